@@ -1,0 +1,51 @@
+// Bundles the three runtimes into dist/. The bundles hold their libraries and need no node_modules.
+import { chmodSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { build } from 'vite';
+
+const common = { configFile: false, logLevel: 'warn' };
+
+function nodeBundle(input, outDir, format, extension) {
+  return build({
+    ...common,
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      outDir,
+      emptyOutDir: false,
+      target: 'node20',
+      rolldownOptions: {
+        input,
+        external: ['electron'],
+        output: {
+          format,
+          entryFileNames: `[name].${extension}`,
+          chunkFileNames: `[name]-[hash].${extension}`,
+        },
+      },
+    },
+  });
+}
+
+rmSync('dist', { recursive: true, force: true });
+await Promise.all([
+  build({
+    ...common,
+    root: 'renderer',
+    base: './',
+    plugins: [react()],
+    // Assets stay files, because the content security policy allows no inline fonts.
+    build: {
+      outDir: resolve('dist/renderer'),
+      emptyOutDir: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1500,
+    },
+  }),
+  nodeBundle({ sandtable: 'cli/main.ts' }, 'dist/cli', 'es', 'js'),
+  nodeBundle({ main: 'electron/main.ts' }, 'dist/electron', 'cjs', 'cjs'),
+  // A sandboxed preload must be one CommonJS file, so it is built alone.
+  nodeBundle({ preload: 'electron/preload.ts' }, 'dist/electron', 'cjs', 'cjs'),
+]);
+chmodSync('dist/cli/sandtable.js', 0o755);

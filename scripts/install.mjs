@@ -1,0 +1,35 @@
+// Installs what a fresh clone lacks. It runs before any package is there, so it uses Node alone.
+import { execSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { findChromium, onPath } from './programs.mjs';
+
+const STAMP = 'node_modules/.sandtable-lock-hash';
+
+function run(command) {
+  execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+}
+
+function installPackages() {
+  const hash = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
+  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
+  writeFileSync(STAMP, hash);
+}
+
+/** Chromium drives the end-to-end tests, and xmllint checks the XSDs. */
+function installTestPrograms() {
+  const missing = [!findChromium() && 'chromium', !onPath('xmllint') && 'libxml2-utils'].filter(Boolean);
+  if (missing.length === 0) return;
+  if (onPath('apt-get')) {
+    const sudo = process.getuid() === 0 ? '' : 'sudo ';
+    run(
+      `${sudo}apt-get update -qq && ${sudo}apt-get install -y -qq --no-install-recommends ${missing.join(' ')}`,
+    );
+  } else if (missing.includes('chromium')) {
+    run('npx playwright install chromium');
+  }
+}
+
+installPackages();
+if (process.argv.includes('--for-tests')) installTestPrograms();
