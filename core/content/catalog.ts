@@ -1,0 +1,61 @@
+import type { DefinitionIn } from './definitions/kinds';
+import type { Manifest } from './definitions/manifest';
+import type { Space } from './fields/declare';
+
+export interface ModInfo {
+  manifest: Manifest;
+  folder: string;
+}
+
+export interface Entry<S extends Space = Space> {
+  space: S;
+  /** `mod:id`, which is unique within a space. */
+  key: string;
+  mod: string;
+  id: string;
+  file: string;
+  /** Absent when the definition, or one that it uses, has an error. */
+  value?: DefinitionIn[S];
+}
+
+/** Everything that some mods define, as plain data that can go from the host to the window. */
+export interface Catalog {
+  mods: ModInfo[];
+  entries: Entry[];
+}
+
+export function keyOf(mod: string, id: string): string {
+  return `${mod}:${id}`;
+}
+
+/** The id without its mod. */
+export function idOf(key: string): string {
+  return key.slice(key.indexOf(':') + 1);
+}
+
+const indexes = new WeakMap<Entry[], Map<Space, Map<string, Entry>>>();
+
+/** One space's entries by key. */
+export function entriesIn<S extends Space>(catalog: Catalog, space: S): ReadonlyMap<string, Entry<S>> {
+  let index = indexes.get(catalog.entries);
+  if (!index) indexes.set(catalog.entries, (index = new Map<Space, Map<string, Entry>>()));
+  let entries = index.get(space);
+  if (!entries) {
+    entries = new Map();
+    for (const entry of catalog.entries) if (entry.space === space) entries.set(entry.key, entry);
+    index.set(space, entries);
+  }
+  return entries as Map<string, Entry<S>>;
+}
+
+export function definitionOf<S extends Space>(
+  catalog: Catalog,
+  space: S,
+  key: string,
+): DefinitionIn[S] | undefined {
+  return entriesIn(catalog, space).get(key)?.value;
+}
+
+export function modNamed(catalog: Pick<Catalog, 'mods'>, id: string): ModInfo | undefined {
+  return catalog.mods.find((mod) => mod.manifest.id === id);
+}

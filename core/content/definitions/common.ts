@@ -1,0 +1,12 @@
+import { id, text } from '../fields/declare';
+
+/** The attributes that every definition has. */
+export const identity = {
+  id: id.describe('The name by which other files refer to it. It belongs to this mod.'),
+  name: text.optional().describe('The name that players see. Without one, the id is shown.'),
+  description: text.optional().describe('A line or two for the catalog.'),
+};
+
+export function displayName(thing: { id: string; name?: string }): string {
+  return thing.name || thing.id;
+}

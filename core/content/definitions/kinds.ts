@@ -1,0 +1,46 @@
+import { element, someOf, type ElementSchema, type Space } from '../fields/declare';
+import { tagOf } from '../fields/spec';
+import { faction, type FactionType } from './faction';
+import { scenery, type Scenery } from './scenery';
+import { base, ship, station, type UnitType } from './ship';
+import { turret, type Turret } from './turret';
+import { weapon, type Weapon } from './weapon';
+
+export interface DefinitionIn {
+  weapon: Weapon;
+  turret: Turret;
+  ship: UnitType;
+  scenery: Scenery;
+  faction: FactionType;
+}
+
+export type Definition = DefinitionIn[Space];
+
+export interface Kind {
+  schema: ElementSchema<Definition>;
+  space: Space;
+}
+
+const kinds: Kind[] = [
+  { schema: weapon, space: 'weapon' },
+  { schema: turret, space: 'turret' },
+  { schema: ship, space: 'ship' },
+  { schema: station, space: 'ship' },
+  { schema: base, space: 'ship' },
+  { schema: scenery, space: 'scenery' },
+  { schema: faction, space: 'faction' },
+];
+
+/** The kinds of definition, by element name. */
+export const KINDS: ReadonlyMap<string, Kind> = new Map(kinds.map((kind) => [tagOf(kind.schema), kind]));
+
+/** What messages call the members of an id space. */
+export function spaceName(space: Space): string {
+  return space === 'ship' ? 'ship, station or base' : space;
+}
+
+export const DEFINITION_SCHEMAS = kinds.map(({ schema }) => schema);
+
+export const definitions = element('definitions', 'The root of a file that holds several definitions.', {
+  definitions: someOf(() => DEFINITION_SCHEMAS),
+});

@@ -1,0 +1,19 @@
+import type * as z from 'zod';
+import { choice, element, quantity, reference, whole, words } from '../fields/declare';
+import { identity } from './common';
+
+export const ROLES = ['point-defense', 'defense', 'parent-target', 'offense'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const turret = element('turret', 'A weapon on a pivot, which picks its own targets.', {
+  ...identity,
+  weapon: reference('weapon').describe('The weapon that it fires.'),
+  barrels: whole(1, 16).default(1).describe('Barrels fire in turn, so two fire twice as often as one.'),
+  turnRate: quantity('°/s', 0, 3600).default(90).describe('How fast it pivots.'),
+  role: choice(ROLES)
+    .default('parent-target')
+    .describe('How it chooses among the targets that it can reach.'),
+  priority: words.default([]).describe('For offense: classes, `station`, `base` or tags, most wanted first.'),
+});
+
+export type Turret = z.infer<typeof turret>;

@@ -1,0 +1,25 @@
+import { distance } from 'fastest-levenshtein';
+
+const MOST_TO_LIST = 12;
+const LONGEST_NAME = 200;
+
+/** The candidate that a misspelt name most likely stands for, if any is close. */
+export function nearest(name: string, candidates: Iterable<string>): string | undefined {
+  if (name.length > LONGEST_NAME) return undefined;
+  let best: string | undefined;
+  let least = Math.max(2, Math.floor(name.length / 3)) + 1;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - name.length) >= least) continue;
+    const edits = distance(name, candidate);
+    if (edits < least && edits < Math.max(name.length, candidate.length)) [best, least] = [candidate, edits];
+  }
+  return best;
+}
+
+/** Advice for an unknown name: the nearest valid one, or else the valid ones when they are few. */
+export function suggestName(name: string, candidates: Iterable<string>, otherwise = 'remove it'): string {
+  const all = [...candidates];
+  const best = nearest(name, all);
+  if (best) return `did you mean "${best}"?`;
+  return all.length > 0 && all.length <= MOST_TO_LIST ? `use one of: ${all.join(', ')}` : otherwise;
+}

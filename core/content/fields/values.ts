@@ -1,0 +1,180 @@
+import validVersion from 'semver/functions/valid';
+import validRange from 'semver/ranges/valid';
+import { LIMITS } from '../../limits';
+import type { ValueType } from './declare';
+import { suggestName } from './nearest';
+
+/** Why an attribute's text is not a value of its type. */
+export class BadValue {
+  constructor(
+    readonly code: string,
+    readonly message: string,
+    readonly suggestion: string,
+  ) {}
+}
+
+export type Value = string | number | boolean | string[] | number[];
+
+export const ID_PATTERN = '[a-z0-9][a-z0-9_.\\-]*';
+export const REFERENCE_PATTERN = `(${ID_PATTERN}:)?${ID_PATTERN}`;
+const ID = new RegExp(`^${ID_PATTERN}$`);
+const REFERENCE = new RegExp(`^${REFERENCE_PATTERN}$`);
+const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const MOST_OUTLINE_METRES = 10_000;
+
+function invalid(message: string, suggestion: string): BadValue {
+  return new BadValue('invalid-value', message, suggestion);
+}
+
+function quoted(text: string): string {
+  return `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`;
+}
+
+/** An id made from a name: `Empire Admonisher` gives `empire-admonisher`. */
+export function slug(name: string): string {
+  const plain = name.normalize('NFKD').replace(/[\p{M}'’]/gu, '');
+  return (plain.toLowerCase().match(/[a-z0-9]+/g) ?? []).join('-');
+}
+
+export function readNumber(written: string): number | BadValue {
+  if (NUMBER.test(written)) {
+    const value = Number(written);
+    return Number.isFinite(value)
+      ? value
+      : invalid(`${quoted(written)} is too large a number`, 'use a smaller one');
+  }
+  const text = written.replace('\u2212', '-');
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text)) {
+    const readings = `${text.replace(',', '')} or ${Number(text.replace(',', '.'))}`;
+    return invalid(`the comma in "${text}" could mark thousands or decimals`, `write ${readings}`);
+  }
+  const withPoint = text.replace(',', '.');
+  if (NUMBER.test(withPoint)) return readNumber(withPoint);
+  const withDigits = text.replace(/o/gi, '0').replace(/[lI]/g, '1');
+  if (/\d/.test(text) && NUMBER.test(withDigits)) {
+    return invalid(
+      `${quoted(text)} is not a number: it has a letter for a digit`,
+      `did you mean ${withDigits}?`,
+    );
+  }
+  return invalid(
+    `${quoted(text)} is not a number`,
+    'write digits only, with no unit and no thousands separator',
+  );
+}
+
+function readQuantity(text: string, type: Extract<ValueType, { kind: 'number' }>): number | BadValue {
+  const value = readNumber(text);
+  if (value instanceof BadValue) return value;
+  if (value < type.min || value > type.max) {
+    const range = `${type.min} to ${type.max} ${type.unit}`.trim();
+    return new BadValue('out-of-range', `${value} is out of range`, `use ${range}`);
+  }
+  if (type.whole && !Number.isInteger(value)) {
+    return invalid(`${value} is not a whole number`, `did you mean ${Math.round(value)}?`);
+  }
+  return value;
+}
+
+function readName(text: string, pattern: RegExp): string | BadValue {
+  const name = text.toLowerCase();
+  if (pattern.test(name)) return name;
+  const example = slug(name) ? `, as in ${quoted(slug(name))}` : '';
+  return invalid(`${quoted(text)} is not a valid id`, `use the letters a to z, digits and hyphens${example}`);
+}
+
+export function splitList(text: string): string[] {
+  return text.split(/[\s,;]+/).filter(Boolean);
+}
+
+function readNames(text: string, pattern: RegExp, list: boolean): Value | BadValue {
+  if (!list) return readName(text, pattern);
+  const names = splitList(text).map((name) => readName(name, pattern));
+  return names.find((name) => name instanceof BadValue) ?? (names as string[]);
+}
+
+function readOutline(text: string): number[] | BadValue {
+  const corners = text
+    .split(/[\s;]+/)
+    .join(' ')
+    .replace(/ ?, ?/g, ',')
+    .trim()
+    .split(' ');
+  if (corners.length > LIMITS.outlinePoints) {
+    const message = `the outline has more than the limit of ${LIMITS.outlinePoints} points`;
+    return new BadValue('over-limit', message, 'simplify it');
+  }
+  const numbers: number[] = [];
+  for (const corner of corners) {
+    const pair = corner.replace(/,$/, '').split(',');
+    if (pair.length !== 2)
+      return invalid(`${quoted(corner)} is not a point`, 'write points like 30,0 -20,18.5');
+    for (const part of pair) {
+      const value = readNumber(part);
+      if (value instanceof BadValue) return value;
+      if (Math.abs(value) > MOST_OUTLINE_METRES) {
+        return new BadValue(
+          'out-of-range',
+          `${value} is out of range`,
+          `stay within ${MOST_OUTLINE_METRES} m`,
+        );
+      }
+      numbers.push(value);
+    }
+  }
+  return numbers.length >= 6 ? numbers : invalid('an outline needs at least three points', 'add more');
+}
+
+function readColor(text: string): string | BadValue {
+  const hex = text.toLowerCase();
+  if (/^#[\da-f]{6}$/.test(hex)) return hex;
+  if (/^#[\da-f]{3}$/.test(hex)) return hex.replace(/[\da-f]/g, '$&$&');
+  return invalid(`${quoted(text)} is not a colour`, 'write it like #4da3ff');
+}
+
+function readChoice(text: string, options: readonly string[]): string | BadValue {
+  const option = text.toLowerCase();
+  if (options.includes(option)) return option;
+  return invalid(`${quoted(text)} is not one of the choices`, suggestName(option, options));
+}
+
+/** Reads an attribute's text as people type it: in any case, with stray spaces or a decimal comma. */
+export function readValue(written: string, type: ValueType): Value | BadValue {
+  if (type.kind === 'text') return written;
+  const text = written.trim();
+  if (!text && !('list' in type && type.list))
+    return invalid('the value is empty', 'fill it in, or remove it');
+  switch (type.kind) {
+    case 'number':
+      return readQuantity(text, type);
+    case 'choice':
+      return readChoice(text, type.options);
+    case 'boolean': {
+      const word = text === '1' ? 'true' : text === '0' ? 'false' : readChoice(text, ['true', 'false']);
+      return word instanceof BadValue ? word : word === 'true';
+    }
+    case 'id':
+    case 'link':
+      return readNames(text, ID, type.list);
+    case 'reference':
+      return readNames(text, REFERENCE, type.list);
+    case 'color':
+      return readColor(text);
+    case 'outline':
+      return readOutline(text);
+    case 'version':
+      return (
+        validVersion(text + '.0'.repeat(Math.max(0, 3 - text.split('.').length))) ??
+        invalid(`${quoted(text)} is not a version`, 'write it like 1.0.0')
+      );
+    case 'version-range':
+      return validRange(text)
+        ? text
+        : invalid(`${quoted(text)} is not a version range`, 'write it like ^1.0');
+  }
+}
+
+/** Whether the values of a type are names, which the XSDs accept in lower case only. */
+export function isCaseless({ kind }: ValueType): boolean {
+  return kind === 'choice' || kind === 'boolean' || kind === 'id' || kind === 'link' || kind === 'reference';
+}

@@ -1,0 +1,86 @@
+import type { Problem } from '../xml/diagnostic';
+import { entriesIn, idOf, keyOf, modNamed, type Catalog, type Entry } from './catalog';
+import { spaceName } from './definitions/kinds';
+import type { Space } from './fields/declare';
+import { suggestName } from './fields/nearest';
+
+/** The mods that a file can refer to. */
+export interface Scope {
+  /** Nearest first: its own mod, then those that it requires, then theirs. */
+  tiers: string[][];
+  /** False when a required mod is missing, which is then the cause of any unknown name. */
+  complete: boolean;
+}
+
+export function scopeOf(
+  catalog: Pick<Catalog, 'mods'>,
+  own: string | undefined,
+  requires: string[] = [],
+): Scope {
+  const requiredBy = (id: string): string[] =>
+    modNamed(catalog, id)?.manifest.requires.map(({ mod }) => mod) ?? [];
+  const tiers = own === undefined ? [] : [[own]];
+  const seen = new Set(tiers.flat());
+  let next = [...requires, ...tiers.flat().flatMap(requiredBy)];
+  for (;;) {
+    const tier = [...new Set(next)].filter((id) => !seen.has(id));
+    if (tier.length === 0) break;
+    tiers.push(tier);
+    for (const id of tier) seen.add(id);
+    next = tier.flatMap(requiredBy);
+  }
+  return { tiers, complete: [...seen].every((id) => modNamed(catalog, id)) };
+}
+
+/** The definitions that a name could mean. There is exactly one when the name is right. */
+export function lookUp(catalog: Catalog, scope: Scope, space: Space, name: string): Entry[] {
+  const entries = entriesIn(catalog, space);
+  if (name.includes(':')) {
+    const entry = entries.get(name);
+    return entry && scope.tiers.some((tier) => tier.includes(entry.mod)) ? [entry] : [];
+  }
+  for (const tier of scope.tiers) {
+    const found = tier.flatMap((mod) => entries.get(keyOf(mod, name)) ?? []);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** The shortest name that means this entry in a scope that holds its mod. */
+export function nameIn(catalog: Catalog, scope: Scope, entry: Entry): string {
+  const found = lookUp(catalog, scope, entry.space, entry.id);
+  return found.length === 1 && found[0].key === entry.key ? entry.id : entry.key;
+}
+
+const advice = new WeakMap<Scope, Map<string, string>>();
+
+function adviseOn(catalog: Catalog, scope: Scope, space: Space, name: string): string {
+  const entries = [...entriesIn(catalog, space).values()];
+  const mods = new Set(scope.tiers.flat());
+  const elsewhere = entries.find(
+    (entry) => !mods.has(entry.mod) && (entry.id === name || entry.key === name),
+  );
+  if (elsewhere) return `the mod ${elsewhere.mod} has it, so add <requires mod="${elsewhere.mod}"/>`;
+  const names = entries
+    .filter((entry) => mods.has(entry.mod))
+    .map(({ id, key }) => (name.includes(':') ? key : id));
+  return suggestName(name, new Set(names), 'define it, or add <requires mod="..."/> for the mod that has it');
+}
+
+/** Why a name does not mean exactly one definition. Nothing when a missing mod already explains it. */
+export function explainName(catalog: Catalog, scope: Scope, space: Space, name: string): Problem | undefined {
+  const found = lookUp(catalog, scope, space, name);
+  if (found.length > 1) {
+    const message = `"${name}" is defined by ${found.map((entry) => entry.mod).join(' and ')}`;
+    const suggestion = `write ${found.map((entry) => entry.key).join(' or ')}`;
+    return { severity: 'error', code: 'ambiguous-reference', message, suggestion };
+  }
+  if (!scope.complete) return undefined;
+  // Thousands of units may share one misspelt type, and each search goes through the whole space.
+  const known = advice.get(scope) ?? new Map<string, string>();
+  const suggestion = known.get(space + name) ?? adviseOn(catalog, scope, space, name);
+  advice.set(scope, known.set(space + name, suggestion));
+  const where = name.includes(':') ? ` in reach in ${name.split(':')[0]}` : '';
+  const message = `there is no ${spaceName(space)} "${idOf(name)}"${where}`;
+  return { severity: 'error', code: 'unknown-reference', message, suggestion };
+}

@@ -1,0 +1,10 @@
+/** Past these, input is refused at once with a message that names the limit. */
+export const LIMITS = {
+  fileMegabytes: 32,
+  /** A saved battle holds every unit's state, so it may be larger than the scenario that it came from. */
+  battleMegabytes: 256,
+  nesting: 64,
+  liveUnits: 50_000,
+  factions: 64,
+  outlinePoints: 1000,
+} as const;

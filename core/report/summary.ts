@@ -1,0 +1,125 @@
+import { displayName } from '../content/definitions/common';
+import { titleOf } from '../scenario/scenario';
+import type { Outcome } from '../scenario/world';
+import { hullOfUnit, secondsOf, type Battle } from '../sim/battle';
+import { TICKS_PER_SECOND } from '../sim/rules';
+import { hashBattle } from '../sim/save';
+import { STATUSES, type Status } from '../sim/state';
+
+export interface UnitSummary {
+  id: string;
+  name: string;
+  type: string;
+  /** The mod that its type belongs to. */
+  mod: string;
+  faction: string;
+  status: Status;
+  x: number;
+  y: number;
+  shots: number;
+  hits: number;
+  damage: number;
+  /** When it was lost, in seconds, and to which unit. */
+  lostAt: number | null;
+  lostTo: string | null;
+}
+
+export interface FactionSummary {
+  id: string;
+  name: string;
+  color: string;
+  credits: number;
+  units: number;
+  active: number;
+  shots: number;
+  hits: number;
+  damage: number;
+}
+
+/** How a battle stands. This is what `sandtable run --json` prints. */
+export interface Summary {
+  title: string;
+  outcome: Outcome | 'unfinished';
+  reason: string;
+  winner: string | null;
+  winners: string[];
+  seed: number;
+  seconds: number;
+  ticks: number;
+  hash: string;
+  mods: string[];
+  units: UnitSummary[];
+  factions: FactionSummary[];
+}
+
+function summariseUnit(battle: Battle, unit: number): UnitSummary {
+  const { units, ledger, setup } = battle;
+  const { key, type } = hullOfUnit(battle, unit);
+  const lost = units.lostAt[unit] >= 0;
+  return {
+    id: ledger.roster[unit].id,
+    name: displayName(ledger.roster[unit]),
+    type: type.id,
+    mod: key.split(':')[0],
+    faction: setup.scenario.factions[units.faction[unit]].id,
+    status: STATUSES[units.status[unit]],
+    x: units.x[unit],
+    y: units.y[unit],
+    shots: units.shotsFired[unit],
+    hits: units.hits[unit],
+    damage: units.damageDealt[unit],
+    lostAt: lost ? units.lostAt[unit] / TICKS_PER_SECOND : null,
+    lostTo: lost ? ledger.roster[units.lostTo[unit]].id : null,
+  };
+}
+
+export function summarise(battle: Battle): Summary {
+  const { ledger, setup } = battle;
+  const units = ledger.roster.map((_, unit) => summariseUnit(battle, unit));
+  const factions = setup.scenario.factions.map((faction) => {
+    const own = units.filter((unit) => unit.faction === faction.id);
+    const total = (field: 'shots' | 'hits' | 'damage'): number =>
+      own.reduce((sum, unit) => sum + unit[field], 0);
+    return {
+      id: faction.id,
+      name: displayName(faction),
+      color: faction.color ?? '',
+      credits: faction.credits,
+      units: own.length,
+      active: own.filter((unit) => unit.status === 'active').length,
+      shots: total('shots'),
+      hits: total('hits'),
+      damage: total('damage'),
+    };
+  });
+  return {
+    title: titleOf(setup.scenario),
+    outcome: ledger.result?.outcome ?? 'unfinished',
+    reason: ledger.result?.reason ?? 'The battle has not ended.',
+    winner: ledger.result?.winners.at(0) ?? null,
+    winners: ledger.result?.winners ?? [],
+    seed: setup.scenario.seed,
+    seconds: secondsOf(battle),
+    ticks: ledger.tick,
+    hash: hashBattle(battle),
+    mods: battle.mods.map(({ id }) => id),
+    units,
+    factions,
+  };
+}
+
+/** Battle time as minutes and seconds, such as 2:05. */
+export function clock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}
+
+export function accuracy({ shots, hits }: { shots: number; hits: number }): string {
+  return shots > 0 ? `${Math.round((hits / shots) * 100)}%` : '–';
+}
+
+/** The outcome in a few words, such as "Victory: Harbour guard won after 1:32". */
+export function headline({ outcome, winners, factions, seconds }: Summary): string {
+  const names = winners.map((id) => factions.find((faction) => faction.id === id)?.name);
+  const word = outcome[0].toUpperCase() + outcome.slice(1);
+  return `${word}${names.length > 0 ? `: ${names.join(' and ')} won` : ''} after ${clock(seconds)}`;
+}

@@ -1,0 +1,40 @@
+import { definitionOf } from '../content/catalog';
+import type { Scenery } from '../content/definitions/scenery';
+import type { UnitType } from '../content/definitions/ship';
+import { geometryOf } from '../content/geometry';
+import type { Circle } from '../math/vector';
+import type { Prop, Unit } from './objects';
+import type { Part, ScenarioView } from './view';
+
+/** A unit or a prop as it stands on the table. */
+export interface Body extends Circle {
+  part: Part<Unit | Prop>;
+  /** Absent when its type is unknown or broken. It is then a placeholder. */
+  type?: UnitType | Scenery;
+  /** Whether it arrives later, by a spawn. */
+  later: boolean;
+}
+
+const PLACEHOLDER_RADIUS = 40;
+const bodies = new WeakMap<Part, Body>();
+
+export function bodiesOf({ parts, catalog }: ScenarioView): Body[] {
+  const placed = parts.filter(
+    (part): part is Body['part'] => part.value.tag === 'unit' || part.value.tag === 'prop',
+  );
+  return placed.map((part) => {
+    let body = bodies.get(part);
+    if (!body) {
+      const { tag, x, y } = part.value;
+      const type = definitionOf(catalog, tag === 'unit' ? 'ship' : 'scenery', part.value.type);
+      const radius = type ? geometryOf(type).radius : PLACEHOLDER_RADIUS;
+      bodies.set(part, (body = { part, type, x, y, radius, later: part.parent !== undefined }));
+    }
+    return body;
+  });
+}
+
+/** What messages call a body. */
+export function labelOf({ part: { value }, type }: Body): string {
+  return (value.tag === 'unit' ? value.id : undefined) ?? type?.id ?? `this ${value.tag}`;
+}

@@ -1,0 +1,33 @@
+import { error, isError } from '../../xml/diagnostic';
+import { blame, type ScenarioFinding, type ScenarioView } from '../view';
+import { BROKEN_TYPE, checkBrokenTypes } from './broken-types';
+import { checkIds } from './ids';
+import { checkLinks } from './links';
+import { checkOverlaps } from './overlaps';
+import { checkPlayable } from './playable';
+import { checkRequirements } from './requirements';
+import { checkSize } from './size';
+import { checkStartingDamage } from './starting-damage';
+
+const CHECKS = [
+  checkRequirements,
+  checkSize,
+  checkIds,
+  checkLinks,
+  checkBrokenTypes,
+  checkPlayable,
+  checkOverlaps,
+  checkStartingDamage,
+];
+
+/** Everything that is wrong with a scenario. It can be played when none of this is an error. */
+export function checkScenario(view: ScenarioView): ScenarioFinding[] {
+  const { root } = view.document;
+  if (root.name !== 'scenario') return view.findings;
+  const findings = [...view.findings, ...CHECKS.flatMap((check) => check(view))];
+  if (!view.scope.complete && !findings.some(isError)) {
+    const message = 'a mod that this scenario uses requires one that cannot be found';
+    findings.push(blame(error(BROKEN_TYPE, root, message, 'install the missing mod')));
+  }
+  return findings;
+}

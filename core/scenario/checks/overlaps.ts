@@ -1,0 +1,43 @@
+import { boxOf, indexCircles } from '../../math/circle-index';
+import { distance } from '../../math/vector';
+import { error, isError } from '../../xml/diagnostic';
+import { attributeOrSelf } from '../../xml/tree';
+import { bodiesOf, labelOf } from '../bodies';
+import { blame, type ScenarioFinding, type ScenarioView } from '../view';
+
+/** A heap of bodies on one spot would otherwise cost the square of their number. */
+const MOST_OVERLAPS = 200;
+
+/** No two solid bodies overlap at the start, as circles of their radius. */
+export function checkOverlaps(view: ScenarioView): ScenarioFinding[] {
+  // A body whose position could not be read stands at 0, 0, which is not where it was meant to be.
+  const unread = new Set(view.findings.filter(isError).map(({ at }) => at));
+  const solids = bodiesOf(view).filter(
+    ({ type, later, part }) =>
+      type &&
+      !later &&
+      (type.tag !== 'scenery' || type.solid) &&
+      !part.element.attributes.some((at) => (at.name === 'x' || at.name === 'y') && unread.has(at)),
+  );
+  const near = indexCircles(solids);
+  const findings: ScenarioFinding[] = [];
+  for (const [index, body] of solids.entries()) {
+    const depthInto = (other: number): number =>
+      body.radius + solids[other].radius - distance(body, solids[other]);
+    const earlier = near(boxOf(body)).filter((other) => other < index && depthInto(other) > 1e-6);
+    if (earlier.length === 0) continue;
+    const first = earlier.reduce((a, b) => Math.min(a, b));
+    const last = findings.length + 1 === MOST_OVERLAPS;
+    const message = `${labelOf(body)} overlaps ${labelOf(solids[first])}${last ? ', and later overlaps are not listed' : ''}`;
+    const mend = `move them ${Math.ceil(depthInto(first))} m farther apart`;
+    findings.push(
+      blame(
+        error('overlap', attributeOrSelf(body.part.element, 'x'), message, mend),
+        body.part,
+        solids[first].part,
+      ),
+    );
+    if (last) break;
+  }
+  return findings;
+}

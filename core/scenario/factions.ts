@@ -1,0 +1,32 @@
+import { definitionOf, type Catalog } from '../content/catalog';
+import type { Faction } from './objects';
+
+/** For factions without a colour of their own. They differ in lightness too, for colour-blind players. */
+export const FACTION_COLORS = [
+  { id: 'blue', color: '#4da3ff' },
+  { id: 'red', color: '#ff7a45' },
+  { id: 'gold', color: '#f5e05a' },
+  { id: 'teal', color: '#19b592' },
+  { id: 'rose', color: '#e58fc5' },
+  { id: 'white', color: '#e6ebf2' },
+] as const;
+
+export type DressedFaction = Faction & { name: string; color: string };
+
+/** Fills in each faction's name and colour, from its type or else from its id and place in the list. */
+export function dressFactions(factions: readonly Faction[], catalog: Catalog): DressedFaction[] {
+  return factions.map((faction, index) => {
+    const type = definitionOf(catalog, 'faction', faction.type ?? '');
+    const spare =
+      FACTION_COLORS.find(({ id }) => id === faction.id) ?? FACTION_COLORS[index % FACTION_COLORS.length];
+    return {
+      ...faction,
+      name: faction.name || type?.name || faction.id,
+      color: faction.color ?? type?.color ?? spare.color,
+    };
+  });
+}
+
+export function areAllies(a: Faction, b: Faction): boolean {
+  return a.id === b.id || (a.team !== undefined && a.team === b.team);
+}

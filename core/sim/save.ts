@@ -1,0 +1,96 @@
+import * as z from 'zod';
+import { hashData } from '../math/hash';
+import { assembleBattle, type Battle } from './battle';
+import { setupSchema } from './setup';
+import { COLUMNS, createTables, ledgerSchema, type Tables } from './state';
+import { saveTable, type Columns, type SavedTable } from './table';
+
+const KIND = 'sandtable-battle';
+/** The layout of a saved battle. Raise it, with a migration, when a saved field changes. */
+export const BATTLE_FORMAT = 1;
+/** Raise it when the same setup would play differently. Hashes agree within one version. */
+export const RULES_VERSION = 1;
+
+/** Why a saved battle cannot be resumed, in words for the user. */
+export class BadSave extends Error {}
+
+function tableSchema(columns: Columns): z.ZodType<SavedTable> {
+  return z.object(Object.fromEntries(Object.keys(columns).map((name) => [name, z.array(z.number())])));
+}
+
+const envelopeSchema = z.object({
+  kind: z.literal(KIND),
+  format: z.number(),
+  hash: z.string(),
+  mods: z.array(z.object({ id: z.string(), version: z.string() })),
+  snapshot: z.unknown(),
+});
+
+const snapshotSchema = z.object({
+  setup: setupSchema,
+  ledger: ledgerSchema,
+  tables: z.object({
+    units: tableSchema(COLUMNS.units),
+    mounts: tableSchema(COLUMNS.mounts),
+    sections: tableSchema(COLUMNS.sections),
+    shots: tableSchema(COLUMNS.shots),
+  }),
+});
+
+type Snapshot = z.infer<typeof snapshotSchema>;
+
+/** The one routine behind both saving and hashing, so that whatever is saved is hashed. */
+function snapshotOf(battle: Battle): Snapshot {
+  const names = Object.keys(COLUMNS) as (keyof Tables)[];
+  const tables = Object.fromEntries(
+    names.map((name) => [name, saveTable(battle[name])]),
+  ) as Snapshot['tables'];
+  return { setup: battle.setup, ledger: battle.ledger, tables };
+}
+
+export function hashBattle(battle: Battle): string {
+  return hashData(snapshotOf(battle));
+}
+
+export function saveBattle(battle: Battle): string {
+  const snapshot = snapshotOf(battle);
+  const head = {
+    kind: KIND,
+    format: BATTLE_FORMAT,
+    rules: RULES_VERSION,
+    hash: hashData(snapshot),
+    mods: battle.mods,
+  };
+  return `${JSON.stringify({ ...head, snapshot })}\n`;
+}
+
+/** Whether a file is a saved battle and not XML, judged by its name or else by how it starts. */
+export function isSavedBattle(file: string, text: string): boolean {
+  return /\.battle$/i.test(file) || /^\s*\{/.test(text);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new BadSave('this is not a whole saved battle: it is cut short, or is another kind of file');
+  }
+}
+
+/** Resumes a saved battle, or throws a BadSave. */
+export function loadBattle(text: string): Battle {
+  const envelope = envelopeSchema.safeParse(parseJson(text));
+  if (!envelope.success) throw new BadSave('this is not a saved battle');
+  const { format, hash, mods, snapshot } = envelope.data;
+  if (format > BATTLE_FORMAT) {
+    throw new BadSave(
+      `this battle is in format ${format}, and this Sandtable reads up to format ${BATTLE_FORMAT}; update it`,
+    );
+  }
+  const parsed = snapshotSchema.safeParse(snapshot);
+  if (!parsed.success || hashData(snapshot) !== hash) {
+    throw new BadSave('this saved battle is damaged: its contents do not match its hash');
+  }
+  const { setup, ledger, tables } = parsed.data;
+  return assembleBattle(setup, mods, ledger, createTables(tables));
+}

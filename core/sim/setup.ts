@@ -1,0 +1,105 @@
+import * as z from 'zod';
+import { definitionOf, idOf, modNamed, type Catalog } from '../content/catalog';
+import type { DefinitionIn } from '../content/definitions/kinds';
+import { scenery } from '../content/definitions/scenery';
+import { base, ship, station } from '../content/definitions/ship';
+import { turret } from '../content/definitions/turret';
+import { weapon } from '../content/definitions/weapon';
+import type { Space, Tagged } from '../content/fields/declare';
+import { dressFactions } from '../scenario/factions';
+import { scenario } from '../scenario/scenario';
+import { partsNamed, type ScenarioView } from '../scenario/view';
+
+/** Everything that a battle is played from. It needs no mod: the definitions that it uses are in it, by key. */
+export const setupSchema = z.object({
+  scenario,
+  ships: z.record(z.string(), z.union([ship, station, base])),
+  turrets: z.record(z.string(), turret),
+  weapons: z.record(z.string(), weapon),
+  scenery: z.record(z.string(), scenery),
+});
+
+export type Setup = z.infer<typeof setupSchema>;
+
+export interface ActiveMod {
+  id: string;
+  version: string;
+}
+
+function pick<S extends Space>(
+  catalog: Catalog,
+  space: S,
+  keys: (string | undefined)[],
+): Record<string, DefinitionIn[S]> {
+  const picked: Record<string, DefinitionIn[S]> = {};
+  for (const key of new Set(keys)) {
+    const definition = key && definitionOf(catalog, space, key);
+    if (definition) picked[key] = definition;
+  }
+  return picked;
+}
+
+/** Ids for the things that have none, such as `jackal-2` and `trigger-1`. */
+function missingIds(view: ScenarioView): Map<Tagged, string> {
+  const ids = new Map<Tagged, string>();
+  for (const tag of ['unit', 'spawn', 'trigger', 'objective'] as const) {
+    const values = partsNamed(view, tag).map(({ value }) => value);
+    const taken = new Set(values.map(({ id }) => id));
+    const counts = new Map<string, number>();
+    for (const value of values.filter(({ id }) => !id)) {
+      const stem = value.tag === 'unit' ? idOf(value.type) : tag;
+      let number = (counts.get(stem) ?? 0) + 1;
+      while (taken.has(`${stem}-${number}`)) number++;
+      counts.set(stem, number);
+      ids.set(value, `${stem}-${number}`);
+    }
+  }
+  return ids;
+}
+
+/** Gathers what a battle needs from a scenario that has passed its checks. */
+export function setUp(view: ScenarioView, seed = view.scenario.seed): Setup {
+  const { catalog } = view;
+  const ids = missingIds(view);
+  const whole = {
+    ...view.scenario,
+    seed,
+    requires: [],
+    factions: dressFactions(view.scenario.factions, catalog),
+  };
+  const named = JSON.stringify(whole, (_, value: Tagged) =>
+    ids.has(value) ? { ...value, id: ids.get(value) } : value,
+  );
+
+  const ships = pick(
+    catalog,
+    'ship',
+    partsNamed(view, 'unit').map(({ value }) => value.type),
+  );
+  const mounts = Object.values(ships).flatMap((type) => type.mounts);
+  const turrets = pick(
+    catalog,
+    'turret',
+    mounts.map((mount) => mount.turret),
+  );
+  return {
+    scenario: JSON.parse(named) as Setup['scenario'],
+    ships,
+    turrets,
+    weapons: pick(
+      catalog,
+      'weapon',
+      [...mounts, ...Object.values(turrets)].map((holder) => holder.weapon),
+    ),
+    scenery: pick(
+      catalog,
+      'scenery',
+      view.scenario.props.map((prop) => prop.type),
+    ),
+  };
+}
+
+/** The mod that the scenario lies in, what it requires, and what those require. */
+export function activeMods({ catalog, scope }: ScenarioView): ActiveMod[] {
+  return scope.tiers.flat().map((id) => ({ id, version: modNamed(catalog, id)?.manifest.version ?? '' }));
+}

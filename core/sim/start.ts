@@ -1,0 +1,28 @@
+import { nextRandom, seedRandom } from '../math/random';
+import { addUnits } from './arrivals';
+import { assembleBattle, type Battle } from './battle';
+import { setStartingHostility } from './hostility';
+import type { ActiveMod, Setup } from './setup';
+import { createTables, type Ledger } from './state';
+
+export function startBattle(setup: Setup, mods: ActiveMod[]): Battle {
+  const { scenario } = setup;
+  const random = seedRandom(scenario.seed);
+  const ledger: Ledger = {
+    tick: 0,
+    random,
+    swirl: nextRandom(random) < 0.5 ? 1 : -1,
+    roster: [],
+    awaited: [],
+    hostile: [],
+    firedAt: scenario.triggers.map(() => -1),
+    objectives: scenario.objectives.map(() => 'open'),
+    spawned: [],
+    lastProgress: 0,
+    result: undefined,
+  };
+  const battle = assembleBattle(setup, mods, ledger, createTables());
+  setStartingHostility(battle, scenario);
+  addUnits(battle, scenario.units);
+  return battle;
+}

@@ -1,0 +1,147 @@
+import { cos, sin, TURN } from '../../math/trig';
+import { clamp, length } from '../../math/vector';
+import { hullOfUnit, type Battle } from '../battle';
+import type { Hull } from '../rules';
+import { THRUSTER_SHARE } from './movement';
+
+/** The room that a crew leaves between its hull and anything else. */
+const MARGIN = 25;
+const FARTHEST_LOOK = 2500;
+const COURSES = 24;
+const COURSE_SINES = Array.from({ length: COURSES }, (_, i) => sin((i * TURN) / COURSES));
+const COURSE_COSINES = Array.from({ length: COURSES }, (_, i) => cos((i * TURN) / COURSES));
+/** A crew plans to brake with this share of its thrusters, and keeps the rest in hand. */
+const BRAKING_SHARE = 0.5;
+/** How far ahead a crew watches other ships, in seconds, and the most distance that this may mean. */
+const TRAFFIC_SECONDS = 2.5;
+const FARTHEST_TRAFFIC = 400;
+
+/** The fixed circles around the ship being steered: x and y from it, and the distance to keep. */
+const circles: number[] = [];
+
+function gatherFixed(battle: Battle, unit: number, hull: Hull, look: number): void {
+  const { obstacleGrid, grid, rules, units } = battle;
+  const x = units.x[unit];
+  const y = units.y[unit];
+  const reach = look + hull.radius + MARGIN;
+  circles.length = 0;
+  if (rules.obstacles.length > 0) {
+    for (let i = obstacleGrid.search(x - reach, y - reach, x + reach, y + reach) - 1; i >= 0; i--) {
+      const rock = rules.obstacles[obstacleGrid.found[i]];
+      circles.push(rock.x - x, rock.y - y, rock.radius + hull.radius + MARGIN);
+    }
+  }
+  if (rules.hulls.every(({ mobile }) => mobile)) return;
+  for (let i = grid.search(x - reach, y - reach, x + reach, y + reach) - 1; i >= 0; i--) {
+    const other = grid.found[i];
+    const { mobile, radius } = hullOfUnit(battle, other);
+    // The approach already stops short of the target itself.
+    if (!mobile && other !== units.target[unit])
+      circles.push(units.x[other] - x, units.y[other] - y, radius + hull.radius + MARGIN);
+  }
+}
+
+function isClear(towardX: number, towardY: number, look: number): boolean {
+  for (let i = 0; i < circles.length; i += 3) {
+    const along = circles[i] * towardX + circles[i + 1] * towardY;
+    if (along <= 0) continue;
+    const reached = Math.min(along, look);
+    if (length(circles[i] - towardX * reached, circles[i + 1] - towardY * reached) < circles[i + 2])
+      return false;
+  }
+  return true;
+}
+
+/** Turns the wish to the nearest clear course. A ship keeps to one side until it is past, so it follows walls. */
+function goAround({ units, ledger }: Battle, unit: number, look: number): void {
+  const { wishX, wishY, swerve } = units;
+  const speed = length(wishX[unit], wishY[unit]);
+  if (speed === 0) return;
+  const towardX = wishX[unit] / speed;
+  const towardY = wishY[unit] / speed;
+  if (isClear(towardX, towardY, look)) {
+    swerve[unit] = 0;
+    return;
+  }
+  const sides = swerve[unit] === 0 ? [ledger.swirl, -ledger.swirl] : [swerve[unit]];
+  for (let course = 1; course < COURSES; course++) {
+    for (const side of sides) {
+      const x = towardX * COURSE_COSINES[course] - towardY * COURSE_SINES[course] * side;
+      const y = towardY * COURSE_COSINES[course] + towardX * COURSE_SINES[course] * side;
+      if (!isClear(x, y, look)) continue;
+      swerve[unit] = side;
+      wishX[unit] = x * speed;
+      wishY[unit] = y * speed;
+      return;
+    }
+  }
+}
+
+/** Adds a sidestep for each ship that this one is about to pass too closely. */
+function giveWay(battle: Battle, unit: number, hull: Hull): void {
+  const { grid, units } = battle;
+  const { x, y, vx, vy, wishX, wishY } = units;
+  const reach =
+    hull.radius + MARGIN + Math.min(FARTHEST_TRAFFIC, length(vx[unit], vy[unit]) * TRAFFIC_SECONDS);
+  for (
+    let i = grid.search(x[unit] - reach, y[unit] - reach, x[unit] + reach, y[unit] + reach) - 1;
+    i >= 0;
+    i--
+  ) {
+    const other = grid.found[i];
+    const { mobile, radius } = hullOfUnit(battle, other);
+    if (other === unit || !mobile) continue;
+    const apartX = x[unit] - x[other];
+    const apartY = y[unit] - y[other];
+    const driftX = vx[unit] - vx[other];
+    const driftY = vy[unit] - vy[other];
+    const when = clamp(
+      -(apartX * driftX + apartY * driftY) / (driftX * driftX + driftY * driftY + 1e-9),
+      0,
+      TRAFFIC_SECONDS,
+    );
+    // On a dead collision course there is no near side, so the swirl picks one.
+    const missX = apartX + driftX * when - driftY * 1e-3 * battle.ledger.swirl;
+    const missY = apartY + driftY * when + driftX * 1e-3 * battle.ledger.swirl;
+    const miss = length(missX, missY);
+    const room = hull.radius + radius + MARGIN;
+    if (miss >= room || miss === 0) continue;
+    const push = (hull.speed * (room - miss)) / room / miss;
+    wishX[unit] += missX * push;
+    wishY[unit] += missY * push;
+  }
+  const excess = length(wishX[unit], wishY[unit]) / hull.speed;
+  if (excess > 1) {
+    wishX[unit] /= excess;
+    wishY[unit] /= excess;
+  }
+}
+
+/** Inertia carries a ship past its plans, so it also brakes for any circle that it is really about to enter. */
+function brake({ units }: Battle, unit: number, braking: number): void {
+  const { vx, vy, wishX, wishY } = units;
+  const speed = length(vx[unit], vy[unit]);
+  for (let i = 0; i < circles.length; i += 3) {
+    const distance = length(circles[i], circles[i + 1]) + 1e-9;
+    const closing = (vx[unit] * circles[i] + vy[unit] * circles[i + 1]) / distance;
+    const aside = Math.abs(vx[unit] * circles[i + 1] - vy[unit] * circles[i]);
+    const safe = Math.sqrt(2 * braking * Math.max(0, distance - circles[i + 2]));
+    if (closing <= safe || aside >= (circles[i + 2] - MARGIN / 2) * speed) continue;
+    wishX[unit] = vx[unit] - (circles[i] / distance) * closing;
+    wishY[unit] = vy[unit] - (circles[i + 1] / distance) * closing;
+    return;
+  }
+}
+
+/** Bends a ship's wish around other ships, scenery, stations and bases. */
+export function avoid(battle: Battle, unit: number, hull: Hull): void {
+  const { vx, vy, wishX, wishY } = battle.units;
+  const braking = hull.acceleration * THRUSTER_SHARE * BRAKING_SHARE;
+  if (braking === 0 || hull.speed === 0) return;
+  const speed = Math.max(length(vx[unit], vy[unit]), length(wishX[unit], wishY[unit]));
+  const look = Math.min(FARTHEST_LOOK, MARGIN * 4 + (speed * speed) / (2 * braking));
+  giveWay(battle, unit, hull);
+  gatherFixed(battle, unit, hull, look);
+  goAround(battle, unit, look);
+  brake(battle, unit, braking);
+}

@@ -1,0 +1,121 @@
+import { attributeOf, newKey, printXml, type XmlAttribute, type XmlDocument, type XmlElement } from './tree';
+
+/** New values for attributes. `undefined` removes one. */
+export type Values = Readonly<Record<string, string | number | boolean | undefined>>;
+
+// eslint-disable-next-line no-control-regex -- XML 1.0 cannot hold these at all, even as references.
+const UNWRITABLE = /[\0-\x08\x0b\x0c\x0e-\x1f\ufffd-\uffff]|\p{Surrogate}/gu;
+const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '"': '&quot;', "'": '&apos;' };
+
+/** `opening` is the text before the value, up to and including its quote. */
+function writeAttribute(name: string, spelling: string, opening: string, text: string): XmlAttribute {
+  const quote = opening.slice(-1);
+  const value = text.replace(UNWRITABLE, '');
+  const escaped = value.replace(
+    quote === '"' ? /[&<"\t\r\n]/g : /[&<'\t\r\n]/g,
+    (character) => ESCAPES[character] ?? `&#${character.charCodeAt(0)};`,
+  );
+  return { name, spelling, value, source: opening + escaped + quote };
+}
+
+export function newAttribute(name: string, value: string): XmlAttribute {
+  return writeAttribute(name, name, ` ${name}="`, value);
+}
+
+/** Changes attributes in place, keeping their quotes and spacing. Returns the same element if nothing changes. */
+export function withValues(element: XmlElement, values: Values): XmlElement {
+  let { attributes } = element;
+  for (const [name, value] of Object.entries(values)) {
+    const old = attributeOf(element, name);
+    const text = value === undefined ? undefined : String(value);
+    if (old?.value === text) continue;
+    if (text === undefined) attributes = attributes.filter((attribute) => attribute !== old);
+    else if (!old) attributes = [...attributes, newAttribute(name, text)];
+    else {
+      const opening = old.source.slice(0, old.source.search(/["']/) + 1);
+      attributes = attributes.with(
+        attributes.indexOf(old),
+        writeAttribute(name, old.spelling, opening, text),
+      );
+    }
+  }
+  return attributes === element.attributes ? element : { ...element, attributes };
+}
+
+export function newElement(name: string, values: Values = {}, children: XmlElement[] = []): XmlElement {
+  const empty = { lead: '', attributes: [], openEnd: '/>', children, tail: '', close: '' };
+  return withValues({ key: newKey(), name, spelling: name, ...empty }, values);
+}
+
+/** Gives a new element and its children a line each. `line` is a line end and the element's indentation. */
+function layOut(element: XmlElement, line: string): XmlElement {
+  if (element.children.length === 0) return { ...element, lead: line };
+  const children = element.children.map((child) => layOut(child, `${line}  `));
+  return { ...element, lead: line, openEnd: '>', children, tail: line, close: `</${element.spelling}>` };
+}
+
+export function newDocument(file: string, root: XmlElement): XmlDocument {
+  const lead = '<?xml version="1.0" encoding="UTF-8"?>\n';
+  return { file, root: { ...layOut(root, '\n'), lead }, epilog: '\n' };
+}
+
+/** The line end and indentation that a text finishes with, if its last line is blank. */
+function lastLineOf(text: string): string | undefined {
+  return /(?:\r\n?|\n)[ \t]*$/.exec(text)?.[0];
+}
+
+/** Inserts a new element among the root's children, indented like them and with the file's line ends. */
+export function insertInRoot(document: XmlDocument, index: number, element: XmlElement): XmlDocument {
+  const { root } = document;
+  const lineEnd = /\r\n?|\n/.exec(root.lead + root.tail + document.epilog)?.[0] ?? '\n';
+  const neighbour = root.children.at(Math.max(0, index - 1));
+  const line = (neighbour && lastLineOf(neighbour.lead)) ?? `${lineEnd}  `;
+
+  // A comment at the end of the line above stays on that line.
+  const next = root.children.at(index);
+  const following = next?.lead ?? root.tail;
+  const [remark] = /^[ \t]*<!--(?:(?!-->).)*-->[ \t]*(?=[\r\n])|^/.exec(following) ?? [''];
+  const rest = following.slice(remark.length);
+  const inserted = { ...layOut(element, line), lead: remark + line };
+  if (next) {
+    const children = root.children.toSpliced(index, 1, inserted, remark ? { ...next, lead: rest } : next);
+    return { ...document, root: { ...root, children } };
+  }
+  const closed = root.close ? { tail: rest } : { openEnd: '>', tail: lineEnd, close: `</${root.spelling}>` };
+  return { ...document, root: { ...root, ...closed, children: [...root.children, inserted] } };
+}
+
+/** Returns the element, a changed copy of it, or null to remove it. */
+export type Change = (element: XmlElement) => XmlElement | null;
+
+function changeChildren(parent: XmlElement, change: Change): XmlElement {
+  if (parent.children.length === 0) return parent;
+  const children: XmlElement[] = [];
+  let changed = false;
+  // The comments and blank lines above a removed element pass to whatever follows it.
+  let orphaned = '';
+  for (const child of parent.children) {
+    const result = change(child);
+    if (result === null) {
+      orphaned += child.lead.slice(0, child.lead.length - (lastLineOf(child.lead)?.length ?? 0));
+      changed = true;
+      continue;
+    }
+    const kept = changeChildren(orphaned ? { ...result, lead: orphaned + result.lead } : result, change);
+    changed ||= kept !== child;
+    children.push(kept);
+    orphaned = '';
+  }
+  return changed ? { ...parent, children, tail: orphaned + parent.tail } : parent;
+}
+
+/** Applies a change to every element. Untouched elements, and an untouched document, keep their identity. */
+export function changeElements(document: XmlDocument, change: Change): XmlDocument {
+  const root = changeChildren(change(document.root) ?? document.root, change);
+  return root === document.root ? document : { ...document, root };
+}
+
+/** The document's text for writing as UTF-8: a declaration of any other encoding is put right. */
+export function printAsUtf8(document: XmlDocument): string {
+  return printXml(document).replace(/^(\s*<\?xml[^>]*?encoding\s*=\s*["'])(?!utf-8["'])[^"']*/i, '$1UTF-8');
+}

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<definitions xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schemas/definitions.xsd">
+  <ship id="hauler" name="Hauler" class="transport" tags="civilian" cost="60" description="Unarmed, and worth protecting.">
+    <hull radius="54" mass="2600" shape="52,0 47,11 33,11 33,22 8,22 8,13 3,13 3,22 -22,22 -22,13 -32,13 -37,19 -50,17 -46,0 -50,-17 -37,-19 -32,-13 -22,-13 -22,-22 3,-22 3,-13 8,-13 8,-22 33,-22 33,-11 47,-11"/>
+    <engine speed="70" acceleration="16" turn-rate="20"/>
+    <section id="main" health="900" armor="100"/>
+  </ship>
+
+  <station id="platform" name="Gun platform" cost="220" description="Holds one spot with a lance and a cannon.">
+    <hull radius="48" mass="3000"/>
+    <section id="main" health="1300" armor="400"/>
+    <mount id="lance" turret="lance-turret" x="18" y="0"/>
+    <mount id="cannon" turret="flak" x="-18" y="0"/>
+  </station>
+
+  <base id="rock-base" name="Asteroid base" cost="1100" description="A harbour dug into a rock, with guns on its rim.">
+    <hull radius="220" mass="800000"/>
+    <section id="main" health="7000" armor="1800"/>
+    <mount id="east" turret="great-lance-turret" x="165" y="0" facing="0" arc="220"/>
+    <mount id="north" turret="flak" x="-80" y="-145" facing="-120" arc="220"/>
+    <mount id="south" turret="flak" x="-80" y="145" facing="120" arc="220"/>
+  </base>
+
+  <scenery id="pebble" name="Small asteroid" radius="45" solid="true"/>
+  <scenery id="rock" name="Asteroid" radius="120" solid="true"/>
+  <scenery id="crag" name="Large asteroid" radius="240" solid="true" color="#8f8578"/>
+  <scenery id="ice" name="Drifting ice" radius="70" solid="false" color="#9fd3e6" description="Ships and shots pass through it."/>
+</definitions>

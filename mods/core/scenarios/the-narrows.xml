@@ -1,0 +1,62 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scenario name="The Narrows" format="1" seed="3" time-limit="600"
+          briefing="A Reaver pack is coming through the rocks for Lantern Deep. The Concord picket line goes out to meet it."
+          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
+  <faction id="concord" type="concord" player="true"/>
+  <faction id="reavers" type="reavers"/>
+
+  <unit id="lantern" name="Lantern Deep" type="rock-base" faction="concord" x="-1750" y="120"/>
+  <unit id="gate-gun" type="platform" faction="concord" x="-1400" y="-280" base="lantern"/>
+  <unit id="resolute" name="Resolute" type="bastion" faction="concord" x="-950" y="0"/>
+  <unit id="vigil" name="Vigil" type="sentinel" faction="concord" x="-850" y="-330"/>
+  <unit id="patience" name="Patience" type="sentinel" faction="concord" x="-850" y="330"/>
+  <unit id="picket-1" type="picket" faction="concord" x="-640" y="-160"/>
+  <unit id="picket-2" type="picket" faction="concord" x="-640" y="160"/>
+  <unit id="picket-3" type="picket" faction="concord" x="-900" y="560"/>
+  <unit id="dart-1" type="dart" faction="concord" x="-480" y="0"/>
+  <unit id="dart-2" type="dart" faction="concord" x="-540" y="-70"/>
+  <unit id="dart-3" type="dart" faction="concord" x="-540" y="70"/>
+  <unit id="dart-4" type="dart" faction="concord" x="-620" y="-470"/>
+  <unit id="dart-5" type="dart" faction="concord" x="-620" y="470"/>
+
+  <unit id="red-maw" name="Red Maw" type="ravager" faction="reavers" x="1250" y="-220" heading="180"/>
+  <unit id="long-tooth" name="Long Tooth" type="ravager" faction="reavers" x="1300" y="260" heading="180"/>
+  <unit id="marauder-1" type="marauder" faction="reavers" x="1050" y="-480" heading="180"/>
+  <unit id="marauder-2" type="marauder" faction="reavers" x="1000" y="20" heading="180"/>
+  <unit id="marauder-3" type="marauder" faction="reavers" x="1080" y="520" heading="180"/>
+  <unit id="marauder-4" type="marauder" faction="reavers" x="1450" y="-520" heading="180"/>
+  <unit id="marauder-5" type="marauder" faction="reavers" x="1500" y="20" heading="180"/>
+  <unit id="wasp-1" type="wasp" faction="reavers" x="800" y="-260" heading="180"/>
+  <unit id="wasp-2" type="wasp" faction="reavers" x="860" y="-330" heading="180"/>
+  <unit id="wasp-3" type="wasp" faction="reavers" x="860" y="-190" heading="180"/>
+  <unit id="wasp-4" type="wasp" faction="reavers" x="800" y="280" heading="180"/>
+  <unit id="wasp-5" type="wasp" faction="reavers" x="860" y="210" heading="180"/>
+  <unit id="wasp-6" type="wasp" faction="reavers" x="860" y="350" heading="180"/>
+
+  <prop type="crag" x="150" y="-800" heading="20"/>
+  <prop type="rock" x="520" y="-640" heading="110"/>
+  <prop type="pebble" x="-130" y="-520" heading="60"/>
+  <prop type="crag" x="260" y="860" heading="200"/>
+  <prop type="rock" x="-160" y="720" heading="300"/>
+  <prop type="pebble" x="560" y="600" heading="150"/>
+  <prop type="pebble" x="190" y="130" heading="0"/>
+  <prop type="ice" x="-330" y="-760" heading="40"/>
+  <prop type="ice" x="760" y="830" heading="90"/>
+
+  <trigger id="flank">
+    <when><time after="25"/></when>
+    <do>
+      <spawn id="flankers" watch="true">
+        <unit id="carrion" name="Carrion" type="ravager" faction="reavers" x="1150" y="-900" heading="150"/>
+        <unit id="flanker-1" type="marauder" faction="reavers" x="950" y="-950" heading="150"/>
+        <unit id="flanker-2" type="marauder" faction="reavers" x="1300" y="-760" heading="150"/>
+      </spawn>
+      <message text="More Reavers, from behind the northern rocks."/>
+    </do>
+  </trigger>
+
+  <objective id="break-the-pack" kind="primary" text="Break the Reaver pack">
+    <defeated faction="reavers"/>
+    <defeated spawn="flankers"/>
+  </objective>
+</scenario>

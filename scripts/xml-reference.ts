@@ -1,0 +1,60 @@
+import { definitions, spaceName } from '../core/content/definitions/kinds';
+import { manifest } from '../core/content/definitions/manifest';
+import type { ElementSchema, ValueType } from '../core/content/fields/declare';
+import { defaultText, specsBelow, type AttributeSpec, type ElementSpec } from '../core/content/fields/spec';
+import { scenario } from '../core/scenario/scenario';
+
+function figure(value: number): string {
+  return Math.abs(value) >= 1e6 && value % 1e6 === 0 ? value.toExponential().replace('+', '') : String(value);
+}
+
+function describeType(type: ValueType): string {
+  const list = 'list' in type && type.list ? 'list: ' : '';
+  switch (type.kind) {
+    case 'number':
+      return `${type.whole ? 'whole, ' : ''}${figure(type.min)} to ${figure(type.max)} ${type.unit}`.trim();
+    case 'choice':
+      return type.options.map((option) => `\`${option}\``).join(' ');
+    case 'reference':
+      return `${list}id of a ${spaceName(type.space)} definition`;
+    case 'link':
+      return `${list}${type.target} id`;
+    case 'boolean':
+      return '`true` `false`';
+    case 'color':
+      return '`#rrggbb`';
+    case 'outline':
+      return 'points `x,y x,y ...`';
+    default:
+      return list + type.kind;
+  }
+}
+
+function row(spec: AttributeSpec): string {
+  return `| \`${spec.name}\` | ${describeType(spec.type)} | ${spec.required ? 'required' : defaultText(spec)} | ${spec.help} |`;
+}
+
+function section(spec: ElementSpec): string {
+  const children = [...spec.children.keys()].map((name) => `\`<${name}>\``).join(', ');
+  const table = [
+    '| Attribute | Value | Default | Meaning |',
+    '|---|---|---|---|',
+    ...[...spec.attributes.values()].map(row),
+  ];
+  const parts = [`### \`<${spec.name}>\``, spec.help + (children && ` It holds ${children}.`)];
+  return [...parts, ...(spec.attributes.size > 0 ? [table.join('\n')] : [])].join('\n\n');
+}
+
+export function xmlReference(): string {
+  const chapter = (title: string, root: ElementSchema): string[] => [
+    `## ${title}`,
+    ...specsBelow([root]).map(section),
+  ];
+  return `${[
+    '# XML reference',
+    'Every element and attribute. `npm run generate` writes this page from the field declarations. [Mods](mods.md) has the conventions.',
+    ...chapter('mod.xml', manifest),
+    ...chapter('Definitions', definitions),
+    ...chapter('Scenarios', scenario),
+  ].join('\n\n')}\n`;
+}
