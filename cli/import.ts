@@ -1,0 +1,12 @@
+import { describeImport, importNaev } from '../host/naev/import';
+import { EXIT, printable } from './output';
+
+export interface ImportOptions {
+  out: string;
+}
+
+export async function importGame(folder: string, { out }: ImportOptions): Promise<number> {
+  const result = await importNaev(folder, out);
+  process.stdout.write(printable(`${describeImport(result)}\nThe mod is in ${out}, and its id is naev.\n`));
+  return result.faults > 0 ? EXIT.badInput : EXIT.fine;
+}

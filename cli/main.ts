@@ -1,0 +1,105 @@
+#!/usr/bin/env node
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { readNumber } from '../core/content/fields/values';
+import { MOST_SEED } from '../core/scenario/scenario';
+import { Refusal } from '../host/refusal';
+import { version } from '../package.json';
+import type { ImportOptions } from './import';
+import type { CommonOptions } from './options';
+import { EXIT, printable, WrongCall } from './output';
+import type { RunOptions } from './run';
+import type { ServeOptions } from './serve';
+import type { ValidateOptions } from './validate';
+
+function numberUpTo(most: number, whole: boolean): (text: string) => number {
+  return (text) => {
+    const value = readNumber(text.trim());
+    if (typeof value === 'number' && value >= 0 && value <= most && (!whole || Number.isInteger(value)))
+      return value;
+    throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from 0 to ${most}.`);
+  };
+}
+
+const program = new Command('sandtable')
+  .description("Lay out battles from modders' XML, and watch them fought.")
+  .version(version)
+  .exitOverride()
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Run sandtable --help for the commands and options.')
+  .addOption(
+    new Option('--mods <dir>', 'also find mods here: a mod, or a folder of mods (repeatable)')
+      .argParser((dir, dirs: string[]) => [...dirs, dir])
+      .default([], 'none'),
+  );
+
+/** A command's own options together with the program's. */
+function optionsOf<Options extends CommonOptions>(command: Command): Options {
+  return command.optsWithGlobals<Options>();
+}
+
+// Each command's code is loaded when it runs, which keeps the others quick to start.
+program
+  .argument('[file]', 'a scenario or saved battle to open in the app')
+  .action(async (file: string | undefined) => {
+    const names = program.commands.map((command) => command.name());
+    await (await import('./open')).openApp(file, optionsOf(program), names);
+  });
+
+program
+  .command('serve')
+  .description('serve the app on loopback and print the address to open')
+  .argument('[file]', 'a scenario or saved battle to open')
+  .option('--port <n>', 'the port; 0 takes any free one', numberUpTo(65535, true), 0)
+  .option('--workspace <dir>', 'the folder in which the app may open and save files', '.')
+  .option('--no-open', 'do not open a browser')
+  .action(async (file: string | undefined, _, command: Command) => {
+    await (await import('./serve')).serveApp(file, optionsOf<ServeOptions>(command));
+  });
+
+program
+  .command('validate')
+  .description('check mods, folders of mods, scenarios or single files')
+  .argument('<path...>')
+  .option('--json', 'print the result as JSON')
+  .option('--strict', 'fail on warnings too')
+  .action(async (paths: string[], _, command: Command) => {
+    process.exitCode = (await import('./validate')).validatePaths(paths, optionsOf<ValidateOptions>(command));
+  });
+
+program
+  .command('run')
+  .description('play a scenario, or resume a saved battle, with no window')
+  .argument('<file>')
+  .option('--seed <n>', "use this seed in place of the scenario's", numberUpTo(MOST_SEED, true))
+  .option('--until <seconds>', 'stop at this battle time', numberUpTo(1e6, false))
+  .option('--json', 'print the result as JSON')
+  .option('--events <out>', 'write every event, as JSON Lines')
+  .option('--report <out>', 'write a report: .md or .html')
+  .option('--save <out>', 'save the battle where it stops')
+  .action(async (file: string, _, command: Command) => {
+    process.exitCode = await (await import('./run')).runBattle(file, optionsOf<RunOptions>(command));
+  });
+
+program
+  .command('import')
+  .description("convert another game's ships into a mod")
+  .addArgument(new Argument('<game>').choices(['naev']))
+  .argument('<dir>', "the game's data folder")
+  .requiredOption('--out <mod>', 'the folder to create')
+  .action(async (_game, dir: string, options: ImportOptions) => {
+    process.exitCode = await (await import('./import')).importGame(dir, options);
+  });
+
+// A reader such as `head` may close the pipe before all is printed.
+process.stdout.on('error', (cause: NodeJS.ErrnoException) => {
+  if (cause.code !== 'EPIPE') throw cause;
+});
+
+program.parseAsync().catch((cause: unknown) => {
+  if (cause instanceof CommanderError) process.exitCode = cause.exitCode === 0 ? EXIT.fine : EXIT.wrongCall;
+  else if (cause instanceof Refusal || cause instanceof WrongCall) {
+    process.stderr.write(`sandtable: ${printable(cause.message)}\n`);
+    process.exitCode =
+      cause instanceof WrongCall || cause.kind === 'not-found' ? EXIT.wrongCall : EXIT.badInput;
+  } else throw cause;
+});

@@ -1,0 +1,55 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { nearest } from '../core/content/fields/nearest';
+import { APP_FOLDER, assertExists, type CommonOptions } from './options';
+import { WrongCall } from './output';
+import { hasDisplay, serveApp } from './serve';
+
+const DOWNLOAD_MILLISECONDS = 300_000;
+/** A runtime that fails sooner than this never showed a window. */
+const START_MILLISECONDS = 10_000;
+
+/** The electron package downloads its runtime when it is first asked for it, so it is asked in a quiet child. */
+function findRuntime(): string | undefined {
+  const { stdout, status } = spawnSync(process.execPath, ['--print', 'require("electron")'], {
+    cwd: APP_FOLDER,
+    encoding: 'utf8',
+    timeout: DOWNLOAD_MILLISECONDS,
+  });
+  const path = stdout.trim().split('\n').at(-1) ?? '';
+  return status === 0 && existsSync(path) ? path : undefined;
+}
+
+/** Runs the desktop app until it quits. Returns why it could not be opened, if so. */
+async function runDesktop(file: string | undefined, { mods }: CommonOptions): Promise<string | undefined> {
+  if (!hasDisplay()) return 'There is no display';
+  const runtime = findRuntime();
+  if (!runtime) return "Electron's runtime could not be downloaded";
+  const args = [APP_FOLDER, ...mods.map((dir) => `--mods=${resolve(dir)}`), ...(file ? [resolve(file)] : [])];
+  // A terminal inside another Electron app may have set this, which would start plain Node.
+  const child = spawn(runtime, args, {
+    stdio: 'inherit',
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
+  });
+  const started = performance.now();
+  const [code] = (await once(child, 'exit').catch(() => [1])) as [number | null];
+  if (code !== 0 && performance.now() - started < START_MILLISECONDS) return 'Electron could not start';
+  process.exitCode = code ?? 1;
+  return undefined;
+}
+
+export async function openApp(
+  file: string | undefined,
+  options: CommonOptions,
+  commands: string[],
+): Promise<void> {
+  const meant = file !== undefined && !existsSync(file) && nearest(file, commands);
+  if (meant) throw new WrongCall(`there is no command or file "${file}"; did you mean "${meant}"?`);
+  assertExists(file, ...options.mods);
+  const obstacle = await runDesktop(file, options);
+  if (!obstacle) return;
+  process.stderr.write(`${obstacle}, so Sandtable is served to your browser instead.\n`);
+  await serveApp(file, { ...options, port: 0, workspace: '.', open: true });
+}

@@ -1,0 +1,29 @@
+import open from 'open';
+import { createHandler } from '../host/handler';
+import { serve } from '../host/serve';
+import { openSession } from '../host/session';
+import { assertExists, placesFor, type CommonOptions } from './options';
+
+export interface ServeOptions extends CommonOptions {
+  port: number;
+  workspace: string;
+  open: boolean;
+}
+
+export function hasDisplay(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
+
+export async function serveApp(file: string | undefined, options: ServeOptions): Promise<void> {
+  assertExists(file, options.workspace);
+  const session = openSession(placesFor(options), { workspace: options.workspace, file });
+  const { url } = await serve(createHandler(session), options.port);
+  process.stdout.write(`${url}\n`);
+  process.stderr.write('Open that address in a browser. Ctrl+C stops Sandtable.\n');
+  // The address is printed, so a browser that will not start costs the user nothing but a click.
+  if (options.open && hasDisplay())
+    await open(url).then(
+      (child) => child.on('error', () => undefined),
+      () => undefined,
+    );
+}

@@ -1,0 +1,37 @@
+import type { BrowserWindow } from 'electron';
+import { CHANNEL } from './channels';
+import { askToSave } from './dialogs';
+
+/** Keeps a window with unsaved changes open until the user has said what should become of them. */
+export class CloseGuard {
+  private unsaved: string | undefined;
+  private asking = false;
+
+  constructor(private readonly window: BrowserWindow) {
+    window.on('close', (event) => {
+      if (this.unsaved === undefined) return;
+      event.preventDefault();
+      if (!this.asking) void this.ask(this.unsaved);
+    });
+    // A page that has crashed cannot save, and must not hold the window open.
+    window.webContents.on('render-process-gone', () => this.setUnsaved(undefined));
+  }
+
+  setUnsaved(name: string | undefined): void {
+    this.unsaved = name;
+    if (process.platform === 'darwin') this.window.setDocumentEdited(name !== undefined);
+  }
+
+  close(): void {
+    this.unsaved = undefined;
+    this.window.close();
+  }
+
+  private async ask(name: string): Promise<void> {
+    this.asking = true;
+    const choice = await askToSave(this.window, name);
+    this.asking = false;
+    if (choice === 'discard') this.close();
+    if (choice === 'save') this.window.webContents.send(CHANNEL.saveBeforeClose);
+  }
+}

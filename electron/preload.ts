@@ -1,0 +1,20 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import type { DesktopBridge } from '../host/desktop-bridge';
+import { CHANNEL } from './channels';
+
+// Listeners get the message alone. The event would hand the page the whole of ipcRenderer.
+const bridge: DesktopBridge = {
+  chooseFileToOpen: () => ipcRenderer.invoke(CHANNEL.chooseFileToOpen),
+  chooseFileToSave: (kind, suggestion) => ipcRenderer.invoke(CHANNEL.chooseFileToSave, kind, suggestion),
+  chooseFolder: () => ipcRenderer.invoke(CHANNEL.chooseFolder),
+  askToSave: (name) => ipcRenderer.invoke(CHANNEL.askToSave, name),
+  setMenu: (commands) => ipcRenderer.send(CHANNEL.setMenu, commands),
+  setUnsaved: (name) => ipcRenderer.send(CHANNEL.setUnsaved, name),
+  finishClosing: (saved) => ipcRenderer.send(CHANNEL.finishClosing, saved),
+  ready: () => ipcRenderer.send(CHANNEL.ready),
+  onCommand: (listener) => void ipcRenderer.on(CHANNEL.command, (_, id: string) => listener(id)),
+  onOpenFile: (listener) => void ipcRenderer.on(CHANNEL.openFile, (_, path: string) => listener(path)),
+  onSaveBeforeClose: (listener) => void ipcRenderer.on(CHANNEL.saveBeforeClose, () => listener()),
+};
+
+contextBridge.exposeInMainWorld('desktop', bridge);

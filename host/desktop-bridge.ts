@@ -1,0 +1,37 @@
+/** What the desktop shell adds to the window. These are types alone, shared by the preload and the renderer. */
+
+export type MenuName = 'File' | 'Edit' | 'View' | 'Battle';
+
+/** A command as the native menu shows it. */
+export interface MenuCommand {
+  id: string;
+  label: string;
+  menu: MenuName;
+  /** A line is drawn between groups. */
+  group: number;
+  /** In Electron's notation, such as `CmdOrCtrl+S`. */
+  accelerator?: string;
+  enabled: boolean;
+}
+
+export type FileKind = 'scenario' | 'battle';
+
+export type SaveChoice = 'save' | 'discard' | 'cancel';
+
+export interface DesktopBridge {
+  /** The dialogs return a path that the window may then use, or nothing when they are cancelled. */
+  chooseFileToOpen(): Promise<string | undefined>;
+  chooseFileToSave(kind: FileKind, suggestion: string): Promise<string | undefined>;
+  chooseFolder(): Promise<string | undefined>;
+  askToSave(name: string): Promise<SaveChoice>;
+  setMenu(commands: MenuCommand[]): void;
+  /** The name of the document that has unsaved changes, if one has. */
+  setUnsaved(name: string | undefined): void;
+  /** Answers `onSaveBeforeClose`. The window closes if the document was saved. */
+  finishClosing(saved: boolean): void;
+  /** Says that the listeners below are in place. Files that were opened meanwhile arrive then. */
+  ready(): void;
+  onCommand(listener: (id: string) => void): void;
+  onOpenFile(listener: (path: string) => void): void;
+  onSaveBeforeClose(listener: () => void): void;
+}

@@ -1,0 +1,93 @@
+import { XML_FORMAT } from '../../core/content/definitions/manifest';
+import { newDocument, newElement } from '../../core/xml/edit';
+import { printXml, type XmlElement } from '../../core/xml/tree';
+import { assertFree, writeFolder } from '../new-folder';
+import { Refusal } from '../refusal';
+import { Armoury, isGun, typeOf } from './armoury';
+import { Notes } from './notes';
+import { convertShip, type Conversion } from './ship';
+import { readNaev } from './source';
+import { uniqueId } from './writing';
+
+export interface ImportResult {
+  folder: string;
+  /** Naev's ships, including those that became stations. */
+  ships: number;
+  weapons: number;
+  /** Under their headings: what could not be read, what was guessed, and what was left out. */
+  notes: { heading: string; lines: string[] }[];
+  faults: number;
+}
+
+function noteLeftOut({ data, notes, fitted }: Conversion): void {
+  notes.leaveOut('Shields, damage absorption and types, regeneration, energy, heat, crew, cargo and fuel');
+  notes.leaveOut('The mass of the fitted weapons, and the slowing of overloaded engines');
+  notes.leaveOut("Sprites, sounds, and mounts' heights");
+  const others = [...data.outfits.values()]
+    .filter((outfit) => !isGun(outfit) && !fitted.has(outfit))
+    .map(typeOf);
+  for (const type of new Set(others)) {
+    notes.leaveOut(
+      'Outfits that no ship has by default and that are not guns',
+      `${others.filter((each) => each === type).length} ${type}`,
+    );
+  }
+}
+
+export function describeImport({
+  ships,
+  weapons,
+  notes,
+}: Pick<ImportResult, 'ships' | 'weapons' | 'notes'>): string {
+  const sections = notes.map(({ heading, lines }) =>
+    [`${heading}:`, ...lines.map((line) => `- ${line}`)].join('\n'),
+  );
+  return `${[`Imported ${ships} ships and ${weapons} weapons from Naev.`, ...sections].join('\n\n')}\n`;
+}
+
+/** Converts Naev's ships and guns into a new mod with the id `naev`. */
+export async function importNaev(source: string, folder: string): Promise<ImportResult> {
+  assertFree(folder);
+  const notes = new Notes();
+  const data = readNaev(source, notes);
+  if (data.ships.length === 0)
+    throw new Refusal([`no ship could be read in ${source}`, ...notes.faults].join('\n'));
+  const conversion: Conversion = {
+    data,
+    notes,
+    armoury: new Armoury([...data.outfits.values()], notes),
+    fitted: new Set(),
+  };
+
+  const files = new Map<string, string>();
+  const add = (file: string, root: XmlElement): unknown => files.set(file, printXml(newDocument(file, root)));
+  const ids = new Set<string>();
+  for (const ship of data.ships) {
+    const id = uniqueId(ship.name, ids, notes);
+    add(`ships/${id}.xml`, convertShip(ship, id, conversion));
+  }
+  add('weapons.xml', newElement('definitions', {}, conversion.armoury.elements()));
+  const credit = {
+    author: "Naev's contributors",
+    description: "Converted from Naev's data, and under Naev's licence.",
+  };
+  add(
+    'mod.xml',
+    newElement('mod', { id: 'naev', name: 'Naev', version: '1.0.0', format: XML_FORMAT, ...credit }),
+  );
+  noteLeftOut(conversion);
+
+  const result = {
+    folder,
+    ships: data.ships.length,
+    weapons: conversion.armoury.weapons,
+    faults: notes.faults.size,
+    notes: [
+      { heading: 'Could not be read', lines: [...notes.faults] },
+      { heading: 'Guessed', lines: notes.list('guessed').sort() },
+      { heading: 'Left out', lines: notes.list('leftOut') },
+    ].filter(({ lines }) => lines.length > 0),
+  };
+  await writeFolder(folder, files.set('import-notes.txt', describeImport(result)));
+  return result;
+}

@@ -1,0 +1,28 @@
+import { childNamed, childrenNamed, textOf } from '../../core/xml/tree';
+import { LIMITS } from '../../core/limits';
+import type { Polygon } from '../../core/math/polygon';
+import type { Notes } from './notes';
+import type { NaevFile } from './source';
+import { tidy } from './writing';
+
+/**
+ * A hull's outline from above. Naev has one polygon for each direction, counter-clockwise from nose
+ * right, with y up, all seen from 45 degrees above. The one with the nose up is the only kind that
+ * is symmetric, so it is turned to nose right and stretched back to its true length.
+ */
+export function outlineOf(file: NaevFile, notes: Notes): Polygon | undefined {
+  const frames = childrenNamed(file.root, 'polygon');
+  const hasNoseUp = frames.length >= 4 && frames.length % 4 === 0;
+  const frame = frames.at(hasNoseUp ? frames.length / 4 : 0);
+  const [xs, ys] = ['x', 'y'].map((axis) => {
+    const list = frame && childNamed(frame, axis);
+    return (list ? textOf(list).split(/[\s,]+/) : []).filter(Boolean).map((text) => file.parse(text, axis));
+  });
+  if (xs.length !== ys.length || xs.length < 3 || xs.length > LIMITS.outlinePoints) {
+    notes.fault(`${file.path}: the polygon has ${xs.length} x and ${ys.length} y values, so it is left out`);
+    return undefined;
+  }
+  if (hasNoseUp)
+    notes.guess("Outlines are the nose-up polygons, stretched to undo the 45° tilt of Naev's camera");
+  return xs.flatMap((x, i) => (hasNoseUp ? [ys[i] * Math.SQRT2, x] : [x, -ys[i]])).map(tidy);
+}

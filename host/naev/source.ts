@@ -1,0 +1,80 @@
+import { basename, join, relative } from 'node:path';
+import { readNumber } from '../../core/content/fields/values';
+import { attributeOf, childNamed, textOf, type XmlElement } from '../../core/xml/tree';
+import { isFolder, realPath, xmlFilesBelow } from '../folders';
+import { readModFile } from '../mod-files';
+import { Refusal } from '../refusal';
+import type { Notes } from './notes';
+
+/** One of Naev's XML files. */
+export class NaevFile {
+  readonly name: string;
+
+  constructor(
+    readonly path: string,
+    readonly root: XmlElement,
+    private readonly notes: Notes,
+  ) {
+    this.name = attributeOf(root, 'name')?.value.trim() || basename(path).replace(/\.xml$/i, '');
+  }
+
+  /** The element at a path such as `health/armour`. */
+  element(path: string): XmlElement | undefined {
+    return path
+      .split('/')
+      .reduce<XmlElement | undefined>((parent, name) => parent && childNamed(parent, name), this.root);
+  }
+
+  text(path: string): string {
+    const element = this.element(path);
+    return element ? textOf(element) : '';
+  }
+
+  /** Zero where it is absent, as in Naev. */
+  number(path: string): number {
+    return this.parse(this.text(path), path);
+  }
+
+  parse(text: string, place: string): number {
+    const value = text ? readNumber(text) : 0;
+    if (typeof value === 'number') return value;
+    this.notes.fault(`${this.path}: ${place}: ${value.message}, so it is taken as 0`);
+    return 0;
+  }
+}
+
+export interface NaevData {
+  ships: NaevFile[];
+  /** By name, in lower case. */
+  outfits: Map<string, NaevFile>;
+  /** Reads the outlines for a sprite, if there are any. */
+  polygons(sprite: string): NaevFile | undefined;
+}
+
+/** Reads Naev's `dat` folder, or finds it inside an installation or an unpacked package. */
+export function readNaev(folder: string, notes: Notes): NaevData {
+  const places = ['.', 'dat', 'usr/share/naev/dat'].map((place) => realPath(join(folder, place)));
+  const data = places.find((place) => isFolder(join(place, 'ships')));
+  if (!data) throw new Refusal(`${folder} is not Naev's data: there is no folder "ships" in it`, 'not-found');
+
+  const filesIn = (name: string): string[] =>
+    isFolder(join(data, name)) ? xmlFilesBelow(join(data, name)).files : [];
+  const read = (file: string, root: string): NaevFile[] => {
+    const { document, fault } = readModFile(file);
+    const path = relative(data, file);
+    if (document?.root.name === root) return [new NaevFile(path, document.root, notes)];
+    const why = fault ? `:${fault.line}:${fault.column}: ${fault.message}` : `: its root is not <${root}>`;
+    notes.fault(`${path}${why}, so it is left out`);
+    return [];
+  };
+  const outlines = new Map(filesIn('gfx/ship_polygon').map((file) => [basename(file).toLowerCase(), file]));
+  const outfits = filesIn('outfits').flatMap((file) => read(file, 'outfit'));
+  return {
+    ships: filesIn('ships').flatMap((file) => read(file, 'ship')),
+    outfits: new Map(outfits.map((outfit) => [outfit.name.toLowerCase(), outfit])),
+    polygons(sprite) {
+      const file = outlines.get(`${sprite.toLowerCase()}.xml`);
+      return file ? read(file, 'polygons').at(0) : undefined;
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { dirname, join } from 'node:path';
+import { zValidator } from '@hono/zod-validator';
+import { Hono } from 'hono';
+import * as z from 'zod';
+import { DOCUMENT_EXTENSION } from '../access';
+import { entriesOf, isFolder } from '../folders';
+import { Refusal } from '../refusal';
+import type { Session } from '../session';
+import { readText, stampOf, writeText } from '../text-files';
+
+const pathQuery = zValidator('query', z.object({ path: z.string() }));
+
+const writing = z.object({
+  path: z.string(),
+  text: z.string(),
+  /** The stamp that the file had when it was read. The write is refused if the file has changed since. */
+  stamp: z.string().optional(),
+});
+
+export function fileRoutes({ access, recent }: Session) {
+  return new Hono()
+    .get('/file', pathQuery, async (context) => {
+      const path = access.file(context.req.valid('query').path);
+      const stamp = stampOf(path);
+      const text = readText(path);
+      await recent.add(path);
+      return context.json({ path, text, stamp });
+    })
+    .put('/file', zValidator('json', writing), async (context) => {
+      const { text, stamp, path: wanted } = context.req.valid('json');
+      const path = access.file(wanted);
+      if (stamp !== undefined && ![stamp, ''].includes(stampOf(path))) {
+        throw new Refusal(`${path} has changed on disk since it was opened`, 'conflict');
+      }
+      await writeText(path, text);
+      await recent.add(path);
+      return context.json({ path, stamp: stampOf(path) });
+    })
+    .get('/folder', pathQuery, (context) => {
+      const path = access.folder(context.req.valid('query').path);
+      const entries = (isFolder(path) ? entriesOf(path) : [])
+        .map(({ name }) => ({ name, path: join(path, name), isFolder: isFolder(join(path, name)) }))
+        .filter((entry) => entry.isFolder || DOCUMENT_EXTENSION.test(entry.name))
+        .sort((a, b) => Number(b.isFolder) - Number(a.isFolder));
+      const parent = dirname(path) !== path && access.covers(dirname(path)) ? dirname(path) : null;
+      return context.json({ path, parent, entries });
+    });
+}

@@ -1,0 +1,40 @@
+import { readFileSync, statSync } from 'node:fs';
+import { mkdir } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { decodeBuffer } from 'encoding-sniffer';
+import writeFileAtomic from 'write-file-atomic';
+import { LIMITS } from '../core/limits';
+import { fileRefusal, Refusal } from './refusal';
+
+/** Changes whenever the file does. Empty when there is no file. */
+export function stampOf(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return stats ? `${stats.mtimeMs}:${stats.size}` : '';
+}
+
+function assertWithinLimit(file: string, bytes: number): void {
+  const megabytes = /\.battle$/i.test(file) ? LIMITS.battleMegabytes : LIMITS.fileMegabytes;
+  if (bytes > megabytes * 2 ** 20)
+    throw new Refusal(`${file} is larger than the limit of ${megabytes} MB`, 'over-limit');
+}
+
+export function readText(file: string): string {
+  try {
+    assertWithinLimit(file, statSync(file).size);
+    return decodeBuffer(readFileSync(file), { defaultEncoding: 'utf-8' });
+  } catch (cause) {
+    throw fileRefusal('read', file, cause);
+  }
+}
+
+/** Writes UTF-8 beside the file and renames it into place, so that the old or the new file is always whole. */
+export async function writeText(file: string, text: string): Promise<void> {
+  try {
+    // What could not be opened again is not written.
+    assertWithinLimit(file, Buffer.byteLength(text));
+    await mkdir(dirname(file), { recursive: true });
+    await writeFileAtomic(file, text);
+  } catch (cause) {
+    throw fileRefusal('write', file, cause);
+  }
+}
