@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import type { Library } from '../host/routes/mods';
+import type { SessionInfo } from './api';
+
+export type Screen = 'start' | 'gallery' | 'mods' | 'editor' | 'battle';
+
+export interface Notice {
+  id: number;
+  text: string;
+  isError: boolean;
+}
+
+interface AppState {
+  /** Absent until the mods have loaded. */
+  screen?: Screen;
+  session: SessionInfo;
+  library: Library;
+  notices: Notice[];
+  /** The question that is waiting for the user. */
+  dialog?: ReactNode;
+}
+
+export const useApp = create<AppState>(() => ({
+  session: { startFile: undefined, folders: [], userMods: '', recent: [] },
+  library: { catalog: { mods: [], entries: [] }, diagnostics: [], scenarios: [] },
+  notices: [],
+}));
+
+export function show(screen: Screen): void {
+  useApp.setState({ screen });
+}
+
+const NOTICE_MILLISECONDS = 3500;
+const MOST_NOTICES = 4;
+let lastNotice = 0;
+
+export function dismiss(id: number): void {
+  useApp.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
+}
+
+/** Errors stay until they are dismissed. */
+export function notify(text: string, isError = false): void {
+  const id = ++lastNotice;
+  useApp.setState(({ notices }) => ({
+    notices: [...notices.filter((notice) => notice.text !== text), { id, text, isError }].slice(
+      -MOST_NOTICES,
+    ),
+  }));
+  if (!isError) setTimeout(() => dismiss(id), NOTICE_MILLISECONDS);
+}
+
+export function messageOf(cause: unknown): string {
+  const text = cause instanceof Error ? cause.message : String(cause);
+  return /^[a-z]+ /.test(text) ? text[0].toUpperCase() + text.slice(1) : text;
+}
+
+/** Does something that the user asked for, and tells them if it fails. */
+export function attempt(action: () => unknown): void {
+  new Promise((resolve) => resolve(action())).catch((cause: unknown) => notify(messageOf(cause), true));
+}
+
+let cancelDialog: (() => void) | undefined;
+
+/** Shows a dialog and waits for its answer. A dialog that is cancelled answers nothing. */
+export function ask<Answer>(
+  render: (answer: (value?: Answer) => void) => ReactNode,
+): Promise<Answer | undefined> {
+  cancelDialog?.();
+  return new Promise((resolve) => {
+    const answer = (value?: Answer): void => {
+      cancelDialog = undefined;
+      useApp.setState({ dialog: undefined });
+      resolve(value);
+    };
+    cancelDialog = answer;
+    useApp.setState({ dialog: render(answer) });
+  });
+}

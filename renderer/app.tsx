@@ -1,0 +1,47 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { dismiss, useApp, type Screen } from './app-store';
+import { BattleScreen } from './battle/battle-screen';
+import { EditorScreen } from './editor/editor-screen';
+import { Gallery } from './start/gallery';
+import { ModsScreen } from './start/mods-screen';
+import { StartScreen } from './start/start-screen';
+
+const SCREENS: Record<Screen, ReactNode> = {
+  start: <StartScreen />,
+  gallery: <Gallery />,
+  mods: <ModsScreen />,
+  editor: <EditorScreen />,
+  battle: <BattleScreen />,
+};
+
+function Notices(): ReactNode {
+  const notices = useApp((state) => state.notices);
+  return (
+    <div className="notices" aria-live="polite">
+      {notices.map(({ id, text, isError }) => (
+        <div key={id} className={isError ? 'notice error' : 'notice'} role={isError ? 'alert' : 'status'}>
+          <span>{text}</span>
+          {isError && (
+            <button className="icon" aria-label="Dismiss" onClick={() => dismiss(id)}>
+              <X />
+            </button>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function App(): ReactNode {
+  const screen = useApp((state) => state.screen);
+  const dialog = useApp((state) => state.dialog);
+
+  return (
+    <>
+      {screen ? SCREENS[screen] : <p className="empty fill">Loading mods…</p>}
+      {dialog}
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { Pause, Play, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { distance } from '../../core/math/vector';
+import { clock } from '../../core/report/summary';
+import { TICKS_PER_SECOND } from '../../core/sim/rules';
+import type { Hand, TablePointer } from '../canvas/navigation';
+import { TableStage } from '../canvas/table-stage';
+import { useEditor } from '../editor/store';
+import { CommandButton } from '../ui/command-button';
+import { TopBar } from '../ui/top-bar';
+import { battleLayer } from './battle-layer';
+import { Hud } from './hud';
+import { Result } from './result';
+import { battleCamera, setFollowing, SPEEDS, useBattle } from './store';
+
+const REACH_PIXELS = 14;
+
+function inspect(hand: Hand): void {
+  const { showing } = useBattle.getState();
+  if (!showing) return;
+  const pixelsTo = (unit: number): number =>
+    (distance(showing.circleOf(unit), hand) - showing.hullOf(unit).radius) * hand.zoom;
+  const near = showing.activeUnits().filter((unit) => pixelsTo(unit) < REACH_PIXELS);
+  useBattle.setState({ inspected: near.sort((a, b) => pixelsTo(a) - pixelsTo(b)).at(0) });
+}
+
+const LAYERS = [battleLayer];
+const POINTER: TablePointer = { press: inspect, navigated: () => setFollowing(false), dragPans: true };
+
+function Transport(): ReactNode {
+  const { paused, speed, showing, summary } = useBattle();
+  const tick = showing?.frame.tick ?? 0;
+  return (
+    <>
+      <span className="clock" role="timer" title={`Tick ${tick}`}>
+        {clock(tick / TICKS_PER_SECOND)}
+      </span>
+      {summary ? (
+        <button className="primary transport" onClick={() => useBattle.setState({ resultShown: true })}>
+          <Trophy /> Result
+        </button>
+      ) : (
+        <CommandButton id="pause" className="primary transport">
+          {paused ? <Play /> : <Pause />} {paused ? 'Play' : 'Pause'}
+        </CommandButton>
+      )}
+      <CommandButton id="step" />
+      <div className="segments" role="group" aria-label="Speed">
+        {SPEEDS.map((each) => (
+          <button
+            key={each}
+            className="quiet"
+            aria-pressed={each === speed}
+            onClick={() => useBattle.setState({ speed: each })}
+          >
+            {each === Infinity ? 'Max' : `${each === 0.25 ? '¼' : each === 0.5 ? '½' : each}×`}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function BattleScreen(): ReactNode {
+  const title = useBattle((state) => state.title);
+  const summary = useBattle((state) => state.resultShown && state.summary);
+  const following = useBattle((state) => state.following);
+  const leaveLabel = useEditor((state) => (state.inUse ? 'Back to the editor' : 'Back to the start'));
+  return (
+    <div className="screen">
+      <TopBar>
+        <span className="divider" />
+        <CommandButton id="leave" className="quiet">
+          {leaveLabel}
+        </CommandButton>
+        <h1 className="title">{title}</h1>
+        <Transport />
+        <span className="divider" />
+        <CommandButton id="save-battle" />
+      </TopBar>
+      <main className="table-frame grow">
+        <TableStage aria-label="Battle" camera={battleCamera} layers={LAYERS} pointer={POINTER} />
+        <Hud />
+        <div className="zoom-buttons">
+          <CommandButton id="zoom-in" />
+          <CommandButton id="zoom-out" />
+          {!following && <CommandButton id="zoom-to-fit" />}
+        </div>
+      </main>
+      {summary && <Result summary={summary} leaveLabel={leaveLabel} />}
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import { wrap, type Remote } from 'comlink';
+import { titleOf } from '../../core/scenario/scenario';
+import { TICKS_PER_SECOND } from '../../core/sim/rules';
+import { attempt, show } from '../app-store';
+import { fit, framing } from '../canvas/camera';
+import { useEditor } from '../editor/store';
+import { Showing } from './showing';
+import type { BattleSource, Simulation } from './simulation';
+import { battleCamera, SPEEDS, useBattle } from './store';
+
+interface Running {
+  source: BattleSource;
+  worker: Worker;
+  simulation: Remote<Simulation>;
+  showing: Showing;
+  /** How many requests the worker has yet to answer. */
+  waiting: number;
+  lastBeat: number;
+}
+
+let running: Running | undefined;
+
+const BEAT_MILLISECONDS = 200;
+/** How long the last explosion is watched before the result covers it. */
+const AFTERMATH_SECONDS = 1.2;
+const CAMERA_SECONDS = 1.2;
+/** When the machine cannot keep up, the battle slows down, and does not owe more than this. */
+const MOST_SECONDS_BEHIND = 0.25;
+
+export function closeBattle(): void {
+  running?.worker.terminate();
+  running = undefined;
+}
+
+/** Starts a battle, or resumes a saved one, which waits paused. If that fails, the screen stays as it was. */
+export async function openBattle(source: BattleSource): Promise<void> {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const failed = new Promise<never>(
+    (_, reject) => (worker.onerror = () => reject(new Error('The simulation could not be started.'))),
+  );
+  try {
+    const simulation = await Promise.race([new (wrap<typeof Simulation>(worker))(source), failed]);
+    const showing = new Showing(await simulation.setup(), await simulation.advance(0));
+    closeBattle();
+    running = { source, worker, simulation, showing, waiting: 0, lastBeat: 0 };
+    const fresh = { speed: 1, following: true, inspected: undefined, resultShown: false };
+    useBattle.setState({
+      ...fresh,
+      title: titleOf(showing.setup.scenario),
+      showing,
+      paused: 'saved' in source,
+      summary: showing.frame.summary,
+    });
+    const box = showing.fightBox();
+    if (box) fit(battleCamera, box);
+    show('battle');
+  } catch (cause) {
+    worker.terminate();
+    throw cause;
+  }
+}
+
+export async function restart(): Promise<void> {
+  if (running) await openBattle(running.source);
+}
+
+export function leaveBattle(): void {
+  closeBattle();
+  show(useEditor.getState().inUse ? 'editor' : 'start');
+}
+
+async function advance(battle: Running, ticks: number): Promise<void> {
+  battle.waiting++;
+  const frame = await battle.simulation.advance(ticks);
+  battle.waiting--;
+  if (running !== battle) return;
+  battle.showing.take(frame);
+  const now = performance.now();
+  if (!frame.summary && !useBattle.getState().paused && now - battle.lastBeat < BEAT_MILLISECONDS) return;
+  battle.lastBeat = now;
+  useBattle.setState(({ beat }) => ({ beat: beat + 1, summary: frame.summary }));
+}
+
+export function togglePause(): void {
+  useBattle.setState(({ paused, beat }) => ({ paused: !paused, beat: beat + 1 }));
+}
+
+export async function stepOnce(): Promise<void> {
+  const battle = running;
+  if (!battle) return;
+  useBattle.setState({ paused: true });
+  await advance(battle, 1);
+  battle.showing.clock = battle.showing.frame.tick;
+}
+
+export function changeSpeed(steps: number): void {
+  useBattle.setState(({ speed }) => ({ speed: SPEEDS[SPEEDS.indexOf(speed) + steps] ?? speed }));
+}
+
+export async function pauseAndSave(): Promise<string> {
+  if (!running) throw new Error('No battle is running.');
+  useBattle.setState({ paused: true });
+  return running.simulation.save();
+}
+
+function follow(showing: Showing, seconds: number): void {
+  const view = battleCamera.getState();
+  const box = showing.fightBox();
+  if (!box || view.width === 0) return;
+  const wanted = framing(view, box);
+  const share = 1 - Math.exp(-seconds / CAMERA_SECONDS);
+  battleCamera.setState({
+    x: view.x + (wanted.x - view.x) * share,
+    y: view.y + (wanted.y - view.y) * share,
+    zoom: view.zoom * (wanted.zoom / view.zoom) ** share,
+  });
+}
+
+/** Moves the battle on by some seconds of real time. The canvas calls it once a frame. */
+export function animate(elapsed: number): void {
+  const battle = running;
+  if (!battle) return;
+  const { showing } = battle;
+  const { paused, speed, following, summary } = useBattle.getState();
+  const seconds = Math.min(elapsed, MOST_SECONDS_BEHIND);
+  if (summary) {
+    const wasWatching = showing.aftermath < AFTERMATH_SECONDS;
+    showing.aftermath += seconds;
+    if (wasWatching && showing.aftermath >= AFTERMATH_SECONDS) useBattle.setState({ resultShown: true });
+    return;
+  }
+  if (following) follow(showing, seconds * (paused ? 4 : Math.min(Math.max(speed, 1), 8)));
+  if (paused) return;
+  const { tick } = showing.frame;
+  const ticksPerSecond = Math.min(speed, 1e6) * TICKS_PER_SECOND;
+  // After a spell at full speed the clock is far ahead, and the limit pulls it back.
+  showing.clock = Math.min(
+    showing.clock + seconds * ticksPerSecond,
+    tick + MOST_SECONDS_BEHIND * ticksPerSecond,
+  );
+  // The next tick is asked for a frame early, so that it is there when the drawing needs it.
+  const due = Math.ceil(showing.clock + Math.min(0.5, seconds * ticksPerSecond)) - tick;
+  if (due > 0 && battle.waiting === 0) attempt(() => advance(battle, due));
+}

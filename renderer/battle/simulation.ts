@@ -1,0 +1,72 @@
+import { summarise, type Summary } from '../../core/report/summary';
+import type { Battle } from '../../core/sim/battle';
+import type { BattleEvent } from '../../core/sim/events';
+import { loadBattle, saveBattle } from '../../core/sim/save';
+import type { ActiveMod, Setup } from '../../core/sim/setup';
+import { startBattle } from '../../core/sim/start';
+import type { Ledger, Tables, UnitRecord } from '../../core/sim/state';
+import { step } from '../../core/sim/step';
+import { copyTable } from '../../core/sim/table';
+
+export type BattleSource = { setup: Setup; mods: ActiveMod[] } | { saved: string };
+
+/** The battle after some tick, as the window needs it. */
+export interface Frame extends Tables {
+  tick: number;
+  objectives: Ledger['objectives'];
+  /** The units that have arrived since the last frame. */
+  arrived: UnitRecord[];
+  events: BattleEvent[];
+  /** Present once the battle has ended. */
+  summary?: Summary;
+}
+
+/** One call works no longer than this, so that pausing and saving answer at once at any speed. */
+const SLICE_MILLISECONDS = 25;
+const MOST_HITS_A_FRAME = 150;
+
+/** The battle as it runs in the worker. */
+export class Simulation {
+  private readonly battle: Battle;
+  private known = 0;
+
+  constructor(source: BattleSource) {
+    this.battle = 'saved' in source ? loadBattle(source.saved) : startBattle(source.setup, source.mods);
+  }
+
+  setup(): Setup {
+    return this.battle.setup;
+  }
+
+  /** Runs up to some number of ticks. */
+  advance(ticks: number): Frame {
+    const { battle } = this;
+    const { ledger } = battle;
+    const events: BattleEvent[] = (battle.events = []);
+    const deadline = performance.now() + SLICE_MILLISECONDS;
+    for (let done = 0; done < ticks && !ledger.result && (done === 0 || performance.now() < deadline); done++)
+      step(battle);
+    const arrived = ledger.roster.slice(this.known);
+    this.known = ledger.roster.length;
+    // Shots and aims are drawn from the tables, and only so many sparks can be told apart.
+    const hits = events.filter(({ type }) => type === 'hit').slice(-MOST_HITS_A_FRAME);
+    return {
+      tick: ledger.tick,
+      units: copyTable(battle.units),
+      mounts: copyTable(battle.mounts),
+      sections: copyTable(battle.sections),
+      shots: copyTable(battle.shots),
+      objectives: ledger.objectives,
+      arrived,
+      events: [
+        ...hits,
+        ...events.filter(({ type }) => type !== 'hit' && type !== 'fire' && type !== 'target'),
+      ],
+      summary: ledger.result && summarise(battle),
+    };
+  }
+
+  save(): string {
+    return saveBattle(this.battle);
+  }
+}

@@ -1,0 +1,37 @@
+import { create } from 'zustand';
+import type { Summary } from '../../core/report/summary';
+import { createCamera } from '../canvas/camera';
+import type { Showing } from './showing';
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, Infinity];
+
+interface BattleState {
+  title: string;
+  /** The battle on the screen. The canvas reads it on every frame, and React only when `beat` changes. */
+  showing?: Showing;
+  /** Counts up a few times a second while the battle runs. */
+  beat: number;
+  paused: boolean;
+  speed: number;
+  /** Whether the camera keeps the fight in view by itself. */
+  following: boolean;
+  /** The unit that the user clicked. */
+  inspected?: number;
+  summary?: Summary;
+  resultShown: boolean;
+}
+
+export const useBattle = create<BattleState>(() => ({
+  title: '',
+  beat: 0,
+  paused: false,
+  speed: 1,
+  following: true,
+  resultShown: false,
+}));
+
+export const battleCamera = createCamera();
+
+export function setFollowing(following: boolean): void {
+  if (useBattle.getState().following !== following) useBattle.setState({ following });
+}

@@ -1,0 +1,77 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { centreOf, clamp, type Box, type Point } from '../../core/math/vector';
+
+/** What part of the table a canvas shows. x and y are the point in its middle. */
+export interface View extends Point {
+  /** Pixels for each metre. */
+  zoom: number;
+  width: number;
+  height: number;
+  /** A box to bring into view as soon as the canvas has a size. */
+  pending?: Box;
+}
+
+/** It lives outside React, so that panning renders nothing but the canvas. */
+export type Camera = StoreApi<View>;
+
+const LEAST_ZOOM = 0.00002;
+const MOST_ZOOM = 12;
+const FIT_MARGIN = 64;
+const MOST_FITTED_ZOOM = 1.6;
+
+export function createCamera(): Camera {
+  return createStore<View>(() => ({ x: 0, y: 0, zoom: 0.4, width: 0, height: 0 }));
+}
+
+export function toTable(view: View, pixel: Point): Point {
+  return {
+    x: view.x + (pixel.x - view.width / 2) / view.zoom,
+    y: view.y + (pixel.y - view.height / 2) / view.zoom,
+  };
+}
+
+export function toScreen(view: View, point: Point): Point {
+  return {
+    x: (point.x - view.x) * view.zoom + view.width / 2,
+    y: (point.y - view.y) * view.zoom + view.height / 2,
+  };
+}
+
+/** The part of the table in view, with a margin in pixels. */
+export function visibleBox({ x, y, zoom, width, height }: View, margin = 0): Box {
+  const across = (width / 2 + margin) / zoom;
+  const down = (height / 2 + margin) / zoom;
+  return { left: x - across, top: y - down, right: x + across, bottom: y + down };
+}
+
+export function panBy(camera: Camera, pixelsX: number, pixelsY: number): void {
+  camera.setState(({ x, y, zoom }) => ({ x: x - pixelsX / zoom, y: y - pixelsY / zoom }));
+}
+
+/** Zooms so that the point under a pixel stays there. Without a pixel, it is the middle. */
+export function zoomAt(camera: Camera, factor: number, pixel?: Point): void {
+  const view = camera.getState();
+  const fixed = pixel ? toTable(view, pixel) : view;
+  const zoom = clamp(view.zoom * factor, LEAST_ZOOM, MOST_ZOOM);
+  const share = view.zoom / zoom;
+  camera.setState({ zoom, x: fixed.x + (view.x - fixed.x) * share, y: fixed.y + (view.y - fixed.y) * share });
+}
+
+/** The middle and zoom at which a box fills the view. */
+export function framing({ width, height }: View, box: Box): Point & { zoom: number } {
+  const across = Math.max(width / 2, width - 2 * FIT_MARGIN) / (box.right - box.left);
+  const down = Math.max(height / 2, height - 2 * FIT_MARGIN) / (box.bottom - box.top);
+  return { ...centreOf(box), zoom: clamp(Math.min(across, down), LEAST_ZOOM, MOST_FITTED_ZOOM) };
+}
+
+export function fit(camera: Camera, box: Box): void {
+  const view = camera.getState();
+  camera.setState(view.width > 0 ? { ...framing(view, box), pending: undefined } : { pending: box });
+}
+
+/** A canvas that is not on the screen has no size. */
+export function resize(camera: Camera, width: number, height: number): void {
+  camera.setState({ width, height });
+  const { pending } = camera.getState();
+  if (pending) fit(camera, pending);
+}

@@ -1,0 +1,47 @@
+/** The canvas's own colours. They match the variables in `styles/base.css`. */
+export const INK = {
+  table: '#080d15',
+  grid: '#7fa6d9',
+  text: '#c3cfe0',
+  faint: '#8595ad',
+  selection: '#ffffff',
+  accent: '#6fc3ff',
+  error: '#ff6b6b',
+  good: '#6fdc9c',
+  flame: '#ffd9a0',
+  rock: '#7d8594',
+  unknown: '#9aa5b5',
+};
+
+export const FONT = '"Inter Variable", system-ui, sans-serif';
+
+export interface Shades {
+  plain: string;
+  bright: string;
+  light: string;
+  body: string;
+  dark: string;
+}
+
+function mix(color: string, other: string, share: number): string {
+  const channel = (hex: string, at: number): number => parseInt(hex.slice(at, at + 2), 16);
+  return `rgb(${[1, 3, 5].map((at) => Math.round(channel(color, at) * (1 - share) + channel(other, at) * share)).join()})`;
+}
+
+const known = new Map<string, Shades>();
+
+/** The tones in which a hull of some colour is painted. */
+export function shadesOf(color: string): Shades {
+  let shades = known.get(color);
+  if (!shades) {
+    shades = {
+      plain: color,
+      bright: mix(color, '#ffffff', 0.65),
+      light: mix(color, INK.table, 0.3),
+      body: mix(color, INK.table, 0.58),
+      dark: mix(color, INK.table, 0.8),
+    };
+    known.set(color, shades);
+  }
+  return shades;
+}

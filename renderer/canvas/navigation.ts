@@ -1,0 +1,108 @@
+import type { Point } from '../../core/math/vector';
+import { panBy, toTable, zoomAt, type Camera } from './camera';
+
+/** The pointer on the table. */
+export interface Hand extends Point {
+  /** Pixels for each metre, for judging what is near on the screen. */
+  zoom: number;
+  shift: boolean;
+}
+
+/** What a screen does with the pointer when it is not panning. */
+export interface TablePointer {
+  press?(hand: Hand): void;
+  /** Nothing when the pointer has left the table. */
+  move?(hand: Hand | undefined): void;
+  release?(hand: Hand): void;
+  cancel?(): void;
+  /** The user has panned or zoomed. */
+  navigated?(): void;
+  /** Whether a plain drag pans too. */
+  dragPans?: boolean;
+}
+
+const [LEFT, MIDDLE] = [0, 1];
+const ZOOM_PER_WHEEL_PIXEL = 0.0015;
+const PINCH_BOOST = 6;
+const PIXELS_PER_WHEEL_LINE = 33;
+
+function pixelOf(element: HTMLElement, event: MouseEvent): Point {
+  const { left, top } = element.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+export function handAt(element: HTMLElement, camera: Camera, event: MouseEvent): Hand {
+  const view = camera.getState();
+  return { ...toTable(view, pixelOf(element, event)), zoom: view.zoom, shift: event.shiftKey };
+}
+
+/** Pans on a middle drag or a drag with space held, zooms on the wheel, and passes the rest on. */
+export function listenToPointer(
+  element: HTMLElement,
+  camera: Camera,
+  pointer: TablePointer,
+  signal: AbortSignal,
+): void {
+  let spaceHeld = false;
+  let panning: Point | undefined;
+  const hand = (event: MouseEvent): Hand => handAt(element, camera, event);
+  const showPan = (): unknown => element.toggleAttribute('data-panning', spaceHeld || panning !== undefined);
+  const on = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (event: HTMLElementEventMap[Name]) => void,
+  ): void => element.addEventListener(name, listener, { signal, passive: false });
+
+  on('pointerdown', (event) => {
+    // Taking the focus first makes a field hand in its text before the selection changes.
+    element.focus();
+    element.setPointerCapture(event.pointerId);
+    const isPlain = event.button === LEFT && !spaceHeld;
+    if (isPlain) pointer.press?.(hand(event));
+    if (event.button === MIDDLE || (event.button === LEFT && (spaceHeld || pointer.dragPans)))
+      panning = pixelOf(element, event);
+    showPan();
+  });
+  on('pointermove', (event) => {
+    if (!panning) return pointer.move?.(hand(event));
+    const pixel = pixelOf(element, event);
+    pointer.navigated?.();
+    panBy(camera, pixel.x - panning.x, pixel.y - panning.y);
+    panning = pixel;
+  });
+  on('pointerup', (event) => {
+    pointer.release?.(hand(event));
+    panning = undefined;
+    showPan();
+  });
+  on('pointerleave', () => pointer.move?.(undefined));
+  on('pointercancel', () => pointer.cancel?.());
+  // Without this, a middle press would start the browser's own scrolling, or paste on Linux.
+  on('mousedown', (event) => event.button === MIDDLE && event.preventDefault());
+  on('contextmenu', (event) => {
+    event.preventDefault();
+    pointer.cancel?.();
+  });
+  on('wheel', (event) => {
+    event.preventDefault();
+    const pixels =
+      event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
+    // A pinch on a trackpad arrives as small steps of the wheel with Ctrl.
+    const boost = event.ctrlKey && Math.abs(pixels) < 50 ? PINCH_BOOST : 1;
+    pointer.navigated?.();
+    zoomAt(camera, Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL * boost), pixelOf(element, event));
+  });
+
+  const onSpace = (event: KeyboardEvent): void => {
+    // Space still presses a button or types, unless the pointer or the focus is on the table.
+    const isOurs =
+      element.matches(':hover, :focus') &&
+      !(event.target instanceof Element && event.target.matches('input, textarea'));
+    if (event.code !== 'Space' || (event.type === 'keydown' && !isOurs)) return;
+    if (isOurs) event.preventDefault();
+    spaceHeld = event.type === 'keydown';
+    showPan();
+  };
+  window.addEventListener('keydown', onSpace, { signal });
+  window.addEventListener('keyup', onSpace, { signal });
+  window.addEventListener('blur', () => (spaceHeld = false), { signal });
+}

@@ -1,0 +1,243 @@
+import type { Scenery } from '../../core/content/definitions/scenery';
+import { classOf, type UnitClass } from '../../core/content/definitions/ship';
+import { classOutline, geometryOf } from '../../core/content/geometry';
+import { TURN } from '../../core/math/trig';
+import { clamp } from '../../core/math/vector';
+import type { Hull } from '../../core/sim/rules';
+import type { View } from './camera';
+import { FONT, INK, shadesOf, type Shades } from './colors';
+import { artOf, pathOf, type HullArt } from './hull-art';
+
+/** How a unit looks at this moment, beyond where it is. */
+export interface Bearing {
+  /** Each gun's swing, starting at `firstSwing`. */
+  swings: ArrayLike<number>;
+  firstSwing: number;
+  /** From 0 to 1. */
+  throttle: number;
+}
+
+/** Radii on the screen, in pixels, from which a hull is drawn at all, with turrets, and in full detail. */
+const HULL_PIXELS = 5.5;
+const TURRET_PIXELS = 9;
+const DETAIL_PIXELS = 15;
+/** With more than this many bodies in view, those too small for a hull are dots and not icons. */
+const MOST_ICONS = 1500;
+
+const ICON_PIXELS: Record<UnitClass, number> = {
+  fighter: 4.5,
+  bomber: 5,
+  corvette: 5.5,
+  frigate: 6.5,
+  destroyer: 7,
+  cruiser: 8,
+  carrier: 8,
+  transport: 6,
+  station: 5,
+  base: 6,
+};
+
+const icons = new Map<UnitClass, Path2D>();
+
+function iconOf(kind: UnitClass): Path2D {
+  let icon = icons.get(kind);
+  if (!icon) icons.set(kind, (icon = pathOf(classOutline(kind, ICON_PIXELS[kind]))));
+  return icon;
+}
+
+/**
+ * Paints the bodies of one frame, for the editor, the battle and the thumbnails alike. It skips what
+ * is out of view and spends detail by size on the screen. Call `finish` when all are painted.
+ */
+export class Painter {
+  private readonly base: DOMMatrix;
+  private readonly dots = new Map<string, number[]>();
+  private readonly crowded: boolean;
+
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly view: View,
+    bodiesInView = 0,
+  ) {
+    this.base = context.getTransform();
+    this.crowded = bodiesInView > MOST_ICONS;
+    context.lineJoin = 'round';
+  }
+
+  screenX(x: number): number {
+    return (x - this.view.x) * this.view.zoom + this.view.width / 2;
+  }
+
+  screenY(y: number): number {
+    return (y - this.view.y) * this.view.zoom + this.view.height / 2;
+  }
+
+  sees(x: number, y: number, radius: number): boolean {
+    const { view } = this;
+    const reach = radius * view.zoom + 24;
+    return (
+      Math.abs(x - view.x) * view.zoom < view.width / 2 + reach &&
+      Math.abs(y - view.y) * view.zoom < view.height / 2 + reach
+    );
+  }
+
+  unit(hull: Hull, color: string, x: number, y: number, heading: number, bearing?: Bearing): void {
+    if (!this.sees(x, y, hull.extent * 2)) return;
+    const { context, view } = this;
+    const pixels = hull.radius * view.zoom;
+    const shades = shadesOf(color);
+    if (pixels < HULL_PIXELS) {
+      if (this.crowded) return this.dot(color, x, y);
+      this.enter(x, y, heading, 1);
+      context.fillStyle = color;
+      context.fill(iconOf(classOf(hull.type)));
+    } else {
+      const art = artOf(hull.type);
+      this.enter(x, y, heading, view.zoom);
+      if (bearing && bearing.throttle > 0.02) this.flames(art, hull.radius, bearing.throttle, shades);
+      this.body(art, hull.type.tag === 'base' ? shadesOf(INK.rock) : shades, shades, pixels);
+      if (pixels >= TURRET_PIXELS) this.guns(hull, shades, bearing);
+    }
+    context.setTransform(this.base);
+  }
+
+  scenery(type: Scenery, x: number, y: number, heading: number): void {
+    const { radius, extent } = geometryOf(type);
+    if (!this.sees(x, y, extent)) return;
+    const { context, view } = this;
+    const shades = shadesOf(type.color);
+    if (radius * view.zoom < 2) return this.dot(shades.light, x, y);
+    const alpha = context.globalAlpha;
+    this.enter(x, y, heading, view.zoom);
+    if (!type.solid) context.globalAlpha = alpha * 0.4;
+    this.body(artOf(type), shades, shades, radius * view.zoom, true);
+    context.globalAlpha = alpha;
+    context.setTransform(this.base);
+  }
+
+  /** A circle of a radius in metres, but at least some pixels wide. */
+  ring(x: number, y: number, radius: number, color: string, { pad = 0, dash = 0, width = 1 } = {}): void {
+    if (!this.sees(x, y, radius)) return;
+    const { context } = this;
+    const pixels = Math.max(HULL_PIXELS, radius * this.view.zoom) + pad;
+    // Dashes on a circle far larger than the screen cost as if all of it were drawn.
+    context.setLineDash(dash && pixels < 4000 ? [dash, dash] : []);
+    context.strokeStyle = color;
+    context.lineWidth = width;
+    context.beginPath();
+    context.arc(this.screenX(x), this.screenY(y), pixels, 0, TURN);
+    context.stroke();
+    context.setLineDash([]);
+  }
+
+  line(fromX: number, fromY: number, toX: number, toY: number, color: string, width = 1): void {
+    const { context } = this;
+    context.strokeStyle = color;
+    context.lineWidth = width;
+    context.beginPath();
+    context.moveTo(this.screenX(fromX), this.screenY(fromY));
+    context.lineTo(this.screenX(toX), this.screenY(toY));
+    context.stroke();
+  }
+
+  /** Writes under a body of some radius. */
+  label(text: string, x: number, y: number, radius: number, color: string = INK.text): void {
+    if (!this.sees(x, y, radius)) return;
+    const { context } = this;
+    context.font = `11px ${FONT}`;
+    context.textAlign = 'center';
+    context.fillStyle = color;
+    context.fillText(
+      text.slice(0, 40),
+      this.screenX(x),
+      this.screenY(y) + Math.max(HULL_PIXELS, radius * this.view.zoom) + 17,
+    );
+  }
+
+  finish(): void {
+    for (const [color, dots] of this.dots) {
+      this.context.fillStyle = color;
+      for (let i = 0; i < dots.length; i += 2) this.context.fillRect(dots[i], dots[i + 1], 2, 2);
+    }
+    this.dots.clear();
+  }
+
+  dot(color: string, x: number, y: number): void {
+    const dots = this.dots.get(color) ?? [];
+    if (dots.length === 0) this.dots.set(color, dots);
+    dots.push(Math.round(this.screenX(x)) - 1, Math.round(this.screenY(y)) - 1);
+  }
+
+  /** Puts the origin at a body, with +x along its heading. */
+  private enter(x: number, y: number, heading: number, scale: number): void {
+    const ratio = this.base.a;
+    const c = Math.cos(heading) * scale * ratio;
+    const s = Math.sin(heading) * scale * ratio;
+    this.context.setTransform(c, s, -s, c, this.screenX(x) * ratio, this.screenY(y) * ratio);
+  }
+
+  private fill(path: Path2D, color: string): void {
+    this.context.fillStyle = color;
+    this.context.fill(path);
+  }
+
+  private stroke(path: Path2D, color: string, pixels: number): void {
+    this.context.strokeStyle = color;
+    this.context.lineWidth = pixels / this.view.zoom;
+    this.context.stroke(path);
+  }
+
+  private body(art: HullArt, skin: Shades, trim: Shades, pixels: number, isScenery = false): void {
+    const isRock = isScenery || skin !== trim;
+    if (pixels < TURRET_PIXELS) return this.fill(art.outline, isScenery ? skin.body : trim.plain);
+    this.fill(art.outline, isRock ? skin.dark : skin.body);
+    this.fill(art.lit, isRock ? skin.body : skin.light);
+    if (pixels >= DETAIL_PIXELS) {
+      if (!isRock) this.stroke(art.seams, skin.dark, 0.8);
+      this.fill(art.deck, skin.dark);
+      this.stroke(isRock ? art.seams : art.deck, trim.plain, isRock ? 1.4 : 0.7);
+      this.fill(art.lamp, trim.bright);
+    }
+    this.stroke(art.outline, isScenery ? skin.light : trim.plain, 1.2);
+  }
+
+  private guns(hull: Hull, shades: Shades, bearing?: Bearing): void {
+    const size = clamp(hull.radius * 0.085, 1.2, 14);
+    const domes = new Path2D();
+    const barrels = new Path2D();
+    hull.guns.forEach((gun, number) => {
+      const angle = gun.facing + (bearing?.swings[bearing.firstSwing + number] ?? 0);
+      const [c, s] = [Math.cos(angle), Math.sin(angle)];
+      const shown = Math.min(gun.barrels, 3);
+      for (let barrel = 0; barrel < shown; barrel++) {
+        const aside = (barrel - (shown - 1) / 2) * size * 0.75;
+        barrels.moveTo(gun.x - s * aside, gun.y + c * aside);
+        barrels.lineTo(gun.x - s * aside + c * size * 2.5, gun.y + c * aside + s * size * 2.5);
+      }
+      if (gun.fixed) return;
+      domes.moveTo(gun.x + size, gun.y);
+      domes.arc(gun.x, gun.y, size, 0, TURN);
+    });
+    this.stroke(barrels, shades.bright, Math.max(0.9, size * 0.38 * this.view.zoom));
+    this.fill(domes, shades.body);
+    this.stroke(domes, shades.bright, 0.9);
+  }
+
+  private flames(art: HullArt, radius: number, throttle: number, shades: Shades): void {
+    const { context } = this;
+    const length = radius * (0.2 + throttle * 0.75) * (0.85 + Math.random() * 0.3);
+    for (const [share, color] of [
+      [1, shades.light],
+      [0.55, '#ffffff'],
+    ] as const) {
+      context.fillStyle = color;
+      context.beginPath();
+      for (const { x, y, width } of art.nozzles) {
+        context.moveTo(x + width, y - width * share);
+        context.lineTo(x - length * share, y);
+        context.lineTo(x + width, y + width * share);
+      }
+      context.fill();
+    }
+  }
+}

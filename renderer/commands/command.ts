@@ -1,0 +1,42 @@
+import type { LucideIcon } from 'lucide-react';
+import type { MenuName } from '../../host/desktop-bridge';
+import { useApp, type Screen } from '../app-store';
+
+/** One thing that the user can do. Menus, buttons and shortcuts are all made from these. */
+export interface Command<Id extends string = string> {
+  id: Id;
+  label: string;
+  icon?: LucideIcon;
+  /** Without a menu, it has only its keys and buttons. */
+  menu?: MenuName;
+  group?: number;
+  /** Such as `Mod+Shift+S`, where Mod is Ctrl, or Cmd on a Mac. Menus show the first. */
+  keys?: readonly string[];
+  /** The screen on which its keys work, when that is not every screen. */
+  screen?: Screen;
+  enabled?: () => boolean;
+  /** For a command that switches something on and off. */
+  pressed?: () => boolean;
+  run: () => unknown;
+}
+
+export function isOn(screen: Screen): boolean {
+  return useApp.getState().screen === screen;
+}
+
+/** Ties commands to one screen, away from which they are disabled. */
+export function onScreen<const Id extends string>(screen: Screen, commands: Command<Id>[]): Command<Id>[] {
+  return commands.map((command) => ({
+    ...command,
+    screen,
+    enabled: () => isOn(screen) && (command.enabled?.() ?? true),
+  }));
+}
+
+export function anywhere<const Id extends string>(commands: Command<Id>[]): Command<Id>[] {
+  return commands;
+}
+
+export function isTyping(): boolean {
+  return document.activeElement?.matches('textarea, input:not([type=checkbox], [type=color])') ?? false;
+}

@@ -1,0 +1,77 @@
+import { Redo2, RotateCcw, RotateCw, Trash2, Undo2 } from 'lucide-react';
+import { cancel } from '../editor/gestures/hand';
+import { deleteSelection, nudgeSelection, selectAll, turnSelection } from '../editor/selection';
+import { redo, undo, useEditor } from '../editor/store';
+import { onScreen } from './command';
+
+const TURN_DEGREES = 15;
+const NUDGE_METRES = 10;
+
+const hasSelection = (): boolean => useEditor.getState().selection.size > 0;
+
+const NUDGES = [
+  ['Left', -1, 0],
+  ['Right', 1, 0],
+  ['Up', 0, -1],
+  ['Down', 0, 1],
+] as const;
+
+export const EDIT_COMMANDS = onScreen('editor', [
+  {
+    id: 'undo',
+    label: 'Undo',
+    icon: Undo2,
+    menu: 'Edit',
+    keys: ['Mod+Z'],
+    enabled: () => useEditor.getState().past.length > 0,
+    run: undo,
+  },
+  {
+    id: 'redo',
+    label: 'Redo',
+    icon: Redo2,
+    menu: 'Edit',
+    keys: ['Mod+Shift+Z', 'Mod+Y'],
+    enabled: () => useEditor.getState().future.length > 0,
+    run: redo,
+  },
+  { id: 'select-all', label: 'Select all', menu: 'Edit', group: 1, keys: ['Mod+A'], run: selectAll },
+  {
+    id: 'turn-left',
+    label: 'Rotate left',
+    icon: RotateCcw,
+    menu: 'Edit',
+    group: 1,
+    keys: ['Q'],
+    enabled: hasSelection,
+    run: () => turnSelection(-TURN_DEGREES),
+  },
+  {
+    id: 'turn-right',
+    label: 'Rotate right',
+    icon: RotateCw,
+    menu: 'Edit',
+    group: 1,
+    keys: ['E'],
+    enabled: hasSelection,
+    run: () => turnSelection(TURN_DEGREES),
+  },
+  {
+    id: 'delete',
+    label: 'Delete',
+    icon: Trash2,
+    menu: 'Edit',
+    group: 1,
+    keys: ['Delete', 'Backspace'],
+    enabled: hasSelection,
+    run: deleteSelection,
+  },
+  { id: 'cancel', label: 'Cancel', keys: ['Escape'], run: cancel },
+  ...NUDGES.map(([way, x, y]) => ({
+    id: 'nudge' as const,
+    label: `Nudge ${way.toLowerCase()}`,
+    keys: [`Arrow${way}`],
+    enabled: hasSelection,
+    run: () => nudgeSelection(x * NUDGE_METRES, y * NUDGE_METRES),
+  })),
+]);

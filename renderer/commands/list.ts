@@ -1,0 +1,51 @@
+import type { MenuCommand } from '../../host/desktop-bridge';
+import { attempt } from '../app-store';
+import { BATTLE_COMMANDS } from './battle-commands';
+import { isTyping, type Command } from './command';
+import { EDIT_COMMANDS } from './edit-commands';
+import { FILE_COMMANDS } from './file-commands';
+import { VIEW_COMMANDS } from './view-commands';
+
+export const COMMANDS = [...FILE_COMMANDS, ...EDIT_COMMANDS, ...VIEW_COMMANDS, ...BATTLE_COMMANDS];
+
+export type CommandId = (typeof COMMANDS)[number]['id'];
+
+/** The commands that mean something else while a text field has the focus, and what they mean there. */
+export const TEXT_COMMANDS: Partial<Record<string, string>> = {
+  undo: 'undo',
+  redo: 'redo',
+  'select-all': 'selectAll',
+};
+
+export function commandNamed(id: CommandId): Command {
+  return COMMANDS.find((command) => command.id === id) as Command;
+}
+
+export function perform(command: Command): void {
+  const inText = isTyping() && TEXT_COMMANDS[command.id];
+  // On a Mac, these keys reach a text field only by way of the menu.
+  if (inText) document.execCommand(inText);
+  else {
+    // A field hands in what was typed when it loses the focus, and the command must see that.
+    if (isTyping()) (document.activeElement as HTMLElement).blur();
+    if (command.enabled?.() !== false) attempt(command.run);
+  }
+}
+
+export function runCommand(id: string): void {
+  const command = COMMANDS.find((each) => each.id === id);
+  if (command) perform(command);
+}
+
+/** The commands as the native menu takes them. A key without Mod is left out, or macOS would take it from text fields. */
+export function menuCommands(): MenuCommand[] {
+  return COMMANDS.flatMap(({ id, label, menu, group = 0, keys, enabled }) => {
+    const available = enabled?.() ?? true;
+    const accelerator = keys?.[0].startsWith('Mod+') ? keys[0].replace('Mod', 'CmdOrCtrl') : undefined;
+    // Two commands share Mod+S, so only the one that is available carries it. Text commands always work.
+    const usable = available || id in TEXT_COMMANDS;
+    return menu
+      ? [{ id, label, menu, group, accelerator: usable ? accelerator : undefined, enabled: usable }]
+      : [];
+  });
+}

@@ -1,0 +1,57 @@
+import { entriesIn } from '../../core/content/catalog';
+import { displayName } from '../../core/content/definitions/common';
+import type { AttributeSpec } from '../../core/content/fields/spec';
+import { bringIntoScope, rename, setPlayer, setValues } from '../../core/scenario/edits';
+import { linkTargets } from '../../core/scenario/link-targets';
+import type { Part, ScenarioView } from '../../core/scenario/view';
+import { attributeOf } from '../../core/xml/tree';
+import type { Option } from './field';
+import { edit, sceneNow } from './store';
+
+/** With more choices than this, the id is typed and not picked. */
+const MOST_OPTIONS = 500;
+
+export function optionsFor(view: ScenarioView, part: Part, { type }: AttributeSpec): Option[] | undefined {
+  if (type.kind === 'reference' && !type.list) {
+    const entries = entriesIn(view.catalog, type.space);
+    if (entries.size > MOST_OPTIONS) return undefined;
+    return [...entries.values()].flatMap(({ key, mod, value }) =>
+      value ? { value: key, label: `${displayName(value)} (${mod})` } : [],
+    );
+  }
+  const ids = type.kind === 'link' && !type.list ? linkTargets(view, part, type.target) : undefined;
+  return ids && ids.size <= MOST_OPTIONS ? [...ids].map((id) => ({ value: id, label: id })) : undefined;
+}
+
+/** The text that some parts share for an attribute, or nothing when they differ. A reference gives its key. */
+export function sharedText(parts: readonly Part[], spec: AttributeSpec): string | undefined {
+  const textOf = ({ element, value }: Part): string => {
+    const key =
+      spec.type.kind === 'reference' && (value as unknown as Record<string, string | undefined>)[spec.key];
+    return key || (attributeOf(element, spec.name)?.value ?? '');
+  };
+  const first = textOf(parts[0]);
+  return parts.every((part) => textOf(part) === first) ? first : undefined;
+}
+
+/** Sets one attribute on some elements, as one step to undo. Returns why not, if it is refused. */
+export function setAttribute(
+  keys: ReadonlySet<number>,
+  spec: AttributeSpec,
+  text: string | undefined,
+): string | undefined {
+  const { view } = sceneNow();
+  const part = view.parts.find(({ element }) => keys.has(element.key));
+  if (part && spec.name === 'id') {
+    if (text === undefined) return 'an id can be changed, but not removed';
+    const renamed = rename(view, part, text);
+    if (!renamed) return `there is already a ${part.element.name} "${text}"`;
+    edit(renamed);
+  } else if (part && spec.name === 'player' && text === 'true') edit(setPlayer(view, part.element.key));
+  else {
+    const entry = spec.type.kind === 'reference' && entriesIn(view.catalog, spec.type.space).get(text ?? '');
+    const { document, name } = entry ? bringIntoScope(view, entry) : { document: view.document, name: text };
+    edit(setValues(document, new Map([...keys].map((key) => [key, { [spec.name]: name }]))));
+  }
+  return undefined;
+}

@@ -1,0 +1,100 @@
+import { CircleCheck, Flag, Zap } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import { useMemo, type ReactNode } from 'react';
+import { describeActions } from '../../core/scenario/actions';
+import { describeConditions } from '../../core/scenario/conditions';
+import type { Objective, Trigger } from '../../core/scenario/scenario';
+import { partsNamed, type Part } from '../../core/scenario/view';
+import { isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
+import { useApp } from '../app-store';
+import { LongList } from '../ui/long-list';
+import { ProblemRow } from '../ui/problem-row';
+import { reveal } from './selection';
+import { useEditor, useScene, type EditorState } from './store';
+
+interface Listed {
+  problem: Diagnostic;
+  /** Absent for a problem in a mod's file. */
+  culprits?: number[];
+}
+
+/** The scenario's problems, then those of the mods. */
+function useProblems(): Listed[] {
+  const { view, findings } = useScene();
+  const file = useEditor((state) => state.file ?? '');
+  const inMods = useApp((state) => state.library.diagnostics);
+  return useMemo(() => {
+    const own = locate({ ...view.document, file }, findings).map((problem, index) => ({
+      problem,
+      culprits: findings[index].culprits,
+    }));
+    own.sort((a, b) => Number(isError(b.problem)) - Number(isError(a.problem)));
+    return [...own, ...inMods.map((problem) => ({ problem }))];
+  }, [view, findings, file, inMods]);
+}
+
+function LogicRow({ part: { value, element } }: { part: Part<Trigger | Objective> }): ReactNode {
+  const isSelected = useEditor((state) => state.selection.has(element.key));
+  return (
+    <button className="problem" aria-pressed={isSelected} onClick={() => reveal([element.key])}>
+      {value.tag === 'trigger' ? <Zap aria-label="Trigger" /> : <Flag aria-label="Objective" />}
+      <span>
+        {value.tag === 'trigger'
+          ? `When ${describeConditions(value.when.conditions)}, ${describeActions(value.do.actions)}`
+          : `${value.text ?? 'Objective'} (${value.kind}): complete when ${describeConditions(value.conditions)}`}
+      </span>
+      <span className="faint">{value.id}</span>
+    </button>
+  );
+}
+
+export function BottomPanel(): ReactNode {
+  const { view } = useScene();
+  const panel = useEditor((state) => state.panel);
+  const problems = useProblems();
+  const logic = [...partsNamed(view, 'trigger'), ...partsNamed(view, 'objective')];
+  return (
+    <Tabs.Root
+      className="panel grow"
+      value={panel}
+      onValueChange={(value) => useEditor.setState({ panel: value as EditorState['panel'] })}
+    >
+      <Tabs.List className="tabs">
+        <Tabs.Trigger value="problems">
+          Problems{' '}
+          <span className={problems.some(({ problem }) => isError(problem)) ? 'badge error' : 'badge'}>
+            {problems.length}
+          </span>
+        </Tabs.Trigger>
+        <Tabs.Trigger value="logic">
+          Triggers <span className="badge">{logic.length}</span>
+        </Tabs.Trigger>
+      </Tabs.List>
+      <Tabs.Content value="problems" className="tab">
+        {problems.length > 0 ? (
+          <LongList label="Problems" items={problems} rowHeight={30}>
+            {({ problem, culprits }) => (
+              <ProblemRow problem={problem} onClick={culprits && (() => reveal(culprits))} />
+            )}
+          </LongList>
+        ) : (
+          <p className="empty">
+            <CircleCheck className="good" /> No problems. Press Play when you are ready.
+          </p>
+        )}
+      </Tabs.Content>
+      <Tabs.Content value="logic" className="tab">
+        {logic.length > 0 ? (
+          <LongList label="Triggers and objectives" items={logic} rowHeight={30}>
+            {(part) => <LogicRow part={part} />}
+          </LongList>
+        ) : (
+          <p className="empty">
+            The last side standing wins. For other endings, write triggers and objectives in the scenario's
+            XML.
+          </p>
+        )}
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}

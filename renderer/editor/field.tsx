@@ -1,0 +1,125 @@
+import { useId, useState, type ReactNode } from 'react';
+import { defaultText, type AttributeSpec } from '../../core/content/fields/spec';
+import { BadValue, readValue } from '../../core/content/fields/values';
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+interface FieldProps {
+  spec: AttributeSpec;
+  /** The text as written. It is empty when the attribute is absent, and nothing when the selection differs. */
+  text: string | undefined;
+  /** What it may name, for a reference or a link. */
+  options?: Option[];
+  /** Shown for a colour that is not set. */
+  inherited?: string;
+  /** Takes the new text, or nothing to remove the attribute. Returns why not, if it is refused. */
+  onChange: (text: string | undefined) => string | undefined;
+}
+
+interface ControlProps extends Omit<FieldProps, 'onChange'> {
+  id: string;
+  submit: (text: string) => void;
+}
+
+function TextControl({ id, spec, text, submit }: ControlProps): ReactNode {
+  const Input = spec.name === 'briefing' ? 'textarea' : 'input';
+  return (
+    <Input
+      key={text}
+      id={id}
+      defaultValue={text}
+      placeholder={text === undefined ? 'mixed' : defaultText(spec)}
+      spellCheck={false}
+      autoComplete="off"
+      onBlur={({ currentTarget: { value } }) => value !== (text ?? '') && submit(value)}
+      onKeyDown={({ key, currentTarget }) => {
+        if (key === 'Escape') currentTarget.value = text ?? '';
+        if (key === 'Escape' || (key === 'Enter' && Input === 'input')) currentTarget.blur();
+      }}
+    />
+  );
+}
+
+function SelectControl({ id, spec, text, options = [], submit }: ControlProps): ReactNode {
+  const chosen = text === undefined ? undefined : text.trim().toLowerCase() || defaultText(spec);
+  const all = [...(spec.required || defaultText(spec) ? [] : [{ value: '', label: 'none' }]), ...options];
+  return (
+    <select id={id} value={chosen ?? '?'} onChange={(event) => submit(event.target.value)}>
+      {!all.some(({ value }) => value === chosen) && (
+        <option value={chosen ?? '?'} disabled>
+          {chosen === undefined ? 'mixed' : `${chosen} (unknown)`}
+        </option>
+      )}
+      {all.map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function FlagControl({ id, spec, text, submit }: ControlProps): ReactNode {
+  const checked = (text ? readValue(text, spec.type) : spec.fallback) === true;
+  return (
+    <input
+      id={id}
+      type="checkbox"
+      checked={checked}
+      onChange={() => submit(!checked === spec.fallback ? '' : String(!checked))}
+    />
+  );
+}
+
+function ColorControl({ id, spec, text, inherited, submit }: ControlProps): ReactNode {
+  const value = readValue(text ?? '', spec.type);
+  // React's onChange fires on every move in the colour picker. The native event waits for the choice.
+  const listen = (input: HTMLInputElement): (() => void) => {
+    const changed = (): void => submit(input.value);
+    input.addEventListener('change', changed);
+    return () => input.removeEventListener('change', changed);
+  };
+  const color = typeof value === 'string' ? value : inherited;
+  return <input key={color} id={id} type="color" ref={listen} defaultValue={color} />;
+}
+
+/** One attribute's control, chosen by its declaration. Text that is not a valid value is not written. */
+export function Field({ onChange, ...props }: FieldProps): ReactNode {
+  const id = useId();
+  const [error, setError] = useState<string>();
+  const { spec } = props;
+  const { type } = spec;
+  const options =
+    type.kind === 'choice' ? type.options.map((value) => ({ value, label: value })) : props.options;
+  const submit = (text: string): void => {
+    if (!text.trim() && !spec.required) return setError(onChange(undefined));
+    const value = readValue(text, type);
+    setError(
+      value instanceof BadValue
+        ? `${value.message}; ${value.suggestion}`
+        : onChange([value].flat().join(' ')),
+    );
+  };
+  const Control = options
+    ? SelectControl
+    : type.kind === 'boolean'
+      ? FlagControl
+      : type.kind === 'color'
+        ? ColorControl
+        : TextControl;
+  return (
+    <div className="field" title={spec.help}>
+      <label htmlFor={id}>{spec.name.replaceAll('-', ' ')}</label>
+      <Control {...props} id={id} options={options} submit={submit} />
+      <span className="faint">{type.kind === 'number' && type.unit}</span>
+      {error && (
+        <p className="error-text" role="alert">
+          {error}
+        </p>
+      )}
+    </div>
+  );
+}

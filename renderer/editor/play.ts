@@ -1,0 +1,17 @@
+import { activeMods, setUp } from '../../core/sim/setup';
+import { isError } from '../../core/xml/diagnostic';
+import { notify } from '../app-store';
+import { openBattle } from '../battle/playback';
+import { sceneNow, useEditor } from './store';
+
+/** Sends the scenario into the simulation, unless it has errors. The document is not touched. */
+export async function playScenario(): Promise<void> {
+  const { view, findings } = sceneNow();
+  const errors = findings.filter(isError).length;
+  useEditor.setState({ armed: undefined, ...(errors > 0 && { panel: 'problems' }) });
+  if (errors > 0)
+    notify(
+      `Mend ${errors === 1 ? 'the error' : `the ${errors} errors`} under Problems first. Click one to see its cause.`,
+    );
+  else await openBattle({ setup: setUp(view), mods: activeMods(view) });
+}

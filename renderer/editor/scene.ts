@@ -1,0 +1,81 @@
+import { indexCircles, type CircleIndex } from '../../core/math/circle-index';
+import { distance, type Circle, type Point } from '../../core/math/vector';
+import { bodiesOf, type Body } from '../../core/scenario/bodies';
+import { checkScenario } from '../../core/scenario/checks';
+import { dressFactions, type DressedFaction } from '../../core/scenario/factions';
+import type { Prop, Region, Unit } from '../../core/scenario/objects';
+import {
+  partsNamed,
+  viewScenario,
+  type Part,
+  type ScenarioFinding,
+  type ScenarioView,
+  type Setting,
+} from '../../core/scenario/view';
+import type { XmlDocument } from '../../core/xml/tree';
+
+/** Anything that has a place on the table. */
+export interface Piece extends Circle {
+  part: Part<Unit | Prop | Region>;
+}
+
+/** What the editor works out from one version of the document. */
+export interface Scene {
+  view: ScenarioView;
+  bodies: Body[];
+  near: CircleIndex;
+  regions: Piece[];
+  factions: DressedFaction[];
+  colors: Map<string, string>;
+  findings: ScenarioFinding[];
+}
+
+let last: { setting: Setting; scene: Scene } | undefined;
+
+export function sceneOf({ document, setting }: { document: XmlDocument; setting: Setting }): Scene {
+  if (last?.scene.view.document === document && last.setting === setting) return last.scene;
+  const view = viewScenario(document, setting);
+  const bodies = bodiesOf(view);
+  const factions = dressFactions(view.scenario.factions, view.catalog);
+  const scene = {
+    view,
+    bodies,
+    near: indexCircles(bodies),
+    regions: partsNamed(view, 'region').map((part) => ({
+      part,
+      x: part.value.x,
+      y: part.value.y,
+      radius: part.value.radius,
+    })),
+    factions,
+    colors: new Map(factions.map(({ id, color }) => [id, color])),
+    findings: checkScenario(view),
+  };
+  last = { setting, scene };
+  return scene;
+}
+
+export function piecesWithKeys({ bodies, regions }: Scene, keys: ReadonlySet<number>): Piece[] {
+  return keys.size === 0 ? [] : [...bodies, ...regions].filter(({ part }) => keys.has(part.element.key));
+}
+
+/** How near on the screen, in pixels, the pointer must come to something small. */
+const REACH_PIXELS = 9;
+
+/** The smallest body under a point, or else a region whose edge is there. */
+export function pieceAt({ bodies, near, regions }: Scene, point: Point, zoom: number): Piece | undefined {
+  const reach = REACH_PIXELS / zoom;
+  const found = near({
+    left: point.x - reach,
+    top: point.y - reach,
+    right: point.x + reach,
+    bottom: point.y + reach,
+  })
+    .map((index) => bodies[index])
+    .filter((body) => distance(body, point) <= Math.max(body.radius, reach))
+    .sort(
+      (a, b) =>
+        Math.max(a.radius, reach) - Math.max(b.radius, reach) || distance(a, point) - distance(b, point),
+    );
+  return found.at(0) ?? regions.find((region) => Math.abs(distance(region, point) - region.radius) <= reach);
+}

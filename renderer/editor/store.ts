@@ -1,0 +1,114 @@
+import { create } from 'zustand';
+import type { Entry } from '../../core/content/catalog';
+import { boxAround } from '../../core/math/vector';
+import { newScenario } from '../../core/scenario/edits';
+import type { Setting } from '../../core/scenario/view';
+import type { XmlDocument } from '../../core/xml/tree';
+import { createCamera, fit } from '../canvas/camera';
+import { sceneOf, type Scene } from './scene';
+
+export type Placeable = Entry<'ship' | 'scenery'>;
+
+interface Moment {
+  document: XmlDocument;
+  /** The keys of the selected elements. */
+  selection: ReadonlySet<number>;
+}
+
+export interface EditorState extends Moment {
+  past: Moment[];
+  future: Moment[];
+  /** The document as it is on disk, or as it was new. */
+  saved: XmlDocument;
+  file?: string;
+  stamp?: string;
+  setting: Setting;
+  /** Whether the user has made or opened a scenario yet. */
+  inUse: boolean;
+  /** The key of the faction that new units go to. */
+  faction?: number;
+  /** What a click on the table places. */
+  armed?: Placeable;
+  panel: 'problems' | 'logic';
+}
+
+function fresh(document: XmlDocument): Omit<EditorState, 'setting' | 'inUse'> {
+  const unset = { file: undefined, stamp: undefined, faction: undefined, armed: undefined };
+  return {
+    document,
+    saved: document,
+    selection: new Set(),
+    past: [],
+    future: [],
+    panel: 'problems',
+    ...unset,
+  };
+}
+
+export const useEditor = create<EditorState>(() => ({
+  ...fresh(newScenario()),
+  setting: { catalog: { mods: [], entries: [] } },
+  inUse: false,
+}));
+
+export const editorCamera = createCamera();
+
+export function sceneNow(): Scene {
+  return sceneOf(useEditor.getState());
+}
+
+export function useScene(): Scene {
+  return useEditor(sceneOf);
+}
+
+export function isUnsaved({ document, saved }: EditorState): boolean {
+  return document !== saved;
+}
+
+const EMPTY_TABLE = { left: -1100, top: -600, right: 1100, bottom: 600 };
+
+export function showEverything(): void {
+  const { bodies, regions } = sceneNow();
+  fit(editorCamera, boxAround([...bodies, ...regions]) ?? EMPTY_TABLE);
+}
+
+export function loadDocument(
+  document: XmlDocument,
+  setting: Setting,
+  onDisk?: { file: string; stamp: string },
+): void {
+  useEditor.setState({ ...fresh(document), ...onDisk, setting, inUse: true });
+  showEverything();
+}
+
+/** Makes a document the current one, as one step to undo. */
+export function edit(document: XmlDocument, keys?: Iterable<number>): void {
+  const { document: old, selection, past } = useEditor.getState();
+  if (document === old) return;
+  useEditor.setState({
+    document,
+    selection: keys ? new Set(keys) : selection,
+    past: [...past, { document: old, selection }],
+    future: [],
+  });
+}
+
+function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
+  const state = useEditor.getState();
+  const { document, selection } = state;
+  const moment = state[from].at(-1);
+  if (moment)
+    useEditor.setState({
+      ...moment,
+      [from]: state[from].slice(0, -1),
+      [to]: [...state[to], { document, selection }],
+    });
+}
+
+export function undo(): void {
+  travel('past', 'future');
+}
+
+export function redo(): void {
+  travel('future', 'past');
+}

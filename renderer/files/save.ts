@@ -1,0 +1,79 @@
+import { slug } from '../../core/content/fields/values';
+import { rehouse } from '../../core/scenario/edits';
+import { titleOf } from '../../core/scenario/scenario';
+import { printAsUtf8 } from '../../core/xml/edit';
+import type { XmlDocument } from '../../core/xml/tree';
+import { api, bodyOf, fetchLibrary, HostError } from '../api';
+import { notify, useApp } from '../app-store';
+import { pauseAndSave } from '../battle/playback';
+import { useBattle } from '../battle/store';
+import { edit, isUnsaved, sceneNow, useEditor } from '../editor/store';
+import { choose } from '../ui/choose';
+import { chooseFileToSave } from './dialogs';
+import { fileNameOf } from './paths';
+
+const CONFLICT = 409;
+
+async function write(path: string, text: string, stamp?: string): Promise<{ path: string; stamp: string }> {
+  const written = await bodyOf(api.file.$put({ json: { path, text, stamp } }));
+  notify(`Saved ${fileNameOf(written.path)}.`);
+  return written;
+}
+
+async function writeScenario(path: string, document: XmlDocument, expected?: string): Promise<void> {
+  const { path: file, stamp } = await write(path, printAsUtf8(document), expected);
+  useEditor.setState({ file, stamp, saved: document });
+}
+
+/** The save functions return whether the scenario is now on disk. */
+export async function saveScenarioAs(): Promise<boolean> {
+  const suggestion =
+    useEditor.getState().file ?? `${slug(titleOf(sceneNow().view.scenario)) || 'battle'}.xml`;
+  const path = await chooseFileToSave('scenario', suggestion);
+  if (!path) return false;
+  const library = await fetchLibrary(path);
+  const before = sceneNow().view;
+  const document = rehouse(before, library);
+  await writeScenario(path, document);
+  // The scenario moves house only once the file is written. Edits made meanwhile move with it.
+  const { view } = sceneNow();
+  edit(view.document === before.document ? document : rehouse(view, library));
+  useApp.setState({ library });
+  useEditor.setState({ setting: library });
+  return true;
+}
+
+async function saveInPlace(): Promise<boolean> {
+  const state = useEditor.getState();
+  const { file, stamp, document } = state;
+  if (!file) return saveScenarioAs();
+  if (!isUnsaved(state)) return true;
+  try {
+    await writeScenario(file, document, stamp);
+  } catch (cause) {
+    if (!(cause instanceof HostError && cause.status === CONFLICT)) throw cause;
+    const text = 'Another program changed it after it was opened here.';
+    const choice = await choose(`${fileNameOf(file)} has changed on disk`, text, {
+      copy: 'Save a copy…',
+      overwrite: 'Overwrite it',
+    });
+    if (choice !== 'overwrite') return choice === 'copy' && saveScenarioAs();
+    await writeScenario(file, document);
+  }
+  return true;
+}
+
+let saving: Promise<unknown> = Promise.resolve();
+
+/** Saves run one after another, so that a quick second one does not take the first for somebody else's change. */
+export function saveScenario(): Promise<boolean> {
+  const result = saving.then(saveInPlace);
+  saving = result.catch(() => undefined);
+  return result;
+}
+
+export async function saveRunningBattle(): Promise<void> {
+  const text = await pauseAndSave();
+  const path = await chooseFileToSave('battle', `${slug(useBattle.getState().title) || 'battle'}.battle`);
+  if (path) await write(path, text);
+}

@@ -1,0 +1,55 @@
+import { titleOf } from '../core/scenario/scenario';
+import { desktop } from './api';
+import { attempt, show, useApp } from './app-store';
+import { useBattle } from './battle/store';
+import { menuCommands, runCommand } from './commands/list';
+import { isUnsaved, sceneNow, useEditor } from './editor/store';
+import { openFile, refreshSession, reloadMods } from './files/open';
+import { saveScenario } from './files/save';
+
+/** Keeps the title, the native menu and the guard against closing in step with the app. */
+function mirrorState(): void {
+  let lastMenu = '';
+  const update = (): void => {
+    const { screen } = useApp.getState();
+    const unsaved = isUnsaved(useEditor.getState());
+    const name = titleOf(sceneNow().view.scenario);
+    const shown = screen === 'editor' ? name : screen === 'battle' ? useBattle.getState().title : undefined;
+    document.title = shown
+      ? `${unsaved && screen === 'editor' ? '• ' : ''}${shown} – Sandtable`
+      : 'Sandtable';
+    if (!desktop) return;
+    const menu = menuCommands();
+    const state = JSON.stringify([menu, unsaved && name]);
+    if (state === lastMenu) return;
+    lastMenu = state;
+    desktop.setMenu(menu);
+    desktop.setUnsaved(unsaved ? name : undefined);
+  };
+  for (const store of [useApp, useEditor, useBattle]) store.subscribe(update);
+  update();
+}
+
+function guardClosing(): void {
+  if (!desktop) {
+    window.addEventListener('beforeunload', (event) => {
+      if (isUnsaved(useEditor.getState())) event.preventDefault();
+    });
+  }
+  desktop?.onSaveBeforeClose(() => attempt(async () => desktop?.finishClosing(await saveScenario())));
+}
+
+export async function startUp(): Promise<void> {
+  mirrorState();
+  guardClosing();
+  desktop?.onCommand(runCommand);
+  desktop?.onOpenFile((path) => attempt(() => openFile(path)));
+  try {
+    await Promise.all([refreshSession(), reloadMods()]);
+    const { startFile } = useApp.getState().session;
+    if (startFile) await openFile(startFile);
+  } finally {
+    if (!useApp.getState().screen) show('start');
+    desktop?.ready();
+  }
+}

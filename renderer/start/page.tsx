@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { paintBackdrop } from '../canvas/backdrop';
+import { TopBar } from '../ui/top-bar';
+
+function paint(canvas: HTMLCanvasElement | null): void {
+  const context = canvas?.getContext('2d');
+  if (canvas && context)
+    paintBackdrop(context, { x: 2500, y: 2500, zoom: 0.2, width: canvas.width, height: canvas.height });
+}
+
+/** A screen of text and cards, over the table's backdrop. */
+export function Page({
+  title,
+  lead,
+  children,
+}: {
+  title: string;
+  lead: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="screen">
+      <TopBar />
+      <main className="page grow">
+        <canvas
+          className="page-backdrop"
+          ref={paint}
+          width={screen.width}
+          height={screen.height}
+          aria-hidden
+        />
+        <div className="page-content">
+          <h1>{title}</h1>
+          <p className="lead">{lead}</p>
+          {children}
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { FileCode, PencilRuler, Swords, Wrench, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { attempt, show, useApp } from '../app-store';
+import { useEditor } from '../editor/store';
+import { newFile, openFile } from '../files/open';
+import { fileNameOf, folderOf } from '../files/paths';
+import { CommandButton } from '../ui/command-button';
+import { Page } from './page';
+
+function Door({
+  icon: Icon,
+  title,
+  text,
+  onClick,
+}: {
+  icon: LucideIcon;
+  title: string;
+  text: string;
+  onClick: () => unknown;
+}): ReactNode {
+  return (
+    <button className="card door" onClick={() => attempt(onClick)}>
+      <Icon />
+      <strong>{title}</strong>
+      <span className="faint">{text}</span>
+    </button>
+  );
+}
+
+export function StartScreen(): ReactNode {
+  const recent = useApp((state) => state.session.recent);
+  const inUse = useEditor((state) => state.inUse);
+  return (
+    <Page title="Sandtable" lead="Lay out a battle, press Play, and watch it fought.">
+      <div className="doors">
+        <Door
+          icon={Swords}
+          title="Instant action"
+          text="Pick a ready-made battle and watch it at once."
+          onClick={() => show('gallery')}
+        />
+        <Door
+          icon={PencilRuler}
+          title="Edit a battle"
+          text={
+            inUse
+              ? 'Go back to the scenario on your table.'
+              : 'Start from an empty table and place two fleets.'
+          }
+          onClick={inUse ? () => show('editor') : newFile}
+        />
+        <Door
+          icon={Wrench}
+          title="Make a mod"
+          text="Write your own ships in XML, and see what is wrong with them."
+          onClick={() => show('mods')}
+        />
+      </div>
+      <h2>
+        Recent files
+        <CommandButton id="open">Open…</CommandButton>
+      </h2>
+      {recent.length === 0 && (
+        <p className="faint">The scenarios and battles that you open or save will be listed here.</p>
+      )}
+      {recent.map((file) => (
+        <button key={file} className="row" onClick={() => attempt(() => openFile(file))}>
+          {/\.battle$/i.test(file) ? <Swords /> : <FileCode />}
+          <strong>{fileNameOf(file)}</strong>
+          <span className="faint path">{folderOf(file)}</span>
+        </button>
+      ))}
+    </Page>
+  );
+}

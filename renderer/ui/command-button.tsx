@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { useApp } from '../app-store';
+import { useBattle } from '../battle/store';
+import { commandNamed, runCommand, type CommandId } from '../commands/list';
+import { shownKeys } from '../commands/shortcuts';
+import { useEditor } from '../editor/store';
+
+interface CommandButtonProps {
+  id: CommandId;
+  className?: string;
+  /** Without children, the button is its icon alone. */
+  children?: ReactNode;
+}
+
+/** Renders again when a value that depends on any of the stores changes. */
+function useAnywhere<Value>(read: () => Value): Value {
+  useApp(read);
+  useBattle(read);
+  return useEditor(read);
+}
+
+export function CommandButton({ id, className = '', children }: CommandButtonProps): ReactNode {
+  const command = commandNamed(id);
+  const enabled = useAnywhere(() => command.enabled?.() ?? true);
+  const pressed = useAnywhere(() => command.pressed?.());
+  const Icon = command.icon;
+  return (
+    <button
+      className={children ? className : `icon ${className}`}
+      aria-label={children ? undefined : command.label}
+      aria-pressed={pressed}
+      title={command.keys ? `${command.label} (${shownKeys(command.keys[0])})` : command.label}
+      disabled={!enabled}
+      onClick={() => runCommand(id)}
+    >
+      {Icon && <Icon />}
+      {children}
+    </button>
+  );
+}
