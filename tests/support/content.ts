@@ -1,0 +1,37 @@
+import { linkMods } from '../../core/content/link';
+import { parseModFile, readHeader } from '../../core/content/mod';
+import { fullMessage, isError } from '../../core/xml/diagnostic';
+import { parseXml } from '../../core/xml/parse';
+
+/** A mod from the text of its files. A bare string is the inside of its one `<definitions>` file. */
+export function mod(id, files, requires = []) {
+  const { 'mod.xml': written, ...rest } =
+    typeof files === 'string' ? { 'a.xml': `<definitions>${files}</definitions>` } : files;
+  const manifest =
+    written ?? `<mod id="${id}">${requires.map((each) => `<requires mod="${each}"/>`).join('')}</mod>`;
+  return {
+    ...readHeader(`/${id}`, parseXml(`/${id}/mod.xml`, manifest), id),
+    files: Object.entries(rest).map(([name, text]) => parseModFile(`/${id}/${name}`, text)),
+  };
+}
+
+/** Checks some mods, or the XML of some definitions as the mod `test`. */
+export function check(...mods) {
+  const { catalog, diagnostics } = linkMods(
+    mods.map((each) => (typeof each === 'string' ? mod('test', each) : each)),
+  );
+  return {
+    catalog,
+    diagnostics,
+    codes: diagnostics.map(({ code }) => code),
+    messages: diagnostics.map(fullMessage),
+    value: (key) => catalog.entries.find((entry) => entry.key === key || entry.id === key)?.value,
+  };
+}
+
+/** The catalog of definitions that must have no error. */
+export function catalogOf(...mods) {
+  const { catalog, diagnostics } = check(...mods);
+  if (diagnostics.some(isError)) throw new Error(diagnostics.filter(isError).map(fullMessage).join('\n'));
+  return catalog;
+}
