@@ -3,19 +3,19 @@
   <ship id="hauler" name="Hauler" class="transport" tags="civilian" cost="60" description="Unarmed, and worth protecting.">
     <hull radius="54" mass="2600" shape="52,0 47,11 33,11 33,22 8,22 8,13 3,13 3,22 -22,22 -22,13 -32,13 -37,19 -50,17 -46,0 -50,-17 -37,-19 -32,-13 -22,-13 -22,-22 3,-22 3,-13 8,-13 8,-22 33,-22 33,-11 47,-11"/>
     <engine speed="70" acceleration="16" turn-rate="20"/>
-    <section id="main" health="900" armor="100"/>
+    <section id="main" health="1800" armor="200"/>
   </ship>
 
   <station id="platform" name="Gun platform" cost="220" description="Holds one spot with a lance and a cannon.">
     <hull radius="48" mass="3000"/>
-    <section id="main" health="1300" armor="400"/>
+    <section id="main" health="1950" armor="600"/>
     <mount id="lance" turret="lance-turret" x="18" y="0"/>
     <mount id="cannon" turret="flak" x="-18" y="0"/>
   </station>
 
   <base id="rock-base" name="Asteroid base" cost="1100" description="A harbour dug into a rock, with guns on its rim.">
     <hull radius="220" mass="800000"/>
-    <section id="main" health="7000" armor="1800"/>
+    <section id="main" health="5600" armor="1450"/>
     <mount id="east" turret="great-lance-turret" x="165" y="0" facing="0" arc="220"/>
     <mount id="north" turret="flak" x="-80" y="-145" facing="-120" arc="220"/>
     <mount id="south" turret="flak" x="-80" y="145" facing="120" arc="220"/>

@@ -13,25 +13,25 @@
   <unit id="picket-1" type="picket" faction="concord" x="-640" y="-160"/>
   <unit id="picket-2" type="picket" faction="concord" x="-640" y="160"/>
   <unit id="picket-3" type="picket" faction="concord" x="-900" y="560"/>
-  <unit id="dart-1" type="dart" faction="concord" x="-480" y="0"/>
-  <unit id="dart-2" type="dart" faction="concord" x="-540" y="-70"/>
-  <unit id="dart-3" type="dart" faction="concord" x="-540" y="70"/>
-  <unit id="dart-4" type="dart" faction="concord" x="-620" y="-470"/>
-  <unit id="dart-5" type="dart" faction="concord" x="-620" y="470"/>
+  <unit id="dart-1" type="dart" faction="concord" x="-1150" y="-120" target="wasp-3"/>
+  <unit id="dart-2" type="dart" faction="concord" x="-1150" y="120" target="wasp-5"/>
+  <unit id="dart-3" type="dart" faction="concord" x="-1100" y="-480" target="wasp-1"/>
+  <unit id="dart-4" type="dart" faction="concord" x="-1120" y="440" target="wasp-4"/>
+  <unit id="dart-5" type="dart" faction="concord" x="-1200" y="520" target="wasp-6"/>
 
   <unit id="red-maw" name="Red Maw" type="ravager" faction="reavers" x="1250" y="-220" heading="180"/>
   <unit id="long-tooth" name="Long Tooth" type="ravager" faction="reavers" x="1300" y="260" heading="180"/>
-  <unit id="marauder-1" type="marauder" faction="reavers" x="1050" y="-480" heading="180"/>
-  <unit id="marauder-2" type="marauder" faction="reavers" x="1000" y="20" heading="180"/>
-  <unit id="marauder-3" type="marauder" faction="reavers" x="1080" y="520" heading="180"/>
-  <unit id="marauder-4" type="marauder" faction="reavers" x="1450" y="-520" heading="180"/>
-  <unit id="marauder-5" type="marauder" faction="reavers" x="1500" y="20" heading="180"/>
-  <unit id="wasp-1" type="wasp" faction="reavers" x="800" y="-260" heading="180"/>
-  <unit id="wasp-2" type="wasp" faction="reavers" x="860" y="-330" heading="180"/>
-  <unit id="wasp-3" type="wasp" faction="reavers" x="860" y="-190" heading="180"/>
-  <unit id="wasp-4" type="wasp" faction="reavers" x="800" y="280" heading="180"/>
-  <unit id="wasp-5" type="wasp" faction="reavers" x="860" y="210" heading="180"/>
-  <unit id="wasp-6" type="wasp" faction="reavers" x="860" y="350" heading="180"/>
+  <unit id="marauder-1" type="marauder" faction="reavers" x="1150" y="-480" heading="180" target="vigil"/>
+  <unit id="marauder-2" type="marauder" faction="reavers" x="1100" y="20" heading="180" target="picket-2"/>
+  <unit id="marauder-3" type="marauder" faction="reavers" x="1180" y="520" heading="180" target="patience"/>
+  <unit id="marauder-4" type="marauder" faction="reavers" x="1450" y="-520" heading="180" target="picket-1"/>
+  <unit id="marauder-5" type="marauder" faction="reavers" x="1500" y="20" heading="180" target="picket-3"/>
+  <unit id="wasp-1" type="wasp" faction="reavers" x="1680" y="-360" heading="180" target="dart-3"/>
+  <unit id="wasp-2" type="wasp" faction="reavers" x="1760" y="-430" heading="180" target="picket-1"/>
+  <unit id="wasp-3" type="wasp" faction="reavers" x="1760" y="-290" heading="180" target="dart-1"/>
+  <unit id="wasp-4" type="wasp" faction="reavers" x="1680" y="380" heading="180" target="dart-4"/>
+  <unit id="wasp-5" type="wasp" faction="reavers" x="1760" y="310" heading="180" target="dart-2"/>
+  <unit id="wasp-6" type="wasp" faction="reavers" x="1760" y="450" heading="180" target="dart-5"/>
 
   <prop type="crag" x="150" y="-800" heading="20"/>
   <prop type="rock" x="520" y="-640" heading="110"/>
