@@ -117,6 +117,9 @@ function giveWay(battle: Battle, unit: number, hull: Hull): void {
   }
 }
 
+/** A speed too low to brake for. Without it, a ship that has stopped between two rocks would brake for ever. */
+const CREEP = 1;
+
 /** Inertia carries a ship past its plans, so it also brakes for any circle that it is really about to enter. */
 function brake({ units }: Battle, unit: number, braking: number): void {
   const { vx, vy, wishX, wishY } = units;
@@ -126,7 +129,7 @@ function brake({ units }: Battle, unit: number, braking: number): void {
     const closing = (vx[unit] * circles[i] + vy[unit] * circles[i + 1]) / distance;
     const aside = Math.abs(vx[unit] * circles[i + 1] - vy[unit] * circles[i]);
     const safe = Math.sqrt(2 * braking * Math.max(0, distance - circles[i + 2]));
-    if (closing <= safe || aside >= (circles[i + 2] - MARGIN / 2) * speed) continue;
+    if (closing <= safe + CREEP || aside >= (circles[i + 2] - MARGIN / 2) * speed) continue;
     wishX[unit] = vx[unit] - (circles[i] / distance) * closing;
     wishY[unit] = vy[unit] - (circles[i + 1] / distance) * closing;
     return;
