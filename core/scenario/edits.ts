@@ -7,7 +7,7 @@ import { nameIn, scopeOf, type Scope } from '../content/scope';
 import type { Point } from '../math/vector';
 import { changeElements, insertInRoot, newDocument, newElement, withValues, type Values } from '../xml/edit';
 import type { XmlDocument, XmlElement } from '../xml/tree';
-import { FACTION_COLORS } from './factions';
+import { dressFactions, FACTION_COLORS } from './factions';
 import { idsOf } from './link-targets';
 import { scenario } from './scenario';
 import { partsNamed, requiredMods, type Part, type ScenarioView, type Setting } from './view';
@@ -110,7 +110,8 @@ export function place(view: ScenarioView, entry: Entry, pose: Pose, faction: str
 
 export function addFaction(view: ScenarioView): Addition {
   const taken = idsOf(view, 'faction');
-  const spare = FACTION_COLORS.findIndex(({ id }) => !taken.has(id));
+  const worn = dressFactions(view.scenario.factions, view.catalog).map(({ color }) => color);
+  const spare = FACTION_COLORS.findIndex(({ id, color }) => !taken.has(id) && !worn.includes(color));
   if (spare >= 0) return add(view.document, factionElement(spare, taken.size === 0));
   return add(view.document, newElement('faction', { id: freeId('faction', taken) }));
 }
