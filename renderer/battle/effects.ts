@@ -44,6 +44,21 @@ function paintBlast(painter: Painter, effect: Effect, age: number): void {
   }
 }
 
+/** A white flash that shrinks while a few splinters fly from it. */
+function paintSpark(painter: Painter, effect: Effect, age: number): void {
+  const { x, y, radius, color, twist } = effect;
+  const pixels = radius * painter.view.zoom;
+  disc(painter, effect, Math.max(1, pixels * 0.3 * (1 - age)), '#ffffff');
+  if (pixels < 3) return;
+  for (let splinter = 0; splinter < 5; splinter++) {
+    const angle = twist + splinter * 2.4;
+    const far = radius * (0.6 + age * 1.4) * (1 - splinter * 0.12);
+    const [tipX, tipY] = [Math.cos(angle) * far, Math.sin(angle) * far];
+    const tail = 0.3 + age * 0.55;
+    painter.line(x + tipX * tail, y + tipY * tail, x + tipX, y + tipY, color, 1);
+  }
+}
+
 /** Sparks, explosions and arrivals. They run on battle time, so they hold still when the battle is paused. */
 export class Effects {
   private effects: Effect[] = [];
@@ -54,7 +69,7 @@ export class Effects {
   }
 
   paint(painter: Painter, seconds: number): void {
-    const { context, view } = painter;
+    const { context } = painter;
     this.effects = this.effects
       .filter(({ kind, start }) => seconds < start + SECONDS[kind])
       .slice(-2 * MOST_EFFECTS);
@@ -66,7 +81,7 @@ export class Effects {
       if (kind === 'blast') paintBlast(painter, effect, age);
       else if (kind === 'warp')
         painter.ring(x, y, radius * (4 - age * 3), color, { width: 2, pad: 12 * (1 - age) });
-      else disc(painter, effect, Math.max(1.5, radius * view.zoom * (0.4 + age * 0.4)), color);
+      else paintSpark(painter, effect, age);
     }
     context.globalAlpha = 1;
   }

@@ -1,5 +1,5 @@
 import { displayName } from '../../core/content/definitions/common';
-import { boxAround, type Box, type Circle } from '../../core/math/vector';
+import { boxAround, distance, type Box, type Circle } from '../../core/math/vector';
 import { rulesOf, TICK, type Hull, type Rules } from '../../core/sim/rules';
 import type { Setup } from '../../core/sim/setup';
 import { ACTIVE, type UnitRecord } from '../../core/sim/state';
@@ -102,12 +102,15 @@ export class Showing {
     return left / whole;
   }
 
-  /** Where the fight is: the ships that have a target, and their targets. Without any, every unit. */
+  /** Where the fight is: the units that can reach their targets, and those targets. Without any, every unit. */
   fightBox(): Box | undefined {
     const { target } = this.frame.units;
     const active = this.activeUnits();
+    const canReach = (unit: number): boolean =>
+      this.hullOf(unit).mobile ||
+      distance(this.circleOf(unit), this.circleOf(target[unit])) <= this.hullOf(unit).longestRange;
     const fighting = active.flatMap((unit) =>
-      this.hullOf(unit).mobile && target[unit] >= 0 ? [unit, target[unit]] : [],
+      target[unit] >= 0 && canReach(unit) ? [unit, target[unit]] : [],
     );
     const room = (unit: number): Circle => ({
       ...this.circleOf(unit),

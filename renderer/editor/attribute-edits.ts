@@ -20,7 +20,9 @@ export function optionsFor(view: ScenarioView, part: Part, { type }: AttributeSp
     );
   }
   const ids = type.kind === 'link' && !type.list ? linkTargets(view, part, type.target) : undefined;
-  return ids && ids.size <= MOST_OPTIONS ? [...ids].map((id) => ({ value: id, label: id })) : undefined;
+  if (!ids || ids.size > MOST_OPTIONS) return undefined;
+  const factions = type.kind === 'link' && type.target === 'faction' ? sceneNow().factions : [];
+  return [...ids].map((id) => ({ value: id, label: factions.find((each) => each.id === id)?.name ?? id }));
 }
 
 /** The text that some parts share for an attribute, or nothing when they differ. A reference gives its key. */

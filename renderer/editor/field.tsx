@@ -22,9 +22,11 @@ interface FieldProps {
 interface ControlProps extends Omit<FieldProps, 'onChange'> {
   id: string;
   submit: (text: string) => void;
+  /** The text is back to what is written. */
+  revert: () => void;
 }
 
-function TextControl({ id, spec, text, submit }: ControlProps): ReactNode {
+function TextControl({ id, spec, text, submit, revert }: ControlProps): ReactNode {
   const Input = spec.name === 'briefing' ? 'textarea' : 'input';
   return (
     <Input
@@ -34,10 +36,14 @@ function TextControl({ id, spec, text, submit }: ControlProps): ReactNode {
       placeholder={text === undefined ? 'mixed' : defaultText(spec)}
       spellCheck={false}
       autoComplete="off"
-      onBlur={({ currentTarget: { value } }) => value !== (text ?? '') && submit(value)}
-      onKeyDown={({ key, currentTarget }) => {
+      onBlur={({ currentTarget: { value } }) => (value === (text ?? '') ? revert() : submit(value))}
+      onKeyDown={(event) => {
+        const { key, currentTarget } = event;
+        if (key !== 'Escape' && (key !== 'Enter' || Input === 'textarea')) return;
+        // The key is used up here, or Escape would go on to clear the selection.
+        event.preventDefault();
         if (key === 'Escape') currentTarget.value = text ?? '';
-        if (key === 'Escape' || (key === 'Enter' && Input === 'input')) currentTarget.blur();
+        currentTarget.blur();
       }}
     />
   );
@@ -113,7 +119,7 @@ export function Field({ onChange, ...props }: FieldProps): ReactNode {
   return (
     <div className="field" title={spec.help}>
       <label htmlFor={id}>{spec.name.replaceAll('-', ' ')}</label>
-      <Control {...props} id={id} options={options} submit={submit} />
+      <Control {...props} id={id} options={options} submit={submit} revert={() => setError(undefined)} />
       <span className="faint">{type.kind === 'number' && type.unit}</span>
       {error && (
         <p className="error-text" role="alert">

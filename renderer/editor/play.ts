@@ -11,7 +11,9 @@ export async function playScenario(): Promise<void> {
   useEditor.setState({ armed: undefined, ...(errors > 0 && { panel: 'problems' }) });
   if (errors > 0)
     notify(
-      `Mend ${errors === 1 ? 'the error' : `the ${errors} errors`} under Problems first. Click one to see its cause.`,
+      errors === 1
+        ? 'Mend the error under Problems first. Click it to see its cause.'
+        : `Mend the ${errors} errors under Problems first. Click one to see its cause.`,
     );
   else await openBattle({ setup: setUp(view), mods: activeMods(view) });
 }

@@ -5,6 +5,7 @@ import { viewScenario } from '../../core/scenario/view';
 import { isSavedBattle } from '../../core/sim/save';
 import { fullMessage } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
+import type { XmlDocument } from '../../core/xml/tree';
 import { api, bodyOf, fetchLibrary } from '../api';
 import { messageOf, show, useApp } from '../app-store';
 import { closeBattle, openBattle } from '../battle/playback';
@@ -37,6 +38,15 @@ export async function newFile(): Promise<void> {
   show('editor');
 }
 
+function scenarioIn({ path, text }: { path: string; text: string }): XmlDocument {
+  const name = fileNameOf(path);
+  const { document, fault } = parseXml(path, text);
+  if (!document) throw new Error(`${name}:${fault.line}:${fault.column}: ${fullMessage(fault)}`);
+  if (document.root.name !== 'scenario')
+    throw new Error(`${name} is not a scenario: its root is <${document.root.spelling}>.`);
+  return document;
+}
+
 /** Opens a scenario in the editor, or resumes a saved battle. Returns whether it did. */
 export async function openFile(wanted: string): Promise<boolean> {
   const read = (): Promise<{ path: string; text: string; stamp: string }> =>
@@ -49,16 +59,16 @@ export async function openFile(wanted: string): Promise<boolean> {
     });
     return true;
   }
+  // A file that cannot be opened is refused before the user is asked to give up their changes.
+  let document = scenarioIn(opened);
   const hadChanges = isUnsaved(useEditor.getState());
   if (!(await mayReplaceScenario())) return false;
   // The answer may have been to save into this very file.
-  if (hadChanges) opened = await read();
-
-  const { path, text, stamp } = opened;
-  const { document, fault } = parseXml(path, text);
-  if (!document) throw new Error(`${name}:${fault.line}:${fault.column}: ${fullMessage(fault)}`);
-  if (document.root.name !== 'scenario')
-    throw new Error(`${name} is not a scenario: its root is <${document.root.spelling}>.`);
+  if (hadChanges) {
+    opened = await read();
+    document = scenarioIn(opened);
+  }
+  const { path, stamp } = opened;
   const library = await fetchLibrary(path);
   const { format } = viewScenario(document, library).scenario;
   if (format > XML_FORMAT) throw new Error(`${name} is in format ${format}. Update Sandtable to open it.`);

@@ -1,5 +1,8 @@
+import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useApp } from '../app-store';
 import { paintBackdrop } from '../canvas/backdrop';
+import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
 
 function paint(canvas: HTMLCanvasElement | null): void {
@@ -18,9 +21,19 @@ export function Page({
   lead: ReactNode;
   children: ReactNode;
 }): ReactNode {
+  const isStart = useApp((state) => state.screen === 'start');
   return (
     <div className="screen">
-      <TopBar />
+      <TopBar>
+        {!isStart && (
+          <>
+            <span className="divider" />
+            <CommandButton id="start-screen" className="quiet">
+              <ArrowLeft /> Back
+            </CommandButton>
+          </>
+        )}
+      </TopBar>
       <main className="page grow">
         <canvas
           className="page-backdrop"
