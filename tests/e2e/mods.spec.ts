@@ -1,0 +1,61 @@
+import { expect, test } from './app';
+import { DUEL } from './drill';
+
+test("a broken mod's error shows with its file, line and column until it is mended", async ({
+  app,
+  page,
+}) => {
+  const rock = (radius: string) => ({
+    'home/mods/drill/rocks.xml': `<definitions>\n  <scenery id="crag" radius="${radius}"/>\n</definitions>`,
+  });
+  app.write({ ...rock('huge'), 'duel.xml': DUEL });
+  await app.open('duel.xml');
+  await expect(app.problems).toHaveText([/huge.*rocks\.xml:2:30$/]);
+
+  app.write(rock('80'));
+  await app.menu('File', 'Reload mods');
+  await expect(page.getByText('No problems.')).toBeVisible();
+  await expect(await app.find('crag')).toBeVisible();
+});
+
+test('a unit of an unknown type is a problem that the inspector mends', async ({ app, page }) => {
+  app.write({ 'duel.xml': DUEL.replace('"skiff"', '"skif"') });
+  await app.open('duel.xml');
+  await app.problems.filter({ hasText: /skif.*duel\.xml:7:/ }).click();
+  await expect(app.field('id')).toHaveValue('foe');
+  await app.field('type').selectOption({ label: 'Skiff (drill)' });
+  await expect(page.getByText('No problems.')).toBeVisible();
+});
+
+test("Naev's ships are imported from the File menu into the catalog", async ({ app, page }) => {
+  app.write({
+    'dat/ships/moth.xml': `<ship name="Paper Moth">
+      <class>Fighter</class>
+      <movement><speed>200</speed><thrust>90</thrust><turn>100</turn></movement>
+      <health><armour>120</armour></health>
+      <slots><weapon size="small" x="4" y="0"/></slots>
+    </ship>`,
+    'dat/outfits/guns/pin.xml': `<outfit name="Pin Gun">
+      <general><size>small</size></general>
+      <specific type="bolt">
+        <delay>0.5</delay><speed>600</speed><range>800</range><damage><physical>9</physical></damage>
+      </specific>
+    </outfit>`,
+  });
+  await app.newScenario();
+  await app.menu('File', 'Import Naev ships…');
+  const folder = page.getByLabel("Naev's data folder");
+  await folder.fill(`${app.workspace}/home`);
+  await app.button('Import').click();
+  await expect(page.getByRole('alert')).toContainText('no folder "ships"');
+
+  await folder.fill(`${app.workspace}/dat`);
+  await app.button('Import').click();
+  await expect(page.getByRole('status')).toContainText('Imported 1 ship');
+  await expect(page.getByRole('dialog')).toContainText('fitted with Pin Gun: Paper Moth');
+  await app.button('Done').click();
+  await page.getByLabel('Search the catalog').fill('moth');
+  await app.button(/^Paper Moth/).click();
+  await page.mouse.click(500, 300);
+  await expect(app.field('id')).toHaveValue('paper-moth-1');
+});
