@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { mkdir, rm, rmdir, rename, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
@@ -17,7 +18,7 @@ export function assertFree(folder: string): void {
 export async function writeFolder(target: string, files: ReadonlyMap<string, string>): Promise<void> {
   assertFree(target);
   const folder = realPath(target);
-  const draft = join(dirname(folder), `.${basename(folder)}.${process.pid}`);
+  const draft = join(dirname(folder), `.${basename(folder)}.${randomUUID()}`);
   try {
     for (const [file, text] of files) {
       await mkdir(dirname(join(draft, file)), { recursive: true });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { realPath } from './folders';
 import { readStored } from './stored';
 import { writeText } from './text-files';
 
@@ -15,8 +16,11 @@ export class RecentFiles {
     this.store = join(userData, 'recent.json');
   }
 
+  /** A file that has since become a link is dropped: the user never chose what it leads to. */
   list(): string[] {
-    return (readStored(this.store, z.array(z.string())) ?? []).filter((file) => existsSync(file));
+    return (readStored(this.store, z.array(z.string())) ?? []).filter(
+      (file) => existsSync(file) && realPath(file) === file,
+    );
   }
 
   async add(file: string): Promise<void> {

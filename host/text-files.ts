@@ -1,15 +1,19 @@
 import { readFileSync, statSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { decodeBuffer } from 'encoding-sniffer';
 import writeFileAtomic from 'write-file-atomic';
 import { LIMITS } from '../core/limits';
 import { fileRefusal, Refusal } from './refusal';
 
-/** Changes whenever the file does. Empty when there is no file. */
+/** Changes whenever the file does. Empty when no file can be found there, whatever the cause. */
 export function stampOf(file: string): string {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  return stats ? `${stats.mtimeMs}:${stats.size}` : '';
+  try {
+    const { mtimeMs, size } = statSync(file);
+    return `${mtimeMs}:${size}`;
+  } catch {
+    return '';
+  }
 }
 
 function assertWithinLimit(file: string, bytes: number): void {
@@ -33,7 +37,9 @@ export async function writeText(file: string, text: string): Promise<void> {
     // What could not be opened again is not written.
     assertWithinLimit(file, Buffer.byteLength(text));
     await mkdir(dirname(file), { recursive: true });
-    await writeFileAtomic(file, text);
+    // The library takes a short write, as on a disk that fills up, for a whole one. writeFile does not.
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- it awaits the hook, though its types omit that
+    await writeFileAtomic(file, '', { tmpfileCreated: (draft) => writeFile(draft, text) });
   } catch (cause) {
     throw fileRefusal('write', file, cause);
   }

@@ -1,7 +1,9 @@
 import { dirname, join } from 'node:path';
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import * as z from 'zod';
+import { LIMITS } from '../../core/limits';
 import { DOCUMENT_EXTENSION } from '../access';
 import { entriesOf, isFolder } from '../folders';
 import { Refusal } from '../refusal';
@@ -17,7 +19,24 @@ const writing = z.object({
   stamp: z.string().optional(),
 });
 
+/** Refuses unread what no file's limit could allow. JSON's escapes may double a text's length. */
+const withinLimit = bodyLimit({
+  maxSize: 2 * LIMITS.battleMegabytes * 2 ** 20,
+  onError: () => {
+    throw new Refusal(`the file is larger than the limit of ${LIMITS.battleMegabytes} MB`, 'over-limit');
+  },
+});
+
+async function writeUnlessChanged(path: string, text: string, stamp?: string): Promise<string> {
+  if (stamp !== undefined && ![stamp, ''].includes(stampOf(path)))
+    throw new Refusal(`${path} has changed on disk since it was opened`, 'conflict');
+  await writeText(path, text);
+  return stampOf(path);
+}
+
 export function fileRoutes({ access, recent }: Session) {
+  // Writes take turns, or two windows could both pass the check of one stamp.
+  let lastWrite: Promise<unknown> = Promise.resolve();
   return new Hono()
     .get('/file', pathQuery, async (context) => {
       const path = access.file(context.req.valid('query').path);
@@ -26,15 +45,14 @@ export function fileRoutes({ access, recent }: Session) {
       await recent.add(path);
       return context.json({ path, text, stamp });
     })
-    .put('/file', zValidator('json', writing), async (context) => {
+    .put('/file', withinLimit, zValidator('json', writing), async (context) => {
       const { text, stamp, path: wanted } = context.req.valid('json');
       const path = access.file(wanted);
-      if (stamp !== undefined && ![stamp, ''].includes(stampOf(path))) {
-        throw new Refusal(`${path} has changed on disk since it was opened`, 'conflict');
-      }
-      await writeText(path, text);
+      const write = lastWrite.then(() => writeUnlessChanged(path, text, stamp));
+      lastWrite = write.catch(() => undefined);
+      const written = { path, stamp: await write };
       await recent.add(path);
-      return context.json({ path, stamp: stampOf(path) });
+      return context.json(written);
     })
     .get('/folder', pathQuery, (context) => {
       const path = access.folder(context.req.valid('query').path);
