@@ -73,6 +73,7 @@ function mountsOf(
     const read = (name: string): string => attributeOf(slot, name)?.value.trim() ?? '';
     let gun = armoury.named(textOf(slot));
     if (!gun) {
+      if (textOf(slot)) notes.leaveOut('Default weapons that are not guns or beams', textOf(slot));
       gun = armoury.choose(
         sizeOf(read('size')),
         slotKindOf(slot),

@@ -57,8 +57,13 @@ export function readNaev(folder: string, notes: Notes): NaevData {
   const data = places.find((place) => isFolder(join(place, 'ships')));
   if (!data) throw new Refusal(`${folder} is not Naev's data: there is no folder "ships" in it`, 'not-found');
 
-  const filesIn = (name: string): string[] =>
-    isFolder(join(data, name)) ? xmlFilesBelow(join(data, name)).files : [];
+  const filesIn = (name: string): string[] => {
+    if (!isFolder(join(data, name))) return [];
+    const { files, escapes } = xmlFilesBelow(join(data, name));
+    for (const link of escapes)
+      notes.fault(`${relative(data, link)}: this link leads out of its folder, so it is left out`);
+    return files;
+  };
   const read = (file: string, root: string): NaevFile[] => {
     const { document, fault } = readModFile(file);
     const path = relative(data, file);
@@ -68,10 +73,15 @@ export function readNaev(folder: string, notes: Notes): NaevData {
     return [];
   };
   const outlines = new Map(filesIn('gfx/ship_polygon').map((file) => [basename(file).toLowerCase(), file]));
-  const outfits = filesIn('outfits').flatMap((file) => read(file, 'outfit'));
+  const outfits = new Map<string, NaevFile>();
+  for (const outfit of filesIn('outfits').flatMap((file) => read(file, 'outfit'))) {
+    const twin = outfits.get(outfit.name.toLowerCase());
+    if (twin) notes.fault(`${outfit.path}: ${twin.path} is named "${twin.name}" too, so it is left out`);
+    else outfits.set(outfit.name.toLowerCase(), outfit);
+  }
   return {
     ships: filesIn('ships').flatMap((file) => read(file, 'ship')),
-    outfits: new Map(outfits.map((outfit) => [outfit.name.toLowerCase(), outfit])),
+    outfits,
     polygons(sprite) {
       const file = outlines.get(`${sprite.toLowerCase()}.xml`);
       return file ? read(file, 'polygons').at(0) : undefined;
