@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { nearest } from '../core/content/fields/nearest';
+import { hasDisplay } from './display';
 import { APP_FOLDER, assertExists, type CommonOptions } from './options';
 import { WrongCall } from './output';
-import { hasDisplay, serveApp } from './serve';
+import { serveApp } from './serve';
 
 const DOWNLOAD_MILLISECONDS = 300_000;
 /** A runtime that fails sooner than this never showed a window. */

@@ -2,16 +2,13 @@ import open from 'open';
 import { createHandler } from '../host/handler';
 import { serve } from '../host/serve';
 import { openSession } from '../host/session';
+import { hasDisplay } from './display';
 import { assertExists, placesFor, type CommonOptions } from './options';
 
 export interface ServeOptions extends CommonOptions {
   port: number;
   workspace: string;
   open: boolean;
-}
-
-export function hasDisplay(): boolean {
-  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
 export async function serveApp(file: string | undefined, options: ServeOptions): Promise<void> {

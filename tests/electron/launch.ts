@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { compileFunction } from 'node:vm';
+import type { MenuItemConstructorOptions } from 'electron';
+import type { DesktopBridge } from '../../host/desktop-bridge';
+import { folderWith } from '../support/folders';
+import { electronDouble, type Machine } from './double';
+
+export const ROOT = join(import.meta.dirname, '../..');
+
+/** Lets the shell act on a promise that has been resolved, such as a dialog's answer. */
+export const settle = () => setImmediate();
+
+function runBundle(file: string, require: (name: string) => unknown, process: unknown): void {
+  const names = ['require', 'process', 'exports', '__filename'];
+  compileFunction(readFileSync(file, 'utf8'), names, { filename: file })(require, process, {}, file);
+}
+
+interface Options extends Partial<Machine> {
+  args?: string[];
+  home?: string;
+  platform?: NodeJS.Platform;
+  resourcesPath?: string;
+}
+
+/** Runs the built main bundle up to the point where it waits for Electron to be ready. */
+export function startMain({ args = [], home = folderWith(), platform = 'linux', ...options }: Options = {}) {
+  const { isPackaged = false, resourcesPath } = options;
+  const documents = folderWith();
+  const displays = [{ x: 0, y: 0, width: 1920, height: 1080 }];
+  const double = electronDouble({
+    appPath: ROOT,
+    documents,
+    isPackaged,
+    isFirst: true,
+    displays,
+    ...options,
+  });
+  const ownProcess = {
+    argv: ['electron', ...(isPackaged ? [] : [ROOT]), ...args],
+    defaultApp: isPackaged ? undefined : true,
+    env: { SANDTABLE_HOME: home },
+    platform,
+    resourcesPath,
+  };
+  const require = createRequire(import.meta.url);
+  runBundle(
+    join(ROOT, 'dist/electron/main.cjs'),
+    (name) => (name === 'electron' ? double.electron : require(name)),
+    Object.setPrototypeOf(ownProcess, process),
+  );
+  return { ...double, ...double.electron, home, documents };
+}
+
+/** Makes Electron ready, and runs the window's preload as a sandbox would: with nothing but its IPC. */
+export async function openWindow(main: ReturnType<typeof startMain>) {
+  const { contextBridge, ipcRenderer, protocol, Menu, dialog } = main;
+  main.becomeReady();
+  await settle();
+  const [window] = main.windows;
+  if (!window) throw new Error(dialog.showErrorBox.mock.lastCall?.join(': '));
+  const sandboxed = (name: string) => {
+    if (name !== 'electron') throw new Error(`A sandboxed preload cannot require ${name}.`);
+    return { contextBridge, ipcRenderer };
+  };
+  runBundle(window.options.webPreferences!.preload!, sandboxed, undefined);
+  const desktop: DesktopBridge = Object.fromEntries(contextBridge.exposeInMainWorld.mock.calls).desktop;
+
+  const request = async (path: string, init?: RequestInit) =>
+    protocol.handle.mock.lastCall![1](new Request(new URL(path, 'app://sandtable/'), init));
+  return {
+    ...main,
+    window,
+    desktop,
+    request,
+    read: (path: string) => request(`api/file?${new URLSearchParams({ path })}`),
+    write: (path: string, text: string) =>
+      request('api/file', {
+        method: 'PUT',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ path, text }),
+      }),
+    /** The items of the native menu, or of the submenu that the labels lead to. */
+    menu: (...labels: string[]) =>
+      labels.reduce(
+        (items, label) => items.find((item) => item.label === label)!.submenu as MenuItemConstructorOptions[],
+        Menu.setApplicationMenu.mock.lastCall![0]!.items as unknown as MenuItemConstructorOptions[],
+      ),
+    /** Presses a button of the next message box. */
+    willPress: (button: string) =>
+      dialog.showMessageBox.mockImplementationOnce(async (_, { buttons }) => ({
+        response: buttons!.indexOf(button),
+        checkboxChecked: false,
+      })),
+  };
+}
+
+export const launch = (options?: Options) => openWindow(startMain(options));

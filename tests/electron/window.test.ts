@@ -1,0 +1,142 @@
+import { join } from 'node:path';
+import { describe, expect, test, vi } from 'vitest';
+import { folderWith } from '../support/folders';
+import { launch, settle, startMain } from './launch';
+
+describe('the window', () => {
+  test('shows once it is drawn, and comes back where it was', async () => {
+    const { window, home, app } = await launch();
+    expect(window.options.show).toBe(false);
+    const bounds = { x: 40, y: 60, width: 1100, height: 700 };
+    window.bounds = bounds;
+    window.maximize();
+    window.close();
+    expect(app.quit).toHaveBeenCalledOnce();
+
+    const again = (await launch({ home })).window;
+    again.emit('ready-to-show');
+    expect(again.bounds).toEqual(bounds);
+    expect(again.state).toMatchObject({ shown: true, maximized: true });
+  });
+
+  test.each([
+    ['on a display that is gone', '{"x":2500,"y":0,"width":1000,"height":700,"maximized":false}'],
+    ['damaged', '{"x":'],
+  ])('fits the main display when its saved place is %s', async (_, saved) => {
+    const displays = [{ x: 0, y: 0, width: 1280, height: 720 }];
+    const { window } = await launch({ home: folderWith({ 'window.json': saved }), displays });
+    expect(window.bounds).toEqual(displays[0]);
+  });
+
+  test('that cannot be made ends the app with the reason', async () => {
+    const { protocol, dialog, app, becomeReady } = startMain();
+    protocol.handle.mockImplementation(() => {
+      throw new Error('no scheme');
+    });
+    becomeReady();
+    await settle();
+    expect(dialog.showErrorBox).toHaveBeenCalledWith('Sandtable could not start', 'Error: no scheme');
+    expect(app.exit).toHaveBeenCalledWith(1);
+  });
+});
+
+describe('closing with unsaved changes', () => {
+  async function closeAndPress(button: string) {
+    const app = await launch();
+    const save = vi.fn();
+    app.desktop.onSaveBeforeClose(save);
+    app.desktop.setUnsaved('Ambush');
+    app.willPress(button);
+    app.window.close();
+    app.window.close();
+    await settle();
+    expect(app.dialog.showMessageBox).toHaveBeenCalledExactlyOnceWith(
+      app.window,
+      expect.objectContaining({ message: expect.stringContaining('Ambush') }),
+    );
+    return { ...app, save };
+  }
+
+  test.each([
+    ['Cancel', false],
+    ["Don't save", true],
+  ])('asks once, and obeys %s', async (button, closed) => {
+    const { window, save } = await closeAndPress(button);
+    expect(window.state.closed).toBe(closed);
+    expect(save).not.toHaveBeenCalled();
+  });
+
+  test('waits until the page has saved', async () => {
+    const { window, save, desktop } = await closeAndPress('Save');
+    expect(save).toHaveBeenCalledExactlyOnceWith();
+    desktop.finishClosing(false);
+    expect(window.state.closed).toBe(false);
+    desktop.finishClosing(true);
+    expect(window.state.closed).toBe(true);
+  });
+
+  test('does not ask after a save, and marks the title bar on macOS', async () => {
+    const { window, desktop } = await launch({ platform: 'darwin' });
+    desktop.setUnsaved('Ambush');
+    desktop.setUnsaved(undefined);
+    window.close();
+    expect(window.state.closed).toBe(true);
+    expect(window.setDocumentEdited.mock.calls).toEqual([[true], [false]]);
+  });
+
+  test('does not wait for a page that has crashed', async () => {
+    const { window, desktop } = await launch();
+    desktop.setUnsaved('Ambush');
+    window.webContents.emit('render-process-gone');
+    window.close();
+    expect(window.state.closed).toBe(true);
+  });
+});
+
+describe('the menu', () => {
+  const commands = [
+    { id: 'open', label: 'Open', menu: 'File', group: 0, accelerator: 'CmdOrCtrl+O', enabled: true },
+    { id: 'save', label: 'Save', menu: 'File', group: 1, enabled: false },
+  ];
+  const names = (items) => items.map((item) => item.label ?? item.role ?? item.type);
+
+  test("shows the page's commands in their groups, and runs them", async () => {
+    const { desktop, menu } = await launch();
+    const run = vi.fn();
+    desktop.onCommand(run);
+    desktop.setMenu(commands);
+    const file = menu('&File');
+    expect(names(file)).toEqual(['Open', 'Open recent', 'separator', 'Save', 'separator', 'quit']);
+    expect(file[0]).toMatchObject({ accelerator: 'CmdOrCtrl+O', registerAccelerator: false });
+    expect(file[3].enabled).toBe(false);
+    file[0].click();
+    expect(run).toHaveBeenCalledExactlyOnceWith('open');
+  });
+
+  test('has the app and window menus on macOS', async () => {
+    const { menu } = await launch({ platform: 'darwin' });
+    expect(names(menu())).toEqual(['appMenu', '&File', '&Edit', '&View', '&Battle', 'windowMenu']);
+  });
+
+  test('offers recent files in the next launch, until they are cleared', async () => {
+    const file = join(folderWith({ 'R&D.xml': 'text' }), 'R&D.xml');
+    const first = await launch({ args: [file] });
+    await first.read(file);
+    expect(first.app.addRecentDocument).toHaveBeenCalledWith(file);
+    expect(first.menu('&File')[0]).toMatchObject({ label: 'Open recent', enabled: true });
+
+    const { desktop, menu, read, app } = await launch({ home: first.home });
+    const open = vi.fn();
+    desktop.onOpenFile(open);
+    desktop.ready();
+    const recent = menu('&File', 'Open recent');
+    expect(recent[0].label).toMatch(/R&&D\.xml$/);
+    recent[0].click();
+    expect(open).toHaveBeenCalledExactlyOnceWith(file);
+    expect((await read(file)).status).toBe(200);
+
+    recent.at(-1).click();
+    await vi.waitUntil(() => app.clearRecentDocuments.mock.calls.length > 0, { timeout: 60_000 });
+    expect(menu('&File')[0]).toMatchObject({ label: 'Open recent', enabled: false });
+  });
+});
