@@ -41,5 +41,6 @@ export async function bodyOf<Answer extends { json(): Promise<unknown> }>(
 
 /** All the mods, and the one that a scenario file lies in. */
 export async function fetchLibrary(scenario?: string): Promise<Library> {
-  return (await bodyOf(api.library.$get({ query: { scenario } }))) as Library;
+  const library: unknown = await bodyOf(api.library.$get({ query: { scenario } }));
+  return library as Library;
 }

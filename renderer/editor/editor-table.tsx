@@ -6,7 +6,7 @@ import { CommandButton } from '../ui/command-button';
 import { cancel, move, press, release } from './gestures/hand';
 import { overlayLayer, piecesLayer } from './layers';
 import { placeAt, placingFaction, poseFor } from './placing';
-import { sceneOf } from './scene';
+import { piecesWithKeys, sceneOf } from './scene';
 import { editorCamera, useEditor, type EditorState } from './store';
 
 const LAYERS = [piecesLayer, overlayLayer];
@@ -31,7 +31,7 @@ function hintFor(state: EditorState): string {
   }
   if (sceneOf(state).bodies.length === 0)
     return 'Pick a ship in the catalog and click the table, or drag it here.';
-  if (selection.size > 0)
+  if (piecesWithKeys(sceneOf(state), selection).length > 0)
     return 'Drag to move. Drag the blue dot, or press Q and E, to rotate. Delete removes.';
   return 'Click or drag a box to select. Middle drag, or space and drag, pans. The wheel zooms.';
 }

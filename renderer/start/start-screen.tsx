@@ -2,7 +2,7 @@ import { FileCode, PencilRuler, Swords, Wrench, type LucideIcon } from 'lucide-r
 import type { ReactNode } from 'react';
 import { attempt, show, useApp } from '../app-store';
 import { useEditor } from '../editor/store';
-import { newFile, openFile } from '../files/open';
+import { newFile, openFile, reloadMods } from '../files/open';
 import { fileNameOf, folderOf } from '../files/paths';
 import { CommandButton } from '../ui/command-button';
 import { Page } from './page';
@@ -37,7 +37,7 @@ export function StartScreen(): ReactNode {
           icon={Swords}
           title="Instant action"
           text="Pick a ready-made battle and watch it at once."
-          onClick={() => show('gallery')}
+          onClick={() => reloadMods().then(() => show('gallery'))}
         />
         <Door
           icon={PencilRuler}

@@ -57,3 +57,14 @@ test('a file that cannot be read says why, and costs no work', async ({ app, pag
   await expect(page.getByRole('alert')).toContainText(/torn\.xml:\d+:\d+: /);
   await expect(app.title).toHaveText('Mine duel.xml · unsaved changes');
 });
+
+test("a scenario saved into a mod's folder appears under Instant action", async ({ app, page }) => {
+  await app.menu('File', 'Save as…');
+  await app.button('Your mods').click();
+  await app.button('drill').click();
+  await expect(app.button('hulls.xml')).toBeVisible();
+  await app.saveAs('mine.xml');
+  await app.button('Start screen').click();
+  await app.button(/^Instant action/).click();
+  await expect(page.getByRole('region', { name: 'Mine' })).toContainText('2 units · drill');
+});

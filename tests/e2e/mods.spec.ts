@@ -10,7 +10,7 @@ test("a broken mod's error shows with its file, line and column until it is mend
   });
   app.write({ ...rock('huge'), 'duel.xml': DUEL });
   await app.open('duel.xml');
-  await expect(app.problems).toHaveText([/huge.*rocks\.xml:2:30$/]);
+  await expect(app.problems).toHaveText([/huge.*drill.rocks\.xml:2:30$/]);
 
   app.write(rock('80'));
   await app.menu('File', 'Reload mods');
