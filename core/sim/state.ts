@@ -29,7 +29,7 @@ export const COLUMNS = {
     /** The velocity that its crew is steering toward. */
     wishX: Float64Array,
     wishY: Float64Array,
-    /** The side on which it is passing an obstacle: 1, -1, or 0 when its way is clear. */
+    /** How many courses clockwise of its wish it is steering to pass an obstacle. 0 when its way is clear. */
     swerve: Int32Array,
     /** 1 when it is ordered to stay where it is. */
     holding: Int32Array,

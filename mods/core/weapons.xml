@@ -3,7 +3,7 @@
   <weapon id="needle" name="Needle gun" kind="bullet" damage="2" range="650" speed="950" reload="0.25" spread="7"/>
   <weapon id="cannon" name="Cannon" kind="bullet" damage="6" range="950" speed="850" reload="0.6" spread="7"/>
   <weapon id="scatter" name="Scattergun" kind="bullet" pellets="6" spread="14" damage="3" range="560" speed="750" reload="1.1"/>
-  <weapon id="driver" name="Mass driver" kind="bullet" damage="32" range="1250" speed="700" reload="2.6" spread="2" color="#ffd27a"/>
+  <weapon id="driver" name="Mass driver" kind="bullet" damage="38" range="1250" speed="700" reload="2.6" spread="2" color="#ffd27a"/>
   <weapon id="lance" name="Lance" kind="beam" damage="45" range="900" reload="2" accuracy="0.75"/>
   <weapon id="great-lance" name="Great lance" kind="beam" damage="160" range="1150" reload="3.6" accuracy="0.8" color="#9fe8ff"/>
 

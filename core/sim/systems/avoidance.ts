@@ -52,28 +52,57 @@ function isClear(towardX: number, towardY: number, look: number): boolean {
   return true;
 }
 
-/** Turns the wish to the nearest clear course. A ship keeps to one side until it is past, so it follows walls. */
+function turnsBack(courses: number): boolean {
+  return Math.abs(courses) > COURSES / 4;
+}
+
+/** The last course that `isOpen` tried, as a direction. */
+const tried = { x: 0, y: 0 };
+
+/** Whether the way is clear some number of courses clockwise from a direction. */
+function isOpen(towardX: number, towardY: number, courses: number, look: number): boolean {
+  const course = ((courses % COURSES) + COURSES) % COURSES;
+  tried.x = towardX * COURSE_COSINES[course] - towardY * COURSE_SINES[course];
+  tried.y = towardY * COURSE_COSINES[course] + towardX * COURSE_SINES[course];
+  return isClear(tried.x, tried.y, look);
+}
+
+/**
+ * How many courses off its wish a ship should steer, given how many it steered last, or nothing when it is
+ * hemmed in. It keeps to one side until it is past. Once it has had to turn back, it
+ * returns toward its wish only as far as the wall beside it allows, which leads it out of a pocket (Pledge's rule for mazes).
+ */
+function detourFor(x: number, y: number, last: number, swirl: number, look: number): number | undefined {
+  const side = Math.sign(last) || swirl;
+  let courses = turnsBack(last) ? last : 0;
+  if (isOpen(x, y, courses, look)) {
+    while (courses !== 0 && isOpen(x, y, courses - side, look)) courses -= side;
+    return courses;
+  }
+  for (let more = side; Math.abs(more) < COURSES; more += side) {
+    if (isOpen(x, y, courses + more, look)) return courses + more;
+    if (last === 0 && isOpen(x, y, -more, look)) return -more;
+  }
+  return undefined;
+}
+
+const CLOSE_LOOK = 120;
+
+/** Turns the wish to a clear course. Sooner than turn back, a ship slows and looks less far, so it threads a field. */
 function goAround({ units, ledger }: Battle, unit: number, look: number): void {
   const { wishX, wishY, swerve } = units;
   const speed = length(wishX[unit], wishY[unit]);
   if (speed === 0) return;
   const towardX = wishX[unit] / speed;
   const towardY = wishY[unit] / speed;
-  if (isClear(towardX, towardY, look)) {
-    swerve[unit] = 0;
+  for (let share = 1; look * share >= MARGIN; share /= 2) {
+    const detour = detourFor(towardX, towardY, swerve[unit], ledger.swirl, look * share);
+    if (detour === undefined || (turnsBack(detour) && look * share > CLOSE_LOOK)) continue;
+    swerve[unit] = detour;
+    isOpen(towardX, towardY, detour, 0);
+    wishX[unit] = tried.x * speed * Math.sqrt(share);
+    wishY[unit] = tried.y * speed * Math.sqrt(share);
     return;
-  }
-  const sides = swerve[unit] === 0 ? [ledger.swirl, -ledger.swirl] : [swerve[unit]];
-  for (let course = 1; course < COURSES; course++) {
-    for (const side of sides) {
-      const x = towardX * COURSE_COSINES[course] - towardY * COURSE_SINES[course] * side;
-      const y = towardY * COURSE_COSINES[course] + towardX * COURSE_SINES[course] * side;
-      if (!isClear(x, y, look)) continue;
-      swerve[unit] = side;
-      wishX[unit] = x * speed;
-      wishY[unit] = y * speed;
-      return;
-    }
   }
 }
 
