@@ -151,7 +151,8 @@ export function setPlayer(view: ScenarioView, key: number): XmlDocument {
 }
 
 /** Changes a part's id, and every link to it. Returns nothing when the id is taken. */
-export function rename(view: ScenarioView, part: Part, id: string): XmlDocument | undefined {
+export function rename(view: ScenarioView, part: Part, typed: string): XmlDocument | undefined {
+  const id = typed.trim().toLowerCase();
   const old = 'id' in part.value ? part.value.id : undefined;
   const kin = view.parts.filter((other) => other !== part && other.schema === part.schema);
   const holds = (wanted: unknown): boolean => kin.some(({ value }) => 'id' in value && value.id === wanted);

@@ -18,13 +18,8 @@ function tableSchema(columns: Columns): z.ZodType<SavedTable> {
   return z.object(Object.fromEntries(Object.keys(columns).map((name) => [name, z.array(z.number())])));
 }
 
-const envelopeSchema = z.object({
-  kind: z.literal(KIND),
-  format: z.number(),
-  hash: z.string(),
-  mods: z.array(z.object({ id: z.string(), version: z.string() })),
-  snapshot: z.unknown(),
-});
+/** All that a file of any format is sure to have. */
+const envelopeSchema = z.looseObject({ kind: z.literal(KIND), format: z.number() });
 
 const snapshotSchema = z.object({
   setup: setupSchema,
@@ -35,6 +30,11 @@ const snapshotSchema = z.object({
     sections: tableSchema(COLUMNS.sections),
     shots: tableSchema(COLUMNS.shots),
   }),
+});
+
+const contentsSchema = z.object({
+  mods: z.array(z.object({ id: z.string(), version: z.string() })),
+  snapshot: snapshotSchema,
 });
 
 type Snapshot = z.infer<typeof snapshotSchema>;
@@ -81,16 +81,16 @@ function parseJson(text: string): unknown {
 export function loadBattle(text: string): Battle {
   const envelope = envelopeSchema.safeParse(parseJson(text));
   if (!envelope.success) throw new BadSave('this is not a saved battle');
-  const { format, hash, mods, snapshot } = envelope.data;
+  const { format, hash, snapshot } = envelope.data;
   if (format > BATTLE_FORMAT) {
     throw new BadSave(
       `this battle is in format ${format}, and this Sandtable reads up to format ${BATTLE_FORMAT}; update it`,
     );
   }
-  const parsed = snapshotSchema.safeParse(snapshot);
+  const parsed = contentsSchema.safeParse(envelope.data);
   if (!parsed.success || hashData(snapshot) !== hash) {
     throw new BadSave('this saved battle is damaged: its contents do not match its hash');
   }
-  const { setup, ledger, tables } = parsed.data;
-  return assembleBattle(setup, mods, ledger, createTables(tables));
+  const { setup, ledger, tables } = parsed.data.snapshot;
+  return assembleBattle(setup, parsed.data.mods, ledger, createTables(tables));
 }

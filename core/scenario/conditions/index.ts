@@ -26,32 +26,29 @@ export function describeConditions(list: readonly Condition[], joint = 'and'): s
   return sentences.join(` ${joint} `);
 }
 
-export function clockRunsUntil(list: readonly Condition[]): number {
-  return list.reduce(
-    (last, condition) => Math.max(last, kindOf(condition).clockRunsUntil?.(condition) ?? 0),
-    0,
-  );
+export function clockTimes(list: readonly Condition[]): number[] {
+  return list.flatMap((condition) => kindOf(condition).clockTimes?.(condition) ?? []);
 }
 
 const all = defineCondition({
   schema: element('all', 'Holds when every condition inside it does.', { conditions }),
   holds: (condition, world) => allHold(condition.conditions, world),
   sentence: (condition) => describeConditions(condition.conditions),
-  clockRunsUntil: (condition) => clockRunsUntil(condition.conditions),
+  clockTimes: (condition) => clockTimes(condition.conditions),
 });
 
 const any = defineCondition({
   schema: element('any', 'Holds when at least one condition inside it does.', { conditions }),
   holds: (condition, world) => condition.conditions.some((each) => kindOf(each).holds(each, world)),
   sentence: (condition) => describeConditions(condition.conditions, 'or'),
-  clockRunsUntil: (condition) => clockRunsUntil(condition.conditions),
+  clockTimes: (condition) => clockTimes(condition.conditions),
 });
 
 const not = defineCondition({
   schema: element('not', 'Holds unless every condition inside it does.', { conditions }),
   holds: (condition, world) => !allHold(condition.conditions, world),
   sentence: (condition) => `it is not so that ${describeConditions(condition.conditions)}`,
-  clockRunsUntil: (condition) => clockRunsUntil(condition.conditions),
+  clockTimes: (condition) => clockTimes(condition.conditions),
 });
 
 const CONDITIONS: ConditionKind[] = [all, any, not, time, destroyed, defeated, inRegion];

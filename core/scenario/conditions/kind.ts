@@ -8,8 +8,8 @@ export interface ConditionKind<Value extends Condition = Condition> {
   schema: ElementSchema<Value>;
   holds(condition: Value, world: World): boolean;
   sentence(condition: Value): string;
-  /** The last battle time, in seconds, at which the clock alone can change its value. */
-  clockRunsUntil?(condition: Value): number;
+  /** The battle times, in seconds, at which the clock alone can change its value. */
+  clockTimes?(condition: Value): number[];
 }
 
 export function defineCondition<Value extends Condition>(kind: ConditionKind<Value>): ConditionKind {

@@ -7,5 +7,5 @@ export const time = defineCondition({
   }),
   holds: ({ after }, world) => world.seconds >= after,
   sentence: ({ after }) => `${after} s have passed`,
-  clockRunsUntil: ({ after }) => after,
+  clockTimes: ({ after }) => [after],
 });

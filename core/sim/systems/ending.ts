@@ -1,6 +1,6 @@
-import { allHold, clockRunsUntil } from '../../scenario/conditions';
+import { allHold, clockTimes } from '../../scenario/conditions';
 import type { Unit } from '../../scenario/objects';
-import { isActive, secondsOf, type Battle } from '../battle';
+import { hullOfUnit, isActive, secondsOf, type Battle } from '../battle';
 import { areHostile } from '../hostility';
 import { TICKS_PER_SECOND } from '../rules';
 import type { Result } from '../state';
@@ -15,11 +15,12 @@ function unitsDue(battle: Battle): Unit[] {
   const now = secondsOf(battle);
   const { timeLimit } = battle.setup.scenario;
   return liveTriggers(battle).flatMap((trigger) => {
-    const world = worldOf(
-      battle,
-      Math.min(timeLimit, Math.max(now, clockRunsUntil(trigger.when.conditions))),
-    );
-    return allHold(trigger.when.conditions, world) ? unitsBroughtBy(trigger, world) : [];
+    const { conditions } = trigger.when;
+    const ahead = clockTimes(conditions).filter((seconds) => seconds > now && seconds <= timeLimit);
+    const world = [now, ...ahead]
+      .map((seconds) => worldOf(battle, seconds))
+      .find((then) => allHold(conditions, then));
+    return world ? unitsBroughtBy(trigger, world) : [];
   });
 }
 
@@ -32,12 +33,18 @@ function isPlayerBeaten(battle: Battle): boolean {
 
 /** Whether two hostile sides both have active units, or an order is about to make two sides hostile. */
 function isFightOn(battle: Battle): boolean {
-  const { strength, units } = battle;
+  const { strength, units, mounts } = battle;
   if (
     strength.some((own, a) => own > 0 && strength.some((theirs, b) => theirs > 0 && areHostile(battle, a, b)))
   )
     return true;
-  return battle.active.some((unit) => isActive(battle, units.ordered[unit]));
+  return battle.active.some(
+    (unit) =>
+      isActive(battle, units.ordered[unit]) ||
+      hullOfUnit(battle, unit).guns.some((_, gun) =>
+        isActive(battle, mounts.target[units.firstMount[unit] + gun]),
+      ),
+  );
 }
 
 function lastSideStanding(battle: Battle): Result {
@@ -54,7 +61,9 @@ function isStalemate(battle: Battle): boolean {
   if (ledger.tick - ledger.lastProgress < STALEMATE_SECONDS * TICKS_PER_SECOND) return false;
   const open = setup.scenario.objectives.filter((_, number) => ledger.objectives[number] === 'open');
   const waits = [...liveTriggers(battle).map((trigger) => trigger.when), ...open];
-  return waits.every(({ conditions }) => clockRunsUntil(conditions) <= secondsOf(battle));
+  return waits.every(({ conditions }) =>
+    clockTimes(conditions).every((seconds) => seconds <= secondsOf(battle)),
+  );
 }
 
 /** The first ending that holds, after an `<end>` action. */

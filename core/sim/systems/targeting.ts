@@ -62,7 +62,9 @@ function gunTarget(battle: Battle, enemies: Enemies, unit: number, gun: Gun, mou
     if (attacker >= 0) return attacker;
     if (reaches(own)) return own;
   }
-  return enemies.nearest(unit, within, reaches);
+  const enemy = enemies.nearest(unit, within, reaches);
+  // A neutral that the ship is ordered to attack is not among its enemies until the first shot.
+  return enemy < 0 && role === 'offense' && reaches(own) ? own : enemy;
 }
 
 function announce(battle: Battle, unit: number, target: number, mount?: string): void {
@@ -85,6 +87,7 @@ export function chooseTargets(battle: Battle): void {
     const target = hull.guns.length > 0 ? shipTarget(battle, enemies, unit, hull) : -1;
     if (target === units.target[unit]) continue;
     units.target[unit] = target;
+    units.swerve[unit] = 0;
     units.closest[unit] = target < 0 ? 0 : gapTo(battle, unit, target);
     announce(battle, unit, target);
   }

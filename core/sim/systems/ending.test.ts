@@ -1,0 +1,125 @@
+import { describe, expect, it } from 'vitest';
+import { battleOf, ship, SIDES, trigger, unit } from '../../../tests/support/battle';
+import { step } from '../step';
+
+const WINNING = unit('tower blue') + unit('buoy red', 500);
+const LOSING = unit('buoy blue') + unit('tower red', -500);
+const MUTUAL = unit('tower blue') + unit('tower red', 500, 0, 'heading="180"');
+const STANDOFF = unit('buoy blue') + unit('buoy red', 500);
+const NO_PLAYER = { sides: '<faction id="blue"/><faction id="red"/>' };
+const AT_10 = '<time after="10"/>';
+
+const ending = (inside, options = {}) => battleOf(inside, '', options).run().ending();
+const spawn = (names, x) => `<spawn>${unit(names, x)}</spawn>`;
+
+describe('an <end> action', () => {
+  it.each([
+    ['victory', ['blue']],
+    ['defeat', ['red']],
+    ['draw', []],
+  ])('ends in %s', (outcome, winners) => {
+    const end = trigger(AT_10, `<end outcome="${outcome}" text="Enough."/>`);
+    expect(ending(STANDOFF + end)).toEqual({ outcome, winners, reason: 'Enough.', seconds: 10 });
+  });
+
+  it("outranks the loss of the player's side", () => {
+    expect(ending(LOSING + trigger('<destroyed unit="blue"/>', '<end/>')).outcome).toBe('victory');
+  });
+});
+
+describe("the player's side", () => {
+  it('is defeated with no active unit', () => {
+    expect(ending(LOSING)).toMatchObject({ outcome: 'defeat', winners: ['red'] });
+  });
+
+  it('is defeated even as it completes its objective', () => {
+    expect(ending(`${MUTUAL}<objective><destroyed unit="red"/></objective>`).outcome).toBe('defeat');
+  });
+
+  it('fights on while a unit is due', () => {
+    const result = ending(MUTUAL + trigger(AT_10, spawn('buoy blue relief', 0)));
+    expect(result).toMatchObject({ outcome: 'victory', seconds: 10 });
+  });
+
+  it('fights on through an ally, and wins with it', () => {
+    const sides =
+      '<faction id="gold" team="a"/><faction id="blue" team="a" player="true"/><faction id="red"/>';
+    const result = ending(MUTUAL + unit('buoy gold', 9000), { sides });
+    expect(result).toMatchObject({ outcome: 'victory', winners: ['blue', 'gold'] });
+  });
+});
+
+describe('objectives', () => {
+  it('win when all primary ones are complete, with enemies left', () => {
+    const objectives = `<objective><time after="3"/></objective><objective>${AT_10}</objective>
+      <objective kind="secondary"><destroyed unit="red"/></objective>`;
+    expect(ending(STANDOFF + objectives)).toMatchObject({ outcome: 'victory', seconds: 10 });
+  });
+
+  it('keep the battle going when no enemy is left', () => {
+    expect(ending(`${WINNING}<objective>${AT_10}</objective>`).seconds).toBe(10);
+  });
+});
+
+describe('with no primary objective', () => {
+  it('the side that is left wins, neutrals aside', () => {
+    const sides = `${SIDES}<faction id="grey" neutral="true"/>`;
+    const result = ending(WINNING + unit('buoy grey', 0, 300), { sides });
+    expect(result).toMatchObject({ outcome: 'victory', winners: ['blue'] });
+  });
+
+  it('any winner is a victory when there is no player', () => {
+    expect(ending(LOSING, NO_PLAYER)).toMatchObject({ outcome: 'victory', winners: ['red'] });
+  });
+
+  it('no side left is a draw', () => {
+    expect(ending(MUTUAL, NO_PLAYER)).toMatchObject({ outcome: 'draw', winners: [] });
+  });
+
+  it.each([
+    ['a timed spawn', AT_10, 10],
+    ['a timed spawn whose other conditions hold', `${AT_10}<destroyed unit="red"/>`, 10],
+    ['a spawn within a span of time', `${AT_10}<not><time after="20"/></not>`, 10],
+    ['no spawn after the time limit', '<time after="5000"/>', 0],
+    ['no spawn that time alone cannot bring', `${AT_10}<destroyed unit="blue"/>`, 0],
+  ])('the battle waits for %s', (_, when, seconds) => {
+    const result = ending(WINNING + trigger(when, spawn('buoy red late', 500)));
+    expect(result.outcome).toBe('victory');
+    expect(result.seconds).toBeCloseTo(seconds + 0.1, 0);
+  });
+});
+
+it('is a draw at the time limit', () => {
+  expect(ending(STANDOFF, { root: 'time-limit="20"' })).toMatchObject({ outcome: 'draw', seconds: 20 });
+});
+
+describe('a stalemate', () => {
+  it('is a draw after 60 s in which nothing happened', () => {
+    expect(ending(STANDOFF)).toMatchObject({
+      outcome: 'draw',
+      seconds: 60,
+      reason: expect.stringMatching(/^Stalemate/),
+    });
+  });
+
+  it('waits for a time condition', () => {
+    expect(ending(STANDOFF + trigger('<time after="100"/>', '<message text="Now."/>')).seconds).toBe(100);
+  });
+
+  it('is put off while a ship closes on an enemy', () => {
+    const raider = ship('raider', '<mount id="gun" weapon="ray"/>');
+    const result = battleOf(unit('raider blue') + unit('buoy red', 12_000), raider)
+      .run()
+      .ending();
+    expect(result.outcome).toBe('victory');
+    expect(result.seconds).toBeGreaterThan(100);
+  });
+});
+
+it('announces the end once, and then stands still', () => {
+  const fight = battleOf(WINNING).run();
+  const { tick } = fight.battle.ledger;
+  step(fight.battle);
+  expect(fight.battle.ledger.tick).toBe(tick);
+  expect(fight.events('end')).toMatchObject([{ outcome: 'victory', winner: 'blue' }]);
+});
