@@ -5,6 +5,7 @@ directories:
 # The bundles hold their libraries, so node_modules stays out.
 files:
   - dist/electron/**
+  - dist/host/**
   - dist/renderer/**
   - '!node_modules/**'
 # Outside the asar, where modders can read them.

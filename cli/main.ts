@@ -7,8 +7,10 @@ import { version } from '../package.json';
 import type { ImportOptions } from './import';
 import type { CommonOptions } from './options';
 import { EXIT, printable, WrongCall } from './output';
+import type { PackOptions } from './pack';
 import type { RunOptions } from './run';
 import type { ServeOptions } from './serve';
+import type { ShowOptions } from './show';
 import type { ValidateOptions } from './validate';
 
 function numberUpTo(most: number, whole: boolean): (text: string) => number {
@@ -20,17 +22,22 @@ function numberUpTo(most: number, whole: boolean): (text: string) => number {
   };
 }
 
+function repeatable(flags: string, help: string): Option {
+  return new Option(flags, `${help} (repeatable)`)
+    .argParser((one, all: string[]) => [...all, one])
+    .default([], 'none');
+}
+
+const overlayOption = (): Option =>
+  repeatable('--with <mod>', 'lay this mod over the others, by its id or its path');
+
 const program = new Command('sandtable')
   .description("Lay out battles from modders' XML, and watch them fought.")
   .version(version)
   .exitOverride()
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Run sandtable --help for the commands and options.')
-  .addOption(
-    new Option('--mods <dir>', 'also find mods here: a mod, or a folder of mods (repeatable)')
-      .argParser((dir, dirs: string[]) => [...dirs, dir])
-      .default([], 'none'),
-  );
+  .addOption(repeatable('--mods <dir>', 'also find mods here: a mod, a zip, or a folder of mods'));
 
 /** A command's own options together with the program's. */
 function optionsOf<Options extends CommonOptions>(command: Command): Options {
@@ -58,12 +65,47 @@ program
 
 program
   .command('validate')
-  .description('check mods, folders of mods, scenarios or single files')
+  .description('check mods, zips, folders of mods, scenarios or single files')
   .argument('<path...>')
-  .option('--json', 'print the result as JSON')
+  .addOption(
+    new Option('--format <format>', 'how to print the result')
+      .choices(['text', 'json', 'sarif'])
+      .default('text'),
+  )
+  .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
   .option('--strict', 'fail on warnings too')
+  .option('--watch', 'check again whenever a file changes')
+  .addOption(overlayOption())
   .action(async (paths: string[], _, command: Command) => {
-    process.exitCode = (await import('./validate')).validatePaths(paths, optionsOf<ValidateOptions>(command));
+    process.exitCode = await (
+      await import('./validate')
+    ).validatePaths(paths, optionsOf<ValidateOptions>(command));
+  });
+
+program
+  .command('show')
+  .description('print a merged definition as XML')
+  .argument('<id>', 'an id, or mod:id')
+  .option('--origins', 'say which mod, file and line set each value, and what it overrode')
+  .action(async (id: string, _, command: Command) => {
+    process.exitCode = await (await import('./show')).showDefinition(id, optionsOf<ShowOptions>(command));
+  });
+
+program
+  .command('new')
+  .description('start a mod')
+  .argument('<dir>', 'the folder to create')
+  .action(async (dir: string, _, command: Command) => {
+    await (await import('./new')).newMod(dir, optionsOf(command));
+  });
+
+program
+  .command('pack')
+  .description('check a mod and zip it to share')
+  .argument('<mod>', "the mod's folder")
+  .requiredOption('--out <zip>', 'the zip to write')
+  .action(async (mod: string, _, command: Command) => {
+    process.exitCode = await (await import('./pack')).pack(mod, optionsOf<PackOptions>(command));
   });
 
 program
@@ -71,6 +113,7 @@ program
   .description('play a scenario, or resume a saved battle, with no window')
   .argument('<file>')
   .option('--seed <n>', "use this seed in place of the scenario's", numberUpTo(MOST_SEED, true))
+  .addOption(overlayOption())
   .option('--until <seconds>', 'stop at this battle time', numberUpTo(1e6, false))
   .option('--json', 'print the result as JSON')
   .option('--events <out>', 'write every event, as JSON Lines')

@@ -1,6 +1,13 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { placesOf, type Places } from '../host/places';
+import { suggestName } from '../core/content/fields/nearest';
+import { realPath } from '../host/folders';
+import { modIn } from '../host/mods/library';
+import type { Progress } from '../host/mods/parse-pool';
+import { ModReader } from '../host/mods/reader';
+import { modsAt } from '../host/mods/shelf';
+import type { Watcher } from '../host/mods/watcher';
+import { modRoots, placesOf, type Places } from '../host/places';
 import { WrongCall } from './output';
 
 export interface CommonOptions {
@@ -18,4 +25,38 @@ export function assertExists(...paths: (string | undefined)[]): void {
 export function placesFor({ mods }: CommonOptions): Places {
   assertExists(...mods);
   return placesOf(APP_FOLDER, APP_FOLDER, mods);
+}
+
+/** A reader that shows its progress on a terminal. */
+export function readerFor({ parseWorker }: Places, watcher?: Watcher): ModReader {
+  const onProgress = ({ done, total }: Progress): void => {
+    if (process.stderr.isTTY)
+      process.stderr.write(done < total ? `Reading ${done} of ${total} files\r` : '\x1b[K');
+  };
+  return new ModReader({ parseWorker, watcher, onProgress });
+}
+
+export interface OverlayOptions extends CommonOptions {
+  with: string[];
+}
+
+/** The ids of the mods that `--with` names, by id or by path, and where to find mods. `also` are other places to look. */
+export async function overlaysFor(
+  options: OverlayOptions,
+  places: Places,
+  reader: ModReader,
+  also: string[],
+): Promise<{ roots: string[]; overlays: string[] }> {
+  const paths = options.with.map(realPath).filter((path) => modsAt(path)[0] === path);
+  const roots = [...modRoots(places), ...paths];
+  const headers = options.with.length > 0 ? await reader.headers([...roots, ...also]) : [];
+  const ids = headers.map(({ manifest }) => manifest.id);
+  const overlays = options.with.map((name) => {
+    const id = modIn(headers, realPath(name)) ?? ids.find((each) => each === name.toLowerCase());
+    if (id) return id;
+    throw new WrongCall(
+      `--with: the mod "${name}" cannot be found; ${suggestName(name, ids, 'name its folder with --mods')}`,
+    );
+  });
+  return { roots, overlays };
 }

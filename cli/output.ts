@@ -17,10 +17,6 @@ export function shownPath(file: string): string {
   return isWithin(process.cwd(), file) ? relative(process.cwd(), file) || '.' : file;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function formatDiagnostic({
   file,
   line,

@@ -10,14 +10,15 @@ import { step } from '../core/sim/step';
 import { isError, type Diagnostic } from '../core/xml/diagnostic';
 import { parseXml } from '../core/xml/parse';
 import { realPath } from '../host/folders';
-import { modRoots } from '../host/places';
+import { loadMods, loadScenario, modIn } from '../host/mods/library';
+import type { ModReader } from '../host/mods/reader';
+import { modAround } from '../host/mods/shelf';
 import { fileRefusal, Refusal } from '../host/refusal';
-import { readText, writeText } from '../host/text-files';
-import { loadScenario } from '../host/validate';
-import { placesFor, type CommonOptions } from './options';
+import { writeText } from '../host/text-files';
+import { overlaysFor, placesFor, readerFor, type OverlayOptions } from './options';
 import { EXIT, formatDiagnostic, printable, printJson, WrongCall } from './output';
 
-export interface RunOptions extends CommonOptions {
+export interface RunOptions extends OverlayOptions {
   seed?: number;
   until?: number;
   json?: boolean;
@@ -32,7 +33,8 @@ const REPORTS = new Map([
   ['.htm', htmlReport],
 ]);
 
-function resume(file: string, text: string, { seed }: RunOptions): Battle {
+function resume(file: string, text: string, { seed, with: overlays }: RunOptions): Battle {
+  if (overlays.length > 0) throw new WrongCall('--with cannot change a battle that has begun');
   if (seed !== undefined) throw new WrongCall('--seed cannot change a battle that has begun');
   try {
     return loadBattle(text);
@@ -42,7 +44,12 @@ function resume(file: string, text: string, { seed }: RunOptions): Battle {
 }
 
 /** Prints the scenario's problems, and starts its battle if none is an error. */
-function begin(file: string, text: string, options: RunOptions): Battle | undefined {
+async function begin(
+  file: string,
+  text: string,
+  options: RunOptions,
+  reader: ModReader,
+): Promise<Battle | undefined> {
   const print = (diagnostics: Diagnostic[]): unknown =>
     process.stderr.write(diagnostics.map(formatDiagnostic).join('\n'));
   const { document, fault } = parseXml(realPath(file), text);
@@ -50,7 +57,13 @@ function begin(file: string, text: string, options: RunOptions): Battle | undefi
     print([fault]);
     return undefined;
   }
-  const { view, diagnostics } = loadScenario(document, modRoots(placesFor(options)));
+  const location = modAround(document.file);
+  const home = location ? [location] : [];
+  const { roots, overlays } = await overlaysFor(options, placesFor(options), reader, home);
+  const headers = await reader.headers([...roots, ...home]);
+  const { view, diagnostics } = await loadScenario(document, modIn(headers, location), overlays, (wanted) =>
+    loadMods(reader, headers, wanted),
+  );
   print(diagnostics);
   return diagnostics.some(isError) ? undefined : startBattle(setUp(view, options.seed), activeMods(view));
 }
@@ -120,10 +133,11 @@ function describe(summary: Summary): string {
 
 export async function runBattle(file: string, options: RunOptions): Promise<number> {
   const { until = Infinity, events, report, save } = options;
-  const text = readText(file);
+  const reader = readerFor(placesFor(options));
+  const text = await reader.readText(realPath(file));
   const resumed = isSavedBattle(file, text);
   checkOutputs(file, resumed, options);
-  const battle = resumed ? resume(file, text, options) : begin(file, text, options);
+  const battle = resumed ? resume(file, text, options) : await begin(file, text, options, reader);
   if (!battle) return EXIT.badInput;
 
   if (events === undefined) play(battle, until);

@@ -1,5 +1,6 @@
 import open from 'open';
 import { createHandler } from '../host/handler';
+import { Refusal } from '../host/refusal';
 import { serve } from '../host/serve';
 import { openSession } from '../host/session';
 import { hasDisplay } from './display';
@@ -11,9 +12,14 @@ export interface ServeOptions extends CommonOptions {
   open: boolean;
 }
 
+async function reveal(folder: string): Promise<void> {
+  if (!hasDisplay()) throw new Refusal(`there is no display on which to open ${folder}`);
+  (await open(folder)).on('error', () => undefined);
+}
+
 export async function serveApp(file: string | undefined, options: ServeOptions): Promise<void> {
   assertExists(file, options.workspace);
-  const session = openSession(placesFor(options), { workspace: options.workspace, file });
+  const session = openSession(placesFor(options), { workspace: options.workspace, file, reveal });
   const { url } = await serve(createHandler(session), options.port);
   process.stdout.write(`${url}\n`);
   process.stderr.write('Open that address in a browser. Ctrl+C stops Sandtable.\n');

@@ -7,4 +7,6 @@ export const LIMITS = {
   liveUnits: 50_000,
   factions: 64,
   outlinePoints: 1000,
+  zipEntries: 50_000,
+  zipMegabytes: 1024,
 } as const;

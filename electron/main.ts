@@ -1,14 +1,20 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, dialog, nativeTheme, protocol } from 'electron';
+import { app, dialog, nativeTheme, protocol, shell as system } from 'electron';
 import { realPath } from '../host/folders';
 import { createHandler } from '../host/handler';
 import { placesOf } from '../host/places';
+import { Refusal } from '../host/refusal';
 import { openSession } from '../host/session';
 import { SCHEME } from './channels';
 import { launchSchema, readLaunch } from './launch';
 import { lockDown } from './security';
 import { Shell } from './shell';
+
+async function reveal(folder: string): Promise<void> {
+  const failure = await system.openPath(folder);
+  if (failure) throw new Refusal(`cannot open ${folder}: ${failure}`);
+}
 
 function start(): void {
   const launch = readLaunch(process.argv, process.defaultApp === true);
@@ -53,7 +59,7 @@ function start(): void {
   app
     .whenReady()
     .then(() => {
-      const session = openSession(places, { file: startFile });
+      const session = openSession(places, { file: startFile, reveal });
       nativeTheme.themeSource = 'dark';
       lockDown();
       protocol.handle(SCHEME, createHandler(session));

@@ -4,7 +4,7 @@ import { fileRefusal } from './refusal';
 
 /** What archivers, editors and version control leave lying about. */
 export function isLitter(name: string): boolean {
-  return name.startsWith('.') || name.startsWith('~') || name === '__MACOSX' || name === 'node_modules';
+  return /^[.~#]|(~|\.(bak|orig|swp|tmp))$|^(__MACOSX|node_modules|thumbs\.db|desktop\.ini)$/i.test(name);
 }
 
 export function isFolder(path: string): boolean {
@@ -41,24 +41,26 @@ export function isWithin(folder: string, path: string): boolean {
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
-export interface XmlListing {
+export interface Listing {
   files: string[];
   /** Links that lead out of the folder. They are not followed. */
   escapes: string[];
 }
 
-/** Every `.xml` file below a real folder. */
-export function xmlFilesBelow(root: string): XmlListing {
-  const listing: XmlListing = { files: [], escapes: [] };
+export const XML_EXTENSION = /\.xml$/i;
+
+/** Every file below a real folder whose name matches. */
+export function filesBelow(root: string, wanted: RegExp): Listing {
+  const listing: Listing = { files: [], escapes: [] };
   const visit = (folder: string): void => {
     for (const entry of entriesOf(folder)) {
       const path = folder + sep + entry.name;
-      const isXml = /\.xml$/i.test(entry.name);
       if (entry.isDirectory()) visit(path);
-      else if (entry.isFile() && isXml) listing.files.push(path);
-      // A link that stays inside leads to something that is found under its own name.
-      else if (entry.isSymbolicLink() && (isXml || isFolder(path)) && !isWithin(root, realPath(path)))
-        listing.escapes.push(path);
+      else if (entry.isFile() && wanted.test(entry.name)) listing.files.push(path);
+      else if (entry.isSymbolicLink() && (wanted.test(entry.name) || isFolder(path))) {
+        // A link that stays inside leads to something that is found under its own name.
+        if (!isWithin(root, realPath(path))) listing.escapes.push(path);
+      }
     }
   };
   visit(root);

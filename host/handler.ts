@@ -4,6 +4,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import { Refusal } from './refusal';
 import { assetRoutes } from './routes/assets';
 import { fileRoutes } from './routes/files';
+import { libraryRoutes } from './routes/library';
 import { modRoutes } from './routes/mods';
 import type { Session } from './session';
 
@@ -46,6 +47,7 @@ function apiRoutes(session: Session) {
       return context.json({ startFile, folders, userMods: places.userMods, recent: files });
     })
     .route('/', fileRoutes(session))
+    .route('/', libraryRoutes(session))
     .route('/', modRoutes(session));
 }
 

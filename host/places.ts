@@ -6,6 +6,9 @@ import { realPath } from './folders';
 export interface Places {
   /** The built window. */
   renderer: string;
+  /** The built script that reads mod files on another thread. */
+  parseWorker: string;
+  schemas: string;
   shippedMods: string;
   /** The user's own data: their mods, recent files and window size. */
   userData: string;
@@ -19,6 +22,8 @@ export function placesOf(app: string, resources: string, extraMods: readonly str
   const userData = realPath(process.env.SANDTABLE_HOME || envPaths('sandtable', { suffix: '' }).data);
   return {
     renderer: join(app, 'dist', 'renderer'),
+    parseWorker: join(app, 'dist', 'host', 'parse-worker.cjs'),
+    schemas: join(resources, 'schemas'),
     shippedMods: realPath(join(resources, 'mods')),
     userData,
     userMods: realPath(join(userData, 'mods')),

@@ -16,23 +16,35 @@ export function stampOf(file: string): string {
   }
 }
 
-function assertWithinLimit(file: string, bytes: number): void {
-  const megabytes = /\.battle$/i.test(file) ? LIMITS.battleMegabytes : LIMITS.fileMegabytes;
+export function assertWithinLimit(file: string, bytes: number): void {
+  const megabytes = /\.battle$/i.test(file)
+    ? LIMITS.battleMegabytes
+    : /\.zip$/i.test(file)
+      ? LIMITS.zipMegabytes
+      : LIMITS.fileMegabytes;
   if (bytes > megabytes * 2 ** 20)
     throw new Refusal(`${file} is larger than the limit of ${megabytes} MB`, 'over-limit');
 }
 
-export function readText(file: string): string {
+export function readBytes(file: string): Buffer {
   try {
     assertWithinLimit(file, statSync(file).size);
-    return decodeBuffer(readFileSync(file), { defaultEncoding: 'utf-8' });
+    return readFileSync(file);
   } catch (cause) {
     throw fileRefusal('read', file, cause);
   }
 }
 
+export function decode(bytes: Buffer): string {
+  return decodeBuffer(bytes, { defaultEncoding: 'utf-8' });
+}
+
+export function readText(file: string): string {
+  return decode(readBytes(file));
+}
+
 /** Writes UTF-8 beside the file and renames it into place, so that the old or the new file is always whole. */
-export async function writeText(file: string, text: string): Promise<void> {
+export async function writeText(file: string, text: string | Uint8Array): Promise<void> {
   try {
     // What could not be opened again is not written.
     assertWithinLimit(file, Buffer.byteLength(text));

@@ -1,7 +1,7 @@
 import { hc, type InferResponseType } from 'hono/client';
 import type { DesktopBridge } from '../host/desktop-bridge';
 import type { Api } from '../host/handler';
-import type { Library } from '../host/routes/mods';
+import type { Library, LibraryUpdate } from '../host/routes/library';
 
 /** Present in the desktop app, and absent in a browser. */
 export const desktop = (globalThis as { desktop?: DesktopBridge }).desktop;
@@ -39,8 +39,15 @@ export async function bodyOf<Answer extends { json(): Promise<unknown> }>(
   return body as BodyOf<Answer>;
 }
 
-/** All the mods, and the one that a scenario file lies in. */
-export async function fetchLibrary(scenario?: string): Promise<Library> {
-  const library: unknown = await bodyOf(api.library.$get({ query: { scenario } }));
-  return library as Library;
+let lastLibrary: Library | undefined;
+
+/** The enabled mods, with the one that a scenario file lies in and those that it requires. */
+export async function fetchLibrary(scenario?: string, requires: string[] = []): Promise<Library> {
+  const known = lastLibrary;
+  const query = { scenario, requires: requires.join(' '), since: known && String(known.serial) };
+  const update = (await bodyOf(api.library.$get({ query }))) as LibraryUpdate;
+  const entries = update.catalog.entries.flatMap((each) =>
+    typeof each === 'number' ? (known?.catalog.entries[each] ?? []) : each,
+  );
+  return (lastLibrary = { ...update, catalog: { ...update.catalog, entries } });
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import type { Library } from '../host/routes/mods';
+import type { Library } from '../host/routes/library';
 import type { SessionInfo } from './api';
 
 export type Screen = 'start' | 'gallery' | 'mods' | 'editor' | 'battle';
@@ -23,7 +23,14 @@ interface AppState {
 
 export const useApp = create<AppState>(() => ({
   session: { startFile: undefined, folders: [], userMods: '', recent: [] },
-  library: { catalog: { mods: [], entries: [] }, diagnostics: [], scenarios: [] },
+  library: {
+    catalog: { mods: [], active: [], entries: [] },
+    diagnostics: [],
+    scenarios: [],
+    serial: 0,
+    arrangement: { order: [], disabled: [] },
+    images: {},
+  },
   notices: [],
 }));
 

@@ -1,7 +1,15 @@
 import { definitions, spaceName } from '../core/content/definitions/kinds';
 import { manifest } from '../core/content/definitions/manifest';
 import type { ElementSchema, ValueType } from '../core/content/fields/declare';
-import { defaultText, specsBelow, type AttributeSpec, type ElementSpec } from '../core/content/fields/spec';
+import { IGNORE } from '../core/content/fields/ignore';
+import {
+  defaultText,
+  specOf,
+  specsBelow,
+  type AttributeSpec,
+  type ElementSpec,
+} from '../core/content/fields/spec';
+import { childControls, definitionControls } from '../core/content/layers/controls';
 import { scenario } from '../core/scenario/scenario';
 
 function figure(value: number): string {
@@ -21,6 +29,8 @@ function describeType(type: ValueType): string {
       return `${list}${type.target} id`;
     case 'boolean':
       return '`true` `false`';
+    case 'asset':
+      return 'path of a `.png` or `.svg`';
     case 'color':
       return '`#rrggbb`';
     case 'outline':
@@ -34,27 +44,31 @@ function row(spec: AttributeSpec): string {
   return `| \`${spec.name}\` | ${describeType(spec.type)} | ${spec.required ? 'required' : defaultText(spec)} | ${spec.help} |`;
 }
 
-function section(spec: ElementSpec): string {
+function section(spec: ElementSpec, heading = `\`<${spec.name}>\``): string {
   const children = [...spec.children.keys()].map((name) => `\`<${name}>\``).join(', ');
   const table = [
     '| Attribute | Value | Default | Meaning |',
     '|---|---|---|---|',
     ...[...spec.attributes.values()].map(row),
   ];
-  const parts = [`### \`<${spec.name}>\``, spec.help + (children && ` It holds ${children}.`)];
+  const parts = [`### ${heading}`, spec.help + (children && ` It holds ${children}.`)];
   return [...parts, ...(spec.attributes.size > 0 ? [table.join('\n')] : [])].join('\n\n');
 }
 
 export function xmlReference(): string {
   const chapter = (title: string, root: ElementSchema): string[] => [
     `## ${title}`,
-    ...specsBelow([root]).map(section),
+    ...specsBelow([root]).map((spec) => section(spec)),
   ];
   return `${[
     '# XML reference',
     'Every element and attribute. `npm run generate` writes this page from the field declarations. [Mods](mods.md) has the conventions.',
+    `Any element may have \`${IGNORE.name}\`. ${IGNORE.help} [Diagnostics](diagnostics.md) lists them.`,
     ...chapter('mod.xml', manifest),
     ...chapter('Definitions', definitions),
+    '## Merging',
+    section(specOf(definitionControls), 'On a definition'),
+    section(specOf(childControls), 'Inside a definition'),
     ...chapter('Scenarios', scenario),
   ].join('\n\n')}\n`;
 }

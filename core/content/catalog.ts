@@ -16,11 +16,16 @@ export interface Entry<S extends Space = Space> {
   file: string;
   /** Absent when the definition, or one that it uses, has an error. */
   value?: DefinitionIn[S];
+  /** A template, which has no value either. */
+  abstract?: true;
 }
 
 /** Everything that some mods define, as plain data that can go from the host to the window. */
 export interface Catalog {
+  /** Every mod that can be found. */
   mods: ModInfo[];
+  /** The ids of those that are loaded, in load order. */
+  active: string[];
   entries: Entry[];
 }
 

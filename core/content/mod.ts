@@ -1,47 +1,55 @@
 import satisfies from 'semver/functions/satisfies';
+import { version as RELEASE } from '../../package.json';
 import { error, locate, type Diagnostic, type Finding } from '../xml/diagnostic';
-import { parseXml, type Parsed } from '../xml/parse';
+import type { Parsed } from '../xml/parse';
 import { attributeOrSelf, type XmlDocument, type XmlElement } from '../xml/tree';
 import { modNamed, type Catalog, type ModInfo } from './catalog';
-import { KINDS } from './definitions/kinds';
-import { manifest, XML_FORMAT, type Requirement } from './definitions/manifest';
-import type { Space } from './fields/declare';
+import { manifest, XML_FORMAT, type Manifest, type Requirement } from './definitions/manifest';
+import { withoutIgnored } from './fields/ignore';
 import { suggestName } from './fields/nearest';
 import { defaultsOf, readElement } from './fields/read';
-
-/** One XML file of a mod, parsed once and kept until it changes. */
-export type ModFile = Parsed & {
-  /** What a file that is not well-formed seems to define, so that its users do not each report the loss. */
-  salvaged?: { space: Space; id: string }[];
-};
+import { IMAGE_EXTENSION } from './fields/values';
+import type { ModFile } from './mod-file';
 
 /** A mod as far as its `mod.xml` tells. */
 export interface ModHeader extends ModInfo {
+  /** Absent when `mod.xml` cannot be read, and with it what the mod requires. */
   document?: XmlDocument;
   diagnostics: Diagnostic[];
 }
 
 export interface Mod extends ModHeader {
   files: ModFile[];
+  /** The paths of its pictures as they are spelt, by `assetKey`. */
+  assets: ReadonlyMap<string, string>;
 }
 
-const START_WITH_ID = /<([a-z]+)\s(?:[^<>]{0,400}?\s)??id\s*=\s*["'“]?\s*([\w.-]+)/gi;
-
-function idsIn(text: string): { name: string; id: string }[] {
-  return [...text.matchAll(START_WITH_ID)].map(([, name, id]) => ({
-    name: name.toLowerCase(),
-    id: id.toLowerCase(),
-  }));
+/** Paths that differ only in case, or in how accents are composed, name the same file on every system. */
+export function assetKey(path: string): string {
+  return path.normalize('NFC').toLowerCase();
 }
 
-export function parseModFile(file: string, text: string): ModFile {
-  const parsed = parseXml(file, text);
-  if (parsed.document) return parsed;
-  const salvaged = idsIn(text).flatMap(({ name, id }) => {
-    const space = KINDS.get(name)?.space;
-    return space ? [{ space, id }] : [];
-  });
-  return { ...parsed, salvaged };
+/** A file's path from the folder of its mod, with forward slashes. */
+export function pathIn({ folder }: Pick<ModInfo, 'folder'>, file: string): string {
+  return file.slice(folder.length + 1).replaceAll('\\', '/');
+}
+
+export function assetsAmong(mod: Pick<ModInfo, 'folder'>, files: readonly string[]): Map<string, string> {
+  const paths = files.filter((file) => IMAGE_EXTENSION.test(file)).map((file) => pathIn(mod, file));
+  return new Map(paths.map((path) => [assetKey(path), path]));
+}
+
+function checkRelease({ sandtable }: Manifest, root: XmlElement): Finding[] {
+  if (!sandtable || satisfies(RELEASE, sandtable, { includePrerelease: true })) return [];
+  const message = `this mod needs Sandtable ${sandtable}, and this is ${RELEASE}`;
+  return [
+    error(
+      'wrong-version',
+      attributeOrSelf(root, 'sandtable'),
+      message,
+      'use such a release, or widen the range',
+    ),
+  ];
 }
 
 export function checkFormat(format: number, root: XmlElement): Finding[] {
@@ -69,12 +77,12 @@ export function readHeader(folder: string, { document, fault }: Parsed, fallback
     report: (finding) => findings.push(finding),
     refer: (_, name) => name,
   });
-  findings.push(...checkFormat(value.format, root));
+  findings.push(...checkFormat(value.format, root), ...checkRelease(value, root));
   return {
     folder,
     manifest: { ...value, id: value.id || fallbackId },
     document,
-    diagnostics: locate(document, findings),
+    diagnostics: locate(document, withoutIgnored(document, findings)),
   };
 }
 

@@ -52,6 +52,10 @@ export function nameIn(catalog: Catalog, scope: Scope, entry: Entry): string {
   return found.length === 1 && found[0].key === entry.key ? entry.id : entry.key;
 }
 
+/** Each search goes through the whole space, so a flood of unknown names gets plain advice. */
+const MOST_SEARCHES = 300;
+const PLAIN_ADVICE = 'define it, or add <requires mod="..."/> for the mod that has it';
+
 const advice = new WeakMap<Scope, Map<string, string>>();
 
 function adviseOn(catalog: Catalog, scope: Scope, space: Space, name: string): string {
@@ -64,7 +68,7 @@ function adviseOn(catalog: Catalog, scope: Scope, space: Space, name: string): s
   const names = entries
     .filter((entry) => mods.has(entry.mod))
     .map(({ id, key }) => (name.includes(':') ? key : id));
-  return suggestName(name, new Set(names), 'define it, or add <requires mod="..."/> for the mod that has it');
+  return suggestName(name, new Set(names), PLAIN_ADVICE);
 }
 
 /** Why a name does not mean exactly one definition. Nothing when a missing mod already explains it. */
@@ -78,7 +82,9 @@ export function explainName(catalog: Catalog, scope: Scope, space: Space, name: 
   if (!scope.complete) return undefined;
   // Thousands of units may share one misspelt type, and each search goes through the whole space.
   const known = advice.get(scope) ?? new Map<string, string>();
-  const suggestion = known.get(space + name) ?? adviseOn(catalog, scope, space, name);
+  const suggestion =
+    known.get(space + name) ??
+    (known.size < MOST_SEARCHES ? adviseOn(catalog, scope, space, name) : PLAIN_ADVICE);
   advice.set(scope, known.set(space + name, suggestion));
   const where = name.includes(':') ? ` in reach in ${name.split(':')[0]}` : '';
   const message = `there is no ${spaceName(space)} "${idOf(name)}"${where}`;

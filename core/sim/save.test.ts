@@ -49,7 +49,7 @@ describe('determinism', () => {
   // When a change to the rules is meant, pin the new hash. After a release, raise RULES_VERSION too.
   it('plays the golden battle to its pinned hash', () => {
     const fight = golden();
-    expect([RULES_VERSION, finalHash(fight)]).toEqual([1, '752145e66f60d7eb']);
+    expect([RULES_VERSION, finalHash(fight)]).toEqual([1, '0d8e8262d7233f07']);
     expect(fight.events('status').length).toBeGreaterThan(2);
   });
 

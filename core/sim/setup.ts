@@ -100,6 +100,6 @@ export function setUp(view: ScenarioView, seed = view.scenario.seed): Setup {
 }
 
 /** The mod that the scenario lies in, what it requires, and what those require. */
-export function activeMods({ catalog, scope }: ScenarioView): ActiveMod[] {
-  return scope.tiers.flat().map((id) => ({ id, version: modNamed(catalog, id)?.manifest.version ?? '' }));
+export function activeMods({ catalog }: ScenarioView): ActiveMod[] {
+  return catalog.active.map((id) => ({ id, version: modNamed(catalog, id)?.manifest.version ?? '' }));
 }

@@ -1,11 +1,12 @@
-import { printXml, type XmlDocument, type XmlElement, type XmlNode } from './tree';
+import type { Code } from '../codes';
+import { printXml, type XmlAttribute, type XmlDocument, type XmlElement, type XmlNode } from './tree';
 
 export type Severity = 'error' | 'warning';
 
 /** What is wrong, apart from where. */
 export interface Problem {
   severity: Severity;
-  code: string;
+  code: Code;
   message: string;
   /** How to mend it. */
   suggestion?: string;
@@ -27,18 +28,21 @@ export interface Place {
 }
 
 /** A problem at a place in a file, as plain data. */
-export type Diagnostic = Problem & Place;
+export interface Diagnostic extends Problem, Place {
+  /** For a conflict: the ids of the mods in it, the winner last. */
+  between?: string[];
+}
 
-export function error(code: string, at: XmlNode, message: string, suggestion?: string): Finding {
+export function error(code: Code, at: XmlNode, message: string, suggestion?: string): Finding {
   return { severity: 'error', code, at, message, suggestion };
 }
 
-export function warning(code: string, at: XmlNode, message: string, suggestion?: string): Finding {
+export function warning(code: Code, at: XmlNode, message: string, suggestion?: string): Finding {
   return { severity: 'warning', code, at, message, suggestion };
 }
 
 /** An error about a file as a whole. */
-export function fileError(code: string, file: string, message: string, suggestion?: string): Diagnostic {
+export function fileError(code: Code, file: string, message: string, suggestion?: string): Diagnostic {
   return { severity: 'error', code, file, line: 1, column: 1, message, suggestion };
 }
 
@@ -90,7 +94,10 @@ function offsetsOf(document: XmlDocument, wanted: ReadonlySet<XmlNode>): Map<Xml
 }
 
 /** The stretch of a node to point at, counted from the node's start. */
-function stretchOf(node: XmlNode, atName: boolean): [offset: number, length: number] {
+export function stretchOf(
+  node: XmlAttribute | Pick<XmlElement, 'spelling'>,
+  atName: boolean,
+): [offset: number, length: number] {
   if (!('source' in node)) return [0, node.spelling.length + 1];
   if (atName) return [node.source.indexOf(node.spelling), node.spelling.length];
   const start = node.source.search(/["']/) + 1;
@@ -128,6 +135,16 @@ export function locate(document: XmlDocument, findings: readonly Finding[]): Dia
 
 export function byPlace(a: Place, b: Place): number {
   return a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;
+}
+
+/** Sorted by place, and each only once. */
+export function inOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const sorted = diagnostics.toSorted(
+    (a, b) => byPlace(a, b) || Number(a.message > b.message) - Number(a.message < b.message),
+  );
+  return sorted.filter(
+    (each, i) => i === 0 || byPlace(each, sorted[i - 1]) !== 0 || each.message !== sorted[i - 1].message,
+  );
 }
 
 /** The message and its suggestion as one sentence. */

@@ -1,4 +1,12 @@
-import { attributeOf, newKey, printXml, type XmlAttribute, type XmlDocument, type XmlElement } from './tree';
+import {
+  attributeOf,
+  newKey,
+  printElement,
+  printXml,
+  type XmlAttribute,
+  type XmlDocument,
+  type XmlElement,
+} from './tree';
 
 /** New values for attributes. `undefined` removes one. */
 export type Values = Readonly<Record<string, string | number | boolean | undefined>>;
@@ -49,9 +57,15 @@ export function newElement(name: string, values: Values = {}, children: XmlEleme
 
 /** Gives a new element and its children a line each. `line` is a line end and the element's indentation. */
 function layOut(element: XmlElement, line: string): XmlElement {
-  if (element.children.length === 0) return { ...element, lead: line };
+  const lead = line + element.lead.replaceAll('\n', line);
+  if (element.children.length === 0) return { ...element, lead };
   const children = element.children.map((child) => layOut(child, `${line}  `));
-  return { ...element, lead: line, openEnd: '>', children, tail: line, close: `</${element.spelling}>` };
+  return { ...element, lead, openEnd: '>', children, tail: line, close: `</${element.spelling}>` };
+}
+
+/** A new element as text of its own. Its `lead`, and its children's, may hold comments on lines of their own. */
+export function printAlone(element: XmlElement): string {
+  return printElement(layOut(element, '\n')).trimStart();
 }
 
 export function newDocument(file: string, root: XmlElement): XmlDocument {

@@ -47,24 +47,31 @@ function readElements(text: string, nodes: OrderedNode[], from: number): [XmlEle
   return [elements, end];
 }
 
-function readElement(
+/** Reads the start tag at an offset in well-formed text. `offset` in the result is where its attributes end. */
+export function startTagAt(
   text: string,
-  node: OrderedNode,
-  place: Required<XMLMetaData>,
-  lead: string,
-): XmlElement {
-  TAG_NAME.lastIndex = place.startIndex + 1;
+  start: number,
+): { spelling: string; attributes: XmlAttribute[]; offset: number } {
+  TAG_NAME.lastIndex = start + 1;
   TAG_NAME.test(text);
   let offset = TAG_NAME.lastIndex;
-  const spelling = text.slice(place.startIndex + 1, offset);
-
+  const spelling = text.slice(start + 1, offset);
   const attributes: XmlAttribute[] = [];
   ATTRIBUTE.lastIndex = offset;
   for (let match = ATTRIBUTE.exec(text); match; match = ATTRIBUTE.exec(text)) {
     attributes.push(readAttribute(match));
     offset = ATTRIBUTE.lastIndex;
   }
+  return { spelling, attributes, offset };
+}
 
+function readElement(
+  text: string,
+  node: OrderedNode,
+  place: Required<XMLMetaData>,
+  lead: string,
+): XmlElement {
+  const { spelling, attributes, offset } = startTagAt(text, place.startIndex);
   const contentStart = text.indexOf('>', offset) + 1;
   const contentEnd =
     contentStart === place.endIndex ? contentStart : text.lastIndexOf('<', place.endIndex - 1);
@@ -79,6 +86,7 @@ function readElement(
     children,
     tail: text.slice(childrenEnd, contentEnd),
     close: text.slice(contentEnd, place.endIndex),
+    offset: place.startIndex,
   };
 }
 

@@ -30,6 +30,8 @@ export interface XmlElement {
   readonly tail: string;
   /** The end tag, or nothing for an element that closes itself. */
   readonly close: string;
+  /** Where it started in the text that it was parsed from. Edits do not update it. */
+  readonly offset?: number;
 }
 
 export interface XmlDocument {

@@ -1,10 +1,11 @@
+import type { Code } from '../codes';
 import { SaxesParser } from 'saxes';
 import { LIMITS } from '../limits';
 
 /** Why a text is not XML that we can read, and where. */
 export class XmlFault extends Error {
   constructor(
-    readonly code: string,
+    readonly code: Code,
     readonly offset: number,
     message: string,
     readonly suggestion: string,

@@ -1,3 +1,4 @@
+import { counted } from '../../core/counted';
 import { XML_FORMAT } from '../../core/content/definitions/manifest';
 import { newDocument, newElement } from '../../core/xml/edit';
 import { printXml, type XmlElement } from '../../core/xml/tree';
@@ -42,7 +43,7 @@ export function describeImport({
   const sections = notes.map(({ heading, lines }) =>
     [`${heading}:`, ...lines.map((line) => `- ${line}`)].join('\n'),
   );
-  return `${[`Imported ${ships} ships and ${weapons} weapons from Naev.`, ...sections].join('\n\n')}\n`;
+  return `${[`Imported ${counted(ships, 'ship')} and ${counted(weapons, 'weapon')} from Naev.`, ...sections].join('\n\n')}\n`;
 }
 
 /** Converts Naev's ships and guns into a new mod with the id `naev`. */
@@ -66,7 +67,10 @@ export async function importNaev(source: string, folder: string): Promise<Import
     const id = uniqueId(ship.name, ids, notes);
     add(`ships/${id}.xml`, convertShip(ship, id, conversion));
   }
-  add('weapons.xml', newElement('definitions', {}, conversion.armoury.elements()));
+  add(
+    'weapons.xml',
+    newElement('definitions', { ignore: 'unused-definition' }, conversion.armoury.elements()),
+  );
   const credit = {
     author: "Naev's contributors",
     description: "Converted from Naev's data, and under Naev's licence.",

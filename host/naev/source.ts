@@ -1,8 +1,9 @@
 import { basename, join, relative } from 'node:path';
 import { readNumber } from '../../core/content/fields/values';
 import { attributeOf, childNamed, textOf, type XmlElement } from '../../core/xml/tree';
-import { isFolder, realPath, xmlFilesBelow } from '../folders';
-import { readModFile } from '../mod-files';
+import { isFolder, realPath, filesBelow, XML_EXTENSION } from '../folders';
+import { readXml } from '../mods/parse-file';
+import { readBytes } from '../text-files';
 import { Refusal } from '../refusal';
 import type { Notes } from './notes';
 
@@ -59,13 +60,13 @@ export function readNaev(folder: string, notes: Notes): NaevData {
 
   const filesIn = (name: string): string[] => {
     if (!isFolder(join(data, name))) return [];
-    const { files, escapes } = xmlFilesBelow(join(data, name));
+    const { files, escapes } = filesBelow(join(data, name), XML_EXTENSION);
     for (const link of escapes)
       notes.fault(`${relative(data, link)}: this link leads out of its folder, so it is left out`);
     return files;
   };
   const read = (file: string, root: string): NaevFile[] => {
-    const { document, fault } = readModFile(file);
+    const { document, fault } = readXml(file, readBytes);
     const path = relative(data, file);
     if (document?.root.name === root) return [new NaevFile(path, document.root, notes)];
     const why = fault ? `:${fault.line}:${fault.column}: ${fault.message}` : `: its root is not <${root}>`;

@@ -6,9 +6,10 @@ import * as z from 'zod';
 import { LIMITS } from '../../core/limits';
 import { DOCUMENT_EXTENSION } from '../access';
 import { entriesOf, isFolder } from '../folders';
+import { isZip, modAround } from '../mods/shelf';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
-import { readText, stampOf, writeText } from '../text-files';
+import { stampOf, writeText } from '../text-files';
 
 const pathQuery = zValidator('query', z.object({ path: z.string() }));
 
@@ -28,20 +29,22 @@ const withinLimit = bodyLimit({
 });
 
 async function writeUnlessChanged(path: string, text: string, stamp?: string): Promise<string> {
+  if (isZip(modAround(path) ?? '')) throw new Refusal(`${path} lies in a zip; save a copy elsewhere`);
   if (stamp !== undefined && ![stamp, ''].includes(stampOf(path)))
     throw new Refusal(`${path} has changed on disk since it was opened`, 'conflict');
   await writeText(path, text);
   return stampOf(path);
 }
 
-export function fileRoutes({ access, recent }: Session) {
+export function fileRoutes({ access, recent, reader, watcher }: Session) {
   // Writes take turns, or two windows could both pass the check of one stamp.
   let lastWrite: Promise<unknown> = Promise.resolve();
   return new Hono()
     .get('/file', pathQuery, async (context) => {
       const path = access.file(context.req.valid('query').path);
       const stamp = stampOf(path);
-      const text = readText(path);
+      const text = await reader.readText(path);
+      if (stamp) watcher.add(path);
       await recent.add(path);
       return context.json({ path, text, stamp });
     })
@@ -51,9 +54,13 @@ export function fileRoutes({ access, recent }: Session) {
       const write = lastWrite.then(() => writeUnlessChanged(path, text, stamp));
       lastWrite = write.catch(() => undefined);
       const written = { path, stamp: await write };
+      watcher.add(path);
       await recent.add(path);
       return context.json(written);
     })
+    .get('/stamp', pathQuery, (context) =>
+      context.json({ stamp: stampOf(access.file(context.req.valid('query').path)) }),
+    )
     .get('/folder', pathQuery, (context) => {
       const path = access.folder(context.req.valid('query').path);
       const entries = (isFolder(path) ? entriesOf(path) : [])

@@ -1,42 +1,67 @@
-import { join } from 'node:path';
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
-import * as z from 'zod';
-import type { Linked } from '../../core/content/link';
-import { loadMods, modIn, scenarioCards, type ScenarioCard } from '../library';
-import { modAround } from '../mod-files';
+import { bodyLimit } from 'hono/body-limit';
+import { dirname, join } from 'node:path';
+import { z } from 'zod';
+import { slug } from '../../core/content/fields/values';
+import { LIMITS } from '../../core/limits';
+import { arrangementSchema, storeArrangement } from '../mods/arrangement';
+import { installMod } from '../mods/install';
+import { isZip } from '../mods/shelf';
+import { startMod } from '../mods/starter';
 import { importNaev } from '../naev/import';
-import { modRoots } from '../places';
-import type { Session } from '../session';
+import { Refusal } from '../refusal';
+import { findMods, type Session } from '../session';
 
-/** All the mods that the app can find. */
-export interface Library extends Linked {
-  scenarios: ScenarioCard[];
-  /** The mod that the scenario asked about lies in. */
-  home?: string;
-}
+const withinLimit = bodyLimit({
+  maxSize: LIMITS.zipMegabytes * 2 ** 20,
+  onError: () => {
+    throw new Refusal(`the zip is larger than the limit of ${LIMITS.zipMegabytes} MB`, 'over-limit');
+  },
+});
 
-function libraryFor({ places, access, reader, visitedMods }: Session, scenario?: string): Library {
-  const folder = scenario && modAround(access.file(scenario));
-  if (folder) visitedMods.add(folder);
-  const headers = reader.headers([...visitedMods, ...modRoots(places), ...(folder ? [folder] : [])]);
-  const { mods, catalog, diagnostics } = loadMods(
-    reader,
-    headers,
-    headers.map(({ manifest }) => manifest.id),
-  );
-  return { catalog, diagnostics, scenarios: mods.flatMap(scenarioCards), home: modIn(catalog, folder) };
-}
-
+/** What the user does to their collection of mods. */
 export function modRoutes(session: Session) {
+  const { places, watcher } = session;
   return new Hono()
-    .get('/library', zValidator('query', z.object({ scenario: z.string().optional() })), (context) =>
-      context.json(libraryFor(session, context.req.valid('query').scenario)),
+    .put('/mods/arrangement', zValidator('json', arrangementSchema), async (context) => {
+      await storeArrangement(places, context.req.valid('json'));
+      return context.json({});
+    })
+    .post(
+      '/mods/install',
+      withinLimit,
+      zValidator('query', z.object({ replace: z.literal('yes').optional() })),
+      async (context) => {
+        const bytes = Buffer.from(await context.req.arrayBuffer());
+        const id = await installMod(
+          bytes,
+          places,
+          await findMods(session),
+          context.req.valid('query').replace === 'yes',
+        );
+        return context.json({ id });
+      },
     )
+    .post('/mods/new', zValidator('json', z.object({ name: z.string() })), async (context) => {
+      const name = context.req.valid('json').name.trim();
+      if (!slug(name)) throw new Refusal('a mod needs a name with a letter from a to z, or a digit');
+      const folder = join(places.userMods, slug(name));
+      return context.json({ id: await startMod(folder, places, name), folder });
+    })
+    .post('/mods/reveal', zValidator('json', z.object({ id: z.string().optional() })), async (context) => {
+      const { id } = context.req.valid('json');
+      const location =
+        (await findMods(session)).find(({ manifest }) => manifest.id === id)?.location ?? places.userMods;
+      await session.reveal(isZip(location) ? dirname(location) : location);
+      return context.json({});
+    })
+    .post('/mods/rescan', (context) => {
+      watcher.doubt();
+      return context.json({});
+    })
     .post('/import-naev', zValidator('json', z.object({ folder: z.string() })), async (context) => {
       // The user names this folder in the import dialog. Only Naev's ships, outfits and outlines are read from it.
-      return context.json(
-        await importNaev(context.req.valid('json').folder, join(session.places.userMods, 'naev')),
-      );
+      return context.json(await importNaev(context.req.valid('json').folder, join(places.userMods, 'naev')));
     });
 }

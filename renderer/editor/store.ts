@@ -47,7 +47,7 @@ function fresh(document: XmlDocument): Omit<EditorState, 'setting' | 'inUse'> {
 
 export const useEditor = create<EditorState>(() => ({
   ...fresh(newScenario()),
-  setting: { catalog: { mods: [], entries: [] } },
+  setting: { catalog: { mods: [], active: [], entries: [] } },
   inUse: false,
 }));
 

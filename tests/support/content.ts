@@ -1,5 +1,6 @@
 import { linkMods } from '../../core/content/link';
-import { parseModFile, readHeader } from '../../core/content/mod';
+import { assetsAmong, readHeader } from '../../core/content/mod';
+import { parseModFile } from '../../core/content/mod-file';
 import { fullMessage, isError } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
 
@@ -11,18 +12,25 @@ export function mod(id, files, requires = []) {
     written ?? `<mod id="${id}">${requires.map((each) => `<requires mod="${each}"/>`).join('')}</mod>`;
   return {
     ...readHeader(`/${id}`, parseXml(`/${id}/mod.xml`, manifest), id),
-    files: Object.entries(rest).map(([name, text]) => parseModFile(`/${id}/${name}`, text)),
+    files: Object.entries(rest)
+      .filter(([name]) => name.endsWith('.xml'))
+      .map(([name, text]) => parseModFile(`/${id}/${name}`, text)),
+    assets: assetsAmong(
+      { folder: '' },
+      Object.keys(rest).map((name) => `/${name}`),
+    ),
   };
 }
 
 /** Checks some mods, or the XML of some definitions as the mod `test`. */
 export function check(...mods) {
-  const { catalog, diagnostics } = linkMods(
+  const { catalog, diagnostics, subjectOf } = linkMods(
     mods.map((each) => (typeof each === 'string' ? mod('test', each) : each)),
   );
   return {
     catalog,
     diagnostics,
+    subjectOf,
     codes: diagnostics.map(({ code }) => code),
     messages: diagnostics.map(fullMessage),
     value: (key) => catalog.entries.find((entry) => entry.key === key || entry.id === key)?.value,

@@ -1,6 +1,110 @@
-import type { Finding } from '../../xml/diagnostic';
-import type { XmlElement } from '../../xml/tree';
-import type { Definition } from '../definitions/kinds';
+import { CODES, type Code } from '../../codes';
+import type { Diagnostic, Problem } from '../../xml/diagnostic';
+import type { Entry } from '../catalog';
+import type { Definition, DefinitionIn } from '../definitions/kinds';
+import type { Space, Tagged } from '../fields/declare';
+import { diagnose, spotOf, walk, type Merged, type Spot } from '../layers/merged';
+import type { Settled } from '../layers/settle';
+import type { Stack } from '../layers/stacks';
 
-/** Looks at one definition, as a value and as the XML that it was read from. */
-export type DefinitionCheck = (definition: Definition, element: XmlElement) => Finding[];
+/** One attribute of a definition, or of an element inside it. */
+export interface Field {
+  part: Tagged;
+  key: string;
+}
+
+/** What a check on one definition may ask and say. */
+export interface Inspection {
+  root: Merged<Definition>;
+  /** Another definition, unless it has errors. */
+  get: <S extends Space>(space: S, key: string | undefined) => DefinitionIn[S] | undefined;
+  /** False when an attribute, or with no key any attribute of the part, has an error of its own. */
+  isSure: (part: Tagged, ...keys: string[]) => boolean;
+  /** The finding is dropped if a value in `restsOn` is implausible, because that is then its cause. */
+  report: (
+    part: Tagged,
+    key: string | undefined,
+    code: Code,
+    message: string,
+    suggestion: string,
+    restsOn?: Field[],
+  ) => void;
+}
+
+/** Looks at one merged definition that is not a template. */
+export type DefinitionCheck = (definition: Definition, inspection: Inspection) => void;
+
+export interface Observation {
+  spot: Spot;
+  problem: Problem;
+  restsOn: Field[];
+}
+
+/** A definition as the whole-catalog checks see it. */
+export interface Subject {
+  entry: Entry;
+  stack: Stack;
+  node: Merged<Definition>;
+}
+
+/** What the whole-catalog checks are given. */
+export interface Survey extends Omit<Settled, 'results'> {
+  subjects: Subject[];
+  subjectOf: (space: Space, key: string) => Subject | undefined;
+}
+
+/** Whether the modder silenced a code where it shows, on a layer over that, or on the definition. */
+export function isIgnored(code: Code, root: Merged, node: Merged, { layer }: Spot): boolean {
+  for (let each: Merged | undefined = node; each; each = each.layer === layer ? undefined : each.under)
+    if (each.layer.ignore?.includes(code)) return true;
+  for (let each: Merged | undefined = root; each; each = each.author.draft.isPatch ? each.under : undefined)
+    if (each.layer.ignore?.includes(code)) return true;
+  return false;
+}
+
+/** A warning at an element of a definition, or at one attribute. Empty when it is silenced. */
+export function warnAt(
+  root: Merged,
+  node: Merged,
+  key: string | undefined,
+  code: Code,
+  message: string,
+  suggestion: string,
+): Diagnostic[] {
+  const spot = spotOf(node, key);
+  return isIgnored(code, root, node, spot)
+    ? []
+    : [diagnose(spot, { severity: 'warning', code, message, suggestion })];
+}
+
+export function inspect(
+  root: Merged<Definition>,
+  checks: readonly DefinitionCheck[],
+  get: Inspection['get'] = () => undefined,
+): Observation[] {
+  const observations: Observation[] = [];
+  if (root.doubts?.includes('extends')) return observations;
+  let nodes: Map<Tagged, Merged> | undefined;
+  const nodeOf = (part: Tagged): Merged | undefined => {
+    if (!nodes) walk(root, (node) => (nodes ??= new Map<Tagged, Merged>()).set(node.value, node));
+    return nodes?.get(part);
+  };
+  let hasDoubts = false;
+  walk(root, (node) => (hasDoubts ||= node.doubts !== undefined));
+
+  const inspection: Inspection = {
+    root,
+    get,
+    isSure: (part, ...keys) =>
+      !hasDoubts || !nodeOf(part)?.doubts?.some((key) => keys.length === 0 || keys.includes(key)),
+    report(part, key, code, message, suggestion, restsOn = []) {
+      const node = nodeOf(part) ?? root;
+      const spot = spotOf(node, key);
+      const { severity } = CODES[code];
+      if (severity === 'warning' && isIgnored(code, root, node, spot)) return;
+      observations.push({ spot, problem: { severity, code, message, suggestion }, restsOn });
+    },
+  };
+  for (const check of checks) check(root.value, inspection);
+  return observations;
+}

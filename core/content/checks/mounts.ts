@@ -1,33 +1,34 @@
-import { error, type Finding } from '../../xml/diagnostic';
-import { attributeOf, attributeOrSelf, childrenNamed } from '../../xml/tree';
 import { suggestName } from '../fields/nearest';
 import { sectionsOf } from '../geometry';
 import type { DefinitionCheck } from './check';
 
 /** Each mount holds exactly one of a turret and a weapon, and names only sections that its hull has. */
-export const checkMounts: DefinitionCheck = (definition, element) => {
-  if (!('mounts' in definition)) return [];
-  const sections = sectionsOf(definition).map((section) => section.id);
-  return childrenNamed(element, 'mount').flatMap((child, index) => {
-    const findings: Finding[] = [];
-    const { section } = definition.mounts[index];
-    const weapon = attributeOf(child, 'weapon');
-    if (weapon && attributeOf(child, 'turret')) {
-      findings.push(error('mount-weapon', weapon, 'the mount has both a turret and a weapon', 'remove one'));
-    } else if (!weapon && !attributeOf(child, 'turret')) {
-      findings.push(error('mount-weapon', child, 'the mount is empty', 'add turret="..." or weapon="..."'));
-    }
-    if (section && !sections.includes(section)) {
-      const message = `${definition.id} has no section "${section}"`;
-      findings.push(
-        error(
-          'unknown-reference',
-          attributeOrSelf(child, 'section'),
-          message,
-          suggestName(section, sections),
-        ),
+export const checkMounts: DefinitionCheck = (hull, { isSure, report }) => {
+  if (!('mounts' in hull)) return;
+  const sections = new Set(sectionsOf(hull).map((section) => section.id));
+  const knowsSections = isSure(hull, 'sections') && hull.sections.every((section) => isSure(section, 'id'));
+  for (const mount of hull.mounts) {
+    const { turret, weapon, section } = mount;
+    if (turret && weapon) {
+      const mend = 'remove one; if it is inherited, write unset="turret" or unset="weapon"';
+      report(mount, 'weapon', 'mount-weapon', 'the mount has both a turret and a weapon', mend);
+    } else if (!turret && !weapon && isSure(mount, 'id', 'turret', 'weapon')) {
+      report(
+        mount,
+        undefined,
+        'mount-weapon',
+        `the mount "${mount.id}" is empty`,
+        'add turret="..." or weapon="..."',
       );
     }
-    return findings;
-  });
+    if (section && knowsSections && !sections.has(section)) {
+      report(
+        mount,
+        'section',
+        'unknown-reference',
+        `the hull has no section "${section}"`,
+        suggestName(section, sections),
+      );
+    }
+  }
 };

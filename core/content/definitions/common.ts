@@ -1,4 +1,4 @@
-import { id, text } from '../fields/declare';
+import { asset, id, text } from '../fields/declare';
 
 /** The attributes that every definition has. */
 export const identity = {
@@ -6,6 +6,12 @@ export const identity = {
   name: text.optional().describe('The name that players see. Without one, the id is shown.'),
   description: text.optional().describe('A line or two for the catalog.'),
 };
+
+export const image = asset
+  .optional()
+  .describe(
+    'A PNG or SVG to draw, by its path from the folder of `mod.xml`. Its nose points right, and its longer side spans the diameter.',
+  );
 
 export function displayName(thing: { id: string; name?: string }): string {
   return thing.name || thing.id;

@@ -41,6 +41,10 @@ export function spaceName(space: Space): string {
 
 export const DEFINITION_SCHEMAS = kinds.map(({ schema }) => schema);
 
-export const definitions = element('definitions', 'The root of a file that holds several definitions.', {
+export const patch = element('patch', 'Changes definitions of this mod, or of one that it requires.', {
   definitions: someOf(() => DEFINITION_SCHEMAS),
+});
+
+export const definitions = element('definitions', 'The root of a file that holds several definitions.', {
+  definitions: someOf(() => [...DEFINITION_SCHEMAS, patch]),
 });

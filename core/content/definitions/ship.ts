@@ -10,9 +10,10 @@ import {
   outline,
   quantity,
   reference,
+  whole,
   words,
 } from '../fields/declare';
-import { identity } from './common';
+import { identity, image } from './common';
 
 export const SHIP_CLASSES = [
   'fighter',
@@ -34,6 +35,7 @@ const hull = element('hull', 'Size, mass and outline. On a hull, +x is the nose.
     ),
   mass: quantity('t', 0.001, 1e12).default(400).describe('In a collision, the lighter ship gives way.'),
   shape: outline.optional().describe('The outline that shots hit. Without it, one is drawn from the class.'),
+  image,
 });
 
 const engine = element('engine', 'How a ship moves.', {
@@ -63,6 +65,14 @@ const mount = element('mount', 'A place on the hull with either a turret or a fi
   section: link('section').optional().describe('The section whose loss silences it.'),
 });
 
+const hangar = element('hangar', 'A bay that launches, recovers and re-arms craft.', {
+  id: id.describe('Its name within this hull.'),
+  ship: reference('ship').describe('The craft that it holds.'),
+  stock: whole(0, 100_000).default(4).describe('How many it starts with.'),
+  maxActive: whole(1, 1000).default(4).describe('How many may be out at once.'),
+  interval: quantity('s', 0.1, 3600).default(5).describe('Time between launches.'),
+});
+
 const tactics = element('tactics', 'How its crew fights.', {
   prefers: choice(['armed', 'unarmed', 'any']).default('any').describe('Which enemies it goes for first.'),
   range: quantity('m', 0, 100_000)
@@ -76,8 +86,12 @@ const body = {
   tags: words.default([]).describe("Words of your own, for the catalog's search and for priority lists."),
   cost: quantity('', 0, 1e9).default(100).describe('Its worth in points, for comparing sides.'),
   hull: one(hull),
+};
+
+const fittings = {
   sections: many(section),
   mounts: many(mount),
+  hangars: many(hangar),
   tactics: one(tactics),
 };
 
@@ -86,13 +100,22 @@ export const ship = element('ship', 'A hull with an engine.', {
   class: choice(SHIP_CLASSES)
     .default('corvette')
     .describe('Sets its icon, and its default size and outline.'),
-  engine: one(engine),
   ...body,
+  engine: one(engine),
+  ...fittings,
 });
 
-export const station = element('station', 'A hull that does not move.', { ...identity, ...body });
+export const station = element('station', 'A hull that does not move.', {
+  ...identity,
+  ...body,
+  ...fittings,
+});
 
-export const base = element('base', 'A station that is built into an asteroid.', { ...identity, ...body });
+export const base = element('base', 'A station that is built into an asteroid.', {
+  ...identity,
+  ...body,
+  ...fittings,
+});
 
 /** What a unit can be. */
 export type UnitType = z.infer<typeof ship> | z.infer<typeof station> | z.infer<typeof base>;

@@ -4,12 +4,22 @@ import { identity } from './common';
 
 export const weapon = element('weapon', 'A gun or a beam, for a turret or a fixed mount.', {
   ...identity,
-  kind: choice(['bullet', 'beam'])
+  kind: choice(['bullet', 'energy', 'rocket', 'beam', 'missile', 'energy-missile', 'torpedo'])
     .default('bullet')
-    .describe('A bullet flies and can miss a turning ship. A beam arrives at once.'),
+    .describe('A beam arrives at once; all else flies. Missiles and torpedoes are guided.'),
   damage: quantity('', 0, 1e9).default(10).describe('Damage for each projectile or beam.'),
   range: quantity('m', 1, 100_000).default(1000).describe("Reach, from the muzzle to the target's hull."),
   speed: quantity('m/s', 1, 100_000).default(800).describe("A projectile's speed, added to its ship's."),
+  acceleration: quantity('m/s²', 0.1, 100_000)
+    .optional()
+    .describe('How fast a rocket or guided weapon gains its speed. Without it, it has it in a second.'),
+  turnRate: quantity('°/s', 0, 3600)
+    .optional()
+    .describe('How fast a guided weapon turns. Without it, 180 for a missile and 30 for a torpedo.'),
+  lifetime: quantity('s', 0.1, 3600)
+    .default(60)
+    .describe('How long a guided weapon flies before it burns out.'),
+  health: quantity('', 0.001, 1e9).optional().describe('With it, a missile or torpedo can be shot down.'),
   reload: quantity('s', 0.02, 3600).default(1).describe("Time between one barrel's shots."),
   spread: quantity('°', 0, 360).default(0).describe('Full width of the cone in which projectiles scatter.'),
   pellets: whole(1, 64).default(1).describe('Projectiles in each shot.'),
@@ -19,3 +29,11 @@ export const weapon = element('weapon', 'A gun or a beam, for a turret or a fixe
 });
 
 export type Weapon = z.infer<typeof weapon>;
+
+export function isGuided({ kind }: Weapon): boolean {
+  return kind === 'missile' || kind === 'energy-missile' || kind === 'torpedo';
+}
+
+export function accelerationOf({ acceleration, speed }: Weapon): number {
+  return acceleration ?? speed;
+}

@@ -17,7 +17,7 @@ export type ValueType =
   | { kind: 'reference'; space: Space; list: boolean }
   | { kind: 'link'; target: LinkTarget; list: boolean }
   | { kind: 'id'; list: boolean }
-  | { kind: 'text' | 'boolean' | 'color' | 'outline' | 'version' | 'version-range' };
+  | { kind: 'text' | 'boolean' | 'color' | 'asset' | 'outline' | 'version' | 'version-range' };
 
 export interface ElementSchema<Value extends Tagged = Tagged> extends z.ZodType<Value> {
   shape: z.ZodRawShape;
@@ -65,6 +65,8 @@ export function choice<const Option extends string>(
 export const text = declare(z.string(), { kind: 'text' });
 export const flag = declare(z.boolean(), { kind: 'boolean' });
 export const color = declare(z.string(), { kind: 'color' });
+/** A picture in the mod. Once read, the value is the mod's id, a slash and the file's path as it is spelt. */
+export const asset = declare(z.string(), { kind: 'asset' });
 export const version = declare(z.string(), { kind: 'version' });
 export const versionRange = declare(z.string(), { kind: 'version-range' });
 export const outline = declare(z.array(z.number()), { kind: 'outline' });

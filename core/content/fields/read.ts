@@ -1,8 +1,9 @@
-import { error, warning, type Finding } from '../../xml/diagnostic';
-import { textOf, type XmlAttribute, type XmlElement, type XmlNode } from '../../xml/tree';
+import { error, warning, type Finding, type Problem } from '../../xml/diagnostic';
+import { attributeOf, textOf, type XmlAttribute, type XmlElement, type XmlNode } from '../../xml/tree';
 import type { ElementSchema, LinkTarget, Space, Tagged } from './declare';
-import { suggestName } from './nearest';
-import { specOf, tagOf, type AttributeSpec, type ElementSpec } from './spec';
+import { checkIgnored, IGNORE } from './ignore';
+import { nearest, suggestName } from './nearest';
+import { specOf, tagOf, type AttributeSpec, type ChildSpec, type ElementSpec } from './spec';
 import { BadValue, isCaseless, readValue, type Value } from './values';
 
 /** What the reader needs from its caller. */
@@ -16,14 +17,16 @@ export interface Reading {
   child?(schema: ElementSchema, element: XmlElement): Tagged;
 }
 
-type Fields = Record<string, unknown>;
+export type Reporter = Pick<Reading, 'report'>;
+
+export type Fields = Record<string, unknown>;
 
 /** Names that are the modder's own, or that tie a file to its XSD. They are kept and never checked. */
 export function isForeign(name: string): boolean {
   return name.startsWith('x-') || name.startsWith('xmlns') || name.startsWith('xsi:');
 }
 
-export function checkSpelling(node: XmlNode, reading: Pick<Reading, 'report'>): void {
+export function checkSpelling(node: XmlNode, reading: Reporter): void {
   if (node.spelling === node.name) return;
   const finding = warning(
     'wrong-case',
@@ -34,11 +37,15 @@ export function checkSpelling(node: XmlNode, reading: Pick<Reading, 'report'>): 
   reading.report({ ...finding, atName: true });
 }
 
-function readAttribute(spec: AttributeSpec, at: XmlAttribute, reading: Reading): Value | undefined {
-  const { type } = spec;
-  const value = readValue(at.value, type);
+/** Passes a value on, or reports why it is none. */
+export function accept<Read>(
+  value: Read | BadValue,
+  { name, type }: AttributeSpec,
+  at: XmlAttribute,
+  reading: Reporter,
+): Read | undefined {
   if (value instanceof BadValue) {
-    reading.report(error(value.code, at, `${spec.name}: ${value.message}`, value.suggestion));
+    reading.report(error(value.code, at, `${name}: ${value.message}`, value.suggestion));
     return undefined;
   }
   if (isCaseless(type) && at.value !== at.value.toLowerCase()) {
@@ -47,6 +54,13 @@ function readAttribute(spec: AttributeSpec, at: XmlAttribute, reading: Reading):
       warning('wrong-case', at, `"${written}" is not in lower case`, `write "${written.toLowerCase()}"`),
     );
   }
+  return value;
+}
+
+function readAttribute(spec: AttributeSpec, at: XmlAttribute, reading: Reading): Value | undefined {
+  const { type } = spec;
+  const value = accept(readValue(at.value, type), spec, at, reading);
+  if (value === undefined) return undefined;
   if (type.kind === 'reference') {
     if (!type.list) return reading.refer(type.space, value as string, at);
     return (value as string[]).map((name) => reading.refer(type.space, name, at));
@@ -55,32 +69,57 @@ function readAttribute(spec: AttributeSpec, at: XmlAttribute, reading: Reading):
   return value;
 }
 
-function readAttributes(spec: ElementSpec, element: XmlElement, fields: Fields, reading: Reading): void {
-  const seen: string[] = [];
-  let misspelt = false;
+/**
+ * Visits the attributes that are declared, and reports the others. Returns the names that those
+ * most likely stand for, so that a misspelt attribute is not also reported as a missing one.
+ */
+export function eachAttribute(
+  declared: ReadonlyMap<string, AttributeSpec>,
+  element: XmlElement,
+  reading: Reporter,
+  visit: (attribute: AttributeSpec, at: XmlAttribute) => void,
+): string[] {
+  const meant: string[] = [];
+  let otherCase = false;
   for (const at of element.attributes) {
-    const attribute = spec.attributes.get(at.name);
+    const attribute = declared.get(at.name);
+    otherCase ||= at.spelling !== at.name;
     if (!attribute) {
-      if (isForeign(at.name)) continue;
-      const suggestion = suggestName(at.name, spec.attributes.keys(), 'remove it, or start its name with x-');
-      const message = `<${spec.name}> has no attribute "${at.spelling}"`;
+      if (at.name === IGNORE.name) checkIgnored(at, reading);
+      if (at.name === IGNORE.name || isForeign(at.name)) continue;
+      const suggestion = suggestName(
+        at.name,
+        [...declared.keys(), IGNORE.name],
+        'remove it, or start its name with x-',
+      );
+      const message = `<${element.name}> has no attribute "${at.spelling}"`;
       reading.report({ ...error('unknown-attribute', at, message, suggestion), atName: true });
-      misspelt = true;
-    } else if (seen.includes(at.name)) {
+      const guess = nearest(at.name, declared.keys());
+      meant.push(
+        ...(guess ? [guess] : [...declared.values()].flatMap(({ name, required }) => (required ? name : []))),
+      );
+    } else if (otherCase && attributeOf(element, at.name) !== at) {
       reading.report({ ...error('repeated', at, `${at.name} is given twice`, 'remove one'), atName: true });
     } else {
-      seen.push(at.name);
       checkSpelling(at, reading);
-      fields[attribute.key] = readAttribute(attribute, at, reading) ?? fields[attribute.key];
+      visit(attribute, at);
     }
   }
-  // An unknown attribute is most often the missing one, misspelt, and one cause gets one message.
-  if (misspelt) return;
-  for (const { name, required } of spec.attributes.values()) {
-    if (!required || seen.includes(name)) continue;
-    reading.report(
-      error('missing', element, `<${spec.name}> needs the attribute ${name}`, `add ${name}="..."`),
-    );
+  return meant;
+}
+
+export function lacks(tag: string, name: string): Problem {
+  const message = `<${tag}> needs the attribute ${name}`;
+  return { severity: 'error', code: 'missing', message, suggestion: `add ${name}="..."` };
+}
+
+function readAttributes(spec: ElementSpec, element: XmlElement, fields: Fields, reading: Reading): void {
+  const meant = eachAttribute(spec.attributes, element, reading, (attribute, at) => {
+    fields[attribute.key] = readAttribute(attribute, at, reading) ?? fields[attribute.key];
+  });
+  for (const { name } of spec.required) {
+    if (!attributeOf(element, name) && !meant.includes(name))
+      reading.report({ ...lacks(spec.name, name), at: element });
   }
 }
 
@@ -89,42 +128,58 @@ export function unknownElement(parent: string, child: XmlElement, names: Iterabl
   return error('unknown-element', child, `<${child.spelling}> does not belong in <${parent}>`, suggestion);
 }
 
-export function checkNoText(element: XmlElement, reading: Pick<Reading, 'report'>): void {
+export function checkNoText(element: XmlElement, reading: Reporter): void {
   const stray = textOf(element);
   if (!stray) return;
   const message = `<${element.name}> holds the text "${stray.slice(0, 40)}", which means nothing there`;
   reading.report(error('stray-text', element, message, 'put it in an attribute or a <!-- comment -->'));
 }
 
-function readChildren(spec: ElementSpec, element: XmlElement, fields: Fields, reading: Reading): void {
-  for (const slot of spec.slots) fields[slot.key] = slot.count === 'one' ? undefined : [];
-  let misspelt = false;
+/** Visits the children that are declared, and reports the others. Returns the keys that those most likely stand for. */
+export function eachChild(
+  spec: ElementSpec,
+  element: XmlElement,
+  reading: Reporter,
+  visit: (schema: ElementSchema, slot: ChildSpec, child: XmlElement) => void,
+): string[] {
+  const meant: string[] = [];
+  const filled: ChildSpec[] = [];
   for (const child of element.children) {
     const known = spec.children.get(child.name);
     if (!known) {
       if (isForeign(child.name)) continue;
       const finding = unknownElement(spec.name, child, spec.children.keys());
-      if (spec.attributes.has(child.name))
-        finding.suggestion = `write it as an attribute: ${child.name}="..."`;
+      const attribute = spec.attributes.get(child.name);
+      if (attribute) finding.suggestion = `write it as an attribute: ${child.name}="..."`;
       reading.report(finding);
-      misspelt = true;
-      continue;
-    }
-    const { key, count } = known.slot;
-    const value = reading.child?.(known.schema, child) ?? readElement(known.schema, child, reading);
-    if (count !== 'one') (fields[key] as Tagged[]).push(value);
-    else if (!fields[key]) fields[key] = value;
-    else
+      meant.push(
+        attribute?.key ?? spec.children.get(nearest(child.name, spec.children.keys()) ?? '')?.slot.key ?? '',
+      );
+    } else if (filled.includes(known.slot)) {
       reading.report(
         error('repeated', child, `<${spec.name}> can have only one <${child.name}>`, 'merge them'),
       );
+    } else {
+      if (known.slot.count === 'one') filled.push(known.slot);
+      visit(known.schema, known.slot, child);
+    }
   }
+  return meant;
+}
+
+function readChildren(spec: ElementSpec, element: XmlElement, fields: Fields, reading: Reading): void {
+  for (const slot of spec.slots) fields[slot.key] = slot.count === 'one' ? undefined : [];
+  const meant = eachChild(spec, element, reading, (schema, { key, count }, child) => {
+    const value = reading.child?.(schema, child) ?? readElement(schema, child, reading);
+    if (count === 'one') fields[key] = value;
+    else (fields[key] as Tagged[]).push(value);
+  });
   for (const { key, count, schemas } of spec.slots) {
     const needed =
       count === 'one' ? specOf(schemas[0]).slots.some((slot) => slot.count === 'some') : count === 'some';
     const absent = count === 'one' ? !fields[key] : (fields[key] as Tagged[]).length === 0;
     if (absent && count === 'one') fields[key] = defaultsOf(schemas[0]);
-    if (!absent || !needed || misspelt) continue;
+    if (!absent || !needed || meant.length > 0) continue;
     const names = schemas.map((schema) => `<${tagOf(schema)}>`).join(' or ');
     reading.report(error('missing', element, `<${spec.name}> is incomplete`, `add ${names} inside it`));
   }

@@ -23,6 +23,9 @@ export interface ElementSpec {
   name: string;
   help: string;
   attributes: Map<string, AttributeSpec>;
+  /** The same attributes, by their keys in TypeScript. */
+  byKey: Map<string, AttributeSpec>;
+  required: AttributeSpec[];
   slots: ChildSpec[];
   /** By element name: its declaration and the slot that it goes into. */
   children: Map<string, { schema: ElementSchema; slot: ChildSpec }>;
@@ -38,6 +41,8 @@ function buildSpec(schema: ElementSchema): ElementSpec {
     name: tagOf(schema),
     help,
     attributes: new Map(),
+    byKey: new Map(),
+    required: [],
     slots: [],
     children: new Map(),
   };
@@ -61,6 +66,8 @@ function buildSpec(schema: ElementSchema): ElementSpec {
       });
     }
   }
+  for (const each of spec.attributes.values()) spec.byKey.set(each.key, each);
+  spec.required = [...spec.attributes.values()].filter(({ required }) => required);
   return spec;
 }
 

@@ -1,5 +1,6 @@
 import validVersion from 'semver/functions/valid';
 import validRange from 'semver/ranges/valid';
+import type { Code } from '../../codes';
 import { LIMITS } from '../../limits';
 import type { ValueType } from './declare';
 import { suggestName } from './nearest';
@@ -7,7 +8,7 @@ import { suggestName } from './nearest';
 /** Why an attribute's text is not a value of its type. */
 export class BadValue {
   constructor(
-    readonly code: string,
+    readonly code: Code,
     readonly message: string,
     readonly suggestion: string,
   ) {}
@@ -15,6 +16,7 @@ export class BadValue {
 
 export type Value = string | number | boolean | string[] | number[];
 
+export const IMAGE_EXTENSION = /\.(png|svg)$/i;
 export const ID_PATTERN = '[a-z0-9][a-z0-9_.\\-]*';
 export const REFERENCE_PATTERN = `(${ID_PATTERN}:)?${ID_PATTERN}`;
 const ID = new RegExp(`^${ID_PATTERN}$`);
@@ -63,9 +65,10 @@ export function readNumber(written: string): number | BadValue {
   );
 }
 
-function readQuantity(text: string, type: Extract<ValueType, { kind: 'number' }>): number | BadValue {
-  const value = readNumber(text);
-  if (value instanceof BadValue) return value;
+export function checkQuantity(
+  value: number,
+  type: Extract<ValueType, { kind: 'number' }>,
+): number | BadValue {
   if (value < type.min || value > type.max) {
     const range = `${type.min} to ${type.max} ${type.unit}`.trim();
     return new BadValue('out-of-range', `${value} is out of range`, `use ${range}`);
@@ -132,6 +135,24 @@ function readColor(text: string): string | BadValue {
   return invalid(`${quoted(text)} is not a colour`, 'write it like #4da3ff');
 }
 
+/** Gives the path with forward slashes and without detours. */
+function readAssetPath(text: string): string | BadValue {
+  const outside = new BadValue(
+    'outside-mod',
+    `${quoted(text)} lies outside the mod`,
+    'copy the file into the mod, and write its path from the folder of mod.xml',
+  );
+  if (/^[\\/]|:/.test(text)) return outside;
+  const parts: string[] = [];
+  for (const part of text.split(/[\\/]+/)) {
+    if (part === '..' && !parts.pop()) return outside;
+    if (part !== '..' && part !== '.') parts.push(part);
+  }
+  return IMAGE_EXTENSION.test(text)
+    ? parts.join('/')
+    : invalid(`${quoted(text)} is not a picture that Sandtable can draw`, 'use a .png or .svg file');
+}
+
 function readChoice(text: string, options: readonly string[]): string | BadValue {
   const option = text.toLowerCase();
   if (options.includes(option)) return option;
@@ -145,8 +166,10 @@ export function readValue(written: string, type: ValueType): Value | BadValue {
   if (!text && !('list' in type && type.list))
     return invalid('the value is empty', 'fill it in, or remove it');
   switch (type.kind) {
-    case 'number':
-      return readQuantity(text, type);
+    case 'number': {
+      const value = readNumber(text);
+      return value instanceof BadValue ? value : checkQuantity(value, type);
+    }
     case 'choice':
       return readChoice(text, type.options);
     case 'boolean': {
@@ -160,6 +183,8 @@ export function readValue(written: string, type: ValueType): Value | BadValue {
       return readNames(text, REFERENCE, type.list);
     case 'color':
       return readColor(text);
+    case 'asset':
+      return readAssetPath(text);
     case 'outline':
       return readOutline(text);
     case 'version':

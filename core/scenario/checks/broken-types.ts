@@ -6,7 +6,7 @@ import { blame, type ScenarioFinding, type ScenarioView } from '../view';
 
 export const BROKEN_TYPE = 'broken-definition';
 
-/** No unit or prop is of a type that has errors. All those of one type share one finding. */
+/** No unit or prop is of a type that is abstract or has errors. All those of one type share one finding. */
 export function checkBrokenTypes(view: ScenarioView): ScenarioFinding[] {
   const findings = new Map<string, ScenarioFinding>();
   for (const { part, type } of bodiesOf(view)) {
@@ -16,9 +16,21 @@ export function checkBrokenTypes(view: ScenarioView): ScenarioFinding[] {
     const earlier = findings.get(tag + key);
     if (earlier) earlier.culprits.push(part.element.key);
     else {
-      const message = `"${entry.id}", or something that it uses, has errors`;
       const at = attributeOrSelf(part.element, 'type');
-      findings.set(tag + key, blame(error(BROKEN_TYPE, at, message, `mend the mod ${entry.mod}`), part));
+      const finding = entry.abstract
+        ? error(
+            'abstract-use',
+            at,
+            `"${entry.id}" is abstract, so it cannot be placed`,
+            'name a definition that extends it',
+          )
+        : error(
+            BROKEN_TYPE,
+            at,
+            `"${entry.id}", or something that it uses, has errors`,
+            `mend the mod ${entry.mod}`,
+          );
+      findings.set(tag + key, blame(finding, part));
     }
   }
   return [...findings.values()];

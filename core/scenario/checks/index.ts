@@ -1,3 +1,4 @@
+import { withoutIgnored } from '../../content/fields/ignore';
 import { error, isError } from '../../xml/diagnostic';
 import { blame, type ScenarioFinding, type ScenarioView } from '../view';
 import { BROKEN_TYPE, checkBrokenTypes } from './broken-types';
@@ -29,5 +30,5 @@ export function checkScenario(view: ScenarioView): ScenarioFinding[] {
     const message = 'a mod that this scenario uses requires one that cannot be found';
     findings.push(blame(error(BROKEN_TYPE, root, message, 'install the missing mod')));
   }
-  return findings;
+  return withoutIgnored(view.document, findings);
 }

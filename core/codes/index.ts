@@ -1,0 +1,26 @@
+import type { Explained } from './code';
+import { FIELD_CODES } from './fields';
+import { FILE_CODES } from './files';
+import { LAYERING_CODES } from './layering';
+import { MEANING_CODES } from './meaning';
+import { SCENARIO_CODES } from './scenarios';
+
+/** By the headings of docs/diagnostics.md. */
+export const CODE_GROUPS: Record<string, Record<string, Explained>> = {
+  Files: FILE_CODES,
+  'Names and values': FIELD_CODES,
+  'References and layering': LAYERING_CODES,
+  Meaning: MEANING_CODES,
+  Scenarios: SCENARIO_CODES,
+};
+
+const all = { ...FILE_CODES, ...FIELD_CODES, ...LAYERING_CODES, ...MEANING_CODES, ...SCENARIO_CODES };
+
+/** A check can report only a code that is explained here. Users' scripts rely on the names. */
+export type Code = keyof typeof all;
+
+export const CODES: Record<Code, Explained> = all;
+
+export const WARNING_CODES = Object.entries(CODES).flatMap(([code, { severity }]) =>
+  severity === 'warning' ? code : [],
+);

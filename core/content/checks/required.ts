@@ -1,0 +1,15 @@
+import { lacks } from '../fields/read';
+import { specOf } from '../fields/spec';
+import { fieldOf, walk } from '../layers/merged';
+import type { DefinitionCheck } from './check';
+
+/** What an element needs is written on it or inherited. */
+export const checkRequired: DefinitionCheck = (_, { root, isSure, report }) => {
+  walk(root, (node) => {
+    for (const { name, key } of specOf(node.schema).required) {
+      if (fieldOf(node, key) !== '' || !isSure(node.value, key)) continue;
+      const { code, message, suggestion = '' } = lacks(node.value.tag, name);
+      report(node.value, undefined, code, message, suggestion);
+    }
+  });
+};

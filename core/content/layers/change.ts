@@ -1,0 +1,56 @@
+import type { ValueType } from '../fields/declare';
+import { BadValue, checkQuantity, readNumber, readValue, type Value } from '../fields/values';
+
+/** A relative value, such as `*=1.2`. */
+export interface Change {
+  operator: '+' | '-' | '*';
+  operand: number | string[];
+}
+
+export function isChange(written: Value | Change): written is Change {
+  return typeof written === 'object' && !Array.isArray(written);
+}
+
+const OPERATOR = /^\s*([-+*/])=/;
+
+/** Reads an attribute of a definition, where numbers and lists may be relative. */
+export function readValueOrChange(text: string, type: ValueType): Value | Change | BadValue {
+  const match = type.kind === 'text' ? null : OPERATOR.exec(text);
+  if (!match) return readValue(text, type);
+  const operator = match[1] as Change['operator'] | '/';
+  const rest = text.slice(match[0].length).trim();
+  const isList = 'list' in type && type.list;
+  if (operator === '/' || !(type.kind === 'number' || (isList && operator !== '*'))) {
+    const mend =
+      type.kind === 'number' ? 'use +=, -= or *=' : isList ? 'use += or -=' : 'write the value itself';
+    return new BadValue('invalid-value', `${operator}= cannot change this value`, mend);
+  }
+  const operand = isList ? readValue(rest, type) : readNumber(rest);
+  return operand instanceof BadValue ? operand : { operator, operand: operand as Change['operand'] };
+}
+
+/** Few enough digits that 12 * 1.1 is 13.2, as it is on paper. */
+const DIGITS = 13;
+
+export function applyChange(
+  under: Value | undefined,
+  { operator, operand }: Change,
+  type: ValueType,
+): Value | BadValue {
+  if (typeof operand !== 'number') {
+    const list = (under ?? []) as string[];
+    const gone = new Set(operand);
+    return operator === '+' ? [...new Set([...list, ...operand])] : list.filter((item) => !gone.has(item));
+  }
+  if (typeof under !== 'number' || type.kind !== 'number') {
+    return new BadValue(
+      'nothing-underneath',
+      `there is no number for ${operator}= to change`,
+      'write the number itself',
+    );
+  }
+  const exact = operator === '*' ? under * operand : operator === '+' ? under + operand : under - operand;
+  const result = checkQuantity(type.whole ? Math.round(exact) : Number(exact.toPrecision(DIGITS)), type);
+  if (!(result instanceof BadValue)) return result;
+  return new BadValue(result.code, `${under} ${operator} ${operand} = ${result.message}`, result.suggestion);
+}

@@ -1,0 +1,79 @@
+import type { Diagnostic, Problem } from '../../xml/diagnostic';
+import type { Catalog, Entry } from '../catalog';
+import type { Space } from '../fields/declare';
+import { nearest } from '../fields/nearest';
+import { assetKey, type Mod } from '../mod';
+import { explainName, lookUp, scopeOf, type Scope } from '../scope';
+import { diagnose, type Spot } from './merged';
+
+/** Each search goes through all the mod's pictures, so a flood of missing ones gets plain advice. */
+const MOST_SEARCHES = 300;
+
+/** What the names in one mod's files mean, for one run of the linker. */
+export class Names {
+  readonly scope: Scope;
+  private readonly known = new Map<Space, Map<string, string | undefined>>();
+  private searches = 0;
+  private withoutOwn?: Scope;
+
+  /** `catalog` lists every definition, without values. */
+  constructor(
+    private readonly catalog: Catalog,
+    readonly mod: Mod,
+  ) {
+    const scope = scopeOf(catalog, mod.manifest.id);
+    this.scope = { ...scope, complete: scope.complete && !mod.diagnostics.some(hidesRequirements) };
+  }
+
+  /** The key of what a name means, if it means exactly one thing. */
+  keyOf(space: Space | 'asset', name: string): string | undefined {
+    if (space === 'asset') {
+      const path = this.mod.assets.get(assetKey(name));
+      return path && `${this.mod.manifest.id}/${path}`;
+    }
+    let keys = this.known.get(space);
+    if (!keys) this.known.set(space, (keys = new Map<string, string | undefined>()));
+    let key = keys.get(name);
+    if (key === undefined) keys.set(name, (key = only(lookUp(this.catalog, this.scope, space, name))?.key));
+    return key;
+  }
+
+  /** Like `keyOf`, but passing over the mod's own definitions. */
+  requiredKeyOf(space: Space, name: string): string | undefined {
+    return only(lookUp(this.catalog, this.requiredScope, space, name))?.key;
+  }
+
+  /** Why a name means nothing. Empty when the cause is reported elsewhere. */
+  explain(space: Space | 'asset', name: string, spot: Spot, amongRequired = false): Diagnostic[] {
+    const problem =
+      space === 'asset'
+        ? this.explainAsset(name)
+        : explainName(this.catalog, amongRequired ? this.requiredScope : this.scope, space, name);
+    return problem ? [diagnose(spot, problem)] : [];
+  }
+
+  private get requiredScope(): Scope {
+    return (this.withoutOwn ??= { ...this.scope, tiers: this.scope.tiers.slice(1) });
+  }
+
+  private explainAsset(path: string): Problem {
+    const keys = this.searches++ < MOST_SEARCHES ? [...this.mod.assets.keys()] : [];
+    const name = assetKey(`/${path}`.slice(path.lastIndexOf('/') + 1));
+    const meant = keys.find((key) => `/${key}`.endsWith(name)) ?? nearest(assetKey(path), keys);
+    const suggestion = meant
+      ? `did you mean "${this.mod.assets.get(meant)}"?`
+      : 'write its path from the folder of mod.xml';
+    return { severity: 'error', code: 'missing-asset', message: `the mod has no file "${path}"`, suggestion };
+  }
+}
+
+function only(entries: Entry[]): Entry | undefined {
+  return entries.length === 1 ? entries[0] : undefined;
+}
+
+/** With such an error in `mod.xml`, or with files left unread, an unknown name is no news. */
+function hidesRequirements({ code }: Diagnostic): boolean {
+  return ['malformed-xml', 'wrong-encoding', 'unreadable', 'unknown-element', 'unknown-attribute'].includes(
+    code,
+  );
+}

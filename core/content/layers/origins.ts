@@ -1,0 +1,114 @@
+import { newElement, printAlone } from '../../xml/edit';
+import type { XmlElement } from '../../xml/tree';
+import { entriesIn, type Catalog } from '../catalog';
+import type { Subject } from '../checks/check';
+import { specOf, type AttributeSpec } from '../fields/spec';
+import { nameIn, type Scope } from '../scope';
+import { fieldOf, placeOf, touches, type Merged } from './merged';
+
+/** One layer's say on a value. */
+export interface Origin {
+  mod: string;
+  /** The file's path in its mod. */
+  path: string;
+  line: number;
+  /** As the file has it, such as `*=1.2`, or `unset`. */
+  written: string;
+  /** The value after it. */
+  result: string;
+}
+
+export interface TracedAttribute {
+  name: string;
+  text: string;
+  /** The layer that set the value, then those that it overrode or built on, the latest first. */
+  origins: Origin[];
+}
+
+/** A merged element with the history of each value that some layer set. Defaults are left out. */
+export interface Traced {
+  tag: string;
+  attributes: TracedAttribute[];
+  children: Traced[];
+}
+
+function textOfValue(value: unknown, { type }: AttributeSpec, catalog: Catalog, scope: Scope): string {
+  const items = [value ?? []].flat() as (string | number | boolean)[];
+  if (type.kind === 'outline')
+    return items
+      .map((item, i) => (i % 2 ? `,${item}` : ` ${item}`))
+      .join('')
+      .trim();
+  if (type.kind === 'asset') return items.join('').replace(/^[^/]*\//, '');
+  if (type.kind !== 'reference') return items.join(' ');
+  const entries = entriesIn(catalog, type.space);
+  const nameOf = (key: string): string => {
+    const entry = entries.get(key);
+    return entry ? nameIn(catalog, scope, entry) : key;
+  };
+  return items.map(String).map(nameOf).join(' ');
+}
+
+/** References are written as the definition's own mod would write them. */
+export function trace({ node: root, stack }: Subject, catalog: Catalog): Traced {
+  const { scope } = stack.versions[0].names;
+  const traceNode = (node: Merged): Traced => ({
+    tag: node.value.tag,
+    attributes: [...specOf(node.schema).attributes.values()].flatMap((spec) => {
+      const { name, key } = spec;
+      const origins: Origin[] = [];
+      for (let each: Merged | undefined = node; each; each = each.under) {
+        if (!touches(each, key)) continue;
+        const { line, written = 'unset' } = placeOf({ ...each, key });
+        const { mod, path } = each.author;
+        origins.push({
+          mod,
+          path,
+          line,
+          written,
+          result: textOfValue(fieldOf(each, key), spec, catalog, scope),
+        });
+      }
+      // Every layer repeats the id, so the first to write it is its origin.
+      if (key === 'id')
+        origins.splice(
+          0,
+          Infinity,
+          ...(node === root ? origins.filter(({ result }) => result === origins[0].result) : origins).slice(
+            -1,
+          ),
+        );
+      return origins.length > 0 ? { name, text: origins[0].result, origins } : [];
+    }),
+    children: node.children.map(traceNode),
+  });
+  return traceNode(root);
+}
+
+/** Such as `168 by raiders ships.xml:7 (*=1.2), over 140 by core ships/picket.xml:3`. */
+export function describeOrigins(origins: readonly Origin[]): string {
+  const shorten = (text: string): string => (text.length > 40 ? `${text.slice(0, 37)}...` : text);
+  const describe = ({ mod, path, line, written, result }: Origin): string =>
+    `${shorten(result) || 'nothing'} by ${mod} ${path}:${line}${/^\s*[-+*]=|^unset$/.test(written) ? ` (${written.trim()})` : ''}`;
+  return origins.map(describe).join(', over ');
+}
+
+/** The definition as XML. With `withOrigins`, each element follows a comment for each of its values. */
+export function printTraced(root: Traced, isAbstract: boolean, withOrigins: boolean): string {
+  const build = ({ tag, attributes, children }: Traced, extra = {}): XmlElement => {
+    const written = attributes.filter(({ origins }) => origins[0].written !== 'unset');
+    const element = newElement(
+      tag,
+      { ...Object.fromEntries(written.map(({ name, text }) => [name, text])), ...extra },
+      children.map((child) => build(child)),
+    );
+    const notes = withOrigins
+      ? attributes.map(({ name, origins }) => `${name}: ${describeOrigins(origins)}`)
+      : [];
+    return {
+      ...element,
+      lead: notes.map((note) => `<!-- ${note.replace(/-(?=-)/g, '- ').replace(/\s/g, ' ')} -->\n`).join(''),
+    };
+  };
+  return printAlone(build(root, isAbstract ? { abstract: true } : {}));
+}

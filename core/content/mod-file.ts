@@ -1,0 +1,118 @@
+import { error, isError, locate, type Diagnostic, type Finding } from '../xml/diagnostic';
+import { parseXml } from '../xml/parse';
+import { attributeOf, type XmlDocument, type XmlElement } from '../xml/tree';
+import { KINDS, type Kind } from './definitions/kinds';
+import { ignoredOn, withoutIgnored } from './fields/ignore';
+import { nearest, suggestName } from './fields/nearest';
+import { checkNoText, checkSpelling, eachAttribute, isForeign, unknownElement } from './fields/read';
+import { readLayer, type Layer } from './layers/layer';
+
+/** One definition, or one patch to a definition, as its file has it. */
+export interface Draft {
+  /** Empty when it could not be read. */
+  id: string;
+  layer: Layer;
+  isPatch: boolean;
+  /** `guessed` is what a file that cannot be read seems to define, so that its users do not each report the loss. */
+  state: 'sound' | 'faulty' | 'guessed';
+}
+
+/** One XML file of a mod, read once and kept until it changes. */
+export interface ModFile {
+  file: string;
+  text: string;
+  drafts: Draft[];
+  diagnostics: Diagnostic[];
+  scenario?: XmlDocument;
+}
+
+function guess(tag: string, id: string, at: number): Draft {
+  const layer = { tag, at, values: { id }, doubts: ['extends'] };
+  return { id, layer, isPatch: false, state: 'guessed' };
+}
+
+const START_WITH_ID = /<([a-z]+)\s(?:[^<>]{0,400}?\s)??id\s*=\s*["'“]?\s*([\w.-]+)/gi;
+
+function guessDrafts(text: string): Draft[] {
+  return [...text.matchAll(START_WITH_ID)].flatMap((match) => {
+    const tag = match[1].toLowerCase();
+    return KINDS.has(tag) ? guess(tag, match[2].toLowerCase(), match.index) : [];
+  });
+}
+
+/** What may stand in each kind of wrapper, besides definitions. The file itself is the outermost. */
+const WRAPPED = { file: ['definitions', 'patch', 'scenario'], definitions: ['patch'], patch: [] as string[] };
+const NO_ATTRIBUTES = new Map<string, never>();
+
+function readDrafts(root: XmlElement, findings: Finding[]): Draft[] {
+  const drafts: Draft[] = [];
+  let errors = 0;
+  const reading = {
+    report(finding: Finding): void {
+      findings.push(finding);
+      if (isError(finding)) errors++;
+    },
+  };
+
+  const readDefinition = (
+    { schema }: Kind,
+    element: XmlElement,
+    isPatch: boolean,
+    around?: string[],
+  ): void => {
+    const errorsBefore = errors;
+    const layer = readLayer(schema, element, reading, true, around);
+    for (const name of isPatch ? ['extends', 'replaces'] : []) {
+      const at = attributeOf(element, name);
+      const mend = 'write the definition outside <patch>, with replaces="true"';
+      if (at)
+        reading.report({
+          ...error('unknown-attribute', at, `a patch cannot have ${name}`, mend),
+          atName: true,
+        });
+    }
+    const id = (layer.values.id as string | undefined) ?? '';
+    drafts.push({ id, layer, isPatch, state: errors > errorsBefore ? 'faulty' : 'sound' });
+  };
+
+  const reject = (element: XmlElement, within: keyof typeof WRAPPED): void => {
+    const names = [...WRAPPED[within], ...KINDS.keys()];
+    const message = `a mod's file cannot start with <${element.spelling}>`;
+    reading.report(
+      within === 'file'
+        ? error('unknown-element', element, message, suggestName(element.name, names))
+        : unknownElement(within, element, names),
+    );
+    if (within === 'patch') return;
+    for (const each of [element, ...element.children]) {
+      const tag = nearest(each.name, KINDS.keys());
+      const id = attributeOf(each, 'id')?.value.trim().toLowerCase();
+      if (tag && id) drafts.push(guess(tag, id, each.offset ?? 0));
+    }
+  };
+
+  const visit = (element: XmlElement, within: keyof typeof WRAPPED, around?: string[]): void => {
+    const { name } = element;
+    const kind = KINDS.get(name);
+    if (kind) readDefinition(kind, element, within === 'patch', around);
+    else if ((name === 'definitions' || name === 'patch') && WRAPPED[within].includes(name)) {
+      checkSpelling(element, reading);
+      checkNoText(element, reading);
+      eachAttribute(NO_ATTRIBUTES, element, reading, () => undefined);
+      for (const child of element.children) visit(child, name, ignoredOn(element, around));
+    } else if (!isForeign(name)) reject(element, within);
+  };
+
+  visit(root, 'file');
+  return drafts;
+}
+
+export function parseModFile(file: string, text: string): ModFile {
+  const { document, fault } = parseXml(file, text);
+  if (!document) return { file, text, drafts: guessDrafts(text), diagnostics: [fault] };
+  if (document.root.name === 'scenario')
+    return { file, text, drafts: [], diagnostics: [], scenario: document };
+  const findings: Finding[] = [];
+  const drafts = readDrafts(document.root, findings);
+  return { file, text, drafts, diagnostics: locate(document, withoutIgnored(document, findings)) };
+}

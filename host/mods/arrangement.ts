@@ -1,0 +1,25 @@
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Places } from '../places';
+import { readStored } from '../stored';
+import { writeText } from '../text-files';
+
+/** The user's order of their mods, by id, and those that they turned off. A new mod is on, and comes last. */
+export const arrangementSchema = z.object({ order: z.array(z.string()), disabled: z.array(z.string()) });
+
+export type Arrangement = z.infer<typeof arrangementSchema>;
+
+function fileIn({ userData }: Places): string {
+  return join(userData, 'mods.json');
+}
+
+/** The arrangement of the mods that can be found now. */
+export function arrangementOf(places: Places, found: readonly string[]): Arrangement {
+  const { order = [], disabled = [] } = readStored(fileIn(places), arrangementSchema) ?? {};
+  const isFound = (id: string): boolean => found.includes(id);
+  return { order: [...new Set([...order, ...found])].filter(isFound), disabled: disabled.filter(isFound) };
+}
+
+export async function storeArrangement(places: Places, arrangement: Arrangement): Promise<void> {
+  await writeText(fileIn(places), `${JSON.stringify(arrangement, null, 2)}\n`);
+}

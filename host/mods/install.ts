@@ -1,0 +1,39 @@
+import { dirname, join } from 'node:path';
+import { readHeader } from '../../core/content/mod';
+import { fullMessage } from '../../core/xml/diagnostic';
+import type { Places } from '../places';
+import { Refusal } from '../refusal';
+import { stampOf, writeText } from '../text-files';
+import { readXml } from './parse-file';
+import type { FoundMod } from './reader';
+import { zipShelf } from './zip';
+
+/**
+ * Puts a zipped mod in the user's mods folder, and returns its id. One that is there already, or that
+ * this one would hide, is a conflict until the user agrees. A folder is never replaced: it may be their work.
+ */
+export async function installMod(
+  bytes: Buffer,
+  places: Places,
+  found: readonly FoundMod[],
+  mayReplace: boolean,
+): Promise<string> {
+  const shelf = await zipShelf('zip', bytes);
+  const { manifest, diagnostics } = readHeader(shelf.folder, readXml(shelf.manifest, shelf.read), '');
+  const { id, version } = manifest;
+  if (!id)
+    throw new Refusal(`the zip's mod.xml, line ${diagnostics[0].line}: ${fullMessage(diagnostics[0])}`);
+  const twin = found.find((each) => each.manifest.id === id);
+  const isUsers = twin !== undefined && dirname(twin.location) === places.userMods;
+  if (twin && twin.shelf?.isPacked === false && !twin.location.startsWith(places.shippedMods))
+    throw new Refusal(`the folder ${twin.location} already holds the mod ${id}; move it away first`);
+  const file = isUsers ? twin.location : join(places.userMods, `${id}.zip`);
+  if (!isUsers && stampOf(file)) throw new Refusal(`${file} is another mod; rename it first`);
+  if (twin && !mayReplace)
+    throw new Refusal(
+      `${id} ${twin.manifest.version} is already installed, and this is ${version}`,
+      'conflict',
+    );
+  await writeText(file, bytes);
+  return id;
+}

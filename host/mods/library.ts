@@ -1,0 +1,71 @@
+import { linkMods, type Linked } from '../../core/content/link';
+import { loadOrder } from '../../core/content/load-order';
+import type { Mod } from '../../core/content/mod';
+import { checkScenario } from '../../core/scenario/checks';
+import { BROKEN_TYPE } from '../../core/scenario/checks/broken-types';
+import { requiredMods, viewScenario, type ScenarioView } from '../../core/scenario/view';
+import { inOrder, isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
+import type { XmlDocument } from '../../core/xml/tree';
+import type { FoundMod, ModReader } from './reader';
+
+export interface Loaded extends Linked {
+  /** In load order. */
+  mods: (Mod & FoundMod)[];
+}
+
+/** Loads the wanted mods and what they require. The others are known by name only, and are not read. */
+export async function loadMods(
+  reader: ModReader,
+  headers: readonly FoundMod[],
+  wanted: readonly string[],
+  last: Mod[] = [],
+): Promise<Loaded> {
+  const { order, diagnostics } = loadOrder(headers, wanted);
+  const mods = await reader.load(order);
+  const linked = linkMods([...mods, ...last], [...headers, ...last]);
+  return {
+    ...linked,
+    mods,
+    diagnostics:
+      diagnostics.length > 0 ? inOrder([...diagnostics, ...linked.diagnostics]) : linked.diagnostics,
+  };
+}
+
+export function scenariosOf({ files }: Pick<Mod, 'files'>): XmlDocument[] {
+  return files.filter(({ scenario }) => scenario).map(({ scenario }) => scenario as XmlDocument);
+}
+
+/** The id of the mod in a folder or a zip. */
+export function modIn(headers: readonly FoundMod[], location: string | undefined): string | undefined {
+  return headers.find((header) => header.location === location)?.manifest.id;
+}
+
+/** A battle's active mods: the one that its scenario lies in, what the scenario requires, then the overlays. */
+export function wantedFor(
+  home: string | undefined,
+  requires: readonly string[],
+  overlays: readonly string[],
+): string[] {
+  return [...(home === undefined ? [] : [home]), ...requires, ...overlays];
+}
+
+export interface LoadedScenario {
+  view: ScenarioView;
+  /** Its own problems, after the errors and conflicts of its mods. */
+  diagnostics: Diagnostic[];
+}
+
+/** Reads a scenario against its active mods, which `load` gives. */
+export async function loadScenario(
+  document: XmlDocument,
+  home: string | undefined,
+  overlays: readonly string[],
+  load: (wanted: string[]) => Promise<Linked>,
+): Promise<LoadedScenario> {
+  const { catalog, diagnostics } = await load(wantedFor(home, requiredMods(document), overlays));
+  const view = viewScenario(document, { catalog, home });
+  const causes = diagnostics.filter((each) => isError(each) || each.between);
+  // A unit of a broken type is left out when that type's own error is reported.
+  const own = checkScenario(view).filter(({ code }) => code !== BROKEN_TYPE || !causes.some(isError));
+  return { view, diagnostics: [...causes, ...locate(document, own)] };
+}

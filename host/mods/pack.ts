@@ -1,0 +1,27 @@
+import { zipSync, type Zippable } from 'fflate';
+import { pathIn } from '../../core/content/mod';
+import { LIMITS } from '../../core/limits';
+import { Refusal } from '../refusal';
+import { writeText } from '../text-files';
+import { folderShelf } from './shelf';
+
+/** With one date on every entry, the same files always give the same zip. */
+const DATE = new Date(2000, 0, 1);
+
+/** Zips a mod's folder without litter, and without other zips, such as an earlier result. Returns how many files. */
+export async function packMod(folder: string, out: string): Promise<number> {
+  const shelf = folderShelf(folder);
+  const { files, faults } = shelf.list(/(?<!\.zip)$/i);
+  if (faults.length > 0) throw new Refusal(`${faults[0].file}: ${faults[0].message}`);
+  if (files.length > LIMITS.zipEntries)
+    throw new Refusal(`the mod has more than a zip's limit of ${LIMITS.zipEntries} files`, 'over-limit');
+  const entries: Zippable = {};
+  let bytes = 0;
+  for (const file of files) {
+    bytes += (entries[pathIn({ folder }, file)] = shelf.read(file)).length;
+    if (bytes > LIMITS.zipMegabytes * 2 ** 20)
+      throw new Refusal(`the mod is larger than a zip's limit of ${LIMITS.zipMegabytes} MB`, 'over-limit');
+  }
+  await writeText(out, zipSync(entries, { mtime: DATE }));
+  return files.length;
+}

@@ -1,0 +1,106 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { setImmediate as pause } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
+import type { ModFile } from '../../core/content/mod-file';
+import { parseFile } from './parse-file';
+import type { Shelf } from './shelf';
+
+export interface Job {
+  file: string;
+  shelf: Shelf;
+  bytes: number;
+  done(parsed: ModFile): void;
+}
+
+/** What a worker is sent. It reads a plain file itself, and is given the bytes of one in a zip. */
+export interface Parcel {
+  file: string;
+  bytes?: Uint8Array;
+}
+
+export interface Progress {
+  done: number;
+  total: number;
+}
+
+/** About 10 ms of work, after which the main thread lets requests and messages through. */
+const BATCH_BYTES = 64_000;
+/** A thread takes about as long to start and warm up as this much takes to parse. */
+const BYTES_PER_WORKER = 1_500_000;
+const MOST_WORKERS = 3;
+/** A worker always has batches waiting, so that it never waits for the main thread to finish one. */
+const BATCHES_AHEAD = 3;
+
+function batchesOf(jobs: readonly Job[]): Job[][] {
+  const batches: Job[][] = [];
+  let bytes = Infinity;
+  for (const job of jobs) {
+    if (bytes >= BATCH_BYTES) {
+      batches.push([]);
+      bytes = 0;
+    }
+    batches[batches.length - 1].push(job);
+    bytes += job.bytes;
+  }
+  return batches.reverse();
+}
+
+function parcelOf({ file, shelf }: Job): Parcel {
+  try {
+    return shelf.isPacked ? { file, bytes: new Uint8Array(shelf.read(file)) } : { file };
+  } catch {
+    // The worker finds no such file, and leaves it to the main thread to say why.
+    return { file };
+  }
+}
+
+/** Parses files on this thread and, when there are enough of them, on others too. */
+export async function parseAll(
+  jobs: readonly Job[],
+  workerFile: string | undefined,
+  report: (progress: Progress) => void,
+): Promise<void> {
+  const batches = batchesOf(jobs);
+  let done = 0;
+  const finish = (batch: Job[], results: (ModFile | null)[] = []): void => {
+    batch.forEach((job, i) => job.done(results[i] ?? parseFile(job.file, job.shelf.read)));
+    report({ done: (done += batch.length), total: jobs.length });
+  };
+
+  const workHere = async (): Promise<void> => {
+    for (let batch = batches.pop(); batch; batch = batches.pop()) {
+      finish(batch);
+      if (batches.length > 0) await pause();
+    }
+  };
+
+  const workElsewhere = async (script: string): Promise<void> => {
+    const worker = new Worker(script, { eval: true, resourceLimits: { maxYoungGenerationSizeMb: 32 } });
+    const sent: Job[][] = [];
+    const send = (): void => {
+      const batch = batches.pop();
+      if (!batch) return;
+      worker.postMessage(batch.map(parcelOf));
+      sent.push(batch);
+    };
+    worker.on('message', (json: string) => {
+      send();
+      finish(sent.shift() ?? [], JSON.parse(json) as (ModFile | null)[]);
+      if (sent.length === 0) worker.emit('idle');
+    });
+    for (let i = 0; i < BATCHES_AHEAD; i++) send();
+    try {
+      if (sent.length > 0) await once(worker, 'idle');
+    } finally {
+      void worker.terminate();
+    }
+  };
+
+  const bytes = jobs.reduce((sum, job) => sum + job.bytes, 0);
+  const count = Math.min(MOST_WORKERS, availableParallelism() - 1, Math.floor(bytes / BYTES_PER_WORKER));
+  // The script goes as text, because a thread cannot be relied on to load a file from Electron's archive.
+  const scripts = workerFile && count > 0 ? Array<string>(count).fill(readFileSync(workerFile, 'utf8')) : [];
+  await Promise.all([...scripts.map(workElsewhere), workHere()]);
+}

@@ -1,0 +1,82 @@
+import { readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileError, type Diagnostic } from '../../core/xml/diagnostic';
+import { entriesOf, filesBelow, isFolder, isWithin, realPath } from '../folders';
+import { Refusal } from '../refusal';
+import { readBytes, stampOf } from '../text-files';
+
+/** Where a mod's files are kept: a folder or a zip. A file in a zip has a path below the zip's own. */
+export interface Shelf {
+  isPacked: boolean;
+  /** The folder of `mod.xml`. */
+  folder: string;
+  manifest: string;
+  list(wanted: RegExp): { files: string[]; faults: Diagnostic[] };
+  /** Changes whenever the file does. It ends in a colon and the file's size. */
+  stampOf(file: string): string;
+  read: (file: string) => Buffer;
+}
+
+export function isZip(path: string): boolean {
+  return /\.zip$/i.test(path) && !isFolder(path) && stampOf(path) !== '';
+}
+
+/** The folder's `mod.xml`, however it is spelt. A folder that cannot be listed has none. */
+export function manifestIn(folder: string): string | undefined {
+  try {
+    const name = readdirSync(folder).find((each) => each.toLowerCase() === 'mod.xml');
+    return name && join(folder, name);
+  } catch {
+    return undefined;
+  }
+}
+
+function isMod(path: string): boolean {
+  return isZip(path) || manifestIn(path) !== undefined;
+}
+
+/** The folder or the zip of the mod that a path lies in. */
+export function modAround(path: string): string | undefined {
+  for (let folder = dirname(path); folder !== dirname(folder); folder = dirname(folder)) {
+    if (isMod(folder)) return folder;
+  }
+  return undefined;
+}
+
+/** The mods at a path: the path itself, or else the folders and zips in it. */
+export function modsAt(path: string): string[] {
+  if (isMod(path)) return [path];
+  return (isFolder(path) ? entriesOf(path) : []).map(({ name }) => realPath(join(path, name))).filter(isMod);
+}
+
+/** A refusal to read a file, as a problem of the mod. Anything else is a bug, and is thrown on. */
+export function faultOf(file: string, cause: unknown): Diagnostic {
+  if (!(cause instanceof Refusal)) throw cause;
+  const code =
+    cause.kind === 'over-limit' ? 'over-limit' : cause.kind === 'forbidden' ? 'outside-mod' : 'unreadable';
+  return fileError(code, file, cause.message);
+}
+
+/** Reads a file that must still lie in the folder, though it may have become a link since it was listed. */
+export function readWithin(folder: string, file: string): Buffer {
+  if (!isWithin(folder, realPath(file))) throw new Refusal(`${file} leads out of the mod`, 'forbidden');
+  return readBytes(file);
+}
+
+export function folderShelf(folder: string): Shelf {
+  return {
+    isPacked: false,
+    folder,
+    manifest: manifestIn(folder) ?? join(folder, 'mod.xml'),
+    list(wanted) {
+      const { files, escapes } = filesBelow(folder, wanted);
+      const mend = 'put a copy here instead';
+      return {
+        files,
+        faults: escapes.map((link) => fileError('outside-mod', link, 'this link leads out of the mod', mend)),
+      };
+    },
+    stampOf,
+    read: (file) => readWithin(folder, file),
+  };
+}

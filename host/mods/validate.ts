@@ -1,0 +1,136 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, sep } from 'node:path';
+import { manifest, requirement } from '../../core/content/definitions/manifest';
+import { defaultsOf } from '../../core/content/fields/read';
+import { loadOrder } from '../../core/content/load-order';
+import type { Mod } from '../../core/content/mod';
+import type { ModFile } from '../../core/content/mod-file';
+import { inOrder, isError, type Diagnostic } from '../../core/xml/diagnostic';
+import { filesBelow, isFolder, XML_EXTENSION } from '../folders';
+import { Refusal } from '../refusal';
+import { readBytes } from '../text-files';
+import { loadMods, loadScenario, modIn, scenariosOf, type Loaded } from './library';
+import { parseFile } from './parse-file';
+import type { FoundMod, ModReader } from './reader';
+import { modAround, modsAt } from './shelf';
+
+export interface Validation {
+  files: number;
+  definitions: number;
+  diagnostics: Diagnostic[];
+}
+
+interface Targets {
+  /** The mods that the paths name or lie in. */
+  locations: string[];
+  /** The mods, folders and files to report on. */
+  parts: string[];
+  /** The files that lie in no mod. */
+  loose: string[];
+}
+
+function targetsOf(paths: readonly string[]): Targets {
+  const targets: Targets = { locations: [], parts: [], loose: [] };
+  for (const path of new Set(paths)) {
+    if (!existsSync(path)) throw new Refusal(`there is no file or folder ${path}`, 'not-found');
+    const mods = modsAt(path);
+    const around = mods.length === 0 ? modAround(path) : undefined;
+    targets.locations.push(...(around ? [around] : mods));
+    targets.parts.push(
+      ...(mods.length > 0 ? mods : [around && basename(path).toLowerCase() === 'mod.xml' ? around : path]),
+    );
+    if (around || mods.length > 0) continue;
+    if (isFolder(path)) {
+      const hint =
+        filesBelow(path, XML_EXTENSION).files.length > 0
+          ? 'add one, or name the files to check'
+          : 'it holds no XML';
+      throw new Refusal(`${path} is not a mod or a folder of mods: there is no mod.xml (${hint})`);
+    }
+    targets.loose.push(path);
+  }
+  return targets;
+}
+
+/** Files that lie in no mod together form a nameless one, which may use any other. */
+function looseMod(files: ModFile[], headers: readonly FoundMod[]): Mod {
+  const requires = headers.map((header) => ({ ...defaultsOf(requirement), mod: header.manifest.id }));
+  const folder = dirname(files[0].file);
+  return {
+    folder,
+    manifest: { ...defaultsOf(manifest), id: '', requires },
+    diagnostics: [],
+    files,
+    assets: new Map(),
+  };
+}
+
+/**
+ * Checks mods, zips, folders of mods, scenarios and single files, given as real paths. The mods are
+ * loaded together, in the order given and before the overlays, so that their conflicts show.
+ */
+export async function validate(
+  reader: ModReader,
+  paths: readonly string[],
+  roots: readonly string[],
+  overlays: readonly string[] = [],
+): Promise<Validation> {
+  const { locations, parts, loose } = targetsOf(paths);
+  const headers = await reader.headers([...roots, locations]);
+  const ids = [...new Set(locations)].flatMap((location) => modIn(headers, location) ?? []);
+  const isAsked = (file: string): boolean =>
+    parts.some((part) => file === part || file.startsWith(part + sep));
+
+  // Most scenarios have the same active mods as the mod that they lie in.
+  const loads = new Map<string, Promise<Loaded>>();
+  const load = (wanted: string[]): Promise<Loaded> => {
+    const key = loadOrder(headers, wanted)
+      .order.map((header) => header.manifest.id)
+      .join(' ');
+    const loading = loads.get(key) ?? loadMods(reader, headers, wanted);
+    loads.set(key, loading);
+    return loading;
+  };
+
+  const together = await load([...ids, ...overlays]);
+  const named = together.mods.filter((mod) => ids.includes(mod.manifest.id));
+  const wholes = named.filter(({ location }) => parts.includes(location)).map((mod) => mod.manifest.id);
+  const looseFiles = loose.map((file) => parseFile(file, readBytes));
+  const asked = [
+    ...named.map(({ manifest, files }) => ({
+      home: manifest.id,
+      files: wholes.includes(manifest.id) ? files : files.filter(({ file }) => isAsked(file)),
+    })),
+    { home: undefined, files: looseFiles },
+  ];
+
+  // An error in a required mod is reported when it can break what was asked about: a whole mod, or a scenario.
+  const found = [
+    together.diagnostics.filter(
+      (each) =>
+        isAsked(each.file) ||
+        (isError(each) && wholes.length > 0) ||
+        each.between?.some((id) => wholes.includes(id)),
+    ),
+  ];
+  if (looseFiles.some(({ scenario }) => !scenario)) {
+    const all = headers.map((header) => header.manifest.id);
+    const { diagnostics } = await loadMods(reader, headers, all, [looseMod(looseFiles, headers)]);
+    // Without the rest of the mod, nothing can be said of what is used, or of where pictures lie.
+    found.push(
+      diagnostics.filter(
+        ({ file, code }) => loose.includes(file) && code !== 'unused-definition' && code !== 'missing-asset',
+      ),
+    );
+  }
+  for (const { home, files } of asked) {
+    for (const document of scenariosOf({ files }))
+      found.push((await loadScenario(document, home, overlays, load)).diagnostics);
+  }
+
+  const files = asked.flatMap((each) => each.files);
+  let definitions = 0;
+  for (const { drafts } of files)
+    for (const { isPatch, state } of drafts) if (!isPatch && state !== 'guessed') definitions++;
+  return { files: files.length + wholes.length, definitions, diagnostics: inOrder(found.flat()) };
+}

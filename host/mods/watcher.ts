@@ -1,0 +1,104 @@
+import { watch, type FSWatcher } from 'chokidar';
+import type { Stats } from 'node:fs';
+import { basename } from 'node:path';
+import { isLitter } from '../folders';
+
+/** Editors save in several steps, and chokidar reports only the first in any 50 ms. */
+const SETTLE_MILLISECONDS = 60;
+
+interface Watched {
+  watcher: FSWatcher;
+  isReady: boolean;
+  /** The files that have changed since the last look. Absent when more than that may have happened. */
+  changed?: Set<string>;
+}
+
+/** Tells which files have changed, so that a re-check need not look at the others. */
+export class Watcher {
+  /** Called once things are quiet after a change. Also when a new watch is in place, with `wasHeard` false. */
+  onChange?: (wasHeard: boolean) => void;
+  private readonly watched = new Map<string, Watched>();
+  private timer?: NodeJS.Timeout;
+  private wasHeard = false;
+
+  /** A persistent watch keeps the program running. */
+  constructor(private readonly options = { persistent: true }) {}
+
+  /** Watches a file, or a folder with all that is below it, from now on. */
+  add(path: string): void {
+    this.start(path, path, undefined, () => false);
+  }
+
+  /** Watches a folder for mods that come and go. */
+  addRoot(path: string): void {
+    this.start(
+      `${path}\0`,
+      path,
+      1,
+      (each, stats) => stats?.isFile() === true && !/(\.zip|[\\/]mod\.xml)$/i.test(each),
+    );
+  }
+
+  private start(
+    key: string,
+    path: string,
+    depth: number | undefined,
+    passesOver: (path: string, stats?: Stats) => boolean,
+  ): void {
+    if (this.watched.has(key)) return;
+    const ignored = (each: string, stats?: Stats): boolean =>
+      each.length > path.length && (isLitter(basename(each)) || passesOver(each, stats));
+    const watcher = watch(path, {
+      ...this.options,
+      ignored,
+      depth,
+      ignoreInitial: true,
+      followSymlinks: false,
+      ignorePermissionErrors: true,
+    });
+    const entry: Watched = { watcher, isReady: false };
+    this.watched.set(key, entry);
+    watcher.on('all', (event, file) => {
+      if (event === 'change') entry.changed?.add(file);
+      else entry.changed = undefined;
+      this.wasHeard = true;
+      this.announce();
+    });
+    let hasFailed = false;
+    watcher.once('ready', () => {
+      entry.isReady = !hasFailed;
+      this.announce();
+    });
+    // With the system out of watches, changes may go unheard, and every look must be a full one.
+    watcher.on('error', (cause) => {
+      if (!hasFailed) console.error(`Changes in ${path} may go unnoticed: ${(cause as Error).message}`);
+      [hasFailed, entry.isReady, entry.changed] = [true, false, undefined];
+    });
+  }
+
+  /** The files below a watched folder that changed since the last call. Nothing when all must be looked at. */
+  takeChanges(folder: string): ReadonlySet<string> | undefined {
+    const entry = this.watched.get(folder);
+    const changed = entry?.changed;
+    if (entry?.isReady) entry.changed = new Set();
+    return changed;
+  }
+
+  /** Makes the next look a full one, for changes that no watch can hear, as on a network drive. */
+  doubt(): void {
+    for (const entry of this.watched.values()) entry.changed = undefined;
+  }
+
+  private announce(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      this.onChange?.(this.wasHeard);
+      this.wasHeard = false;
+    }, SETTLE_MILLISECONDS);
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.timer);
+    await Promise.all([...this.watched.values()].map(({ watcher }) => watcher.close()));
+  }
+}

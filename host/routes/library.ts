@@ -1,0 +1,161 @@
+import { zValidator } from '@hono/zod-validator';
+import { Hono } from 'hono';
+import { getMimeType } from 'hono/utils/mime';
+import { join } from 'node:path';
+import { z } from 'zod';
+import type { Catalog, Entry } from '../../core/content/catalog';
+import { trace } from '../../core/content/layers/origins';
+import { assetKey, type Mod } from '../../core/content/mod';
+import { splitList } from '../../core/content/fields/values';
+import { inOrder, type Diagnostic } from '../../core/xml/diagnostic';
+import { attributeOf, childrenNamed } from '../../core/xml/tree';
+import { arrangementOf, type Arrangement } from '../mods/arrangement';
+import { loadMods, modIn, scenariosOf, wantedFor, type Loaded } from '../mods/library';
+import { modAround } from '../mods/shelf';
+import { Refusal } from '../refusal';
+import { findMods, type Session } from '../session';
+
+/** A scenario in a mod, as a list shows it. */
+export interface ScenarioCard {
+  file: string;
+  mod: string;
+  name?: string;
+  briefing?: string;
+  units: number;
+}
+
+/** The mods as the window knows them. */
+export interface Library {
+  serial: number;
+  catalog: Catalog;
+  diagnostics: Diagnostic[];
+  scenarios: ScenarioCard[];
+  arrangement: Arrangement;
+  /** The mod that the scenario asked about lies in. */
+  home?: string;
+  /** By the value of each `image` in use: a stamp that changes whenever the picture does. */
+  images: Record<string, string>;
+}
+
+/** A library as it is sent. An entry that is unchanged since the library `since` is its index in that one. */
+export type LibraryUpdate = Omit<Library, 'catalog'> & {
+  catalog: Omit<Catalog, 'entries'> & { entries: (Entry | number)[] };
+};
+
+function scenarioCards(mod: Mod): ScenarioCard[] {
+  return scenariosOf(mod).map(({ file, root }) => ({
+    file,
+    mod: mod.manifest.id,
+    name: attributeOf(root, 'name')?.value,
+    briefing: attributeOf(root, 'briefing')?.value,
+    units: childrenNamed(root, 'unit').length,
+  }));
+}
+
+/** The open scenario's file, if it has one, and the ids of the mods that it requires. */
+const settingQuery = z.object({ scenario: z.string().optional(), requires: z.string().default('') });
+
+async function loadFor(
+  session: Session,
+  { scenario, requires }: z.infer<typeof settingQuery>,
+): Promise<Loaded & Pick<Library, 'home' | 'arrangement'>> {
+  const location = scenario && modAround(session.access.file(scenario));
+  const headers = await findMods(session, location);
+  const home = modIn(headers, location);
+  const arrangement = arrangementOf(
+    session.places,
+    headers.map(({ manifest }) => manifest.id),
+  );
+  // A mod that was met only because its scenario was opened does not lay itself over other scenarios.
+  const overlays = headers.filter(({ isVisited }) => !isVisited).map(({ manifest }) => manifest.id);
+  const enabled = arrangement.order.filter(
+    (id) => overlays.includes(id) && !arrangement.disabled.includes(id),
+  );
+  const loaded = await loadMods(session.reader, headers, wantedFor(home, splitList(requires), enabled));
+  const unloaded = headers.filter(({ manifest }) => !loaded.catalog.active.includes(manifest.id));
+  const diagnostics = inOrder([...loaded.diagnostics, ...unloaded.flatMap((header) => header.diagnostics)]);
+  return { ...loaded, diagnostics, home, arrangement };
+}
+
+/** The mod and the file that the value of an `image` stands for. Only a listed picture has one. */
+function findImage(
+  mods: Loaded['mods'],
+  image: string,
+): { mod: Loaded['mods'][number]; file: string } | undefined {
+  const [id, ...parts] = image.split('/');
+  const mod = mods.find(({ manifest }) => manifest.id === id);
+  const path = mod?.assets.get(assetKey(parts.join('/')));
+  return mod && path ? { mod, file: join(mod.folder, path) } : undefined;
+}
+
+function imageStamps({ mods, catalog }: Loaded): Library['images'] {
+  const stamps: Library['images'] = {};
+  for (const { value } of catalog.entries) {
+    const image = value && ('hull' in value ? value.hull.image : 'image' in value ? value.image : undefined);
+    const found = image && !(image in stamps) ? findImage(mods, image) : undefined;
+    if (image && found) stamps[image] = found.mod.shelf?.stampOf(found.file) ?? '';
+  }
+  return stamps;
+}
+
+export function libraryRoutes(session: Session) {
+  let last: { serial: number; entries: Entry[] } = { serial: 0, entries: [] };
+  /** Every mod that has been loaded, since another window may show other mods than the last to ask. */
+  const seen = new Map<string, Loaded['mods'][number]>();
+
+  return new Hono()
+    .get(
+      '/library',
+      zValidator('query', settingQuery.extend({ since: z.string().optional() })),
+      async (context) => {
+        const query = context.req.valid('query');
+        const loaded = await loadFor(session, query);
+        const { mods, catalog, diagnostics, home, arrangement } = loaded;
+        for (const mod of mods) seen.set(mod.manifest.id, mod);
+        const known = new Map(
+          Number(query.since) === last.serial ? last.entries.map((entry, i) => [entry, i]) : [],
+        );
+        last = { serial: last.serial + 1, entries: catalog.entries };
+        const update: LibraryUpdate = {
+          serial: last.serial,
+          catalog: { ...catalog, entries: catalog.entries.map((entry) => known.get(entry) ?? entry) },
+          diagnostics,
+          scenarios: mods.flatMap(scenarioCards),
+          arrangement,
+          home,
+          images: imageStamps(loaded),
+        };
+        return context.json(update);
+      },
+    )
+    .get(
+      '/origins',
+      zValidator('query', settingQuery.extend({ space: z.string(), key: z.string() })),
+      async (context) => {
+        const { space, key, ...setting } = context.req.valid('query');
+        const { catalog, subjectOf } = await loadFor(session, setting);
+        const entry = catalog.entries.find((each) => each.space === space && each.key === key);
+        const subject = entry && subjectOf(entry.space, key);
+        if (!subject) throw new Refusal(`there is no ${space} ${key}`, 'not-found');
+        return context.json(trace(subject, catalog));
+      },
+    )
+    .get(
+      '/image',
+      zValidator('query', z.object({ image: z.string(), stamp: z.string().optional() })),
+      (context) => {
+        const { image } = context.req.valid('query');
+        const found = findImage([...seen.values()], image);
+        if (!found?.mod.shelf) throw new Refusal(`there is no picture ${image}`, 'not-found');
+        const bytes = new Uint8Array(found.mod.shelf.read(found.file));
+        // As an attachment, an SVG can be drawn but never opened as a page of ours.
+        return context.body(bytes, 200, {
+          'Content-Type': getMimeType(found.file.toLowerCase()) ?? '',
+          'Content-Disposition': 'attachment',
+        });
+      },
+    )
+    .get('/news', zValidator('query', z.object({ after: z.string() })), async (context) =>
+      context.json(await session.news.after(Number(context.req.valid('query').after))),
+    );
+}
