@@ -84,7 +84,10 @@ export class Watcher {
     return changed;
   }
 
-  /** Makes the next look a full one, for changes that no watch can hear, as on a network drive. */
+  /** Whether every watch is in place. */
+ get isReady(): boolean { return [...this.watched.values()].every(({ isReady }) => isReady); }
+
+ /** Makes the next look a full one, for changes that no watch can hear, as on a network drive. */
   doubt(): void {
     for (const entry of this.watched.values()) entry.changed = undefined;
   }
