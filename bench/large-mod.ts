@@ -10,7 +10,8 @@ const LAYERED = 10;
 /** A file of about 2 KB with a weapon, a turret and a ship whose mounts name those of other files. */
 export function largeModFile(index: number, version = 0): string {
   const random = randomFromText(`${index} ${version}`);
-  const between = ([least, most]: readonly number[] = [0, 0]): number => Math.round(least + nextRandom(random) * (most - least));
+  const between = ([least, most]: readonly number[] = [0, 0]): number =>
+    Math.round(least + nextRandom(random) * (most - least));
   const kind = SHIP_CLASSES[index % SHIP_CLASSES.length];
   const usual = USUAL_FOR_CLASS[kind];
   const earlier = (): number => between([0, index]);
@@ -18,7 +19,9 @@ export function largeModFile(index: number, version = 0): string {
     const turret = i === 0 ? index : earlier();
     return `<mount id="mount-${i}" turret="turret-${turret}" x="${between([-15, 15])}" y="${between([-8, 8])}" facing="${45 * i}" arc="240" section="main"/>`;
   });
-  const sections = ['command', 'main', 'engine'].map((id) => `<section id="${id}" health="${between(usual.health)}" armor="${between([50, 400])}"/>`);
+  const sections = ['command', 'main', 'engine'].map(
+    (id) => `<section id="${id}" health="${between(usual.health)}" armor="${between([50, 400])}"/>`,
+  );
   const layers = [
     `<ship id="variant-${index}" extends="ship-${earlier()}"><engine speed="*=1.1"/><mount id="mount-7" remove="true"/></ship>`,
     `<patch><ship id="ship-${earlier()}" tags="+=refit"><section id="main" armor="+=50"/></ship></patch>`,

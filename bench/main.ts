@@ -4,5 +4,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = { validator: benchValida
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in BENCHMARKS));
-if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
-for (const [name, bench] of Object.entries(BENCHMARKS)) if (wanted.length === 0 || wanted.includes(name)) await bench();
+if (unknown)
+  throw new Error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+for (const [name, bench] of Object.entries(BENCHMARKS))
+  if (wanted.length === 0 || wanted.includes(name)) await bench();

@@ -12,7 +12,11 @@ export async function milliseconds(work: () => unknown): Promise<number> {
 
 /** Runs a program to its end, and returns what it printed. A benchmark of a failure would mean nothing. */
 export function run(program: string, args: string[], cwd?: string): { stdout: string; stderr: string } {
-  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd, encoding: 'utf8', maxBuffer: Infinity });
+  const { status, stdout, stderr, error } = spawnSync(program, args, {
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
   if (status !== 0) throw new Error(`${program} failed: ${error?.message ?? (stdout + stderr).slice(-2000)}`);
   return { stdout, stderr };
 }
@@ -26,6 +30,11 @@ export function peakMegabytes(stderr: string): number {
 
 export function printTable(title: string, rows: string[][]): void {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const lines = rows.map((row) => row.map((cell, column) => cell.padEnd(widths[column])).join('  ').trimEnd());
+  const lines = rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]))
+      .join('  ')
+      .trimEnd(),
+  );
   console.log(`${title}\n${lines.join('\n')}\n`);
 }

@@ -34,11 +34,12 @@ async function recheck(folder: string, files: string[]): Promise<number> {
     const breaks = edit % 2 === 0;
     const text = largeModFile(index, edit + 1);
     writeFileSync(join(folder, files[index]), breaks ? text.replace('weapon="gun-', 'weapon="gnu-') : text);
-await heard();
+    await heard();
     times.push(
       await milliseconds(async () => {
         const { diagnostics } = await validate(reader, [folder], []);
-        if (diagnostics.length !== Number(breaks)) throw new Error(`the re-check found ${diagnostics.length} problems`);
+        if (diagnostics.length !== Number(breaks))
+          throw new Error(`the re-check found ${diagnostics.length} problems`);
       }),
     );
   }
@@ -55,18 +56,33 @@ export async function benchValidator(): Promise<void> {
     const rounds: { xmllint: number; time: number; megabytes: number }[] = [];
     for (let round = 0; round < ROUNDS; round++) {
       const args = ['--noout', '--schema', resolve('schemas/definitions.xsd'), ...files];
-      rounds.push({ xmllint: await milliseconds(() => run('xmllint', args, folder)), ...(await cold(folder)) });
+      rounds.push({
+        xmllint: await milliseconds(() => run('xmllint', args, folder)),
+        ...(await cold(folder)),
+      });
     }
-    const [xmllint, time, megabytes] = (['xmllint', 'time', 'megabytes'] as const).map((key) => median(rounds.map((each) => each[key])));
+    const [xmllint, time, megabytes] = (['xmllint', 'time', 'megabytes'] as const).map((key) =>
+      median(rounds.map((each) => each[key])),
+    );
     const large = await cold(tenfold);
     const again = await recheck(folder, files);
     printTable(`Validator: ${FILES} files of about 2 KB`, [
       ['', 'Time', 'Result', 'Goal'],
       ['xmllint --noout --schema', `${xmllint.toFixed(0)} ms`, '', ''],
-      ['Re-check after one change', `${again.toFixed(1)} ms`, `${(xmllint / again).toFixed(1)} times faster`, 'at least 5'],
+      [
+        'Re-check after one change',
+        `${again.toFixed(1)} ms`,
+        `${(xmllint / again).toFixed(1)} times faster`,
+        'at least 5',
+      ],
       ['Cold validate', `${time.toFixed(0)} ms`, `${(time / xmllint).toFixed(1)} times as long`, 'at most 8'],
       ['Its peak memory', '', `${megabytes.toFixed(0)} MB`, 'under 400'],
-      ['Ten times the files', `${large.time.toFixed(0)} ms`, `${(large.time / time).toFixed(1)} times as long, ${large.megabytes.toFixed(0)} MB`, 'at most 12'],
+      [
+        'Ten times the files',
+        `${large.time.toFixed(0)} ms`,
+        `${(large.time / time).toFixed(1)} times as long, ${large.megabytes.toFixed(0)} MB`,
+        'at most 12',
+      ],
     ]);
   } finally {
     rmSync(root, { recursive: true });

@@ -53,6 +53,13 @@ export function entriesIn<S extends Space>(catalog: Catalog, space: S): Readonly
   return entries as Map<string, Entry<S>>;
 }
 
+/** A catalog for looking up names only, in an index that its maker keeps changing. */
+export function liveCatalog(mods: ModInfo[], index: Map<Space, Map<string, Entry>>): Catalog {
+  const catalog = { mods, active: [], entries: [] };
+  indexes.set(catalog.entries, index);
+  return catalog;
+}
+
 export function definitionOf<S extends Space>(
   catalog: Catalog,
   space: S,

@@ -1,62 +1,83 @@
 import { inOrder, isError, type Diagnostic } from '../xml/diagnostic';
-import type { Catalog, Entry, ModInfo } from './catalog';
-import type { Subject, Survey } from './checks/check';
-import { review } from './checks/review';
-import type { Applied } from './layers/apply';
+import type { Catalog, ModInfo } from './catalog';
+import { subjectIn, type Subject } from './checks/check';
+import { Review } from './checks/review';
+import type { Space } from './fields/declare';
+import { Families } from './layers/families';
+import { knowsRequirements } from './layers/names';
 import { settle } from './layers/settle';
-import { gatherStacks, type Stack } from './layers/stacks';
+import type { Family } from './layers/stacks';
 import type { Mod } from './mod';
 import { withdrawDependents } from './uses';
 
 export interface Linked {
   catalog: Catalog;
   diagnostics: Diagnostic[];
-  /** A definition with its history. */
-  subjectOf: Survey['subjectOf'];
+  /** A definition with its history, as the linker last saw it. */
+  subjectOf: (space: Space, key: string) => Subject | undefined;
 }
 
-const entries = new WeakMap<Applied, Entry>();
-
-/** An unchanged definition keeps its entry from one run to the next. */
-function entryOf(stack: Stack, result: Applied): Entry {
-  if (!result.sound && !result.abstract) return stack.entry;
-  let entry = entries.get(result);
-  if (entry?.key !== stack.entry.key) {
-    entry = { ...stack.entry, ...(result.abstract ? { abstract: true } : { value: result.node.value }) };
-    entries.set(result, entry);
-  }
-  return entry;
+interface Memory {
+  /** All that bears on the result besides the files. */
+  setting: string;
+  families: Families;
+  review: Review;
+  /** The families that have errors. */
+  faulty: Set<Family>;
 }
 
 /**
- * Merges the definitions of some mods, given in load order, resolves their references and checks them.
- * Work on files that are the same objects as in an earlier call is not done again.
+ * Merges the definitions of some mods, resolves their references and checks them. Asked again, it
+ * works only on the files that are not the same objects as last time, and on what depends on them.
  */
-export function linkMods(mods: readonly Mod[], findable: readonly ModInfo[] = mods): Linked {
-  const diagnostics: Diagnostic[] = [];
-  const modsWithErrors = new Set<string>();
-  for (const mod of mods) {
-    for (const part of [mod, ...mod.files]) {
-      for (const diagnostic of part.diagnostics) {
-        diagnostics.push(diagnostic);
-        if (isError(diagnostic)) modsWithErrors.add(mod.manifest.id);
-      }
+export class Linker {
+  private memory?: Memory;
+
+  private remember(mods: readonly Mod[], found: ModInfo[]): Memory {
+    const setting = JSON.stringify([
+      found,
+      mods.map((mod) => [mod.manifest.id, knowsRequirements(mod), [...mod.assets.values()]]),
+    ]);
+    if (this.memory?.setting !== setting) {
+      const families = new Families(mods, found);
+      this.memory = { setting, families, review: new Review(families), faulty: new Set() };
     }
+    return this.memory;
   }
 
-  const all = gatherStacks(
-    mods,
-    findable.map(({ manifest, folder }) => ({ manifest, folder })),
-    diagnostics,
-  );
-  const { results, named, misnamed } = settle(all, diagnostics);
-  const subjects = all.stacks.map((stack): Subject => {
-    const result = results[stack.index] as Applied;
-    return { stack, node: result.node, entry: entryOf(stack, result) };
-  });
-  const subjectOf: Survey['subjectOf'] = (space, key) => subjects[all.stackOf(space, key)?.index ?? -1];
-  const survey = { subjects, named, misnamed, subjectOf };
-  const later = [...withdrawDependents(survey), ...review(survey, modsWithErrors)];
-  const catalog = { ...all.catalog, entries: subjects.map(({ entry }) => entry) };
-  return { catalog, diagnostics: inOrder([...diagnostics, ...later]), subjectOf };
+  /** `mods` are in load order. */
+  link(mods: readonly Mod[], findable: readonly ModInfo[] = mods): Linked {
+    const found = findable.map(({ manifest, folder }) => ({ manifest, folder }));
+    const { families, review, faulty } = this.remember(mods, found);
+    const { stale, released: used, replaced } = families.update(mods);
+    const stacks = settle(stale, families);
+    withdrawDependents(stacks, families);
+    for (const family of stale) {
+      families.register(family, used);
+      if (family.diagnostics.length > 0) faulty.add(family);
+      else faulty.delete(family);
+    }
+    review.update(replaced, stacks, used);
+
+    const ofFiles = mods.map((mod) =>
+      [mod, ...mod.files]
+        .filter(({ diagnostics }) => diagnostics.length > 0)
+        .flatMap(({ diagnostics }) => diagnostics),
+    );
+    const modsWithErrors = new Set(
+      mods.filter((_, i) => ofFiles[i].some(isError)).map(({ manifest }) => manifest.id),
+    );
+    return {
+      catalog: { mods: found, active: mods.map(({ manifest }) => manifest.id), entries: families.entries() },
+      diagnostics: inOrder([
+        ...ofFiles.flat(),
+        ...[...faulty].flatMap(({ diagnostics }) => diagnostics),
+        ...review.warnings(modsWithErrors),
+      ]),
+      subjectOf(space, key) {
+        const stack = families.stackOf(space, key);
+        return stack && subjectIn(stack);
+      },
+    };
+  }
 }

@@ -2,7 +2,7 @@ import type { Problem } from '../xml/diagnostic';
 import { entriesIn, idOf, keyOf, modNamed, type Catalog, type Entry } from './catalog';
 import { spaceName } from './definitions/kinds';
 import type { Space } from './fields/declare';
-import { suggestName } from './fields/nearest';
+import { MOST_TO_LIST, suggestName } from './fields/nearest';
 
 /** The mods that a file can refer to. */
 export interface Scope {
@@ -61,14 +61,15 @@ const advice = new WeakMap<Scope, Map<string, string>>();
 function adviseOn(catalog: Catalog, scope: Scope, space: Space, name: string): string {
   const entries = [...entriesIn(catalog, space).values()];
   const mods = new Set(scope.tiers.flat());
-  const elsewhere = entries.find(
-    (entry) => !mods.has(entry.mod) && (entry.id === name || entry.key === name),
-  );
-  if (elsewhere) return `the mod ${elsewhere.mod} has it, so add <requires mod="${elsewhere.mod}"/>`;
+  const [elsewhere] = entries
+    .filter((entry) => (entry.id === name || entry.key === name) && !mods.has(entry.mod))
+    .map(({ mod }) => mod)
+    .sort();
+  if (elsewhere) return `the mod ${elsewhere} has it, so add <requires mod="${elsewhere}"/>`;
   const names = entries
     .filter((entry) => mods.has(entry.mod))
     .map(({ id, key }) => (name.includes(':') ? key : id));
-  return suggestName(name, new Set(names), PLAIN_ADVICE);
+  return suggestName(name, names.length > MOST_TO_LIST ? names : new Set(names.sort()), PLAIN_ADVICE);
 }
 
 /** Why a name does not mean exactly one definition. Nothing when a missing mod already explains it. */

@@ -1,67 +1,45 @@
-import type { Diagnostic } from '../xml/diagnostic';
-import type { Subject, Survey } from './checks/check';
-import type { Space } from './fields/declare';
+import { subjectIn } from './checks/check';
 import { specOf } from './fields/spec';
+import type { Families } from './layers/families';
 import { diagnose, fieldOf, spotOf, walk, type Merged } from './layers/merged';
-
-/** A reference in a merged definition. */
-interface Use {
-  node: Merged;
-  field: string;
-  space: Space;
-  key: string;
-}
-
-function usesOf(root: Merged): Use[] {
-  const uses: Use[] = [];
-  walk(root, (node) => {
-    for (const { key: field, type } of specOf(node.schema).attributes.values()) {
-      if (type.kind !== 'reference') continue;
-      const keys = [(fieldOf(node, field) as string | string[] | undefined) ?? []].flat();
-      for (const key of keys) uses.push({ node, field, space: type.space, key });
-    }
-  });
-  return uses;
-}
+import type { Stack } from './layers/stacks';
 
 /**
- * Takes the value from each definition that uses a template or, however indirectly, a definition
- * with an error. Only the use of a template is reported: the other errors have been, at their cause.
+ * Takes the value from each of some definitions that uses a template or, however indirectly, one with
+ * an error. Only the use of a template is reported: the other errors have been, at their cause.
  */
-export function withdrawDependents({ subjects, named, subjectOf }: Survey): Diagnostic[] {
-  const unusable = subjects.filter(({ entry }) => !entry.value && named.get(entry.space)?.has(entry.key));
-  if (unusable.length === 0) return [];
-  const diagnostics: Diagnostic[] = [];
-  const users = new Map<Subject, Subject[]>();
-  for (const user of subjects) {
-    for (const { node, field, space, key } of user.entry.abstract ? [] : knownUsesOf(user.node)) {
-      const used = subjectOf(space, key);
-      if (!used) continue;
-      if (used.entry.abstract) {
-        const message = `"${used.entry.id}" is abstract, so it can only be extended`;
-        const suggestion = 'name a definition that extends it';
-        diagnostics.push(
-          diagnose(spotOf(node, field), { severity: 'error', code: 'abstract-use', message, suggestion }),
-        );
-      }
-      // A faction can still lend its name and colour.
-      if (user.entry.space !== 'faction') (users.get(used) ?? users.set(used, []).get(used))?.push(user);
+export function withdrawDependents(stacks: readonly Stack[], { stackOf }: Families): void {
+  const uses: { user: Stack; used: Stack }[] = [];
+  const note = (user: Stack, node: Merged, field: string, used: Stack | undefined): void => {
+    if (used?.entry.abstract) {
+      const message = `"${used.entry.id}" is abstract, so it can only be extended`;
+      const suggestion = 'name a definition that extends it';
+      user.family.diagnostics.push(
+        diagnose(spotOf(node, field), { severity: 'error', code: 'abstract-use', message, suggestion }),
+      );
     }
+    // A faction can still lend its name and colour.
+    if (used && user.entry.space !== 'faction') uses.push({ user, used });
+  };
+  for (const user of stacks) {
+    if (user.entry.abstract) continue;
+    walk(subjectIn(user).node, (node) => {
+      for (const { key: field, space } of specOf(node.schema).references) {
+        const keys = (fieldOf(node, field) ?? []) as string | string[];
+        if (typeof keys === 'string') note(user, node, field, stackOf(space, keys));
+        else for (const key of keys) note(user, node, field, stackOf(space, key));
+      }
+    });
   }
+
+  const unusable = new Set(uses.filter(({ used }) => !used.entry.value).map(({ used }) => used));
+  if (unusable.size === 0) return;
+  const users = new Map<Stack, Stack[]>(uses.map(({ used }) => [used, []]));
+  for (const { user, used } of uses) users.get(used)?.push(user);
   for (const used of unusable) {
     for (const user of users.get(used) ?? []) {
-      if (!user.entry.value) continue;
-      user.entry = user.stack.entry;
-      unusable.push(user);
+      user.entry = user.versions[0].entry;
+      unusable.add(user);
     }
   }
-  return diagnostics;
-}
-
-const known = new WeakMap<Merged, Use[]>();
-
-function knownUsesOf(root: Merged): Use[] {
-  let uses = known.get(root);
-  if (!uses) known.set(root, (uses = usesOf(root)));
-  return uses;
 }

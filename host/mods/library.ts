@@ -1,4 +1,4 @@
-import { linkMods, type Linked } from '../../core/content/link';
+import { Linker, type Linked } from '../../core/content/link';
 import { loadOrder } from '../../core/content/load-order';
 import type { Mod } from '../../core/content/mod';
 import { checkScenario } from '../../core/scenario/checks';
@@ -13,6 +13,21 @@ export interface Loaded extends Linked {
   mods: (Mod & FoundMod)[];
 }
 
+const MOST_LINKERS = 4;
+const linkers = new WeakMap<ModReader, Map<string, Linker>>();
+
+/** A linker is quick only for the list of mods that it last saw, so the latest few lists each keep one. */
+function linkerFor(reader: ModReader, mods: readonly Mod[]): Linker {
+  const key = mods.map(({ manifest }) => `${manifest.id},`).join('');
+  const known = [...(linkers.get(reader) ?? [])];
+  const linker = linkers.get(reader)?.get(key) ?? new Linker();
+  linkers.set(
+    reader,
+    new Map([...known.filter(([each]) => each !== key).slice(1 - MOST_LINKERS), [key, linker]]),
+  );
+  return linker;
+}
+
 /** Loads the wanted mods and what they require. The others are known by name only, and are not read. */
 export async function loadMods(
   reader: ModReader,
@@ -22,7 +37,7 @@ export async function loadMods(
 ): Promise<Loaded> {
   const { order, diagnostics } = loadOrder(headers, wanted);
   const mods = await reader.load(order);
-  const linked = linkMods([...mods, ...last], [...headers, ...last]);
+  const linked = linkerFor(reader, [...mods, ...last]).link([...mods, ...last], [...headers, ...last]);
   return {
     ...linked,
     mods,

@@ -85,9 +85,11 @@ export class Watcher {
   }
 
   /** Whether every watch is in place. */
- get isReady(): boolean { return [...this.watched.values()].every(({ isReady }) => isReady); }
+  get isReady(): boolean {
+    return [...this.watched.values()].every(({ isReady }) => isReady);
+  }
 
- /** Makes the next look a full one, for changes that no watch can hear, as on a network drive. */
+  /** Makes the next look a full one, for changes that no watch can hear, as on a network drive. */
   doubt(): void {
     for (const entry of this.watched.values()) entry.changed = undefined;
   }

@@ -1,4 +1,4 @@
-import { linkMods } from '../../core/content/link';
+import { Linker } from '../../core/content/link';
 import { assetsAmong, readHeader } from '../../core/content/mod';
 import { parseModFile } from '../../core/content/mod-file';
 import { fullMessage, isError } from '../../core/xml/diagnostic';
@@ -24,7 +24,7 @@ export function mod(id, files, requires = []) {
 
 /** Checks some mods, or the XML of some definitions as the mod `test`. */
 export function check(...mods) {
-  const { catalog, diagnostics, subjectOf } = linkMods(
+  const { catalog, diagnostics, subjectOf } = new Linker().link(
     mods.map((each) => (typeof each === 'string' ? mod('test', each) : each)),
   );
   return {

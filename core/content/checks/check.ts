@@ -4,7 +4,7 @@ import type { Entry } from '../catalog';
 import type { Definition, DefinitionIn } from '../definitions/kinds';
 import type { Space, Tagged } from '../fields/declare';
 import { diagnose, spotOf, walk, type Merged, type Spot } from '../layers/merged';
-import type { Settled } from '../layers/settle';
+import type { Applied } from '../layers/apply';
 import type { Stack } from '../layers/stacks';
 
 /** One attribute of a definition, or of an element inside it. */
@@ -40,17 +40,16 @@ export interface Observation {
   restsOn: Field[];
 }
 
-/** A definition as the whole-catalog checks see it. */
+/** A finished definition, with its history. */
 export interface Subject {
   entry: Entry;
   stack: Stack;
   node: Merged<Definition>;
 }
 
-/** What the whole-catalog checks are given. */
-export interface Survey extends Omit<Settled, 'results'> {
-  subjects: Subject[];
-  subjectOf: (space: Space, key: string) => Subject | undefined;
+/** Only for a stack that has been settled. */
+export function subjectIn(stack: Stack): Subject {
+  return { entry: stack.entry, stack, node: (stack.result as Applied).node };
 }
 
 /** Whether the modder silenced a code where it shows, on a layer over that, or on the definition. */

@@ -11,7 +11,7 @@ import {
   type Spot,
 } from '../layers/merged';
 import { spotIn } from '../layers/stacks';
-import type { Subject, Survey } from './check';
+import type { Subject } from './check';
 
 function conflict(loser: Spot, winner: Spot, what: string): Diagnostic[] {
   if (winner.layer.ignore?.includes('mod-conflict')) return [];
@@ -22,7 +22,9 @@ function conflict(loser: Spot, winner: Spot, what: string): Diagnostic[] {
   return [{ ...diagnose(winner, problem), between: [first, second] }];
 }
 
-function conflictsIn({ entry, stack, node: top }: Subject): Diagnostic[] {
+/** Finds the values that two mods set, and the definitions that two replace, where neither requires the other. */
+export function findConflicts({ entry, stack, node: top }: Subject): Diagnostic[] {
+  if (stack.versions.length + stack.patches.length < 3) return [];
   const contributions = new Map([...stack.versions, ...stack.patches].map((each) => [each.author, each]));
   const requires = (a: Author, b: Author): boolean =>
     contributions.get(a)?.names.scope.tiers.some((tier) => tier.includes(b.mod)) === true;
@@ -79,11 +81,4 @@ function conflictsIn({ entry, stack, node: top }: Subject): Diagnostic[] {
     diagnostics.push(...conflict(spotIn(version), { ...winner, key: 'replaces' }, `replace ${entry.key}`));
   }
   return diagnostics;
-}
-
-/** Finds the values that two mods set, and the definitions that two replace, where neither requires the other. */
-export function findConflicts({ subjects }: Survey): Diagnostic[] {
-  return subjects
-    .filter(({ stack }) => stack.versions.length + stack.patches.length > 2)
-    .flatMap(conflictsIn);
 }

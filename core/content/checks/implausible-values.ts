@@ -3,11 +3,13 @@ import type { Definition } from '../definitions/kinds';
 import { classOf } from '../definitions/ship';
 import { isChange } from '../layers/change';
 import { fieldOf, nameOfKey, setterOf, walk, type Merged } from '../layers/merged';
-import { warnAt, type Field, type Survey } from './check';
+import type { Stack } from '../layers/stacks';
+import { warnAt, type Field, type Subject } from './check';
 import { USUAL_FOR_CLASS, USUAL_FOR_TURRET, USUAL_FOR_WEAPON, type Span, type Usual } from './usual-values';
 
 /** One written number. Definitions that inherit it share its `setter`, so it counts once. */
 interface Sample extends Field {
+  stack: Stack;
   root: Merged;
   setter: Merged;
   value: number;
@@ -45,11 +47,8 @@ function causeOf(node: Merged, key: string, sensible: Span): Merged | undefined 
 }
 
 const JUDGED_CHILDREN = ['hull', 'engine', 'section'];
-const sampled = new WeakMap<Merged, Sample[]>();
 
-function samplesOf(root: Merged<Definition>): Sample[] {
-  const known = sampled.get(root);
-  if (known) return known;
+function samplesOf({ node: root, stack }: Subject): Sample[] {
   const samples: Sample[] = [];
   const isSure = !root.doubts?.some((key) => ['extends', 'class', 'kind'].includes(key));
   const [group, usual] = (isSure ? standardOf(root.value) : undefined) ?? ['', {}];
@@ -63,6 +62,7 @@ function samplesOf(root: Merged<Definition>): Sample[] {
         fieldOf(node, key) && !node.doubts?.includes(key) ? causeOf(node, key, sensible) : undefined;
       if (setter)
         samples.push({
+          stack,
           root,
           part: node.value,
           key,
@@ -73,7 +73,7 @@ function samplesOf(root: Merged<Definition>): Sample[] {
         });
     }
   });
-  sampled.set(root, samples);
+
   return samples;
 }
 
@@ -110,39 +110,64 @@ function judge({ root, setter, key, value, group, sensible }: Sample, peers: Spa
   return warnAt(root, setter, key, 'implausible-value', message, suggestion);
 }
 
+type Implausible = Sample & { diagnostic: Diagnostic };
+
+/** One attribute's values in one class in one mod. */
+interface Peers {
+  all: Set<Sample>;
+  unusual: Set<Sample>;
+  found?: Implausible[];
+}
+
+function judgeAll({ all, unusual }: Peers): Implausible[] {
+  if (unusual.size === 0) return [];
+  const values = new Map<Merged, number>();
+  for (const { setter, value } of all) values.set(setter, value);
+  const sorted = Float64Array.from(values.values()).sort();
+  return [...unusual].flatMap((sample) =>
+    judge(sample, spanOfPeers(sorted, sample.value)).map((diagnostic) => ({ ...sample, diagnostic })),
+  );
+}
+
 /**
  * Finds slipped digits. A value is judged against the sensible span for its class and against its
  * peers in its own mod, so a mod that keeps to a scale of its own is left in peace.
  */
-export function findImplausibleValues({ subjects }: Survey): {
-  diagnostics: Diagnostic[];
-  suspects: Field[];
-} {
-  const byMod = new Map<string, Map<Span, Sample[]>>();
-  for (const { entry, node } of subjects) {
-    if (entry.abstract) continue;
-    const groups = byMod.get(entry.mod) ?? new Map<Span, Sample[]>();
-    byMod.set(entry.mod, groups);
-    for (const sample of samplesOf(node)) {
-      const group = groups.get(sample.sensible);
-      if (group) group.push(sample);
-      else groups.set(sample.sensible, [sample]);
+export class Plausibility {
+  private readonly groups = new Map<string, Map<Span, Peers>>();
+  private readonly samples = new Map<Stack, Sample[]>();
+
+  /** The group that a sample belongs to. It is about to change, so what was found in it is dropped. */
+  private open({ stack, sensible }: Sample): Peers {
+    const groups = this.groups.get(stack.entry.mod) ?? new Map<Span, Peers>();
+    const peers = groups.get(sensible) ?? { all: new Set(), unusual: new Set() };
+    this.groups.set(stack.entry.mod, groups.set(sensible, peers));
+    peers.found = undefined;
+    return peers;
+  }
+
+  add(subject: Subject): void {
+    const samples = samplesOf(subject);
+    this.samples.set(subject.stack, samples);
+    for (const sample of samples) {
+      const { all, unusual } = this.open(sample);
+      all.add(sample);
+      if (excess(sample.value, sample.sensible) > 1) unusual.add(sample);
     }
   }
 
-  const diagnostics: Diagnostic[] = [];
-  const suspects: Field[] = [];
-  for (const group of [...byMod.values()].flatMap((groups) => [...groups.values()])) {
-    const unusual = group.filter(({ value, sensible }) => excess(value, sensible) > 1);
-    if (unusual.length === 0) continue;
-    const sorted = Float64Array.from(
-      new Map(group.map(({ setter, value }) => [setter, value])).values(),
-    ).sort();
-    for (const sample of unusual) {
-      const found = judge(sample, spanOfPeers(sorted, sample.value));
-      diagnostics.push(...found);
-      if (found.length > 0) suspects.push(sample);
+  remove(stack: Stack): void {
+    for (const sample of this.samples.get(stack) ?? []) {
+      const { all, unusual } = this.open(sample);
+      all.delete(sample);
+      unusual.delete(sample);
     }
+    this.samples.delete(stack);
   }
-  return { diagnostics, suspects };
+
+  findings(): Implausible[] {
+    return [...this.groups.values()].flatMap((groups) =>
+      [...groups.values()].flatMap((peers) => (peers.found ??= judgeAll(peers))),
+    );
+  }
 }

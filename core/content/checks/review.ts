@@ -1,58 +1,92 @@
 import type { Diagnostic } from '../../xml/diagnostic';
-import type { Definition, DefinitionIn } from '../definitions/kinds';
 import type { Space, Tagged } from '../fields/declare';
-import { diagnose, type Merged } from '../layers/merged';
-import { inspect, type Field, type Subject, type Survey } from './check';
+import type { Families } from '../layers/families';
+import { diagnose } from '../layers/merged';
+import { inLoadOrder, type Family, type Stack } from '../layers/stacks';
+import { inspect, subjectIn, type Field, type Inspection } from './check';
 import { findConflicts } from './conflicts';
 import { findHangarLoops } from './hangar-loops';
-import { findImplausibleValues } from './implausible-values';
+import { Plausibility } from './implausible-values';
 import { MEANING_CHECKS } from './index';
 import { findUnused } from './unused';
 
-interface Review {
-  /** What the checks looked at besides the definition. The review holds while these stay the same. */
-  consulted: { space: Space; key: string; value: Definition | undefined }[];
-  found: { diagnostic: Diagnostic; restsOn: Field[] }[];
+function keep<Item>(map: Map<Stack, Item[]>, stack: Stack, items: Item[]): void {
+  if (items.length > 0) map.set(stack, items);
+  else map.delete(stack);
 }
 
-const reviews = new WeakMap<Merged, Review>();
-
-function reviewOf({ node }: Subject, { subjectOf }: Survey): Review {
-  const known = reviews.get(node);
-  if (known?.consulted.every(({ space, key, value }) => subjectOf(space, key)?.entry.value === value))
-    return known;
-  const consulted: Review['consulted'] = [];
-  const observations = inspect(node, MEANING_CHECKS, <S extends Space>(space: S, key: string | undefined) => {
-    if (key === undefined) return undefined;
-    const value = subjectOf(space, key)?.entry.value;
-    consulted.push({ space, key, value });
-    return value as DefinitionIn[S] | undefined;
-  });
-  const found = observations.map(({ spot, problem, restsOn }) => ({
-    diagnostic: diagnose(spot, problem),
-    restsOn,
-  }));
-  reviews.set(node, { consulted, found });
-  return { consulted, found };
+function sorted(stacks: Iterable<Stack>): Stack[] {
+  return [...stacks].sort((a, b) => inLoadOrder(a.versions[0], b.versions[0]));
 }
 
-/** All the warnings about what the definitions mean. A value gets one at most, however many definitions inherit it. */
-export function review(survey: Survey, modsWithErrors: ReadonlySet<string>): Diagnostic[] {
-  const implausible = findImplausibleValues(survey);
-  const suspects = new Map<Tagged, string[]>();
-  for (const { part, key } of implausible.suspects) suspects.set(part, [...(suspects.get(part) ?? []), key]);
+/** The warnings about what the definitions mean. They are kept by definition, so that a change renews few. */
+export class Review {
+  private readonly meaning = new Map<Stack, { diagnostic: Diagnostic; restsOn: Field[] }[]>();
+  private readonly conflicts = new Map<Stack, Diagnostic[]>();
+  private readonly unused = new Map<Stack, Diagnostic[]>();
+  private readonly carriers = new Set<Stack>();
+  private readonly plausibility = new Plausibility();
 
-  const byPlace = new Map<string, Diagnostic>();
-  const add = (diagnostic: Diagnostic): void => {
-    const place = `${diagnostic.file}:${diagnostic.line}:${diagnostic.column}`;
-    if (!byPlace.has(place)) byPlace.set(place, diagnostic);
-  };
-  for (const subject of survey.subjects) {
-    if (subject.entry.abstract) continue;
-    for (const { diagnostic, restsOn } of reviewOf(subject, survey).found)
-      if (!restsOn.some(({ part, key }) => suspects.get(part)?.includes(key))) add(diagnostic);
+  constructor(private readonly families: Families) {}
+
+  /** `used` are the families that have gained or lost a user. */
+  update(gone: readonly Stack[], built: readonly Stack[], used: ReadonlySet<Family>): void {
+    const get = ((space, key) => this.families.stackOf(space, key ?? '')?.entry.value) as Inspection['get'];
+    for (const stack of gone) {
+      for (const kept of [this.meaning, this.conflicts, this.unused, this.carriers]) kept.delete(stack);
+      this.plausibility.remove(stack);
+    }
+    for (const stack of built) {
+      const subject = subjectIn(stack);
+      const { value, abstract } = stack.entry;
+      keep(this.conflicts, stack, findConflicts(subject));
+      if (!used.has(stack.family)) keep(this.unused, stack, findUnused(subject));
+      if (abstract) continue;
+      const observations = inspect(subject.node, MEANING_CHECKS, get);
+      keep(
+        this.meaning,
+        stack,
+        observations.map(({ spot, problem, restsOn }) => ({ diagnostic: diagnose(spot, problem), restsOn })),
+      );
+      if (value && 'hangars' in value && value.hangars.length > 0) this.carriers.add(stack);
+      this.plausibility.add(subject);
+    }
+    for (const { stacks } of used)
+      for (const stack of stacks) keep(this.unused, stack, findUnused(subjectIn(stack)));
   }
-  implausible.diagnostics.forEach(add);
-  findHangarLoops(survey).forEach(add);
-  return [...byPlace.values(), ...findUnused(survey, modsWithErrors), ...findConflicts(survey)];
+
+  /** While a name is misspelt or a mod's files have errors, a use may be hidden there, so nothing is said. */
+  private surelyUnused(modsWithErrors: ReadonlySet<string>): Diagnostic[] {
+    const unsure = new Set<Space | 'asset'>();
+    for (const { lookups } of this.families.misnamed)
+      for (const { space, key } of lookups) if (key === undefined) unsure.add(space);
+    return [...this.unused].flatMap(([{ entry }, found]) =>
+      unsure.has(entry.space) || modsWithErrors.has(entry.mod) ? [] : found,
+    );
+  }
+
+  /** A value gets one warning at most, however many definitions inherit it. */
+  warnings(modsWithErrors: ReadonlySet<string>): Diagnostic[] {
+    const implausible = this.plausibility
+      .findings()
+      .sort((a, b) => inLoadOrder(a.stack.versions[0], b.stack.versions[0]));
+    const suspects = new Map<Tagged, Set<string>>();
+    for (const { part, key } of implausible)
+      suspects.set(part, (suspects.get(part) ?? new Set<string>()).add(key));
+    const meaning = sorted(this.meaning.keys())
+      .flatMap((stack) => this.meaning.get(stack) ?? [])
+      .filter(({ restsOn }) => !restsOn.some(({ part, key }) => suspects.get(part)?.has(key)));
+    const loops = findHangarLoops(sorted(this.carriers), this.families);
+
+    const byPlace = new Map<string, Diagnostic>();
+    for (const diagnostic of [...[...meaning, ...implausible].map((each) => each.diagnostic), ...loops]) {
+      const place = `${diagnostic.file}:${diagnostic.line}:${diagnostic.column}`;
+      if (!byPlace.has(place)) byPlace.set(place, diagnostic);
+    }
+    return [
+      ...byPlace.values(),
+      ...this.surelyUnused(modsWithErrors),
+      ...[...this.conflicts.values()].flat(),
+    ];
+  }
 }

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-const MOST_TO_LIST = 12;
+export const MOST_TO_LIST = 12;
 const LONGEST_NAME = 200;
 
 /** The candidate that a misspelt name most likely stands for, if any is close. */
@@ -9,9 +9,11 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
   let best: string | undefined;
   let least = Math.max(2, Math.floor(name.length / 3)) + 1;
   for (const candidate of candidates) {
-    if (Math.abs(candidate.length - name.length) >= least) continue;
+    if (Math.abs(candidate.length - name.length) > least) continue;
     const edits = distance(name, candidate);
-    if (edits < least && edits < Math.max(name.length, candidate.length)) [best, least] = [candidate, edits];
+    // A tie goes to the first in the alphabet, so that the order of the candidates does not matter.
+    const isBetter = edits < least || (edits === least && best !== undefined && candidate < best);
+    if (isBetter && edits < Math.max(name.length, candidate.length)) [best, least] = [candidate, edits];
   }
   return best;
 }

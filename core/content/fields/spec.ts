@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { typeOfField, type ChildrenType, type ElementSchema, type ValueType } from './declare';
+import { typeOfField, type ChildrenType, type ElementSchema, type Space, type ValueType } from './declare';
 
 export interface AttributeSpec {
   /** As in XML, such as `turn-rate`. */
@@ -26,6 +26,7 @@ export interface ElementSpec {
   /** The same attributes, by their keys in TypeScript. */
   byKey: Map<string, AttributeSpec>;
   required: AttributeSpec[];
+  references: { key: string; space: Space }[];
   slots: ChildSpec[];
   /** By element name: its declaration and the slot that it goes into. */
   children: Map<string, { schema: ElementSchema; slot: ChildSpec }>;
@@ -43,6 +44,7 @@ function buildSpec(schema: ElementSchema): ElementSpec {
     attributes: new Map(),
     byKey: new Map(),
     required: [],
+    references: [],
     slots: [],
     children: new Map(),
   };
@@ -67,6 +69,9 @@ function buildSpec(schema: ElementSchema): ElementSpec {
     }
   }
   for (const each of spec.attributes.values()) spec.byKey.set(each.key, each);
+  spec.references = [...spec.attributes.values()].flatMap(({ key, type }) =>
+    type.kind === 'reference' ? { key, space: type.space } : [],
+  );
   spec.required = [...spec.attributes.values()].filter(({ required }) => required);
   return spec;
 }

@@ -1,11 +1,11 @@
 import type { Diagnostic } from '../../xml/diagnostic';
+import type { Entry } from '../catalog';
 import { inspect } from '../checks/check';
 import { SOUNDNESS_CHECKS } from '../checks/index';
 import type { Definition } from '../definitions/kinds';
 import type { Space } from '../fields/declare';
-import type { Draft } from '../mod-file';
 import { merge } from './merge';
-import { diagnose, type Author, type Merged } from './merged';
+import { diagnose, type Merged } from './merged';
 import { spotIn, type Contribution } from './stacks';
 
 /** A definition so far. */
@@ -28,8 +28,9 @@ export interface Applied extends Built {
   diagnostics: Diagnostic[];
   /** The names that it resolved. */
   lookups: Lookup[];
-  author: Author;
   under: Underneath;
+  /** For the catalog, once it has proved to be the last layer. */
+  entry: Entry | undefined;
 }
 
 /** What a draft lies on. `lost` is a parent or a target that should be there and is not. */
@@ -71,24 +72,19 @@ function applyAnew(contribution: Contribution, under: Underneath): Applied {
     faulty,
     diagnostics,
     lookups,
-    author,
     under,
+    entry: undefined,
   };
 }
 
-const applied = new WeakMap<Draft, Applied>();
-
 /**
  * Lays a draft over what is underneath. The result is kept for as long as the draft, what lies under
- * it and the meaning of its names stay the same. That is what makes a re-check quick.
+ * it and the meaning of its names stay the same.
  */
 export function apply(contribution: Contribution, under: Underneath): Applied {
-  const { author, names } = contribution;
-  const known = applied.get(author.draft);
+  const { names, applied: known } = contribution;
   const stillHolds = ({ space, name, key }: Lookup): boolean =>
     key !== undefined && names.keyOf(space, name) === key;
-  if (known?.under === under && known.author === author && known.lookups.every(stillHolds)) return known;
-  const result = applyAnew(contribution, under);
-  applied.set(author.draft, result);
-  return result;
+  if (known?.under === under && known.lookups.every(stillHolds)) return known;
+  return (contribution.applied = applyAnew(contribution, under));
 }

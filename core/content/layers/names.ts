@@ -9,9 +9,9 @@ import { diagnose, type Spot } from './merged';
 /** Each search goes through all the mod's pictures, so a flood of missing ones gets plain advice. */
 const MOST_SEARCHES = 300;
 
-/** What the names in one mod's files mean, for one run of the linker. */
+/** What the names in one mod's files mean. */
 export class Names {
-  readonly scope: Scope;
+  scope: Scope;
   private readonly known = new Map<Space, Map<string, string | undefined>>();
   private searches = 0;
   private withoutOwn?: Scope;
@@ -19,10 +19,17 @@ export class Names {
   /** `catalog` lists every definition, without values. */
   constructor(
     private readonly catalog: Catalog,
-    readonly mod: Mod,
+    private readonly mod: Mod,
   ) {
     const scope = scopeOf(catalog, mod.manifest.id);
-    this.scope = { ...scope, complete: scope.complete && !mod.diagnostics.some(hidesRequirements) };
+    this.scope = { ...scope, complete: scope.complete && knowsRequirements(mod) };
+  }
+
+  /** Definitions have come or gone. Advice on misspelt names is kept by scope, so that is renewed too. */
+  forget(): void {
+    this.known.clear();
+    this.scope = { ...this.scope };
+    this.withoutOwn = undefined;
   }
 
   /** The key of what a name means, if it means exactly one thing. */
@@ -72,8 +79,7 @@ function only(entries: Entry[]): Entry | undefined {
 }
 
 /** With such an error in `mod.xml`, or with files left unread, an unknown name is no news. */
-function hidesRequirements({ code }: Diagnostic): boolean {
-  return ['malformed-xml', 'wrong-encoding', 'unreadable', 'unknown-element', 'unknown-attribute'].includes(
-    code,
-  );
+export function knowsRequirements({ diagnostics }: Mod): boolean {
+  const hiding = ['malformed-xml', 'wrong-encoding', 'unreadable', 'unknown-element', 'unknown-attribute'];
+  return !diagnostics.some(({ code }) => hiding.includes(code));
 }

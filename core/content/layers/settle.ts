@@ -1,91 +1,83 @@
 import type { Code } from '../../codes';
-import type { Diagnostic } from '../../xml/diagnostic';
-import type { Space } from '../fields/declare';
 import { apply, type Applied, type Built, type Underneath } from './apply';
+import type { Families } from './families';
 import { cite, diagnose } from './merged';
-import { spotIn, type Contribution, type Stack, type Stacks } from './stacks';
-
-export interface Settled {
-  /** By the index of the stack. */
-  results: (Applied | undefined)[];
-  /** The keys that any draft names, also one that was overridden or failed. */
-  named: Map<Space, Set<string>>;
-  /** The spaces in which some name meant nothing. */
-  misnamed: Set<Space>;
-}
+import { inLoadOrder, spotIn, type Contribution, type Family, type Stack } from './stacks';
 
 const MOST_STEPS_SHOWN = 12;
 
-function problemAt(
+function fail(
   contribution: Contribution,
   key: string | undefined,
   code: Code,
   message: string,
   suggestion: string,
-): Diagnostic {
-  return diagnose(spotIn(contribution, key), { severity: 'error', code, message, suggestion });
+): void {
+  contribution.family.diagnostics.push(
+    diagnose(spotIn(contribution, key), { severity: 'error', code, message, suggestion }),
+  );
 }
 
-/** Builds each definition: its parent, then itself or what replaces it, then its patches. */
-export function settle(all: Stacks, diagnostics: Diagnostic[]): Settled {
-  const settled: Settled = {
-    results: all.stacks.map(() => undefined),
-    named: new Map(),
-    misnamed: new Set(),
-  };
-  const { results, named, misnamed } = settled;
-  /** The definitions that wait for their parents, each with the version that waits. A chain may be too long to recurse on. */
-  const waiting = new Map<Stack, Contribution | undefined>();
+function lay(contribution: Contribution, under: Underneath): Applied {
+  const { family } = contribution;
+  const result = apply(contribution, under);
+  for (const diagnostic of result.diagnostics) family.diagnostics.push(diagnostic);
+  for (const lookup of result.lookups) family.lookups.push(lookup);
+  return result;
+}
 
-  const note = (space: Space, key: string | undefined): void => {
-    if (key === undefined) misnamed.add(space);
-    else (named.get(space) ?? named.set(space, new Set()).get(space))?.add(key);
-  };
+/** One definition on the way from a child up to its ancestors, and its version that waits for the next. */
+interface Step {
+  stack: Stack;
+  version: Contribution;
+}
 
-  const lay = (contribution: Contribution, under: Underneath): Applied => {
-    const result = apply(contribution, under);
-    for (const diagnostic of result.diagnostics) diagnostics.push(diagnostic);
-    for (const { space, key } of result.lookups) if (space !== 'asset') note(space, key);
-    return result;
-  };
+function reportCycle(cycle: Step[]): void {
+  const { stack, version } = cycle[cycle.length - 1];
+  const steps = cycle
+    .slice(0, MOST_STEPS_SHOWN)
+    .map((each) => `${each.stack.entry.id} (${cite(spotIn(each.version, 'extends'), version.author.mod)})`);
+  if (cycle.length > MOST_STEPS_SHOWN)
+    steps.push(`${cycle.length - MOST_STEPS_SHOWN} more, the last of which`);
+  const namesake = cycle.length === 1 && version.names.requiredKeyOf(stack.entry.space, stack.entry.id);
+  const mend = namesake ? `write extends="${namesake}"` : 'remove one extends';
+  const message = `these extend each other in a circle: ${[...steps, cycle[0].stack.entry.id].join(' extends ')}`;
+  fail(version, 'extends', 'circular-extends', message, mend);
+}
+
+/** Builds each definition of some families: its parent, then itself or what replaces it, then its patches. */
+export function settle(stale: ReadonlySet<Family>, { stackOf }: Families): Stack[] {
+  /** The definitions that wait for their parents. A chain may be too long to recurse on. */
+  const path: Step[] = [];
+  const depths = new Map<Stack, number>();
 
   const parentOf = ({ author, kind: { space }, names }: Contribution): Stack | undefined => {
     const name = author.draft.layer.controls?.extends;
     const key = name && names.keyOf(space, name);
-    return key ? all.stackOf(space, key) : undefined;
-  };
-
-  const reportCycle = (stack: Stack, version: Contribution, parent: Stack): void => {
-    const chain = [...waiting.set(stack, version)];
-    const steps = chain
-      .slice(chain.findIndex(([each]) => each === parent))
-      .map(([{ entry }, each = version]) => {
-        return `${entry.id} (${cite(spotIn(each, 'extends'), version.author.mod)})`;
-      });
-    if (steps.length > MOST_STEPS_SHOWN)
-      steps.splice(MOST_STEPS_SHOWN - 1, Infinity, `${steps.length - MOST_STEPS_SHOWN + 1} more`);
-    const namesake = parent === stack && version.names.requiredKeyOf(stack.entry.space, stack.entry.id);
-    const mend = namesake ? `write extends="${namesake}"` : 'remove one extends';
-    const message = `these extend each other in a circle: ${[...steps, parent.entry.id].join(' extends ')}`;
-    diagnostics.push(problemAt(version, 'extends', 'circular-extends', message, mend));
+    return key ? stackOf(space, key) : undefined;
   };
 
   /** A replacement may extend what it replaces, which is then `replaced`. */
   const underVersion = (stack: Stack | undefined, version: Contribution, replaced?: Built): Underneath => {
-    const { layer } = version.author.draft;
-    const name = layer.controls?.extends;
+    const { family, author, names } = version;
+    const { tag, controls } = author.draft.layer;
+    const name = controls?.extends;
     if (name === undefined) return 'nothing';
     const parent = parentOf(version);
-    note(version.kind.space, parent?.entry.key);
-    const built = parent && (parent === stack ? replaced : results[parent.index]);
-    if (!parent)
-      diagnostics.push(...version.names.explain(version.kind.space, name, spotIn(version, 'extends')));
-    else if (!built) reportCycle(stack ?? parent, version, parent);
-    else if (built.node.value.tag !== 'ship' || layer.tag === 'ship') return built;
-    else {
-      const message = `a ${layer.tag} cannot extend the ship "${name}", because it has no engine`;
-      diagnostics.push(problemAt(version, 'extends', 'wrong-kind', message, 'extend a station or a base'));
-    }
+    family.lookups.push({ space: family.space, name, key: parent?.entry.key });
+    const built = parent === stack ? replaced : parent?.result;
+    if (!parent) family.diagnostics.push(...names.explain(family.space, name, spotIn(version, 'extends')));
+    else if (!built)
+      reportCycle([...path.slice(depths.get(parent) ?? Infinity), { stack: stack ?? parent, version }]);
+    else if (built.node.value.tag !== 'ship' || tag === 'ship') return built;
+    else
+      fail(
+        version,
+        'extends',
+        'wrong-kind',
+        `a ${tag} cannot extend the ship "${name}", because it has no engine`,
+        'extend a station or a base',
+      );
     return 'lost';
   };
 
@@ -99,33 +91,46 @@ export function settle(all: Stacks, diagnostics: Diagnostic[]): Settled {
     for (const patch of stack.patches) {
       const { tag } = result.node.value;
       const fits = patch.author.draft.layer.tag === tag;
-      if (!fits)
-        diagnostics.push(
-          problemAt(patch, undefined, 'wrong-kind', `"${stack.entry.id}" is a ${tag}`, `write <${tag}>`),
-        );
+      if (!fits) fail(patch, undefined, 'wrong-kind', `"${stack.entry.id}" is a ${tag}`, `write <${tag}>`);
       const patched = lay(patch, fits ? result : 'lost');
       if (fits && !patched.faulty) result = patched;
     }
-    results[stack.index] = result;
+    stack.result = result;
+    // An unchanged definition keeps its entry.
+    if (result.entry?.key !== stack.entry.key || result.entry.file !== stack.entry.file) {
+      const worth = result.abstract
+        ? ({ abstract: true } as const)
+        : result.sound
+          ? { value: result.node.value }
+          : {};
+      result.entry = { ...stack.entry, ...worth };
+    }
+    stack.entry = result.entry;
   };
 
-  const isUnstarted = (stack: Stack | undefined): boolean =>
-    stack !== undefined && !results[stack.index] && !waiting.has(stack);
-  for (const start of all.stacks) {
-    const path = results[start.index] ? [] : [start];
-    for (let stack = path.at(-1); stack; stack = path.at(-1)) {
-      const version = stack.versions.find((each) => parentOf(each) !== stack && isUnstarted(parentOf(each)));
+  // In load order, a cycle is reported at the same place whichever file changed last.
+  const stacks = [...stale]
+    .flatMap((family) => family.stacks)
+    .sort((a, b) => inLoadOrder(a.versions[0], b.versions[0]));
+  for (const start of stacks) {
+    for (let stack = start.result ? undefined : start; stack;) {
+      const current: Stack = stack;
+      const version = current.versions.find((each) => {
+        const parent = parentOf(each);
+        return parent && parent !== current && !parent.result && !depths.has(parent);
+      });
       if (version) {
-        waiting.set(stack, version);
-        path.push(parentOf(version) as Stack);
+        depths.set(current, path.push({ stack: current, version }) - 1);
+        stack = parentOf(version);
       } else {
-        finish(stack);
-        waiting.delete(stack);
-        path.pop();
+        finish(current);
+        stack = path.pop()?.stack;
+        if (stack) depths.delete(stack);
       }
     }
   }
-  for (const stray of all.strays)
-    lay(stray, stray.author.draft.isPatch ? 'lost' : underVersion(undefined, stray));
-  return settled;
+  for (const { strays } of stale)
+    for (const stray of strays)
+      lay(stray, stray.author.draft.isPatch ? 'lost' : underVersion(undefined, stray));
+  return stacks;
 }

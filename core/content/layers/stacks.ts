@@ -1,125 +1,116 @@
 import type { Diagnostic } from '../../xml/diagnostic';
-import { keyOf, type Catalog, type Entry } from '../catalog';
-import { KINDS, type Kind } from '../definitions/kinds';
+import { keyOf, type Entry } from '../catalog';
+import type { Kind } from '../definitions/kinds';
 import type { Space } from '../fields/declare';
-import { pathIn, type Mod } from '../mod';
-import type { Draft, ModFile } from '../mod-file';
+import type { Applied, Lookup } from './apply';
 import { cite, diagnose, type Author, type Spot } from './merged';
-import { Names } from './names';
+import type { Names } from './names';
 
 /** A draft in its place: with its kind, and with the names of the mod that wrote it. */
 export interface Contribution {
   author: Author;
   kind: Kind;
   names: Names;
+  family: Family;
+  /** Its file's place among all the loaded files. */
+  file: { rank: number };
+  /** What it defines, without a value, unless it turns out to patch or replace. */
+  entry: Entry;
+  /** The definition that it is the first version of. */
+  stack: Stack | undefined;
+  /** What came of it last time. */
+  applied: Applied | undefined;
 }
 
 /** All that the loaded mods say about one definition, in load order. */
 export interface Stack {
-  /** Its place among all the stacks. */
-  index: number;
-  /** Without a value. */
-  entry: Entry;
+  family: Family;
   /** The definition, then those that replace it. */
   versions: Contribution[];
   patches: Contribution[];
+  result: Applied | undefined;
+  /** It has a value once the definition, and all that it uses, has proved sound. */
+  entry: Entry;
 }
 
-export interface Stacks {
-  /** Every definition by name. */
-  catalog: Catalog;
+/**
+ * All the drafts with one id in one space, from whichever mod. Whatever a name could mean is in one
+ * family, so a change need only be followed from its family to those that use it.
+ */
+export interface Family {
+  space: Space;
+  contributions: Contribution[];
   stacks: Stack[];
   /** Drafts with no id, a taken id or no target. They define nothing, but their faults are still reported. */
   strays: Contribution[];
-  stackOf: (space: Space, key: string) => Stack | undefined;
+  /** The names in its drafts, also in those that were overridden or failed. */
+  lookups: Lookup[];
+  users: Set<Family>;
+  diagnostics: Diagnostic[];
 }
 
 export function spotIn({ author }: Contribution, key?: string): Spot {
   return { layer: author.draft.layer, author, key };
 }
 
-/** Kept between runs, so that what follows from an unchanged draft keeps its identity. */
-const declared = new WeakMap<Draft, { author: Author; entry: Entry; kind: Kind }>();
-
-function declare(mod: Mod, source: ModFile, draft: Draft): { author: Author; entry: Entry; kind: Kind } {
-  const { id } = mod.manifest;
-  let known = declared.get(draft);
-  if (known?.author.mod !== id) {
-    const kind = KINDS.get(draft.layer.tag) as Kind;
-    const key = keyOf(id, draft.id);
-    const author = { mod: id, source, path: pathIn(mod, source.file), draft };
-    known = { author, kind, entry: { space: kind.space, key, mod: id, id: draft.id, file: source.file } };
-    declared.set(draft, known);
-  }
-  return known;
+export function inLoadOrder(a: Contribution, b: Contribution): number {
+  return a.file.rank - b.file.rank || a.author.draft.layer.at - b.author.draft.layer.at;
 }
 
-function duplicate(later: Contribution, first: Contribution): Diagnostic {
+export function stackIn(family: Family | undefined, key: string | undefined): Stack | undefined {
+  return family?.stacks.find(({ entry }) => entry.key === key);
+}
+
+function isChange({ author: { draft } }: Contribution): boolean {
+  return draft.id !== '' && (draft.isPatch || draft.layer.controls?.replaces === true);
+}
+
+function setAside(later: Contribution, first: Contribution): void {
   const { draft, mod } = later.author;
   const message = `"${draft.id}" is already defined at ${cite(spotIn(first), mod)}`;
   const suggestion = 'rename one, or change the first with <patch>';
-  return diagnose(spotIn(later, 'id'), { severity: 'error', code: 'duplicate-id', message, suggestion });
+  later.family.diagnostics.push(
+    diagnose(spotIn(later, 'id'), { severity: 'error', code: 'duplicate-id', message, suggestion }),
+  );
+  later.family.strays.push(later);
 }
 
-/** Sorts the drafts of some mods, given in load order, by the definition that each makes or changes. */
-export function gatherStacks(
-  mods: readonly Mod[],
-  found: Catalog['mods'],
-  diagnostics: Diagnostic[],
-): Stacks {
-  const catalog: Catalog = { mods: found, active: mods.map(({ manifest }) => manifest.id), entries: [] };
-  const bySpace = new Map([...KINDS.values()].map(({ space }) => [space, new Map<string, Stack>()]));
-  const stackOf: Stacks['stackOf'] = (space, key) => bySpace.get(space)?.get(key);
-  const stacks: Stack[] = [];
-  const strays: Contribution[] = [];
-  const changes: Contribution[] = [];
-
-  for (const mod of mods) {
-    const names = new Names(catalog, mod);
-    const guesses: [Entry, Contribution][] = [];
-    const add = (entry: Entry, contribution: Contribution): void => {
-      const stack = { index: stacks.length, entry, versions: [contribution], patches: [] };
-      bySpace.get(entry.space)?.set(entry.key, stack);
-      stacks.push(stack);
-      catalog.entries.push(entry);
-    };
-    for (const source of mod.files) {
-      for (const draft of source.drafts) {
-        const { author, entry, kind } = declare(mod, source, draft);
-        const contribution = { author, kind, names };
-        const taken = stackOf(entry.space, entry.key);
-        if (draft.state === 'guessed') guesses.push([entry, contribution]);
-        else if (!draft.id) strays.push(contribution);
-        else if (draft.isPatch || draft.layer.controls?.replaces) changes.push(contribution);
-        else if (!taken) add(entry, contribution);
-        else {
-          diagnostics.push(duplicate(contribution, taken.versions[0]));
-          strays.push(contribution);
-        }
-      }
-    }
-    for (const [entry, contribution] of guesses)
-      if (!stackOf(entry.space, entry.key)) add(entry, contribution);
-  }
-
-  for (const change of changes) {
-    const { author, kind, names } = change;
-    const { id, isPatch } = author.draft;
-    const key = isPatch ? names.keyOf(kind.space, id) : names.requiredKeyOf(kind.space, id);
-    const stack = key === undefined ? undefined : stackOf(kind.space, key);
-    const twin = isPatch
-      ? undefined
-      : (stack?.versions.find((each) => each.names === names) ??
-        stackOf(kind.space, keyOf(author.mod, id))?.versions.find(
-          (each) => each.author.draft.state !== 'guessed',
-        ));
-    if (stack && !twin) (isPatch ? stack.patches : stack.versions).push(change);
-    else {
-      diagnostics.push(
-        ...(twin ? [duplicate(change, twin)] : names.explain(kind.space, id, spotIn(change, 'id'), !isPatch)),
+/** Starts a family afresh, with a stack for each mod that defines its id. */
+export function stackDefinitions(family: Family): void {
+  family.stacks = [];
+  family.strays = [];
+  family.diagnostics = [];
+  const isGuess = ({ author }: Contribution): number => Number(author.draft.state === 'guessed');
+  for (const each of family.contributions.sort((a, b) => isGuess(a) - isGuess(b) || inLoadOrder(a, b))) {
+    each.stack = undefined;
+    if (isChange(each)) continue;
+    const taken = stackIn(family, each.entry.key);
+    if (!each.entry.id) family.strays.push(each);
+    else if (!taken)
+      family.stacks.push(
+        (each.stack = { family, versions: [each], patches: [], result: undefined, entry: each.entry }),
       );
-      strays.push(change);
+    else if (!isGuess(each)) setAside(each, taken.versions[0]);
+  }
+}
+
+/** Lays a family's patches and replacements on their stacks. Every family's definitions must be stacked by now. */
+export function stackChanges(family: Family): void {
+  const { space } = family;
+  for (const change of family.contributions.filter(isChange)) {
+    const { author, names } = change;
+    const { id, isPatch } = author.draft;
+    const stack = stackIn(family, isPatch ? names.keyOf(space, id) : names.requiredKeyOf(space, id));
+    const namesakes = isPatch
+      ? []
+      : [...(stack?.versions ?? []), ...(stackIn(family, keyOf(author.mod, id))?.versions.slice(0, 1) ?? [])];
+    const twin = namesakes.find((each) => each.names === names && each.author.draft.state !== 'guessed');
+    if (twin) setAside(change, twin);
+    else if (stack) (isPatch ? stack.patches : stack.versions).push(change);
+    else {
+      family.diagnostics.push(...names.explain(space, id, spotIn(change, 'id'), !isPatch));
+      family.lookups.push({ space, name: id, key: undefined });
+      family.strays.push(change);
     }
   }
-  return { catalog, stacks, strays, stackOf };
 }
