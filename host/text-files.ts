@@ -35,8 +35,11 @@ export function readBytes(file: string): Buffer {
   }
 }
 
+/** Enough for an XML declaration. The library would otherwise search a whole kilobyte for HTML's <meta>. */
+const SNIFFED_BYTES = 128;
+
 export function decode(bytes: Buffer): string {
-  return decodeBuffer(bytes, { defaultEncoding: 'utf-8' });
+  return decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: SNIFFED_BYTES });
 }
 
 export function readText(file: string): string {

@@ -143,17 +143,24 @@ function mergeSlot(
 
 function mergeChildren(node: Merged, spec: ElementSpec, layers: Layer[], merging: Merging): void {
   const fields = node.value as unknown as Fields;
-  let children: Merged[] = [];
+  const slotOf = ({ tag }: Layer): ChildSpec | undefined => spec.children.get(tag)?.slot;
+  const slots = layers.map(slotOf);
+  const children: Merged[] = [];
   for (const slot of spec.slots) {
-    const isInSlot = (layer: Layer): boolean => spec.children.get(layer.tag)?.slot === slot;
-    const before = node.children.filter((child) => isInSlot(child.layer));
-    const written = layers.filter(isInSlot);
-    const after = written.length > 0 ? mergeSlot(node, spec, slot, before, written, merging) : before;
-    if (written.length > 0) {
-      const values = after.map((child) => child.value);
+    let merged = node.children.filter((child) => slotOf(child.layer) === slot);
+    if (slots.includes(slot)) {
+      merged = mergeSlot(
+        node,
+        spec,
+        slot,
+        merged,
+        layers.filter((_, i) => slots[i] === slot),
+        merging,
+      );
+      const values = merged.map((child) => child.value);
       fields[slot.key] = slot.count === 'one' ? (values.at(0) ?? defaultsOf(slot.schemas[0])) : values;
     }
-    children = children.concat(after);
+    for (const child of merged) children.push(child);
   }
   node.children = children;
 }
