@@ -1,7 +1,6 @@
 import { hc, type InferResponseType } from 'hono/client';
 import type { DesktopBridge } from '../host/desktop-bridge';
 import type { Api } from '../host/handler';
-import type { Library, LibraryUpdate } from '../host/routes/library';
 
 /** Present in the desktop app, and absent in a browser. */
 export const desktop = (globalThis as { desktop?: DesktopBridge }).desktop;
@@ -15,6 +14,9 @@ export class HostError extends Error {
     super(message);
   }
 }
+
+/** The status of a request that would overwrite something, and can be made again once the user agrees. */
+export const CONFLICT = 409;
 
 async function fetchOrThrow(...request: Parameters<typeof fetch>): Promise<Response> {
   const response = await fetch(...request).catch(() => {
@@ -37,17 +39,4 @@ export async function bodyOf<Answer extends { json(): Promise<unknown> }>(
 ): Promise<BodyOf<Answer>> {
   const body: unknown = await (await pending).json();
   return body as BodyOf<Answer>;
-}
-
-let lastLibrary: Library | undefined;
-
-/** The enabled mods, with the one that a scenario file lies in and those that it requires. */
-export async function fetchLibrary(scenario?: string, requires: string[] = []): Promise<Library> {
-  const known = lastLibrary;
-  const query = { scenario, requires: requires.join(' '), since: known && String(known.serial) };
-  const update = (await bodyOf(api.library.$get({ query }))) as LibraryUpdate;
-  const entries = update.catalog.entries.flatMap((each) =>
-    typeof each === 'number' ? (known?.catalog.entries[each] ?? []) : each,
-  );
-  return (lastLibrary = { ...update, catalog: { ...update.catalog, entries } });
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import type { Progress } from '../host/mods/parse-pool';
 import type { Library } from '../host/routes/library';
 import type { SessionInfo } from './api';
 
@@ -12,10 +13,12 @@ export interface Notice {
 }
 
 interface AppState {
-  /** Absent until the mods have loaded. */
+  /** Absent until the file that the app was started with is open. */
   screen?: Screen;
   session: SessionInfo;
   library: Library;
+  /** While the host reads many files. */
+  progress?: Progress;
   notices: Notice[];
   /** The question that is waiting for the user. */
   dialog?: ReactNode;
@@ -26,6 +29,8 @@ export const useApp = create<AppState>(() => ({
   library: {
     catalog: { mods: [], active: [], entries: [] },
     diagnostics: [],
+    unloadedDiagnostics: [],
+    visitors: [],
     scenarios: [],
     serial: 0,
     arrangement: { order: [], disabled: [] },
@@ -33,6 +38,11 @@ export const useApp = create<AppState>(() => ({
   },
   notices: [],
 }));
+
+/** Whether the mods have yet to be read for the first time. */
+export function useIsLoading(): boolean {
+  return useApp((state) => state.library.serial === 0);
+}
 
 export function show(screen: Screen): void {
   useApp.setState({ screen });
@@ -46,8 +56,8 @@ export function dismiss(id: number): void {
   useApp.setState(({ notices }) => ({ notices: notices.filter((notice) => notice.id !== id) }));
 }
 
-/** Errors stay until they are dismissed. */
-export function notify(text: string, isError = false): void {
+/** Errors stay until they are dismissed. Returns the notice's id. */
+export function notify(text: string, isError = false): number {
   const id = ++lastNotice;
   useApp.setState(({ notices }) => ({
     notices: [...notices.filter((notice) => notice.text !== text), { id, text, isError }].slice(
@@ -55,6 +65,7 @@ export function notify(text: string, isError = false): void {
     ),
   }));
   if (!isError) setTimeout(() => dismiss(id), NOTICE_MILLISECONDS);
+  return id;
 }
 
 export function messageOf(cause: unknown): string {

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { dismiss, useApp, type Screen } from './app-store';
 import { BattleScreen } from './battle/battle-screen';
 import { EditorScreen } from './editor/editor-screen';
+import { ModsScreen } from './mods/mods-screen';
 import { Gallery } from './start/gallery';
-import { ModsScreen } from './start/mods-screen';
 import { StartScreen } from './start/start-screen';
 
 const SCREENS: Record<Screen, ReactNode> = {
@@ -33,6 +33,18 @@ function Notices(): ReactNode {
   );
 }
 
+function Reading(): ReactNode {
+  const progress = useApp((state) => state.progress);
+  return (
+    progress && (
+      <label className="notice reading">
+        Reading mods: {progress.done} of {progress.total} files
+        <progress value={progress.done} max={progress.total} />
+      </label>
+    )
+  );
+}
+
 export function App(): ReactNode {
   const screen = useApp((state) => state.screen);
   const dialog = useApp((state) => state.dialog);
@@ -42,6 +54,7 @@ export function App(): ReactNode {
       {screen ? SCREENS[screen] : <p className="empty fill">Loading mods…</p>}
       {dialog}
       <Notices />
+      <Reading />
     </>
   );
 }

@@ -4,8 +4,11 @@ import { attempt, show, useApp } from './app-store';
 import { useBattle } from './battle/store';
 import { menuCommands, runCommand } from './commands/list';
 import { isUnsaved, sceneNow, useEditor } from './editor/store';
-import { openFile, refreshSession, reloadMods } from './files/open';
+import { openFile, refreshSession } from './files/open';
 import { saveScenario } from './files/save';
+import { listenForDrops } from './mods/actions';
+import { followNeeds, refreshLibrary } from './mods/library';
+import { followNews } from './mods/news';
 
 /** Keeps the title, the native menu and the guard against closing in step with the app. */
 function mirrorState(): void {
@@ -42,10 +45,15 @@ function guardClosing(): void {
 export async function startUp(): Promise<void> {
   mirrorState();
   guardClosing();
+  listenForDrops();
+  followNeeds();
   desktop?.onCommand(runCommand);
   desktop?.onOpenFile((path) => attempt(() => openFile(path)));
   try {
-    await Promise.all([refreshSession(), reloadMods()]);
+    await refreshSession();
+    // The start screen needs no mod, so it does not wait for them.
+    void followNews();
+    attempt(refreshLibrary);
     const { startFile } = useApp.getState().session;
     if (startFile) await openFile(startFile);
   } finally {

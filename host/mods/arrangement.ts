@@ -20,6 +20,12 @@ export function arrangementOf(places: Places, found: readonly string[]): Arrange
   return { order: [...new Set([...order, ...found])].filter(isFound), disabled: disabled.filter(isFound) };
 }
 
-export async function storeArrangement(places: Places, arrangement: Arrangement): Promise<void> {
-  await writeText(fileIn(places), `${JSON.stringify(arrangement, null, 2)}\n`);
+/** A mod that cannot be found just now, as on a drive that is unplugged, stays disabled. */
+export async function storeArrangement(places: Places, { order, disabled }: Arrangement): Promise<void> {
+  const absent =
+    readStored(fileIn(places), arrangementSchema)?.disabled.filter((id) => !order.includes(id)) ?? [];
+  await writeText(
+    fileIn(places),
+    `${JSON.stringify({ order, disabled: [...absent, ...disabled] }, null, 2)}\n`,
+  );
 }

@@ -1,11 +1,13 @@
 import { dirname, join } from 'node:path';
 import { readHeader } from '../../core/content/mod';
 import { fullMessage } from '../../core/xml/diagnostic';
+import { isWithin } from '../folders';
 import type { Places } from '../places';
 import { Refusal } from '../refusal';
 import { stampOf, writeText } from '../text-files';
 import { readXml } from './parse-file';
 import type { FoundMod } from './reader';
+import { isZip } from './shelf';
 import { zipShelf } from './zip';
 
 /**
@@ -25,13 +27,14 @@ export async function installMod(
     throw new Refusal(`the zip's mod.xml, line ${diagnostics[0].line}: ${fullMessage(diagnostics[0])}`);
   const twin = found.find((each) => each.manifest.id === id);
   const isUsers = twin !== undefined && dirname(twin.location) === places.userMods;
-  if (twin && twin.shelf?.isPacked === false && !twin.location.startsWith(places.shippedMods))
-    throw new Refusal(`the folder ${twin.location} already holds the mod ${id}; move it away first`);
+  const isShipped = twin !== undefined && isWithin(places.shippedMods, twin.location);
+  if (twin && !isShipped && !(isUsers && isZip(twin.location)))
+    throw new Refusal(`${twin.location} already holds the mod ${id}; move it away first`);
   const file = isUsers ? twin.location : join(places.userMods, `${id}.zip`);
   if (!isUsers && stampOf(file)) throw new Refusal(`${file} is another mod; rename it first`);
   if (twin && !mayReplace)
     throw new Refusal(
-      `${id} ${twin.manifest.version} is already installed, and this is ${version}`,
+      `the mod ${id} ${twin.manifest.version} is already installed, and this is ${version}`,
       'conflict',
     );
   await writeText(file, bytes);

@@ -5,7 +5,7 @@ import { bodyLimit } from 'hono/body-limit';
 import * as z from 'zod';
 import { LIMITS } from '../../core/limits';
 import { DOCUMENT_EXTENSION } from '../access';
-import { entriesOf, isFolder } from '../folders';
+import { entriesOf, isFolder, isWithin } from '../folders';
 import { isZip, modAround } from '../mods/shelf';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
@@ -28,38 +28,51 @@ const withinLimit = bodyLimit({
   },
 });
 
+function zipAround(path: string): string | undefined {
+  const location = modAround(path);
+  return location && isZip(location) ? location : undefined;
+}
+
+/** A file in a zip changes when the zip does. */
+function stampOfDocument(path: string): string {
+  return stampOf(zipAround(path) ?? path);
+}
+
 async function writeUnlessChanged(path: string, text: string, stamp?: string): Promise<string> {
-  if (isZip(modAround(path) ?? '')) throw new Refusal(`${path} lies in a zip; save a copy elsewhere`);
+  if (zipAround(path)) throw new Refusal(`${path} lies in a zip; save a copy elsewhere`);
   if (stamp !== undefined && ![stamp, ''].includes(stampOf(path)))
     throw new Refusal(`${path} has changed on disk since it was opened`, 'conflict');
   await writeText(path, text);
   return stampOf(path);
 }
 
-export function fileRoutes({ access, recent, reader, watcher }: Session) {
+export function fileRoutes({ access, places, recent, reader, watcher }: Session) {
+  // An update replaces the shipped mods, and with them whatever was saved there.
+  const isReadOnly = (path: string): boolean =>
+    isWithin(places.shippedMods, path) || zipAround(path) !== undefined;
   // Writes take turns, or two windows could both pass the check of one stamp.
   let lastWrite: Promise<unknown> = Promise.resolve();
   return new Hono()
     .get('/file', pathQuery, async (context) => {
       const path = access.file(context.req.valid('query').path);
-      const stamp = stampOf(path);
+      const stamp = stampOfDocument(path);
       const text = await reader.readText(path);
-      if (stamp) watcher.add(path);
+      watcher.add(zipAround(path) ?? path);
       await recent.add(path);
-      return context.json({ path, text, stamp });
+      return context.json({ path, text, stamp, isReadOnly: isReadOnly(path) });
     })
     .put('/file', withinLimit, zValidator('json', writing), async (context) => {
       const { text, stamp, path: wanted } = context.req.valid('json');
       const path = access.file(wanted);
       const write = lastWrite.then(() => writeUnlessChanged(path, text, stamp));
       lastWrite = write.catch(() => undefined);
-      const written = { path, stamp: await write };
+      const written = { path, stamp: await write, isReadOnly: isReadOnly(path) };
       watcher.add(path);
       await recent.add(path);
       return context.json(written);
     })
     .get('/stamp', pathQuery, (context) =>
-      context.json({ stamp: stampOf(access.file(context.req.valid('query').path)) }),
+      context.json({ stamp: stampOfDocument(access.file(context.req.valid('query').path)) }),
     )
     .get('/folder', pathQuery, (context) => {
       const path = access.folder(context.req.valid('query').path);

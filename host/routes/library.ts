@@ -7,7 +7,7 @@ import type { Catalog, Entry } from '../../core/content/catalog';
 import { trace } from '../../core/content/layers/origins';
 import { assetKey, type Mod } from '../../core/content/mod';
 import { splitList } from '../../core/content/fields/values';
-import { inOrder, type Diagnostic } from '../../core/xml/diagnostic';
+import type { Diagnostic } from '../../core/xml/diagnostic';
 import { attributeOf, childrenNamed } from '../../core/xml/tree';
 import { arrangementOf, type Arrangement } from '../mods/arrangement';
 import { loadMods, modIn, scenariosOf, wantedFor, type Loaded } from '../mods/library';
@@ -29,8 +29,12 @@ export interface Library {
   serial: number;
   catalog: Catalog;
   diagnostics: Diagnostic[];
+  /** Those of the `mod.xml` of each mod that is not loaded. */
+  unloadedDiagnostics: Diagnostic[];
   scenarios: ScenarioCard[];
   arrangement: Arrangement;
+  /** The mods that can be found only because a scenario in them was opened. */
+  visitors: string[];
   /** The mod that the scenario asked about lies in. */
   home?: string;
   /** By the value of each `image` in use: a stamp that changes whenever the picture does. */
@@ -58,7 +62,7 @@ const settingQuery = z.object({ scenario: z.string().optional(), requires: z.str
 async function loadFor(
   session: Session,
   { scenario, requires }: z.infer<typeof settingQuery>,
-): Promise<Loaded & Pick<Library, 'home' | 'arrangement'>> {
+): Promise<Loaded & Pick<Library, 'home' | 'arrangement' | 'visitors' | 'unloadedDiagnostics'>> {
   const location = scenario && modAround(session.access.file(scenario));
   const headers = await findMods(session, location);
   const home = modIn(headers, location);
@@ -67,14 +71,14 @@ async function loadFor(
     headers.map(({ manifest }) => manifest.id),
   );
   // A mod that was met only because its scenario was opened does not lay itself over other scenarios.
-  const overlays = headers.filter(({ isVisited }) => !isVisited).map(({ manifest }) => manifest.id);
+  const visitors = headers.filter(({ isVisited }) => isVisited).map(({ manifest }) => manifest.id);
   const enabled = arrangement.order.filter(
-    (id) => overlays.includes(id) && !arrangement.disabled.includes(id),
+    (id) => !visitors.includes(id) && !arrangement.disabled.includes(id),
   );
   const loaded = await loadMods(session.reader, headers, wantedFor(home, splitList(requires), enabled));
   const unloaded = headers.filter(({ manifest }) => !loaded.catalog.active.includes(manifest.id));
-  const diagnostics = inOrder([...loaded.diagnostics, ...unloaded.flatMap((header) => header.diagnostics)]);
-  return { ...loaded, diagnostics, home, arrangement };
+  const unloadedDiagnostics = unloaded.flatMap((header) => header.diagnostics);
+  return { ...loaded, unloadedDiagnostics, home, arrangement, visitors };
 }
 
 /** The mod and the file that the value of an `image` stands for. Only a listed picture has one. */
@@ -110,7 +114,7 @@ export function libraryRoutes(session: Session) {
       async (context) => {
         const query = context.req.valid('query');
         const loaded = await loadFor(session, query);
-        const { mods, catalog, diagnostics, home, arrangement } = loaded;
+        const { mods, catalog, diagnostics, unloadedDiagnostics, home, arrangement, visitors } = loaded;
         for (const mod of mods) seen.set(mod.manifest.id, mod);
         const known = new Map(
           Number(query.since) === last.serial ? last.entries.map((entry, i) => [entry, i]) : [],
@@ -120,6 +124,8 @@ export function libraryRoutes(session: Session) {
           serial: last.serial,
           catalog: { ...catalog, entries: catalog.entries.map((entry) => known.get(entry) ?? entry) },
           diagnostics,
+          unloadedDiagnostics,
+          visitors,
           scenarios: mods.flatMap(scenarioCards),
           arrangement,
           home,

@@ -5,8 +5,9 @@ import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { slug } from '../../core/content/fields/values';
 import { LIMITS } from '../../core/limits';
-import { arrangementSchema, storeArrangement } from '../mods/arrangement';
+import { arrangementOf, arrangementSchema, storeArrangement } from '../mods/arrangement';
 import { installMod } from '../mods/install';
+import type { FoundMod } from '../mods/reader';
 import { isZip } from '../mods/shelf';
 import { startMod } from '../mods/starter';
 import { importNaev } from '../naev/import';
@@ -22,10 +23,24 @@ const withinLimit = bodyLimit({
 
 /** What the user does to their collection of mods. */
 export function modRoutes(session: Session) {
-  const { places, watcher } = session;
+  const { places, watcher, news } = session;
+  /** The installed mods. Their order is stored, so that the one that is about to be added comes last. */
+  const beforeAdding = async (): Promise<FoundMod[]> => {
+    const installed = (await findMods(session)).filter(({ isVisited }) => !isVisited);
+    await storeArrangement(
+      places,
+      arrangementOf(
+        places,
+        installed.map(({ manifest }) => manifest.id),
+      ),
+    );
+    return installed;
+  };
   return new Hono()
     .put('/mods/arrangement', zValidator('json', arrangementSchema), async (context) => {
       await storeArrangement(places, context.req.valid('json'));
+      // Another window may show the same mods.
+      news.filesChanged();
       return context.json({});
     })
     .post(
@@ -37,7 +52,7 @@ export function modRoutes(session: Session) {
         const id = await installMod(
           bytes,
           places,
-          await findMods(session),
+          await beforeAdding(),
           context.req.valid('query').replace === 'yes',
         );
         return context.json({ id });
@@ -46,13 +61,17 @@ export function modRoutes(session: Session) {
     .post('/mods/new', zValidator('json', z.object({ name: z.string() })), async (context) => {
       const name = context.req.valid('json').name.trim();
       if (!slug(name)) throw new Refusal('a mod needs a name with a letter from a to z, or a digit');
+      await beforeAdding();
       const folder = join(places.userMods, slug(name));
       return context.json({ id: await startMod(folder, places, name), folder });
     })
     .post('/mods/reveal', zValidator('json', z.object({ id: z.string().optional() })), async (context) => {
       const { id } = context.req.valid('json');
       const location =
-        (await findMods(session)).find(({ manifest }) => manifest.id === id)?.location ?? places.userMods;
+        id === undefined
+          ? places.userMods
+          : (await findMods(session)).find(({ manifest }) => manifest.id === id)?.location;
+      if (!location) throw new Refusal(`the mod ${id} is no longer there`, 'not-found');
       await session.reveal(isZip(location) ? dirname(location) : location);
       return context.json({});
     })

@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from '../../core/sim/rules';
 import { attempt, show } from '../app-store';
 import { fit, framing } from '../canvas/camera';
 import { useEditor } from '../editor/store';
+import { choose } from '../ui/choose';
 import { Showing } from './showing';
 import type { BattleSource, Simulation } from './simulation';
 import { battleCamera, SPEEDS, useBattle } from './store';
@@ -62,6 +63,17 @@ export async function openBattle(source: BattleSource): Promise<void> {
 
 export async function restart(): Promise<void> {
   if (running) await openBattle(running.source);
+}
+
+/** For a key or a click that may have been a slip. An unfinished battle waits while the user is asked. */
+export async function mayLeaveBattle(): Promise<boolean> {
+  const { paused, summary } = useBattle.getState();
+  if (!running || summary) return true;
+  useBattle.setState({ paused: true });
+  const text = 'It is not over. To go on with it later, cancel and save it first.';
+  const choice = await choose('Leave the battle?', text, { leave: 'Leave' });
+  useBattle.setState({ paused });
+  return choice === 'leave';
 }
 
 export function leaveBattle(): void {

@@ -3,21 +3,25 @@ import type { UnitType } from '../../core/content/definitions/ship';
 import { hullOf, type Hull } from '../../core/sim/rules';
 import type { Setup } from '../../core/sim/setup';
 
-const armouries = new WeakMap<Catalog, Pick<Setup, 'turrets' | 'weapons'>>();
-const hulls = new WeakMap<UnitType, Hull>();
+/** By catalog, since a type stays the same object when only one of its weapons changes. */
+const yards = new WeakMap<Catalog, Pick<Setup, 'turrets' | 'weapons'> & { hulls: Map<UnitType, Hull> }>();
+
+function valuesOf<Value>(entries: ReadonlyMap<string, { value?: Value }>): Record<string, Value> {
+  return Object.fromEntries([...entries].flatMap(([key, { value }]) => (value ? [[key, value]] : [])));
+}
 
 /** A catalog's unit type with its guns looked up, as the painter takes it. */
 export function hullIn(catalog: Catalog, type: UnitType): Hull {
-  let hull = hulls.get(type);
-  if (!hull) {
-    const valuesOf = <Value>(entries: ReadonlyMap<string, { value?: Value }>): Record<string, Value> =>
-      Object.fromEntries([...entries].flatMap(([key, { value }]) => (value ? [[key, value]] : [])));
-    const armoury = armouries.get(catalog) ?? {
+  let yard = yards.get(catalog);
+  if (!yard) {
+    yard = {
       turrets: valuesOf(entriesIn(catalog, 'turret')),
       weapons: valuesOf(entriesIn(catalog, 'weapon')),
+      hulls: new Map(),
     };
-    armouries.set(catalog, armoury);
-    hulls.set(type, (hull = hullOf(type.id, type, armoury)));
+    yards.set(catalog, yard);
   }
+  let hull = yard.hulls.get(type);
+  if (!hull) yard.hulls.set(type, (hull = hullOf(type.id, type, yard)));
   return hull;
 }

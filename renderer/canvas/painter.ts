@@ -7,6 +7,7 @@ import type { Hull } from '../../core/sim/rules';
 import type { View } from './camera';
 import { FONT, INK, shadesOf, type Shades } from './colors';
 import { artOf, pathOf, type HullArt } from './hull-art';
+import { spriteOf } from './pictures';
 
 /** How a unit looks at this moment, beyond where it is. */
 export interface Bearing {
@@ -95,7 +96,8 @@ export class Painter {
       const art = artOf(hull.type);
       this.enter(x, y, heading, view.zoom);
       if (bearing && bearing.throttle > 0.02) this.flames(art, hull.radius, bearing.throttle, shades);
-      this.body(art, hull.type.tag === 'base' ? shadesOf(INK.rock) : shades, shades, pixels);
+      if (!this.picture(hull.type.hull.image, hull.radius, color))
+        this.body(art, hull.type.tag === 'base' ? shadesOf(INK.rock) : shades, shades, pixels);
       if (pixels >= TURRET_PIXELS) this.guns(hull, shades, bearing);
     }
     context.setTransform(this.base);
@@ -103,14 +105,14 @@ export class Painter {
 
   scenery(type: Scenery, x: number, y: number, heading: number): void {
     const { radius, extent } = geometryOf(type);
-    if (!this.sees(x, y, extent)) return;
+    if (!this.sees(x, y, type.image ? extent * Math.SQRT2 : extent)) return;
     const { context, view } = this;
     const shades = shadesOf(type.color);
     if (radius * view.zoom < 2) return this.dot(shades.light, x, y);
     const alpha = context.globalAlpha;
     this.enter(x, y, heading, view.zoom);
     if (!type.solid) context.globalAlpha = alpha * 0.4;
-    this.body(artOf(type), shades, shades, radius * view.zoom, true);
+    if (!this.picture(type.image, radius)) this.body(artOf(type), shades, shades, radius * view.zoom, true);
     context.globalAlpha = alpha;
     context.setTransform(this.base);
   }
@@ -185,6 +187,17 @@ export class Painter {
     this.context.strokeStyle = color;
     this.context.lineWidth = pixels / this.view.zoom;
     this.context.stroke(path);
+  }
+
+  /** Draws a body's picture across its diameter, and returns whether there was one to draw. */
+  private picture(image: string | undefined, radius: number, color?: string): boolean {
+    const pixels = radius * this.view.zoom;
+    const sprite = pixels >= HULL_PIXELS && spriteOf(image, 2 * pixels * this.base.a, color);
+    if (!sprite) return false;
+    const { canvas, span } = sprite;
+    const [width, height] = [(canvas.width * 2 * radius) / span, (canvas.height * 2 * radius) / span];
+    this.context.drawImage(canvas, -width / 2, -height / 2, width, height);
+    return true;
   }
 
   private body(art: HullArt, skin: Shades, trim: Shades, pixels: number, isScenery = false): void {

@@ -5,6 +5,7 @@ import type { UnitType } from '../../core/content/definitions/ship';
 import { geometryOf } from '../../core/content/geometry';
 import { paintType } from './paint-type';
 import { Painter } from './painter';
+import { usePictures } from './pictures';
 
 interface ThumbnailProps {
   catalog: Catalog;
@@ -16,6 +17,7 @@ interface ThumbnailProps {
 export function Thumbnail({ catalog, type, color, size }: ThumbnailProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const pixels = Math.round(size * devicePixelRatio);
+  const pictures = usePictures();
   useEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (!context) return;
@@ -27,7 +29,7 @@ export function Thumbnail({ catalog, type, color, size }: ThumbnailProps): React
       y: 0,
       heading: type.tag === 'ship' ? -35 : 0,
     });
-  }, [catalog, type, color, size, pixels]);
+  }, [catalog, type, color, size, pixels, pictures]);
   return (
     <canvas
       ref={canvas}

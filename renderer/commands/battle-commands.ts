@@ -1,5 +1,5 @@
 import { ArrowLeft, Play, RotateCcw, StepForward } from 'lucide-react';
-import { changeSpeed, leaveBattle, restart, stepOnce, togglePause } from '../battle/playback';
+import { changeSpeed, leaveBattle, mayLeaveBattle, restart, stepOnce, togglePause } from '../battle/playback';
 import { useBattle } from '../battle/store';
 import { playScenario } from '../editor/play';
 import { onScreen } from './command';
@@ -39,8 +39,13 @@ export const BATTLE_COMMANDS = [
       icon: ArrowLeft,
       menu: 'Battle',
       group: 2,
-      keys: ['Escape'],
       run: leaveBattle,
+    },
+    {
+      id: 'back-out',
+      label: 'Leave the battle',
+      keys: ['Escape'],
+      run: async () => (await mayLeaveBattle()) && leaveBattle(),
     },
   ]),
 ];

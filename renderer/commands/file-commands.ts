@@ -1,20 +1,26 @@
-import { FilePlus, FolderOpen, Import, RefreshCw, Save } from 'lucide-react';
+import { FilePlus, FolderOpen, Import, Package, RefreshCw, Save } from 'lucide-react';
+import { api } from '../api';
 import { notify, show } from '../app-store';
-import { closeBattle } from '../battle/playback';
+import { closeBattle, mayLeaveBattle } from '../battle/playback';
 import { importNaev } from '../files/import-naev';
-import { chooseAndOpen, newFile, refreshSession, reloadMods } from '../files/open';
+import { chooseAndOpen, newFile, refreshSession } from '../files/open';
 import { saveRunningBattle, saveScenario, saveScenarioAs } from '../files/save';
+import { showMods } from '../mods/actions';
+import { lookAgain } from '../mods/news';
 import { anywhere, onScreen } from './command';
 
+/** For changes that the host cannot hear, as on a network drive. */
 async function reload(): Promise<void> {
-  await reloadMods();
+  await api.mods.rescan.$post();
+  await lookAgain();
   notify('The mods are reloaded.');
 }
 
-function goToStart(): Promise<void> {
+async function goToStart(): Promise<void> {
+  if (!(await mayLeaveBattle())) return;
   closeBattle();
   show('start');
-  return refreshSession();
+  await refreshSession();
 }
 
 export const FILE_COMMANDS = [
@@ -38,6 +44,7 @@ export const FILE_COMMANDS = [
     },
   ]),
   ...anywhere([
+    { id: 'mods', label: 'Mods', icon: Package, menu: 'File', group: 2, run: showMods },
     { id: 'import-naev', label: 'Import Naev ships…', icon: Import, menu: 'File', group: 2, run: importNaev },
     { id: 'reload-mods', label: 'Reload mods', icon: RefreshCw, menu: 'File', group: 2, run: reload },
     { id: 'start-screen', label: 'Start screen', menu: 'File', group: 3, run: goToStart },

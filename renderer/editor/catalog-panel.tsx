@@ -3,6 +3,7 @@ import { modNamed, type Catalog } from '../../core/content/catalog';
 import { displayName } from '../../core/content/definitions/common';
 import type { Scenery } from '../../core/content/definitions/scenery';
 import { classOf, SHIP_CLASSES, type UnitType } from '../../core/content/definitions/ship';
+import { useIsLoading } from '../app-store';
 import { INK } from '../canvas/colors';
 import { Thumbnail } from '../canvas/thumbnail';
 import { LongList } from '../ui/long-list';
@@ -95,6 +96,7 @@ function CatalogRow({ catalog, item }: { catalog: Catalog; item: Item }): ReactN
 
 export function CatalogPanel(): ReactNode {
   const { catalog, home } = useEditor((state) => state.setting);
+  const isLoading = useIsLoading();
   const [search, setSearch] = useState('');
   const items = useMemo(() => itemsOf(catalog, home), [catalog, home]);
   const terms = searchable(search).split(/\s+/);
@@ -117,7 +119,9 @@ export function CatalogPanel(): ReactNode {
         <p className="empty">
           {items.length > 0
             ? 'Nothing matches. Try fewer words.'
-            : 'No mod defines a ship. Add one to your mods folder, then reload the mods.'}
+            : isLoading
+              ? 'Reading the mods…'
+              : 'No enabled mod defines a ship. Enable or install one under Mods.'}
         </p>
       )}
     </section>

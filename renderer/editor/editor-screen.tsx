@@ -1,6 +1,9 @@
+import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { titleOf } from '../../core/scenario/scenario';
+import { attempt } from '../app-store';
+import { followDisk } from '../files/follow-disk';
 import { fileNameOf } from '../files/paths';
 import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
@@ -26,6 +29,26 @@ function Title(): ReactNode {
   );
 }
 
+function Rift(): ReactNode {
+  const rift = useEditor((state) => state.rift);
+  return (
+    rift && (
+      <div className="notice rift" role="alert">
+        <TriangleAlert className="warning-text" />
+        <span>{rift.text}</span>
+        {rift.canLoad && (
+          <button
+            title="Undo brings your changes back"
+            onClick={() => attempt(() => followDisk({ overEdits: true }))}
+          >
+            Load the file
+          </button>
+        )}
+      </div>
+    )
+  );
+}
+
 const FIXED = 'preserve-pixel-size';
 
 export function EditorScreen(): ReactNode {
@@ -40,6 +63,9 @@ export function EditorScreen(): ReactNode {
         <CommandButton id="undo" />
         <CommandButton id="redo" />
         <Title />
+        <CommandButton id="mods" className="quiet">
+          Mods
+        </CommandButton>
         <CommandButton id="play" className="primary">
           Play
         </CommandButton>
@@ -53,8 +79,9 @@ export function EditorScreen(): ReactNode {
           <Separator className="splitter" aria-label="Width of the catalog" />
           <Panel minSize={300}>
             <Group orientation="vertical">
-              <Panel minSize={200}>
+              <Panel className="table-frame" minSize={200}>
                 <EditorTable />
+                <Rift />
               </Panel>
               <Separator className="splitter" aria-label="Height of the problems" />
               <Panel className="side" defaultSize={132} minSize={40} groupResizeBehavior={FIXED}>

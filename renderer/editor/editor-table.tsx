@@ -29,6 +29,7 @@ function hintFor(state: EditorState): string {
     const owner = armed.space === 'ship' && placingFaction(state);
     return `Click to place ${displayName(armed.value)}${owner ? ` for ${owner.name}` : ''}. Drag to point it. Esc to stop.`;
   }
+  if (armed) return `${armed.id} cannot be placed until its mod is mended or enabled. Esc to stop.`;
   if (sceneOf(state).bodies.length === 0)
     return 'Pick a ship in the catalog and click the table, or drag it here.';
   if (piecesWithKeys(sceneOf(state), selection).length > 0)

@@ -10,6 +10,7 @@ import { hullIn } from '../canvas/hulls';
 import { Thumbnail } from '../canvas/thumbnail';
 import { CommandButton } from '../ui/command-button';
 import { optionsFor, setAttribute, sharedText } from './attribute-edits';
+import { Definition } from './definition';
 import { Field } from './field';
 import type { Scene } from './scene';
 import { useEditor, useScene } from './store';
@@ -68,7 +69,13 @@ export function Inspector(): ReactNode {
       : [{ schema: scenario, element: view.document.root, value: view.scenario, links: [] }];
   const alike = parts.every(({ schema }) => schema === parts[0].schema);
   const kind = alike ? parts[0].element.name : 'object';
-  const body = parts.length === 1 ? bodies.find(({ part }) => part === parts[0]) : undefined;
+  const first = bodies.find(({ part }) => part === parts[0]);
+  const body = parts.length === 1 ? first : undefined;
+  const sharedType =
+    alike &&
+    first?.type &&
+    parts.every(({ value }) => 'type' in value && value.type === first.part.value.type) &&
+    first.part.value.type;
   return (
     <section className="panel grow" aria-label="Inspector">
       <h2>
@@ -87,6 +94,13 @@ export function Inspector(): ReactNode {
           <Form scene={scene} parts={parts} />
         ) : (
           <p className="empty">Select objects of one kind to edit them together.</p>
+        )}
+        {sharedType && (
+          <Definition
+            key={kind + sharedType}
+            space={kind === 'prop' ? 'scenery' : 'ship'}
+            type={sharedType}
+          />
         )}
         {selected.length === 0 && <p className="empty">Select something on the table to edit it here.</p>}
       </div>

@@ -11,6 +11,7 @@ import { INK } from '../canvas/colors';
 import { hullIn } from '../canvas/hulls';
 import { paintType } from '../canvas/paint-type';
 import { Painter } from '../canvas/painter';
+import { usePictures } from '../canvas/pictures';
 import type { TableLayer } from '../canvas/table-stage';
 import { handStore } from './gestures/hand';
 import { turnHandle } from './gestures/turning';
@@ -73,6 +74,7 @@ export const piecesLayer: TableLayer = {
           (state.document !== before.document || state.setting !== before.setting) && redraw(),
       ),
       handStore.subscribe((state, before) => state.poses?.size !== before.poses?.size && redraw()),
+      usePictures.subscribe(redraw),
     ];
     return () => stops.forEach((stop) => stop());
   },
@@ -159,7 +161,7 @@ export const overlayLayer: TableLayer = {
     context.strokeRect(x, y, ...size);
   },
   watch(redraw) {
-    const stops = [useEditor.subscribe(redraw), handStore.subscribe(redraw)];
+    const stops = [useEditor.subscribe(redraw), handStore.subscribe(redraw), usePictures.subscribe(redraw)];
     return () => stops.forEach((stop) => stop());
   },
 };

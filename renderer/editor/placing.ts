@@ -42,6 +42,7 @@ export function poseFor(entry: Placeable, { x, y }: Point): Pose {
 }
 
 export function placeAt(entry: Placeable, pose: Pose): void {
+  if (!entry.value) return;
   const state = useEditor.getState();
   let { view } = sceneNow();
   // A unit needs a faction, so a scenario that has none gets one in the same step.

@@ -2,10 +2,12 @@ import { activeMods, setUp } from '../../core/sim/setup';
 import { isError } from '../../core/xml/diagnostic';
 import { notify } from '../app-store';
 import { openBattle } from '../battle/playback';
+import { libraryCaughtUp } from '../mods/library';
 import { sceneNow, useEditor } from './store';
 
 /** Sends the scenario into the simulation, unless it has errors. The document is not touched. */
 export async function playScenario(): Promise<void> {
+  await libraryCaughtUp();
   const { view, findings } = sceneNow();
   const errors = findings.filter(isError).length;
   useEditor.setState({ armed: undefined, ...(errors > 0 && { panel: 'problems' }) });

@@ -15,13 +15,20 @@ interface Moment {
   selection: ReadonlySet<number>;
 }
 
-export interface EditorState extends Moment {
+export interface OnDisk {
+  file: string;
+  stamp: string;
+  /** It lies in the shipped mods or in a zip, so Save makes a copy. */
+  isReadOnly: boolean;
+}
+
+export interface EditorState extends Moment, Partial<OnDisk> {
   past: Moment[];
   future: Moment[];
   /** The document as it is on disk, or as it was new. */
   saved: XmlDocument;
-  file?: string;
-  stamp?: string;
+  /** What became of the file on disk that the table does not show, and whether it could. */
+  rift?: { text: string; canLoad?: boolean };
   setting: Setting;
   /** Whether the user has made or opened a scenario yet. */
   inUse: boolean;
@@ -33,7 +40,14 @@ export interface EditorState extends Moment {
 }
 
 function fresh(document: XmlDocument): Omit<EditorState, 'setting' | 'inUse'> {
-  const unset = { file: undefined, stamp: undefined, faction: undefined, armed: undefined };
+  const unset = {
+    file: undefined,
+    stamp: undefined,
+    isReadOnly: undefined,
+    rift: undefined,
+    faction: undefined,
+    armed: undefined,
+  };
   return {
     document,
     saved: document,
@@ -72,11 +86,7 @@ export function showEverything(): void {
   fit(editorCamera, boxAround([...bodies, ...regions]) ?? EMPTY_TABLE);
 }
 
-export function loadDocument(
-  document: XmlDocument,
-  setting: Setting,
-  onDisk?: { file: string; stamp: string },
-): void {
+export function loadDocument(document: XmlDocument, setting: Setting, onDisk?: OnDisk): void {
   useEditor.setState({ ...fresh(document), ...onDisk, setting, inUse: true });
   showEverything();
 }

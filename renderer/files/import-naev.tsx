@@ -2,8 +2,8 @@ import { useState, type ReactNode } from 'react';
 import type { ImportResult } from '../../host/naev/import';
 import { api, bodyOf, desktop } from '../api';
 import { ask, messageOf } from '../app-store';
+import { refreshLibrary } from '../mods/library';
 import { Modal } from '../ui/modal';
-import { reloadMods } from './open';
 
 function Outcome({ result, onClose }: { result: ImportResult; onClose: () => void }): ReactNode {
   return (
@@ -43,7 +43,7 @@ function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
     setBusy(true);
     try {
       const imported = await bodyOf(api['import-naev'].$post({ json: { folder: folder.trim() } }));
-      await reloadMods();
+      await refreshLibrary();
       setResult(imported);
     } catch (cause) {
       setError(messageOf(cause));

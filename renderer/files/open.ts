@@ -1,27 +1,19 @@
 import { newScenario } from '../../core/scenario/edits';
-import { XML_FORMAT } from '../../core/content/definitions/manifest';
 import { titleOf } from '../../core/scenario/scenario';
-import { viewScenario } from '../../core/scenario/view';
 import { isSavedBattle } from '../../core/sim/save';
-import { fullMessage } from '../../core/xml/diagnostic';
-import { parseXml } from '../../core/xml/parse';
-import type { XmlDocument } from '../../core/xml/tree';
-import { api, bodyOf, fetchLibrary } from '../api';
-import { messageOf, show, useApp } from '../app-store';
+import { api, bodyOf } from '../api';
+import { attempt, messageOf, show, useApp } from '../app-store';
 import { closeBattle, openBattle } from '../battle/playback';
 import { isUnsaved, loadDocument, sceneNow, useEditor } from '../editor/store';
+import { adoptLibrary, fetchLibrary, needsOf } from '../mods/library';
 import { askToSave, chooseFileToOpen } from './dialogs';
+import { followDisk } from './follow-disk';
 import { fileNameOf } from './paths';
 import { saveScenario } from './save';
+import { readFile, scenarioIn } from './scenario-file';
 
 export async function refreshSession(): Promise<void> {
   useApp.setState({ session: await bodyOf(api.session.$get()) });
-}
-
-export async function reloadMods(): Promise<void> {
-  const library = await fetchLibrary(useEditor.getState().file);
-  useApp.setState({ library });
-  useEditor.setState({ setting: library, armed: undefined });
 }
 
 /** Whether the scenario in the editor may be replaced. The user is asked if it has unsaved changes. */
@@ -38,24 +30,12 @@ export async function newFile(): Promise<void> {
   show('editor');
 }
 
-function scenarioIn({ path, text }: { path: string; text: string }): XmlDocument {
-  const name = fileNameOf(path);
-  const { document, fault } = parseXml(path, text);
-  if (!document) throw new Error(`${name}:${fault.line}:${fault.column}: ${fullMessage(fault)}`);
-  if (document.root.name !== 'scenario')
-    throw new Error(`${name} is not a scenario: its root is <${document.root.spelling}>.`);
-  return document;
-}
-
 /** Opens a scenario in the editor, or resumes a saved battle. Returns whether it did. */
 export async function openFile(wanted: string): Promise<boolean> {
-  const read = (): Promise<{ path: string; text: string; stamp: string }> =>
-    bodyOf(api.file.$get({ query: { path: wanted } }));
-  let opened = await read();
-  const name = fileNameOf(opened.path);
-  if (isSavedBattle(opened.path, opened.text)) {
+  let opened = await readFile(wanted);
+  if (isSavedBattle(opened.file, opened.text)) {
     await openBattle({ saved: opened.text }).catch((cause: unknown) => {
-      throw new Error(`${name}: ${messageOf(cause)}`);
+      throw new Error(`${fileNameOf(opened.file)}: ${messageOf(cause)}`);
     });
     return true;
   }
@@ -65,17 +45,19 @@ export async function openFile(wanted: string): Promise<boolean> {
   if (!(await mayReplaceScenario())) return false;
   // The answer may have been to save into this very file.
   if (hadChanges) {
-    opened = await read();
+    opened = await readFile(wanted);
     document = scenarioIn(opened);
   }
-  const { path, stamp } = opened;
-  const library = await fetchLibrary(path);
-  const { format } = viewScenario(document, library).scenario;
-  if (format > XML_FORMAT) throw new Error(`${name} is in format ${format}. Update Sandtable to open it.`);
+  const { file, stamp, isReadOnly } = opened;
+  const before = useEditor.getState().document;
+  const library = await fetchLibrary(needsOf({ file, document }));
+  // A large mod takes a while to read, and the editor can be used meanwhile.
+  if (useEditor.getState().document !== before && !(await mayReplaceScenario())) return false;
   closeBattle();
-  useApp.setState({ library });
-  loadDocument(document, library, { file: path, stamp });
+  loadDocument(document, library, { file, stamp, isReadOnly });
+  adoptLibrary(library);
   show('editor');
+  attempt(followDisk);
   return true;
 }
 

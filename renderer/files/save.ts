@@ -3,51 +3,51 @@ import { rehouse } from '../../core/scenario/edits';
 import { titleOf } from '../../core/scenario/scenario';
 import { printAsUtf8 } from '../../core/xml/edit';
 import type { XmlDocument } from '../../core/xml/tree';
-import { api, bodyOf, fetchLibrary, HostError } from '../api';
-import { notify, useApp } from '../app-store';
+import { api, bodyOf, CONFLICT, HostError } from '../api';
+import { notify } from '../app-store';
 import { pauseAndSave } from '../battle/playback';
 import { useBattle } from '../battle/store';
-import { edit, isUnsaved, sceneNow, useEditor } from '../editor/store';
+import { edit, isUnsaved, sceneNow, useEditor, type OnDisk } from '../editor/store';
+import { adoptLibrary, fetchLibrary, needsOf } from '../mods/library';
 import { choose } from '../ui/choose';
 import { chooseFileToSave } from './dialogs';
 import { fileNameOf } from './paths';
 
-const CONFLICT = 409;
-
-async function write(path: string, text: string, stamp?: string): Promise<{ path: string; stamp: string }> {
-  const written = await bodyOf(api.file.$put({ json: { path, text, stamp } }));
-  notify(`Saved ${fileNameOf(written.path)}.`);
-  return written;
+async function write(wanted: string, text: string, stamp?: string): Promise<OnDisk> {
+  const { path, ...rest } = await bodyOf(api.file.$put({ json: { path: wanted, text, stamp } }));
+  notify(`Saved ${fileNameOf(path)}.`);
+  return { file: path, ...rest };
 }
 
 async function writeScenario(path: string, document: XmlDocument, expected?: string): Promise<void> {
-  const { path: file, stamp } = await write(path, printAsUtf8(document), expected);
-  useEditor.setState({ file, stamp, saved: document });
+  const onDisk = await write(path, printAsUtf8(document), expected);
+  useEditor.setState({ ...onDisk, saved: document, rift: undefined });
 }
 
 /** The save functions return whether the scenario is now on disk. */
 export async function saveScenarioAs(): Promise<boolean> {
-  const suggestion =
-    useEditor.getState().file ?? `${slug(titleOf(sceneNow().view.scenario)) || 'battle'}.xml`;
-  const path = await chooseFileToSave('scenario', suggestion);
+  const { file = `${slug(titleOf(sceneNow().view.scenario)) || 'battle'}.xml`, isReadOnly } =
+    useEditor.getState();
+  const path = await chooseFileToSave('scenario', isReadOnly ? fileNameOf(file) : file);
   if (!path) return false;
-  const library = await fetchLibrary(path);
   const before = sceneNow().view;
+  // Once it has left its mod, the scenario requires it.
+  const { requires } = needsOf(before);
+  const library = await fetchLibrary({ scenario: path, requires: `${requires} ${before.home ?? ''}` });
   const document = rehouse(before, library);
   await writeScenario(path, document);
   // The scenario moves house only once the file is written. Edits made meanwhile move with it.
   const { view } = sceneNow();
   edit(view.document === before.document ? document : rehouse(view, library));
-  useApp.setState({ library });
-  useEditor.setState({ setting: library });
+  adoptLibrary(library);
   return true;
 }
 
 async function saveInPlace(): Promise<boolean> {
   const state = useEditor.getState();
-  const { file, stamp, document } = state;
-  if (!file) return saveScenarioAs();
-  if (!isUnsaved(state)) return true;
+  const { file, stamp, document, isReadOnly, rift } = state;
+  if (!file || isReadOnly) return saveScenarioAs();
+  if (!isUnsaved(state) && !rift) return true;
   try {
     await writeScenario(file, document, stamp);
   } catch (cause) {

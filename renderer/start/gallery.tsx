@@ -1,7 +1,7 @@
 import { PencilRuler, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { titleOf } from '../../core/scenario/scenario';
-import { attempt, useApp } from '../app-store';
+import { attempt, useApp, useIsLoading } from '../app-store';
 import { playScenario } from '../editor/play';
 import { openFile } from '../files/open';
 import { Page } from './page';
@@ -12,10 +12,15 @@ async function play(file: string): Promise<void> {
 
 export function Gallery(): ReactNode {
   const scenarios = useApp((state) => state.library.scenarios);
+  const isLoading = useIsLoading();
   return (
     <Page title="Instant action" lead="The battles that come with your mods.">
       {scenarios.length === 0 && (
-        <p className="faint">No mod has a scenario. Save one into a mod's folder, and it appears here.</p>
+        <p className="faint">
+          {isLoading
+            ? 'Reading the mods…'
+            : "No enabled mod has a scenario. Save one into a mod's folder, and it appears here."}
+        </p>
       )}
       {scenarios.map((card) => (
         <section key={card.file} className="card listing" aria-label={titleOf(card)}>

@@ -2,8 +2,9 @@ import { FileCode, PencilRuler, Swords, Wrench, type LucideIcon } from 'lucide-r
 import type { ReactNode } from 'react';
 import { attempt, show, useApp } from '../app-store';
 import { useEditor } from '../editor/store';
-import { newFile, openFile, reloadMods } from '../files/open';
+import { newFile, openFile } from '../files/open';
 import { fileNameOf, folderOf } from '../files/paths';
+import { showMods } from '../mods/actions';
 import { CommandButton } from '../ui/command-button';
 import { Page } from './page';
 
@@ -37,7 +38,7 @@ export function StartScreen(): ReactNode {
           icon={Swords}
           title="Instant action"
           text="Pick a ready-made battle and watch it at once."
-          onClick={() => reloadMods().then(() => show('gallery'))}
+          onClick={() => show('gallery')}
         />
         <Door
           icon={PencilRuler}
@@ -52,8 +53,8 @@ export function StartScreen(): ReactNode {
         <Door
           icon={Wrench}
           title="Make a mod"
-          text="Write your own ships in XML, and see what is wrong with them."
-          onClick={() => show('mods')}
+          text="Write your own ships in XML, or install and order other people's mods."
+          onClick={showMods}
         />
       </div>
       <h2>

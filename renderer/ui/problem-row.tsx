@@ -2,27 +2,46 @@ import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fullMessage, isError, type Diagnostic } from '../../core/xml/diagnostic';
 import { useApp } from '../app-store';
-import { fileNameOf } from '../files/paths';
+import { fileNameOf, modHolding } from '../files/paths';
 
-export function ProblemRow({ problem, onClick }: { problem: Diagnostic; onClick?: () => void }): ReactNode {
+function SourceLine({
+  line,
+  excerpt: { text, start, length },
+}: {
+  line: number;
+  excerpt: NonNullable<Diagnostic['excerpt']>;
+}): ReactNode {
+  return (
+    <code className="source">
+      {line} | {text.slice(0, start).trimStart()}
+      <mark data-carets={'^'.repeat(length)}>{text.slice(start, start + length)}</mark>
+      {text.slice(start + length)}
+    </code>
+  );
+}
+
+interface ProblemRowProps {
+  problem: Diagnostic;
+  /** A row that can be clicked leaves out the source line. */
+  onClick?: () => void;
+  /** Said before the message. */
+  children?: ReactNode;
+}
+
+export function ProblemRow({ problem, onClick, children }: ProblemRowProps): ReactNode {
   const { file, line, column, code, excerpt } = problem;
   const mods = useApp((state) => state.library.catalog.mods);
   // Many mods have a file of the same name, so one in a mod is named from the mod's folder on.
-  const home = mods.find(({ folder }) => file.startsWith(folder) && /[\\/]/.test(file[folder.length]));
+  const home = modHolding(mods, file);
   const name = home ? fileNameOf(home.folder) + file.slice(home.folder.length) : fileNameOf(file);
   const Row = onClick ? 'button' : 'div';
   return (
     <Row className={`problem ${problem.severity}`} onClick={onClick}>
       {isError(problem) ? <CircleX aria-label="Error" /> : <TriangleAlert aria-label="Warning" />}
       <span>
+        {children}
         {fullMessage(problem)}
-        {excerpt && !onClick && (
-          <code>
-            {excerpt.text.slice(0, excerpt.start).trimStart()}
-            <mark>{excerpt.text.slice(excerpt.start, excerpt.start + excerpt.length)}</mark>
-            {excerpt.text.slice(excerpt.start + excerpt.length)}
-          </code>
-        )}
+        {excerpt && !onClick && <SourceLine line={line} excerpt={excerpt} />}
       </span>
       <span className="faint" title={`${file} [${code}]`}>
         {name || 'untitled'}:{line}:{column}

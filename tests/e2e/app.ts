@@ -1,6 +1,14 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -26,11 +34,20 @@ export class App {
   }
 
   /** Writes files into the workspace. The user's mods are under `home/mods`. */
-  write(files: Record<string, string>) {
+  write(files: Record<string, string | Uint8Array>) {
     for (const [name, text] of Object.entries(files)) {
       mkdirSync(dirname(join(this.workspace, name)), { recursive: true });
       writeFileSync(join(this.workspace, name), text);
     }
+  }
+
+  /** Saves as vim does: the old file steps aside, and a new one takes its name. */
+  replace(name: string, text: string) {
+    const path = join(this.workspace, name);
+    writeFileSync(`${path}.swp`, text);
+    renameSync(path, `${path}~`);
+    renameSync(`${path}.swp`, path);
+    rmSync(`${path}~`);
   }
 
   read(name: string) {
@@ -67,8 +84,18 @@ export class App {
     return this.page.getByRole('heading', { level: 1 });
   }
 
+  /** A value of the selected type's merged definition. */
+  value(name: string) {
+    return this.inspector.getByRole('group', { name, exact: true });
+  }
+
+  /** A row of the Mods screen. */
+  mod(name: string) {
+    return this.page.getByRole('listitem', { name, exact: true });
+  }
+
   field(label: string) {
-    return this.inspector.getByLabel(label, { exact: true });
+    return this.inspector.locator('.field').getByLabel(label, { exact: true });
   }
 
   async type(label: string, text: string) {
@@ -103,6 +130,13 @@ export class App {
 
   async tableShown() {
     await this.page.getByRole('application').locator('canvas').first().waitFor();
+  }
+
+  /** Selects the first unit of a duel, which stands left of the middle. */
+  async selectHero() {
+    await this.tableShown();
+    await this.drag([280, 100], [630, 500]);
+    await expect(this.field('id')).toHaveValue('hero');
   }
 
   async open(name: string) {

@@ -69,6 +69,10 @@ test('a battle steps, changes speed, and leaves the scenario and its history as 
   await page.keyboard.press('.');
   await expect(clock).toHaveAttribute('title', `Tick ${ticks + 2}`);
   await page.keyboard.press('Escape');
+  await app.button('Cancel').click();
+  await expect(clock).toHaveAttribute('title', `Tick ${ticks + 2}`);
+  await page.keyboard.press('Escape');
+  await app.button('Leave').click();
   await app.button('Undo').click();
   await expect(app.field('name')).toHaveValue('Duel');
 });

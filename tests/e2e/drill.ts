@@ -32,3 +32,12 @@ export const DUEL = `<scenario name="Duel" format="1" seed="1">
   <unit id="foe"  type="skiff"  faction='red'  x="600"  y="0" heading="180"/>
 </scenario>
 `;
+
+/** The files of a mod that requires the drill mod and patches its Lancer's engine on line 2. */
+export function tuningMod(id: string, speed: string, folder = `home/mods/${id}`) {
+  const name = id[0].toUpperCase() + id.slice(1);
+  return {
+    [`${folder}/mod.xml`]: `<mod id="${id}" name="${name}" version="2.1.0"><requires mod="drill" version="^1.0"/></mod>`,
+    [`${folder}/tune.xml`]: `<patch>\n  <ship id="lancer"><engine speed="${speed}"/></ship>\n</patch>`,
+  };
+}

@@ -36,7 +36,7 @@ test('a ship is selected, moved, rotated and deleted, and each step is undone an
   await app.place('Lancer', [500, 300]);
   const start = await position(app);
   await page.mouse.click(800, 450);
-  await expect(app.inspector.getByRole('heading')).toHaveText('scenario');
+  await expect(app.inspector.getByRole('heading', { level: 2 })).toHaveText('scenario');
   await page.mouse.click(500, 300);
   await expect(app.field('id')).toHaveValue('lancer-1');
 
@@ -79,7 +79,7 @@ test('a problem blocks Play, and selects its culprits on a click', async ({ app,
   await expect(page.getByRole('timer')).toHaveCount(0);
 
   await app.problems.filter({ hasText: 'lancer-2 overlaps lancer-1' }).click();
-  await expect(app.inspector.getByRole('heading')).toHaveText('2 units');
+  await expect(app.inspector.getByRole('heading', { level: 2 })).toHaveText('2 units');
   await page.keyboard.press('Delete');
   await expect(page.getByText('No problems.')).toBeVisible();
   await page.keyboard.press('Control+a');

@@ -13,7 +13,6 @@ test("a broken mod's error shows with its file, line and column until it is mend
   await expect(app.problems).toHaveText([/huge.*drill.rocks\.xml:2:30$/]);
 
   app.write(rock('80'));
-  await app.menu('File', 'Reload mods');
   await expect(page.getByText('No problems.')).toBeVisible();
   await expect(await app.find('crag')).toBeVisible();
 });

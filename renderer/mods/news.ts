@@ -1,0 +1,30 @@
+import { api, bodyOf } from '../api';
+import { attempt, dismiss, messageOf, notify, useApp } from '../app-store';
+import { followDisk } from '../files/follow-disk';
+import { refreshLibrary } from './library';
+
+const RETRY_MILLISECONDS = 2000;
+
+/** Looks again at everything that the window shows from disk. */
+export async function lookAgain(): Promise<void> {
+  await Promise.all([refreshLibrary(), followDisk()]);
+}
+
+/** Waits for the host's word of changed files and of its progress, for as long as the window is open. */
+export async function followNews(): Promise<never> {
+  let last = { serial: -1, revision: 0 };
+  let complaint: number | undefined;
+  for (;;) {
+    try {
+      const bulletin = await bodyOf(api.news.$get({ query: { after: String(last.serial) } }));
+      if (complaint) dismiss(complaint);
+      complaint = undefined;
+      useApp.setState({ progress: bulletin.progress });
+      if (bulletin.revision !== last.revision) attempt(lookAgain);
+      last = bulletin;
+    } catch (cause) {
+      complaint ??= notify(messageOf(cause), true);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    }
+  }
+}

@@ -1,0 +1,118 @@
+import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createHandler } from '../../host/handler';
+import { placesOf } from '../../host/places';
+import { openSession } from '../../host/session';
+import { zipOf } from '../e2e/zip';
+import { folderWith } from '../support/folders';
+
+const ROOT = join(import.meta.dirname, '../..');
+
+/** The host with a home that holds some files, and no window. */
+function hostWith(files: Parameters<typeof folderWith>[0] = {}) {
+  const home = folderWith(files);
+  vi.stubEnv('SANDTABLE_HOME', home);
+  const revealed: string[] = [];
+  const session = openSession(placesOf(ROOT, ROOT, []), {
+    reveal: (folder) => Promise.resolve(void revealed.push(folder)),
+  });
+  onTestFinished(() => session.watcher.close());
+  const handler = createHandler(session);
+  const send = async (path: string, init?: RequestInit) => {
+    const answer = await handler(new Request(`app://sandtable/api/${path}`, init));
+    return { status: answer.status, text: await answer.text() };
+  };
+  return {
+    mods: join(home, 'mods'),
+    revealed,
+    send,
+    sendJson: (method: string, path: string, json: object) =>
+      send(path, { method, body: JSON.stringify(json), headers: { 'content-type': 'application/json' } }),
+    install: (body: Buffer, query = '') => send(`mods/install${query}`, { method: 'POST', body }),
+    library: async () => JSON.parse((await send('library')).text),
+  };
+}
+
+const manifest = (id: string, version = '1.0.0') => `<mod id="${id}" version="${version}"/>`;
+
+test.each([
+  ['is no zip', Buffer.from('hello'), 'not a zip'],
+  ['holds no mod', zipOf({ 'notes.txt': 'hello' }), 'no mod.xml'],
+  ['has a torn mod.xml', zipOf({ 'mod.xml': '<mod id="a"' }), 'mod.xml, line 1'],
+  ['has a path for an id', zipOf({ 'mod.xml': manifest('../a') }), 'mod.xml, line 1'],
+  ['reaches out of itself', zipOf({ 'mod.xml': manifest('a'), '../b.xml': '' }), 'outside the mod'],
+])('a file that %s is not installed', async (_, bytes, cause) => {
+  const { install, mods } = hostWith();
+  const { status, text } = await install(bytes);
+  expect([400, 403]).toContain(status);
+  expect(text).toContain(cause);
+  expect(readdirSync(mods)).toEqual([]);
+});
+
+test("a mod's folder is never replaced by a zip", async () => {
+  const { install, mods } = hostWith({ 'mods/work/mod.xml': manifest('raiders') });
+  const answer = await install(zipOf({ 'mod.xml': manifest('raiders', '2.0.0') }), '?replace=yes');
+  expect(answer).toEqual({ status: 400, text: expect.stringContaining('already holds the mod raiders') });
+  expect(readdirSync(mods)).toEqual(['work']);
+});
+
+test('an installed zip is replaced, under its own name, only when the user agrees', async () => {
+  const [first, second] = ['1.0.0', '2.0.0'].map((version) =>
+    zipOf({ 'mod.xml': manifest('raiders', version) }),
+  );
+  const { install, mods } = hostWith({ 'mods/download.zip': first });
+  expect(await install(second)).toEqual({ status: 409, text: expect.stringMatching(/1\.0\.0.*2\.0\.0/) });
+  expect(readFileSync(join(mods, 'download.zip'))).toEqual(first);
+  expect((await install(second, '?replace=yes')).status).toBe(200);
+  expect(readFileSync(join(mods, 'download.zip'))).toEqual(second);
+  expect(readdirSync(mods)).toEqual(['download.zip']);
+});
+
+test('a new mod comes last, and one that is away stays disabled', async () => {
+  const { install, library, sendJson } = hostWith({ 'mods/zeta/mod.xml': manifest('zeta') });
+  await install(zipOf({ 'mod.xml': manifest('alpha') }));
+  expect((await library()).catalog.active).toEqual(['core', 'zeta', 'alpha']);
+
+  await sendJson('PUT', 'mods/arrangement', { order: ['core', 'away'], disabled: ['away'] });
+  await sendJson('PUT', 'mods/arrangement', { order: ['core'], disabled: [] });
+  await install(zipOf({ 'mod.xml': manifest('away') }));
+  expect((await library()).arrangement.disabled).toEqual(['away']);
+});
+
+test("a mod's folder is shown, or the folder that holds its zip", async () => {
+  const { sendJson, revealed, mods } = hostWith({
+    'mods/a/mod.xml': manifest('a'),
+    'mods/b.zip': zipOf({ 'mod.xml': manifest('b') }),
+  });
+  for (const id of ['a', 'b', undefined]) await sendJson('POST', 'mods/reveal', { id });
+  expect((await sendJson('POST', 'mods/reveal', { id: 'c' })).status).toBe(404);
+  expect(revealed).toEqual([join(mods, 'a'), mods, mods]);
+});
+
+test("only a mod's own pictures are served", async () => {
+  const { send, library, mods } = hostWith({
+    'mods/a/mod.xml': manifest('a'),
+    'mods/a/art/hull.svg': '<svg/>',
+    'mods/outside.svg': 'private',
+  });
+  const outside = join(mods, 'outside.svg');
+  const image = (path: string) => send(`image?${new URLSearchParams({ image: path })}`);
+  symlinkSync(outside, join(mods, 'a/link.svg'));
+  await library();
+  expect(await image('a/Art/Hull.svg')).toEqual({ status: 200, text: '<svg/>' });
+  for (const path of [
+    'a/../outside.svg',
+    'a/art\\..\\..\\outside.svg',
+    '../mods/outside.svg',
+    `a/${outside}`,
+    outside,
+    'a/link.svg',
+    'a/mod.xml',
+  ])
+    expect((await image(path)).status, path).toBe(404);
+
+  rmSync(join(mods, 'a/art/hull.svg'));
+  symlinkSync(outside, join(mods, 'a/art/hull.svg'));
+  expect((await image('a/art/hull.svg')).status).toBe(403);
+});
