@@ -68,6 +68,10 @@ export function definitionOf<S extends Space>(
   return entriesIn(catalog, space).get(key)?.value;
 }
 
-export function modNamed(catalog: Pick<Catalog, 'mods'>, id: string): ModInfo | undefined {
-  return catalog.mods.find((mod) => mod.manifest.id === id);
+const modsById = new WeakMap<ModInfo[], Map<string, ModInfo>>();
+
+export function modNamed({ mods }: Pick<Catalog, 'mods'>, id: string): ModInfo | undefined {
+  let byId = modsById.get(mods);
+  if (!byId) modsById.set(mods, (byId = new Map(mods.map((mod) => [mod.manifest.id, mod]))));
+  return byId.get(id);
 }

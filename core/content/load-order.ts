@@ -17,12 +17,15 @@ function documentOf(header: ModHeader): NonNullable<ModHeader['document']> {
   return header.document as NonNullable<ModHeader['document']>;
 }
 
+const MOST_STEPS_SHOWN = 12;
+
 function reportCircle(circle: Need[]): Diagnostic[] {
-  const steps = circle.map((need) => {
+  const steps = circle.slice(0, MOST_STEPS_SHOWN).map((need) => {
     const { id, requires } = need.header.manifest;
     const { line } = placesOf(documentOf(need.header), [nodeOf(need)])(nodeOf(need));
     return `${id} (mod.xml:${line}) requires ${requires[need.index].mod}`;
   });
+  if (circle.length > MOST_STEPS_SHOWN) steps.push(`and ${circle.length - MOST_STEPS_SHOWN} more`);
   const last = circle[circle.length - 1];
   const message = `mods require each other in a circle: ${steps.join(', ')}`;
   const mend = 'remove one requirement, or move what they share into a mod of its own';
@@ -40,30 +43,40 @@ export function loadOrder<Header extends ModHeader>(
   const byId = new Map(headers.map((header) => [header.manifest.id, header]));
   const order = new Set<Header>();
   const diagnostics: Diagnostic[] = [];
-  const path: Need[] = [];
-  const visit = (id: string): void => {
+  /** The requirements that are being followed. A chain may be too long to recurse on. */
+  const path: (Need & { header: Header })[] = [];
+  const depths = new Map<Header, number>();
+  /** A mod closes one circle at most, however many lead through it. */
+  const reported = new Set<Header>();
+  const enter = (id: string, from?: Header): void => {
     const header = byId.get(id);
     if (!header || order.has(header)) return;
-    const start = path.findIndex((need) => need.header === header);
-    if (start >= 0) {
-      diagnostics.push(...reportCircle(path.slice(start)));
-      return;
+    const depth = depths.get(header);
+    if (depth === undefined) depths.set(header, path.push({ header, index: -1 }) - 1);
+    else if (from && !reported.has(from)) {
+      reported.add(from);
+      diagnostics.push(...reportCircle(path.slice(depth)));
     }
-    header.manifest.requires.forEach(({ mod }, index) => {
-      path.push({ header, index });
-      visit(mod);
-      path.pop();
-    });
-    order.add(header);
   };
-  wanted.forEach(visit);
+  for (const id of wanted) {
+    enter(id);
+    for (let need = path.at(-1); need; need = path.at(-1)) {
+      const next = need.header.manifest.requires.at(++need.index);
+      if (next) enter(next.mod, need.header);
+      else {
+        order.add(need.header);
+        path.pop();
+      }
+    }
+  }
 
+  const found = { mods: [...headers] };
   for (const { document, manifest } of order) {
     if (!document) continue;
     const findings = childrenNamed(document.root, 'requires').flatMap((element, index) =>
-      checkRequirement({ mods: [...headers] }, manifest.requires[index], element),
+      checkRequirement(found, manifest.requires[index], element),
     );
-    diagnostics.push(...locate(document, findings));
+    for (const diagnostic of locate(document, findings)) diagnostics.push(diagnostic);
   }
   return { order: [...order], diagnostics };
 }

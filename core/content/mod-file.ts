@@ -33,8 +33,12 @@ function guess(tag: string, id: string, at: number): Draft {
 
 const START_WITH_ID = /<([a-z]+)\s(?:[^<>]{0,400}?\s)??id\s*=\s*["'“]?\s*([\w.-]+)/gi;
 
+/** Patches and replacements define nothing, and a guess at one would hide the definition that it changes. */
+const CHANGES = /<patch\b[^]*?(?:<\/patch|$)|<[^<>]*?\sreplaces\b/gi;
+
 function guessDrafts(text: string): Draft[] {
-  return [...text.matchAll(START_WITH_ID)].flatMap((match) => {
+  const rest = text.replace(CHANGES, (change) => ' '.repeat(change.length));
+  return [...rest.matchAll(START_WITH_ID)].flatMap((match) => {
     const tag = match[1].toLowerCase();
     return KINDS.has(tag) ? guess(tag, match[2].toLowerCase(), match.index) : [];
   });

@@ -1,15 +1,31 @@
 import { subjectIn } from './checks/check';
 import { specOf } from './fields/spec';
 import type { Families } from './layers/families';
-import { diagnose, fieldOf, spotOf, walk, type Merged } from './layers/merged';
+import { diagnose, fieldOf, spotOf, unpatched, walk, type Merged } from './layers/merged';
 import type { Stack } from './layers/stacks';
+import type { Draft } from './mod-file';
+
+/** A reference in a merged definition. */
+interface Use {
+  user: Stack;
+  used: Stack;
+  node: Merged;
+  field: string;
+}
+
+/** The patch or the replacement that a definition owes a reference to, if any. */
+function changeBehind({ user, node, field }: Use): Draft | undefined {
+  const authors = [spotOf(node, field).author, unpatched(subjectIn(user).node).author];
+  return authors.find(({ draft }) => draft.isPatch || draft.layer.controls?.replaces)?.draft;
+}
 
 /**
  * Takes the value from each of some definitions that uses a template or, however indirectly, one with
  * an error. Only the use of a template is reported: the other errors have been, at their cause.
+ * Where a patch or a replacement brought the use in, that is returned instead, to be left out.
  */
-export function withdrawDependents(stacks: readonly Stack[], { stackOf }: Families): void {
-  const uses: { user: Stack; used: Stack }[] = [];
+export function withdrawDependents(stacks: readonly Stack[], { stackOf }: Families): Map<Stack, Draft[]> {
+  const uses: Use[] = [];
   const note = (user: Stack, node: Merged, field: string, used: Stack | undefined): void => {
     if (used?.entry.abstract) {
       const message = `"${used.entry.id}" is abstract, so it can only be extended`;
@@ -19,7 +35,7 @@ export function withdrawDependents(stacks: readonly Stack[], { stackOf }: Famili
       );
     }
     // A faction can still lend its name and colour.
-    if (used && user.entry.space !== 'faction') uses.push({ user, used });
+    if (used && user.entry.space !== 'faction') uses.push({ user, used, node, field });
   };
   for (const user of stacks) {
     if (user.entry.abstract) continue;
@@ -33,13 +49,20 @@ export function withdrawDependents(stacks: readonly Stack[], { stackOf }: Famili
   }
 
   const unusable = new Set(uses.filter(({ used }) => !used.entry.value).map(({ used }) => used));
-  if (unusable.size === 0) return;
-  const users = new Map<Stack, Stack[]>(uses.map(({ used }) => [used, []]));
-  for (const { user, used } of uses) users.get(used)?.push(user);
+  const spoilers = new Map<Stack, Draft[]>();
+  if (unusable.size === 0) return spoilers;
+  const usesOf = new Map<Stack, Use[]>(uses.map(({ used }) => [used, []]));
+  for (const use of uses) usesOf.get(use.used)?.push(use);
   for (const used of unusable) {
-    for (const user of users.get(used) ?? []) {
-      user.entry = user.versions[0].entry;
-      unusable.add(user);
+    for (const use of usesOf.get(used) ?? []) {
+      const { user } = use;
+      const change = changeBehind(use);
+      if (change) (spoilers.get(user) ?? spoilers.set(user, []).get(user))?.push(change);
+      else {
+        user.entry = user.versions[0].entry;
+        unusable.add(user);
+      }
     }
   }
+  return spoilers;
 }

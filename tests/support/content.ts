@@ -43,3 +43,13 @@ export function catalogOf(...mods) {
   if (diagnostics.some(isError)) throw new Error(diagnostics.filter(isError).map(fullMessage).join('\n'));
   return catalog;
 }
+
+/** A mod that requires the mod `base`. */
+export function overBase(id, files) {
+  return mod(id, files, ['base']);
+}
+
+/** Joins `count` pieces of text, each made from its index. */
+export function repeated(count, piece) {
+  return Array.from({ length: count }, (_, index) => piece(index)).join('');
+}

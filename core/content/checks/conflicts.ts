@@ -1,11 +1,14 @@
 import type { Diagnostic } from '../../xml/diagnostic';
+import { specOf } from '../fields/spec';
 import { isChange } from '../layers/change';
+import type { Layer } from '../layers/layer';
 import {
   cite,
   diagnose,
   fieldOf,
-  nameOfKey,
   touches,
+  unpatched,
+  walk,
   type Author,
   type Merged,
   type Spot,
@@ -28,51 +31,58 @@ export function findConflicts({ entry, stack, node: top }: Subject): Diagnostic[
   const contributions = new Map([...stack.versions, ...stack.patches].map((each) => [each.author, each]));
   const requires = (a: Author, b: Author): boolean =>
     contributions.get(a)?.names.scope.tiers.some((tier) => tier.includes(b.mod)) === true;
-  /** What a parent set is not in dispute: it belongs to another definition. */
-  const areRivals = (a: Author, b: Author): boolean =>
-    contributions.has(a) && !requires(a, b) && !requires(b, a);
+  const areRivals = (a: Author, b: Author): boolean => !requires(a, b) && !requires(b, a);
   const diagnostics: Diagnostic[] = [];
+  const titleOf = ({ tag, values }: Layer): string =>
+    [`${entry.id}'s`, tag, values.id as string | undefined].join(' ').trim();
 
-  const compare = (node: Merged): void => {
-    const { layer, author, under } = node;
-    const title =
-      node.value.tag === top.value.tag
-        ? entry.id
-        : `${entry.id}'s ${[layer.tag, layer.values.id as string | undefined].join(' ').trim()}`;
-    for (const key of [...Object.keys(layer.values), ...(layer.controls?.unset ?? [])]) {
-      // Relative values build on each other, and so lose nothing.
-      if (key === 'id' || (key in layer.values && isChange(layer.values[key]))) continue;
-      let rival = under;
-      while (rival && !touches(rival, key)) rival = rival.under;
-      if (
-        !rival ||
-        !areRivals(rival.author, author) ||
-        String(fieldOf(rival, key)) === String(fieldOf(node, key))
-      )
-        continue;
-      diagnostics.push(
-        ...conflict(
-          { ...rival, key },
-          { layer, author, key },
-          `set ${nameOfKey(node.schema, key)} of ${title}`,
-        ),
-      );
+  /** The last layer to set a value outright wins. Relative values build on each other, and so lose nothing. */
+  const compareValues = (node: Merged): void => {
+    // What a parent set is not in dispute: it belongs to another definition.
+    const layers: Merged[] = [];
+    for (let each: Merged | undefined = node; each && contributions.has(each.author); each = each.under)
+      layers.push(each);
+    for (const { key, name } of layers.length > 1 ? specOf(node.schema).attributes.values() : []) {
+      const setters = key === 'id' ? [] : layers.filter((each) => touches(each, key));
+      const first = setters.findIndex(({ layer }) => !(key in layer.values && isChange(layer.values[key])));
+      if (first < 0) continue;
+      const winner = setters[first];
+      const heard = new Set<string>();
+      for (const loser of setters.slice(first + 1)) {
+        const isItsLast = !heard.has(loser.author.mod);
+        heard.add(loser.author.mod);
+        if (!isItsLast || !areRivals(loser.author, winner.author)) continue;
+        if (String(fieldOf(loser, key)) === String(fieldOf(winner, key))) continue;
+        const what = `set ${name} of ${node === top ? entry.id : titleOf(node.layer)}`;
+        diagnostics.push(...conflict({ ...loser, key }, { ...winner, key }, what));
+      }
     }
-    for (const removal of layer.children?.filter(({ controls }) => controls?.remove) ?? []) {
-      const lost = under?.children.find(
-        (child) => child.layer.tag === removal.tag && child.layer.values.id === removal.values.id,
-      );
-      if (!lost || !areRivals(lost.author, author)) continue;
-      diagnostics.push(
-        ...conflict(lost, { layer: removal, author, key: 'remove' }, `change a ${removal.tag} of ${title}`),
-      );
-    }
-    for (const child of node.children) if (child.author === author) compare(child);
   };
+  walk(top, compareValues);
 
-  let node: Merged = top;
-  for (; node.author.draft.isPatch && node.under; node = node.under) compare(node);
-  const winner = node;
+  // One mod removes a child that another writes, before it or after it.
+  const applied: Merged[] = [];
+  const winner = unpatched(top);
+  for (let node: Merged = top; node !== winner; node = node.under as Merged) applied.push(node);
+  const lastWords = new Map<string, Spot>();
+  for (const {
+    layer: { children = [] },
+    author,
+  } of [winner, ...applied.reverse()]) {
+    for (const layer of children) {
+      const title = titleOf(layer);
+      const before = lastWords.get(title);
+      const spot = { layer, author, key: 'remove' };
+      lastWords.set(title, spot);
+      if (
+        before &&
+        !before.layer.controls?.remove !== !layer.controls?.remove &&
+        areRivals(before.author, author)
+      )
+        diagnostics.push(...conflict(before, spot, `change ${title}, which one removes`));
+    }
+  }
+
   for (const version of stack.versions.slice(
     1,
     stack.versions.findIndex(({ author }) => author === winner.author) + 1,

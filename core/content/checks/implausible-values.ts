@@ -2,7 +2,7 @@ import type { Diagnostic } from '../../xml/diagnostic';
 import type { Definition } from '../definitions/kinds';
 import { classOf } from '../definitions/ship';
 import { isChange } from '../layers/change';
-import { fieldOf, nameOfKey, setterOf, walk, type Merged } from '../layers/merged';
+import { fieldOf, nameOfKey, touches, walk, type Merged } from '../layers/merged';
 import type { Stack } from '../layers/stacks';
 import { warnAt, type Field, type Subject } from './check';
 import { USUAL_FOR_CLASS, USUAL_FOR_TURRET, USUAL_FOR_WEAPON, type Span, type Usual } from './usual-values';
@@ -35,15 +35,24 @@ function standardOf(definition: Definition): [group: string, usual: Usual] | und
   return definition.tag === 'turret' ? ['turret', USUAL_FOR_TURRET] : undefined;
 }
 
-/** A relative value over one that is already unusual is not the cause. */
+/** Where the search for a cause ended, kept only for long chains of heirs. */
+const causes = new WeakMap<Merged, Map<Span, Merged>>();
+const LONG_CHAIN = 16;
+
+/** The layer that set a value. A relative value over one that is already unusual is not the cause. */
 function causeOf(node: Merged, key: string, sensible: Span): Merged | undefined {
-  let setter = setterOf(node, key);
-  while (setter && isChange(setter.layer.values[key])) {
-    const under = setterOf(setter.under, key);
-    if (!under || excess(fieldOf(under, key) as number, sensible) <= FAR) break;
-    setter = under;
+  const passed: Merged[] = [];
+  while (node.under) {
+    const { values } = node.layer;
+    const carriesOn =
+      key in values && isChange(values[key]) && excess(fieldOf(node.under, key) as number, sensible) > FAR;
+    if (touches(node, key) && !carriesOn) break;
+    passed.push(node);
+    node = causes.get(node)?.get(sensible) ?? node.under;
   }
-  return setter;
+  for (const each of passed.length > LONG_CHAIN ? passed : [])
+    causes.set(each, (causes.get(each) ?? new Map<Span, Merged>()).set(sensible, node));
+  return key in node.layer.values ? node : undefined;
 }
 
 const JUDGED_CHILDREN = ['hull', 'engine', 'section'];
@@ -85,12 +94,13 @@ function spanOfPeers(sorted: Float64Array, value: number): Span | undefined {
   return [other(others >> 3), other(others - 1 - (others >> 3))];
 }
 
+/** The likeliest first. */
 const SLIPS = [
-  { factor: 0.001, words: 'a thousandth of' },
-  { factor: 0.01, words: 'a hundredth of' },
   { factor: 0.1, words: 'a tenth of' },
   { factor: 10, words: 'ten times' },
+  { factor: 0.01, words: 'a hundredth of' },
   { factor: 100, words: 'a hundred times' },
+  { factor: 0.001, words: 'a thousandth of' },
   { factor: 1000, words: 'a thousand times' },
 ];
 
@@ -99,14 +109,18 @@ function judge({ root, setter, key, value, group, sensible }: Sample, peers: Spa
   const isFar = excess(value, sensible) > FAR && (beyondPeers ?? Infinity) > FAR;
   if (!isFar && (beyondPeers ?? 0) <= FAR_FROM_PEERS) return [];
   const usual = peers ?? sensible;
-  const offBy = (factor: number): number => excess(value / factor, usual);
-  const slip = SLIPS.reduce((best, each) => (offBy(each.factor) < offBy(best.factor) ? each : best));
-  const isSlip = offBy(slip.factor) <= 1.5 && !isChange(setter.layer.values[key]);
-  const meant = Number((value / slip.factor).toPrecision(10));
-  const how = isSlip ? slip.words : value > usual[1] ? 'far above' : 'far below';
+  // A few peers span less than their class does, so either may tell what was meant.
+  const spans =
+    excess(usual[0], sensible) > FAR || excess(usual[1], sensible) > FAR ? [usual] : [usual, sensible];
+  const slip = isChange(setter.layer.values[key])
+    ? undefined
+    : SLIPS.find(({ factor }) => spans.some((span) => excess(value / factor, span) <= FAR));
+  const how = slip ? slip.words : value > usual[1] ? 'far above' : 'far below';
   const span = usual[0] === usual[1] ? usual[0] : usual.join(' to ');
   const message = `${nameOfKey(setter.schema, key)} ${value} is ${how} the usual for ${/^[aeiou]/.test(group) ? 'an' : 'a'} ${group} (${span})`;
-  const suggestion = isSlip ? `did you mean ${meant}?` : 'if that is meant, add ignore="implausible-value"';
+  const suggestion = slip
+    ? `did you mean ${Number((value / slip.factor).toPrecision(10))}?`
+    : 'if that is meant, add ignore="implausible-value"';
   return warnAt(root, setter, key, 'implausible-value', message, suggestion);
 }
 

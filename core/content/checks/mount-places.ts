@@ -1,21 +1,28 @@
 import { distanceOutside, firstCrossing } from '../../math/outline';
 import { length } from '../../math/vector';
 import { geometryOf } from '../geometry';
-import type { DefinitionCheck } from './check';
+import { spotOf } from '../layers/merged';
+import { isIgnored, type DefinitionCheck } from './check';
 
 /** A gun may stand this far proud of the hull, as a part of the radius. */
 const OVERHANG = 0.1;
 
 /** Mounts lie on their hull: within its shape, or within its radius when the outline is left to the class. */
-export const checkMountPlaces: DefinitionCheck = (type, { isSure, report }) => {
+export const checkMountPlaces: DefinitionCheck = (type, { root, isSure, report }) => {
   if (!('mounts' in type) || !isSure(type.hull, 'shape', 'radius') || !isSure(type, 'hull', 'class')) return;
   const { shape } = type.hull;
   const { radius } = geometryOf(type);
-  const strays = type.mounts.flatMap((mount) => {
+  let strays = type.mounts.flatMap((mount) => {
     const gap = shape ? distanceOutside(shape, mount.x, mount.y) : length(mount.x, mount.y) - radius;
     return gap > radius * OVERHANG && isSure(mount, 'x', 'y') ? { mount, gap } : [];
   });
   if (strays.length === 0 || (shape && firstCrossing(shape))) return;
+  const silenced = new Set(
+    root.children
+      .filter((node) => isIgnored('mount-outside-hull', root, node, spotOf(node, 'x')))
+      .map(({ value }) => value),
+  );
+  strays = strays.filter(({ mount }) => !silenced.has(mount));
   const key = shape ? 'shape' : 'radius';
   if (strays.length > 2 || (strays.length === 2 && type.mounts.length === 2)) {
     const ids = strays.slice(0, 6).map(({ mount }) => mount.id);

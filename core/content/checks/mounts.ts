@@ -1,9 +1,21 @@
-import { suggestName } from '../fields/nearest';
+import { MOST_CHILDREN_SEARCHED, suggestName } from '../fields/nearest';
 import { sectionsOf } from '../geometry';
+import { cite, type Merged } from '../layers/merged';
 import type { DefinitionCheck } from './check';
 
+/** A patch that only adjusts a mount finds it empty when another mod's patch has removed it. */
+function whyEmpty(root: Merged, id: string): string {
+  for (let node = root.under; node?.author.draft.isPatch; node = node.under) {
+    const layer = node.layer.children?.find(
+      ({ tag, values, controls }) => controls?.remove && tag === 'mount' && values.id === id,
+    );
+    if (layer) return `, because ${cite({ layer, author: node.author })} removed it`;
+  }
+  return '';
+}
+
 /** Each mount holds exactly one of a turret and a weapon, and names only sections that its hull has. */
-export const checkMounts: DefinitionCheck = (hull, { isSure, report }) => {
+export const checkMounts: DefinitionCheck = (hull, { root, isSure, report }) => {
   if (!('mounts' in hull)) return;
   const sections = new Set(sectionsOf(hull).map((section) => section.id));
   const knowsSections = isSure(hull, 'sections') && hull.sections.every((section) => isSure(section, 'id'));
@@ -17,7 +29,7 @@ export const checkMounts: DefinitionCheck = (hull, { isSure, report }) => {
         mount,
         undefined,
         'mount-weapon',
-        `the mount "${mount.id}" is empty`,
+        `the mount "${mount.id}" is empty${whyEmpty(root, mount.id)}`,
         'add turret="..." or weapon="..."',
       );
     }
@@ -27,7 +39,7 @@ export const checkMounts: DefinitionCheck = (hull, { isSure, report }) => {
         'section',
         'unknown-reference',
         `the hull has no section "${section}"`,
-        suggestName(section, sections),
+        suggestName(section, sections.size > MOST_CHILDREN_SEARCHED ? [] : sections),
       );
     }
   }

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../xml/diagnostic';
 import type { Space } from '../fields/declare';
+import { unpatched } from '../layers/merged';
 import { warnAt, type Subject } from './check';
 
 /** A scenario can use the other kinds directly. */
@@ -11,12 +12,11 @@ export function findUnused({ entry: { space, key, id, abstract }, stack, node }:
   if (abstract ? !stack.versions[0].author.draft.layer.controls?.abstract : !PARTS.includes(space)) return [];
   for (const { lookups } of stack.family.users)
     if (lookups.some((each) => each.key === key && each.space === space)) return [];
-  let own = node;
-  while (own.author.draft.isPatch && own.under) own = own.under as typeof node;
+
   const message = abstract ? `nothing extends the template "${id}"` : `nothing uses the ${space} "${id}"`;
   return warnAt(
     node,
-    own,
+    unpatched(node),
     'id',
     'unused-definition',
     message,

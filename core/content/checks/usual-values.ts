@@ -8,9 +8,9 @@ export type Usual = Partial<Record<string, Span>>;
 
 /** `health` is that of one vital section. */
 export const USUAL_FOR_CLASS: Record<UnitClass, Usual> = {
-  fighter: { speed: [150, 400], turnRate: [90, 300], mass: [10, 80], health: [60, 400] },
-  bomber: { speed: [110, 280], turnRate: [50, 180], mass: [25, 150], health: [100, 700] },
-  corvette: { speed: [100, 220], turnRate: [35, 130], mass: [150, 900], health: [150, 1200] },
+  fighter: { speed: [150, 400], turnRate: [90, 300], mass: [10, 80], health: [80, 800] },
+  bomber: { speed: [110, 280], turnRate: [50, 180], mass: [25, 150], health: [120, 1200] },
+  corvette: { speed: [100, 220], turnRate: [35, 130], mass: [150, 900], health: [250, 1600] },
   frigate: { speed: [60, 160], turnRate: [18, 70], mass: [700, 4000], health: [300, 2000] },
   destroyer: { speed: [50, 140], turnRate: [12, 50], mass: [2000, 10_000], health: [500, 3500] },
   cruiser: { speed: [35, 110], turnRate: [8, 35], mass: [5000, 30_000], health: [900, 6000] },
@@ -20,7 +20,7 @@ export const USUAL_FOR_CLASS: Record<UnitClass, Usual> = {
   base: { mass: [200_000, 4_000_000], health: [3000, 25_000] },
 };
 
-const GUN: Usual = { range: [400, 2500], reload: [0.15, 2], speed: [400, 2000] };
+const GUN: Usual = { range: [400, 2500], reload: [0.15, 2.4], speed: [400, 2000] };
 const MISSILE: Usual = { range: [1200, 5000], reload: [1.5, 12], speed: [250, 900], turnRate: [60, 360] };
 
 export const USUAL_FOR_WEAPON: Record<Weapon['kind'], Usual> = {
@@ -33,4 +33,4 @@ export const USUAL_FOR_WEAPON: Record<Weapon['kind'], Usual> = {
   torpedo: { range: [3000, 10_000], reload: [6, 30], speed: [120, 400], turnRate: [12, 60] },
 };
 
-export const USUAL_FOR_TURRET: Usual = { turnRate: [25, 240] };
+export const USUAL_FOR_TURRET: Usual = { turnRate: [25, 200] };

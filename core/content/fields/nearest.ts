@@ -1,6 +1,8 @@
 import { distance } from 'fastest-levenshtein';
 
 export const MOST_TO_LIST = 12;
+/** How many of one element's children to search, since each of thousands may be misspelt. */
+export const MOST_CHILDREN_SEARCHED = 300;
 const LONGEST_NAME = 200;
 
 /** The candidate that a misspelt name most likely stands for, if any is close. */

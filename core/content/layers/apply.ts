@@ -56,10 +56,11 @@ function applyAnew(contribution: Contribution, under: Underneath): Applied {
       return key;
     },
   });
-  if (!grounded) node.doubts = [...(node.doubts ?? []), 'extends'];
+  if (!grounded && !node.doubts?.includes('extends')) node.doubts = [...(node.doubts ?? []), 'extends'];
 
   const abstract = layer.controls?.abstract ?? (isPatch && base?.abstract === true);
-  for (const { spot, problem } of abstract ? [] : inspect(node, SOUNDNESS_CHECKS)) {
+  const mayBeTemplate = abstract || layer.doubts?.includes('abstract');
+  for (const { spot, problem } of mayBeTemplate ? [] : inspect(node, SOUNDNESS_CHECKS)) {
     // A patch that spoils a sound definition is to blame, wherever the fault then shows.
     if (!isPatch || spot.author === author) diagnostics.push(diagnose(spot, problem));
     else if (base?.sound) diagnostics.push(diagnose(spotIn(contribution), problem));

@@ -80,7 +80,10 @@ export function readLayer(
         unset: keysToUnset(spec, [value].flat().map(String), element, reading),
       };
   });
-  for (const name of meant) doubt(layer, [writable.get(name)?.key ?? name]);
+  doubt(
+    layer,
+    meant.map((name) => writable.get(name)?.key ?? name),
+  );
   // The rest of what is required may be inherited, so it is looked for after merging.
   if (!layer.values.id && spec.attributes.get('id')?.required && !layer.doubts?.includes('id')) {
     reading.report({ ...lacks(spec.name, 'id'), at: element });

@@ -1,7 +1,7 @@
 import type { Code } from '../../codes';
 import type { Problem } from '../../xml/diagnostic';
 import type { ElementSchema, Space, Tagged } from '../fields/declare';
-import { suggestName } from '../fields/nearest';
+import { MOST_CHILDREN_SEARCHED, suggestName } from '../fields/nearest';
 import { defaultsOf, type Fields } from '../fields/read';
 import { specOf, type AttributeSpec, type ChildSpec, type ElementSpec } from '../fields/spec';
 import { BadValue, type Value } from '../fields/values';
@@ -91,7 +91,7 @@ function wasEverThere(node: Merged | undefined, tag: string, id: string | undefi
   return false;
 }
 
-/** A child that removes or changes what is not there most often has a misspelt id. */
+/** A child that removes or changes what is not there most often has a misspelt id. Returns whether it may stay. */
 function checkNewChild(
   parent: Merged,
   slot: ChildSpec,
@@ -99,15 +99,16 @@ function checkNewChild(
   id: string,
   before: Merged[],
   merging: Merging,
-): void {
+): boolean {
   const { controls, tag, values } = layer;
   const isImplied = before.length === 0 && id === specOf(slot.schemas[0]).attributes.get('id')?.fallback;
   const changes = parent.under && !isImplied && (controls?.unset || Object.values(values).some(isChange));
-  if (controls?.remove ? wasEverThere(parent.under, tag, id) : !changes) return;
-  if (parent.doubts?.includes(slot.key)) return;
+  if (controls?.remove ? wasEverThere(parent.under, tag, id) : !changes) return true;
+
   const message = `there is no ${tag} "${id}" to ${controls?.remove ? 'remove' : 'change'}`;
-  const ids = before.map((child) => fieldOf(child, 'id') as string);
+  const ids = before.slice(0, MOST_CHILDREN_SEARCHED).map((child) => fieldOf(child, 'id') as string);
   fail(merging, layer, 'id', 'unknown-reference', message, suggestName(id, ids));
+  return !merging.grounded;
 }
 
 /** The children in one slot: those with one id, or of a kind that occurs once, merge. Others replace as a set. */
@@ -132,9 +133,8 @@ function mergeSlot(
   for (const layer of layers) {
     const id = identityOf(layer, schemaOf(layer));
     const under = byId.get(id);
-    if (id && !under && (parent.under || layer.controls)) {
-      checkNewChild(parent, slot, layer, id, before, merging);
-    }
+    const isNew = id && !under && (parent.under || layer.controls);
+    if (isNew && !checkNewChild(parent, slot, layer, id, before, merging)) continue;
     if (layer.controls?.remove) byId.delete(id);
     else byId.set(id ?? layer, merge(schemaOf(layer), layer, under, merging));
   }
@@ -155,7 +155,8 @@ function mergeChildren(node: Merged, spec: ElementSpec, layers: Layer[], merging
         slot,
         merged,
         layers.filter((_, i) => slots[i] === slot),
-        merging,
+        // A misspelt child may be the one that these change.
+        node.doubts?.includes(slot.key) ? { ...merging, grounded: false } : merging,
       );
       const values = merged.map((child) => child.value);
       fields[slot.key] = slot.count === 'one' ? (values.at(0) ?? defaultsOf(slot.schemas[0])) : values;

@@ -58,6 +58,12 @@ export function spotOf(node: Merged, key?: string): Spot {
     : { layer: node.layer, author: node.author };
 }
 
+/** A definition as it was before its patches. */
+export function unpatched(root: Merged): Merged {
+  while (root.author.draft.isPatch && root.under) root = root.under;
+  return root;
+}
+
 /** Calls `visit` on an element and on all below it. */
 export function walk(node: Merged, visit: (node: Merged) => void): void {
   visit(node);
@@ -86,8 +92,13 @@ export function placeOf({ layer, author: { source }, key }: Spot): Place & { wri
   return placeAt(layer.at, spelling.length + 1);
 }
 
+/** A long list may have a problem for each of its names. */
+const places = new WeakMap<Spot, Place>();
+
 export function diagnose(spot: Spot, problem: Problem): Diagnostic {
-  const { file, line, column, excerpt } = placeOf(spot);
+  const place = places.get(spot) ?? placeOf(spot);
+  places.set(spot, place);
+  const { file, line, column, excerpt } = place;
   const { severity, code, message, suggestion } = problem;
   return { severity, code, file, line, column, excerpt, message, suggestion };
 }
