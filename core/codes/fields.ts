@@ -60,7 +60,7 @@ export const FIELD_CODES = {
   'mount-weapon': {
     severity: 'error',
     explanation: 'A mount holds either a turret or a fixed weapon, never both and never nothing.',
-    wrong: '<weapon id="gun"/>\n<ship id="a"><mount id="nose"/></ship>',
+    wrong: '<ship id="a"><mount id="nose"/></ship>',
     right: '<weapon id="gun"/>\n<ship id="a"><mount id="nose" weapon="gun"/></ship>',
   },
 } satisfies Record<string, Explained>;

@@ -1,6 +1,7 @@
 import { error, isError, locate, type Diagnostic, type Finding } from '../xml/diagnostic';
 import { parseXml } from '../xml/parse';
-import { attributeOf, type XmlDocument, type XmlElement } from '../xml/tree';
+import { attributeOf, attributeOrSelf, type XmlDocument, type XmlElement } from '../xml/tree';
+import { idOf } from './catalog';
 import { KINDS, type Kind } from './definitions/kinds';
 import { ignoredOn, withoutIgnored } from './fields/ignore';
 import { nearest, suggestName } from './fields/nearest';
@@ -9,7 +10,7 @@ import { readLayer, type Layer } from './layers/layer';
 
 /** One definition, or one patch to a definition, as its file has it. */
 export interface Draft {
-  /** Empty when it could not be read. */
+  /** Empty when it could not be read. That of a patch or a replacement may be `mod:id`. */
   id: string;
   layer: Layer;
   isPatch: boolean;
@@ -75,7 +76,22 @@ function readDrafts(root: XmlElement, findings: Finding[]): Draft[] {
           atName: true,
         });
     }
-    const id = (layer.values.id as string | undefined) ?? '';
+    let id = (layer.values.id as string | undefined) ?? '';
+    if (id.includes(':')) {
+      layer.values.id = idOf(id);
+      if (!isPatch && !layer.controls?.replaces) {
+        const mend = `write "${idOf(id)}", or change ${id} with <patch> or replaces="true"`;
+        reading.report(
+          error(
+            'invalid-value',
+            attributeOrSelf(element, 'id'),
+            'id: a new definition belongs to its own mod',
+            mend,
+          ),
+        );
+        id = idOf(id);
+      }
+    }
     drafts.push({ id, layer, isPatch, state: errors > errorsBefore ? 'faulty' : 'sound' });
   };
 

@@ -38,6 +38,19 @@ it('an ambiguous name is an error, which mod:id mends', () => {
   expect(withName('b:scout').value('ace').cost).toBe(2);
 });
 
+it('a patch or a replacement may name its target as mod:id, and a new definition may not', () => {
+  const over = (xml) => check(scout('a', 1), scout('b', 2), mod('war', xml, ['a', 'b']));
+  const { codes, value } = over(
+    '<patch><ship id="a:scout" cost="+=10"/></patch><ship id="b:scout" replaces="true" cost="20"/>',
+  );
+  expect([codes, value('a:scout'), value('b:scout')]).toMatchObject([
+    [],
+    { id: 'scout', cost: 11 },
+    { id: 'scout', cost: 20 },
+  ]);
+  expect(over('<ship id="a:scout"/>').messages).toEqual([expect.stringContaining('<patch>')]);
+});
+
 it.each(['scout', 'a:scout'])('%s is out of reach in a mod that is not required', (name) => {
   expect(check(scout('a', 1), heirOf(name, [])).messages).toEqual([
     expect.stringContaining('add <requires mod="a"/>'),

@@ -3,7 +3,7 @@ import { newDocument, newElement, type Values } from '../xml/edit';
 import { printXml, type XmlElement } from '../xml/tree';
 import { DEFINITION_SCHEMAS } from './definitions/kinds';
 import { IGNORE } from './fields/ignore';
-import { childControls, definitionControls } from './layers/controls';
+import { attributesWithControls } from './layers/controls';
 import type { ElementSchema, ValueType } from './fields/declare';
 import { defaultText, specOf, specsBelow, type AttributeSpec, type ElementSpec } from './fields/spec';
 import { ID_PATTERN, REFERENCE_PATTERN } from './fields/values';
@@ -87,12 +87,9 @@ function attribute(spec: AttributeSpec, isLayered: boolean): XmlElement {
 function attributes(spec: ElementSpec): XmlElement[] {
   const isDefinition = DEFINITION_SCHEMAS.map(specOf).includes(spec);
   const isLayered = specsBelow(DEFINITION_SCHEMAS).includes(spec);
-  const controls = isLayered
-    ? specOf(isDefinition ? definitionControls : childControls).attributes.values()
-    : [];
+  const writable = isLayered ? attributesWithControls(spec, isDefinition) : spec.attributes;
   return [
-    ...[...spec.attributes.values()].map((each) => attribute(each, isLayered)),
-    ...[...controls].map((each) => attribute(each, false)),
+    ...[...writable.values()].map((each) => attribute(each, isLayered && spec.attributes.has(each.name))),
     xs('attribute', { name: IGNORE.name, type: 'warning-codes' }, documentation(IGNORE.help)),
   ];
 }

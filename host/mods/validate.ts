@@ -6,7 +6,7 @@ import { loadOrder } from '../../core/content/load-order';
 import type { Mod } from '../../core/content/mod';
 import type { ModFile } from '../../core/content/mod-file';
 import { inOrder, isError, type Diagnostic } from '../../core/xml/diagnostic';
-import { filesBelow, isFolder, XML_EXTENSION } from '../folders';
+import { filesBelow, isFolder, isWithin, XML_EXTENSION } from '../folders';
 import { Refusal } from '../refusal';
 import { readBytes } from '../text-files';
 import { loadMods, loadScenario, modIn, scenariosOf, type Loaded } from './library';
@@ -104,12 +104,26 @@ export async function validate(
     { home: undefined, files: looseFiles },
   ];
 
-  // An error in a required mod is reported when it can break what was asked about: a whole mod, or a scenario.
+  const files = asked.flatMap((each) => each.files);
+  const unread = parts.find(
+    (part) => !locations.includes(part) && !files.some(({ file }) => isWithin(part, file)),
+  );
+  if (unread)
+    throw new Refusal(
+      `${unread} holds nothing to check: a mod reads its .xml files, but no hidden ones or backups`,
+    );
+
+  // An error elsewhere is reported when it can break what was asked about, or keep it from being checked.
+  const manifests = new Set(together.mods.map(({ shelf }) => shelf?.manifest));
+  const reportsAll =
+    wholes.length > 0 ||
+    (together.catalog.entries.some(({ value, abstract, file }) => !value && !abstract && isAsked(file)) &&
+      !together.diagnostics.some((each) => isError(each) && isAsked(each.file)));
   const found = [
     together.diagnostics.filter(
       (each) =>
         isAsked(each.file) ||
-        (isError(each) && wholes.length > 0) ||
+        (isError(each) && (reportsAll || manifests.has(each.file))) ||
         each.between?.some((id) => wholes.includes(id)),
     ),
   ];
@@ -128,7 +142,6 @@ export async function validate(
       found.push((await loadScenario(document, home, overlays, load)).diagnostics);
   }
 
-  const files = asked.flatMap((each) => each.files);
   let definitions = 0;
   for (const { drafts } of files)
     for (const { isPatch, state } of drafts) if (!isPatch && state !== 'guessed') definitions++;

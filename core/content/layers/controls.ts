@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { element, flag, reference, words, type ElementSchema } from '../fields/declare';
-import { specOf, type AttributeSpec } from '../fields/spec';
+import { element, flag, reference, words } from '../fields/declare';
+import { specOf, type AttributeSpec, type ElementSpec } from '../fields/spec';
 
 const unset = words.optional().describe('Attributes to put back to their defaults.');
 
@@ -21,17 +21,18 @@ export const childControls = element('child', 'Every element inside a definition
 export type Controls = Omit<z.infer<typeof definitionControls>, 'tag'> &
   Omit<z.infer<typeof childControls>, 'tag'>;
 
-const writable = new Map<ElementSchema, Map<string, AttributeSpec>>();
+const writable = new Map<ElementSpec, Map<string, AttributeSpec>>();
 
 /** What may be written on an element of a definition: its own attributes, then the controls. */
-export function attributesWithControls(
-  schema: ElementSchema,
-  isDefinition: boolean,
-): Map<string, AttributeSpec> {
-  let attributes = writable.get(schema);
+export function attributesWithControls(spec: ElementSpec, isDefinition: boolean): Map<string, AttributeSpec> {
+  let attributes = writable.get(spec);
   if (!attributes) {
     const controls = specOf(isDefinition ? definitionControls : childControls);
-    writable.set(schema, (attributes = new Map([...specOf(schema).attributes, ...controls.attributes])));
+    writable.set(spec, (attributes = new Map([...spec.attributes, ...controls.attributes])));
+    // A patch or a replacement may name its target as `mod:id`.
+    const id = attributes.get('id');
+    if (id && isDefinition)
+      attributes.set('id', { ...id, type: { kind: 'reference', space: 'ship', list: false } });
   }
   return attributes;
 }

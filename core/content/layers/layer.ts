@@ -62,7 +62,7 @@ export function readLayer(
   around?: string[],
 ): Layer {
   const spec = specOf(schema);
-  const writable = attributesWithControls(schema, isDefinition);
+  const writable = attributesWithControls(spec, isDefinition);
   const layer: Layer = { tag: spec.name, at: element.offset ?? 0, values: {} };
   const ignore = ignoredOn(element, around);
   if (ignore) layer.ignore = ignore;
