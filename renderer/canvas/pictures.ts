@@ -87,8 +87,10 @@ function rasterise(source: HTMLImageElement, span: number, color?: string): Spri
     context.restore();
   };
   const whole = contextOf(...size);
+  // A full rim would swell a small hull out of shape.
+  const rim = Math.min(RIM_PIXELS, span / 32);
   for (let angle = 0; angle < TURN; angle += TURN / 8)
-    whole.drawImage(art.canvas, Math.cos(angle) * RIM_PIXELS, Math.sin(angle) * RIM_PIXELS);
+    whole.drawImage(art.canvas, Math.cos(angle) * rim, Math.sin(angle) * rim);
   cover(whole, 1);
   cover(art, clamp(12 / span, 0.15, 0.6));
   whole.drawImage(art.canvas, 0, 0);

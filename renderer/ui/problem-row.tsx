@@ -4,6 +4,9 @@ import { fullMessage, isError, type Diagnostic } from '../../core/xml/diagnostic
 import { useApp } from '../app-store';
 import { fileNameOf, modHolding } from '../files/paths';
 
+/** So much of a line is shown before the caret, which must stay in view in a narrow panel. */
+const MOST_LEAD = 48;
+
 function SourceLine({
   line,
   excerpt: { text, start, length },
@@ -11,9 +14,10 @@ function SourceLine({
   line: number;
   excerpt: NonNullable<Diagnostic['excerpt']>;
 }): ReactNode {
+  const lead = text.slice(0, start).trimStart();
   return (
     <code className="source">
-      {line} | {text.slice(0, start).trimStart()}
+      {line} | {lead.length > MOST_LEAD ? `…${lead.slice(-MOST_LEAD)}` : lead}
       <mark data-carets={'^'.repeat(length)}>{text.slice(start, start + length)}</mark>
       {text.slice(start + length)}
     </code>

@@ -1,5 +1,6 @@
+import { rmSync } from 'node:fs';
 import { expect, test } from './app';
-import { DUEL } from './drill';
+import { DRILL_MOD, DUEL } from './drill';
 
 test("a broken mod's error shows with its file, line and column until it is mended", async ({
   app,
@@ -57,4 +58,34 @@ test("Naev's ships are imported from the File menu into the catalog", async ({ a
   await app.button(/^Paper Moth/).click();
   await page.mouse.click(500, 300);
   await expect(app.field('id')).toHaveValue('paper-moth-1');
+});
+
+test('the app can be used while the mods are read, and shows how far that is', async ({ app, page }) => {
+  let finish = () => {};
+  const read = new Promise<void>((resolve) => (finish = resolve));
+  const progress = { done: 200, total: 5000 };
+  await page.route('**/api/library?*', (route) => read.then(() => route.continue()));
+  await page.route('**/api/news?after=-1', (route) =>
+    route.fulfill({ json: { serial: -2, revision: 0, progress } }),
+  );
+  await page.route('**/api/news?after=-2', (route) => read.then(() => route.continue()));
+  await page.reload();
+  await app.newScenario();
+  await expect(page.getByLabel('Reading mods: 200 of 5000 files')).toBeVisible();
+  finish();
+  await expect(await app.find('Lancer')).toBeVisible();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+});
+
+test('a mod whose folder is removed and put back is still followed', async ({ app }) => {
+  await app.newScenario();
+  const skiff = await app.find('Skiff');
+  await expect(skiff).toBeVisible();
+  rmSync(`${app.workspace}/home/mods/drill`, { recursive: true });
+  await expect(skiff).toBeHidden();
+  app.write(DRILL_MOD);
+  await expect(skiff).toBeVisible();
+  const hulls = 'home/mods/drill/hulls.xml';
+  app.write({ [hulls]: DRILL_MOD[hulls].replace('cost="90"', 'cost="77"') });
+  await expect(skiff).toContainText('77');
 });

@@ -116,3 +116,18 @@ test("only a mod's own pictures are served", async () => {
   symlinkSync(outside, join(mods, 'a/art/hull.svg'));
   expect((await image('a/art/hull.svg')).status).toBe(403);
 });
+
+test('progress is told while a large mod is read, and withdrawn after', async () => {
+  const files = Array.from({ length: 30 }, (_, i) => [
+    `mods/a/${i}.xml`,
+    `<scenery id="r${i}"/>${' '.repeat(70_000)}`,
+  ]);
+  const { send, library } = hostWith({ 'mods/a/mod.xml': manifest('a'), ...Object.fromEntries(files) });
+  const after = async (serial: number) => JSON.parse((await send(`news?after=${serial}`)).text);
+  const loading = library();
+  let bulletin = await after(0);
+  while (!bulletin.progress) bulletin = await after(bulletin.serial);
+  expect(bulletin.progress.done).toBeLessThan(bulletin.progress.total);
+  await loading;
+  expect((await after(-1)).progress).toBeUndefined();
+});
