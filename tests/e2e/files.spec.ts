@@ -39,8 +39,8 @@ test('a file that changed on disk is overwritten only when the user says so', as
   expect(app.read('duel.xml')).toBe(theirs);
   expect(app.read('copy.xml')).toBe(DUEL.replace('Duel', 'Mine'));
 
-  app.write({ 'copy.xml': theirs });
   await app.type('name', 'Final');
+  app.write({ 'copy.xml': theirs });
   await app.button('Save').click();
   await expect(page.getByRole('dialog')).toContainText('copy.xml has changed on disk');
   await app.button('Overwrite it').click();
