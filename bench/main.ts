@@ -1,6 +1,10 @@
+import { benchSimulation } from './simulation';
 import { benchValidator } from './validator';
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { validator: benchValidator };
+const BENCHMARKS: Record<string, () => Promise<void>> = {
+  validator: benchValidator,
+  simulation: benchSimulation,
+};
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in BENCHMARKS));

@@ -1,4 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -26,6 +29,15 @@ export const REPORT_PEAK = `--import=data:text/javascript,process.on('exit',()=>
 
 export function peakMegabytes(stderr: string): number {
   return Number([...stderr.matchAll(/peak \D*(\d+)/g)].at(-1)?.[1]) / 1024;
+}
+
+export async function inScratchFolder(work: (folder: string) => unknown): Promise<void> {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'sandtable-bench-')));
+  try {
+    await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 export function printTable(title: string, rows: string[][]): void {

@@ -1,11 +1,18 @@
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ModReader } from '../host/mods/reader';
 import { validate } from '../host/mods/validate';
 import { Watcher } from '../host/mods/watcher';
 import { largeModFile, writeLargeMod } from './large-mod';
-import { median, milliseconds, peakMegabytes, printTable, REPORT_PEAK, run } from './measure';
+import {
+  inScratchFolder,
+  median,
+  milliseconds,
+  peakMegabytes,
+  printTable,
+  REPORT_PEAK,
+  run,
+} from './measure';
 
 const FILES = 5000;
 const ROUNDS = 5;
@@ -48,8 +55,7 @@ async function recheck(folder: string, files: string[]): Promise<number> {
 }
 
 export async function benchValidator(): Promise<void> {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'sandtable-bench-')));
-  try {
+  await inScratchFolder(async (root) => {
     const [folder, tenfold] = [join(root, 'mod'), join(root, 'tenfold')];
     const files = writeLargeMod(folder, FILES);
     writeLargeMod(tenfold, FILES * 10);
@@ -84,7 +90,5 @@ export async function benchValidator(): Promise<void> {
         'at most 12',
       ],
     ]);
-  } finally {
-    rmSync(root, { recursive: true });
-  }
+  });
 }

@@ -63,7 +63,7 @@ export const LAYERING_CODES = {
   'wrong-kind': {
     severity: 'error',
     explanation:
-      'A patch is written with another element than its target, or a station or base extends a ship.',
+      'A patch is written with another element than its target, or a station or base extends a ship. In a scenario: a command ship belongs to another faction, or what should be a base is not one.',
     wrong: '<station id="fort"/>\n<patch><ship id="fort" cost="300"/></patch>',
     right: '<station id="fort"/>\n<patch><station id="fort" cost="300"/></patch>',
   },
@@ -90,7 +90,7 @@ export const LAYERING_CODES = {
   'unused-definition': {
     severity: 'warning',
     explanation:
-      'Nothing in the loaded mods uses this weapon or turret, or extends this template. A mod of parts for other mods can silence the code on its `<definitions>`.',
+      'Nothing in the loaded mods uses this weapon, turret, ability or perk, or extends this template. A mod of parts for other mods can silence the code on its `<definitions>`.',
     wrong: '<weapon id="gun"/>',
     right: '<weapon id="gun"/>\n<ship id="a"><mount id="nose" weapon="gun"/></ship>',
   },

@@ -2,7 +2,8 @@ import { extentOf, type Polygon } from '../math/polygon';
 import { nextRandom, randomFromText } from '../math/random';
 import { cos, sin, TURN } from '../math/trig';
 import type { Scenery } from './definitions/scenery';
-import { classOf, section, type Section, type UnitClass, type UnitType } from './definitions/ship';
+import { section, type Section } from './definitions/fittings';
+import { classOf, type UnitClass, type UnitType } from './definitions/ship';
 import { defaultsOf } from './fields/read';
 
 /** The body of a unit or a prop, with everything that its XML left out filled in. */

@@ -48,17 +48,35 @@ export class Grid {
 
   /** Puts each item near the box into `found`, once, and returns how many there are. */
   search(left: number, top: number, right: number, bottom: number): number {
-    const { heads, entries, found, lastSeen, perMetre } = this;
-    const search = ++this.searches;
+    this.searches++;
+    return this.gather(left, top, right, bottom, 0);
+  }
+
+  /** The same for a stretch from (x, y). A long one is searched in pieces, so that it costs its length and not the area of its box. */
+  searchAlong(x: number, y: number, dx: number, dy: number): number {
+    const pieces = Math.floor(Math.min(Math.abs(dx), Math.abs(dy)) * this.perMetre) + 1;
+    const width = dx / pieces;
+    const height = dy / pieces;
+    let count = 0;
+    this.searches++;
+    for (let piece = 0; piece < pieces; piece++) {
+      const left = x + width * (dx < 0 ? piece + 1 : piece);
+      const top = y + height * (dy < 0 ? piece + 1 : piece);
+      count = this.gather(left, top, left + Math.abs(width), top + Math.abs(height), count);
+    }
+    return count;
+  }
+
+  private gather(left: number, top: number, right: number, bottom: number, count: number): number {
+    const { heads, entries, found, lastSeen, perMetre, searches } = this;
     const lastColumn = Math.floor(right * perMetre);
     const lastRow = Math.floor(bottom * perMetre);
-    let count = 0;
     for (let row = Math.floor(top * perMetre); row <= lastRow; row++) {
       for (let column = Math.floor(left * perMetre); column <= lastColumn; column++) {
         for (let entry = heads[this.cellAt(column, row)]; entry >= 0; entry = entries[entry + 1]) {
           const item = entries[entry];
-          if (lastSeen[item] === search) continue;
-          lastSeen[item] = search;
+          if (lastSeen[item] === searches) continue;
+          lastSeen[item] = searches;
           found[count++] = item;
         }
       }

@@ -1,8 +1,8 @@
 import { displayName } from '../content/definitions/common';
 import { titleOf } from '../scenario/scenario';
 import type { Outcome } from '../scenario/world';
-import { hullOfUnit, secondsOf, type Battle } from '../sim/battle';
-import { TICKS_PER_SECOND } from '../sim/rules';
+import { hullOfUnit, idOrNull, secondsOf, type Battle } from '../sim/battle';
+import { TICKS_PER_SECOND } from '../sim/clock';
 import { hashBattle } from '../sim/save';
 import { STATUSES, type Status } from '../sim/state';
 
@@ -69,7 +69,7 @@ function summariseUnit(battle: Battle, unit: number): UnitSummary {
     hits: units.hits[unit],
     damage: units.damageDealt[unit],
     lostAt: lost ? units.lostAt[unit] / TICKS_PER_SECOND : null,
-    lostTo: lost ? ledger.roster[units.lostTo[unit]].id : null,
+    lostTo: idOrNull(battle, units.lostTo[unit]),
   };
 }
 

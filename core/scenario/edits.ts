@@ -69,6 +69,9 @@ function keepMeanings(view: ScenarioView, document: XmlDocument, scope: Scope): 
     if (used && nameIn(view.catalog, scope, used) !== nameIn(view.catalog, view.scope, used))
       values.set(element.key, { type: used.key });
   }
+  const sky = entriesIn(view.catalog, 'environment').get(view.scenario.environment ?? '');
+  if (sky && nameIn(view.catalog, scope, sky) !== nameIn(view.catalog, view.scope, sky))
+    values.set(document.root.key, { environment: sky.key });
   return setValues(document, values);
 }
 
@@ -171,7 +174,7 @@ export function rename(view: ScenarioView, part: Part, typed: string): XmlDocume
 
 /**
  * Removes parts. A faction takes its units along, and units forget a target or base that is gone.
- * A condition keeps its link, because without it the condition would mean something else: the checks list it.
+ * A condition or an order keeps its link, because without it it would mean something else: the checks list it.
  */
 export function remove(view: ScenarioView, keys: ReadonlySet<number>): XmlDocument {
   const gone = new Set(keys);
@@ -196,7 +199,7 @@ export function remove(view: ScenarioView, keys: ReadonlySet<number>): XmlDocume
     if (element.name === 'relation') {
       if (kept.length < 2) gone.add(element.key);
       else values.set(element.key, { between: kept.map(({ id }) => id).join(' ') });
-    } else if (element.name === 'unit' || element.name === 'mount') {
+    } else if (['unit', 'mount', 'faction'].includes(element.name)) {
       const cut = links.filter((link) => !kept.includes(link));
       values.set(element.key, Object.fromEntries(cut.map(({ at }) => [at.name, undefined])));
     }

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { skillLevels } from '../content/definitions/ship';
 import { ROLES } from '../content/definitions/turret';
 import {
   choice,
@@ -9,19 +10,16 @@ import {
   link,
   links,
   many,
+  one,
   quantity,
   reference,
   text,
 } from '../content/fields/declare';
 
+import { orders } from './orders';
+import { position, TABLE_METRES } from './table';
+
 /** The things that a scenario lays on the table, and the factions that they belong to. */
-
-const TABLE_METRES = 10_000_000;
-
-const position = {
-  x: quantity('m', -TABLE_METRES, TABLE_METRES).default(0).describe('Position; x runs right.'),
-  y: quantity('m', -TABLE_METRES, TABLE_METRES).default(0).describe('Position; y runs down.'),
-};
 
 const heading = quantity('°', -3600, 3600).default(0).describe('Where it points: 0 is right, 90 is down.');
 
@@ -35,6 +33,8 @@ export const scenarioFaction = element('faction', 'A party to the battle.', {
     .describe("Whether it is the player's. Victory and defeat are told from its side."),
   team: id.optional().describe('Factions with the same team are allies and form one side.'),
   neutral: flag.default(false).describe('Whether it stays out of the fight until it is fired on by order.'),
+  acceptsSurrender: flag.default(true).describe('Whether it spares enemies that offer to surrender.'),
+  command: link('unit').optional().describe('Its command ship, whose loss is its defeat.'),
   credits: quantity('', 0, 1e12).default(0).describe('Its money, which results list.'),
 });
 
@@ -61,7 +61,11 @@ export const unit = element('unit', 'A ship, station or base on the table.', {
   faction: link('faction').describe('Whose it is.'),
   ...position,
   heading,
-  group: id.optional().describe('A name that it shares with other units, for conditions.'),
+  group: id
+    .optional()
+    .describe(
+      'A name that it shares with other units. They keep formation, and conditions can name them together.',
+    ),
   playable: flag
     .default(true)
     .describe("Whether the player may take it, if it is a ship of the player's faction."),
@@ -72,9 +76,13 @@ export const unit = element('unit', 'A ship, station or base on the table.', {
     ),
   order: choice(['hold']).optional().describe('With `hold` it stays where it is, and turns to fight.'),
   target: link('unit').optional().describe('The unit that it attacks for as long as that one is active.'),
-  base: link('unit').optional().describe('For a station: the base that it belongs to.'),
+  base: link('unit')
+    .optional()
+    .describe('For a station: the base that it belongs to, and changes hands with.'),
   mounts: many(mountOrder),
   damage: many(damage),
+  skills: one(element('skills', "This crew's skills, in place of its type's.", skillLevels)),
+  orders: many(orders),
 });
 
 export const prop = element('prop', 'A piece of scenery on the table.', {

@@ -1,6 +1,17 @@
 import type * as z from 'zod';
 import { formatField, requirement } from '../content/definitions/manifest';
-import { choice, element, flag, id, many, one, quantity, text, whole } from '../content/fields/declare';
+import {
+  choice,
+  element,
+  flag,
+  id,
+  many,
+  one,
+  quantity,
+  reference,
+  text,
+  whole,
+} from '../content/fields/declare';
 import { actions } from './actions';
 import { conditions } from './conditions';
 import { prop, region, relation, scenarioFaction, unit } from './objects';
@@ -34,6 +45,9 @@ export const scenario = element('scenario', 'A battle, laid out and ready to pla
   format: formatField,
   seed: whole(0, MOST_SEED).default(1).describe('The same seed gives the same battle.'),
   timeLimit: quantity('s', 1, 1e6).default(1800).describe('When it ends in a draw.'),
+  environment: reference('environment')
+    .optional()
+    .describe('The kind of space that it is fought in. Without it, clear space.'),
   spectate: flag.default(false).describe('Whether it may be played with no playable ship.'),
   requires: many(requirement),
   factions: many(scenarioFaction),

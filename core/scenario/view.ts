@@ -96,6 +96,16 @@ function memoryFor({ catalog, home }: Setting, requires: string[]): Memory {
   return memory;
 }
 
+function referIn(catalog: Catalog, scope: Scope, report: Reading['report']): Reading['refer'] {
+  return (space, name, at) => {
+    const found = lookUp(catalog, scope, space, name);
+    if (found.length === 1) return found[0].key;
+    const problem = explainName(catalog, scope, space, name);
+    if (problem) report({ ...problem, at });
+    return '';
+  };
+}
+
 function readBranch(catalog: Catalog, scope: Scope, topSchema: ElementSchema, top: XmlElement): Branch {
   const branch: Branch = { parts: [], findings: [] };
   const readPart = (schema: ElementSchema, element: XmlElement, parent?: Part): Tagged => {
@@ -106,13 +116,7 @@ function readBranch(catalog: Catalog, scope: Scope, topSchema: ElementSchema, to
       report,
       link: (target, id, at) => part.links.push({ target, id, at }),
       child: (childSchema, child) => readPart(childSchema, child, part),
-      refer(space, name, at) {
-        const found = lookUp(catalog, scope, space, name);
-        if (found.length === 1) return found[0].key;
-        const problem = explainName(catalog, scope, space, name);
-        if (problem) report({ ...problem, at });
-        return '';
-      },
+      refer: referIn(catalog, scope, report),
     });
     return part.value;
   };
@@ -139,9 +143,10 @@ export function viewScenario(document: XmlDocument, { catalog, home }: Setting):
     findings.push(blame(error('unknown-element', root, message, 'choose a file whose root is <scenario>')));
     return { catalog, home, document, scope, scenario: defaultsOf(scenario), parts, findings };
   }
+  const report = (finding: Finding): number => findings.push(blame(finding));
   const value = readElement(scenario, root, {
-    ...SILENT,
-    report: (finding) => findings.push(blame(finding)),
+    report,
+    refer: referIn(catalog, scope, report),
     child(schema, element) {
       let branch = branches.get(element);
       if (!branch) branches.set(element, (branch = readBranch(catalog, scope, schema, element)));

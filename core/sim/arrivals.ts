@@ -1,8 +1,12 @@
 import { ROLES, type Role } from '../content/definitions/turret';
+import { nextRandom } from '../math/random';
 import { radians, wrapAngle } from '../math/trig';
 import type { Unit } from '../scenario/objects';
-import { noteArrival, takeCensus, type Battle } from './battle';
-import type { Hull } from './rules';
+import { hullOfUnit, noteArrival, takeCensus, unitNamed, type Battle } from './battle';
+import { loseSection } from './systems/damage';
+import { formWings } from './systems/formation';
+import { refit } from './systems/refit';
+import { CLEAR_SIGHT } from './systems/environment';
 import { ACTIVE } from './state';
 import { addRow } from './table';
 
@@ -12,61 +16,125 @@ const STANCE_ROLES: Record<Unit['stance'], Role | undefined> = {
   aggressive: 'offense',
 };
 
-function addSections({ sections }: Battle, hull: Hull, placed: Unit): void {
-  for (const { id, health, armor } of hull.sections) {
-    const row = addRow(sections, sections.health);
-    const damage = placed.damage.reduce(
-      (sum, { section = hull.sections[0].id, amount }) => sum + (section === id ? amount : 0),
-      0,
-    );
-    sections.armor[row] = Math.max(0, armor - damage);
-    sections.health[row] = Math.max(0, health - Math.max(0, damage - armor));
-  }
+/** The columns in which a new unit has nothing yet. */
+const NONE_YET = [
+  'fateBy',
+  'leeway',
+  'wing',
+  'leader',
+  'threat',
+  'orderedAt',
+  'ordered',
+  'sought',
+  'target',
+  'carrier',
+  'hangar',
+  'captor',
+  'hurtAt',
+  'perk',
+  'lostAt',
+  'lostTo',
+] as const;
+
+/** Fills a unit's sections, modules, shield, crew and magazines, as when it was built. */
+export function makeWhole(battle: Battle, unit: number): void {
+  const { units, sections, modules, mounts } = battle;
+  const hull = hullOfUnit(battle, unit);
+  hull.sections.forEach(({ health, armor }, i) => {
+    sections.health[units.firstSection[unit] + i] = health;
+    sections.armor[units.firstSection[unit] + i] = armor;
+  });
+  hull.modules.forEach(({ health }, i) => (modules.health[units.firstModule[unit] + i] = health));
+  hull.guns.forEach(({ weapon }, i) => (mounts.ammo[units.firstMount[unit] + i] = weapon.ammo ?? -1));
+  units.shield[unit] = hull.shield;
+  units.energy[unit] = hull.type.energy.capacity;
+  units.crew[unit] = hull.type.hull.crew;
+  refit(battle, unit);
 }
 
-function addMounts({ mounts, ledger }: Battle, hull: Hull, placed: Unit, unit: number): void {
+function addFittings(battle: Battle, unit: number, placed: Unit): void {
+  const { units, sections, modules, mounts, hangars, abilities, ledger } = battle;
+  const hull = hullOfUnit(battle, unit);
+  units.firstSection[unit] = sections.count;
+  units.firstModule[unit] = modules.count;
+  units.firstMount[unit] = mounts.count;
+  units.firstHangar[unit] = hangars.count;
+  units.firstAbility[unit] = abilities.count;
+  hull.sections.forEach(() => addRow(sections, sections.health));
+  hull.modules.forEach(() => addRow(modules, modules.health));
+  hull.type.abilities.forEach(() => addRow(abilities, abilities.readyAt));
+  for (const { stock } of hull.type.hangars) {
+    const row = addRow(hangars, hangars.stock);
+    hangars.stock[row] = stock;
+  }
   for (const gun of hull.guns) {
     const row = addRow(mounts, mounts.swing);
     const order = placed.mounts.findLast(({ id }) => id === gun.id);
-    mounts.ammo[row] = gun.weapon.ammo ?? -1;
     mounts.role[row] = ROLES.indexOf(order?.role ?? STANCE_ROLES[placed.stance] ?? gun.role);
-    mounts.ordered[row] = mounts.target[row] = mounts.firedAt[row] = -1;
+    mounts.ordered[row] =
+      mounts.target[row] =
+      mounts.quarry[row] =
+      mounts.firedAt[row] =
+      mounts.barrel[row] =
+        -1;
     if (order?.target) ledger.awaited.push({ unit, mount: row, target: order.target });
   }
 }
 
-function addUnit(battle: Battle, placed: Unit, spawn: string | undefined, watched: boolean): number {
+function addStartingDamage(battle: Battle, unit: number, placed: Unit): void {
+  const { sections, units } = battle;
+  const hull = hullOfUnit(battle, unit);
+  for (const { section: id = hull.sections[0].id, amount } of placed.damage) {
+    const section = hull.sections.findIndex((each) => each.id === id);
+    const row = units.firstSection[unit] + section;
+    sections.health[row] = Math.max(0, sections.health[row] - Math.max(0, amount - sections.armor[row]));
+    sections.armor[row] = Math.max(0, sections.armor[row] - amount);
+    loseSection(battle, unit, section, -1);
+  }
+}
+
+/** Adds a unit's rows. It takes part once a census has been taken with it. */
+export function addUnit(battle: Battle, placed: Unit, spawn?: string, watched = false): number {
   const { units, rules, ledger } = battle;
   const unit = addRow(units, units.x);
   const origin = placed.id ?? '';
   const times = noteArrival(battle, origin, unit);
+  const shorthand = placed.target === undefined ? [] : [{ tag: 'attack', target: placed.target } as const];
+  const orders = [...shorthand, ...placed.orders.flatMap(({ queue }) => queue)];
   const id = times > 1 ? `${origin}#${times}` : origin;
-  ledger.roster.push({ id, origin, name: placed.name, group: placed.group, spawn, watched });
+  const { name, group, base } = placed;
+  ledger.roster.push({ id, origin, name, group, base, spawn, watched, orders, perks: [] });
 
+  for (const column of NONE_YET) units[column][unit] = -1;
   units.hull[unit] = rules.hullNumbers.get(placed.type) ?? 0;
-  units.faction[unit] = rules.factionNumbers.get(placed.faction) ?? 0;
-  units.status[unit] = ACTIVE;
+  units.faction[unit] = units.firstFaction[unit] = rules.factionNumbers.get(placed.faction) ?? 0;
+  units.lot[unit] = Math.floor(nextRandom(ledger.random) * 0x40000000);
   units.x[unit] = placed.x;
   units.y[unit] = placed.y;
-  units.heading[unit] = wrapAngle(radians(placed.heading));
+  units.heading[unit] = units.course[unit] = wrapAngle(radians(placed.heading));
   units.holding[unit] = Number(placed.order === 'hold');
-  units.ordered[unit] = units.target[unit] = units.lostAt[unit] = units.lostTo[unit] = -1;
-  units.firstSection[unit] = battle.sections.count;
-  units.firstMount[unit] = battle.mounts.count;
-  addSections(battle, rules.hulls[units.hull[unit]], placed);
-  addMounts(battle, rules.hulls[units.hull[unit]], placed, unit);
-  if (placed.target) ledger.awaited.push({ unit, mount: -1, target: placed.target });
+  units.sight[unit] = battle.setup.environment?.sensorRange ?? CLEAR_SIGHT;
+  const { skills } = hullOfUnit(battle, unit).type;
+  units.weaponry[unit] = placed.skills.weaponry ?? skills.weaponry ?? 0;
+  units.tactics[unit] = placed.skills.tactics ?? skills.tactics ?? 0;
+  addFittings(battle, unit, placed);
+  makeWhole(battle, unit);
+  addStartingDamage(battle, unit, placed);
   return unit;
 }
 
-/** Hands out the ordered targets that are now in the battle. An order to attack an ally is dropped. */
-function deliverOrders({ ledger, arrivals, units, mounts, rules: { sides } }: Battle): void {
+/** Hands mounts the ordered targets that are now in the battle. An order to fire on an ally is dropped. */
+function deliverOrders(battle: Battle): void {
+  const {
+    ledger,
+    units,
+    mounts,
+    rules: { sides },
+  } = battle;
   ledger.awaited = ledger.awaited.filter(({ unit, mount, target: id }) => {
-    const target = arrivals.get(id)?.at(-1);
-    if (target === undefined) return units.status[unit] === ACTIVE;
-    if (sides[units.faction[target]] === sides[units.faction[unit]]) return false;
-    if (mount < 0) units.ordered[unit] = target;
-    else mounts.ordered[mount] = target;
+    const target = unitNamed(battle, id);
+    if (target < 0) return units.status[unit] === ACTIVE;
+    if (sides[units.faction[target]] !== sides[units.faction[unit]]) mounts.ordered[mount] = target;
     return false;
   });
 }
@@ -74,8 +142,9 @@ function deliverOrders({ ledger, arrivals, units, mounts, rules: { sides } }: Ba
 /** Brings units into the battle, at its start or by a spawn, and returns their numbers. */
 export function addUnits(battle: Battle, placed: readonly Unit[], spawn?: string, watched = false): number[] {
   const added = placed.map((unit) => addUnit(battle, unit, spawn, watched));
+  takeCensus(battle, added);
   deliverOrders(battle);
+  formWings(battle, added);
   battle.ledger.lastProgress = battle.ledger.tick;
-  takeCensus(battle, battle.active.concat(added));
   return added;
 }

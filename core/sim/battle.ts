@@ -1,9 +1,12 @@
-import { Grid } from '../math/grid';
 import type { Subject, Tally } from '../scenario/world';
-import type { BattleEvent } from './events';
-import { rulesOf, TICKS_PER_SECOND, type Hull, type Rules } from './rules';
+import { TICKS_PER_SECOND } from './clock';
+import { Enemies } from './enemies';
+import type { BattleEvent, Manoeuvre } from './events';
+import type { Hull } from './hull';
+import { rulesOf, type Rules } from './rules';
 import type { ActiveMod, Setup } from './setup';
-import { ACTIVE, type Ledger, type Tables } from './state';
+import { Space } from './space';
+import { ACTIVE, ESCAPED, IN_SPACE, type Ledger, type Tables } from './state';
 
 /**
  * A running battle. Its setup, ledger and tables are all that is saved and hashed. The rest follows
@@ -14,18 +17,22 @@ export interface Battle extends Tables {
   mods: ActiveMod[];
   ledger: Ledger;
   rules: Rules;
-  /** The active units, in order of arrival. */
+  /** The units that are neither destroyed nor escaped. This list and the next three are in order of arrival. */
+  live: number[];
+  /** Those of them that are in a hangar. */
+  stowed: number[];
+  /** Those that are in space. */
+  present: number[];
+  /** Those in space that are active. */
   active: number[];
-  /** For each faction, how many active units it has. */
+  /** For each faction, how many units it has in `active`. */
   strength: number[];
   /** For each id in the scenario, the units that have arrived under it. */
   arrivals: Map<string, number[]>;
-  /** Answers for conditions, kept until a unit arrives or is lost. */
+  /** Answers for conditions, kept until a unit arrives or changes status. */
   tallies: Map<Subject, Tally>;
-  /** Active units, by their numbers. Filled anew on each tick. */
-  grid: Grid;
-  /** Solid scenery, by its numbers in `rules.obstacles`. */
-  obstacleGrid: Grid;
+  space: Space;
+  enemies: Enemies;
   /** The sine and cosine of each unit's heading, for this tick. */
   sines: Float64Array;
   cosines: Float64Array;
@@ -33,41 +40,39 @@ export interface Battle extends Tables {
   events: BattleEvent[] | undefined;
 }
 
-const SMALLEST_CELL = 256;
-
-/** Cells large enough that a body lies in only a few, whatever the sizes. */
-function gridFor(bodies: readonly { extent: number }[]): Grid {
-  const area = bodies.reduce((sum, { extent }) => sum + extent * extent, 0) / Math.max(1, bodies.length);
-  return new Grid(Math.max(SMALLEST_CELL, 2 * Math.sqrt(area)));
-}
-
 /** Builds a battle around its saved parts. */
 export function assembleBattle(setup: Setup, mods: ActiveMod[], ledger: Ledger, tables: Tables): Battle {
   const rules = rulesOf(setup);
-  const obstacleGrid = gridFor(rules.obstacles);
-  obstacleGrid.clear(rules.obstacles.length);
-  rules.obstacles.forEach(({ x, y, extent }, number) => obstacleGrid.insert(number, x, y, extent));
+  const { units, mounts, sections, modules, hangars, abilities, shots, missiles } = tables;
   const battle: Battle = {
-    units: tables.units,
-    mounts: tables.mounts,
-    sections: tables.sections,
-    shots: tables.shots,
+    units,
+    mounts,
+    sections,
+    modules,
+    hangars,
+    abilities,
+    shots,
+    missiles,
     setup,
     mods,
     ledger,
     rules,
+    live: [],
+    stowed: [],
+    present: [],
     active: [],
     strength: [],
     arrivals: new Map(),
     tallies: new Map(),
-    grid: gridFor(setup.scenario.units.map(({ type }) => rules.hulls[rules.hullNumbers.get(type) ?? 0])),
-    obstacleGrid,
+    space: new Space(rules, setup),
+    enemies: new Enemies(rules, units, ledger),
     sines: new Float64Array(0),
     cosines: new Float64Array(0),
     events: undefined,
   };
   ledger.roster.forEach(({ origin }, unit) => noteArrival(battle, origin, unit));
   takeCensus(battle, [...ledger.roster.keys()]);
+  battle.space.fill(units, battle.present);
   return battle;
 }
 
@@ -78,12 +83,24 @@ export function noteArrival({ arrivals }: Battle, origin: string, unit: number):
   return units.push(unit);
 }
 
-/** Brings the lists of active units up to date, after some have arrived or changed status. */
-export function takeCensus(battle: Battle, candidates = battle.active): void {
-  const { status, faction } = battle.units;
-  battle.active = candidates.filter((unit) => status[unit] === ACTIVE);
-  battle.strength = battle.rules.sides.map(() => 0);
-  for (const unit of battle.active) battle.strength[faction[unit]]++;
+/** Brings the lists of units up to date, after some have arrived or changed status, faction or location. */
+export function takeCensus(battle: Battle, arrived: readonly number[] = []): void {
+  const { status, faction, location } = battle.units;
+  const candidates = arrived.length > 0 ? battle.live.concat(arrived) : battle.live;
+  const live: number[] = (battle.live = []);
+  const stowed: number[] = (battle.stowed = []);
+  const present: number[] = (battle.present = []);
+  const active: number[] = (battle.active = []);
+  const strength = (battle.strength = battle.rules.sides.map(() => 0));
+  for (const unit of candidates) {
+    if (status[unit] >= ESCAPED) continue;
+    live.push(unit);
+    if (location[unit] !== IN_SPACE) stowed.push(unit);
+    else present.push(unit);
+    if (location[unit] !== IN_SPACE || status[unit] !== ACTIVE) continue;
+    active.push(unit);
+    strength[faction[unit]]++;
+  }
   battle.tallies.clear();
 }
 
@@ -99,6 +116,43 @@ export function idOfUnit({ ledger }: Battle, unit: number): string {
   return ledger.roster[unit].id;
 }
 
-export function isActive({ units }: Battle, unit: number): boolean {
-  return unit >= 0 && units.status[unit] === ACTIVE;
+export function idOrNull(battle: Battle, unit: number): string | null {
+  return unit < 0 ? null : idOfUnit(battle, unit);
+}
+
+export function idOfFaction({ setup }: Battle, faction: number): string {
+  return setup.scenario.factions[faction].id;
+}
+
+/** The unit that arrived last under an id of the scenario, or -1. */
+export function unitNamed({ arrivals }: Battle, id: string | undefined): number {
+  return arrivals.get(id ?? '')?.at(-1) ?? -1;
+}
+
+/** Whether a unit is active and in space. */
+export function isActive({ units }: Pick<Battle, 'units'>, unit: number): boolean {
+  return unit >= 0 && units.status[unit] === ACTIVE && units.location[unit] === IN_SPACE;
+}
+
+/** Whether a unit is in space, whatever its status. */
+export function isPresent({ units }: Pick<Battle, 'units'>, unit: number): boolean {
+  return unit >= 0 && units.status[unit] < ESCAPED && units.location[unit] === IN_SPACE;
+}
+
+/** The distance from a unit's centre to the circle of another. */
+export function gapTo(battle: Battle, unit: number, other: number): number {
+  const { x, y } = battle.units;
+  const dx = x[other] - x[unit];
+  const dy = y[other] - y[unit];
+  return Math.sqrt(dx * dx + dy * dy) - hullOfUnit(battle, other).radius;
+}
+
+export function announceManoeuvre(battle: Battle, unit: number, manoeuvre: Manoeuvre, target = -1): void {
+  battle.events?.push({
+    t: secondsOf(battle),
+    type: 'manoeuvre',
+    unit: idOfUnit(battle, unit),
+    manoeuvre,
+    target: idOrNull(battle, target),
+  });
 }

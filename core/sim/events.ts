@@ -1,27 +1,45 @@
 import type { Outcome } from '../scenario/world';
 import type { Status } from './state';
 
-/** What happened, with units by id. `t` is the battle time in seconds. */
+/** What some damage really took. `shield` and `armor` are parts of `damage`. */
+export interface Toll {
+  /** Null when the shield took it all, or the target is a missile. */
+  section: string | null;
+  module: string | null;
+  damage: number;
+  shield: number;
+  armor: number;
+}
+
+/** What a ship starts to do. */
+export type Manoeuvre =
+  'attack' | 'move' | 'hold' | 'guard' | 'patrol' | 'flee' | 'capture' | 'retreat' | 'rally' | 'return';
+
+/** What happened, with units by id and a missile as `shot:N`. `t` is the battle time in seconds. */
 export type BattleEvent = { t: number } & (
   | { type: 'target'; unit: string; target: string; mount?: string }
-  | { type: 'fire'; unit: string; mount: string; weapon: string }
-  | {
+  | { type: 'fire'; unit: string; mount: string; weapon: string; shots: number }
+  | ({
       type: 'hit';
       unit: string;
       mount: string;
       weapon: string;
       target: string;
-      section: string;
-      module: string | null;
-      /** What was really taken, of which `shield` and `armor`. */
-      damage: number;
-      shield: number;
-      armor: number;
       x: number;
       y: number;
-    }
+    } & Toll)
+  /** Damage that is not a weapon's. `cause` is `debris`, or the id of an ability or a perk. */
+  | ({ type: 'damage'; unit: string | null; cause: string; target: string } & Toll)
+  | { type: 'intercept'; unit: string; target: string; x: number; y: number }
+  | { type: 'module'; unit: string; section: string; module: string; kind: string; killed: number }
   | { type: 'status'; unit: string; status: Status; by: string | null }
-  | { type: 'spawn'; unit: string; by: string }
+  | { type: 'manoeuvre'; unit: string; manoeuvre: Manoeuvre; target: string | null }
+  | { type: 'surrender'; unit: string; to: string; accepted: boolean }
+  | { type: 'capture'; unit: string; by: string; from: string; to: string }
+  | { type: 'hostile'; unit: string; faction: string; against: string }
+  | { type: 'launch' | 'recover' | 'spawn'; unit: string; by: string }
+  | { type: 'ability'; unit: string; ability: string; target: string }
+  | { type: 'perk'; unit: string; perk: string; gained: boolean }
   | { type: 'trigger'; id: string }
   | { type: 'objective'; id: string; state: string }
   | { type: 'message'; text: string }

@@ -49,7 +49,7 @@ describe('determinism', () => {
   // When a change to the rules is meant, pin the new hash. After a release, raise RULES_VERSION too.
   it('plays the golden battle to its pinned hash', () => {
     const fight = golden();
-    expect([RULES_VERSION, finalHash(fight)]).toEqual([1, '0d8e8262d7233f07']);
+    expect([RULES_VERSION, finalHash(fight)]).toEqual([1, '9cdcacfd17f0de7d']);
     expect(fight.events('status').length).toBeGreaterThan(2);
   });
 
@@ -80,7 +80,7 @@ describe('determinism', () => {
 });
 
 describe('a restored battle', () => {
-  it.each([0, 6.1])('saved at %d s matches the original on every later tick', (seconds) => {
+  it.each([0, 9.1])('saved at %d s matches the original on every later tick', (seconds) => {
     const original = golden().run(seconds);
     const restored = resume(original);
     expect(restored.battle.shots.count > 0).toBe(seconds > 0);

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { hashData } from '../math/hash';
 import { assembleBattle, type Battle } from './battle';
 import { setupSchema } from './setup';
-import { COLUMNS, createTables, ledgerSchema, type Tables } from './state';
+import { COLUMNS } from './columns';
+import { createTables, forEachTable, ledgerSchema } from './state';
 import { saveTable, type Columns, type SavedTable } from './table';
 
 const KIND = 'sandtable-battle';
@@ -24,12 +25,7 @@ const envelopeSchema = z.looseObject({ kind: z.literal(KIND), format: z.number()
 const snapshotSchema = z.object({
   setup: setupSchema,
   ledger: ledgerSchema,
-  tables: z.object({
-    units: tableSchema(COLUMNS.units),
-    mounts: tableSchema(COLUMNS.mounts),
-    sections: tableSchema(COLUMNS.sections),
-    shots: tableSchema(COLUMNS.shots),
-  }),
+  tables: z.object(forEachTable((name) => tableSchema(COLUMNS[name]))),
 });
 
 const contentsSchema = z.object({
@@ -41,10 +37,7 @@ type Snapshot = z.infer<typeof snapshotSchema>;
 
 /** The one routine behind both saving and hashing, so that whatever is saved is hashed. */
 function snapshotOf(battle: Battle): Snapshot {
-  const names = Object.keys(COLUMNS) as (keyof Tables)[];
-  const tables = Object.fromEntries(
-    names.map((name) => [name, saveTable(battle[name])]),
-  ) as Snapshot['tables'];
+  const tables = forEachTable((name) => saveTable(battle[name]));
   return { setup: battle.setup, ledger: battle.ledger, tables };
 }
 

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { definitionOf, idOf, modNamed, type Catalog } from '../content/catalog';
 import type { DefinitionIn } from '../content/definitions/kinds';
+import { ability, perk } from '../content/definitions/ability';
+import { environment } from '../content/definitions/environment';
 import { scenery } from '../content/definitions/scenery';
 import { base, ship, station } from '../content/definitions/ship';
 import { turret } from '../content/definitions/turret';
@@ -17,6 +19,9 @@ export const setupSchema = z.object({
   turrets: z.record(z.string(), turret),
   weapons: z.record(z.string(), weapon),
   scenery: z.record(z.string(), scenery),
+  abilities: z.record(z.string(), ability),
+  perks: z.record(z.string(), perk),
+  environment: environment.optional(),
 });
 
 export type Setup = z.infer<typeof setupSchema>;
@@ -71,11 +76,16 @@ export function setUp(view: ScenarioView, seed = view.scenario.seed): Setup {
     ids.has(value) ? { ...value, id: ids.get(value) } : value,
   );
 
-  const ships = pick(
+  const types = new Set(partsNamed(view, 'unit').map(({ value }) => value.type));
+  for (const key of types)
+    for (const { ship } of definitionOf(catalog, 'ship', key)?.hangars ?? []) types.add(ship);
+  const ships = pick(catalog, 'ship', [...types]);
+  const abilities = pick(
     catalog,
-    'ship',
-    partsNamed(view, 'unit').map(({ value }) => value.type),
+    'ability',
+    Object.values(ships).flatMap((type) => type.abilities),
   );
+  const effects = Object.values(abilities).flatMap((each) => each.effects);
   const mounts = Object.values(ships).flatMap((type) => type.mounts);
   const turrets = pick(
     catalog,
@@ -86,6 +96,13 @@ export function setUp(view: ScenarioView, seed = view.scenario.seed): Setup {
     scenario: JSON.parse(named) as Setup['scenario'],
     ships,
     turrets,
+    abilities,
+    perks: pick(
+      catalog,
+      'perk',
+      effects.map((effect) => ('perk' in effect ? effect.perk : undefined)),
+    ),
+    environment: definitionOf(catalog, 'environment', view.scenario.environment ?? ''),
     weapons: pick(
       catalog,
       'weapon',

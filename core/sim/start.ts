@@ -19,6 +19,8 @@ export function startBattle(setup: Setup, mods: ActiveMod[]): Battle {
     objectives: scenario.objectives.map(() => 'open'),
     spawned: [],
     lastProgress: 0,
+    missiles: 0,
+    crowdedAt: undefined,
     result: undefined,
   };
   const battle = assembleBattle(setup, mods, ledger, createTables());

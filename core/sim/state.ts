@@ -1,83 +1,35 @@
-import * as z from 'zod';
-import { createTable, type Table } from './table';
+import { z } from 'zod';
+import { orderQueue } from '../scenario/orders';
+import { COLUMNS } from './columns';
+import { createTable, type SavedTable, type Table } from './table';
 
-/**
- * Everything that changes during a battle, as plain data. Rows refer to each other by number, with -1
- * for none. Units keep their rows after death, so a number never comes to mean another unit.
- * Lengths are in metres, speeds in metres a second, and angles in radians.
- */
+/** Everything that changes during a battle is plain data: the tables of `columns.ts`, and the ledger. */
 
-export const STATUSES = ['active', 'destroyed'] as const;
+export const STATUSES = ['active', 'disabled', 'derelict', 'surrendered', 'escaped', 'destroyed'] as const;
 export type Status = (typeof STATUSES)[number];
-export const ACTIVE = STATUSES.indexOf('active');
-export const DESTROYED = STATUSES.indexOf('destroyed');
+export const ACTIVE = 0;
+export const DISABLED = 1;
+export const DERELICT = 2;
+export const SURRENDERED = 3;
+export const ESCAPED = 4;
+export const DESTROYED = 5;
 
-export const COLUMNS = {
-  units: {
-    hull: Int32Array,
-    faction: Int32Array,
-    status: Int32Array,
-    x: Float64Array,
-    y: Float64Array,
-    vx: Float64Array,
-    vy: Float64Array,
-    heading: Float64Array,
-    /** How far it turned in the last tick. */
-    spin: Float64Array,
-    /** The share of its forward thrust that it used in the last tick. */
-    throttle: Float64Array,
-    /** The velocity that its crew is steering toward. */
-    wishX: Float64Array,
-    wishY: Float64Array,
-    /** How many courses clockwise of its wish it is steering to pass an obstacle. 0 when its way is clear. */
-    swerve: Int32Array,
-    /** 1 when it is ordered to stay where it is. */
-    holding: Int32Array,
-    /** The target that the scenario gave it, and the one that it has now. */
-    ordered: Int32Array,
-    target: Int32Array,
-    /** The nearest that it has been to that target. */
-    closest: Float64Array,
-    firstMount: Int32Array,
-    firstSection: Int32Array,
-    shotsFired: Int32Array,
-    hits: Int32Array,
-    damageDealt: Float64Array,
-    /** The tick on which it was lost, and the unit that did it. */
-    lostAt: Int32Array,
-    lostTo: Int32Array,
-  },
-  mounts: {
-    /** Its angle away from its facing. */
-    swing: Float64Array,
-    /** Seconds until its next barrel is ready. */
-    cooldown: Float64Array,
-    /** Shots left, or -1 for no limit. */
-    ammo: Int32Array,
-    /** Its place in ROLES. */
-    role: Int32Array,
-    ordered: Int32Array,
-    target: Int32Array,
-    firedAt: Int32Array,
-    /** Where its last beam ended. */
-    beamX: Float64Array,
-    beamY: Float64Array,
-  },
-  sections: { health: Float64Array, armor: Float64Array },
-  shots: {
-    x: Float64Array,
-    y: Float64Array,
-    vx: Float64Array,
-    vy: Float64Array,
-    /** Seconds of flight left. */
-    life: Float64Array,
-    shooter: Int32Array,
-    /** The number of the gun on the shooter's hull. */
-    gun: Int32Array,
-  },
-};
+export const LOCATIONS = ['in-space', 'in-hangar'] as const;
+export const IN_SPACE = 0;
+export const IN_HANGAR = 1;
 
 export type Tables = { [Name in keyof typeof COLUMNS]: Table<(typeof COLUMNS)[Name]> };
+
+export const TABLE_NAMES = Object.keys(COLUMNS) as (keyof Tables)[];
+
+/** Something for each table, under the table's name. */
+export function forEachTable<Each>(make: (name: keyof Tables) => Each): Record<keyof Tables, Each> {
+  return Object.fromEntries(TABLE_NAMES.map((name) => [name, make(name)])) as Record<keyof Tables, Each>;
+}
+
+export function createTables(saved?: Record<keyof Tables, SavedTable>): Tables {
+  return forEachTable((name) => createTable(COLUMNS[name], saved?.[name])) as Tables;
+}
 
 const whole = z.number().int();
 
@@ -97,9 +49,14 @@ export const ledgerSchema = z.object({
       group: z.string().optional(),
       spawn: z.string().optional(),
       watched: z.boolean(),
+      /** The id of the base that it changes hands with. */
+      base: z.string().optional(),
+      /** The first is the one that it is carrying out. */
+      orders: orderQueue,
+      perks: z.array(z.object({ perk: z.string(), until: whole, by: whole })),
     }),
   ),
-  /** Orders whose target has not spawned yet. `mount` is -1 for the unit's own target. */
+  /** Orders to mounts whose target has not spawned yet. */
   awaited: z.array(z.object({ unit: whole, mount: whole, target: z.string() })),
   /** 1 where two factions fight, at `a * factions + b`. */
   hostile: z.array(whole),
@@ -110,6 +67,10 @@ export const ledgerSchema = z.object({
   spawned: z.array(z.string()),
   /** The last tick on which something arrived or was damaged, or somebody closed on an enemy. */
   lastProgress: whole,
+  /** The serial of the last missile launched. */
+  missiles: whole,
+  /** The first tick on which a hangar or a spawn had to wait for the limit on live units. */
+  crowdedAt: whole.optional(),
   result: z
     .object({
       outcome: z.enum(['victory', 'defeat', 'draw']),
@@ -122,12 +83,3 @@ export const ledgerSchema = z.object({
 export type Ledger = z.infer<typeof ledgerSchema>;
 export type UnitRecord = Ledger['roster'][number];
 export type Result = NonNullable<Ledger['result']>;
-
-export function createTables(saved?: Record<keyof Tables, Record<string, number[]>>): Tables {
-  return {
-    units: createTable(COLUMNS.units, saved?.units),
-    mounts: createTable(COLUMNS.mounts, saved?.mounts),
-    sections: createTable(COLUMNS.sections, saved?.sections),
-    shots: createTable(COLUMNS.shots, saved?.shots),
-  };
-}

@@ -1,17 +1,37 @@
 import type { Battle } from './battle';
+import { startsSecond, TICKS_PER_DECISION } from './clock';
+import { useAbilities } from './systems/abilities';
+import { captureBases } from './systems/capture';
 import { collide } from './systems/collisions';
-import { removeLosses } from './systems/damage';
 import { checkEnding } from './systems/ending';
+import { feelEnvironment } from './systems/environment';
+import { musterWings } from './systems/formation';
+import { chooseGunTargets } from './systems/gun-targets';
 import { workGuns } from './systems/guns';
+import { workHangars } from './systems/hangars';
+import { flyMissiles } from './systems/missiles';
+import { checkMorale } from './systems/morale';
 import { move } from './systems/movement';
+import { followOrders } from './systems/orders';
 import { flyShots } from './systems/shots';
+import { settleFates } from './systems/status';
 import { steer } from './systems/steering';
 import { survey } from './systems/survey';
 import { chooseTargets } from './systems/targeting';
 import { checkObjectives, runTriggers } from './systems/triggers';
+import { keepUp } from './systems/upkeep';
 
-/** Crews decide five times a second, all on the same tick, so that no side is first. */
-const TICKS_PER_DECISION = 6;
+function decide(battle: Battle): void {
+  feelEnvironment(battle);
+  keepUp(battle);
+  musterWings(battle);
+  followOrders(battle);
+  chooseTargets(battle);
+  checkMorale(battle);
+  chooseGunTargets(battle);
+  if (startsSecond(battle.ledger.tick)) useAbilities(battle);
+  steer(battle);
+}
 
 /** Advances a battle by one tick. A battle that has ended stays as it is. */
 export function step(battle: Battle): void {
@@ -20,17 +40,18 @@ export function step(battle: Battle): void {
   const deciding = ledger.tick % TICKS_PER_DECISION === 0;
   ledger.tick++;
 
-  survey(battle);
   if (deciding) {
-    chooseTargets(battle);
-    steer(battle);
+    workHangars(battle);
+    captureBases(battle);
   }
-  workGuns(battle);
+  survey(battle, deciding);
+  if (deciding) decide(battle);
+  workGuns(battle, deciding);
   flyShots(battle);
-  collide(battle);
+  flyMissiles(battle);
   move(battle);
-  removeLosses(battle);
-
+  collide(battle);
+  settleFates(battle);
   runTriggers(battle);
   checkObjectives(battle);
   checkEnding(battle);

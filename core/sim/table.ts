@@ -55,6 +55,15 @@ export function removeRows(table: AnyTable, rows: readonly number[]): void {
   table.count -= rows.length;
 }
 
+/** Removes the rows that are not to be kept, and leaves the rest in order. */
+export function keepRows(table: AnyTable, isKept: (row: number) => boolean): void {
+  const kept: number[] = [];
+  for (let row = 0; row < table.count; row++) if (isKept(row)) kept.push(row);
+  for (const [, column] of columnsOf(table))
+    for (let i = 0; i < kept.length; i++) column[i] = column[kept[i]];
+  table.count = kept.length;
+}
+
 /** A copy that holds just the rows in use. */
 export function copyTable<T extends AnyTable>(table: T): T {
   return assemble(

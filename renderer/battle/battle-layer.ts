@@ -1,6 +1,6 @@
 import { radians } from '../../core/math/trig';
 import { length } from '../../core/math/vector';
-import { TICK } from '../../core/sim/rules';
+import { TICK } from '../../core/sim/clock';
 import { ACTIVE } from '../../core/sim/state';
 import { INK, shadesOf } from '../canvas/colors';
 import { Painter } from '../canvas/painter';

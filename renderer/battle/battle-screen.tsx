@@ -2,7 +2,7 @@ import { Pause, Play, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { distance } from '../../core/math/vector';
 import { clock } from '../../core/report/summary';
-import { TICKS_PER_SECOND } from '../../core/sim/rules';
+import { TICKS_PER_SECOND } from '../../core/sim/clock';
 import type { Hand, TablePointer } from '../canvas/navigation';
 import { TableStage } from '../canvas/table-stage';
 import { useEditor } from '../editor/store';

@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import { titleOf } from '../../core/scenario/scenario';
-import { TICKS_PER_SECOND } from '../../core/sim/rules';
+import { TICKS_PER_SECOND } from '../../core/sim/clock';
 import { attempt, show } from '../app-store';
 import { fit, framing } from '../canvas/camera';
 import { useEditor } from '../editor/store';

@@ -1,6 +1,8 @@
 import { displayName } from '../../core/content/definitions/common';
 import { boxAround, distance, type Box, type Circle } from '../../core/math/vector';
-import { rulesOf, TICK, type Hull, type Rules } from '../../core/sim/rules';
+import { TICK } from '../../core/sim/clock';
+import type { Hull } from '../../core/sim/hull';
+import { rulesOf, type Rules } from '../../core/sim/rules';
 import type { Setup } from '../../core/sim/setup';
 import { ACTIVE, type UnitRecord } from '../../core/sim/state';
 import { INK } from '../canvas/colors';

@@ -4,7 +4,7 @@ import type { BattleEvent } from '../../core/sim/events';
 import { loadBattle, saveBattle } from '../../core/sim/save';
 import type { ActiveMod, Setup } from '../../core/sim/setup';
 import { startBattle } from '../../core/sim/start';
-import type { Ledger, Tables, UnitRecord } from '../../core/sim/state';
+import { forEachTable, type Ledger, type Tables, type UnitRecord } from '../../core/sim/state';
 import { step } from '../../core/sim/step';
 import { copyTable } from '../../core/sim/table';
 
@@ -52,10 +52,7 @@ export class Simulation {
     const hits = events.filter(({ type }) => type === 'hit').slice(-MOST_HITS_A_FRAME);
     return {
       tick: ledger.tick,
-      units: copyTable(battle.units),
-      mounts: copyTable(battle.mounts),
-      sections: copyTable(battle.sections),
-      shots: copyTable(battle.shots),
+      ...(forEachTable((name) => copyTable(battle[name])) as Tables),
       objectives: ledger.objectives,
       arrived,
       events: [

@@ -1,6 +1,6 @@
 import { entriesIn, type Catalog } from '../../core/content/catalog';
 import type { UnitType } from '../../core/content/definitions/ship';
-import { hullOf, type Hull } from '../../core/sim/rules';
+import { hullOf, type Hull } from '../../core/sim/hull';
 import type { Setup } from '../../core/sim/setup';
 
 /** By catalog, since a type stays the same object when only one of its weapons changes. */

@@ -3,7 +3,7 @@ import { classOf, type UnitClass } from '../../core/content/definitions/ship';
 import { classOutline, geometryOf } from '../../core/content/geometry';
 import { TURN } from '../../core/math/trig';
 import { clamp } from '../../core/math/vector';
-import type { Hull } from '../../core/sim/rules';
+import type { Hull } from '../../core/sim/hull';
 import type { View } from './camera';
 import { FONT, INK, shadesOf, type Shades } from './colors';
 import { artOf, pathOf, type HullArt } from './hull-art';

@@ -1,7 +1,7 @@
 import { checkScenario } from '../../core/scenario/checks';
 import { viewScenario } from '../../core/scenario/view';
 import { activeMods, setUp } from '../../core/sim/setup';
-import { TICKS_PER_SECOND } from '../../core/sim/rules';
+import { TICKS_PER_SECOND } from '../../core/sim/clock';
 import { startBattle } from '../../core/sim/start';
 import { STATUSES } from '../../core/sim/state';
 import { step } from '../../core/sim/step';
@@ -34,7 +34,9 @@ const STOCK = `
   ${station('tower', '<section health="100"/><mount id="gun" turret="ray"/>')}
   <scenery id="rock" radius="100"/>`;
 
-export const SIDES = '<faction id="blue" player="true"/><faction id="red"/>';
+/** Neither spares the other, so an unarmed target stays one. */
+export const SIDES =
+  '<faction id="blue" player="true" accepts-surrender="false"/><faction id="red" accepts-surrender="false"/>';
 
 export function settingOf(definitions = '') {
   return { catalog: catalogOf(STOCK + definitions), home: 'test' };

@@ -4,7 +4,9 @@ import { fieldOf, walk } from '../layers/merged';
 import type { DefinitionCheck } from './check';
 
 /** What an element needs is written on it or inherited. */
-export const checkRequired: DefinitionCheck = (_, { root, isSure, report }) => {
+export const checkRequired: DefinitionCheck = (definition, { root, isSure, report }) => {
+  if (definition.tag === 'ability' && definition.effects.length === 0 && isSure(definition))
+    report(definition, undefined, 'missing', 'the ability has no effect', 'add one, such as <add-stat>');
   walk(root, (node) => {
     for (const { name, key } of specOf(node.schema).required) {
       if (fieldOf(node, key) !== '' || !isSure(node.value, key)) continue;

@@ -4,9 +4,9 @@ import { unpatched } from '../layers/merged';
 import { warnAt, type Subject } from './check';
 
 /** A scenario can use the other kinds directly. */
-const PARTS: Space[] = ['weapon', 'turret'];
+const PARTS: Space[] = ['weapon', 'turret', 'ability', 'perk'];
 
-/** A weapon or a turret is fitted to something, and a template is extended. */
+/** A weapon, turret, ability or perk is used by something, and a template is extended. */
 export function findUnused({ entry: { space, key, id, abstract }, stack, node }: Subject): Diagnostic[] {
   // A mod may hide another's definition by making it abstract.
   if (abstract ? !stack.versions[0].author.draft.layer.controls?.abstract : !PARTS.includes(space)) return [];

@@ -1,5 +1,7 @@
 import { element, someOf, type ElementSchema, type Space } from '../fields/declare';
 import { tagOf } from '../fields/spec';
+import { ability, perk, type Ability, type Perk } from './ability';
+import { environment, type Environment } from './environment';
 import { faction, type FactionType } from './faction';
 import { scenery, type Scenery } from './scenery';
 import { base, ship, station, type UnitType } from './ship';
@@ -11,7 +13,10 @@ export interface DefinitionIn {
   turret: Turret;
   ship: UnitType;
   scenery: Scenery;
+  environment: Environment;
   faction: FactionType;
+  ability: Ability;
+  perk: Perk;
 }
 
 export type Definition = DefinitionIn[Space];
@@ -28,7 +33,10 @@ const kinds: Kind[] = [
   { schema: station, space: 'ship' },
   { schema: base, space: 'ship' },
   { schema: scenery, space: 'scenery' },
+  { schema: environment, space: 'environment' },
   { schema: faction, space: 'faction' },
+  { schema: ability, space: 'ability' },
+  { schema: perk, space: 'perk' },
 ];
 
 /** The kinds of definition, by element name. */

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { color, element, flag, outline, quantity } from '../fields/declare';
 import { identity, image } from './common';
+import { hazards } from './environment';
 
 export const scenery = element('scenery', 'Something that lies on the table and belongs to nobody.', {
   ...identity,
@@ -9,6 +10,7 @@ export const scenery = element('scenery', 'Something that lies on the table and 
   shape: outline.optional().describe('Its outline. Without it, a rock is drawn.'),
   image,
   color: color.default('#7d8594').describe('Its colour.'),
+  ...hazards,
 });
 
 export type Scenery = z.infer<typeof scenery>;

@@ -1,19 +1,7 @@
 import type * as z from 'zod';
-import {
-  choice,
-  element,
-  flag,
-  id,
-  link,
-  many,
-  one,
-  outline,
-  quantity,
-  reference,
-  whole,
-  words,
-} from '../fields/declare';
+import { choice, element, many, one, outline, quantity, references, whole, words } from '../fields/declare';
 import { identity, image } from './common';
+import { energy, hangar, mount, section, shield } from './fittings';
 
 export const SHIP_CLASSES = [
   'fighter',
@@ -36,6 +24,9 @@ const hull = element('hull', 'Size, mass and outline. On a hull, +x is the nose.
   mass: quantity('t', 0.001, 1e12).default(400).describe('In a collision, the lighter ship gives way.'),
   shape: outline.optional().describe('The outline that shots hit. Without it, one is drawn from the class.'),
   image,
+  crew: whole(0, 1e6)
+    .default(0)
+    .describe('People aboard. They die with modules, and a hull that loses them all is a derelict.'),
 });
 
 const engine = element('engine', 'How a ship moves.', {
@@ -46,33 +37,6 @@ const engine = element('engine', 'How a ship moves.', {
   turnRate: quantity('°/s', 0, 3600).default(60).describe('How fast it turns.'),
 });
 
-export const section = element('section', 'A stretch of the hull. Sections lie nose to tail in file order.', {
-  id: id.default('main').describe('Its name within this hull.'),
-  health: quantity('', 0.001, 1e12).default(500).describe('Damage that it can take once its armor is gone.'),
-  armor: quantity('', 0, 1e12).default(0).describe('A pool that is used up, point for point, before health.'),
-  share: quantity('', 0.001, 1000).default(1).describe("Its length, relative to the other sections' shares."),
-  vital: flag.default(true).describe('Whether losing it destroys the unit.'),
-});
-
-const mount = element('mount', 'A place on the hull with either a turret or a fixed weapon.', {
-  id: id.describe('Its name within this hull.'),
-  turret: reference('turret').optional().describe('The turret that stands here.'),
-  weapon: reference('weapon').optional().describe('A fixed gun, which fires along its facing.'),
-  x: quantity('m', -10_000, 10_000).default(0).describe('Distance from the centre toward the nose.'),
-  y: quantity('m', -10_000, 10_000).default(0).describe('Distance from the centre to starboard.'),
-  facing: quantity('°', -360, 360).default(0).describe('The middle of its arc, clockwise from the nose.'),
-  arc: quantity('°', 0, 360).default(360).describe('Full width through which a turret can pivot.'),
-  section: link('section').optional().describe('The section whose loss silences it.'),
-});
-
-const hangar = element('hangar', 'A bay that launches, recovers and re-arms craft.', {
-  id: id.describe('Its name within this hull.'),
-  ship: reference('ship').describe('The craft that it holds.'),
-  stock: whole(0, 100_000).default(4).describe('How many it starts with.'),
-  maxActive: whole(1, 1000).default(4).describe('How many may be out at once.'),
-  interval: quantity('s', 0.1, 3600).default(5).describe('Time between launches.'),
-});
-
 const tactics = element('tactics', 'How its crew fights.', {
   prefers: choice(['armed', 'unarmed', 'any']).default('any').describe('Which enemies it goes for first.'),
   range: quantity('m', 0, 100_000)
@@ -80,19 +44,47 @@ const tactics = element('tactics', 'How its crew fights.', {
     .describe(
       "The distance that it keeps from its target's hull. Without it, 70% of its shortest weapon's range.",
     ),
+  priority: words
+    .default([])
+    .describe('Classes, `station`, `base` or tags that it goes for first, most wanted first.'),
+  style: choice(['runs', 'circles'])
+    .optional()
+    .describe(
+      'Whether it makes attack runs or circles at its range. Without it, fighters and bombers make runs.',
+    ),
+  surrenderBelow: quantity('', 0, 1)
+    .default(0)
+    .describe(
+      'Under this share of its health it is beaten: it retreats, and offers to surrender if it cannot get away.',
+    ),
 });
+
+export const skillLevels = {
+  weaponry: quantity('', 0, 1)
+    .optional()
+    .describe('From 0, a raw crew, to 1, which cuts scatter and misses by three quarters.'),
+  tactics: quantity('', 0, 1)
+    .optional()
+    .describe('From 0, a raw crew, to 1, which changes targets without a pause.'),
+};
+
+const skills = element('skills', 'How good its crew is. What is not given is 0.', skillLevels);
 
 const body = {
   tags: words.default([]).describe("Words of your own, for the catalog's search and for priority lists."),
   cost: quantity('', 0, 1e9).default(100).describe('Its worth in points, for comparing sides.'),
+  abilities: references('ability').default([]).describe('What its crew can do besides flying and firing.'),
   hull: one(hull),
 };
 
 const fittings = {
+  shield: one(shield),
+  energy: one(energy),
   sections: many(section),
   mounts: many(mount),
   hangars: many(hangar),
   tactics: one(tactics),
+  skills: one(skills),
 };
 
 export const ship = element('ship', 'A hull with an engine.', {
@@ -119,8 +111,6 @@ export const base = element('base', 'A station that is built into an asteroid.',
 
 /** What a unit can be. */
 export type UnitType = z.infer<typeof ship> | z.infer<typeof station> | z.infer<typeof base>;
-export type Section = z.infer<typeof section>;
-export type Mount = z.infer<typeof mount>;
 
 /** A ship's class, or `station` or `base`. */
 export type UnitClass = ShipClass | 'station' | 'base';

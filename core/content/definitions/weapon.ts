@@ -6,7 +6,9 @@ export const weapon = element('weapon', 'A gun or a beam, for a turret or a fixe
   ...identity,
   kind: choice(['bullet', 'energy', 'rocket', 'beam', 'missile', 'energy-missile', 'torpedo'])
     .default('bullet')
-    .describe('A beam arrives at once; all else flies. Missiles and torpedoes are guided.'),
+    .describe(
+      'A beam arrives at once, a rocket gathers speed, missiles and torpedoes are guided, and nothing stops an energy missile.',
+    ),
   damage: quantity('', 0, 1e9).default(10).describe('Damage for each projectile or beam.'),
   range: quantity('m', 1, 100_000).default(1000).describe("Reach, from the muzzle to the target's hull."),
   speed: quantity('m/s', 1, 100_000).default(800).describe("A projectile's speed, added to its ship's."),

@@ -6,7 +6,7 @@ import * as z from 'zod';
  */
 
 /** The id spaces of definitions. Stations and bases are in `ship`. */
-export type Space = 'weapon' | 'turret' | 'ship' | 'scenery' | 'faction';
+export type Space = 'weapon' | 'turret' | 'ship' | 'scenery' | 'environment' | 'faction' | 'ability' | 'perk';
 
 /** What a link can point at inside its own scenario or hull. */
 export type LinkTarget = 'unit' | 'faction' | 'group' | 'region' | 'spawn' | 'section' | 'mount';

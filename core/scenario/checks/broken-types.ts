@@ -1,12 +1,23 @@
-import { entriesIn } from '../../content/catalog';
-import { error } from '../../xml/diagnostic';
-import { attributeOrSelf } from '../../xml/tree';
+import { entriesIn, type Entry } from '../../content/catalog';
+import { error, type Finding } from '../../xml/diagnostic';
+import { attributeOrSelf, type XmlNode } from '../../xml/tree';
 import { bodiesOf } from '../bodies';
 import { blame, type ScenarioFinding, type ScenarioView } from '../view';
 
 export const BROKEN_TYPE = 'broken-definition';
 
-/** No unit or prop is of a type that is abstract or has errors. All those of one type share one finding. */
+function unusable({ id, mod, abstract }: Entry, at: XmlNode): Finding {
+  return abstract
+    ? error(
+        'abstract-use',
+        at,
+        `"${id}" is abstract, so it cannot be placed`,
+        'name a definition that extends it',
+      )
+    : error(BROKEN_TYPE, at, `"${id}", or something that it uses, has errors`, `mend the mod ${mod}`);
+}
+
+/** No unit, prop or environment is of a type that is abstract or has errors. All those of one type share one finding. */
 export function checkBrokenTypes(view: ScenarioView): ScenarioFinding[] {
   const findings = new Map<string, ScenarioFinding>();
   for (const { part, type } of bodiesOf(view)) {
@@ -16,22 +27,11 @@ export function checkBrokenTypes(view: ScenarioView): ScenarioFinding[] {
     const earlier = findings.get(tag + key);
     if (earlier) earlier.culprits.push(part.element.key);
     else {
-      const at = attributeOrSelf(part.element, 'type');
-      const finding = entry.abstract
-        ? error(
-            'abstract-use',
-            at,
-            `"${entry.id}" is abstract, so it cannot be placed`,
-            'name a definition that extends it',
-          )
-        : error(
-            BROKEN_TYPE,
-            at,
-            `"${entry.id}", or something that it uses, has errors`,
-            `mend the mod ${entry.mod}`,
-          );
-      findings.set(tag + key, blame(finding, part));
+      findings.set(tag + key, blame(unusable(entry, attributeOrSelf(part.element, 'type')), part));
     }
   }
+  const sky = entriesIn(view.catalog, 'environment').get(view.scenario.environment ?? '');
+  if (sky && !sky.value)
+    findings.set('', blame(unusable(sky, attributeOrSelf(view.document.root, 'environment'))));
   return [...findings.values()];
 }

@@ -7,6 +7,7 @@ import { checkLinks } from './links';
 import { checkOverlaps } from './overlaps';
 import { checkPlayable } from './playable';
 import { checkRequirements } from './requirements';
+import { checkRoles } from './roles';
 import { checkSize } from './size';
 import { checkStartingDamage } from './starting-damage';
 
@@ -16,6 +17,7 @@ const CHECKS = [
   checkIds,
   checkLinks,
   checkBrokenTypes,
+  checkRoles,
   checkPlayable,
   checkOverlaps,
   checkStartingDamage,

@@ -1,22 +1,37 @@
 import { rayToPolygon } from '../../math/polygon';
-import { atan2, wrapAngle } from '../../math/trig';
-import { length } from '../../math/vector';
+import { atan2, radians, wrapAngle } from '../../math/trig';
 import { hullOfUnit, type Battle } from '../battle';
-import type { Gun } from '../rules';
+import { TICK } from '../clock';
+import { timeToFly, type Gun } from '../gun';
 
-/** The last firing solution. It is shared, because one is worked out for every gun on every tick. */
+/** The last firing solution. It is shared, because thousands are worked out on every tick. */
 export const aim = {
-  muzzleX: 0,
-  muzzleY: 0,
-  /** Where the barrel must point, measured from the gun's facing. */
-  swing: 0,
-  /** How far off that a shot may be and still be likely to hit. */
-  tolerance: 0,
+  muzzleX: 0.5,
+  muzzleY: 0.5,
+  /** From the muzzle to where the target will be. */
+  x: 0.5,
+  y: 0.5,
+  distance: 0.5,
+  /** The target's velocity against the shooter's. */
+  vx: 0.5,
+  vy: 0.5,
   inRange: false,
+  /** How far off a shot may be and still be likely to hit. */
+  tolerance: 0.5,
+  /** Where the barrel must point, measured from the gun's facing, and how much that changes in a tick. */
+  swing: 0.5,
+  drift: 0.5,
 };
 
+/** The circle within which a shot brings a missile down. */
+export const MISSILE_RADIUS = 8;
+const LIKELY_SHARE_OF_RADIUS = 0.5;
+/** Guided weapons are launched this far off their target, and turn the rest of the way. */
+const MISSILE_CONE = radians(45);
+const TORPEDO_CONE = radians(15);
+
 /** Seconds until a shot meets a target at (x, y) that moves at (vx, vy), all relative to the gun. */
-function timeToMeet(x: number, y: number, vx: number, vy: number, speed: number): number {
+export function timeToMeet(x: number, y: number, vx: number, vy: number, speed: number): number {
   const away = x * vx + y * vy;
   const squared = x * x + y * y;
   const root = away * away + (speed * speed - vx * vx - vy * vy) * squared;
@@ -24,48 +39,103 @@ function timeToMeet(x: number, y: number, vx: number, vy: number, speed: number)
   return rate > 0 ? squared / rate : Infinity;
 }
 
-const LIKELY_SHARE_OF_RADIUS = 0.5;
-
-/** Fills `aim` for one gun and target, leading the target by the shot's time of flight. */
-export function solveAim(battle: Battle, unit: number, gun: Gun, target: number): void {
-  const { units, sines, cosines } = battle;
-  const { weapon } = gun;
-  const { heart, extent, radius, outline } = hullOfUnit(battle, target);
-  const s = sines[target];
-  const c = cosines[target];
-  aim.muzzleX = units.x[unit] + gun.x * cosines[unit] - gun.y * sines[unit];
-  aim.muzzleY = units.y[unit] + gun.x * sines[unit] + gun.y * cosines[unit];
-  let x = units.x[target] + heart.x * c - heart.y * s - aim.muzzleX;
-  let y = units.y[target] + heart.x * s + heart.y * c - aim.muzzleY;
-
-  let catchable = true;
-  if (weapon.kind !== 'beam') {
-    // A shot carries its ship's velocity, so only the difference between the two ships' counts.
-    const vx = units.vx[target] - units.vx[unit];
-    const vy = units.vy[target] - units.vy[unit];
-    const time = timeToMeet(x, y, vx, vy, weapon.speed);
-    catchable = time < Infinity;
-    if (catchable) {
-      x += vx * time;
-      y += vy * time;
-    }
+/** A rocket's mean speed depends on how far it flies, so the time is found in steps. */
+function rocketTime(gun: Gun, x: number, y: number, vx: number, vy: number): number {
+  let time = timeToFly(gun, Math.sqrt(x * x + y * y));
+  for (let round = 0; round < 4 && time < Infinity; round++) {
+    const distance = Math.sqrt((x + vx * time) * (x + vx * time) + (y + vy * time) * (y + vy * time));
+    time = timeToFly(gun, distance);
   }
-  const distance = length(x, y);
-  aim.swing = wrapAngle(atan2(y, x) - units.heading[unit] - gun.facing);
-  aim.tolerance = (radius * LIKELY_SHARE_OF_RADIUS) / (distance + 1);
-
-  // Range runs to the outline, which needs a ray only when the target straddles the limit.
-  let toHull = distance;
-  if (distance > weapon.range && distance - 2 * extent <= weapon.range) {
-    const alongX = x * c + y * s;
-    const alongY = y * c - x * s;
-    toHull *= rayToPolygon(outline, heart.x - alongX, heart.y - alongY, alongX, alongY);
-  }
-  aim.inRange = catchable && toHull <= weapon.range;
+  return time;
 }
 
-/** Whether a gun could fire on a target from where its ship is now. */
-export function canReach(battle: Battle, unit: number, gun: Gun, target: number): boolean {
-  solveAim(battle, unit, gun, target);
-  return aim.inRange && Math.abs(aim.swing) <= gun.halfArc + aim.tolerance;
+/** Fills the first half of `aim` for a point that moves. A shot carries its ship's velocity, so only the difference counts. */
+function lead(
+  battle: Battle,
+  unit: number,
+  gun: Gun,
+  atX: number,
+  atY: number,
+  atVx: number,
+  atVy: number,
+  radius: number,
+): void {
+  const { units, sines, cosines } = battle;
+  aim.muzzleX = units.x[unit] + gun.x * cosines[unit] - gun.y * sines[unit];
+  aim.muzzleY = units.y[unit] + gun.x * sines[unit] + gun.y * cosines[unit];
+  let x = atX - aim.muzzleX;
+  let y = atY - aim.muzzleY;
+  const vx = (aim.vx = atVx - units.vx[unit]);
+  const vy = (aim.vy = atVy - units.vy[unit]);
+  const { flight } = gun;
+  const time =
+    flight === 'straight'
+      ? timeToMeet(x, y, vx, vy, gun.speed)
+      : flight === 'rocket'
+        ? rocketTime(gun, x, y, vx, vy)
+        : 0;
+  if (time < Infinity) {
+    x += vx * time;
+    y += vy * time;
+  }
+  aim.x = x;
+  aim.y = y;
+  aim.distance = Math.sqrt(x * x + y * y);
+  aim.inRange = time < Infinity;
+  aim.tolerance = gun.guided
+    ? flight === 'torpedo'
+      ? TORPEDO_CONE
+      : MISSILE_CONE
+    : (radius * LIKELY_SHARE_OF_RADIUS) / (aim.distance + 1);
+}
+
+/** Leads a unit by the shot's time of flight, and finds whether its hull is in range. */
+export function leadUnit(battle: Battle, unit: number, gun: Gun, target: number): void {
+  const { units } = battle;
+  const { heart, extent, radius, outline } = hullOfUnit(battle, target);
+  const s = battle.sines[target];
+  const c = battle.cosines[target];
+  lead(
+    battle,
+    unit,
+    gun,
+    units.x[target] + heart.x * c - heart.y * s,
+    units.y[target] + heart.x * s + heart.y * c,
+    units.vx[target],
+    units.vy[target],
+    radius,
+  );
+  // Range runs to the outline, which needs a ray only when the target straddles the limit.
+  let toHull = aim.distance;
+  if (toHull > gun.range && toHull - 2 * extent <= gun.range) {
+    const alongX = aim.x * c + aim.y * s;
+    const alongY = aim.y * c - aim.x * s;
+    toHull *= rayToPolygon(outline, heart.x - alongX, heart.y - alongY, alongX, alongY);
+  }
+  aim.inRange &&= toHull <= gun.range;
+}
+
+export function leadMissile(battle: Battle, unit: number, gun: Gun, row: number): void {
+  const { x, y, vx, vy } = battle.missiles;
+  lead(battle, unit, gun, x[row], y[row], vx[row], vy[row], 2 * MISSILE_RADIUS);
+  aim.inRange &&= aim.distance <= gun.range;
+}
+
+/** Fills the rest of `aim`, after one of the two above. */
+export function findSwing({ units }: Battle, unit: number, gun: Gun): void {
+  aim.swing = wrapAngle(atan2(aim.y, aim.x) - units.heading[unit] - gun.facing);
+  aim.drift =
+    ((aim.x * aim.vy - aim.y * aim.vx) * TICK) / (aim.distance * aim.distance + 1) - units.spin[unit];
+}
+
+export function solveAim(battle: Battle, unit: number, gun: Gun, target: number): void {
+  leadUnit(battle, unit, gun, target);
+  findSwing(battle, unit, gun);
+}
+
+/** Whether what was last led is in range and within the gun's arc. */
+export function isInReach(battle: Battle, unit: number, gun: Gun): boolean {
+  if (!aim.inRange || gun.halfArc >= Math.PI) return aim.inRange;
+  findSwing(battle, unit, gun);
+  return Math.abs(aim.swing) <= gun.halfArc + aim.tolerance;
 }

@@ -1,8 +1,8 @@
 import { cos, sin, TURN } from '../../math/trig';
 import { clamp, length } from '../../math/vector';
 import { hullOfUnit, type Battle } from '../battle';
-import type { Hull } from '../rules';
-import { THRUSTER_SHARE } from './movement';
+import type { Hull } from '../hull';
+import { THRUSTER_SHARE } from './helm';
 
 /** The room that a crew leaves between its hull and anything else. */
 const MARGIN = 25;
@@ -20,7 +20,8 @@ const FARTHEST_TRAFFIC = 400;
 const circles: number[] = [];
 
 function gatherFixed(battle: Battle, unit: number, hull: Hull, look: number): void {
-  const { obstacleGrid, grid, rules, units } = battle;
+  const { rules, units } = battle;
+  const { obstacles: obstacleGrid, grid } = battle.space;
   const x = units.x[unit];
   const y = units.y[unit];
   const reach = look + hull.radius + MARGIN;
@@ -31,12 +32,18 @@ function gatherFixed(battle: Battle, unit: number, hull: Hull, look: number): vo
       circles.push(rock.x - x, rock.y - y, rock.radius + hull.radius + MARGIN);
     }
   }
-  if (rules.hulls.every(({ mobile }) => mobile)) return;
+  if (!rules.hasFixed) return;
   for (let i = grid.search(x - reach, y - reach, x + reach, y + reach) - 1; i >= 0; i--) {
     const other = grid.found[i];
     const { mobile, radius } = hullOfUnit(battle, other);
-    // The approach already stops short of the target itself.
-    if (!mobile && other !== units.target[unit])
+    // A ship that circles its target, or makes for its carrier, stops short of that by itself.
+    const isGoal =
+      (other === units.sought[unit] &&
+        !hull.makesRuns &&
+        units.orderedAt[unit] < 0 &&
+        !units.retreating[unit]) ||
+      (other === units.carrier[unit] && units.returning[unit] === 1);
+    if (!mobile && !isGoal)
       circles.push(units.x[other] - x, units.y[other] - y, radius + hull.radius + MARGIN);
   }
 }
@@ -108,7 +115,8 @@ function goAround({ units, ledger }: Battle, unit: number, look: number): void {
 
 /** Adds a sidestep for each ship that this one is about to pass too closely. */
 function giveWay(battle: Battle, unit: number, hull: Hull): void {
-  const { grid, units } = battle;
+  const { units } = battle;
+  const { grid } = battle.space;
   const { x, y, vx, vy, wishX, wishY } = units;
   const reach =
     hull.radius + MARGIN + Math.min(FARTHEST_TRAFFIC, length(vx[unit], vy[unit]) * TRAFFIC_SECONDS);
@@ -139,7 +147,7 @@ function giveWay(battle: Battle, unit: number, hull: Hull): void {
     wishX[unit] += missX * push;
     wishY[unit] += missY * push;
   }
-  const excess = length(wishX[unit], wishY[unit]) / hull.speed;
+  const excess = length(wishX[unit], wishY[unit]) / (hull.speed * units.drive[unit]);
   if (excess > 1) {
     wishX[unit] /= excess;
     wishY[unit] /= excess;
@@ -168,7 +176,7 @@ function brake({ units }: Battle, unit: number, braking: number): void {
 /** Bends a ship's wish around other ships, scenery, stations and bases. */
 export function avoid(battle: Battle, unit: number, hull: Hull): void {
   const { vx, vy, wishX, wishY } = battle.units;
-  const braking = hull.acceleration * THRUSTER_SHARE * BRAKING_SHARE;
+  const braking = hull.acceleration * battle.units.drive[unit] * THRUSTER_SHARE * BRAKING_SHARE;
   if (braking === 0 || hull.speed === 0) return;
   const speed = Math.max(length(vx[unit], vy[unit]), length(wishX[unit], wishY[unit]));
   const look = Math.min(FARTHEST_LOOK, MARGIN * 4 + (speed * speed) / (2 * braking));

@@ -1,5 +1,5 @@
 import { length } from '../../math/vector';
-import { hullOfUnit, type Battle } from '../battle';
+import { hullOfUnit, isPresent, type Battle } from '../battle';
 
 /** Moves a ship along a direction, and changes its speed along it. */
 function shove(
@@ -34,29 +34,18 @@ function part(battle: Battle, unit: number, x: number, y: number, radius: number
 
 /** Bodies collide as circles, without bouncing. Momentum is kept, and stations, bases and scenery do not budge. */
 export function collide(battle: Battle): void {
-  const { grid, obstacleGrid, rules } = battle;
+  const { neighbours, shores } = battle.space;
   const { x, y } = battle.units;
-  for (const unit of battle.active) {
-    const { radius, mobile } = hullOfUnit(battle, unit);
-    if (!mobile) continue;
-    for (
-      let i = grid.search(x[unit] - radius, y[unit] - radius, x[unit] + radius, y[unit] + radius) - 1;
-      i >= 0;
-      i--
-    ) {
-      const other = grid.found[i];
-      const hull = hullOfUnit(battle, other);
-      if (!hull.mobile || other > unit)
-        part(battle, unit, x[other], y[other], hull.radius, hull.mobile ? other : -1);
-    }
-    if (rules.obstacles.length === 0) continue;
-    for (
-      let i = obstacleGrid.search(x[unit] - radius, y[unit] - radius, x[unit] + radius, y[unit] + radius) - 1;
-      i >= 0;
-      i--
-    ) {
-      const rock = rules.obstacles[obstacleGrid.found[i]];
-      part(battle, unit, rock.x, rock.y, rock.radius, -1);
-    }
+  for (let i = 0; i < neighbours.length; i += 2) {
+    const isMobile = hullOfUnit(battle, neighbours[i]).mobile;
+    const ship = neighbours[isMobile ? i : i + 1];
+    const other = neighbours[isMobile ? i + 1 : i];
+    const { radius, mobile } = hullOfUnit(battle, other);
+    if (isPresent(battle, ship) && isPresent(battle, other))
+      part(battle, ship, x[other], y[other], radius, mobile ? other : -1);
+  }
+  for (let i = 0; i < shores.length; i += 2) {
+    const rock = battle.rules.obstacles[shores[i + 1]];
+    if (isPresent(battle, shores[i])) part(battle, shores[i], rock.x, rock.y, rock.radius, -1);
   }
 }

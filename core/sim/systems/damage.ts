@@ -1,20 +1,137 @@
 import { nextRandom } from '../../math/random';
-import { hullOfUnit, idOfUnit, secondsOf, takeCensus, type Battle } from '../battle';
-import type { Gun, Hull } from '../rules';
-import { DESTROYED } from '../state';
+import { hullOfUnit, idOfUnit, idOrNull, secondsOf, type Battle } from '../battle';
+import type { Toll } from '../events';
+import type { Gun } from '../gun';
+import type { Hull } from '../hull';
+import { DERELICT, DESTROYED, DISABLED } from '../state';
+import { refit, shareWorking } from './refit';
+import { healthShare } from './stats';
+import { doom } from './status';
 
 const CHANCE_OF_STRUCK_SECTION = 2 / 3;
+/** A base is disabled under this share of its health. */
+const BASE_HOLDS_OUT = 0.25;
 
-/** The section that takes a hit at some x on the hull. One that is already lost passes it toward the tail. */
-function sectionHit(battle: Battle, hull: Hull, first: number, along: number): number {
+/** The section that takes a hit at some x on the hull, or anywhere. One that is already lost passes it toward the tail. */
+function sectionHit(battle: Battle, hull: Hull, first: number, along: number | undefined): number {
   const { random } = battle.ledger;
   const count = hull.sections.length;
   let section = 0;
   if (count === 1) return section;
-  if (nextRandom(random) >= CHANCE_OF_STRUCK_SECTION) section = Math.floor(nextRandom(random) * count);
+  if (along === undefined || nextRandom(random) >= CHANCE_OF_STRUCK_SECTION)
+    section = Math.floor(nextRandom(random) * count);
   else while (section < count - 1 && along < hull.sectionEnds[section]) section++;
   while (battle.sections.health[first + section] <= 0) section = (section + 1) % count;
   return section;
+}
+
+/** Lost modules disable a unit when they leave it unable both to move and to fire. */
+function isCrippled(battle: Battle, unit: number): boolean {
+  const { units, mounts } = battle;
+  const { mobile, guns, type } = hullOfUnit(battle, unit);
+  const powered = shareWorking(battle, unit, 'reactor') > 0;
+  const moves = mobile && powered && shareWorking(battle, unit, 'drive') > 0;
+  const fires =
+    guns.some((_, i) => mounts.working[units.firstMount[unit] + i]) ||
+    (type.hangars.length > 0 && units.launching[unit] > 0);
+  // An unarmed station never did either, so only the loss of its power disables it.
+  return !moves && !fires && (mobile || !powered || guns.length + type.hangars.length > 0);
+}
+
+function loseModule(battle: Battle, unit: number, number: number, by: number): void {
+  const { units, modules } = battle;
+  const hull = hullOfUnit(battle, unit);
+  const { id, kind, section, crew } = hull.modules[number];
+  const killed = Math.min(crew, units.crew[unit]);
+  modules.health[units.firstModule[unit] + number] = 0;
+  units.crew[unit] -= killed;
+  battle.events?.push({
+    t: secondsOf(battle),
+    type: 'module',
+    unit: idOfUnit(battle, unit),
+    section: hull.sections[section].id,
+    module: id,
+    kind,
+    killed,
+  });
+  refit(battle, unit);
+  if (killed > 0 && units.crew[unit] === 0) doom(battle, unit, DERELICT, by);
+  else if (isCrippled(battle, unit)) doom(battle, unit, DISABLED, by);
+}
+
+/** Draws what follows from the health that a section has left. */
+export function loseSection(battle: Battle, unit: number, section: number, by: number): void {
+  const { units, sections, modules } = battle;
+  const hull = hullOfUnit(battle, unit);
+  const first = units.firstSection[unit];
+  if (hull.type.tag === 'base' && healthShare(battle, unit) < BASE_HOLDS_OUT)
+    doom(battle, unit, DISABLED, by);
+  if (sections.health[first + section] > 0) return;
+  if (hull.sections[section].vital || hull.sections.every((_, each) => sections.health[first + each] <= 0)) {
+    doom(battle, unit, DESTROYED, by);
+    return;
+  }
+  hull.modules.forEach((module, number) => {
+    if (module.section === section && modules.health[units.firstModule[unit] + number] > 0)
+      loseModule(battle, unit, number, by);
+  });
+  refit(battle, unit);
+}
+
+/** One of a section's whole modules, drawn at random, or -1. */
+function moduleHit({ units, modules, ledger }: Battle, hull: Hull, unit: number, section: number): number {
+  let chosen = -1;
+  for (let number = 0, seen = 0; number < hull.modules.length; number++) {
+    if (hull.modules[number].section !== section || modules.health[units.firstModule[unit] + number] <= 0)
+      continue;
+    if (++seen === 1 || nextRandom(ledger.random) * seen < 1) chosen = number;
+  }
+  return chosen;
+}
+
+/** What the last damage took, and where. It is shared, because there are hundreds of hits a tick. */
+const toll: Toll = { section: null, module: null, damage: 0.5, shield: 0.5, armor: 0.5 };
+const struck = { section: -1, module: -1 };
+
+/** Takes damage from the shield, then from one section's armor, then from that section and a module in it. */
+function absorb(battle: Battle, unit: number, amount: number, along: number | undefined): void {
+  const { units, sections, modules, ledger } = battle;
+  const hull = hullOfUnit(battle, unit);
+  const whole =
+    amount *
+    units.damageTakenFactor[unit] *
+    (ledger.tick < units.defendUntil[unit] ? 1 - units.defendShare[unit] : 1);
+  toll.damage = toll.shield = Math.min(units.shield[unit], whole);
+  toll.armor = 0;
+  toll.section = toll.module = null;
+  struck.section = struck.module = -1;
+  units.shield[unit] -= toll.shield;
+  units.hurtAt[unit] = ledger.tick;
+  if (whole > 0) ledger.lastProgress = ledger.tick;
+  if (whole > 0 && toll.shield === whole) return;
+
+  struck.section = sectionHit(battle, hull, units.firstSection[unit], along);
+  const row = units.firstSection[unit] + struck.section;
+  toll.section = hull.sections[struck.section].id;
+  toll.armor = Math.min(sections.armor[row], whole - toll.shield);
+  const health = Math.min(sections.health[row], whole - toll.shield - toll.armor);
+  toll.damage += toll.armor + health;
+  sections.armor[row] -= toll.armor;
+  sections.health[row] -= health;
+  if (health <= 0 || hull.modules.length === 0) return;
+  struck.module = moduleHit(battle, hull, unit, struck.section);
+  if (struck.module < 0) return;
+  toll.module = hull.modules[struck.module].id;
+  modules.health[units.firstModule[unit] + struck.module] -= health;
+}
+
+/** This comes after the event for the damage, so that the log has causes before effects. */
+function suffer(battle: Battle, unit: number, by: number): void {
+  const { units, modules } = battle;
+  if (by >= 0) units.damageDealt[by] += toll.damage;
+  if (struck.module >= 0 && modules.health[units.firstModule[unit] + struck.module] <= 0)
+    loseModule(battle, unit, struck.module, by);
+  if (struck.section >= 0) loseSection(battle, unit, struck.section, by);
 }
 
 /** Applies one projectile or beam that meets a unit's outline at (x, y). */
@@ -26,22 +143,12 @@ export function strike(
   x: number,
   y: number,
 ): void {
-  const { units, sections, ledger } = battle;
-  if (units.lostAt[target] >= 0) return;
-  const hull = hullOfUnit(battle, target);
-  const first = units.firstSection[target];
+  const { units, ledger } = battle;
+  if (units.fate[target] === DESTROYED) return;
   const along = (x - units.x[target]) * battle.cosines[target] + (y - units.y[target]) * battle.sines[target];
-  const section = sectionHit(battle, hull, first, along);
-  const row = first + section;
-
-  const armor = Math.min(sections.armor[row], gun.weapon.damage);
-  const health = Math.min(sections.health[row], gun.weapon.damage - armor);
-  const damage = armor + health;
-  sections.armor[row] -= armor;
-  sections.health[row] -= health;
+  absorb(battle, target, gun.weapon.damage * units.damageDealtFactor[shooter], along);
   units.hits[shooter]++;
-  units.damageDealt[shooter] += damage;
-  if (damage > 0) ledger.lastProgress = ledger.tick;
+  units.scoredAt[shooter] = ledger.tick;
   battle.events?.push({
     t: secondsOf(battle),
     type: 'hit',
@@ -49,38 +156,28 @@ export function strike(
     mount: gun.id,
     weapon: gun.weapon.id,
     target: idOfUnit(battle, target),
-    section: hull.sections[section].id,
-    module: null,
-    damage,
-    shield: 0,
-    armor,
+    section: toll.section,
+    module: toll.module,
+    damage: toll.damage,
+    shield: toll.shield,
+    armor: toll.armor,
     x,
     y,
   });
-
-  if (sections.health[row] > 0) return;
-  if (hull.sections[section].vital || hull.sections.every((_, each) => sections.health[first + each] <= 0)) {
-    units.lostAt[target] = ledger.tick;
-    units.lostTo[target] = shooter;
-  }
+  suffer(battle, target, shooter);
 }
 
-/** Units die at the end of the tick, so that being earlier in the file wins no exchange of fire. */
-export function removeLosses(battle: Battle): void {
-  const { units, ledger } = battle;
-  let any = false;
-  for (const unit of battle.active) {
-    if (units.lostAt[unit] !== ledger.tick) continue;
-    any = true;
-    units.status[unit] = DESTROYED;
-    const by = idOfUnit(battle, units.lostTo[unit]);
-    battle.events?.push({
-      t: secondsOf(battle),
-      type: 'status',
-      unit: idOfUnit(battle, unit),
-      status: 'destroyed',
-      by,
-    });
-  }
-  if (any) takeCensus(battle);
+/** Applies damage that is not a weapon's. `by` is the unit to blame, or -1. */
+export function harm(battle: Battle, target: number, amount: number, cause: string, by: number): void {
+  if (battle.units.fate[target] === DESTROYED || amount <= 0) return;
+  absorb(battle, target, amount, undefined);
+  battle.events?.push({
+    t: secondsOf(battle),
+    type: 'damage',
+    unit: idOrNull(battle, by),
+    cause,
+    target: idOfUnit(battle, target),
+    ...toll,
+  });
+  suffer(battle, target, by);
 }

@@ -2,9 +2,11 @@ import { allHold, clockTimes } from '../../scenario/conditions';
 import type { Unit } from '../../scenario/objects';
 import { hullOfUnit, isActive, secondsOf, type Battle } from '../battle';
 import { areHostile } from '../hostility';
-import { TICKS_PER_SECOND } from '../rules';
+import { TICKS_PER_SECOND } from '../clock';
 import type { Result } from '../state';
 import { factionsLeft, resultFor } from './result';
+import { meansToAttack } from './orders';
+import { lostCommandShip } from './status';
 import { liveTriggers, unitsBroughtBy } from './triggers';
 import { worldOf } from './world';
 
@@ -40,7 +42,7 @@ function isFightOn(battle: Battle): boolean {
     return true;
   return battle.active.some(
     (unit) =>
-      isActive(battle, units.ordered[unit]) ||
+      meansToAttack(battle, unit) ||
       hullOfUnit(battle, unit).guns.some((_, gun) =>
         isActive(battle, mounts.target[units.firstMount[unit] + gun]),
       ),
@@ -70,6 +72,9 @@ function isStalemate(battle: Battle): boolean {
 function findResult(battle: Battle): Result | undefined {
   const { objectives, timeLimit } = battle.setup.scenario;
   const primary = battle.ledger.objectives.filter((_, number) => objectives[number].kind === 'primary');
+  const { player } = battle.rules;
+  if (player >= 0 && lostCommandShip(battle, player) !== undefined)
+    return resultFor(battle, 'defeat', "The player's command ship is lost.");
   if (isPlayerBeaten(battle))
     return resultFor(battle, 'defeat', "The player's side has no active unit left.");
   if (primary.length > 0 && primary.every((state) => state === 'complete')) {

@@ -1,112 +1,73 @@
-import { nextRandom } from '../../math/random';
-import { cos, radians, sin, wrapAngle } from '../../math/trig';
+import { wrapAngle } from '../../math/trig';
 import { clamp } from '../../math/vector';
-import { hullOfUnit, idOfUnit, isActive, secondsOf, type Battle } from '../battle';
-import { areHostile, setHostile } from '../hostility';
-import { TICK, type Gun } from '../rules';
-import { addRow } from '../table';
-import { aim, solveAim } from './aim';
-import { strike } from './damage';
-import { castRay, contact, NOTHING } from './rays';
-
-/** Whether a gun has ammunition and still stands on a living section. */
-export function canFire({ mounts, sections, units }: Battle, unit: number, gun: Gun, mount: number): boolean {
-  return (
-    mounts.ammo[mount] !== 0 &&
-    (gun.section < 0 || sections.health[units.firstSection[unit] + gun.section] > 0)
-  );
-}
-
-/** Turns a turret toward `aim` as far as one tick allows. One with a dead zone never passes through it. */
-function pivot({ mounts }: Battle, gun: Gun, mount: number): void {
-  const swing = mounts.swing[mount];
-  const allRound = gun.halfArc >= Math.PI;
-  const wanted = allRound
-    ? wrapAngle(aim.swing - swing)
-    : clamp(aim.swing, -gun.halfArc, gun.halfArc) - swing;
-  const next = swing + clamp(wanted, -gun.turnPerTick, gun.turnPerTick);
-  mounts.swing[mount] = allRound ? wrapAngle(next) : next;
-}
-
-function launch(battle: Battle, unit: number, gun: Gun, number: number, barrel: number): void {
-  const { shots, units, ledger } = battle;
-  const { pellets, spread, speed, range } = gun.weapon;
-  for (let pellet = 0; pellet < pellets; pellet++) {
-    const angle = barrel + (nextRandom(ledger.random) - 0.5) * radians(spread);
-    const shot = addRow(shots, shots.x);
-    shots.x[shot] = aim.muzzleX;
-    shots.y[shot] = aim.muzzleY;
-    shots.vx[shot] = units.vx[unit] + cos(angle) * speed;
-    shots.vy[shot] = units.vy[unit] + sin(angle) * speed;
-    shots.life[shot] = range / speed;
-    shots.shooter[shot] = unit;
-    shots.gun[shot] = number;
-  }
-  units.shotsFired[unit] += pellets;
-}
-
-/** How far a beam that misses goes wide, in multiples of the aim's tolerance. */
-const MISS_WIDTH = 2.5;
-
-function fireBeam(battle: Battle, unit: number, gun: Gun, mount: number): void {
-  const { mounts, units, ledger } = battle;
-  const { accuracy, range } = gun.weapon;
-  const roll = nextRandom(ledger.random);
-  const wide = roll < accuracy ? 0 : aim.tolerance * MISS_WIDTH * (roll < (1 + accuracy) / 2 ? 1 : -1);
-  // The barrel is within the tolerance already, so only `accuracy` decides whether the beam hits.
-  const angle = units.heading[unit] + gun.facing + aim.swing + wide;
-  const dx = cos(angle) * range;
-  const dy = sin(angle) * range;
-  const struck =
-    roll < accuracy ? castRay(battle, units.faction[unit], aim.muzzleX, aim.muzzleY, dx, dy, 0) : NOTHING;
-  const share = struck === NOTHING ? 1 : contact.share;
-  mounts.beamX[mount] = aim.muzzleX + dx * share;
-  mounts.beamY[mount] = aim.muzzleY + dy * share;
-  units.shotsFired[unit]++;
-  if (struck >= 0) strike(battle, unit, gun, struck, mounts.beamX[mount], mounts.beamY[mount]);
-}
-
-function fire(battle: Battle, unit: number, gun: Gun, number: number): void {
-  const { mounts, units } = battle;
-  const mount = units.firstMount[unit] + number;
-  const victim = units.faction[mounts.target[mount]];
-  // Only an order makes a gun choose a unit that is not an enemy. Firing on it starts the fight.
-  if (!areHostile(battle, units.faction[unit], victim)) setHostile(battle, units.faction[unit], victim, true);
-  battle.events?.push({
-    t: secondsOf(battle),
-    type: 'fire',
-    unit: idOfUnit(battle, unit),
-    mount: gun.id,
-    weapon: gun.weapon.id,
-  });
-  mounts.firedAt[mount] = battle.ledger.tick;
-  mounts.cooldown[mount] += gun.weapon.reload / gun.barrels;
-  if (mounts.ammo[mount] > 0) mounts.ammo[mount]--;
-  if (gun.weapon.kind === 'beam') fireBeam(battle, unit, gun, mount);
-  else launch(battle, unit, gun, number, units.heading[unit] + gun.facing + mounts.swing[mount]);
-}
+import { isActive, isPresent, type Battle } from '../battle';
+import { TICK } from '../clock';
+import type { Gun } from '../gun';
+import { DERELICT } from '../state';
+import { aim, findSwing, leadMissile, leadUnit } from './aim';
+import { fire } from './firing';
+import { rowOfMissile } from './missiles';
 
 /** Rounding must not put a reload of exactly fifteen ticks off until the sixteenth. */
 const READY = 1e-9;
 
-/** Guns reload, turn toward their targets, and fire when they bear. */
-export function workGuns(battle: Battle): void {
+/** Whether a gun's target can still be fired on. A hulk can only by a crew that is finishing it off. */
+function isFairGame(battle: Battle, unit: number, target: number): boolean {
+  const { finishing, status } = battle.units;
+  return isActive(battle, target) || (target >= 0 && finishing[unit] === 1 && status[target] <= DERELICT);
+}
+
+/** Works out where a gun should point. Returns whether that is at something that it may fire on. */
+function takeAim(battle: Battle, unit: number, gun: Gun, mount: number): boolean {
   const { mounts, units } = battle;
-  for (const unit of battle.active) {
-    const { guns } = hullOfUnit(battle, unit);
-    for (let number = 0, mount = units.firstMount[unit]; number < guns.length; number++, mount++) {
+  const missile = mounts.quarry[mount] < 0 ? -1 : rowOfMissile(battle, mounts.quarry[mount]);
+  const engaged = missile >= 0 || isFairGame(battle, unit, mounts.target[mount]);
+  // A turret with nothing in reach follows its ship's target, to be ready when that comes near.
+  const target = engaged ? mounts.target[mount] : units.target[unit];
+  if (missile < 0 && !isPresent(battle, target)) {
+    mounts.drift[mount] = 0;
+    return false;
+  }
+  if (missile >= 0) leadMissile(battle, unit, gun, missile);
+  else leadUnit(battle, unit, gun, target);
+  findSwing(battle, unit, gun);
+  mounts.wanted[mount] = aim.swing;
+  mounts.drift[mount] = aim.drift;
+  return engaged && aim.inRange;
+}
+
+/** Turns a turret as far as one tick allows. One with a dead zone never passes through it. */
+function pivot(gun: Gun, swing: number, wanted: number): number {
+  const { halfArc, turnPerTick } = gun;
+  if (halfArc >= Math.PI)
+    return wrapAngle(swing + clamp(wrapAngle(wanted - swing), -turnPerTick, turnPerTick));
+  return swing + clamp(clamp(wrapAngle(wanted), -halfArc, halfArc) - swing, -turnPerTick, turnPerTick);
+}
+
+/**
+ * Guns reload, turn toward their targets, and fire when they bear. The aim is worked out at each
+ * decision and whenever a gun could fire. In between, a turret follows the target's drift.
+ */
+export function workGuns(battle: Battle, deciding: boolean): void {
+  const { active, rules } = battle;
+  const { hull, firstMount, stunned } = battle.units;
+  const { cooldown, swing, wanted, drift, working, ammo, target, quarry } = battle.mounts;
+  for (let i = 0; i < active.length; i++) {
+    const unit = active[i];
+    if (stunned[unit] === 1) continue;
+    const { guns } = rules.hulls[hull[unit]];
+    for (let number = 0, mount = firstMount[unit]; number < guns.length; number++, mount++) {
+      if (working[mount] === 0 || ammo[mount] === 0) continue;
       const gun = guns[number];
       // What is left of a reload carries over to the next shot, but an idle gun saves nothing up.
-      mounts.cooldown[mount] = mounts.cooldown[mount] > READY ? mounts.cooldown[mount] - TICK : 0;
-      const engaged = isActive(battle, mounts.target[mount]);
-      // A turret with nothing in reach follows its ship's target, to be ready when that comes near.
-      const target = engaged ? mounts.target[mount] : units.target[unit];
-      if (!isActive(battle, target) || !canFire(battle, unit, gun, mount)) continue;
-      solveAim(battle, unit, gun, target);
-      pivot(battle, gun, mount);
-      if (!engaged || !aim.inRange || Math.abs(wrapAngle(aim.swing - mounts.swing[mount])) > aim.tolerance)
-        continue;
-      while (mounts.cooldown[mount] <= READY && mounts.ammo[mount] !== 0) fire(battle, unit, gun, number);
+      cooldown[mount] = cooldown[mount] > READY ? cooldown[mount] - TICK : 0;
+      const couldFire = cooldown[mount] <= READY && (target[mount] >= 0 || quarry[mount] >= 0);
+      let hasTarget = false;
+      if (couldFire || (deciding && !gun.fixed)) hasTarget = takeAim(battle, unit, gun, mount);
+      else wanted[mount] += drift[mount];
+      if (!gun.fixed) swing[mount] = pivot(gun, swing[mount], wanted[mount]);
+      if (!couldFire || !hasTarget || Math.abs(wrapAngle(aim.swing - swing[mount])) > aim.tolerance) continue;
+      while (cooldown[mount] <= READY && ammo[mount] !== 0) fire(battle, unit, gun, number);
     }
   }
 }

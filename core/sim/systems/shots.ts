@@ -1,30 +1,74 @@
 import { hullOfUnit, type Battle } from '../battle';
-import { TICK } from '../rules';
+import { TICK, TICKS_PER_DECISION } from '../clock';
 import { removeRows } from '../table';
-import { strike } from './damage';
-import { castRay, contact, NOTHING } from './rays';
+import { MISSILE_RADIUS } from './aim';
+import { rowOfMissile, strikeMissile } from './missiles';
+import { comesWithin, flyOn, shareClear } from './rays';
 
-/** Shots fly for one tick, or for what is left of their range, and strike the first thing in their way. */
+/** A shot that was fired at a missile bursts if it passes close to that one. */
+function intercepts(battle: Battle, shot: number): boolean {
+  const { shots, missiles } = battle;
+  const row = rowOfMissile(battle, shots.quarry[shot]);
+  if (row < 0) shots.quarry[shot] = -1;
+  const byX = (shots.vx[shot] - missiles.vx[row]) * TICK;
+  const byY = (shots.vy[shot] - missiles.vy[row]) * TICK;
+  if (
+    row < 0 ||
+    !comesWithin(MISSILE_RADIUS, shots.x[shot] - missiles.x[row], shots.y[shot] - missiles.y[row], byX, byY)
+  )
+    return false;
+  strikeMissile(
+    battle,
+    shots.shooter[shot],
+    hullOfUnit(battle, shots.shooter[shot]).guns[shots.gun[shot]],
+    row,
+  );
+  return true;
+}
+
+const spent: number[] = [];
+
+/**
+ * Shots fly for one tick, or for what is left of their range, and strike the first thing in their way.
+ * Each looks ahead as far as the next decision, and is not tested again while its way is known to be clear.
+ */
 export function flyShots(battle: Battle): void {
-  const { shots, units } = battle;
-  const { x, y, vx, vy, life, shooter, gun } = shots;
-  const spent: number[] = [];
-  for (let shot = 0; shot < shots.count; shot++) {
-    const seconds = Math.min(TICK, life[shot]);
-    const dx = vx[shot] * seconds;
-    const dy = vy[shot] * seconds;
-    const struck = castRay(battle, units.faction[shooter[shot]], x[shot], y[shot], dx, dy, seconds);
-    if (struck >= 0) {
-      const { share } = contact;
-      // The struck unit has not moved yet, so the point is taken back to where that unit now stands.
-      const hitX = x[shot] + (dx - units.vx[struck] * seconds) * share;
-      const hitY = y[shot] + (dy - units.vy[struck] * seconds) * share;
-      strike(battle, shooter[shot], hullOfUnit(battle, shooter[shot]).guns[gun[shot]], struck, hitX, hitY);
+  const { shots, units, ledger } = battle;
+  const { x, y, vx, vy, life, shooter, gun, clear, quarry, count } = shots;
+  const ticksLeft = TICKS_PER_DECISION - ((ledger.tick - 1) % TICKS_PER_DECISION);
+  const ahead = ticksLeft * TICK;
+  spent.length = 0;
+  for (let shot = 0; shot < count; shot++) {
+    if (clear[shot] === 0) {
+      const share = shareClear(
+        battle,
+        units.faction[shooter[shot]],
+        x[shot],
+        y[shot],
+        vx[shot] * ahead,
+        vy[shot] * ahead,
+      );
+      clear[shot] = Math.floor(share * ticksLeft) || -1;
     }
-    x[shot] += dx;
-    y[shot] += dy;
+    let stopped = quarry[shot] >= 0 && intercepts(battle, shot);
+    if (clear[shot] > 0) clear[shot] = clear[shot] - 1 || -1;
+    else if (!stopped) {
+      const fired = hullOfUnit(battle, shooter[shot]).guns[gun[shot]];
+      stopped = flyOn(
+        battle,
+        shooter[shot],
+        fired,
+        x[shot],
+        y[shot],
+        vx[shot],
+        vy[shot],
+        Math.min(TICK, life[shot]),
+      );
+    }
+    x[shot] += vx[shot] * TICK;
+    y[shot] += vy[shot] * TICK;
     life[shot] -= TICK;
-    if (struck !== NOTHING || life[shot] <= 0) spent.push(shot);
+    if (stopped || life[shot] <= 0) spent.push(shot);
   }
   removeRows(shots, spent);
 }

@@ -1,64 +1,91 @@
-import { clamp, length } from '../../math/vector';
-import { hullOfUnit, type Battle } from '../battle';
-import { TICKS_PER_SECOND, type Hull } from '../rules';
+import { atan2 } from '../../math/trig';
+import { length } from '../../math/vector';
+import { gapTo, hullOfUnit, type Battle } from '../battle';
+import type { Hull } from '../hull';
+import { ACTIVE } from '../state';
+import { attack } from './attack';
 import { avoid } from './avoidance';
-import { THRUSTER_SHARE } from './movement';
-import { gapTo } from './targeting';
+import { hasMetEnemy, keepStation } from './formation';
+import { RECOVERY_GAP } from './hangars';
+import { makeFor, wish } from './helm';
+import { lieAlongside, steerByOrder } from './orders';
 
-/** Shares of a ship's top speed. Backing off slowly keeps a fight from drifting across the map. */
-const BACKING_SPEED = 0.35;
-const CIRCLING_SPEED = 0.6;
-/** The share of its thrusters and of its turn rate that a ship spends on circling. */
-const CIRCLING_EFFORT = 0.45;
-/** A ship circles when it is within this share of its preferred range from that range. */
-const CIRCLING_BAND = 0.6;
-/** Near its range, a ship closes the rest of the way in about this many seconds. */
-const SETTLING_SECONDS = 1.5;
-/** Closing by this many metres counts as progress, against a stalemate. */
-const PROGRESS = 10;
-const CLEARANCE = 40;
+/** A ship starts to bring its guns to bear at this multiple of their range. */
+const ENGAGE_RANGE = 1.2;
+const DRIFTING_SPEED = 1;
 
-/** Sets a ship's wish to reach its preferred range and circle there. */
-function engage(battle: Battle, unit: number, hull: Hull, enemy: number): void {
-  const { x, y, vx, vy, wishX, wishY, closest } = battle.units;
-  const { ledger } = battle;
-  const gap = gapTo(battle, unit, enemy);
-  if (gap < closest[unit] - PROGRESS) {
-    closest[unit] = gap;
-    ledger.lastProgress = ledger.tick;
+function retreat(battle: Battle, unit: number, hull: Hull): void {
+  const { x, y, threat, drive } = battle.units;
+  const enemy = threat[unit];
+  if (enemy < 0) return;
+  const top = hull.speed * drive[unit];
+  const pace = top / (length(x[unit] - x[enemy], y[unit] - y[enemy]) + 1e-9);
+  wish(battle, unit, (x[unit] - x[enemy]) * pace, (y[unit] - y[enemy]) * pace, top);
+}
+
+/** Sets a ship's wish. Returns whether it may turn its nose from where it is going, to fight. */
+function chooseWay(battle: Battle, unit: number, hull: Hull): boolean {
+  const { units, ledger } = battle;
+  const { x, y, sought } = units;
+  if (units.retreating[unit]) {
+    retreat(battle, unit, hull);
+    return false;
   }
-  const distance = length(x[enemy] - x[unit], y[enemy] - y[unit]) + 1e-9;
-  const towardX = (x[enemy] - x[unit]) / distance;
-  const towardY = (y[enemy] - y[unit]) / distance;
-  const range = Math.max(hull.preferredRange, hull.radius + CLEARANCE);
-  const excess = gap - range;
-  const thrusters = hull.acceleration * THRUSTER_SHARE;
+  if (units.returning[unit]) {
+    const carrier = units.carrier[unit];
+    makeFor(
+      battle,
+      unit,
+      hull,
+      x[carrier],
+      y[carrier],
+      hullOfUnit(battle, carrier).radius + hull.radius + RECOVERY_GAP / 2,
+      carrier,
+    );
+    return false;
+  }
+  if (units.holding[unit]) return true;
+  const isLed = units.leader[unit] >= 0;
+  if (steerByOrder(battle, unit, hull)) {
+    if (units.pace[unit] > 0) wish(battle, unit, units.wishX[unit], units.wishY[unit], units.pace[unit]);
+    return length(units.wishX[unit], units.wishY[unit]) < hull.speed / 4;
+  }
+  if (isLed && keepStation(battle, unit, hull)) return false;
+  if (sought[unit] < 0) return false;
+  if (units.status[sought[unit]] !== ACTIVE && !units.finishing[unit])
+    lieAlongside(battle, unit, hull, sought[unit]);
+  else attack(battle, unit, hull, sought[unit]);
+  if (units.pace[unit] > 0 && !isLed && !hasMetEnemy(battle, unit))
+    wish(battle, unit, units.wishX[unit], units.wishY[unit], units.pace[unit]);
+  return ledger.tick >= units.breakUntil[unit];
+}
 
-  const stoppable = Math.min(Math.sqrt(thrusters * Math.abs(excess)), Math.abs(excess) / SETTLING_SECONDS);
-  const fleeing = Math.max(0, vx[enemy] * towardX + vy[enemy] * towardY);
-  const inward = clamp(
-    excess > 0 ? stoppable + fleeing : -stoppable,
-    -hull.speed * BACKING_SPEED,
-    hull.speed,
-  );
-  const circling = Math.min(
-    hull.speed * CIRCLING_SPEED * Math.max(0, 1 - Math.max(0, excess) / (range * CIRCLING_BAND)),
-    Math.sqrt(thrusters * CIRCLING_EFFORT * distance),
-    hull.turnPerTick * TICKS_PER_SECOND * CIRCLING_EFFORT * distance,
-    Math.sqrt(hull.speed * hull.speed - inward * inward),
-  );
-  wishX[unit] = towardX * inward - towardY * circling * ledger.swirl;
-  wishY[unit] = towardY * inward + towardX * circling * ledger.swirl;
+/** A ship turns to bring its guns to bear when it must, and otherwise to where it is going. */
+function chooseCourse(battle: Battle, unit: number, hull: Hull, mayFight: boolean): void {
+  const { x, y, wishX, wishY, course, aiming, target, heading, leader } = battle.units;
+  const enemy = target[unit];
+  if (
+    mayFight &&
+    hull.broadside !== undefined &&
+    enemy >= 0 &&
+    gapTo(battle, unit, enemy) < hull.longestRange * ENGAGE_RANGE
+  ) {
+    aiming[unit] = Number(hull.leadGun !== undefined);
+    course[unit] = atan2(y[enemy] - y[unit], x[enemy] - x[unit]) - hull.broadside;
+  } else if (length(wishX[unit], wishY[unit]) >= DRIFTING_SPEED)
+    course[unit] = atan2(wishY[unit], wishX[unit]);
+  else course[unit] = heading[leader[unit] >= 0 ? leader[unit] : unit];
 }
 
 /** Each crew decides how it wants to move until the next decision. */
 export function steer(battle: Battle): void {
-  const { wishX, wishY, target, holding } = battle.units;
+  const { wishX, wishY, aiming, drive, stunned } = battle.units;
   for (const unit of battle.active) {
     const hull = hullOfUnit(battle, unit);
-    wishX[unit] = wishY[unit] = 0;
-    if (!hull.mobile || holding[unit] || target[unit] < 0) continue;
-    engage(battle, unit, hull, target[unit]);
-    avoid(battle, unit, hull);
+    wishX[unit] = wishY[unit] = aiming[unit] = 0;
+    if (!hull.mobile || drive[unit] === 0 || stunned[unit]) continue;
+    const mayFight = chooseWay(battle, unit, hull);
+    if (wishX[unit] !== 0 || wishY[unit] !== 0) avoid(battle, unit, hull);
+    chooseCourse(battle, unit, hull, mayFight);
   }
 }

@@ -1,103 +1,94 @@
-import { ROLES } from '../../content/definitions/turret';
-import { length } from '../../math/vector';
-import { hullOfUnit, idOfUnit, isActive, secondsOf, type Battle } from '../battle';
-import type { Gun, Hull } from '../rules';
-import { aim, canReach, solveAim } from './aim';
-import { Enemies } from './enemies';
-import { canFire } from './guns';
+import { gapTo, hullOfUnit, idOfUnit, isActive, secondsOf, type Battle } from '../battle';
+import { startsSecond } from '../clock';
+import { HULKS } from '../enemies';
+import { areHostile } from '../hostility';
+import type { Hull } from '../hull';
+import { ANY } from '../sorts';
+import { DERELICT, DISABLED } from '../state';
+import { CLEAR_SIGHT, sees } from './environment';
+import { setOut } from './helm';
+import { isWantedDestroyed } from './world';
 
-/** The distance from a unit's centre to the circle of another. */
-export function gapTo(battle: Battle, unit: number, other: number): number {
-  const { x, y } = battle.units;
-  return length(x[other] - x[unit], y[other] - y[unit]) - hullOfUnit(battle, other).radius;
-}
+/** A target that is out of reach gives way to one that is nearer than this share of its distance. */
+const MUCH_NEARER = 0.8;
 
-function shipTarget(battle: Battle, enemies: Enemies, unit: number, hull: Hull): number {
-  const { ordered, target, holding } = battle.units;
-  if (isActive(battle, ordered[unit])) return ordered[unit];
-  const current = isActive(battle, target[unit]) ? target[unit] : -1;
-  // A crew keeps the target that it is fighting. One that is still out of reach gives way to a nearer one.
-  if (current >= 0 && gapTo(battle, unit, current) <= hull.longestRange) return current;
-
-  const { prefers } = hull.type.tactics;
-  const within = hull.mobile && !holding[unit] ? Infinity : hull.longestRange + enemies.largest;
-  const isPreferred = (enemy: number): boolean =>
-    hullOfUnit(battle, enemy).guns.length > 0 === (prefers === 'armed');
-  const worthLooking = prefers !== 'any' && enemies.anyArmed(unit, prefers === 'armed');
-  const preferred = worthLooking ? enemies.nearest(unit, within, isPreferred) : -1;
-  const next = preferred >= 0 ? preferred : enemies.nearest(unit, Infinity);
-  const muchNearer =
-    current < 0 || (next >= 0 && gapTo(battle, unit, next) < gapTo(battle, unit, current) * 0.8);
-  return muchNearer ? next : current;
-}
-
-function gunTarget(battle: Battle, enemies: Enemies, unit: number, gun: Gun, mount: number): number {
-  const { mounts, units } = battle;
-  const hull = hullOfUnit(battle, unit);
-  const reaches = (enemy: number): boolean => isActive(battle, enemy) && canReach(battle, unit, gun, enemy);
-  const within = gun.weapon.range + hull.extent + enemies.largest;
-  const nearest = (wanted: (type: Hull) => boolean): number =>
-    enemies.nearest(unit, within, (enemy) => wanted(hullOfUnit(battle, enemy)) && reaches(enemy));
-  const own = units.target[unit];
-
-  if (reaches(mounts.ordered[mount])) return mounts.ordered[mount];
-  if (gun.fixed && hull.mobile && own >= 0) {
-    // The ship turns to bring a fixed gun to bear, so only the range counts.
-    solveAim(battle, unit, gun, own);
-    if (aim.inRange) return own;
+/** From the nearest outward, the first enemy that the crew wants most, or else the nearest. */
+function pickEnemy(battle: Battle, unit: number, hull: Hull): number {
+  const { units, enemies, rules } = battle;
+  const isMurky = units.sight[unit] < CLEAR_SIGHT || rules.zones.length > 0;
+  const isSeen = isMurky ? (enemy: number): boolean => sees(battle, unit, enemy) : undefined;
+  // What cannot go after a wanted enemy looks for one only within its reach.
+  const roams = (hull.mobile && !units.holding[unit]) || hull.guns.length === 0;
+  const within = Math.min(roams ? Infinity : hull.longestRange, units.sight[unit]) + rules.largest;
+  for (const sort of hull.wanted) {
+    const enemy = enemies.nearest(unit, within, sort, isSeen);
+    if (enemy >= 0) return enemy;
   }
-  const role = ROLES[mounts.role[mount]];
-  if (role === 'offense') {
-    for (const label of gun.priority) {
-      const enemy = nearest(({ labels }) => labels.includes(label));
-      if (enemy >= 0) return enemy;
-    }
-    if (gun.priority.length === 0) {
-      const isLarge = ({ radius }: Hull): boolean => radius >= hull.radius;
-      const large = reaches(own) && isLarge(hullOfUnit(battle, own)) ? own : nearest(isLarge);
-      if (large >= 0) return large;
-    }
-  } else {
-    const attacker = role === 'parent-target' ? -1 : enemies.nearestAttacker(unit, reaches);
-    if (attacker >= 0) return attacker;
-    if (reaches(own)) return own;
-  }
-  const enemy = enemies.nearest(unit, within, reaches);
-  // A neutral that the ship is ordered to attack is not among its enemies until the first shot.
-  return enemy < 0 && role === 'offense' && reaches(own) ? own : enemy;
+  const seen = isMurky ? enemies.nearest(unit, units.sight[unit] + rules.largest, ANY, isSeen) : -1;
+  return seen >= 0 ? seen : enemies.nearest(unit, Infinity, ANY);
 }
 
-function announce(battle: Battle, unit: number, target: number, mount?: string): void {
-  if (target < 0) return;
-  battle.events?.push({
-    t: secondsOf(battle),
-    type: 'target',
-    unit: idOfUnit(battle, unit),
-    target: idOfUnit(battle, target),
-    mount,
-  });
+function activeEnemy(battle: Battle, unit: number, hull: Hull): number {
+  const { ordered, sought, target, faction } = battle.units;
+  if (ordered[unit] >= 0) return ordered[unit];
+  const current = sought[unit];
+  if (!isActive(battle, current) || !areHostile(battle, faction[unit], faction[current]))
+    return pickEnemy(battle, unit, hull);
+  // A crew keeps the target that it is fighting, and looks again once a second while that is out of reach.
+  const gap = gapTo(battle, unit, current);
+  if ((gap <= hull.longestRange && target[unit] >= 0) || !startsSecond(battle.ledger.tick)) return current;
+  const next = pickEnemy(battle, unit, hull);
+  return target[unit] < 0 ||
+    rankOf(battle, hull, next) < rankOf(battle, hull, current) ||
+    gapTo(battle, unit, next) < gap * MUCH_NEARER
+    ? next
+    : current;
 }
 
-/** Each armed ship chooses its target, and then each of its guns does, by its role. */
+function rankOf(battle: Battle, { wanted }: Hull, enemy: number): number {
+  const rank = wanted.findIndex((sort) => sort.has(hullOfUnit(battle, enemy)));
+  return rank < 0 ? wanted.length : rank;
+}
+
+/** A disabled base is a prize, unless the scenario waits for it to be destroyed. */
+function isPrize(battle: Battle, hulk: number): boolean {
+  return (
+    battle.units.status[hulk] === DISABLED &&
+    hullOfUnit(battle, hulk).type.tag === 'base' &&
+    !isWantedDestroyed(battle, hulk)
+  );
+}
+
+export function announceTarget(battle: Battle, unit: number, target: string, mount?: string): void {
+  battle.events?.push({ t: secondsOf(battle), type: 'target', unit: idOfUnit(battle, unit), target, mount });
+}
+
+/** Each armed unit chooses an active enemy. With none left, it turns to the hulks. */
 export function chooseTargets(battle: Battle): void {
-  const { units, mounts } = battle;
-  const enemies = new Enemies(battle);
+  const { units, enemies } = battle;
+  const { sought, target, finishing, status } = units;
+  const prizes = new Map<number, boolean>();
   for (const unit of battle.active) {
     const hull = hullOfUnit(battle, unit);
-    const target = hull.guns.length > 0 ? shipTarget(battle, enemies, unit, hull) : -1;
-    if (target === units.target[unit]) continue;
-    units.target[unit] = target;
-    units.swerve[unit] = 0;
-    units.closest[unit] = target < 0 ? 0 : gapTo(battle, unit, target);
-    announce(battle, unit, target);
-  }
-  for (const unit of battle.active) {
-    hullOfUnit(battle, unit).guns.forEach((gun, number) => {
-      const mount = units.firstMount[unit] + number;
-      const target = canFire(battle, unit, gun, mount) ? gunTarget(battle, enemies, unit, gun, mount) : -1;
-      if (target === mounts.target[mount]) return;
-      mounts.target[mount] = target;
-      announce(battle, unit, target, gun.id);
-    });
+    if (!hull.armed) continue;
+    let enemy = activeEnemy(battle, unit, hull);
+    let spares = false;
+    finishing[unit] = 0;
+    if (enemy < 0) {
+      enemy = enemies.nearest(unit, Infinity, HULKS, (hulk) => status[hulk] <= DERELICT);
+      if (enemy >= 0) prizes.set(enemy, (spares = prizes.get(enemy) ?? isPrize(battle, enemy)));
+      finishing[unit] = Number(enemy >= 0 && !spares);
+    }
+    if (
+      enemy !== sought[unit] &&
+      !units.retreating[unit] &&
+      (units.orderedAt[unit] < 0 || units.ordered[unit] >= 0)
+    )
+      setOut(battle, unit);
+    sought[unit] = enemy;
+    const chosen = enemy >= 0 && !spares && sees(battle, unit, enemy) ? enemy : -1;
+    if (chosen === target[unit]) continue;
+    target[unit] = chosen;
+    if (chosen >= 0) announceTarget(battle, unit, idOfUnit(battle, chosen));
   }
 }

@@ -5,7 +5,7 @@ import type { Unit } from '../../scenario/objects';
 import type { Trigger } from '../../scenario/scenario';
 import type { World } from '../../scenario/world';
 import { secondsOf, type Battle } from '../battle';
-import { TICKS_PER_SECOND } from '../rules';
+import { TICKS_PER_SECOND } from '../clock';
 import { worldOf } from './world';
 
 export function unitsBroughtBy(trigger: Trigger, world: World): Unit[] {
@@ -27,7 +27,10 @@ export function runTriggers(battle: Battle): void {
       last < 0 || (trigger.repeat && (ledger.tick - last) / TICKS_PER_SECOND >= trigger.interval);
     if (ledger.result || !rested || !allHold(trigger.when.conditions, world)) return;
     // A trigger whose spawns would pass the limit on live units waits until there is room.
-    if (battle.active.length + unitsBroughtBy(trigger, world).length > LIMITS.liveUnits) return;
+    if (battle.live.length + unitsBroughtBy(trigger, world).length > LIMITS.liveUnits) {
+      ledger.crowdedAt ??= ledger.tick;
+      return;
+    }
     ledger.firedAt[number] = ledger.tick;
     battle.events?.push({ t: world.seconds, type: 'trigger', id: trigger.id ?? '' });
     for (const action of trigger.do.actions) actionKindOf(action).run(action, world);

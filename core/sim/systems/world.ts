@@ -1,3 +1,4 @@
+import type { Condition } from '../../scenario/conditions/kind';
 import { length } from '../../math/vector';
 import type { Subject, Tally, World } from '../../scenario/world';
 import { addUnits } from '../arrivals';
@@ -15,18 +16,42 @@ function matches(
     (id === undefined || record.origin === id) &&
     (group === undefined || record.group === group) &&
     (spawn === undefined || record.spawn === spawn) &&
-    (faction === undefined || units.faction[unit] === rules.factionNumbers.get(faction))
+    (faction === undefined ||
+      [units.faction[unit], units.firstFaction[unit]].includes(rules.factionNumbers.get(faction) ?? -1))
   );
+}
+
+function isStillOf({ units, rules }: Battle, { faction }: Subject, unit: number): boolean {
+  return faction === undefined
+    ? units.faction[unit] === units.firstFaction[unit]
+    : units.faction[unit] === rules.factionNumbers.get(faction);
+}
+
+function isAbout(battle: Battle, subject: Subject, unit: number): boolean {
+  const watchList = (subject.unit ?? subject.group ?? subject.faction ?? subject.spawn) === undefined;
+  return watchList ? battle.ledger.roster[unit].watched : matches(battle, subject, unit);
+}
+
+/** Whether an objective or a trigger waits for a unit to be destroyed. */
+export function isWantedDestroyed(battle: Battle, unit: number): boolean {
+  const { objectives, triggers } = battle.setup.scenario;
+  const asks = (condition: Condition): boolean =>
+    condition.tag === 'destroyed'
+      ? isAbout(battle, condition as Subject, unit)
+      : condition.tag !== 'not' &&
+        'conditions' in condition &&
+        (condition.conditions as Condition[]).some(asks);
+  return [...objectives, ...triggers.map(({ when }) => when)].some(({ conditions }) => conditions.some(asks));
 }
 
 function countUnits(battle: Battle, subject: Subject): Tally {
   const { ledger, units, arrivals } = battle;
-  const watchList = (subject.unit ?? subject.group ?? subject.faction ?? subject.spawn) === undefined;
   const tally = { total: 0, active: 0, destroyed: 0 };
   for (const unit of subject.unit === undefined ? ledger.roster.keys() : (arrivals.get(subject.unit) ?? [])) {
-    if (watchList ? !ledger.roster[unit].watched : !matches(battle, subject, unit)) continue;
+    if (!isAbout(battle, subject, unit)) continue;
     tally.total++;
-    if (units.status[unit] === ACTIVE) tally.active++;
+    // A unit that has been captured is lost to the faction that it came with.
+    if (units.status[unit] === ACTIVE && isStillOf(battle, subject, unit)) tally.active++;
     if (units.status[unit] === DESTROYED) tally.destroyed++;
   }
   return tally;
@@ -47,7 +72,12 @@ export function worldOf(battle: Battle, seconds = secondsOf(battle)): World {
       if (!region) return false;
       const inside = (unit: number): boolean =>
         length(units.x[unit] - region.x, units.y[unit] - region.y) <= region.radius;
-      return battle.active.some((unit) => inside(unit) && matches(battle, subject, unit));
+      return battle.active.some(
+        (unit) =>
+          inside(unit) &&
+          matches(battle, subject, unit) &&
+          (subject.faction === undefined || isStillOf(battle, subject, unit)),
+      );
     },
     hasSpawned: (spawn) => ledger.spawned.includes(spawn),
     spawn(id, placed, watch) {

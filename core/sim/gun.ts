@@ -1,0 +1,109 @@
+import type { Mount } from '../content/definitions/fittings';
+import type { Role, Turret } from '../content/definitions/turret';
+import { accelerationOf, isGuided, type Weapon } from '../content/definitions/weapon';
+import { radians, TURN, wrapAngle } from '../math/trig';
+import { TICK } from './clock';
+import { withLabel, type Sort } from './sorts';
+
+/** How what a weapon fires gets to its target. */
+export type Flight = 'instant' | 'straight' | 'rocket' | 'missile' | 'torpedo';
+
+const FLIGHTS: Record<Weapon['kind'], Flight> = {
+  bullet: 'straight',
+  energy: 'straight',
+  rocket: 'rocket',
+  beam: 'instant',
+  missile: 'missile',
+  'energy-missile': 'missile',
+  torpedo: 'torpedo',
+};
+
+/** One mount of a hull, with its turret and weapon looked up. Angles are in radians. */
+export interface Gun {
+  id: string;
+  x: number;
+  y: number;
+  facing: number;
+  /** How far it can swing to either side of its facing. Zero for a fixed gun. */
+  halfArc: number;
+  turnPerTick: number;
+  fixed: boolean;
+  barrels: number;
+  role: Role;
+  priority: readonly Sort[];
+  /** The number of the section whose loss silences it, or -1. */
+  section: number;
+  weapon: Weapon;
+  /** These four are the weapon's, kept here because every gun has them in the same shape. */
+  range: number;
+  speed: number;
+  flight: Flight;
+  guided: boolean;
+  /** Of a rocket or a guided weapon. */
+  acceleration: number;
+  /** How fast a guided weapon turns, in radians a second. */
+  steering: number;
+  /** What it takes to shoot its missiles down. Zero when that cannot be done. */
+  missileHealth: number;
+  passesScenery: boolean;
+}
+
+export function gunOf(mount: Mount, turret: Turret | undefined, weapon: Weapon, section: number): Gun {
+  const fixed = !turret || turret.turnRate === 0 || mount.arc === 0;
+  const flight = FLIGHTS[weapon.kind];
+  return {
+    id: mount.id,
+    x: mount.x,
+    y: mount.y,
+    facing: radians(mount.facing),
+    halfArc: fixed ? 0 : radians(mount.arc / 2),
+    turnPerTick: radians(turret?.turnRate ?? 0) * TICK,
+    fixed,
+    barrels: turret?.barrels ?? 1,
+    role: turret?.role ?? 'parent-target',
+    priority: turret?.priority.map(withLabel) ?? [],
+    section,
+    weapon,
+    range: weapon.range,
+    speed: weapon.speed,
+    flight,
+    guided: isGuided(weapon),
+    acceleration: accelerationOf(weapon),
+    steering: radians(weapon.turnRate ?? (flight === 'torpedo' ? 30 : 180)),
+    missileHealth: weapon.kind === 'missile' || weapon.kind === 'torpedo' ? (weapon.health ?? 0) : 0,
+    passesScenery: weapon.kind === 'energy-missile',
+  };
+}
+
+/** Seconds that something launched from rest takes to fly some distance. */
+export function timeToFly({ speed, acceleration }: Gun, distance: number): number {
+  const runUp = (speed * speed) / (2 * acceleration);
+  return distance < runUp ? Math.sqrt((2 * distance) / acceleration) : (distance + runUp) / speed;
+}
+
+export function damagePerSecond({ weapon, barrels }: Gun): number {
+  // A gun that does no harm is still worth pointing at the enemy.
+  return (Math.max(weapon.damage, 1e-6) * weapon.pellets * weapon.accuracy * barrels) / weapon.reload;
+}
+
+const BEARINGS_TRIED = 24;
+/** A ship turns to fire only if its worst side has less than this share of its best side's fire. */
+const WORTH_TURNING = 0.75;
+/** A bearing at the very edge of an arc is lost with the least drift. */
+const ARC_MARGIN = radians(10);
+
+/** The direction off the nose in which most fire can go, or nothing when any will do. */
+export function broadsideOf(guns: readonly Gun[]): number | undefined {
+  const around = Array.from({ length: BEARINGS_TRIED }, (_, i) => wrapAngle((i * TURN) / BEARINGS_TRIED));
+  const bearings = [...around, ...guns.map((gun) => wrapAngle(gun.facing))].sort(
+    (a, b) => Math.abs(a) - Math.abs(b),
+  );
+  const bears = (gun: Gun, bearing: number): boolean =>
+    gun.halfArc >= Math.PI ||
+    Math.abs(wrapAngle(bearing - gun.facing)) <= Math.max(1e-6, gun.halfArc - ARC_MARGIN);
+  const fire = bearings.map((bearing) =>
+    guns.reduce((sum, gun) => sum + (bears(gun, bearing) ? damagePerSecond(gun) : 0), 0),
+  );
+  const best = fire.reduce((a, b) => Math.max(a, b));
+  return fire.every((each) => each >= best * WORTH_TURNING) ? undefined : bearings[fire.indexOf(best)];
+}

@@ -1,0 +1,144 @@
+import type { Module, Section } from '../content/definitions/fittings';
+import { classOf, type UnitType } from '../content/definitions/ship';
+import { geometryOf, sectionsOf, type Geometry } from '../content/geometry';
+import { pointInside, spanOf } from '../math/polygon';
+import { radians, wrapAngle } from '../math/trig';
+import { length, type Point } from '../math/vector';
+import { TICK, ticksIn } from './clock';
+import { broadsideOf, damagePerSecond, gunOf, type Gun } from './gun';
+import type { Setup } from './setup';
+import { ARMED, UNARMED, withLabel, type Sort, type Traits } from './sorts';
+
+export interface FittedModule extends Module {
+  section: number;
+  crew: number;
+  /** The numbers of the guns that fall silent with it. */
+  guns: readonly number[];
+}
+
+/** A unit type, in the form that the systems use. */
+export interface Hull extends Geometry, Traits {
+  key: string;
+  type: UnitType;
+  mass: number;
+  speed: number;
+  acceleration: number;
+  turnPerTick: number;
+  mobile: boolean;
+  sections: readonly Section[];
+  /** For each section, the x at which it ends toward the tail. */
+  sectionEnds: readonly number[];
+  /** Of all its sections together. */
+  health: number;
+  armor: number;
+  shield: number;
+  modules: readonly FittedModule[];
+  /** The point that enemies aim at, which is sure to be inside the outline. */
+  heart: Point;
+  guns: readonly Gun[];
+  /** How far from its centre its farthest mount lies. */
+  gunSpan: number;
+  longestRange: number;
+  preferredRange: number;
+  /** The enemies that it goes for first, most wanted first. */
+  wanted: readonly Sort[];
+  makesRuns: boolean;
+  /** Ticks in range without a hit, after which its crew tries something else. */
+  patience: number;
+  broadside: number | undefined;
+  /** The gun of narrow arc that points along the broadside. The pilot leads the target for it. */
+  leadGun: Gun | undefined;
+}
+
+type Armoury = Pick<Setup, 'turrets' | 'weapons'>;
+
+function gunsOf(type: UnitType, { turrets, weapons }: Armoury): Gun[] {
+  const sections = new Map(sectionsOf(type).map(({ id }, number) => [id, number]));
+  return type.mounts.map((mount) => {
+    const turret = mount.turret === undefined ? undefined : turrets[mount.turret];
+    return gunOf(
+      mount,
+      turret,
+      weapons[turret?.weapon ?? mount.weapon ?? ''],
+      sections.get(mount.section ?? '') ?? -1,
+    );
+  });
+}
+
+function modulesOf(type: UnitType, guns: readonly Gun[]): FittedModule[] {
+  const all = type.sections.flatMap(({ modules }, section) =>
+    modules.map((module) => ({ ...module, section })),
+  );
+  const numbers = [...guns.keys()];
+  const served = ({ mounts, section }: (typeof all)[number]): number[] => {
+    if (mounts.length > 0) return numbers.filter((gun) => mounts.includes(guns[gun].id));
+    const onSection = numbers.filter((gun) => guns[gun].section === section);
+    return onSection.length > 0 ? onSection : numbers;
+  };
+  return all.map((module) => ({
+    ...module,
+    crew: module.crew ?? Math.ceil(type.hull.crew / all.length),
+    guns: module.kind === 'weapon' ? served(module) : [],
+  }));
+}
+
+const DEFAULT_RANGE_SHARE = 0.7;
+/** Where a carrier with no guns keeps from its target. */
+const STAND_OFF = 2000;
+/** Seconds, on top of the time to reload and for a shot to arrive. */
+const PATIENCE = 12;
+const NARROW_ARC = radians(45);
+
+export function hullOf(key: string, type: UnitType, armoury: Armoury): Hull {
+  const { radius, outline, extent } = geometryOf(type);
+  const engine = type.tag === 'ship' ? type.engine : { speed: 0, acceleration: 0, turnRate: 0 };
+  const guns = gunsOf(type, armoury);
+  const ranges = guns.map((gun) => gun.range).sort((a, b) => a - b);
+  const sections = sectionsOf(type);
+  const total = (field: 'share' | 'health' | 'armor'): number =>
+    sections.reduce((sum, section) => sum + section[field], 0);
+  const [tail, nose] = spanOf(outline, 0);
+  const metresPerShare = (nose - tail) / total('share');
+  const broadside = broadsideOf(guns);
+  const { prefers, priority, style, range } = type.tactics;
+  let end = nose;
+  return {
+    key,
+    type,
+    radius,
+    outline,
+    extent,
+    labels: [classOf(type), ...type.tags],
+    armed: guns.length + type.hangars.length > 0,
+    mass: type.hull.mass,
+    speed: engine.speed,
+    acceleration: engine.acceleration,
+    turnPerTick: radians(engine.turnRate) * TICK,
+    mobile: type.tag === 'ship',
+    sections,
+    sectionEnds: sections.map((section) => (end -= section.share * metresPerShare)),
+    health: total('health'),
+    armor: total('armor'),
+    shield: type.shield.capacity,
+    modules: modulesOf(type, guns),
+    heart: pointInside(outline),
+    guns,
+    gunSpan: guns.reduce((most, { x, y }) => Math.max(most, length(x, y)), 0),
+    longestRange: ranges.at(-1) ?? 0,
+    preferredRange: range ?? (ranges.length > 0 ? ranges[0] * DEFAULT_RANGE_SHARE : STAND_OFF),
+    wanted: [
+      ...priority.map(withLabel),
+      ...(prefers === 'any' ? [] : [prefers === 'armed' ? ARMED : UNARMED]),
+    ],
+    makesRuns: style ? style === 'runs' : ['fighter', 'bomber'].includes(classOf(type)) && guns.length > 0,
+    patience: ticksIn(
+      PATIENCE +
+        guns.reduce((most, { weapon, range, speed }) => Math.max(most, weapon.reload + range / speed), 0),
+    ),
+    broadside,
+    leadGun: guns
+      .filter((gun) => gun.halfArc < NARROW_ARC && Math.abs(wrapAngle(gun.facing - (broadside ?? 0))) < 1e-6)
+      .sort((a, b) => Number(a.guided) - Number(b.guided) || damagePerSecond(b) - damagePerSecond(a))
+      .at(0),
+  };
+}

@@ -1,0 +1,21 @@
+/** What a crew can tell of a hull when it picks a target. */
+export interface Traits {
+  /** What priority lists can call it: its class and its tags. */
+  labels: readonly string[];
+  /** Whether it is built with guns or hangars. */
+  armed: boolean;
+}
+
+/** A sort of hull that a crew may look for. Sorts with one key share one search tree. */
+export interface Sort {
+  key: string;
+  has(hull: Traits): boolean;
+}
+
+export const ANY: Sort = { key: '', has: () => true };
+export const ARMED: Sort = { key: '+', has: ({ armed }) => armed };
+export const UNARMED: Sort = { key: '-', has: ({ armed }) => !armed };
+
+export function withLabel(label: string): Sort {
+  return { key: label, has: ({ labels }) => labels.includes(label) };
+}

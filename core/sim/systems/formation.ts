@@ -1,0 +1,96 @@
+import { cos, sin } from '../../math/trig';
+import { length } from '../../math/vector';
+import { gapTo, hullOfUnit, type Battle } from '../battle';
+import type { Hull } from '../hull';
+import { makeFor } from './helm';
+
+/** A ship that starts farther than this from the first of its group forms a wing of its own. */
+const WIDEST_WING = 2000;
+/** A leader flies at this share of its slowest ship's speed, so that the others can make up ground. */
+const CRUISE = 0.85;
+/** A formation breaks when an enemy is within this multiple of a ship's range. */
+const BREAK_RANGE = 1.3;
+
+/** Ships of one group and faction that arrive together keep the places that they start in. */
+export function formWings(battle: Battle, arrived: readonly number[]): void {
+  const { units, ledger } = battle;
+  const firsts = new Map<string, number>();
+  for (const unit of arrived) {
+    const { group } = ledger.roster[unit];
+    if (group === undefined || !hullOfUnit(battle, unit).mobile || units.holding[unit]) continue;
+    const key = `${units.faction[unit]} ${group}`;
+    let first = firsts.get(key) ?? unit;
+    if (length(units.x[unit] - units.x[first], units.y[unit] - units.y[first]) > WIDEST_WING) first = unit;
+    firsts.set(key, first);
+    const [dx, dy] = [units.x[unit] - units.x[first], units.y[unit] - units.y[first]];
+    const [s, c] = [sin(units.heading[first]), cos(units.heading[first])];
+    units.wing[unit] = first;
+    units.slotX[unit] = dx * c + dy * s;
+    units.slotY[unit] = dy * c - dx * s;
+  }
+}
+
+/** Each wing is led by its first ship that has orders, or else by its first. Sets `leader` and `pace`. */
+export function musterWings(battle: Battle): void {
+  const { units, ledger } = battle;
+  const { wing, leader, pace, drive, retreating } = units;
+  const wings = new Map<number, { leader: number; slowest: number; size: number }>();
+  const isFit = (unit: number): boolean => wing[unit] >= 0 && drive[unit] > 0 && !retreating[unit];
+  const hasOrders = (unit: number): boolean => ledger.roster[unit].orders.length > 0;
+  for (const unit of battle.active) {
+    if (!isFit(unit)) continue;
+    const speed = hullOfUnit(battle, unit).speed * drive[unit];
+    const known = wings.get(wing[unit]);
+    if (!known) wings.set(wing[unit], { leader: unit, slowest: speed, size: 1 });
+    else {
+      known.size++;
+      known.slowest = Math.min(known.slowest, speed);
+      if (hasOrders(unit) && !hasOrders(known.leader)) known.leader = unit;
+    }
+  }
+  for (const unit of battle.active) {
+    if (wing[unit] < 0) continue;
+    const known = isFit(unit) ? wings.get(wing[unit]) : undefined;
+    leader[unit] = known && known.leader !== unit ? known.leader : -1;
+    pace[unit] = known && known.size > 1 ? known.slowest * CRUISE : 0;
+  }
+}
+
+/** Whether a ship is near enough to its target to fly for itself. */
+export function hasMetEnemy(battle: Battle, unit: number): boolean {
+  const target = battle.units.target[unit];
+  const { longestRange, preferredRange } = hullOfUnit(battle, unit);
+  return target >= 0 && gapTo(battle, unit, target) <= Math.max(longestRange, preferredRange) * BREAK_RANGE;
+}
+
+/** Flies to the ship's place beside its leader, unless either has met the enemy. Returns whether it does. */
+export function keepStation(battle: Battle, unit: number, hull: Hull): boolean {
+  const { x, y, slotX, slotY, leader: leaders, orderedAt, ordered, gunsLeft } = battle.units;
+  const leader = leaders[unit];
+  if (leader < 0 || (orderedAt[unit] >= 0 && ordered[unit] !== ordered[leader])) return false;
+  if (
+    gunsLeft[unit] > 0 &&
+    !isPassingThrough(battle, leader) &&
+    (hasMetEnemy(battle, unit) || hasMetEnemy(battle, leader))
+  )
+    return false;
+  const ahead = slotX[unit] - slotX[leader];
+  const aside = slotY[unit] - slotY[leader];
+  const s = battle.sines[leader];
+  const c = battle.cosines[leader];
+  makeFor(
+    battle,
+    unit,
+    hull,
+    x[leader] + ahead * c - aside * s,
+    y[leader] + ahead * s + aside * c,
+    0,
+    leader,
+  );
+  return true;
+}
+
+/** A formation whose leader is told to move keeps together, whatever it meets. */
+function isPassingThrough({ ledger }: Battle, leader: number): boolean {
+  return ledger.roster[leader].orders.at(0)?.tag === 'move';
+}

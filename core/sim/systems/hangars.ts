@@ -1,0 +1,172 @@
+import type { Hangar } from '../../content/definitions/fittings';
+import { defaultsOf } from '../../content/fields/read';
+import { LIMITS } from '../../limits';
+import { cos, sin } from '../../math/trig';
+import { unit as unitSchema } from '../../scenario/objects';
+import { addUnit, makeWhole } from '../arrivals';
+import {
+  announceManoeuvre,
+  gapTo,
+  hullOfUnit,
+  idOfFaction,
+  idOfUnit,
+  isActive,
+  secondsOf,
+  takeCensus,
+  type Battle,
+} from '../battle';
+import { DECISION, ticksIn } from '../clock';
+import { IN_HANGAR, IN_SPACE } from '../state';
+import { healthShare } from './stats';
+
+/** A craft goes back for repairs under this share of its health. */
+const WORN_OUT = 0.3;
+/** How far outside its carrier's circle a craft is launched, and how near it must come to be taken in. */
+const LAUNCH_GAP = 6;
+export const RECOVERY_GAP = 70;
+/** Of the craft's top speed. */
+const CATAPULT = 0.5;
+/** Directions off the carrier's nose, in radians, that launches take in turn. */
+const BAY_DOORS = [1.2, -1.2, 1.9, -1.9, 0.6, -0.6, 2.5, -2.5];
+/** Craft of craft of craft would otherwise get ever longer names. */
+const LONGEST_ID = 100;
+const READY = 1e-9;
+
+/** Whether a unit can still send out, or has out, any craft. */
+export function hasCraft(battle: Battle, unit: number): boolean {
+  const { units, hangars } = battle;
+  const first = units.firstHangar[unit];
+  return hullOfUnit(battle, unit).type.hangars.some(
+    (_, i) =>
+      hangars.out[first + i] > 0 ||
+      (units.launching[unit] > 0 && hangars.stock[first + i] + hangars.stowed[first + i] > 0),
+  );
+}
+
+function wantsToReturn(battle: Battle, craft: number): boolean {
+  const { units } = battle;
+  const { guns, mobile, type } = hullOfUnit(battle, craft);
+  const carrier = units.carrier[craft];
+  const isOpen =
+    isActive(battle, carrier) &&
+    units.launching[carrier] > 0 &&
+    units.faction[carrier] === units.faction[craft];
+  // A craft that is a carrier itself has its own craft to look after.
+  if (!isOpen || !mobile || type.hangars.length > 0) return false;
+  const isSpent = guns.length > 0 && units.gunsLeft[craft] === 0;
+  return (
+    isSpent || healthShare(battle, craft) < WORN_OUT || (units.sought[craft] < 0 && units.sought[carrier] < 0)
+  );
+}
+
+/** Returns whether the craft is taken in. */
+function recover(battle: Battle, craft: number): boolean {
+  const { units, ledger } = battle;
+  const carrier = units.carrier[craft];
+  const returning = wantsToReturn(battle, craft);
+  if (returning && !units.returning[craft]) announceManoeuvre(battle, craft, 'return', carrier);
+  units.returning[craft] = Number(returning);
+  if (!returning || gapTo(battle, craft, carrier) > RECOVERY_GAP + hullOfUnit(battle, craft).radius)
+    return false;
+  const hangar = hullOfUnit(battle, carrier).type.hangars[units.hangar[craft] - units.firstHangar[carrier]];
+  units.location[craft] = IN_HANGAR;
+  units.readyAt[craft] = ledger.tick + ticksIn(hangar.rearm);
+  units.returning[craft] = units.retreating[craft] = 0;
+  units.sought[craft] = units.target[craft] = -1;
+  ledger.roster[craft].perks = [];
+  makeWhole(battle, craft);
+  battle.events?.push({
+    t: secondsOf(battle),
+    type: 'recover',
+    unit: idOfUnit(battle, craft),
+    by: idOfUnit(battle, carrier),
+  });
+  return true;
+}
+
+function buildCraft(battle: Battle, carrier: number, hangar: Hangar, row: number): number {
+  const { units, hangars } = battle;
+  const number = hangar.stock - --hangars.stock[row];
+  const named = `${idOfUnit(battle, carrier)}/${hangar.id}-${number}`;
+  const id =
+    named.length <= LONGEST_ID ? named : `${named.split('/', 1)[0]}/${units.count}/${hangar.id}-${number}`;
+  const craft = addUnit(battle, {
+    ...defaultsOf(unitSchema),
+    id,
+    type: hangar.ship,
+    faction: idOfFaction(battle, units.faction[carrier]),
+  });
+  units.carrier[craft] = carrier;
+  units.hangar[craft] = row;
+  battle.ledger.lastProgress = battle.ledger.tick;
+  return craft;
+}
+
+function catapult(battle: Battle, craft: number, carrier: number): void {
+  const { units, hangars } = battle;
+  const { radius, speed, mobile } = hullOfUnit(battle, craft);
+  const row = units.hangar[craft];
+  const angle = units.heading[carrier] + BAY_DOORS[(row + hangars.launches[row]++) % BAY_DOORS.length];
+  const distance = hullOfUnit(battle, carrier).radius + radius + LAUNCH_GAP;
+  units.location[craft] = IN_SPACE;
+  units.x[craft] = units.x[carrier] + cos(angle) * distance;
+  units.y[craft] = units.y[carrier] + sin(angle) * distance;
+  units.vx[craft] = mobile ? units.vx[carrier] + cos(angle) * speed * CATAPULT : 0;
+  units.vy[craft] = mobile ? units.vy[carrier] + sin(angle) * speed * CATAPULT : 0;
+  units.heading[craft] = units.course[craft] = angle;
+  hangars.out[row]++;
+  battle.events?.push({
+    t: secondsOf(battle),
+    type: 'launch',
+    unit: idOfUnit(battle, craft),
+    by: idOfUnit(battle, carrier),
+  });
+}
+
+/** While a carrier has an enemy, each hangar launches at its interval: re-armed craft first, then new ones. */
+export function workHangars(battle: Battle): void {
+  const { units, hangars, ledger } = battle;
+  if (hangars.count === 0) return;
+  let changed = false;
+  hangars.out.fill(0, 0, hangars.count);
+  hangars.stowed.fill(0, 0, hangars.count);
+  for (const craft of battle.active) {
+    if (units.hangar[craft] < 0) continue;
+    if (recover(battle, craft)) changed = true;
+    else hangars.out[units.hangar[craft]]++;
+  }
+  if (changed) takeCensus(battle);
+  const rearmed = new Map<number, number>();
+  for (const craft of battle.stowed) {
+    hangars.stowed[units.hangar[craft]]++;
+    if (units.readyAt[craft] <= ledger.tick && !rearmed.has(units.hangar[craft]))
+      rearmed.set(units.hangar[craft], craft);
+  }
+
+  const built: number[] = [];
+  for (const carrier of battle.active) {
+    hullOfUnit(battle, carrier).type.hangars.forEach((hangar, i) => {
+      const row = units.firstHangar[carrier] + i;
+      const rate = units.stunned[carrier] ? 0 : units.launching[carrier];
+      hangars.cooldown[row] = hangars.cooldown[row] > READY ? hangars.cooldown[row] - DECISION * rate : 0;
+      if (
+        rate === 0 ||
+        hangars.cooldown[row] > READY ||
+        hangars.out[row] >= hangar.maxActive ||
+        units.sought[carrier] < 0
+      )
+        return;
+      let craft = rearmed.get(row);
+      if (craft === undefined && hangars.stock[row] === 0) return;
+      if (craft === undefined && battle.live.length + built.length >= LIMITS.liveUnits) {
+        ledger.crowdedAt ??= ledger.tick;
+        return;
+      }
+      if (craft === undefined) built.push((craft = buildCraft(battle, carrier, hangar, row)));
+      catapult(battle, craft, carrier);
+      hangars.cooldown[row] += hangar.interval;
+      changed = true;
+    });
+  }
+  if (changed) takeCensus(battle, built);
+}
