@@ -7,6 +7,7 @@ import { startBattle } from '../../core/sim/start';
 import { forEachTable, type Ledger, type Tables, type UnitRecord } from '../../core/sim/state';
 import { step } from '../../core/sim/step';
 import { copyTable } from '../../core/sim/table';
+import { shownEvents } from './shown-events';
 
 export type BattleSource = { setup: Setup; mods: ActiveMod[] } | { saved: string };
 
@@ -23,7 +24,6 @@ export interface Frame extends Tables {
 
 /** One call works no longer than this, so that pausing and saving answer at once at any speed. */
 const SLICE_MILLISECONDS = 25;
-const MOST_HITS_A_FRAME = 150;
 
 /** The battle as it runs in the worker. */
 export class Simulation {
@@ -48,19 +48,19 @@ export class Simulation {
       step(battle);
     const arrived = ledger.roster.slice(this.known);
     this.known = ledger.roster.length;
-    // Shots and aims are drawn from the tables, and only so many sparks can be told apart.
-    const hits = events.filter(({ type }) => type === 'hit').slice(-MOST_HITS_A_FRAME);
     return {
       tick: ledger.tick,
       ...(forEachTable((name) => copyTable(battle[name])) as Tables),
       objectives: ledger.objectives,
       arrived,
-      events: [
-        ...hits,
-        ...events.filter(({ type }) => type !== 'hit' && type !== 'fire' && type !== 'target'),
-      ],
+      events: shownEvents(events),
       summary: ledger.result && summarise(battle),
     };
+  }
+
+  /** A unit's orders and perks as they are now. */
+  recordOf(unit: number): UnitRecord {
+    return this.battle.ledger.roster[unit];
   }
 
   save(): string {
