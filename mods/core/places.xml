@@ -6,11 +6,22 @@
     <section id="main" health="1800" armor="200"/>
   </ship>
 
+  <ship id="armoured-hauler" name="Armoured hauler" extends="hauler" cost="160" abilities="damage-control chaff" description="For cargo that has to arrive.">
+    <shield capacity="900" recharge="30"/>
+    <section id="main" health="3600" armor="1200"/>
+  </ship>
+
   <station id="platform" name="Gun platform" cost="220" description="Holds one spot with a lance and a cannon.">
     <hull radius="48" mass="3000"/>
     <section id="main" health="1950" armor="600"/>
     <mount id="lance" turret="lance-turret" x="18" y="0"/>
     <mount id="cannon" turret="flak" x="-18" y="0"/>
+  </station>
+
+  <station id="battery" name="Missile battery" extends="platform" cost="260" description="Reaches far, and shoots down what is fired back.">
+    <mount id="lance" remove="true"/>
+    <mount id="rack" turret="javelin-rack" x="18" y="0"/>
+    <mount id="cannon" turret="shredder"/>
   </station>
 
   <base id="rock-base" name="Asteroid base" cost="1100" description="A harbour dug into a rock, with guns on its rim.">
@@ -25,4 +36,9 @@
   <scenery id="rock" name="Asteroid" radius="120" solid="true"/>
   <scenery id="crag" name="Large asteroid" radius="240" solid="true" color="#8f8578"/>
   <scenery id="ice" name="Drifting ice" radius="70" solid="false" color="#9fd3e6" description="Ships and shots pass through it."/>
+  <scenery id="nebula" name="Nebula cloud" radius="600" solid="false" color="#9a6bd6" sensor-range="500" description="Hides the ships in it, and blinds them."/>
+  <scenery id="debris" name="Debris field" radius="380" solid="false" color="#b09a7c" debris="25" safe-speed="90" description="Tears at ships that cross it fast."/>
+
+  <environment id="nebula" name="Nebula" sensor-range="1300" color="#5b3a8c" description="Nobody sees far."/>
+  <environment id="debris" name="Debris belt" debris="4" safe-speed="150" color="#6b5a44" description="Wears down the fastest ships."/>
 </definitions>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <definitions xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schemas/definitions.xsd">
-  <faction id="reavers" name="Reavers" color="#ff7a45" roster="wasp marauder ravager"/>
+  <faction id="reavers" name="Reavers" color="#ff7a45" roster="wasp hornet marauder ravager scorpion hive"/>
 
   <ship id="wasp" name="Wasp" class="fighter" tags="reaver" cost="40" description="Gets close, and makes up for its aim with a scattergun.">
     <hull radius="16" mass="22" shape="9,0 3,3.5 4,7 13,9 1,13 -8,9 -7,4 -13,0 -7,-4 -8,-9 1,-13 13,-9 4,-7 3,-3.5"/>
@@ -11,25 +11,85 @@
     <tactics range="240"/>
   </ship>
 
-  <ship id="marauder" name="Marauder" class="corvette" tags="reaver" cost="120" description="A raider that hunts haulers first.">
+  <ship id="hornet" name="Hornet" extends="wasp" class="bomber" cost="70" description="Dives on large ships with a pod of rockets.">
+    <hull radius="21" mass="55" shape="13,0 8,4 6,8 19,8 8,15 -2,20 -1,13 -12,15 -8,6 -13,4 -20,0 -13,-4 -8,-6 -12,-15 -1,-13 -2,-20 8,-15 19,-8 6,-8 8,-4"/>
+    <engine speed="185" acceleration="95" turn-rate="110"/>
+    <mount id="nose" weapon="rocket"/>
+    <mount id="chin" remove="true"/>
+    <tactics range="450" priority="carrier cruiser transport destroyer"/>
+  </ship>
+
+  <ship id="marauder" name="Marauder" class="corvette" tags="reaver" cost="120" abilities="firebomb" description="A raider that hunts haulers first.">
     <hull radius="34" mass="420" shape="22,0 15,6 13,11 30,15 8,23 -8,17 -22,24 -18,11 -30,7 -25,0 -30,-7 -18,-11 -22,-24 -8,-17 8,-23 30,-15 13,-11 15,-6"/>
     <engine speed="160" acceleration="65" turn-rate="70"/>
     <section id="main" health="1550" armor="200"/>
     <mount id="top" turret="flak" x="0" y="0"/>
     <mount id="aft" turret="scatter-turret" x="-15" y="0"/>
-    <tactics prefers="unarmed" range="380"/>
+    <tactics prefers="unarmed" range="380" surrender-below="0.2"/>
   </ship>
 
-  <ship id="ravager" name="Ravager" class="destroyer" tags="reaver" cost="520" description="Two driver batteries with a hull bolted round them.">
-    <hull radius="88" mass="5200" shape="62,0 54,8 86,15 50,27 26,22 12,34 22,46 -22,42 -38,27 -62,39 -58,21 -80,15 -70,0 -80,-15 -58,-21 -62,-39 -38,-27 -22,-42 22,-46 12,-34 26,-22 50,-27 86,-15 54,-8"/>
+  <ship id="ravager" name="Ravager" class="destroyer" tags="reaver" cost="520" abilities="breaching-charge blind-jump" description="Two driver batteries with a hull bolted round them.">
+    <hull radius="88" mass="5200" crew="90" shape="62,0 54,8 86,15 50,27 26,22 12,34 22,46 -22,42 -38,27 -62,39 -58,21 -80,15 -70,0 -80,-15 -58,-21 -62,-39 -38,-27 -22,-42 22,-46 12,-34 26,-22 50,-27 86,-15 54,-8"/>
     <engine speed="85" acceleration="24" turn-rate="24"/>
-    <section id="prow" health="1000" armor="400"/>
-    <section id="main" health="1350" armor="300"/>
-    <section id="engine" health="950" armor="150"/>
+    <section id="prow" health="1000" armor="400">
+      <module id="bridge" kind="bridge" health="800"/>
+    </section>
+    <section id="main" health="1350" armor="300">
+      <module id="reactor" kind="reactor" health="900"/>
+    </section>
+    <section id="engine" health="950" armor="150">
+      <module id="drive" kind="drive" health="500"/>
+    </section>
     <mount id="fore" turret="driver-turret" x="20" y="0" arc="280"/>
     <mount id="aft" turret="driver-turret" x="-32" y="0"/>
     <mount id="port" turret="flak" x="-6" y="-29" facing="-90" arc="220"/>
     <mount id="starboard" turret="flak" x="-6" y="29" facing="90" arc="220"/>
     <tactics prefers="armed" range="720"/>
+  </ship>
+
+  <ship id="scorpion" name="Scorpion" class="destroyer" tags="reaver" cost="560" abilities="chaff blind-jump"
+        description="Missiles in its claws, and a torpedo in its tail.">
+    <hull radius="90" mass="4800" crew="80" shape="44,0 38,10 24,15 32,26 56,24 84,14 68,34 80,36 46,50 18,40 4,25 -8,38 -16,23 -30,33 -34,17 -52,11 -62,18 -72,8 -89,0 -72,-8 -62,-18 -52,-11 -34,-17 -30,-33 -16,-23 -8,-38 4,-25 18,-40 46,-50 80,-36 68,-34 84,-14 56,-24 32,-26 24,-15 38,-10"/>
+    <engine speed="90" acceleration="26" turn-rate="28"/>
+    <section id="prow" health="1300" armor="550">
+      <module id="magazine" kind="weapon" health="800"/>
+    </section>
+    <section id="main" health="1600" armor="550">
+      <module id="bridge" kind="bridge" health="700"/>
+      <module id="reactor" kind="reactor" health="600"/>
+    </section>
+    <section id="engine" health="1200" armor="350">
+      <module id="drive" kind="drive" health="600"/>
+    </section>
+    <mount id="port" turret="barb-rack" x="44" y="-36" section="prow"/>
+    <mount id="starboard" turret="barb-rack" x="44" y="36" section="prow"/>
+    <mount id="sting" turret="harpoon-tube" x="-58" y="0"/>
+    <mount id="top" turret="flak" x="14" y="0"/>
+    <mount id="aft" turret="shredder" x="-20" y="0"/>
+    <tactics prefers="armed" range="850" surrender-below="0.2"/>
+  </ship>
+
+  <ship id="hive" name="Hive" class="carrier" tags="reaver" cost="1300" abilities="repair-drones breaching-charge"
+        description="An ore barge, gutted and filled with Wasps and Hornets.">
+    <hull radius="152" mass="22000" crew="450" shape="96,0 86,14 98,26 148,22 112,52 70,60 78,82 34,70 16,58 6,92 -26,72 -42,58 -62,86 -78,54 -96,42 -132,56 -116,26 -144,14 -128,0 -144,-14 -116,-26 -132,-56 -96,-42 -78,-54 -62,-86 -42,-58 -26,-72 6,-92 16,-58 34,-70 78,-82 70,-60 112,-52 148,-22 98,-26 86,-14"/>
+    <engine speed="50" acceleration="12" turn-rate="12"/>
+    <section id="prow" health="3200" armor="1500">
+      <module id="bridge" kind="bridge" health="2600"/>
+    </section>
+    <section id="main" health="4400" armor="1800">
+      <module id="hangar" kind="hangar" health="2400"/>
+    </section>
+    <section id="engine" health="3200" armor="1200">
+      <module id="drive" kind="drive" health="1000"/>
+      <module id="reactor" kind="reactor" health="1600"/>
+    </section>
+    <mount id="fore" turret="driver-turret" x="52" y="0" arc="300"/>
+    <mount id="top" turret="barb-rack" x="-14" y="0"/>
+    <mount id="aft" turret="flak" x="-84" y="0" facing="180" arc="300"/>
+    <mount id="port" turret="shredder" x="-6" y="-52" facing="-90" arc="240"/>
+    <mount id="starboard" turret="shredder" x="-6" y="52" facing="90" arc="240"/>
+    <hangar id="wasps" ship="wasp" stock="9" max-active="6" interval="2.5"/>
+    <hangar id="hornets" ship="hornet" stock="5" max-active="3" interval="4"/>
+    <tactics prefers="armed" range="1150"/>
   </ship>
 </definitions>

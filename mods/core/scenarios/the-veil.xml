@@ -1,0 +1,75 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scenario name="The Veil" format="1" seed="1" time-limit="600" environment="nebula"
+          briefing="Four haulers must cross the Veil, where sensors reach barely past the guns. A patrol sweeps the way ahead. Somewhere in the murk the Reavers are waiting: the Marigold carries the medicine, and she must reach the beacon."
+          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
+  <faction id="concord" type="concord" player="true"/>
+  <faction id="reavers" type="reavers" accepts-surrender="false"/>
+
+  <unit id="marigold" name="Marigold" type="armoured-hauler" faction="concord" x="-2500" y="0" group="convoy">
+    <orders><move x="-300" y="-250"/><move x="1500" y="200"/><move x="3900" y="0"/></orders>
+  </unit>
+  <unit id="juniper" name="Juniper" type="hauler" faction="concord" x="-2680" y="-150" group="convoy">
+    <orders><move x="-300" y="-250"/><move x="1500" y="200"/><move x="3900" y="0"/></orders>
+  </unit>
+  <unit id="tansy" name="Tansy" type="hauler" faction="concord" x="-2680" y="150" group="convoy">
+    <orders><move x="-300" y="-250"/><move x="1500" y="200"/><move x="3900" y="0"/></orders>
+  </unit>
+  <unit id="sorrel" name="Sorrel" type="hauler" faction="concord" x="-2860" y="0" group="convoy">
+    <orders><move x="-300" y="-250"/><move x="1500" y="200"/><move x="3900" y="0"/></orders>
+  </unit>
+  <unit id="shepherd" name="Shepherd" type="sentinel" faction="concord" x="-2250" y="0">
+    <orders><guard target="marigold"/></orders>
+  </unit>
+  <unit id="picket-1" type="picket" faction="concord" x="-2600" y="-380">
+    <orders><guard target="juniper"/></orders>
+  </unit>
+  <unit id="picket-2" type="picket" faction="concord" x="-2600" y="380">
+    <orders><guard target="tansy"/></orders>
+  </unit>
+  <unit id="dart-1" type="dart" faction="concord" x="-1900" y="-300" group="sweep">
+    <orders><patrol><point x="-600" y="-600"/><point x="2200" y="-300"/><point x="1200" y="600"/><point x="-1200" y="400"/></patrol></orders>
+  </unit>
+  <unit id="dart-2" type="dart" faction="concord" x="-1970" y="-370" group="sweep">
+    <orders><patrol><point x="-600" y="-600"/><point x="2200" y="-300"/><point x="1200" y="600"/><point x="-1200" y="400"/></patrol></orders>
+  </unit>
+  <unit id="dart-3" type="dart" faction="concord" x="-1970" y="-230" group="sweep">
+    <orders><patrol><point x="-600" y="-600"/><point x="2200" y="-300"/><point x="1200" y="600"/><point x="-1200" y="400"/></patrol></orders>
+  </unit>
+
+  <unit id="marauder-1" type="marauder" faction="reavers" x="-300" y="-1000" heading="120"/>
+  <unit id="marauder-2" type="marauder" faction="reavers" x="-100" y="-1100" heading="120"/>
+  <unit id="wasp-1" type="wasp" faction="reavers" x="-200" y="-850" heading="120"/>
+  <unit id="wasp-2" type="wasp" faction="reavers" x="0" y="-930" heading="120"/>
+
+  <prop type="nebula" x="-200" y="-1100" heading="0"/>
+  <prop type="nebula" x="1500" y="1150" heading="70"/>
+  <prop type="nebula" x="2700" y="-900" heading="140"/>
+  <prop type="rock" x="-1200" y="700" heading="210"/>
+  <prop type="pebble" x="-900" y="-650" heading="280"/>
+  <prop type="crag" x="700" y="-900" heading="350"/>
+  <prop type="pebble" x="500" y="600" heading="60"/>
+  <prop type="ice" x="2300" y="600" heading="130"/>
+  <region id="midway" x="300" y="-100" radius="600"/>
+  <region id="beacon" x="3900" y="0" radius="450"/>
+
+  <trigger id="ambush">
+    <when><in-region region="midway" group="convoy"/></when>
+    <do>
+      <spawn id="ambush" watch="true">
+        <unit id="lurker" name="Lurker" type="ravager" faction="reavers" x="1500" y="1000" heading="-140"/>
+        <unit id="ambusher-1" type="marauder" faction="reavers" x="1280" y="950" heading="-140"/>
+        <unit id="ambusher-2" type="marauder" faction="reavers" x="1700" y="860" heading="-140"/>
+        <unit id="ambusher-3" type="hornet" faction="reavers" x="1400" y="800" heading="-140"/>
+        <unit id="ambusher-4" type="hornet" faction="reavers" x="1520" y="760" heading="-140"/>
+      </spawn>
+      <message text="Contacts in the southern cloud, and one of them is large."/>
+    </do>
+  </trigger>
+  <trigger id="convoy-lost">
+    <when><defeated unit="marigold"/></when>
+    <do><end outcome="defeat" text="The Marigold and her cargo are lost."/></do>
+  </trigger>
+
+  <objective id="deliver" kind="primary" text="Bring the Marigold to the beacon"><in-region region="beacon" unit="marigold"/></objective>
+  <objective id="lurker" kind="bonus" text="Defeat the ambushers"><defeated spawn="ambush"/></objective>
+</scenario>

@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<scenario name="Two Queens" format="1" seed="1" time-limit="600"
+          briefing="The Reaver clans follow the carrier Brood Mother, and will strike their colours if she falls. So will your fleet without the Meridian. Keep the torpedoes off her, and get your bombers through."
+          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
+  <faction id="concord" type="concord" player="true" command="meridian"/>
+  <faction id="reavers" type="reavers" command="brood-mother" accepts-surrender="false"/>
+
+  <unit id="meridian" name="Meridian" type="haven" faction="concord" x="-1700" y="0"/>
+  <unit id="far-cry" name="Far Cry" type="longbow" faction="concord" x="-1400" y="-480"/>
+  <unit id="last-word" name="Last Word" type="longbow" faction="concord" x="-1400" y="480"/>
+  <unit id="steadfast" name="Steadfast" type="sentinel" faction="concord" x="-1100" y="0"/>
+  <unit id="picket-1" type="picket" faction="concord" x="-1450" y="-190" stance="defensive">
+    <orders><guard target="meridian"/></orders>
+  </unit>
+  <unit id="picket-2" type="picket" faction="concord" x="-1450" y="190" stance="defensive">
+    <orders><guard target="meridian"/></orders>
+  </unit>
+
+  <unit id="brood-mother" name="Brood Mother" type="hive" faction="reavers" x="1700" y="0" heading="180"/>
+  <unit id="nettle" name="Nettle" type="scorpion" faction="reavers" x="1400" y="-500" heading="180"/>
+  <unit id="old-spite" name="Old Spite" type="scorpion" faction="reavers" x="1400" y="500" heading="180"/>
+  <unit id="gnasher" name="Gnasher" type="ravager" faction="reavers" x="1150" y="0" heading="180"/>
+  <unit id="marauder-1" type="marauder" faction="reavers" x="1250" y="-260" heading="180"/>
+  <unit id="marauder-2" type="marauder" faction="reavers" x="1250" y="260" heading="180"/>
+
+  <prop type="crag" x="-150" y="-1050" heading="0"/>
+  <prop type="rock" x="260" y="-880" heading="70"/>
+  <prop type="pebble" x="-420" y="-760" heading="140"/>
+  <prop type="rock" x="120" y="980" heading="210"/>
+  <prop type="pebble" x="420" y="820" heading="280"/>
+  <prop type="debris" x="0" y="380" heading="350"/>
+
+  <trigger id="second-strike">
+    <when><time after="45"/></when>
+    <do>
+      <spawn id="second-strike" watch="true">
+        <unit id="striker-1" type="hornet" faction="reavers" x="300" y="1500" heading="-130" target="meridian"/>
+        <unit id="striker-2" type="hornet" faction="reavers" x="410" y="1580" heading="-130" target="meridian"/>
+        <unit id="striker-3" type="hornet" faction="reavers" x="520" y="1500" heading="-130" target="meridian"/>
+      </spawn>
+      <message text="Bombers from the south. They are going for the Meridian."/>
+    </do>
+  </trigger>
+
+  <objective id="queen" kind="primary" text="Defeat the Brood Mother"><defeated unit="brood-mother"/></objective>
+</scenario>
