@@ -24,6 +24,7 @@ export interface Tally {
   total: number;
   active: number;
   destroyed: number;
+  captured: number;
 }
 
 export type Outcome = 'victory' | 'defeat' | 'draw';

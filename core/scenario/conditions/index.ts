@@ -1,6 +1,7 @@
 import { element, someOf, type ElementSchema } from '../../content/fields/declare';
 import { tagOf } from '../../content/fields/spec';
 import type { World } from '../world';
+import { captured } from './captured';
 import { defeated } from './defeated';
 import { destroyed } from './destroyed';
 import { inRegion } from './in-region';
@@ -51,5 +52,5 @@ const not = defineCondition({
   clockTimes: (condition) => clockTimes(condition.conditions),
 });
 
-const CONDITIONS: ConditionKind[] = [all, any, not, time, destroyed, defeated, inRegion];
+const CONDITIONS: ConditionKind[] = [all, any, not, time, destroyed, defeated, captured, inRegion];
 const BY_TAG = new Map(CONDITIONS.map((kind) => [tagOf(kind.schema), kind]));

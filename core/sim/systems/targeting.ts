@@ -7,7 +7,7 @@ import { ANY } from '../sorts';
 import { DERELICT, DISABLED } from '../state';
 import { CLEAR_SIGHT, sees } from './environment';
 import { setOut } from './helm';
-import { isWantedDestroyed } from './world';
+import { isAwaited } from './world';
 
 /** A target that is out of reach gives way to one that is nearer than this share of its distance. */
 const MUCH_NEARER = 0.8;
@@ -50,12 +50,12 @@ function rankOf(battle: Battle, { wanted }: Hull, enemy: number): number {
   return rank < 0 ? wanted.length : rank;
 }
 
-/** A disabled base is a prize, unless the scenario waits for it to be destroyed. */
+/** A disabled base is a prize, unless the scenario waits only for it to be destroyed. */
 function isPrize(battle: Battle, hulk: number): boolean {
   return (
     battle.units.status[hulk] === DISABLED &&
     hullOfUnit(battle, hulk).type.tag === 'base' &&
-    !isWantedDestroyed(battle, hulk)
+    (isAwaited(battle, hulk, 'captured') || !isAwaited(battle, hulk, 'destroyed'))
   );
 }
 

@@ -32,11 +32,11 @@ function isAbout(battle: Battle, subject: Subject, unit: number): boolean {
   return watchList ? battle.ledger.roster[unit].watched : matches(battle, subject, unit);
 }
 
-/** Whether an objective or a trigger waits for a unit to be destroyed. */
-export function isWantedDestroyed(battle: Battle, unit: number): boolean {
+/** Whether an objective or a trigger waits for a unit to be destroyed, or to be captured. */
+export function isAwaited(battle: Battle, unit: number, fate: 'destroyed' | 'captured'): boolean {
   const { objectives, triggers } = battle.setup.scenario;
   const asks = (condition: Condition): boolean =>
-    condition.tag === 'destroyed'
+    condition.tag === fate
       ? isAbout(battle, condition as Subject, unit)
       : condition.tag !== 'not' &&
         'conditions' in condition &&
@@ -46,13 +46,14 @@ export function isWantedDestroyed(battle: Battle, unit: number): boolean {
 
 function countUnits(battle: Battle, subject: Subject): Tally {
   const { ledger, units, arrivals } = battle;
-  const tally = { total: 0, active: 0, destroyed: 0 };
+  const tally = { total: 0, active: 0, destroyed: 0, captured: 0 };
   for (const unit of subject.unit === undefined ? ledger.roster.keys() : (arrivals.get(subject.unit) ?? [])) {
     if (!isAbout(battle, subject, unit)) continue;
     tally.total++;
     // A unit that has been captured is lost to the faction that it came with.
     if (units.status[unit] === ACTIVE && isStillOf(battle, subject, unit)) tally.active++;
     if (units.status[unit] === DESTROYED) tally.destroyed++;
+    if (units.faction[unit] !== units.firstFaction[unit]) tally.captured++;
   }
   return tally;
 }
