@@ -14,18 +14,22 @@ export function assertFree(folder: string): void {
   );
 }
 
-/** Makes a folder of files, given by their paths in it. It appears whole or not at all. */
+/** Makes a folder of files, given by their paths in it. They appear only once all are written. */
 export async function writeFolder(target: string, files: ReadonlyMap<string, string>): Promise<void> {
   assertFree(target);
   const folder = realPath(target);
-  const draft = join(dirname(folder), `.${basename(folder)}.${randomUUID()}`);
+  const draft = join(existsSync(folder) ? folder : dirname(folder), `.${basename(folder)}.${randomUUID()}`);
   try {
     for (const [file, text] of files) {
       await mkdir(dirname(join(draft, file)), { recursive: true });
       await writeFile(join(draft, file), text);
     }
-    if (existsSync(folder)) await rmdir(folder);
-    await rename(draft, folder);
+    // A folder that is there may be a shell's working folder, so it is filled and not replaced.
+    if (!existsSync(folder)) await rename(draft, folder);
+    else {
+      for (const name of readdirSync(draft)) await rename(join(draft, name), join(folder, name));
+      await rmdir(draft);
+    }
   } catch (cause) {
     await rm(draft, { recursive: true, force: true }).catch(() => undefined);
     throw fileRefusal('write', target, cause);

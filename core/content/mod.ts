@@ -6,7 +6,7 @@ import { attributeOrSelf, type XmlDocument, type XmlElement } from '../xml/tree'
 import { modNamed, type Catalog, type ModInfo } from './catalog';
 import { manifest, XML_FORMAT, type Manifest, type Requirement } from './definitions/manifest';
 import { withoutIgnored } from './fields/ignore';
-import { suggestName } from './fields/nearest';
+import { nearest } from './fields/nearest';
 import { defaultsOf, readElement } from './fields/read';
 import { IMAGE_EXTENSION } from './fields/values';
 import type { ModFile } from './mod-file';
@@ -97,8 +97,8 @@ export function checkRequirement(
   if (!found) {
     const ids = catalog.mods.map((mod) => mod.manifest.id);
     const install = 'put it in your mods folder, or name its folder with --mods';
-    const guess = suggestName(wanted.mod, ids);
-    const suggestion = guess.startsWith('did you mean') ? guess : install;
+    const guess = nearest(wanted.mod, ids);
+    const suggestion = guess ? `did you mean "${guess}"? If not, ${install}` : install;
     return [
       error(
         'missing-mod',

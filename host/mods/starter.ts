@@ -1,12 +1,12 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { XML_FORMAT } from '../../core/content/definitions/manifest';
 import { slug } from '../../core/content/fields/values';
 import { newAttribute } from '../../core/xml/edit';
-import { assertFree, writeFolder } from '../new-folder';
+import { writeFolder } from '../new-folder';
 import { modRoots, type Places } from '../places';
 import { Refusal } from '../refusal';
-import { readText, writeText } from '../text-files';
+import { readText } from '../text-files';
 import { ModReader } from './reader';
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>';
@@ -72,9 +72,6 @@ export async function startMod(folder: string, places: Places, name = basename(f
       (xsd) => [`schemas/${xsd}`, readText(join(places.schemas, xsd))] as const,
     ),
   ]);
-  assertFree(folder);
-  // A folder that is there may be a shell's working folder, so it is filled and not replaced.
-  if (existsSync(folder)) for (const [file, text] of files) await writeText(join(folder, file), text);
-  else await writeFolder(folder, files);
+  await writeFolder(folder, files);
   return id;
 }
