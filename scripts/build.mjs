@@ -49,4 +49,6 @@ await Promise.all([
   // A sandboxed preload must be one CommonJS file, so it is built alone.
   nodeBundle({ preload: 'electron/preload.ts' }, 'dist/electron', 'cjs', 'cjs'),
 ]);
+// The benchmarks time bundled code, as users run it.
+if (process.argv.includes('--bench')) await nodeBundle({ main: 'bench/main.ts' }, 'dist/bench', 'es', 'js');
 chmodSync('dist/cli/sandtable.js', 0o755);

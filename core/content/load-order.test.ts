@@ -18,7 +18,12 @@ it('names the nearest mod to a missing one', () => {
   expect(ordered({ core: [], a: ['croe'] }, ['a'])).toMatchObject({
     ids: ['a'],
     diagnostics: [
-      { code: 'missing-mod', file: '/a/mod.xml', column: 28, suggestion: 'did you mean "core"?' },
+      {
+        code: 'missing-mod',
+        file: '/a/mod.xml',
+        column: 28,
+        suggestion: 'did you mean "core"? If not, put it in your mods folder, or name its folder with --mods',
+      },
     ],
   });
 });

@@ -60,8 +60,8 @@ export class Grid {
     let count = 0;
     this.searches++;
     for (let piece = 0; piece < pieces; piece++) {
-      const left = x + width * (dx < 0 ? piece + 1 : piece);
-      const top = y + height * (dy < 0 ? piece + 1 : piece);
+      const left = x + width * piece + Math.min(0, width);
+      const top = y + height * piece + Math.min(0, height);
       count = this.gather(left, top, left + Math.abs(width), top + Math.abs(height), count);
     }
     return count;
@@ -75,9 +75,9 @@ export class Grid {
       for (let column = Math.floor(left * perMetre); column <= lastColumn; column++) {
         for (let entry = heads[this.cellAt(column, row)]; entry >= 0; entry = entries[entry + 1]) {
           const item = entries[entry];
-          if (lastSeen[item] === searches) continue;
+          found[count] = item;
+          count += Number(lastSeen[item] !== searches);
           lastSeen[item] = searches;
-          found[count++] = item;
         }
       }
     }

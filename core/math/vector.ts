@@ -24,8 +24,9 @@ export function distance(a: Point, b: Point): number {
   return length(a.x - b.x, a.y - b.y);
 }
 
+/** Without a branch, which the simulation's loops would mispredict half the time. */
 export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
+  return Math.max(low, Math.min(high, value));
 }
 
 export function rotateAbout(point: Point, centre: Point, angle: number): Point {

@@ -149,9 +149,11 @@ export const COLUMNS = {
   mounts: {
     /** Its angle away from its facing. */
     swing: Float64Array,
-    /** The swing that it is turning to, and how much that changes each tick. */
-    wanted: Float64Array,
+    /** How far it has yet to turn, and how much the target's motion adds to that each tick. */
+    lag: Float64Array,
     drift: Float64Array,
+    /** The tick on which it must work its aim out again. */
+    aimAt: Int32Array,
     /** Seconds until its next barrel is ready. */
     cooldown: Float64Array,
     /** The barrel that fired last. */
@@ -189,8 +191,10 @@ export const COLUMNS = {
     ...projectile,
     /** The serial of the missile that it was fired at. */
     quarry: Int32Array,
-    /** For how many ticks it is known to meet nothing. 0 when that is not known, and -1 when it is near something. */
-    clear: Int32Array,
+    /** The first tick on which it may meet something, as far as the next decision. -1 until it has looked ahead. */
+    due: Int32Array,
+    /** The one unit that it can meet then, or -1 when it may be any, or scenery. */
+    near: Int32Array,
   },
   /** Rockets, missiles and torpedoes, in the order of their serials. */
   missiles: {

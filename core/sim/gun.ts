@@ -1,7 +1,7 @@
 import type { Mount } from '../content/definitions/fittings';
 import type { Role, Turret } from '../content/definitions/turret';
 import { accelerationOf, isGuided, type Weapon } from '../content/definitions/weapon';
-import { radians, TURN, wrapAngle } from '../math/trig';
+import { cos, radians, sin, TURN, wrapAngle } from '../math/trig';
 import { TICK } from './clock';
 import { withLabel, type Sort } from './sorts';
 
@@ -26,6 +26,11 @@ export interface Gun {
   facing: number;
   /** How far it can swing to either side of its facing. Zero for a fixed gun. */
   halfArc: number;
+  /** The same, but Infinity for one that goes all the way round. */
+  stop: number;
+  facingSine: number;
+  facingCosine: number;
+  arcCosine: number;
   turnPerTick: number;
   fixed: boolean;
   barrels: number;
@@ -50,13 +55,18 @@ export interface Gun {
 
 export function gunOf(mount: Mount, turret: Turret | undefined, weapon: Weapon, section: number): Gun {
   const fixed = !turret || turret.turnRate === 0 || mount.arc === 0;
+  const halfArc = fixed ? 0 : radians(mount.arc / 2);
   const flight = FLIGHTS[weapon.kind];
   return {
     id: mount.id,
     x: mount.x,
     y: mount.y,
     facing: radians(mount.facing),
-    halfArc: fixed ? 0 : radians(mount.arc / 2),
+    halfArc,
+    stop: halfArc < Math.PI ? halfArc : Infinity,
+    facingSine: sin(radians(mount.facing)),
+    facingCosine: cos(radians(mount.facing)),
+    arcCosine: cos(halfArc),
     turnPerTick: radians(turret?.turnRate ?? 0) * TICK,
     fixed,
     barrels: turret?.barrels ?? 1,

@@ -35,6 +35,8 @@ export class Space {
   readonly neighbours: number[] = [];
   /** The same for a ship and an obstacle. */
   readonly shores: number[] = [];
+  /** For each unit in the grid, side by side for the cache's sake: its anchor's x and y, how far from that its outline may come, and its side. */
+  circles = new Float64Array(0);
 
   constructor(
     private readonly rules: Rules,
@@ -48,8 +50,10 @@ export class Space {
 
   fill(units: Tables['units'], present: readonly number[]): void {
     const { grid, neighbours, shores } = this;
-    const { hulls, obstacles } = this.rules;
+    const { hulls, obstacles, sides } = this.rules;
     const { anchorX, anchorY, leeway, hull } = units;
+    if (this.circles.length < units.count * 4) this.circles = new Float64Array(anchorX.length * 4);
+    const { circles } = this;
     grid.clear(units.count);
     neighbours.length = shores.length = 0;
     for (const unit of present) {
@@ -71,6 +75,10 @@ export class Space {
         for (; at > first + 1 && neighbours[at - 2] > other; at -= 2) neighbours[at] = neighbours[at - 2];
         neighbours[at] = other;
       }
+      circles[unit * 4] = x;
+      circles[unit * 4 + 1] = y;
+      circles[unit * 4 + 2] = extent + leeway[unit];
+      circles[unit * 4 + 3] = sides[units.faction[unit]];
       grid.insert(unit, x, y, extent + leeway[unit]);
       if (!mobile || obstacles.length === 0) continue;
       for (let i = this.obstacles.search(x - reach, y - reach, x + reach, y + reach) - 1; i >= 0; i--) {

@@ -46,7 +46,7 @@ export function step(battle: Battle): void {
   }
   survey(battle, deciding);
   if (deciding) decide(battle);
-  workGuns(battle, deciding);
+  workGuns(battle);
   flyShots(battle);
   flyMissiles(battle);
   move(battle);

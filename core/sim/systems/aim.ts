@@ -136,6 +136,11 @@ export function solveAim(battle: Battle, unit: number, gun: Gun, target: number)
 /** Whether what was last led is in range and within the gun's arc. */
 export function isInReach(battle: Battle, unit: number, gun: Gun): boolean {
   if (!aim.inRange || gun.halfArc >= Math.PI) return aim.inRange;
+  // Most targets are well inside the arc, which a dot product shows without the angle.
+  const s = battle.sines[unit];
+  const c = battle.cosines[unit];
+  const along = (aim.x * c + aim.y * s) * gun.facingCosine + (aim.y * c - aim.x * s) * gun.facingSine;
+  if (along >= aim.distance * gun.arcCosine) return true;
   findSwing(battle, unit, gun);
   return Math.abs(aim.swing) <= gun.halfArc + aim.tolerance;
 }

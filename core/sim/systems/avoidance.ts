@@ -115,19 +115,22 @@ function goAround({ units, ledger }: Battle, unit: number, look: number): void {
 
 /** Adds a sidestep for each ship that this one is about to pass too closely. */
 function giveWay(battle: Battle, unit: number, hull: Hull): void {
-  const { units } = battle;
+  const { units, rules, ledger } = battle;
   const { grid } = battle.space;
   const { x, y, vx, vy, wishX, wishY } = units;
-  const reach =
-    hull.radius + MARGIN + Math.min(FARTHEST_TRAFFIC, length(vx[unit], vy[unit]) * TRAFFIC_SECONDS);
-  for (
-    let i = grid.search(x[unit] - reach, y[unit] - reach, x[unit] + reach, y[unit] + reach) - 1;
-    i >= 0;
-    i--
-  ) {
+  // It watches the lane ahead of it. A ship that comes from elsewhere has this one in its own lane.
+  const seconds = Math.min(TRAFFIC_SECONDS, FARTHEST_TRAFFIC / (length(vx[unit], vy[unit]) + 1));
+  const endX = x[unit] + vx[unit] * seconds;
+  const endY = y[unit] + vy[unit] * seconds;
+  const lane = hull.radius + MARGIN;
+  const count = grid.search(
+    Math.min(x[unit], endX) - lane,
+    Math.min(y[unit], endY) - lane,
+    Math.max(x[unit], endX) + lane,
+    Math.max(y[unit], endY) + lane,
+  );
+  for (let i = 0; i < count; i++) {
     const other = grid.found[i];
-    const { mobile, radius } = hullOfUnit(battle, other);
-    if (other === unit || !mobile) continue;
     const apartX = x[unit] - x[other];
     const apartY = y[unit] - y[other];
     const driftX = vx[unit] - vx[other];
@@ -138,11 +141,13 @@ function giveWay(battle: Battle, unit: number, hull: Hull): void {
       TRAFFIC_SECONDS,
     );
     // On a dead collision course there is no near side, so the swirl picks one.
-    const missX = apartX + driftX * when - driftY * 1e-3 * battle.ledger.swirl;
-    const missY = apartY + driftY * when + driftX * 1e-3 * battle.ledger.swirl;
-    const miss = length(missX, missY);
-    const room = hull.radius + radius + MARGIN;
-    if (miss >= room || miss === 0) continue;
+    const missX = apartX + driftX * when - driftY * 1e-3 * ledger.swirl;
+    const missY = apartY + driftY * when + driftX * 1e-3 * ledger.swirl;
+    const squared = missX * missX + missY * missY;
+    const { mobile, radius } = rules.hulls[units.hull[other]];
+    const room = lane + radius;
+    if (squared >= room * room || squared === 0 || !mobile) continue;
+    const miss = Math.sqrt(squared);
     const push = (hull.speed * (room - miss)) / room / miss;
     wishX[unit] += missX * push;
     wishY[unit] += missY * push;
@@ -182,6 +187,10 @@ export function avoid(battle: Battle, unit: number, hull: Hull): void {
   const look = Math.min(FARTHEST_LOOK, MARGIN * 4 + (speed * speed) / (2 * braking));
   giveWay(battle, unit, hull);
   gatherFixed(battle, unit, hull, look);
+  if (circles.length === 0) {
+    battle.units.swerve[unit] = 0;
+    return;
+  }
   goAround(battle, unit, look);
   brake(battle, unit, braking);
 }

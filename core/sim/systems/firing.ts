@@ -54,7 +54,7 @@ function launch(battle: Battle, unit: number, gun: Gun, number: number, mount: n
       shots.shooter[row] = unit;
       shots.gun[row] = number;
       shots.quarry[row] = mounts.quarry[mount];
-      shots.clear[row] = 0;
+      shots.due[row] = -1;
     }
   }
 }

@@ -150,6 +150,7 @@ function chooseFor(battle: Battle, unit: number, hull: Hull, gun: Gun, mount: nu
   }
   mounts.target[mount] = target;
   mounts.quarry[mount] = quarry;
+  mounts.aimAt[mount] = 0;
   if (battle.events && (target >= 0 || quarry >= 0))
     announceTarget(battle, unit, target >= 0 ? idOfUnit(battle, target) : idOfMissile(quarry), gun.id);
 }

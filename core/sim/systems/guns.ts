@@ -11,6 +11,8 @@ import { rowOfMissile } from './missiles';
 /** Rounding must not put a reload of exactly fifteen ticks off until the sixteenth. */
 const READY = 1e-9;
 
+const TICKS_PER_AIM = 15;
+
 /** Whether a gun's target can still be fired on. A hulk can only by a crew that is finishing it off. */
 function isFairGame(battle: Battle, unit: number, target: number): boolean {
   const { finishing, status } = battle.units;
@@ -24,34 +26,30 @@ function takeAim(battle: Battle, unit: number, gun: Gun, mount: number): boolean
   const engaged = missile >= 0 || isFairGame(battle, unit, mounts.target[mount]);
   // A turret with nothing in reach follows its ship's target, to be ready when that comes near.
   const target = engaged ? mounts.target[mount] : units.target[unit];
+  mounts.aimAt[mount] = battle.ledger.tick + TICKS_PER_AIM;
   if (missile < 0 && !isPresent(battle, target)) {
-    mounts.drift[mount] = 0;
+    mounts.lag[mount] = mounts.drift[mount] = 0;
     return false;
   }
   if (missile >= 0) leadMissile(battle, unit, gun, missile);
   else leadUnit(battle, unit, gun, target);
   findSwing(battle, unit, gun);
-  mounts.wanted[mount] = aim.swing;
+  // A turret with a dead zone never passes through it.
+  if (gun.halfArc < Math.PI) mounts.lag[mount] = aim.swing - mounts.swing[mount];
+  else mounts.lag[mount] = wrapAngle(aim.swing - (mounts.swing[mount] = wrapAngle(mounts.swing[mount])));
   mounts.drift[mount] = aim.drift;
   return engaged && aim.inRange;
 }
 
-/** Turns a turret as far as one tick allows. One with a dead zone never passes through it. */
-function pivot(gun: Gun, swing: number, wanted: number): number {
-  const { halfArc, turnPerTick } = gun;
-  if (halfArc >= Math.PI)
-    return wrapAngle(swing + clamp(wrapAngle(wanted - swing), -turnPerTick, turnPerTick));
-  return swing + clamp(clamp(wrapAngle(wanted), -halfArc, halfArc) - swing, -turnPerTick, turnPerTick);
-}
-
 /**
- * Guns reload, turn toward their targets, and fire when they bear. The aim is worked out at each
- * decision and whenever a gun could fire. In between, a turret follows the target's drift.
+ * Guns reload, turn toward their targets, and fire when they bear. The aim is worked out twice a
+ * second, for a new target, and whenever a gun could fire. In between, a turret follows the target's drift.
  */
-export function workGuns(battle: Battle, deciding: boolean): void {
+export function workGuns(battle: Battle): void {
   const { active, rules } = battle;
+  const { tick } = battle.ledger;
   const { hull, firstMount, stunned } = battle.units;
-  const { cooldown, swing, wanted, drift, working, ammo, target, quarry } = battle.mounts;
+  const { cooldown, swing, lag, drift, aimAt, working, ammo, target, quarry } = battle.mounts;
   for (let i = 0; i < active.length; i++) {
     const unit = active[i];
     if (stunned[unit] === 1) continue;
@@ -63,10 +61,16 @@ export function workGuns(battle: Battle, deciding: boolean): void {
       cooldown[mount] = cooldown[mount] > READY ? cooldown[mount] - TICK : 0;
       const couldFire = cooldown[mount] <= READY && (target[mount] >= 0 || quarry[mount] >= 0);
       let hasTarget = false;
-      if (couldFire || (deciding && !gun.fixed)) hasTarget = takeAim(battle, unit, gun, mount);
-      else wanted[mount] += drift[mount];
-      if (!gun.fixed) swing[mount] = pivot(gun, swing[mount], wanted[mount]);
-      if (!couldFire || !hasTarget || Math.abs(wrapAngle(aim.swing - swing[mount])) > aim.tolerance) continue;
+      if (couldFire || (tick >= aimAt[mount] && !gun.fixed)) hasTarget = takeAim(battle, unit, gun, mount);
+      else lag[mount] += drift[mount];
+      const turned = clamp(
+        swing[mount] + clamp(lag[mount], -gun.turnPerTick, gun.turnPerTick),
+        -gun.stop,
+        gun.stop,
+      );
+      lag[mount] -= turned - swing[mount];
+      swing[mount] = turned;
+      if (!couldFire || !hasTarget || Math.abs(lag[mount]) > aim.tolerance) continue;
       while (cooldown[mount] <= READY && ammo[mount] !== 0) fire(battle, unit, gun, number);
     }
   }

@@ -158,16 +158,7 @@ export function flyMissiles(battle: Battle): void {
       const gun = hullOfUnit(battle, shooter[row]).guns[missiles.gun[row]];
       if (gun.guided) guide(battle, row, gun);
       else burn(battle, row, gun);
-      const stopped = flyOn(
-        battle,
-        shooter[row],
-        gun,
-        x[row],
-        y[row],
-        vx[row],
-        vy[row],
-        Math.min(TICK, life[row]),
-      );
+      const stopped = flyOn(battle, missiles, row, -1);
       x[row] += vx[row] * TICK;
       y[row] += vy[row] * TICK;
       life[row] = stopped ? 0 : life[row] - TICK;

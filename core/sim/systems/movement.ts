@@ -60,13 +60,14 @@ export function move(battle: Battle): void {
     const changeX = wishX[unit] - vx[unit];
     const changeY = wishY[unit] - vy[unit];
     const ahead = changeX * cosines[unit] + changeY * sines[unit];
-    const along = ahead > 0 ? ahead : ahead * (1 / THRUSTER_SHARE);
+    const along = Math.min(ahead, ahead * (1 / THRUSTER_SHARE));
     const aside = (changeY * cosines[unit] - changeX * sines[unit]) * (1 / THRUSTER_SHARE);
     const needed = Math.sqrt(along * along + aside * aside);
     const available = hull.acceleration * power * TICK;
-    const share = needed > available ? available / needed : 1;
+    const perUnit = 1 / Math.max(needed, available, 1e-12);
+    const share = available * perUnit;
     vx[unit] += changeX * share;
     vy[unit] += changeY * share;
-    throttle[unit] = ahead > 0 && available > 0 ? ahead / Math.max(needed, available) : 0;
+    throttle[unit] = available > 0 ? Math.max(0, ahead) * perUnit : 0;
   }
 }

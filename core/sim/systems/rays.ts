@@ -1,14 +1,15 @@
 import type { Geometry } from '../../content/geometry';
 import { contains, rayToPolygon } from '../../math/polygon';
 import { clamp } from '../../math/vector';
-import type { Battle } from '../battle';
-import type { Gun } from '../gun';
+import { hullOfUnit, type Battle } from '../battle';
+import { TICK } from '../clock';
 import { areHostile } from '../hostility';
 import { DERELICT, IN_SPACE } from '../state';
 import { strike } from './damage';
 
 export const NOTHING = -1;
 export const SCENERY = -2;
+const WHOLE_WAY = 1 + 1e-9;
 
 /** How far along the last ray it met something, from 0 to 1. */
 export const contact = { share: 0.5 };
@@ -31,15 +32,6 @@ export function comesWithin(radius: number, x: number, y: number, dx: number, dy
   return nearX * nearX + nearY * nearY <= radius * radius;
 }
 
-/** How far along such a stretch it enters the circle. 1 when it does not. */
-function shareBefore(radius: number, x: number, y: number, dx: number, dy: number): number {
-  const outside = x * x + y * y - radius * radius;
-  if (outside <= 0) return 0;
-  const toward = -(x * dx + y * dy);
-  const root = toward * toward - (dx * dx + dy * dy) * outside;
-  return toward <= 0 || root < 0 ? 1 : Math.min(1, outside / (toward + Math.sqrt(root)));
-}
-
 /** How far along that stretch it meets the outline of a body that is turned by the angle with this sine and cosine. */
 function meetOutline(
   { outline }: Geometry,
@@ -56,38 +48,24 @@ function meetOutline(
   return rayToPolygon(outline, localX, localY, dx * c + dy * s, dy * c - dx * s);
 }
 
-/**
- * The share of a path on which a faction's shot can meet nothing, wherever units go within their
- * leeway. Neutrals count too, since they may turn hostile meanwhile.
- */
-export function shareClear(
-  { space, units, rules }: Battle,
-  faction: number,
+/** How far along a path that takes `seconds` it meets a unit, which moves meanwhile. More than 1 when it does not. */
+function meetUnit(
+  { units, rules, sines, cosines }: Battle,
+  unit: number,
   x: number,
   y: number,
   dx: number,
   dy: number,
+  seconds: number,
 ): number {
-  const { grid, obstacles } = space;
-  const { sides, hulls } = rules;
-  let least = 1;
-  for (let i = grid.searchAlong(x, y, dx, dy) - 1; i >= 0; i--) {
-    const unit = grid.found[i];
-    if (sides[units.faction[unit]] === sides[faction] || units.status[unit] > DERELICT) continue;
-    const share = shareBefore(
-      hulls[units.hull[unit]].extent + units.leeway[unit],
-      x - units.anchorX[unit],
-      y - units.anchorY[unit],
-      dx,
-      dy,
-    );
-    if (share < least) least = share;
-  }
-  for (let i = rules.obstacles.length > 0 ? obstacles.searchAlong(x, y, dx, dy) - 1 : -1; i >= 0; i--) {
-    const rock = rules.obstacles[obstacles.found[i]];
-    least = Math.min(least, shareBefore(rock.extent, x - rock.x, y - rock.y, dx, dy));
-  }
-  return least;
+  const hull = rules.hulls[units.hull[unit]];
+  const fromX = x - units.x[unit];
+  const fromY = y - units.y[unit];
+  const byX = dx - units.vx[unit] * seconds;
+  const byY = dy - units.vy[unit] * seconds;
+  return comesWithin(hull.extent, fromX, fromY, byX, byY)
+    ? meetOutline(hull, sines[unit], cosines[unit], fromX, fromY, byX, byY)
+    : Infinity;
 }
 
 /**
@@ -105,20 +83,14 @@ export function castRay(
   seconds: number,
   solid: boolean,
 ): number {
-  const { units, rules, sines, cosines } = battle;
+  const { rules } = battle;
   const { grid, obstacles } = battle.space;
   let struck = NOTHING;
-  let least = 1 + 1e-9;
+  let least = WHOLE_WAY;
   for (let i = grid.searchAlong(x, y, dx, dy) - 1; i >= 0; i--) {
     const unit = grid.found[i];
     if (!canBeHit(battle, faction, unit)) continue;
-    const hull = rules.hulls[units.hull[unit]];
-    const fromX = x - units.x[unit];
-    const fromY = y - units.y[unit];
-    const byX = dx - units.vx[unit] * seconds;
-    const byY = dy - units.vy[unit] * seconds;
-    if (!comesWithin(hull.extent, fromX, fromY, byX, byY)) continue;
-    const share = meetOutline(hull, sines[unit], cosines[unit], fromX, fromY, byX, byY);
+    const share = meetUnit(battle, unit, x, y, dx, dy, seconds);
     if (share > least || (share === least && unit > struck)) continue;
     struck = unit;
     least = share;
@@ -139,39 +111,40 @@ export function castRay(
   return struck;
 }
 
-/** Follows a projectile for some seconds, and strikes the first unit in its way. Returns whether anything stopped it. */
+/**
+ * Follows a shot or a missile for one tick, or for what is left of its life, and strikes the first
+ * unit in its way. Returns whether anything stopped it. `only` is the one unit that it can meet, if that is known.
+ */
 export function flyOn(
   battle: Battle,
-  shooter: number,
-  gun: Gun,
-  x: number,
-  y: number,
-  vx: number,
-  vy: number,
-  seconds: number,
+  table: Battle['shots' | 'missiles'],
+  row: number,
+  only: number,
 ): boolean {
   const { units } = battle;
-  const struck = castRay(
-    battle,
-    units.faction[shooter],
-    x,
-    y,
-    vx * seconds,
-    vy * seconds,
-    seconds,
-    !gun.passesScenery,
-  );
-  if (struck >= 0) {
-    // The struck unit has not moved yet, so the point is taken back to where that unit now stands.
-    const time = seconds * contact.share;
-    strike(
-      battle,
-      shooter,
-      gun,
-      struck,
-      x + (vx - units.vx[struck]) * time,
-      y + (vy - units.vy[struck]) * time,
-    );
+  const shooter = table.shooter[row];
+  const faction = units.faction[shooter];
+  const seconds = Math.min(TICK, table.life[row]);
+  const x = table.x[row];
+  const y = table.y[row];
+  const dx = table.vx[row] * seconds;
+  const dy = table.vy[row] * seconds;
+  if (only >= 0) {
+    contact.share = meetUnit(battle, only, x, y, dx, dy, seconds);
+    if (contact.share >= WHOLE_WAY || !canBeHit(battle, faction, only)) return false;
   }
-  return struck !== NOTHING;
+  const gun = hullOfUnit(battle, shooter).guns[table.gun[row]];
+  const struck = only >= 0 ? only : castRay(battle, faction, x, y, dx, dy, seconds, !gun.passesScenery);
+  if (struck < 0) return struck === SCENERY;
+  // The struck unit has not moved yet, so the point is taken back to where that unit now stands.
+  const { share } = contact;
+  strike(
+    battle,
+    shooter,
+    gun,
+    struck,
+    x + (dx - units.vx[struck] * seconds) * share,
+    y + (dy - units.vy[struck] * seconds) * share,
+  );
+  return true;
 }

@@ -30,7 +30,7 @@ function dropAnchors({ units, present, rules, space, shots }: Battle): void {
     leeway[unit] = fastest * (DECISION + TICK / 2) + SLACK;
   }
   space.fill(units, present);
-  shots.clear.fill(0, 0, shots.count);
+  shots.due.fill(-1, 0, shots.count);
 }
 
 /** Works out what several systems need on this tick: which way each unit points, and what is near what. */
