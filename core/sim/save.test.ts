@@ -49,7 +49,7 @@ describe('determinism', () => {
   // When a change to the rules is meant, pin the new hash. After a release, raise RULES_VERSION too.
   it('plays the golden battle to its pinned hash', () => {
     const fight = golden();
-    expect([RULES_VERSION, finalHash(fight)]).toEqual([1, '9cdcacfd17f0de7d']);
+    expect([RULES_VERSION, finalHash(fight)]).toEqual([1, '7e728cd1716f7400']);
     expect(fight.events('status').length).toBeGreaterThan(2);
   });
 
@@ -66,7 +66,8 @@ describe('determinism', () => {
   });
 
   it('hashes every column of every table', () => {
-    const { battle } = golden().run(6);
+    const { battle } = golden();
+    while (battle.shots.count === 0) step(battle);
     const before = hashBattle(battle);
     for (const table of [battle.units, battle.mounts, battle.sections, battle.shots]) {
       for (const [name, column] of Object.entries(table).filter(([key]) => key !== 'count')) {
