@@ -3,6 +3,7 @@ import type { Catalog, Entry } from '../catalog';
 import type { Space } from '../fields/declare';
 import { nearest } from '../fields/nearest';
 import { assetKey, type Mod } from '../mod';
+import type { ModFile } from '../mod-file';
 import { explainName, lookUp, scopeOf, type Scope } from '../scope';
 import { diagnose, type Spot } from './merged';
 
@@ -79,7 +80,9 @@ function only(entries: Entry[]): Entry | undefined {
 }
 
 /** With such an error in `mod.xml`, or with files left unread, an unknown name is no news. */
-export function knowsRequirements({ diagnostics }: Mod): boolean {
+export function knowsRequirements({ diagnostics, files }: Mod): boolean {
   const hiding = ['malformed-xml', 'wrong-encoding', 'unreadable', 'unknown-element', 'unknown-attribute'];
-  return !diagnostics.some(({ code }) => hiding.includes(code));
+  const isUnread = ({ text, diagnostics: own }: ModFile): boolean =>
+    !text && own.some(({ code }) => code !== 'malformed-xml');
+  return !diagnostics.some(({ code }) => hiding.includes(code)) && !files.some(isUnread);
 }
