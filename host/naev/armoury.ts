@@ -1,16 +1,17 @@
 import { turret } from '../../core/content/definitions/turret';
 import { weapon } from '../../core/content/definitions/weapon';
 import { nextRandom, randomFromText } from '../../core/math/random';
-import { attributeOf, type XmlElement } from '../../core/xml/tree';
+import type { XmlElement } from '../../core/xml/tree';
 import type { Notes } from './notes';
-import type { NaevFile } from './source';
-import { uniqueId, write } from './writing';
+import { ammunitionOf, armamentOf, isRare, sizeOf, SIZES, slotKindOf, typeOf } from './outfits';
+import { gunShot, launcherShot } from './shots';
+import type { NaevData, NaevFile } from './source';
+import { MEANT, uniqueId, write } from './writing';
 
-const SIZES = ['small', 'medium', 'large'];
-const GUN_TYPE = /^(turret )?(bolt|beam)$/;
 const TURN_RATES = [150, 100, 50];
 const SPARE_DAMAGE = [8, 18, 50];
 
+/** A gun, a beam or a launcher. */
 export interface NaevGun {
   id: string;
   name: string;
@@ -18,74 +19,52 @@ export interface NaevGun {
   /** The special kind of slot that it needs, such as `bio_weapon`. */
   slot: string;
   turreted: boolean;
+  launcher: boolean;
   damagePerSecond: number;
   /** Whether it is ordinary enough to be fitted: not rare, and not made to stun. */
   common: boolean;
   element: XmlElement;
 }
 
-export function typeOf(outfit: NaevFile): string {
-  const specific = outfit.element('specific');
-  return ((specific && attributeOf(specific, 'type')?.value) ?? 'untyped').trim().toLowerCase();
-}
+/** What is wanted for an empty slot. */
+type Wish = Pick<NaevGun, 'size' | 'slot' | 'turreted' | 'launcher'> & { family: string };
 
-export function isGun(outfit: NaevFile): boolean {
-  return GUN_TYPE.test(typeOf(outfit));
-}
-
-export function sizeOf(text = ''): number {
-  return Math.max(0, SIZES.indexOf(text.trim().toLowerCase()));
-}
-
-export function slotKindOf(slot: XmlElement | undefined): string {
-  return (slot && attributeOf(slot, 'prop')?.value.trim().toLowerCase()) ?? '';
-}
-
-function convertGun(outfit: NaevFile, id: string, notes: Notes): NaevGun {
+/** A launcher comes with its ammunition. */
+function convertGun(outfit: NaevFile, ammunition: NaevFile | undefined, id: string, notes: Notes): NaevGun {
   const { name } = outfit;
-  const physical = outfit.number('specific/damage/physical');
-  const delay = outfit.number('specific/delay');
-  const range = outfit.number('specific/range');
-  const duration = outfit.number('specific/duration');
-  const isBeam = typeOf(outfit).endsWith('beam');
-  if (isBeam)
-    notes.guess('A beam fires once a second, with the damage that it averages over its burn and rest');
-  const shot = isBeam
-    ? {
-        kind: 'beam',
-        damage: duration > 0 ? (physical * duration) / (duration + delay) : physical,
-        range,
-        reload: 1,
-      }
-    : { kind: 'bullet', damage: physical, range, speed: outfit.number('specific/speed'), reload: delay };
+  const shot = ammunition ? launcherShot(outfit, ammunition, notes) : gunShot(outfit, notes);
+  const [physical, disable] = ['physical', 'disable'].map((kind) =>
+    (ammunition ?? outfit).number(`specific/damage/${kind}`),
+  );
   return {
     id,
     name,
     size: sizeOf(outfit.text('general/size')),
     slot: slotKindOf(outfit.element('general/slot')),
     turreted: typeOf(outfit).startsWith('turret'),
+    launcher: ammunition !== undefined,
     damagePerSecond: shot.damage / (shot.reload || 1),
-    common:
-      outfit.number('general/rarity') <= 1 &&
-      physical > outfit.number('specific/damage/disable') &&
-      physical >= 1,
-    element: write(weapon, { id, name, ...shot }, notes, name),
+    common: !isRare(outfit) && physical > disable && physical >= 1,
+    element: write(weapon, { id, name, ...shot, ignore: MEANT }, notes, name),
   };
 }
 
-/** Naev's guns and beams as weapons, and the choice of one for each empty slot. */
+/** Naev's guns, beams and launchers as weapons, and the choice of one for each empty slot. */
 export class Armoury {
   private readonly guns: NaevGun[];
   private readonly turrets = new Map<string, XmlElement>();
   private readonly ids = new Set<string>();
 
   constructor(
-    outfits: NaevFile[],
+    data: NaevData,
     private readonly notes: Notes,
   ) {
-    this.guns = outfits
-      .filter(isGun)
-      .map((outfit) => convertGun(outfit, uniqueId(outfit.name, this.ids, notes), notes));
+    this.guns = [...data.outfits.values()].flatMap((outfit) => {
+      const armament = armamentOf(outfit);
+      const ammunition = armament === 'launcher' ? ammunitionOf(outfit, data, notes) : undefined;
+      if (armament !== 'gun' && !ammunition) return [];
+      return convertGun(outfit, ammunition, uniqueId(outfit.name, this.ids, notes), notes);
+    });
   }
 
   named(name: string): NaevGun | undefined {
@@ -93,14 +72,18 @@ export class Armoury {
   }
 
   /** A gun of middling power for a slot. Ships of one family get the same. */
-  choose(size: number, slot: string, wantTurret: boolean, family: string): NaevGun {
+  choose({ size, slot, turreted, launcher, family }: Wish): NaevGun {
     const narrow = (guns: NaevGun[], wanted: (gun: NaevGun) => boolean): NaevGun[] =>
       guns.some(wanted) ? guns.filter(wanted) : guns;
     let fitting = this.guns.filter((gun) => gun.size <= size && (gun.slot === '' || gun.slot === slot));
+    fitting = fitting.filter((gun) => !gun.launcher || (launcher && gun.common));
+    fitting = narrow(fitting, (gun) => gun.launcher);
     fitting = narrow(fitting, (gun) => gun.common);
+    // A ship that fights with turrets rarely points its nose at the enemy.
+    if (launcher) fitting = narrow(fitting, (gun) => gun.turreted === turreted);
     const largest = Math.max(...fitting.map((gun) => gun.size));
     fitting = fitting.filter((gun) => gun.size === largest);
-    fitting = narrow(fitting, (gun) => gun.turreted === wantTurret);
+    fitting = narrow(fitting, (gun) => gun.turreted === turreted);
     fitting = narrow(fitting, (gun) => gun.slot === slot);
     fitting.sort((a, b) => a.damagePerSecond - b.damagePerSecond);
     const share = 0.25 + 0.5 * nextRandom(randomFromText(family));
@@ -141,6 +124,7 @@ export class Armoury {
       size,
       slot: '',
       turreted: false,
+      launcher: false,
       damagePerSecond: damage / 0.6,
       common: false,
       element,

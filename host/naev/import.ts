@@ -4,9 +4,12 @@ import { newDocument, newElement } from '../../core/xml/edit';
 import { printXml, type XmlElement } from '../../core/xml/tree';
 import { assertFree, writeFolder } from '../new-folder';
 import { Refusal } from '../refusal';
-import { Armoury, isGun, typeOf } from './armoury';
+import { Armoury } from './armoury';
+import { convertBays } from './bays';
 import { Notes } from './notes';
-import { convertShip, type Conversion } from './ship';
+import { typeOf } from './outfits';
+import { convertShip } from './ship';
+import type { Conversion } from './slots';
 import { readNaev } from './source';
 import { uniqueId } from './writing';
 
@@ -20,16 +23,22 @@ export interface ImportResult {
   faults: number;
 }
 
-function noteLeftOut({ data, notes, fitted }: Conversion): void {
-  notes.leaveOut('Shields, damage absorption and types, regeneration, energy, heat, crew, cargo and fuel');
+function noteLeftOut({ data, armoury, notes, fitted }: Conversion): void {
+  notes.leaveOut(
+    'Damage types, penetration, disabling damage, regeneration of armour, energy, heat, cargo and fuel',
+  );
+  notes.leaveOut('Locking on, jamming, and the restocking of launchers and bays');
   notes.leaveOut('The mass of the fitted weapons, and the slowing of overloaded engines');
   notes.leaveOut("Sprites, sounds, and mounts' heights");
-  const others = [...data.outfits.values()]
-    .filter((outfit) => !isGun(outfit) && !fitted.has(outfit))
-    .map(typeOf);
+  const outfits = [...data.outfits.values()];
+  const used = outfits.filter((outfit) => fitted.has(outfit) || armoury.named(outfit.name));
+  const taken = new Set(
+    used.flatMap((outfit) => [outfit, data.outfits.get(outfit.text('specific/ammo').toLowerCase())]),
+  );
+  const others = outfits.filter((outfit) => !taken.has(outfit)).map(typeOf);
   for (const type of new Set(others)) {
     notes.leaveOut(
-      'Outfits that no ship has by default and that are not guns',
+      'Outfits that are on no ship and are not weapons',
       `${others.filter((each) => each === type).length} ${type}`,
     );
   }
@@ -46,27 +55,26 @@ export function describeImport({
   return `${[`Imported ${counted(ships, 'ship')} and ${counted(weapons, 'weapon')} from Naev.`, ...sections].join('\n\n')}\n`;
 }
 
-/** Converts Naev's ships and guns into a new mod with the id `naev`. */
+/** Converts Naev's ships and weapons into a new mod with the id `naev`. */
 export async function importNaev(source: string, folder: string): Promise<ImportResult> {
   assertFree(folder);
   const notes = new Notes();
   const data = readNaev(source, notes);
   if (data.ships.length === 0)
     throw new Refusal([`no ship could be read in ${source}`, ...notes.faults].join('\n'));
+  const taken = new Set<string>();
+  const ids = new Map(data.ships.map((ship) => [ship, uniqueId(ship.name, taken, notes)]));
   const conversion: Conversion = {
     data,
     notes,
-    armoury: new Armoury([...data.outfits.values()], notes),
+    armoury: new Armoury(data, notes),
+    bays: convertBays(data, ids, notes),
     fitted: new Set(),
   };
 
   const files = new Map<string, string>();
   const add = (file: string, root: XmlElement): unknown => files.set(file, printXml(newDocument(file, root)));
-  const ids = new Set<string>();
-  for (const ship of data.ships) {
-    const id = uniqueId(ship.name, ids, notes);
-    add(`ships/${id}.xml`, convertShip(ship, id, conversion));
-  }
+  for (const [ship, id] of ids) add(`ships/${id}.xml`, convertShip(ship, id, conversion));
   add(
     'weapons.xml',
     newElement('definitions', { ignore: 'unused-definition' }, conversion.armoury.elements()),

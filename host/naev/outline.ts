@@ -1,6 +1,7 @@
 import { childNamed, childrenNamed, textOf } from '../../core/xml/tree';
 import { LIMITS } from '../../core/limits';
-import type { Polygon } from '../../core/math/polygon';
+import { contains, extentOf, pointInside, type Polygon } from '../../core/math/polygon';
+import type { Point } from '../../core/math/vector';
 import type { Notes } from './notes';
 import type { NaevFile } from './source';
 import { tidy } from './writing';
@@ -25,4 +26,20 @@ export function outlineOf(file: NaevFile, notes: Notes): Polygon | undefined {
   if (hasNoseUp)
     notes.guess("Outlines are the nose-up polygons, stretched to undo the 45° tilt of Naev's camera");
   return xs.flatMap((x, i) => (hasNoseUp ? [ys[i] * Math.SQRT2, x] : [x, -ys[i]])).map(tidy);
+}
+
+const DIRECTIONS = 24;
+
+/** The point itself if it lies within an outline, or else one close by that does. */
+export function placeWithin(outline: Polygon, point: Point): Point {
+  const farthest = Math.hypot(point.x, point.y) + extentOf(outline);
+  for (let distance = 0; distance < farthest; distance = distance * 1.1 + 1) {
+    for (let step = 0; step < DIRECTIONS; step++) {
+      const angle = (2 * Math.PI * step) / DIRECTIONS;
+      const x = tidy(point.x + distance * Math.cos(angle));
+      const y = tidy(point.y + distance * Math.sin(angle));
+      if (contains(outline, x, y)) return { x, y };
+    }
+  }
+  return pointInside(outline);
 }

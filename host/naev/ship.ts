@@ -1,11 +1,14 @@
 import { ship, station, type ShipClass } from '../../core/content/definitions/ship';
+import type { Polygon } from '../../core/math/polygon';
+import { clamp } from '../../core/math/vector';
 import type { Values } from '../../core/xml/edit';
-import { attributeOf, textOf, type XmlElement } from '../../core/xml/tree';
-import { isGun, sizeOf, slotKindOf, type Armoury } from './armoury';
+import { textOf, type XmlElement } from '../../core/xml/tree';
 import type { Notes } from './notes';
+import { armamentOf } from './outfits';
 import { outlineOf } from './outline';
-import type { NaevData, NaevFile } from './source';
-import { childSchema, write } from './writing';
+import { fitSlots, type Conversion } from './slots';
+import type { NaevFile } from './source';
+import { childSchema, MEANT, write } from './writing';
 
 const CLASSES: Partial<Record<string, ShipClass>> = {
   fighter: 'fighter',
@@ -26,15 +29,8 @@ const CLASSES: Partial<Record<string, ShipClass>> = {
 
 /** Naev gives its bases a token speed of 1 or less. */
 const FASTEST_STATION = 1;
+const MOST_ABSORBED = 0.9;
 const CREDITS_PER_POINT = 5000;
-
-export interface Conversion {
-  data: NaevData;
-  armoury: Armoury;
-  notes: Notes;
-  /** The outfits that some ship has by default. */
-  fitted: Set<NaevFile>;
-}
 
 function classOf(file: NaevFile, notes: Notes): ShipClass {
   const theirs = file.text('class').toLowerCase();
@@ -57,49 +53,16 @@ function defaultOutfits(file: NaevFile, { data, notes, fitted }: Conversion): Na
 function figure(file: NaevFile, outfits: NaevFile[], group: string, name: string): number {
   const sum = (path: string): number => outfits.reduce((total, outfit) => total + outfit.number(path), 0);
   const percent = file.number(`stats/${name}_mod`) + sum(`specific/${name}_mod`);
-  const modules = outfits.filter((outfit) => !isGun(outfit));
+  const modules = outfits.filter((outfit) => !armamentOf(outfit));
   const added = modules.reduce((total, outfit) => total + outfit.number(`specific/${name}`), 0);
   return (file.number(`${group}/${name}`) + added) * (1 + percent / 100);
 }
 
-function mountsOf(
-  file: NaevFile,
-  wantTurrets: boolean,
-  canAim: boolean,
-  { armoury, notes }: Conversion,
-): Values[] {
-  const slots = (file.element('slots')?.children ?? []).filter(({ name }) => name === 'weapon');
-  return slots.map((slot, index) => {
-    const read = (name: string): string => attributeOf(slot, name)?.value.trim() ?? '';
-    let gun = armoury.named(textOf(slot));
-    if (!gun) {
-      if (textOf(slot)) notes.leaveOut('Default weapons that are not guns or beams', textOf(slot));
-      gun = armoury.choose(
-        sizeOf(read('size')),
-        slotKindOf(slot),
-        wantTurrets,
-        file.text('base_type') || file.name,
-      );
-      notes.guess(`Empty weapon slots are fitted with ${gun.name}`, file.name);
-    }
-    const holder = gun.turreted || !canAim ? { turret: armoury.turretFor(gun) } : { weapon: gun.id };
-    return {
-      id: `gun-${index + 1}`,
-      ...holder,
-      x: file.parse(read('x'), 'x'),
-      y: -file.parse(read('y'), 'y'),
-    };
-  });
-}
-
-function shapeOf(file: NaevFile, { data, notes }: Conversion): string | undefined {
+function shapeOf(file: NaevFile, { data, notes }: Conversion): Polygon | undefined {
   const polygons = data.polygons(file.text('gfx'));
   const outline = polygons && outlineOf(polygons, notes);
   if (!outline) notes.guess('With no outline in the data, one is drawn from the class', file.name);
-  return outline
-    ?.map((value, i) => (i % 2 === 0 ? `${value},` : `${value} `))
-    .join('')
-    .trim();
+  return outline;
 }
 
 export function convertShip(file: NaevFile, id: string, conversion: Conversion): XmlElement {
@@ -117,12 +80,16 @@ export function convertShip(file: NaevFile, id: string, conversion: Conversion):
   const isStation = speed > 0 && speed <= FASTEST_STATION;
   if (isStation) notes.guess('Ships that can barely move are stations', name);
   const shipClass = isStation ? undefined : classOf(file, notes);
-  const mounts = mountsOf(file, shipClass !== 'fighter' && shipClass !== 'bomber', !isStation, conversion);
+  const outline = shapeOf(file, conversion);
+  const { mounts, hangars } = fitSlots(file, shipClass, outline, conversion);
   const mass = outfits.reduce(
     (sum, outfit) => sum + outfit.number('general/mass'),
     file.number('characteristics/mass'),
   );
-  const shape = shapeOf(file, conversion);
+  const shape = outline
+    ?.map((value, i) => (i % 2 === 0 ? `${value},` : `${value} `))
+    .join('')
+    .trim();
   // A drawn outline is made large enough to carry the mounts.
   const farthest = Math.max(0, ...mounts.map(({ x, y }) => Math.hypot(Number(x), Number(y))));
   const engine = (): XmlElement =>
@@ -131,15 +98,29 @@ export function convertShip(file: NaevFile, id: string, conversion: Conversion):
       acceleration: known('thrust', figure(file, outfits, 'movement', 'thrust')),
       'turn-rate': known('turn rate', figure(file, outfits, 'movement', 'turn')),
     });
+  const health = (name: string): number => figure(file, outfits, 'health', name);
+  const absorbed = clamp(health('absorb') / 100, 0, MOST_ABSORBED);
+  if (absorbed > 0)
+    notes.guess('Absorption is a pool of armor, as large as the damage that it would turn from the hull');
+  if (health('shield') > 0) notes.guess("Shields recharge only after Sandtable's usual pause");
   const children = [
     child('hull', {
       radius: shape || farthest < 10 ? undefined : farthest * 1.5,
       mass: known('mass', mass),
       shape,
+      crew: Math.round(file.number('characteristics/crew')) || undefined,
     }),
     ...(isStation ? [] : [engine()]),
-    child('section', { id: 'main', health: known('armour', figure(file, outfits, 'health', 'armour')) }),
+    ...(health('shield') > 0
+      ? [child('shield', { capacity: health('shield'), recharge: health('shield_regen') })]
+      : []),
+    child('section', {
+      id: 'main',
+      health: known('armour', health('armour')),
+      armor: (health('armour') * absorbed) / (1 - absorbed) || undefined,
+    }),
     ...mounts.map((values) => child('mount', values)),
+    ...hangars.map((values) => child('hangar', values)),
   ];
   notes.guess(
     `A point of cost is ${CREDITS_PER_POINT} credits, a pixel is a metre, and armour is the health of one section`,
@@ -148,7 +129,7 @@ export function convertShip(file: NaevFile, id: string, conversion: Conversion):
   const description = file.text('description').replace(/\s+/g, ' ') || undefined;
   return write(
     isStation ? station : ship,
-    { id, name, class: shipClass, cost, description },
+    { id, name, class: shipClass, cost, description, ignore: MEANT },
     notes,
     name,
     children,

@@ -6,6 +6,9 @@ import { newElement, type Values } from '../../core/xml/edit';
 import type { XmlElement } from '../../core/xml/tree';
 import type { Notes } from './notes';
 
+/** Naev's figures are not slips of the finger, however far they lie from their peers'. */
+export const MEANT = 'implausible-value';
+
 export function tidy(value: number): number {
   return Math.round(value * 100) / 100 || 0;
 }

@@ -47,7 +47,7 @@ const DATA = {
     'turret beam',
     `${damage(40)}<duration>3</duration><delay>1</delay>`,
   ),
-  'dat/outfits/rack.xml': outfit('Dart Rack', '<size>small</size>', 'launcher', ''),
+  'dat/outfits/rack.xml': outfit('Dart Rack', '<size>small</size>', 'afterburner', ''),
   'dat/gfx/ship_polygon/heron.xml': `<polygons>${ASKEW}${polygon('0,10,-10', '20,-10,-10')}${ASKEW}${ASKEW}</polygons>`,
 };
 
@@ -86,13 +86,99 @@ test('a ship gets the figures of its default outfits, its outline, and a gun for
     ],
   });
   expect(xml('weapons.xml').definitions.weapon).toMatchObject([
-    { id: 'glare', kind: 'beam', damage: 30, reload: 1, range: 800 },
-    { id: 'pin-gun', kind: 'bullet', damage: 9, reload: 0.5, speed: 600 },
+    { id: 'glare', kind: 'beam', damage: 7.5, reload: 1, range: 800 },
+    { id: 'pin-gun', kind: 'bullet', damage: 9, reload: 2, speed: 600 },
   ]);
   expect(xml('mod.xml').mod).toMatchObject({ id: 'naev', author: "Naev's contributors" });
-  expect(stdout).toMatch(/Guessed:[^]*fitted with Glare: Guild's Héron[^]*Left out:[^]*1 launcher/);
+  expect(stdout).toMatch(/Guessed:[^]*fitted with Glare: Guild's Héron[^]*Left out:[^]*1 afterburner/);
   expect(stdout).toContain(read('import-notes.txt'));
   expect(errors()).toEqual([]);
+});
+
+const launcher = (name: string, size: string, type: string, ammo: string) =>
+  outfit(name, `<size>${size}</size>`, type, `<ammo>${ammo}</ammo><delay>2</delay><amount>3</amount>`);
+const ammunition = (name: string, speed: number, turn: number) =>
+  outfit(name, '', 'ammo', `${damage(80)}<speed>${speed}</speed><turn>${turn}</turn><duration>4</duration>`);
+const hull = (name: string, shipClass: string, slots: string) =>
+  `<ship name="${name}"><class>${shipClass}</class><slots>${slots}</slots></ship>`;
+
+const ORDNANCE = {
+  'dat/outfits/a.xml': launcher('Burr Pod', 'small', 'launcher', 'Burr'),
+  'dat/outfits/b.xml': launcher('Log Tube', 'medium', 'launcher', 'Log'),
+  'dat/outfits/c.xml': launcher('Thorn Rack', 'medium', 'turret launcher', 'Thorn'),
+  'dat/outfits/burr.xml': ammunition('Burr', 400, 0),
+  'dat/outfits/log.xml': ammunition('Log', 200, 20),
+  'dat/outfits/thorn.xml': ammunition('Thorn', 600, 50),
+  'dat/outfits/nest.xml': launcher('Wren Nest', 'large', 'fighter bay', 'Boxed Wren'),
+  'dat/outfits/wren.xml': outfit('Boxed Wren', '', 'fighter', '<ship>Wren</ship>'),
+  'dat/ships/wren.xml': hull('Wren', 'Fighter', '<weapon size="small"/>'),
+  'dat/ships/owl.xml': hull('Owl', 'Bomber', '<weapon size="small"/><weapon size="medium"/>'),
+  'dat/ships/oak.xml': hull('Oak', 'Carrier', '<weapon size="large"/>'.repeat(3)),
+  'dat/ships/elm.xml': hull(
+    'Elm',
+    'Cruiser',
+    '<weapon size="large">Wren Nest</weapon><weapon>Burr Pod</weapon>',
+  ),
+};
+
+test('launchers come with their ammunition, and they and bays go to the classes that they suit', () => {
+  const { convert, xml, errors } = naev(ORDNANCE);
+  const { status, stdout } = convert();
+  expect(status).toBe(0);
+  expect(xml('weapons.xml').definitions.weapon.slice(0, 3)).toMatchObject([
+    { id: 'burr-pod', kind: 'rocket', damage: 80, range: 1600, ammo: 3, reload: 8 },
+    { id: 'log-tube', kind: 'torpedo', range: 560, 'turn-rate': 20, lifetime: 4, health: 8 },
+    { id: 'thorn-rack', kind: 'missile', speed: 600 },
+  ]);
+  const ship = (id: string) => xml(`ships/${id}.xml`).ship;
+  const nest = { ship: 'wren', stock: 3, 'max-active': 3, interval: 2 };
+  expect(ship('wren').mount).toMatchObject({ weapon: 'pin-gun' });
+  expect(ship('owl').mount).toMatchObject([{ weapon: 'pin-gun' }, { weapon: 'log-tube' }]);
+  expect(ship('guilds-heron').mount).toMatchObject([{ turret: 'thorn-rack' }, { weapon: 'pin-gun' }]);
+  expect(ship('oak')).toMatchObject({ hangar: nest, mount: [{ turret: 'glare' }, { turret: 'glare' }] });
+  expect(ship('elm')).toMatchObject({ hangar: nest, mount: { weapon: 'burr-pod' } });
+  expect(stdout).toContain('fitted with Wren Nest: Oak.');
+  expect(stdout).toContain('are not weapons: 1 afterburner.');
+  expect(errors()).toEqual([]);
+});
+
+test('a launcher or a bay with nothing to hold is named and left out', () => {
+  const { convert, xml, errors } = naev({
+    ...ORDNANCE,
+    'dat/outfits/burr.xml': '',
+    'dat/ships/wren.xml': '',
+  });
+  const { status, stdout } = convert();
+  expect(status).toBe(1);
+  expect(stdout).toContain('outfits/a.xml: there is no ammunition "Burr", so Burr Pod is left out');
+  expect(stdout).toContain('outfits/wren.xml: there is no ship "Wren", so Wren Nest is left out');
+  expect(xml('ships/oak.xml').ship.mount).toHaveLength(3);
+  expect(errors()).toEqual([]);
+});
+
+test('shields, absorption and crew come along, and a stray mount is moved onto the hull', () => {
+  const { convert, xml } = naev({
+    'dat/ships/heron.xml': HERON.replace('</health>', '<absorb>20</absorb><shield>10</shield></health>')
+      .replace('</mass>', '</mass><crew>9</crew>')
+      .replace('x="12" y="3"', 'x="-30" y="0"')
+      .replace('</slots>', '<utility>Veil</utility></slots>'),
+    'dat/outfits/veil.xml': outfit(
+      'Veil',
+      '',
+      'modification',
+      '<shield>90</shield><shield_regen>4</shield_regen>',
+    ),
+  });
+  expect(convert().stdout).toContain("are moved onto it: Guild's Héron.");
+  expect(xml('ships/guilds-heron.xml').ship).toMatchObject({
+    hull: { crew: 9 },
+    shield: { capacity: 100, recharge: 4 },
+    section: { health: 250, armor: 62.5 },
+    mount: [
+      { x: expect.closeTo(-14, 0), y: 0 },
+      { x: -4, y: 5 },
+    ],
+  });
 });
 
 test('odd ships are converted, and what was done to them is listed', () => {
@@ -109,7 +195,7 @@ test('odd ships are converted, and what was done to them is listed', () => {
     'are stations: Post.',
     'are numbered: post-2.',
     'no speed in the data, the default is used: Post!.',
-    'not guns or beams: Dart Rack.',
+    'not guns, launchers or bays: Dart Rack.',
   ])
     expect(stdout).toContain(note);
   expect(errors()).toEqual([]);

@@ -1,0 +1,41 @@
+import { attributeOf, type XmlElement } from '../../core/xml/tree';
+import type { Notes } from './notes';
+import type { NaevData, NaevFile } from './source';
+
+export const SIZES = ['small', 'medium', 'large'];
+
+/** What can go into a weapon slot. */
+export type Armament = 'gun' | 'launcher' | 'bay';
+
+export function typeOf(outfit: NaevFile): string {
+  const specific = outfit.element('specific');
+  return ((specific && attributeOf(specific, 'type')?.value) ?? 'untyped').trim().toLowerCase();
+}
+
+export function armamentOf(outfit: NaevFile): Armament | undefined {
+  const type = typeOf(outfit).replace(/^turret /, '');
+  if (type === 'bolt' || type === 'beam') return 'gun';
+  if (type === 'launcher') return 'launcher';
+  return type === 'fighter bay' ? 'bay' : undefined;
+}
+
+export function isRare(outfit: NaevFile): boolean {
+  return outfit.number('general/rarity') > 1;
+}
+
+export function sizeOf(text = ''): number {
+  return Math.max(0, SIZES.indexOf(text.trim().toLowerCase()));
+}
+
+export function slotKindOf(slot: XmlElement | undefined): string {
+  return (slot && attributeOf(slot, 'prop')?.value.trim().toLowerCase()) ?? '';
+}
+
+/** The outfit that a launcher fires or a bay holds. */
+export function ammunitionOf(outfit: NaevFile, { outfits }: NaevData, notes: Notes): NaevFile | undefined {
+  const name = outfit.text('specific/ammo');
+  const ammunition = outfits.get(name.toLowerCase());
+  if (!ammunition)
+    notes.fault(`${outfit.path}: there is no ammunition "${name}", so ${outfit.name} is left out`);
+  return ammunition;
+}
