@@ -10,22 +10,24 @@ import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
 import { battleLayer } from './battle-layer';
 import { Hud } from './hud';
+import { inspect } from './playback';
 import { Result } from './result';
 import { battleCamera, setFollowing, SPEEDS, useBattle } from './store';
 
 const REACH_PIXELS = 14;
 
-function inspect(hand: Hand): void {
+function inspectAt(hand: Hand): void {
   const { showing } = useBattle.getState();
   if (!showing) return;
   const pixelsTo = (unit: number): number =>
     (distance(showing.circleOf(unit), hand) - showing.hullOf(unit).radius) * hand.zoom;
-  const near = showing.activeUnits().filter((unit) => pixelsTo(unit) < REACH_PIXELS);
-  useBattle.setState({ inspected: near.sort((a, b) => pixelsTo(a) - pixelsTo(b)).at(0) });
+  const near = showing.present.filter((unit) => pixelsTo(unit) < REACH_PIXELS);
+  // A press on empty space may start a pan, so it leaves the panel open.
+  if (near.length > 0) inspect(near.sort((a, b) => pixelsTo(a) - pixelsTo(b))[0]);
 }
 
 const LAYERS = [battleLayer];
-const POINTER: TablePointer = { press: inspect, navigated: () => setFollowing(false), dragPans: true };
+const POINTER: TablePointer = { press: inspectAt, navigated: () => setFollowing(false), dragPans: true };
 
 function Transport(): ReactNode {
   const { paused, speed, showing, summary } = useBattle();

@@ -81,9 +81,25 @@ export function leaveBattle(): void {
   show(useEditor.getState().inUse ? 'editor' : 'start');
 }
 
+/** Fetches the inspected unit's orders and perks, which frames do not carry. */
+async function refreshRecord({ simulation, showing }: Running): Promise<void> {
+  const { inspected } = useBattle.getState();
+  if (inspected !== undefined) showing.roster[inspected] = await simulation.recordOf(inspected);
+}
+
+/** Shows a unit's panel and plans, or nobody's. */
+export function inspect(unit: number | undefined): void {
+  const battle = running;
+  useBattle.setState({ inspected: unit });
+  attempt(async () => {
+    if (battle) await refreshRecord(battle);
+    useBattle.setState(({ beat }) => ({ beat: beat + 1 }));
+  });
+}
+
 async function advance(battle: Running, ticks: number): Promise<void> {
   battle.waiting++;
-  const frame = await battle.simulation.advance(ticks);
+  const [frame] = await Promise.all([battle.simulation.advance(ticks), refreshRecord(battle)]);
   battle.waiting--;
   if (running !== battle) return;
   battle.showing.take(frame);

@@ -1,12 +1,18 @@
 import { displayName } from '../../core/content/definitions/common';
-import { boxAround, distance, type Box, type Circle } from '../../core/math/vector';
+import { boxAround, distance, type Box, type Circle, type Point } from '../../core/math/vector';
+import type { Prop } from '../../core/scenario/objects';
 import { TICK } from '../../core/sim/clock';
 import type { Hull } from '../../core/sim/hull';
 import { rulesOf, type Rules } from '../../core/sim/rules';
 import type { Setup } from '../../core/sim/setup';
-import { ACTIVE, type UnitRecord } from '../../core/sim/state';
+import { ACTIVE, DISABLED, ESCAPED, IN_SPACE, type UnitRecord } from '../../core/sim/state';
+import { CAPTURE_DECISIONS } from '../../core/sim/systems/capture-terms';
 import { INK } from '../canvas/colors';
-import { Effects } from './effects';
+import type { Place } from '../canvas/painter';
+import { cueEffects } from './cues';
+import { newsOf, type News } from './feed';
+import { Effects } from './paint/effects';
+import { Trails } from './paint/missiles';
 import type { Frame } from './simulation';
 
 export interface Message {
@@ -16,19 +22,29 @@ export interface Message {
 }
 
 const MOST_MESSAGES = 5;
+const MOST_NEWS = 6;
 
 /** What the window knows of a battle: the newest frame, and what it has gathered from those before. */
 export class Showing {
   readonly rules: Rules;
   readonly colors: string[];
+  /** Each unit's record as it arrived. Only the inspected unit's orders and perks are kept up to date. */
   readonly roster: UnitRecord[] = [];
+  /** What can be flown through comes first, to lie under the rest. */
+  readonly props: Prop[];
+  readonly commanders = new Set<number>();
+  readonly trails = new Trails();
   readonly effects = new Effects();
   messages: Message[] = [];
+  news: News[] = [];
+  /** The units that are in space, whatever their status. */
+  present: number[] = [];
   /** The moment that is drawn, in ticks. It trails the frame by up to one, which makes motion smooth. */
   clock: number;
   /** Seconds since the battle ended, during which the last explosions play out. */
   aftermath = 0;
   private readonly numbers = new Map<string, number>();
+  private readonly arrivals = new Map<string, number>();
 
   constructor(
     readonly setup: Setup,
@@ -36,6 +52,8 @@ export class Showing {
   ) {
     this.rules = rulesOf(setup);
     this.colors = setup.scenario.factions.map(({ color }) => color ?? INK.unknown);
+    const layerOf = ({ type }: Prop): number => Number(setup.scenery[type].solid);
+    this.props = setup.scenario.props.toSorted((a, b) => layerOf(a) - layerOf(b));
     this.clock = frame.tick;
     this.take(frame);
   }
@@ -51,21 +69,43 @@ export class Showing {
 
   take(frame: Frame): void {
     this.frame = frame;
-    for (const record of frame.arrived) this.numbers.set(record.id, this.roster.push(record) - 1);
-    for (const event of frame.events) {
-      if (event.type === 'hit')
-        this.effects.add('spark', event.t, { ...event, radius: 4 + Math.sqrt(event.damage) * 2 }, INK.flame);
-      else if (event.type === 'message') this.messages = [...this.messages, event].slice(-MOST_MESSAGES);
-      else if (event.type === 'status' || event.type === 'spawn') {
-        const unit = this.numbers.get(event.unit) ?? 0;
-        this.effects.add(
-          event.type === 'spawn' ? 'warp' : 'blast',
-          event.t,
-          this.circleOf(unit),
-          this.colorOf(unit),
-        );
-      }
+    for (const record of frame.arrived) {
+      const unit = this.roster.push(record) - 1;
+      const commands = this.setup.scenario.factions.some(({ command }) => command === record.origin);
+      if (commands && !this.arrivals.has(record.origin)) this.commanders.add(unit);
+      this.numbers.set(record.id, unit);
+      this.arrivals.set(record.origin, unit);
     }
+    this.present = [...this.roster.keys()].filter((unit) => this.isPresent(unit));
+    this.trails.extend(this);
+    for (const event of frame.events) {
+      cueEffects(this, event);
+      const news = newsOf(this, event);
+      if (news) this.news = [...this.news, news].slice(-MOST_NEWS);
+      if (event.type === 'message') this.messages = [...this.messages, event].slice(-MOST_MESSAGES);
+    }
+  }
+
+  /** The unit that an event names, or -1 for a missile. */
+  numberOf(id: string): number {
+    return this.numbers.get(id) ?? -1;
+  }
+
+  /** The unit that an order names: the last to arrive under that id of the scenario. */
+  lastOf(id: string): number | undefined {
+    return this.arrivals.get(id);
+  }
+
+  isStowed(unit: number): boolean {
+    return this.frame.units.location[unit] !== IN_SPACE;
+  }
+
+  isPresent(unit: number): boolean {
+    return this.frame.units.status[unit] < ESCAPED && !this.isStowed(unit);
+  }
+
+  factionName(faction: number): string {
+    return displayName(this.setup.scenario.factions[faction]);
   }
 
   hullOf(unit: number): Hull {
@@ -80,13 +120,33 @@ export class Showing {
     return displayName(this.roster[unit]);
   }
 
-  circleOf(unit: number): Circle {
-    const { x, y } = this.frame.units;
-    return { x: x[unit], y: y[unit], radius: this.hullOf(unit).radius };
+  /** Where a unit is at the moment that is drawn. */
+  poseOf(unit: number): Place {
+    const { x, y, vx, vy, heading, spin } = this.frame.units;
+    const lag = this.isPresent(unit) ? this.lag : 0;
+    return {
+      x: x[unit] - vx[unit] * lag,
+      y: y[unit] - vy[unit] * lag,
+      heading: heading[unit] - (spin[unit] * lag) / TICK,
+    };
   }
 
-  activeUnits(): number[] {
-    return [...this.roster.keys()].filter((unit) => this.frame.units.status[unit] === ACTIVE);
+  /** Where on the table a point of a unit's hull is. */
+  pointOn(unit: number, spot: Point): Point {
+    const { x, y, heading } = this.poseOf(unit);
+    const [c, s] = [Math.cos(heading), Math.sin(heading)];
+    return { x: x + spot.x * c - spot.y * s, y: y + spot.x * s + spot.y * c };
+  }
+
+  circleOf(unit: number): Circle {
+    const { x, y } = this.poseOf(unit);
+    return { x, y, radius: this.hullOf(unit).radius };
+  }
+
+  /** How far the capture of a base has come, from 0 to 1. */
+  captureOf(unit: number): number {
+    const { status, captureTime } = this.frame.units;
+    return status[unit] === DISABLED ? captureTime[unit] / CAPTURE_DECISIONS : 0;
   }
 
   /** What is left of a unit's health and armor, or of one section's, from 0 to 1. */
@@ -104,20 +164,25 @@ export class Showing {
     return left / whole;
   }
 
-  /** Where the fight is: the units that can reach their targets, and those targets. Without any, every unit. */
+  /**
+   * Where the fight is: the units that can reach their targets, those targets, and the bases that are
+   * being taken. Without any, every active unit.
+   */
   fightBox(): Box | undefined {
-    const { target } = this.frame.units;
-    const active = this.activeUnits();
+    const { target, status, retreating } = this.frame.units;
     const canReach = (unit: number): boolean =>
       this.hullOf(unit).mobile ||
       distance(this.circleOf(unit), this.circleOf(target[unit])) <= this.hullOf(unit).longestRange;
-    const fighting = active.flatMap((unit) =>
-      target[unit] >= 0 && canReach(unit) ? [unit, target[unit]] : [],
-    );
-    const room = (unit: number): Circle => ({
-      ...this.circleOf(unit),
-      radius: this.hullOf(unit).radius + 80,
-    });
-    return boxAround((fighting.length > 0 ? fighting : active).map(room));
+    const fighting = new Set<number>();
+    for (const unit of this.present) {
+      if (this.captureOf(unit) > 0) fighting.add(unit);
+      else if (target[unit] >= 0 && !retreating[unit] && canReach(unit)) fighting.add(unit).add(target[unit]);
+    }
+    const shown = fighting.size > 0 ? [...fighting] : this.present.filter((unit) => status[unit] === ACTIVE);
+    const room = (unit: number): Circle => {
+      const { x, y, radius } = this.circleOf(unit);
+      return { x, y, radius: radius + 80 };
+    };
+    return boxAround(shown.map(room));
   }
 }

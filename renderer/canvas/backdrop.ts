@@ -1,6 +1,8 @@
+import type { Environment } from '../../core/content/definitions/environment';
 import { nextRandom, seedRandom } from '../../core/math/random';
 import { visibleBox, type View } from './camera';
 import { FONT, INK } from './colors';
+import { paintSky } from './sky';
 
 const STAR_TILE = 1400;
 /** Nearer layers are brighter, and slide farther when the view moves. */
@@ -8,14 +10,17 @@ const STAR_LAYERS = [
   { count: 260, size: 1, color: '#3d4a60', parallax: 0.008 },
   { count: 90, size: 1.3, color: '#71829e', parallax: 0.02 },
   { count: 22, size: 1.8, color: '#c4d3ea', parallax: 0.04 },
+  { count: 420, size: 2, color: '#6b625a90', parallax: 0.09, isDebris: true },
+  { count: 70, size: 3.5, color: '#7d726680', parallax: 0.16, isDebris: true },
 ].map((layer, seed) => {
   const random = seedRandom(seed);
   return { ...layer, stars: Array.from({ length: layer.count * 2 }, () => nextRandom(random) * STAR_TILE) };
 });
 
-function paintStars(context: CanvasRenderingContext2D, view: View): void {
+function paintStars(context: CanvasRenderingContext2D, view: View, withDebris: boolean): void {
   const wrap = (value: number): number => ((value % STAR_TILE) + STAR_TILE) % STAR_TILE;
-  for (const { stars, size, color, parallax } of STAR_LAYERS) {
+  for (const { stars, size, color, parallax, isDebris } of STAR_LAYERS) {
+    if (isDebris && !withDebris) continue;
     context.fillStyle = color;
     for (let i = 0; i < stars.length; i += 2) {
       for (let x = wrap(stars[i] - view.x * parallax); x < view.width; x += STAR_TILE) {
@@ -61,9 +66,12 @@ export function paintScale(context: CanvasRenderingContext2D, view: View): void 
   context.fillText(cell >= 1000 ? `${cell / 1000} km` : `${cell} m`, view.width - 16, view.height - 22);
 }
 
-export function paintBackdrop(context: CanvasRenderingContext2D, view: View): void {
-  context.fillStyle = INK.table;
-  context.fillRect(0, 0, view.width, view.height);
-  paintStars(context, view);
+export function paintBackdrop(
+  context: CanvasRenderingContext2D,
+  view: View,
+  environment?: Environment,
+): void {
+  paintSky(context, view, environment);
+  paintStars(context, view, (environment?.debris ?? 0) > 0);
   paintGrid(context, view);
 }

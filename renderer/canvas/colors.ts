@@ -8,7 +8,13 @@ export const INK = {
   accent: '#6fc3ff',
   error: '#ff6b6b',
   good: '#6fdc9c',
+  warning: '#f5c451',
+  gold: '#ffe08a',
   flame: '#ffd9a0',
+  fire: '#ff8a3c',
+  shield: '#8fe3ff',
+  energy: '#c79bff',
+  derelict: '#667085',
   rock: '#7d8594',
   unknown: '#9aa5b5',
 };
@@ -21,11 +27,18 @@ export interface Shades {
   light: string;
   body: string;
   dark: string;
+  /** The colours of a whole hull that is disabled, and of one that has surrendered. */
+  dim: string;
+  pale: string;
 }
 
-function mix(color: string, other: string, share: number): string {
+/** A colour with some share of another in it. All are `#rrggbb`. */
+export function mix(color: string, other: string, share: number): string {
   const channel = (hex: string, at: number): number => parseInt(hex.slice(at, at + 2), 16);
-  return `rgb(${[1, 3, 5].map((at) => Math.round(channel(color, at) * (1 - share) + channel(other, at) * share)).join()})`;
+  const mixed = [1, 3, 5].map((at) =>
+    Math.round(channel(color, at) * (1 - share) + channel(other, at) * share),
+  );
+  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
 const known = new Map<string, Shades>();
@@ -40,6 +53,8 @@ export function shadesOf(color: string): Shades {
       light: mix(color, INK.table, 0.3),
       body: mix(color, INK.table, 0.58),
       dark: mix(color, INK.table, 0.8),
+      dim: mix(color, INK.table, 0.45),
+      pale: mix(color, '#ffffff', 0.8),
     };
     known.set(color, shades);
   }

@@ -4,6 +4,9 @@ import { geometryOf } from '../../core/content/geometry';
 import { crossingsAt, spanOf, type Polygon } from '../../core/math/polygon';
 import { nextRandom, randomFromText } from '../../core/math/random';
 import { TURN } from '../../core/math/trig';
+import { clamp, type Point } from '../../core/math/vector';
+import type { Gun } from '../../core/sim/gun';
+import type { Hull } from '../../core/sim/hull';
 
 /** The paths from which a body is painted, in metres. They are all worked out from its outline. */
 export interface HullArt {
@@ -140,4 +143,43 @@ export function artOf(type: UnitType | Scenery): HullArt {
     arts.set(type, art);
   }
   return art;
+}
+
+const wrecks = new WeakMap<Hull, Path2D>();
+const WRECK_PIECES = 4;
+
+/** The outline broken into pieces that have drifted a little apart. */
+export function wreckOf(hull: Hull): Path2D {
+  let wreck = wrecks.get(hull);
+  if (!wreck) {
+    wrecks.set(hull, (wreck = new Path2D()));
+    const { outline, heart } = hull;
+    const corners = outline.length / 2;
+    const closed = [...outline, outline[0], outline[1]];
+    for (let piece = 0; piece < WRECK_PIECES; piece++) {
+      const [first, last] = [piece, piece + 1].map((each) => Math.round((each * corners) / WRECK_PIECES));
+      const rim = closed.slice(2 * first, 2 * last + 2);
+      const drift = (axis: number): number => (rim[axis] + rim[rim.length - 2 + axis]) * 0.14;
+      const turn = new DOMMatrix().translate(drift(0), drift(1)).rotate(piece % 2 === 0 ? 9 : -13);
+      wreck.addPath(pathOf([...rim, heart.x, heart.y], 0.85), turn);
+    }
+  }
+  return wreck;
+}
+
+/** With more barrels than this, they share. */
+export const MOST_BARRELS_SHOWN = 4;
+
+/** The radius of a hull's turrets. */
+export function gunSizeOf({ radius }: Hull): number {
+  return clamp(radius * 0.085, 1.2, 14);
+}
+
+/** Where on a hull one of a gun's barrels ends, or with a `length` of 0, begins. */
+export function muzzleOf(hull: Hull, gun: Gun, swing: number, barrel: number, length = 2.5): Point {
+  const size = gunSizeOf(hull);
+  const shown = Math.min(gun.barrels, MOST_BARRELS_SHOWN);
+  const aside = ((barrel % shown) - (shown - 1) / 2) * size * (shown > 2 ? 0.55 : 0.75);
+  const [c, s] = [Math.cos(gun.facing + swing), Math.sin(gun.facing + swing)];
+  return { x: gun.x - s * aside + c * size * length, y: gun.y + c * aside + s * size * length };
 }

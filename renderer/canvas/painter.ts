@@ -2,18 +2,26 @@ import type { Scenery } from '../../core/content/definitions/scenery';
 import { classOf, type UnitClass } from '../../core/content/definitions/ship';
 import { classOutline, geometryOf } from '../../core/content/geometry';
 import { TURN } from '../../core/math/trig';
-import { clamp } from '../../core/math/vector';
+import type { Point } from '../../core/math/vector';
 import type { Hull } from '../../core/sim/hull';
+import { isHazard } from '../../core/sim/rules';
 import type { View } from './camera';
+import { cloudOf } from './clouds';
 import { FONT, INK, shadesOf, type Shades } from './colors';
-import { artOf, pathOf, type HullArt } from './hull-art';
+import { glowOf } from './glow';
+import { artOf, gunSizeOf, MOST_BARRELS_SHOWN, muzzleOf, pathOf, wreckOf, type HullArt } from './hull-art';
 import { spriteOf } from './pictures';
+
+/** A point, and a heading in radians. */
+export interface Place extends Point {
+  heading: number;
+}
 
 /** How a unit looks at this moment, beyond where it is. */
 export interface Bearing {
-  /** Each gun's swing, starting at `firstSwing`. */
-  swings: ArrayLike<number>;
-  firstSwing: number;
+  /** Its guns' rows start at `firstMount`. */
+  mounts: Record<'swing' | 'working', ArrayLike<number>>;
+  firstMount: number;
   /** From 0 to 1. */
   throttle: number;
 }
@@ -73,6 +81,11 @@ export class Painter {
     return (y - this.view.y) * this.view.zoom + this.view.height / 2;
   }
 
+  /** The radius on the screen of a body, which is never less than an icon's. */
+  pixelsOf(radius: number): number {
+    return Math.max(HULL_PIXELS, radius * this.view.zoom);
+  }
+
   sees(x: number, y: number, radius: number): boolean {
     const { view } = this;
     const reach = radius * view.zoom + 24;
@@ -109,6 +122,7 @@ export class Painter {
     const { context, view } = this;
     const shades = shadesOf(type.color);
     if (radius * view.zoom < 2) return this.dot(shades.light, x, y);
+    if (isHazard(type) && !type.solid && !type.image) return this.cloud(type, radius, { x, y, heading });
     const alpha = context.globalAlpha;
     this.enter(x, y, heading, view.zoom);
     if (!type.solid) context.globalAlpha = alpha * 0.4;
@@ -117,18 +131,59 @@ export class Painter {
     context.setTransform(this.base);
   }
 
+  wreck(hull: Hull, { x, y, heading }: Place): void {
+    const { dark, body } = shadesOf(INK.derelict);
+    this.enter(x, y, heading, this.view.zoom);
+    this.fill(wreckOf(hull), dark);
+    this.stroke(wreckOf(hull), body, 1);
+    this.context.setTransform(this.base);
+  }
+
+  /** Blackens a hull between two values of its own x. */
+  scorch(hull: Hull, { x, y, heading }: Place, tail: number, nose: number): void {
+    const { context } = this;
+    context.save();
+    this.enter(x, y, heading, this.view.zoom);
+    context.clip(artOf(hull.type).outline);
+    context.fillStyle = '#0c0806d0';
+    context.fillRect(tail, -hull.extent, nose - tail, 2 * hull.extent);
+    context.restore();
+  }
+
+  /** Fills a path whose unit is some pixels long. */
+  stamp(path: Path2D, { x, y, heading }: Place, pixels: number, color: string): void {
+    this.enter(x, y, heading, pixels);
+    this.fill(path, color);
+    this.context.setTransform(this.base);
+  }
+
+  glow(x: number, y: number, pixels: number, color: string): void {
+    this.context.drawImage(
+      glowOf(color),
+      this.screenX(x) - pixels,
+      this.screenY(y) - pixels,
+      2 * pixels,
+      2 * pixels,
+    );
+  }
+
+  arc({ x, y }: Point, pixels: number, start: number, end: number, color: string, width: number): void {
+    const { context } = this;
+    context.strokeStyle = color;
+    context.lineWidth = width;
+    context.beginPath();
+    context.arc(this.screenX(x), this.screenY(y), pixels, start, end);
+    context.stroke();
+  }
+
   /** A circle of a radius in metres, but at least some pixels wide. */
   ring(x: number, y: number, radius: number, color: string, { pad = 0, dash = 0, width = 1 } = {}): void {
     if (!this.sees(x, y, radius)) return;
     const { context } = this;
-    const pixels = Math.max(HULL_PIXELS, radius * this.view.zoom) + pad;
+    const pixels = this.pixelsOf(radius) + pad;
     // Dashes on a circle far larger than the screen cost as if all of it were drawn.
     context.setLineDash(dash && pixels < 4000 ? [dash, dash] : []);
-    context.strokeStyle = color;
-    context.lineWidth = width;
-    context.beginPath();
-    context.arc(this.screenX(x), this.screenY(y), pixels, 0, TURN);
-    context.stroke();
+    this.arc({ x, y }, pixels, 0, TURN, color, width);
     context.setLineDash([]);
   }
 
@@ -142,8 +197,8 @@ export class Painter {
     context.stroke();
   }
 
-  /** Writes under a body of some radius. */
-  label(text: string, x: number, y: number, radius: number, color: string = INK.text): void {
+  /** Writes under a body of some radius, on the first line there or a later one. */
+  label(text: string, x: number, y: number, radius: number, color: string = INK.text, line = 0): void {
     if (!this.sees(x, y, radius)) return;
     const { context } = this;
     context.font = `11px ${FONT}`;
@@ -152,7 +207,7 @@ export class Painter {
     context.fillText(
       text.slice(0, 40),
       this.screenX(x),
-      this.screenY(y) + Math.max(HULL_PIXELS, radius * this.view.zoom) + 17,
+      this.screenY(y) + this.pixelsOf(radius) + 17 + line * 13,
     );
   }
 
@@ -200,6 +255,17 @@ export class Painter {
     return true;
   }
 
+  /** A nebula or a field of debris. A faint rim shows where its effect ends. */
+  private cloud(type: Scenery, radius: number, { x, y, heading }: Place): void {
+    const { gas, shards } = cloudOf(type);
+    const { body, light } = shadesOf(type.color);
+    this.enter(x, y, heading, radius * this.view.zoom);
+    if (gas) this.context.drawImage(gas, -1.1, -1.1, 2.2, 2.2);
+    shards?.forEach((path, isBright) => this.fill(path, isBright ? light : body));
+    this.context.setTransform(this.base);
+    this.ring(x, y, radius, `${type.color}30`, { dash: 3 });
+  }
+
   private body(art: HullArt, skin: Shades, trim: Shades, pixels: number, isScenery = false): void {
     const isRock = isScenery || skin !== trim;
     if (pixels < TURRET_PIXELS) return this.fill(art.outline, isScenery ? skin.body : trim.plain);
@@ -215,17 +281,17 @@ export class Painter {
   }
 
   private guns(hull: Hull, shades: Shades, bearing?: Bearing): void {
-    const size = clamp(hull.radius * 0.085, 1.2, 14);
+    const size = gunSizeOf(hull);
     const domes = new Path2D();
     const barrels = new Path2D();
     hull.guns.forEach((gun, number) => {
-      const angle = gun.facing + (bearing?.swings[bearing.firstSwing + number] ?? 0);
-      const [c, s] = [Math.cos(angle), Math.sin(angle)];
-      const shown = Math.min(gun.barrels, 3);
-      for (let barrel = 0; barrel < shown; barrel++) {
-        const aside = (barrel - (shown - 1) / 2) * size * 0.75;
-        barrels.moveTo(gun.x - s * aside, gun.y + c * aside);
-        barrels.lineTo(gun.x - s * aside + c * size * 2.5, gun.y + c * aside + s * size * 2.5);
+      // A gun that is lost is shot away.
+      if (bearing?.mounts.working[bearing.firstMount + number] === 0) return;
+      const swing = bearing?.mounts.swing[bearing.firstMount + number] ?? 0;
+      for (let barrel = 0; barrel < Math.min(gun.barrels, MOST_BARRELS_SHOWN); barrel++) {
+        const [breech, muzzle] = [muzzleOf(hull, gun, swing, barrel, 0), muzzleOf(hull, gun, swing, barrel)];
+        barrels.moveTo(breech.x, breech.y);
+        barrels.lineTo(muzzle.x, muzzle.y);
       }
       if (gun.fixed) return;
       domes.moveTo(gun.x + size, gun.y);

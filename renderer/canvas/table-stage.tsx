@@ -3,11 +3,14 @@ import 'konva/lib/Shape';
 import { useEffect, useRef, type HTMLAttributes, type ReactNode } from 'react';
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import { useStore } from 'zustand';
+import type { Environment } from '../../core/content/definitions/environment';
 import { paintBackdrop, paintScale } from './backdrop';
 import { resize, type Camera, type View } from './camera';
 import { listenToPointer, type TablePointer } from './navigation';
 
 export interface TableLayer {
+  /** For the first layer: the space that the backdrop shows. */
+  environment?(): Environment | undefined;
   paint(context: CanvasRenderingContext2D, view: View): void;
   /** Calls `redraw` whenever the layer has changed, until the function that it returns is called. */
   watch(redraw: () => void): () => void;
@@ -38,7 +41,7 @@ function PaintedLayer({
   }, [camera, layer]);
   const paint = ({ _context: context }: Konva.Context): void => {
     const view = camera.getState();
-    if (isFirst) paintBackdrop(context, view);
+    if (isFirst) paintBackdrop(context, view, layer.environment?.());
     layer.paint(context, view);
     if (isFirst) paintScale(context, view);
   };

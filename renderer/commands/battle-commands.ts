@@ -32,7 +32,14 @@ export const BATTLE_COMMANDS = [
     },
     { id: 'slower', label: 'Slower', menu: 'Battle', group: 1, keys: ['['], run: () => changeSpeed(-1) },
     { id: 'faster', label: 'Faster', menu: 'Battle', group: 1, keys: [']'], run: () => changeSpeed(1) },
-    { id: 'restart', label: 'Play again', icon: RotateCcw, menu: 'Battle', group: 2, run: restart },
+    {
+      id: 'restart',
+      label: 'Play again',
+      icon: RotateCcw,
+      menu: 'Battle',
+      group: 2,
+      run: async () => (await mayLeaveBattle()) && restart(),
+    },
     {
       id: 'leave',
       label: 'Leave the battle',

@@ -3,7 +3,7 @@ import { titleOf } from '../../core/scenario/scenario';
 import { isSavedBattle } from '../../core/sim/save';
 import { api, bodyOf } from '../api';
 import { attempt, messageOf, show, useApp } from '../app-store';
-import { closeBattle, openBattle } from '../battle/playback';
+import { closeBattle, mayLeaveBattle, openBattle } from '../battle/playback';
 import { isUnsaved, loadDocument, sceneNow, useEditor } from '../editor/store';
 import { adoptLibrary, fetchLibrary, needsOf } from '../mods/library';
 import { askToSave, chooseFileToOpen } from './dialogs';
@@ -24,7 +24,7 @@ async function mayReplaceScenario(): Promise<boolean> {
 }
 
 export async function newFile(): Promise<void> {
-  if (!(await mayReplaceScenario())) return;
+  if (!(await mayLeaveBattle()) || !(await mayReplaceScenario())) return;
   closeBattle();
   loadDocument(newScenario(), { catalog: useApp.getState().library.catalog });
   show('editor');
@@ -34,6 +34,7 @@ export async function newFile(): Promise<void> {
 export async function openFile(wanted: string): Promise<boolean> {
   let opened = await readFile(wanted);
   if (isSavedBattle(opened.file, opened.text)) {
+    if (!(await mayLeaveBattle())) return false;
     await openBattle({ saved: opened.text }).catch((cause: unknown) => {
       throw new Error(`${fileNameOf(opened.file)}: ${messageOf(cause)}`);
     });
@@ -42,7 +43,7 @@ export async function openFile(wanted: string): Promise<boolean> {
   // A file that cannot be opened is refused before the user is asked to give up their changes.
   let document = scenarioIn(opened);
   const hadChanges = isUnsaved(useEditor.getState());
-  if (!(await mayReplaceScenario())) return false;
+  if (!(await mayLeaveBattle()) || !(await mayReplaceScenario())) return false;
   // The answer may have been to save into this very file.
   if (hadChanges) {
     opened = await readFile(wanted);

@@ -1,0 +1,160 @@
+import type { Point } from '../../../core/math/vector';
+import { INK } from '../../canvas/colors';
+import type { Painter } from '../../canvas/painter';
+
+export interface Effect {
+  /** Where it is now. It may ride on a ship. */
+  at: () => Point;
+  /** Where it comes from, if it reaches across from there. */
+  from?: () => Point;
+  radius: number;
+  color: string;
+  /** The way that it faces. */
+  angle?: number;
+  text?: string;
+  /** Makes each one look a little different. */
+  twist: number;
+}
+
+/** Paints an effect at an age from 0 to 1. It starts out faded by its age. */
+type Paint = (painter: Painter, place: Point, effect: Effect, age: number) => void;
+
+function eased(age: number): number {
+  return 1 - (1 - age) ** 3;
+}
+
+function paintSplinters(
+  painter: Painter,
+  { x, y }: Point,
+  count: number,
+  far: number,
+  age: number,
+  twist: number,
+): void {
+  const tail = 0.45 + age * 0.5;
+  for (let splinter = 0; splinter < count; splinter++) {
+    const reach = far * (1 - ((splinter * 7) % 5) * 0.13);
+    const [tipX, tipY] = [Math.cos(twist + splinter * 2.4) * reach, Math.sin(twist + splinter * 2.4) * reach];
+    painter.line(x + tipX * tail, y + tipY * tail, x + tipX, y + tipY, INK.flame);
+  }
+}
+
+const spark: Paint = (painter, place, { radius, twist }, age) => {
+  const pixels = radius * painter.view.zoom;
+  if (pixels < 1.5) return painter.dot('#ffffff', place.x, place.y);
+  painter.glow(place.x, place.y, pixels * 1.3 + 2, INK.fire);
+  painter.glow(place.x, place.y, pixels * 0.6 * (1 - age) + 1, '#ffffff');
+  if (pixels >= 4) paintSplinters(painter, place, 5, radius * (0.6 + age * 1.4), age, twist);
+};
+
+/** The side of a shield that was hit lights up. */
+const ripple: Paint = (painter, place, { radius, angle = 0 }, age) => {
+  const pixels = painter.pixelsOf(radius);
+  const spread = 0.35 + eased(age) * 0.6;
+  painter.arc(place, pixels, angle - spread, angle + spread, INK.shield, 1.5);
+  if (pixels < 10) return;
+  painter.context.globalAlpha *= 0.3;
+  painter.arc(place, pixels * 0.92, angle - spread * 0.8, angle + spread * 0.8, INK.shield, pixels * 0.16);
+};
+
+/** A small explosion: a warhead, a module, or a missile that is shot down. */
+const burst: Paint = (painter, place, { radius, color, twist }, age) => {
+  const metres = Math.max(radius, 5 / painter.view.zoom);
+  const pixels = metres * painter.view.zoom;
+  painter.glow(place.x, place.y, pixels * (1 + eased(age)), color);
+  painter.glow(place.x, place.y, pixels * (1 - age), '#ffffff');
+  paintSplinters(painter, place, 7, metres * (0.8 + eased(age) * 1.6), age, twist);
+};
+
+const blast: Paint = (painter, place, { radius, color, twist }, age) => {
+  const { context, view } = painter;
+  const metres = Math.max(radius, 5 / view.zoom);
+  const pixels = metres * view.zoom;
+  const spread = eased(age);
+  context.globalAlpha = (1 - age) ** 1.5;
+  painter.glow(place.x, place.y, pixels * (1.4 + spread * 1.4), INK.fire);
+  for (let puff = 0; pixels > 8 && puff < 5; puff++) {
+    const far = metres * spread * (0.6 + (puff % 3) * 0.3);
+    const [x, y] = [
+      place.x + Math.cos(twist + puff * 1.3) * far,
+      place.y + Math.sin(twist + puff * 1.3) * far,
+    ];
+    painter.glow(x, y, pixels * (0.9 - age * 0.4), puff % 2 === 0 ? INK.fire : INK.flame);
+  }
+  painter.glow(place.x, place.y, pixels * 1.7 * (1 - spread) + 1, '#ffffff');
+  paintSplinters(painter, place, pixels > 8 ? 14 : 5, metres * spread * 4, age, twist);
+  context.globalAlpha = (1 - age) ** 3;
+  painter.ring(place.x, place.y, metres * (1 + spread * 2.6), color, { width: 1.5 });
+};
+
+/** A ring that spreads. */
+const wave: Paint = (painter, { x, y }, { radius, color }, age) =>
+  painter.ring(x, y, radius * (1 + eased(age) * 1.2), color, { width: 2.5 - age * 2, pad: age * 10 });
+
+/** A ring that closes in. */
+const gather: Paint = (painter, { x, y }, { radius, color }, age) => {
+  painter.glow(x, y, painter.pixelsOf(radius) * 1.8 * (1 - age), color);
+  painter.ring(x, y, radius * (3 - eased(age) * 2), color, { width: 1.5, pad: 8 * (1 - age) });
+};
+
+/** A flash, and a streak along the way that the ship went. */
+const jump: Paint = (painter, { x, y }, { radius, color, angle = 0 }, age) => {
+  const pixels = painter.pixelsOf(radius);
+  const [alongX, alongY] = [Math.cos(angle), Math.sin(angle)].map(
+    (part) => (part * pixels) / painter.view.zoom,
+  );
+  const [start, end] = [age * age * 12, 1 + eased(age) * 13];
+  painter.glow(x, y, pixels * 3 * (1 - age), INK.shield);
+  painter.glow(x, y, pixels * 1.4 * (1 - age), '#ffffff');
+  for (const [ink, width] of [
+    [color, 0.35],
+    ['#ffffff', 0.12],
+  ] as const)
+    painter.line(
+      x + alongX * start,
+      y + alongY * start,
+      x + alongX * end,
+      y + alongY * end,
+      ink,
+      1 + pixels * width * (1 - age),
+    );
+  painter.ring(x, y, radius * (0.5 + eased(age) * 2), INK.shield, { pad: age * 8 });
+};
+
+/** An ability reaches from its user to its target, and its name rises from there. */
+const ability: Paint = (painter, place, effect, age) => {
+  const { from = effect.at, radius, color, text = '', twist } = effect;
+  const source = from();
+  const [spanX, spanY] = [place.x - source.x, place.y - source.y];
+  const bend = (share: number): Point => {
+    const aside = Math.sin(share * Math.PI) * Math.sin(share * 19 + twist - age * 14) * 0.025;
+    return { x: source.x + spanX * share - spanY * aside, y: source.y + spanY * share + spanX * aside };
+  };
+  painter.label(
+    text,
+    place.x,
+    place.y - (painter.pixelsOf(radius) + 46 + age * 12) / painter.view.zoom,
+    0,
+    color,
+  );
+  painter.context.globalAlpha = Math.max(0, 1 - age * 1.6);
+  for (let piece = 0; piece < 24; piece++) {
+    const [a, b] = [bend(piece / 24), bend((piece + 1) / 24)];
+    painter.line(a.x, a.y, b.x, b.y, color, 1.5);
+  }
+  wave(painter, place, effect, age);
+};
+
+/** Each kind of effect: how long it lasts, how many there may be at once, and how it looks. */
+export const EFFECT_KINDS = {
+  spark: { seconds: 0.25, most: 200, paint: spark },
+  ripple: { seconds: 0.4, most: 80, paint: ripple },
+  burst: { seconds: 0.6, most: 60, paint: burst },
+  blast: { seconds: 1.4, most: 80, paint: blast },
+  wave: { seconds: 1.1, most: 40, paint: wave },
+  gather: { seconds: 0.8, most: 100, paint: gather },
+  jump: { seconds: 1.1, most: 40, paint: jump },
+  ability: { seconds: 1.5, most: 12, paint: ability },
+};
+
+export type EffectKind = keyof typeof EFFECT_KINDS;

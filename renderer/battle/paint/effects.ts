@@ -1,0 +1,33 @@
+import { TURN } from '../../../core/math/trig';
+import type { Painter } from '../../canvas/painter';
+import { EFFECT_KINDS, type Effect, type EffectKind } from './effect-kinds';
+
+type Cue = Omit<Effect, 'twist'>;
+
+/** Short-lived things to look at. They run on battle time, so they hold still when the battle is paused. */
+export class Effects {
+  private readonly byKind = new Map<EffectKind, (Effect & { start: number })[]>();
+
+  /** Each kind has its own limit, so that a hail of sparks never crowds out an explosion. */
+  add(kind: EffectKind, start: number, cue: Cue): void {
+    const effects = this.byKind.get(kind) ?? [];
+    this.byKind.set(kind, effects);
+    if (effects.push({ ...cue, start, twist: Math.random() * TURN }) > EFFECT_KINDS[kind].most)
+      effects.shift();
+  }
+
+  paint(painter: Painter, seconds: number): void {
+    for (const [kind, effects] of this.byKind) {
+      const { seconds: span, paint } = EFFECT_KINDS[kind];
+      while (effects.length > 0 && seconds >= effects[0].start + span) effects.shift();
+      for (const effect of effects) {
+        const age = Math.max(0, (seconds - effect.start) / span);
+        const place = effect.at();
+        if (!effect.from && !painter.sees(place.x, place.y, effect.radius * 12)) continue;
+        painter.context.globalAlpha = 1 - age;
+        paint(painter, place, effect, age);
+      }
+    }
+    painter.context.globalAlpha = 1;
+  }
+}

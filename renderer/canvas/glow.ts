@@ -1,0 +1,33 @@
+const GLOW_PIXELS = 64;
+
+/** A canvas of one's own to paint on once and to copy from often. */
+export function newSheet(width: number, height = width): OffscreenCanvasRenderingContext2D {
+  return new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+}
+
+/** Paints a round patch that fades toward its rim. The colour is `#rrggbb`. */
+export function paintHaze(
+  sheet: OffscreenCanvasRenderingContext2D,
+  x: number,
+  y: number,
+  radius: number,
+  color: string,
+): void {
+  const haze = sheet.createRadialGradient(x, y, 0, x, y, radius);
+  ['ff', 'b0', '50', '16', '00'].forEach((alpha, stop) => haze.addColorStop(stop / 4, color + alpha));
+  sheet.fillStyle = haze;
+  sheet.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+}
+
+const glows = new Map<string, OffscreenCanvas>();
+
+/** A soft light. Without a GPU, copying one is far cheaper than a gradient or a blur. */
+export function glowOf(color: string): OffscreenCanvas {
+  let glow = glows.get(color);
+  if (!glow) {
+    const sheet = newSheet(GLOW_PIXELS);
+    paintHaze(sheet, GLOW_PIXELS / 2, GLOW_PIXELS / 2, GLOW_PIXELS / 2, color);
+    glows.set(color, (glow = sheet.canvas));
+  }
+  return glow;
+}
