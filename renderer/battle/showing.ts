@@ -6,7 +6,7 @@ import type { Hull } from '../../core/sim/hull';
 import { rulesOf, type Rules } from '../../core/sim/rules';
 import type { Setup } from '../../core/sim/setup';
 import { ACTIVE, DISABLED, ESCAPED, IN_SPACE, type UnitRecord } from '../../core/sim/state';
-import { CAPTURE_DECISIONS } from '../../core/sim/systems/capture-terms';
+import { CAPTURE_DECISIONS, CAPTURE_GAP } from '../../core/sim/systems/capture-terms';
 import { INK } from '../canvas/colors';
 import type { Place } from '../canvas/painter';
 import { cueEffects } from './cues';
@@ -181,7 +181,7 @@ export class Showing {
     const shown = fighting.size > 0 ? [...fighting] : this.present.filter((unit) => status[unit] === ACTIVE);
     const room = (unit: number): Circle => {
       const { x, y, radius } = this.circleOf(unit);
-      return { x, y, radius: radius + 80 };
+      return { x, y, radius: radius + (this.captureOf(unit) > 0 ? CAPTURE_GAP : 80) };
     };
     return boxAround(shown.map(room));
   }

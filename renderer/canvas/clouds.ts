@@ -2,7 +2,7 @@ import type { Scenery } from '../../core/content/definitions/scenery';
 import { nextRandom, randomFromText } from '../../core/math/random';
 import { TURN } from '../../core/math/trig';
 import { mix } from './colors';
-import { newSheet, paintHaze } from './glow';
+import { newSheet, paintHaze, soften } from './glow';
 
 const CLOUD_PIXELS = 256;
 const PUFFS = 150;
@@ -28,6 +28,7 @@ function gasOf({ id, color }: Scenery): OffscreenCanvas {
     sheet.globalAlpha = 0.05 + size * 0.22;
     paintHaze(sheet, x, y, size * half, tones[puff % tones.length]);
   }
+  soften(sheet);
   return sheet.canvas;
 }
 

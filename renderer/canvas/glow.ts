@@ -19,6 +19,14 @@ export function paintHaze(
   sheet.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
+/** Gradients are dithered, which shows as a weave once they are stretched. */
+export function soften(sheet: OffscreenCanvasRenderingContext2D): void {
+  sheet.globalAlpha = 1;
+  sheet.filter = 'blur(2px)';
+  sheet.globalCompositeOperation = 'copy';
+  sheet.drawImage(sheet.canvas, 0, 0);
+}
+
 const glows = new Map<string, OffscreenCanvas>();
 
 /** A soft light. Without a GPU, copying one is far cheaper than a gradient or a blur. */

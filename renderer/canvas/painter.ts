@@ -260,7 +260,7 @@ export class Painter {
     const { gas, shards } = cloudOf(type);
     const { body, light } = shadesOf(type.color);
     this.enter(x, y, heading, radius * this.view.zoom);
-    if (gas) this.context.drawImage(gas, -1.1, -1.1, 2.2, 2.2);
+    if (gas) this.context.drawImage(gas, -1.25, -1.25, 2.5, 2.5);
     shards?.forEach((path, isBright) => this.fill(path, isBright ? light : body));
     this.context.setTransform(this.base);
     this.ring(x, y, radius, `${type.color}30`, { dash: 3 });

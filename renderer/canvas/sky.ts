@@ -2,7 +2,7 @@ import type { Environment } from '../../core/content/definitions/environment';
 import { nextRandom, randomFromText } from '../../core/math/random';
 import type { View } from './camera';
 import { INK, mix } from './colors';
-import { newSheet, paintHaze } from './glow';
+import { newSheet, paintHaze, soften } from './glow';
 
 const WISPS = 70;
 /** The haze is painted this many times smaller than the canvas, and stretched. */
@@ -34,8 +34,11 @@ function skyOf(
       tones[wisp % tones.length],
     );
   }
+  soften(haze);
   const sky = newSheet(width, height);
-  sky.drawImage(haze.canvas, 0, 0, width, height);
+  // Softening fades the edges, so they are left outside.
+  const margin = 8 * COARSENESS;
+  sky.drawImage(haze.canvas, -margin, -margin, width + 2 * margin, height + 2 * margin);
   return sky.canvas;
 }
 

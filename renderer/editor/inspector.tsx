@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import type { Catalog } from '../../core/content/catalog';
 import { displayName } from '../../core/content/definitions/common';
 import { classOf, type UnitType } from '../../core/content/definitions/ship';
-import { specOf } from '../../core/content/fields/spec';
+import type { Unit } from '../../core/scenario/objects';
 import { scenario } from '../../core/scenario/scenario';
 import type { Part } from '../../core/scenario/view';
 import { INK } from '../canvas/colors';
 import { hullIn } from '../canvas/hulls';
 import { Thumbnail } from '../canvas/thumbnail';
 import { CommandButton } from '../ui/command-button';
-import { optionsFor, setAttribute, sharedText } from './attribute-edits';
+import { CrewForm } from './crew-form';
 import { Definition } from './definition';
-import { Field } from './field';
-import type { Scene } from './scene';
+import { Form } from './form';
+import { OrdersForm } from './orders-form';
 import { useEditor, useScene } from './store';
 
 function TypeCard({ catalog, type, color }: { catalog: Catalog; type: UnitType; color: string }): ReactNode {
@@ -38,25 +38,6 @@ function TypeCard({ catalog, type, color }: { catalog: Catalog; type: UnitType; 
   );
 }
 
-/** A form for parts of one kind, made from that kind's declaration. */
-function Form({ scene: { view, colors }, parts }: { scene: Scene; parts: Part[] }): ReactNode {
-  const [first] = parts;
-  const keys = new Set(parts.map(({ element }) => element.key));
-  const attributes = [...specOf(first.schema).attributes.values()].filter(
-    ({ name }) => name !== 'format' && (name !== 'id' || parts.length === 1),
-  );
-  return attributes.map((spec) => (
-    <Field
-      key={`${first.element.key} ${parts.length} ${spec.name}`}
-      spec={spec}
-      text={sharedText(parts, spec)}
-      options={optionsFor(view, first, spec)}
-      inherited={'id' in first.value ? colors.get(String(first.value.id)) : undefined}
-      onChange={(text) => setAttribute(keys, spec, text)}
-    />
-  ));
-}
-
 /** Edits the selection, or the scenario itself when nothing is selected. */
 export function Inspector(): ReactNode {
   const scene = useScene();
@@ -71,6 +52,8 @@ export function Inspector(): ReactNode {
   const kind = alike ? parts[0].element.name : 'object';
   const first = bodies.find(({ part }) => part === parts[0]);
   const body = parts.length === 1 ? first : undefined;
+  const unit = body?.part.value.tag === 'unit' ? (body.part as Part<Unit>) : undefined;
+  const type = body?.type?.tag === 'scenery' ? undefined : body?.type;
   const sharedType =
     alike &&
     first?.type &&
@@ -83,11 +66,11 @@ export function Inspector(): ReactNode {
         {selected.length > 0 && <CommandButton id="delete" />}
       </h2>
       <div className="scroll form">
-        {body?.part.value.tag === 'unit' && body.type && body.type.tag !== 'scenery' && (
+        {unit && type && (
           <TypeCard
             catalog={view.catalog}
-            type={body.type}
-            color={colors.get(body.part.value.faction) ?? INK.unknown}
+            type={type}
+            color={colors.get(unit.value.faction) ?? INK.unknown}
           />
         )}
         {alike ? (
@@ -95,6 +78,8 @@ export function Inspector(): ReactNode {
         ) : (
           <p className="empty">Select objects of one kind to edit them together.</p>
         )}
+        {unit && <OrdersForm scene={scene} unit={unit} />}
+        {unit && type && <CrewForm scene={scene} unit={unit} type={type} />}
         {sharedType && (
           <Definition
             key={kind + sharedType}

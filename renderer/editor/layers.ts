@@ -1,3 +1,4 @@
+import { definitionOf } from '../../core/content/catalog';
 import { geometryOf } from '../../core/content/geometry';
 import { boxOf } from '../../core/math/circle-index';
 import { TURN } from '../../core/math/trig';
@@ -6,6 +7,7 @@ import type { Body } from '../../core/scenario/bodies';
 import type { Pose } from '../../core/scenario/edits';
 import { isError } from '../../core/xml/diagnostic';
 import { attributeOf } from '../../core/xml/tree';
+import { paintBadges } from '../canvas/badges';
 import { toScreen, visibleBox } from '../canvas/camera';
 import { INK } from '../canvas/colors';
 import { hullIn } from '../canvas/hulls';
@@ -16,17 +18,20 @@ import type { TableLayer } from '../canvas/table-stage';
 import { handStore } from './gestures/hand';
 import { turnHandle } from './gestures/turning';
 import { placingFaction } from './placing';
+import { hasPlans, paintPlans } from './plans';
 import { piecesWithKeys, type Piece, type Scene } from './scene';
 import { middleOf, poseOf, selectedPieces } from './selection';
 import { sceneNow, useEditor } from './store';
 
 const MOST_LABELS = 80;
+/** With more units that have orders, only the selection's are drawn. */
+const MOST_PLANS = 150;
 /** More selected pieces than this get a small mark each, in place of a ring. */
 const MOST_RINGS = 400;
 
 function paintBody(
   painter: Painter,
-  { view, colors }: Scene,
+  { view, colors, factions }: Scene,
   body: Body,
   pose: Pose,
   labelled: boolean,
@@ -41,6 +46,8 @@ function paintBody(
     ? value.tag === 'unit' && value.name
     : `${attributeOf(part.element, 'type')?.value ?? ''}?`;
   if (labelled && name) painter.label(name, pose.x, pose.y, radius);
+  if (value.tag === 'unit' && value.id && factions.some(({ command }) => command === value.id))
+    paintBadges(painter, ['command'], { ...pose, radius }, 12);
   painter.context.globalAlpha = 1;
 }
 
@@ -49,8 +56,27 @@ function paintRegion(painter: Painter, { part: { value }, radius }: Piece, { x, 
   if (value.tag === 'region') painter.label(value.id, x, y, radius, INK.faint);
 }
 
+/** What can be flown through lies under solid scenery, and that under the units. */
+function levelOf({ type }: Body): number {
+  return type?.tag === 'scenery' ? Number(type.solid) : 2;
+}
+
+function paintAllPlans(painter: Painter, scene: Scene): void {
+  const { poses } = handStore.getState();
+  const planners = scene.bodies.filter(({ part: { value } }) => value.tag === 'unit' && hasPlans(value));
+  painter.context.globalAlpha = 0.3;
+  for (const body of planners.length <= MOST_PLANS ? planners : [])
+    if (body.part.value.tag === 'unit' && !poses?.has(body.part))
+      paintPlans(painter, scene, body.part.value, body, false);
+  painter.context.globalAlpha = 1;
+}
+
 /** Everything that stands still. What is being dragged is left to the overlay, so this is not redrawn on each move. */
 export const piecesLayer: TableLayer = {
+  environment() {
+    const { catalog, scenario } = sceneNow().view;
+    return definitionOf(catalog, 'environment', scenario.environment ?? '');
+  },
   paint(context, view) {
     const scene = sceneNow();
     const { poses } = handStore.getState();
@@ -58,14 +84,15 @@ export const piecesLayer: TableLayer = {
     const painter = new Painter(context, view, shown.length);
     for (const region of scene.regions)
       if (!poses?.has(region.part)) paintRegion(painter, region, poseOf(region));
-    for (const tag of ['prop', 'unit']) {
+    for (const level of [0, 1, 2]) {
       for (const index of shown) {
         const body = scene.bodies[index];
-        if (body.part.value.tag === tag && !poses?.has(body.part))
+        if (levelOf(body) === level && !poses?.has(body.part))
           paintBody(painter, scene, body, poseOf(body), shown.length <= MOST_LABELS);
       }
     }
     painter.finish();
+    paintAllPlans(painter, scene);
   },
   watch(redraw) {
     const stops = [
@@ -109,6 +136,8 @@ function paintSelection(painter: Painter, scene: Scene): void {
       if (body) paintBody(painter, scene, body, pose, pieces.length <= MOST_LABELS);
       else paintRegion(painter, piece, pose);
     }
+    if (pieces.length <= MOST_PLANS && piece.part.value.tag === 'unit')
+      paintPlans(painter, scene, piece.part.value, pose, pieces.length === 1);
     if (pieces.length === 1) paintRange(painter, scene, body?.type, pose);
     if (pieces.length <= MOST_RINGS) painter.ring(pose.x, pose.y, pose.radius, INK.selection, { pad: 4 });
     else painter.dot(INK.selection, pose.x, pose.y);

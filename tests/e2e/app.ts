@@ -132,6 +132,18 @@ export class App {
     await this.page.getByRole('application').locator('canvas').first().waitFor();
   }
 
+  /** The red, green and blue of the table's lowest canvas at a pixel of the window. */
+  colorAt(pixel: Pixel) {
+    return this.page
+      .getByRole('application')
+      .locator('canvas')
+      .first()
+      .evaluate((canvas: HTMLCanvasElement, [x, y]) => {
+        const { left, top } = canvas.getBoundingClientRect();
+        return [...(canvas.getContext('2d')?.getImageData(x - left, y - top, 1, 1).data ?? [])].slice(0, 3);
+      }, pixel);
+  }
+
   /** Selects the first unit of a duel, which stands left of the middle. */
   async selectHero() {
     await this.tableShown();

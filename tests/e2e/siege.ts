@@ -73,6 +73,8 @@ export const SIEGE = `<scenario name="Siege" format="1" seed="3" environment="mu
     <orders><patrol><point x="100" y="-450"/><point x="300" y="300"/><point x="600" y="-350"/></patrol></orders>
   </unit>
   <unit id="reserve" name="Briar" type="pike" faction="red" x="550" y="450" heading="180"/>
+  <unit id="runner" name="Hare" type="gnat" faction="red" x="2600" y="900"><orders><flee/></orders></unit>
+  <unit id="rearguard" name="Nettle" type="pike" faction="red" x="4200" y="0" heading="180" order="hold"/>
   <prop type="veil" x="-150" y="-650"/>
   <prop type="shoal" x="-50" y="600"/>
 </scenario>

@@ -6,6 +6,7 @@ import { paintBadges, type Badge } from '../../canvas/badges';
 import { INK } from '../../canvas/colors';
 import type { Painter } from '../../canvas/painter';
 import type { Showing } from '../showing';
+import { SHIELD_REACH } from './condition';
 
 function paintBar(
   painter: Painter,
@@ -38,18 +39,20 @@ export function paintMarks(painter: Painter, showing: Showing, unit: number, lab
   const { units } = showing.frame;
   const hull = showing.hullOf(unit);
   const circle = showing.circleOf(unit);
+  // Bars and badges keep clear of a shield.
+  const outer = hull.shield > 0 ? { ...circle, radius: hull.extent * SHIELD_REACH } : circle;
   const status = STATUSES[units.status[unit]];
   const isActive = units.status[unit] === ACTIVE;
   const condition = showing.conditionOf(unit);
   const hasBars = isActive && (condition < 1 || units.shield[unit] < hull.shield);
-  if (hasBars) paintBar(painter, circle, 8, condition, condition > 0.35 ? INK.good : INK.error);
-  if (hasBars && hull.shield > 0) paintBar(painter, circle, 11, units.shield[unit] / hull.shield, INK.shield);
+  if (hasBars) paintBar(painter, outer, 6, condition, condition > 0.35 ? INK.good : INK.error);
+  if (hasBars && hull.shield > 0) paintBar(painter, outer, 9, units.shield[unit] / hull.shield, INK.shield);
   if (showing.captureOf(unit) > 0) paintCapture(painter, showing, unit, circle);
 
   const badges: Badge[] = showing.commanders.has(unit) ? ['command'] : [];
   if (status === 'disabled' || status === 'derelict' || status === 'surrendered') badges.push(status);
   else if (units.retreating[unit]) badges.push('retreating');
-  paintBadges(painter, badges, circle, hasBars ? 20 : 12);
+  paintBadges(painter, badges, outer, hasBars ? 18 : 14);
 
   const { name } = showing.roster[unit];
   if (labelled && name)

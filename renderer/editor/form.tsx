@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { specOf } from '../../core/content/fields/spec';
+import type { Part } from '../../core/scenario/view';
+import { optionsFor, setAttribute, sharedText } from './attribute-edits';
+import { Field } from './field';
+import type { Scene } from './scene';
+
+/** A form for parts of one kind, made from that kind's declaration. */
+export function Form({ scene: { view, colors }, parts }: { scene: Scene; parts: Part[] }): ReactNode {
+  const [first] = parts;
+  const keys = new Set(parts.map(({ element }) => element.key));
+  const attributes = [...specOf(first.schema).attributes.values()].filter(
+    ({ name }) => name !== 'format' && (name !== 'id' || parts.length === 1),
+  );
+  return attributes.map((spec) => (
+    <Field
+      key={`${first.element.key} ${parts.length} ${spec.name}`}
+      spec={spec}
+      text={sharedText(parts, spec)}
+      options={optionsFor(view, first, spec)}
+      inherited={'id' in first.value ? colors.get(String(first.value.id)) : undefined}
+      onChange={(text) => setAttribute(keys, spec, text)}
+    />
+  ));
+}

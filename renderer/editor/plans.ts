@@ -1,0 +1,39 @@
+import type { Circle } from '../../core/math/vector';
+import type { Body } from '../../core/scenario/bodies';
+import type { Unit } from '../../core/scenario/objects';
+import { INK } from '../canvas/colors';
+import type { Painter } from '../canvas/painter';
+import { paintArrow, paintOrders } from '../canvas/routes';
+import type { Scene } from './scene';
+
+const bodiesById = new WeakMap<Scene, Map<string | undefined, Body>>();
+
+function bodyNamed(scene: Scene, id: string): Body | undefined {
+  const known =
+    bodiesById.get(scene) ??
+    new Map(
+      scene.bodies.map((body) => [body.part.value.tag === 'unit' ? body.part.value.id : undefined, body]),
+    );
+  bodiesById.set(scene, known);
+  return known.get(id);
+}
+
+export function hasPlans({ orders, target, mounts }: Unit): boolean {
+  return orders.length > 0 || target !== undefined || mounts.length > 0;
+}
+
+/** Paints a unit's orders, and the targets of the unit and of its mounts. */
+export function paintPlans(
+  painter: Painter,
+  scene: Scene,
+  unit: Unit,
+  start: Circle,
+  labelled: boolean,
+): void {
+  const locate = (id: string): Circle | undefined => bodyNamed(scene, id);
+  for (const id of new Set([unit, ...unit.mounts].map(({ target }) => target))) {
+    const target = id && locate(id);
+    if (target) paintArrow(painter, start, target, INK.error);
+  }
+  paintOrders(painter, { start, orders: unit.orders.flatMap(({ queue }) => queue), locate, labelled });
+}
