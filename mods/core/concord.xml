@@ -125,6 +125,6 @@
     <mount id="starboard" turret="shredder" x="-12" y="52" facing="90" arc="240"/>
     <hangar id="darts" ship="dart" stock="8" max-active="5" interval="2.5"/>
     <hangar id="kestrels" ship="kestrel" stock="5" max-active="3" interval="4"/>
-    <tactics prefers="armed" range="1400"/>
+    <tactics prefers="armed" range="800"/>
   </ship>
 </definitions>

@@ -73,13 +73,13 @@
         description="An ore barge, gutted and filled with Wasps and Hornets.">
     <hull radius="152" mass="22000" crew="450" shape="96,0 86,14 98,26 148,22 112,52 70,60 78,82 34,70 16,58 6,92 -26,72 -42,58 -62,86 -78,54 -96,42 -132,56 -116,26 -144,14 -128,0 -144,-14 -116,-26 -132,-56 -96,-42 -78,-54 -62,-86 -42,-58 -26,-72 6,-92 16,-58 34,-70 78,-82 70,-60 112,-52 148,-22 98,-26 86,-14"/>
     <engine speed="50" acceleration="12" turn-rate="12"/>
-    <section id="prow" health="3200" armor="1500">
-      <module id="bridge" kind="bridge" health="2600"/>
+    <section id="prow" health="2600" armor="1000">
+      <module id="bridge" kind="bridge" health="2200"/>
     </section>
-    <section id="main" health="4400" armor="1800">
+    <section id="main" health="3400" armor="1200">
       <module id="hangar" kind="hangar" health="2400"/>
     </section>
-    <section id="engine" health="3200" armor="1200">
+    <section id="engine" health="2600" armor="800">
       <module id="drive" kind="drive" health="1000"/>
       <module id="reactor" kind="reactor" health="1600"/>
     </section>
@@ -90,6 +90,6 @@
     <mount id="starboard" turret="shredder" x="-6" y="52" facing="90" arc="240"/>
     <hangar id="wasps" ship="wasp" stock="9" max-active="6" interval="2.5"/>
     <hangar id="hornets" ship="hornet" stock="5" max-active="3" interval="4"/>
-    <tactics prefers="armed" range="1150"/>
+    <tactics prefers="armed" range="800"/>
   </ship>
 </definitions>

@@ -13,7 +13,7 @@
   <weapon id="barb" name="Barb missile" extends="javelin" damage="40" reload="2.8" ammo="64" color="#ff9d6b"/>
   <weapon id="wisp" name="Wisp" kind="energy-missile" damage="70" range="1600" speed="320" turn-rate="140" lifetime="9" reload="6" color="#c9a6ff"
           description="A guided knot of plasma, which point defense cannot stop."/>
-  <weapon id="harpoon" name="Harpoon torpedo" kind="torpedo" damage="520" range="3600" speed="170" acceleration="55" turn-rate="35" lifetime="35" health="22" reload="16" ammo="6"/>
+  <weapon id="harpoon" name="Harpoon torpedo" kind="torpedo" damage="520" range="3600" speed="170" acceleration="55" turn-rate="35" lifetime="35" health="22" reload="16" ammo="10"/>
   <weapon id="short-harpoon" name="Short harpoon" extends="harpoon" damage="300" range="1200" health="12" reload="4" ammo="2" ignore="implausible-value"
           description="A bomber carries two, and goes home for more."/>
 

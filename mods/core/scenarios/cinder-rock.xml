@@ -39,17 +39,21 @@
   <prop type="pebble" x="1950" y="850" heading="60"/>
 
   <trigger id="raiders">
-    <when><time after="60"/></when>
+    <when><time after="45"/></when>
     <do>
       <spawn id="raiders" watch="true">
         <unit id="carrion" name="Carrion" type="ravager" faction="reavers" x="900" y="-1700" heading="110"/>
         <unit id="raider-1" type="marauder" faction="reavers" x="700" y="-1750" heading="110"/>
         <unit id="raider-2" type="hornet" faction="reavers" x="1100" y="-1600" heading="110"/>
+        <unit id="raider-3" type="scorpion" faction="reavers" x="1150" y="-1850" heading="110"/>
       </spawn>
       <message text="A raiding party is coming home from the north."/>
     </do>
   </trigger>
-  <region id="harbour" x="1400" y="0" radius="10"/>
+  <trigger id="harbour-lost">
+    <when><destroyed unit="cinder-rock"/></when>
+    <do><end outcome="defeat" text="The harbour is destroyed, and there is nothing left to take."/></do>
+  </trigger>
 
-  <objective id="take" kind="primary" text="Capture Cinder Rock"><in-region region="harbour" faction="concord"/></objective>
+  <objective id="take" kind="primary" text="Capture Cinder Rock"><captured unit="cinder-rock"/></objective>
 </scenario>

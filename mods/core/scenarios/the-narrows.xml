@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario name="The Narrows" format="1" seed="3" time-limit="600"
+<scenario name="The Narrows" format="1" seed="8" time-limit="600"
           briefing="A Reaver pack is coming through the rocks for Lantern Deep. The Concord picket line goes out to meet it."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
@@ -50,6 +50,9 @@
         <unit id="carrion" name="Carrion" type="ravager" faction="reavers" x="1150" y="-900" heading="150"/>
         <unit id="flanker-1" type="marauder" faction="reavers" x="950" y="-950" heading="150"/>
         <unit id="flanker-2" type="marauder" faction="reavers" x="1300" y="-760" heading="150"/>
+        <unit id="flanker-3" type="hornet" faction="reavers" x="1050" y="-1080" heading="150"/>
+        <unit id="flanker-4" type="hornet" faction="reavers" x="1350" y="-950" heading="150"/>
+        <unit id="flanker-5" type="wasp" faction="reavers" x="1200" y="-1100" heading="150"/>
       </spawn>
       <message text="More Reavers, from behind the northern rocks."/>
     </do>

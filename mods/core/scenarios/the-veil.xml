@@ -59,8 +59,9 @@
         <unit id="lurker" name="Lurker" type="ravager" faction="reavers" x="1500" y="1000" heading="-140"/>
         <unit id="ambusher-1" type="marauder" faction="reavers" x="1280" y="950" heading="-140"/>
         <unit id="ambusher-2" type="marauder" faction="reavers" x="1700" y="860" heading="-140"/>
-        <unit id="ambusher-3" type="hornet" faction="reavers" x="1400" y="800" heading="-140"/>
+        <unit id="ambusher-3" type="hornet" faction="reavers" x="1400" y="800" heading="-140" target="marigold"/>
         <unit id="ambusher-4" type="hornet" faction="reavers" x="1520" y="760" heading="-140"/>
+        <unit id="ambusher-5" type="scorpion" faction="reavers" x="1750" y="1150" heading="-140" target="marigold"/>
       </spawn>
       <message text="Contacts in the southern cloud, and one of them is large."/>
     </do>

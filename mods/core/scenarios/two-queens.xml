@@ -22,6 +22,7 @@
   <unit id="gnasher" name="Gnasher" type="ravager" faction="reavers" x="1150" y="0" heading="180"/>
   <unit id="marauder-1" type="marauder" faction="reavers" x="1250" y="-260" heading="180"/>
   <unit id="marauder-2" type="marauder" faction="reavers" x="1250" y="260" heading="180"/>
+  <unit id="marauder-3" type="marauder" faction="reavers" x="1450" y="0" heading="180"/>
 
   <prop type="crag" x="-150" y="-1050" heading="0"/>
   <prop type="rock" x="260" y="-880" heading="70"/>
@@ -31,14 +32,15 @@
   <prop type="debris" x="0" y="380" heading="350"/>
 
   <trigger id="second-strike">
-    <when><time after="45"/></when>
+    <when><time after="35"/></when>
     <do>
       <spawn id="second-strike" watch="true">
         <unit id="striker-1" type="hornet" faction="reavers" x="300" y="1500" heading="-130" target="meridian"/>
         <unit id="striker-2" type="hornet" faction="reavers" x="410" y="1580" heading="-130" target="meridian"/>
         <unit id="striker-3" type="hornet" faction="reavers" x="520" y="1500" heading="-130" target="meridian"/>
+        <unit id="late-comer" type="ravager" faction="reavers" x="500" y="1750" heading="-130" target="meridian"/>
       </spawn>
-      <message text="Bombers from the south. They are going for the Meridian."/>
+      <message text="Bombers and a destroyer from the south. They are going for the Meridian."/>
     </do>
   </trigger>
 
