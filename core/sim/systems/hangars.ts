@@ -98,6 +98,10 @@ function buildCraft(battle: Battle, carrier: number, hangar: Hangar, row: number
   });
   units.carrier[craft] = carrier;
   units.hangar[craft] = row;
+  // Carriers of carriers would otherwise multiply at every decision, whatever their interval.
+  hullOfUnit(battle, craft).type.hangars.forEach(({ interval }, i) => {
+    hangars.cooldown[units.firstHangar[craft] + i] = interval;
+  });
   battle.ledger.lastProgress = battle.ledger.tick;
   return craft;
 }
