@@ -1,9 +1,11 @@
+import { benchReport } from './report';
 import { benchSimulation } from './simulation';
 import { benchValidator } from './validator';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   validator: benchValidator,
   simulation: benchSimulation,
+  report: benchReport,
 };
 
 const wanted = process.argv.slice(2);

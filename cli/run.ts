@@ -1,9 +1,10 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
-import { dirname, extname } from 'node:path';
-import { htmlReport, markdownReport } from '../core/report/report';
+import { dirname } from 'node:path';
+import { Chronicler } from '../core/report/chronicler';
+import { formOf, REPORT_FORMS } from '../core/report/forms';
 import { clock, headline, summarise, type Summary } from '../core/report/summary';
-import { secondsOf, type Battle } from '../core/sim/battle';
-import { BadSave, isSavedBattle, loadBattle, saveBattle } from '../core/sim/save';
+import { secondsOf } from '../core/sim/battle';
+import { BadSave, isSavedBattle } from '../core/sim/save';
 import { activeMods, setUp } from '../core/sim/setup';
 import { startBattle } from '../core/sim/start';
 import { step } from '../core/sim/step';
@@ -27,17 +28,11 @@ export interface RunOptions extends OverlayOptions {
   save?: string;
 }
 
-const REPORTS = new Map([
-  ['.md', markdownReport],
-  ['.html', htmlReport],
-  ['.htm', htmlReport],
-]);
-
-function resume(file: string, text: string, { seed, with: overlays }: RunOptions): Battle {
+function resume(file: string, text: string, { seed, with: overlays }: RunOptions): Chronicler {
   if (overlays.length > 0) throw new WrongCall('--with cannot change a battle that has begun');
   if (seed !== undefined) throw new WrongCall('--seed cannot change a battle that has begun');
   try {
-    return loadBattle(text);
+    return Chronicler.resume(text);
   } catch (cause) {
     throw cause instanceof BadSave ? new Refusal(`${file}: ${cause.message}`) : cause;
   }
@@ -49,7 +44,7 @@ async function begin(
   text: string,
   options: RunOptions,
   reader: ModReader,
-): Promise<Battle | undefined> {
+): Promise<Chronicler | undefined> {
   const print = (diagnostics: Diagnostic[]): unknown =>
     process.stderr.write(diagnostics.map(formatDiagnostic).join('\n'));
   const { document, fault } = parseXml(realPath(file), text);
@@ -65,7 +60,8 @@ async function begin(
     loadMods(reader, headers, wanted),
   );
   print(diagnostics);
-  return diagnostics.some(isError) ? undefined : startBattle(setUp(view, options.seed), activeMods(view));
+  if (diagnostics.some(isError)) return undefined;
+  return new Chronicler(startBattle(setUp(view, options.seed), activeMods(view)));
 }
 
 /** Outputs must not overwrite the input or each other. Only a resumed battle may be saved over itself. */
@@ -76,37 +72,28 @@ function checkOutputs(file: string, resumed: boolean, { events, report, save }: 
   );
   const twice = paths.find((path, index) => paths.indexOf(path) < index);
   if (twice) throw new WrongCall(`${twice} is named twice, and would be overwritten`);
-  if (report !== undefined && !REPORTS.has(extname(report).toLowerCase()))
+  if (report !== undefined && !formOf(report))
     throw new WrongCall('--report needs a name that ends in .md or .html');
 }
 
 const EVENTS_PER_WRITE = 2000;
 const PROGRESS_MILLISECONDS = 500;
 
-function play(battle: Battle, until: number, writeEvents?: (lines: string) => void): void {
-  const events = writeEvents && (battle.events = []);
-  const flush = (): void =>
-    writeEvents?.(
-      (events ?? [])
-        .splice(0)
-        .map((event) => `${JSON.stringify(event)}\n`)
-        .join(''),
-    );
+/** `advance` plays one tick. */
+function play({ battle }: Chronicler, until: number, advance: () => void): void {
   let shown = performance.now();
   while (!battle.ledger.result && secondsOf(battle) < until) {
-    step(battle);
-    if (events && events.length >= EVENTS_PER_WRITE) flush();
+    advance();
     if (process.stderr.isTTY && performance.now() - shown > PROGRESS_MILLISECONDS) {
       shown = performance.now();
       process.stderr.write(`${clock(secondsOf(battle))}, ${battle.active.length} units active\x1b[K\r`);
     }
   }
-  flush();
   if (process.stderr.isTTY) process.stderr.write('\x1b[K');
 }
 
 /** Events are written as they come, because a large battle has more of them than memory should hold. */
-function playWithEvents(battle: Battle, until: number, file: string): void {
+function playWithEvents(chronicler: Chronicler, until: number, file: string): void {
   const attempt = <Result>(operation: () => Result): Result => {
     try {
       return operation();
@@ -116,7 +103,13 @@ function playWithEvents(battle: Battle, until: number, file: string): void {
   };
   attempt(() => mkdirSync(dirname(file), { recursive: true }));
   const descriptor = attempt(() => openSync(file, 'w'));
-  play(battle, until, (lines) => attempt(() => writeFileSync(descriptor, lines)));
+  const lines: string[] = [];
+  const flush = (): void => attempt(() => writeFileSync(descriptor, lines.splice(0).join('')));
+  play(chronicler, until, () => {
+    for (const event of chronicler.step()) lines.push(`${JSON.stringify(event)}\n`);
+    if (lines.length >= EVENTS_PER_WRITE) flush();
+  });
+  flush();
   closeSync(descriptor);
 }
 
@@ -137,16 +130,18 @@ export async function runBattle(file: string, options: RunOptions): Promise<numb
   const text = await reader.readText(realPath(file));
   const resumed = isSavedBattle(file, text);
   checkOutputs(file, resumed, options);
-  const battle = resumed ? resume(file, text, options) : await begin(file, text, options, reader);
-  if (!battle) return EXIT.badInput;
+  const chronicler = resumed ? resume(file, text, options) : await begin(file, text, options, reader);
+  if (!chronicler) return EXIT.badInput;
 
-  if (events === undefined) play(battle, until);
-  else playWithEvents(battle, until, events);
+  const { battle } = chronicler;
+  if (events !== undefined) playWithEvents(chronicler, until, events);
+  else if ((report ?? save) !== undefined) play(chronicler, until, () => chronicler.step());
+  // Nobody will read the chronicle, so the battle runs without events.
+  else play(chronicler, until, () => step(battle));
   const summary = summarise(battle);
   if (options.json) printJson(summary);
   else process.stdout.write(describe(summary));
-  if (save !== undefined) await writeText(save, saveBattle(battle));
-  if (report !== undefined)
-    await writeText(report, REPORTS.get(extname(report).toLowerCase())?.(summary) ?? '');
+  if (save !== undefined) await writeText(save, chronicler.save());
+  if (report !== undefined) await writeText(report, REPORT_FORMS[formOf(report) ?? 'md'](chronicler));
   return EXIT.fine;
 }

@@ -1,101 +1,108 @@
-import { escapeUTF8 } from 'entities/escape';
-import { accuracy, clock, headline, type Summary } from './summary';
+import { TICKS_PER_SECOND } from '../sim/clock';
+import { account } from './account';
+import { Cast, timeOf } from './cast';
+import type { Chronicler } from './chronicler';
+import { block, headed, percent, say, several, tableOf, type Block, type Report } from './document';
+import { initialTargeting, orderOfBattle, sides } from './forces';
+import { gunnery, scoreOf } from './gunnery';
+import { losses } from './losses';
+import { objectiveText } from './sentences';
+import { headline, summarise, type Summary } from './summary';
+import { ranked, total } from './tally';
+import { sampleOf } from './timeline';
 
-export interface ReportTable {
-  title: string;
-  head: string[];
-  rows: string[][];
-  /** Says what was left out of a long table. */
-  note?: string;
+const MOST_SHEETS = 2000;
+
+function factionTable(cast: Cast): Block[] {
+  const { firstFaction } = cast.battle.units;
+  const services = cast.chronicle.careers.flatMap((career) => career.services);
+  const head = ['Faction', 'Units', 'Still active', 'Escaped', 'Lost', 'Damage dealt', 'Accuracy'];
+  const { active } = sampleOf(cast.battle);
+  return tableOf(head, 1, cast.factions, (faction) => {
+    const own = cast.units.filter((unit) => firstFaction[unit] === faction);
+    const { shots, hits } = scoreOf(services.filter((service) => service.faction === faction));
+    return [
+      cast.faction(faction),
+      own.length,
+      active[faction],
+      own.filter((unit) => cast.fate(unit) === 'escaped').length,
+      own.filter((unit) => cast.isLost(unit)).length,
+      total(cast.chronicle.rounds, ({ dealt }) => dealt[faction]),
+      percent(hits, shots),
+    ];
+  });
 }
 
-const MOST_ROWS = 200;
-
-function table(title: string, head: string[], rows: string[][]): ReportTable {
-  const note = rows.length > MOST_ROWS ? `The first ${MOST_ROWS} of ${rows.length}.` : undefined;
-  return { title, head, rows: rows.slice(0, MOST_ROWS), note };
-}
-
-/** The report's content, which the app, Markdown and HTML each lay out in their own way. */
-export function reportTables({ factions, units }: Summary): ReportTable[] {
-  const factionNames = new Map(factions.map(({ id, name }) => [id, name]));
-  const unitNames = new Map(units.map(({ id, name }) => [id, name]));
-  const lost = units.filter((unit) => unit.lostAt !== null).sort((a, b) => (a.lostAt ?? 0) - (b.lostAt ?? 0));
+function honours(cast: Cast): Block[] {
+  const { damageDealt, hull } = cast.battle.units;
+  const [best] = ranked(cast.units, (unit) => damageDealt[unit]);
+  if (!(damageDealt[best] > 0)) return [];
+  const end = cast.isLost(best) ? ', but was lost' : '';
   return [
-    table(
-      'Factions',
-      ['Faction', 'Units left', 'Damage dealt', 'Accuracy'],
-      factions.map((each) => [
-        each.name,
-        `${each.active} of ${each.units}`,
-        each.damage.toFixed(0),
-        accuracy(each),
-      ]),
+    block(
+      'text',
+      say`The ${cast.kind(hull[best])} ${cast.unit(best)} dealt the most damage, ${damageDealt[best]}${end}.`,
     ),
-    table(
-      'Units, by damage dealt',
-      ['Unit', 'Type', 'Faction', 'Status', 'Damage dealt', 'Accuracy'],
-      units
-        .toSorted((a, b) => b.damage - a.damage)
-        .map((each) => [
-          each.name,
-          each.type,
-          factionNames.get(each.faction) ?? '',
-          each.status,
-          each.damage.toFixed(0),
-          accuracy(each),
-        ]),
-    ),
-    table(
-      'Losses',
-      ['Time', 'Unit', 'Faction', 'Lost to'],
-      lost.map((each) => [
-        clock(each.lostAt ?? 0),
-        each.name,
-        factionNames.get(each.faction) ?? '',
-        unitNames.get(each.lostTo ?? '') ?? '',
-      ]),
-    ),
-  ].filter(({ rows }) => rows.length > 0);
-}
-
-function leadOf(summary: Summary): string[] {
-  const { reason, seed, mods, hash } = summary;
-  return [
-    `${headline(summary)}. ${reason}`,
-    `Seed ${seed}, mods ${mods.join(', ') || 'none'}, hash ${hash}.`,
   ];
 }
 
-function markdownText(text: string): string {
-  return escapeUTF8(
-    text.replace(/\s+/g, ' ').replace(/[\\`*_[\]|#~$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&'),
-  ).replaceAll('&apos;', "'");
+function strengthChart(cast: Cast): Block[] {
+  const { battle, chronicle } = cast;
+  if (battle.ledger.tick === 0) return [];
+  const samples = [...chronicle.samples.filter(({ tick }) => tick < battle.ledger.tick), sampleOf(battle)];
+  const series = cast.factions
+    .map((faction) => ({
+      name: cast.factionName(faction),
+      faction,
+      values: samples.map(({ strength }) => strength[faction]),
+    }))
+    .filter(({ values }) => values.some((value) => value > 0));
+  if (series.length === 0) return [];
+  const every = several(chronicle.ticksPerSample / TICKS_PER_SECOND, 'second').replace(/^1 /, '');
+  return [
+    { kind: 'chart', seconds: samples.map(({ tick }) => tick / TICKS_PER_SECOND), series },
+    block('note', `The health and armor of each faction’s active units, taken every ${every}.`),
+  ];
 }
 
-export function markdownReport(summary: Summary): string {
-  const row = (cells: string[]): string => `| ${cells.map(markdownText).join(' | ')} |`;
-  const tables = reportTables(summary).flatMap(({ title, head, rows, note }) => [
-    `## ${title}`,
-    [row(head), row(head.map(() => '---')), ...rows.map(row)].join('\n'),
-    ...(note ? [note] : []),
-  ]);
-  return `${[`# ${markdownText(summary.title)}`, ...leadOf(summary).map(markdownText), ...tables].join('\n\n')}\n`;
+function outcome(cast: Cast, { reason, seed, hash }: Summary): Block[] {
+  const { ledger, setup, mods } = cast.battle;
+  const objectives = [...setup.scenario.objectives.entries()];
+  const crowded =
+    ledger.crowdedAt !== undefined &&
+    `At ${timeOf(ledger.crowdedAt)} the battle reached the limit on live units, so hangars or spawns had to wait for room.`;
+  const active = mods.map(({ id, version }) => `${id} ${version}`.trim()).join(', ') || 'none';
+  return [
+    block('text', reason),
+    ...(crowded ? [block('text', crowded)] : []),
+    ...factionTable(cast),
+    ...honours(cast),
+    ...tableOf(['Objective', 'Kind', 'State'], 3, objectives, ([number, objective]) => [
+      objectiveText(objective),
+      objective.kind,
+      ledger.objectives[number] === 'complete' ? 'met' : 'not met',
+    ]),
+    ...headed('Strength over time', strengthChart(cast)),
+    ...headed('Who attacked whom', sides(cast)),
+    block('note', `Active mods: ${active}. Seed ${seed}, hash ${hash}.`),
+  ];
 }
 
-const STYLE = `body{font:15px/1.5 system-ui,sans-serif;max-width:60rem;margin:2rem auto;padding:0 1rem;background:#0b1018;color:#dbe4f0}
-table{border-collapse:collapse;width:100%}th,td{text-align:left;padding:.3rem .8rem .3rem 0;border-bottom:1px solid #243044}th{color:#93a3ba}`;
-
-/** One page that needs nothing else. */
-export function htmlReport(summary: Summary): string {
-  const tag = (name: string) => (text: string) => `<${name}>${escapeUTF8(text)}</${name}>`;
-  const tables = reportTables(summary).flatMap(({ title, head, rows, note }) => [
-    tag('h2')(title),
-    `<table><tr>${head.map(tag('th')).join('')}</tr>`,
-    ...rows.map((cells) => `<tr>${cells.map(tag('td')).join('')}</tr>`),
-    '</table>',
-    ...(note ? [tag('p')(note)] : []),
-  ]);
-  const head = `<!doctype html>\n<html lang="en"><meta charset="utf-8">${tag('title')(summary.title)}<style>${STYLE}</style>`;
-  return `${[head, tag('h1')(summary.title), ...leadOf(summary).map(tag('p')), ...tables, '</html>'].join('\n')}\n`;
+/** The report of a battle as it stands. */
+export function reportOf({ battle, chronicle }: Chronicler, mostSheets = MOST_SHEETS): Report {
+  const cast = new Cast(battle, chronicle);
+  const summary = summarise(battle);
+  return {
+    title: summary.title,
+    headline: headline(summary),
+    colors: summary.factions.map(({ color }) => color),
+    chapters: [
+      { title: 'Outcome', blocks: outcome(cast, summary) },
+      { title: 'Order of battle', blocks: orderOfBattle(cast) },
+      { title: 'Initial targeting', blocks: initialTargeting(cast) },
+      { title: 'The battle', blocks: account(cast) },
+      { title: 'Damage and accuracy', blocks: gunnery(cast) },
+      { title: 'Losses', blocks: losses(cast, mostSheets) },
+    ].filter(({ blocks }) => blocks.length > 0),
+  };
 }

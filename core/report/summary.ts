@@ -4,7 +4,7 @@ import type { Outcome } from '../scenario/world';
 import { hullOfUnit, idOrNull, secondsOf, type Battle } from '../sim/battle';
 import { TICKS_PER_SECOND } from '../sim/clock';
 import { hashBattle } from '../sim/save';
-import { STATUSES, type Status } from '../sim/state';
+import { LOCATIONS, STATUSES, type Status } from '../sim/state';
 
 export interface UnitSummary {
   id: string;
@@ -14,6 +14,7 @@ export interface UnitSummary {
   mod: string;
   faction: string;
   status: Status;
+  location: (typeof LOCATIONS)[number];
   x: number;
   y: number;
   shots: number;
@@ -63,6 +64,7 @@ function summariseUnit(battle: Battle, unit: number): UnitSummary {
     mod: key.split(':')[0],
     faction: setup.scenario.factions[units.faction[unit]].id,
     status: STATUSES[units.status[unit]],
+    location: LOCATIONS[units.location[unit]],
     x: units.x[unit],
     y: units.y[unit],
     shots: units.shotsFired[unit],
@@ -111,10 +113,6 @@ export function summarise(battle: Battle): Summary {
 /** Battle time as minutes and seconds, such as 2:05. */
 export function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
-}
-
-export function accuracy({ shots, hits }: { shots: number; hits: number }): string {
-  return shots > 0 ? `${Math.round((hits / shots) * 100)}%` : '–';
 }
 
 /** The outcome in a few words, such as "Victory: Harbour guard won after 1:32". */

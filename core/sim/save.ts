@@ -45,16 +45,18 @@ export function hashBattle(battle: Battle): string {
   return hashData(snapshotOf(battle));
 }
 
-export function saveBattle(battle: Battle): string {
+/** The report's chronicle lies beside the snapshot. It has a hash of its own, and is no part of the battle's. */
+export function saveBattle(battle: Battle, chronicle: object = {}): string {
   const snapshot = snapshotOf(battle);
   const head = {
     kind: KIND,
     format: BATTLE_FORMAT,
     rules: RULES_VERSION,
     hash: hashData(snapshot),
+    chronicleHash: hashData(chronicle),
     mods: battle.mods,
   };
-  return `${JSON.stringify({ ...head, snapshot })}\n`;
+  return `${JSON.stringify({ ...head, snapshot, chronicle })}\n`;
 }
 
 /** Whether a file is a saved battle and not XML, judged by its name or else by how it starts. */
@@ -70,20 +72,24 @@ function parseJson(text: string): unknown {
   }
 }
 
-/** Resumes a saved battle, or throws a BadSave. */
-export function loadBattle(text: string): Battle {
+/** Reads a saved battle and the chronicle beside it, or throws a BadSave. */
+export function loadSave(text: string): { battle: Battle; chronicle: unknown } {
   const envelope = envelopeSchema.safeParse(parseJson(text));
   if (!envelope.success) throw new BadSave('this is not a saved battle');
-  const { format, hash, snapshot } = envelope.data;
+  const { format, hash, snapshot, chronicle = null, chronicleHash } = envelope.data;
   if (format > BATTLE_FORMAT) {
     throw new BadSave(
       `this battle is in format ${format}, and this Sandtable reads up to format ${BATTLE_FORMAT}; update it`,
     );
   }
   const parsed = contentsSchema.safeParse(envelope.data);
-  if (!parsed.success || hashData(snapshot) !== hash) {
+  if (!parsed.success || hashData(snapshot) !== hash || hashData(chronicle) !== chronicleHash) {
     throw new BadSave('this saved battle is damaged: its contents do not match its hash');
   }
   const { setup, ledger, tables } = parsed.data.snapshot;
-  return assembleBattle(setup, parsed.data.mods, ledger, createTables(tables));
+  return { battle: assembleBattle(setup, parsed.data.mods, ledger, createTables(tables)), chronicle };
+}
+
+export function loadBattle(text: string): Battle {
+  return loadSave(text).battle;
 }

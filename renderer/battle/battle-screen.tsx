@@ -78,6 +78,7 @@ export function BattleScreen(): ReactNode {
         <h1 className="title">{title}</h1>
         <Transport />
         <span className="divider" />
+        <CommandButton id="report" />
         <CommandButton id="save-battle" />
       </TopBar>
       <main className="table-frame grow">

@@ -125,10 +125,11 @@ export function changeSpeed(steps: number): void {
   useBattle.setState(({ speed }) => ({ speed: SPEEDS[SPEEDS.indexOf(speed) + steps] ?? speed }));
 }
 
-export async function pauseAndSave(): Promise<string> {
+/** Pauses the battle, so that it holds still while it is saved or reported. */
+export function pausedSimulation(): Remote<Simulation> {
   if (!running) throw new Error('No battle is running.');
   useBattle.setState({ paused: true });
-  return running.simulation.save();
+  return running.simulation;
 }
 
 function follow(showing: Showing, seconds: number): void {

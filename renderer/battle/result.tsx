@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { reportTables } from '../../core/report/report';
+import { figure, percent } from '../../core/report/document';
 import { headline, type Summary } from '../../core/report/summary';
 import { CommandButton } from '../ui/command-button';
 import { Modal } from '../ui/modal';
@@ -17,36 +17,38 @@ export function Result({ summary, leaveLabel }: { summary: Summary; leaveLabel: 
         <CommandButton id="leave" className="primary">
           {leaveLabel}
         </CommandButton>
+        <CommandButton id="report">Battle report</CommandButton>
         <CommandButton id="restart">Play again</CommandButton>
         <button onClick={close}>Look around</button>
-        <span className="faint end">
-          Seed {summary.seed}, hash <code aria-label="Hash">{summary.hash}</code>
-        </span>
       </footer>
       <div className="scroll" tabIndex={0}>
-        {reportTables(summary).map(({ title, head, rows, note }) => (
-          <table key={title}>
-            <caption>
-              {title} <span className="faint">{note}</span>
-            </caption>
-            <thead>
-              <tr>
-                {head.map((cell) => (
-                  <th key={cell}>{cell}</th>
-                ))}
+        <table>
+          <thead>
+            <tr>
+              <th>Faction</th>
+              <th>Units left</th>
+              <th>Damage dealt</th>
+              <th>Accuracy</th>
+            </tr>
+          </thead>
+          <tbody>
+            {summary.factions.map(({ id, name, color, active, units, damage, hits, shots }) => (
+              <tr key={id}>
+                <td>
+                  <span style={{ color }}>●</span> {name}
+                </td>
+                <td>
+                  {figure(active)} of {figure(units)}
+                </td>
+                <td>{figure(damage)}</td>
+                <td>{percent(hits, shots)}</td>
               </tr>
-            </thead>
-            <tbody>
-              {rows.map((cells, row) => (
-                <tr key={row}>
-                  {cells.map((cell, column) => (
-                    <td key={column}>{cell}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        ))}
+            ))}
+          </tbody>
+        </table>
+        <p className="faint">
+          Seed {summary.seed}, hash <code aria-label="Hash">{summary.hash}</code>
+        </p>
       </div>
     </Modal>
   );

@@ -1,11 +1,13 @@
+import { Chronicler } from '../../core/report/chronicler';
+import type { Report } from '../../core/report/document';
+import { REPORT_FORMS, type ReportForm } from '../../core/report/forms';
+import { reportOf } from '../../core/report/report';
 import { summarise, type Summary } from '../../core/report/summary';
 import type { Battle } from '../../core/sim/battle';
 import type { BattleEvent } from '../../core/sim/events';
-import { loadBattle, saveBattle } from '../../core/sim/save';
 import type { ActiveMod, Setup } from '../../core/sim/setup';
 import { startBattle } from '../../core/sim/start';
 import { forEachTable, type Ledger, type Tables, type UnitRecord } from '../../core/sim/state';
-import { step } from '../../core/sim/step';
 import { copyTable } from '../../core/sim/table';
 import { shownEvents } from './shown-events';
 
@@ -27,11 +29,16 @@ const SLICE_MILLISECONDS = 25;
 
 /** The battle as it runs in the worker. */
 export class Simulation {
+  private readonly chronicler: Chronicler;
   private readonly battle: Battle;
   private known = 0;
 
   constructor(source: BattleSource) {
-    this.battle = 'saved' in source ? loadBattle(source.saved) : startBattle(source.setup, source.mods);
+    this.chronicler =
+      'saved' in source
+        ? Chronicler.resume(source.saved)
+        : new Chronicler(startBattle(source.setup, source.mods));
+    this.battle = this.chronicler.battle;
   }
 
   setup(): Setup {
@@ -42,10 +49,10 @@ export class Simulation {
   advance(ticks: number): Frame {
     const { battle } = this;
     const { ledger } = battle;
-    const events: BattleEvent[] = (battle.events = []);
+    const events: BattleEvent[] = [];
     const deadline = performance.now() + SLICE_MILLISECONDS;
     for (let done = 0; done < ticks && !ledger.result && (done === 0 || performance.now() < deadline); done++)
-      step(battle);
+      for (const event of this.chronicler.step()) events.push(event);
     const arrived = ledger.roster.slice(this.known);
     this.known = ledger.roster.length;
     return {
@@ -64,6 +71,14 @@ export class Simulation {
   }
 
   save(): string {
-    return saveBattle(this.battle);
+    return this.chronicler.save();
+  }
+
+  report(): Report {
+    return reportOf(this.chronicler);
+  }
+
+  reportFile(form: ReportForm): string {
+    return REPORT_FORMS[form](this.chronicler);
   }
 }

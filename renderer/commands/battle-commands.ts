@@ -1,7 +1,8 @@
-import { ArrowLeft, Play, RotateCcw, StepForward } from 'lucide-react';
+import { ArrowLeft, Play, RotateCcw, ScrollText, StepForward } from 'lucide-react';
 import { changeSpeed, leaveBattle, mayLeaveBattle, restart, stepOnce, togglePause } from '../battle/playback';
 import { useBattle } from '../battle/store';
 import { playScenario } from '../editor/play';
+import { showReport } from '../report/report-dialog';
 import { onScreen } from './command';
 
 const isRunning = (): boolean => !useBattle.getState().summary;
@@ -32,6 +33,7 @@ export const BATTLE_COMMANDS = [
     },
     { id: 'slower', label: 'Slower', menu: 'Battle', group: 1, keys: ['['], run: () => changeSpeed(-1) },
     { id: 'faster', label: 'Faster', menu: 'Battle', group: 1, keys: [']'], run: () => changeSpeed(1) },
+    { id: 'report', label: 'Battle report', icon: ScrollText, menu: 'Battle', group: 2, run: showReport },
     {
       id: 'restart',
       label: 'Play again',

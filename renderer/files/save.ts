@@ -5,7 +5,7 @@ import { printAsUtf8 } from '../../core/xml/edit';
 import type { XmlDocument } from '../../core/xml/tree';
 import { api, bodyOf, CONFLICT, HostError } from '../api';
 import { notify } from '../app-store';
-import { pauseAndSave } from '../battle/playback';
+import { pausedSimulation } from '../battle/playback';
 import { useBattle } from '../battle/store';
 import { edit, isUnsaved, sceneNow, useEditor, type OnDisk } from '../editor/store';
 import { adoptLibrary, fetchLibrary, needsOf } from '../mods/library';
@@ -73,7 +73,7 @@ export function saveScenario(): Promise<boolean> {
 }
 
 export async function saveRunningBattle(): Promise<void> {
-  const text = await pauseAndSave();
+  const text = await pausedSimulation().save();
   const path = await chooseFileToSave('battle', `${slug(useBattle.getState().title) || 'battle'}.battle`);
   if (path) await write(path, text);
 }

@@ -1,0 +1,140 @@
+import { displayName } from '../content/definitions/common';
+import { classOf } from '../content/definitions/ship';
+import { hullOfUnit, type Battle } from '../sim/battle';
+import { TICKS_PER_SECOND } from '../sim/clock';
+import type { Gun } from '../sim/gun';
+import { ACTIVE, STATUSES, type Status } from '../sim/state';
+import type { Chronicle, Party } from './chronicle';
+import { figure, say, type Line } from './document';
+import { clock } from './summary';
+import { grouped } from './tally';
+
+const SMALL_NUMBERS = 'no one two three four five six seven eight nine'.split(' ');
+
+export function inWords(count: number): string {
+  return SMALL_NUMBERS.at(count) ?? figure(count);
+}
+
+export function timeOf(tick: number): string {
+  return clock(tick / TICKS_PER_SECOND);
+}
+
+/** `jackal-2` becomes "Jackal 2", and a launched craft "Wasp 3 of Resolute". */
+function namesOf(battle: Battle): string[] {
+  const names: string[] = [];
+  const launched = new Map<string, number>();
+  battle.ledger.roster.forEach(({ id, origin, name }, unit) => {
+    const { type } = hullOfUnit(battle, unit);
+    const { carrier } = battle.units;
+    const home = carrier[unit];
+    if (home >= 0) {
+      const key = `${home} ${type.id}`;
+      launched.set(key, (launched.get(key) ?? 0) + 1);
+      const of = carrier[home] < 0 ? names[home] : battle.ledger.roster[home].id;
+      names.push(`${displayName(type)} ${launched.get(key)} of ${of}`);
+      return;
+    }
+    const number = origin.startsWith(`${type.id}-`) ? origin.slice(type.id.length + 1) : '';
+    const first = name || (/^\d+$/.test(number) ? `${displayName(type)} ${number}` : origin);
+    names.push(id === origin ? first : `${first} ${id.slice(origin.length)}`);
+  });
+  return names;
+}
+
+/** A battle with its chronicle, and the words for those who took part. */
+export class Cast {
+  /** The numbers of all units and factions. */
+  readonly units: number[];
+  readonly factions: number[];
+  private readonly names: string[];
+  /** The units that each faction has had of each hull. */
+  private readonly types: Map<string, number[]>;
+
+  constructor(
+    readonly battle: Battle,
+    readonly chronicle: Chronicle,
+  ) {
+    this.units = [...battle.ledger.roster.keys()];
+    this.factions = [...battle.rules.sides.keys()];
+    this.names = namesOf(battle);
+    const typeOf = (unit: number): string => `${battle.units.firstFaction[unit]} ${battle.units.hull[unit]}`;
+    this.types = new Map(grouped(this.units, typeOf).map((units) => [typeOf(units[0]), units]));
+  }
+
+  factionName(faction: number): string {
+    return displayName(this.battle.setup.scenario.factions[faction]);
+  }
+
+  faction(faction: number): Line {
+    return [{ text: this.factionName(faction), faction }];
+  }
+
+  /** In the colour of the faction that it arrived with, unless another is given. */
+  unit(unit: number, faction = this.battle.units.firstFaction[unit]): Line {
+    return [{ text: this.names[unit], faction }];
+  }
+
+  /** Its status, or "captured" for one that fights on under another flag. */
+  fate(unit: number): Status | 'captured' {
+    const { status, faction, firstFaction } = this.battle.units;
+    return status[unit] === ACTIVE && faction[unit] !== firstFaction[unit]
+      ? 'captured'
+      : STATUSES[status[unit]];
+  }
+
+  isLost(unit: number): boolean {
+    return !['active', 'escaped'].includes(this.fate(unit));
+  }
+
+  typeName(hull: number): string {
+    return displayName(this.battle.rules.hulls[hull].type);
+  }
+
+  /** Such as "Jackal corvette". The class gives a word that is sure to have a plain plural. */
+  kind(hull: number, count = 1): string {
+    const name = hull < 0 ? '' : this.typeName(hull);
+    const noun = hull < 0 ? 'unit' : classOf(this.battle.rules.hulls[hull].type);
+    const kind = name.toLowerCase().endsWith(noun) ? name : `${name} ${noun}`.trim();
+    return count === 1 ? kind : `${kind}s`;
+  }
+
+  /** Such as "three Jackal corvettes". */
+  some({ hull, faction }: Party, count: number): Line {
+    return [`${inWords(count)} `, { text: this.kind(hull, count), faction }];
+  }
+
+  /** The unit that a party stands for, even as the only one of its type, or -1 when it stands for several. */
+  soleUnit({ unit, hull, faction }: Party): number {
+    if (unit >= 0) return unit;
+    const units = this.types.get(`${faction} ${hull}`);
+    const hasPrizes = this.chronicle.rounds.some(({ passages }) => passages.capture);
+    return units?.length === 1 && !hasPrizes ? units[0] : -1;
+  }
+
+  /** A unit's name, or "Raiders' Jackal corvettes", or with a count "three of Raiders' Jackal corvettes". */
+  party(party: Party, count?: number): Line {
+    const { hull, faction } = party;
+    const unit = this.soleUnit(party);
+    if (unit >= 0) return this.unit(unit, faction);
+    const name = this.factionName(faction);
+    const group = [{ text: `${name}${name.endsWith('s') ? '’' : '’s'} ${this.kind(hull, 2)}`, faction }];
+    return count === undefined ? group : say`${inWords(count)} of ${group}`;
+  }
+
+  gun(hull: number, mount: string): Gun {
+    const { guns } = this.battle.rules.hulls[hull];
+    return guns.find(({ id }) => id === mount) ?? guns[0];
+  }
+
+  /** Such as "Pulse laser (fore)". */
+  gunName(hull: number, mount: string): string {
+    return `${displayName(this.gun(hull, mount).weapon)} (${mount})`;
+  }
+
+  /** The name of an ability, a perk or another cause of damage. */
+  cause(id: string, among: 'abilities' | 'perks' = 'abilities'): string {
+    const { setup } = this.battle;
+    const all = [setup[among], setup.perks].flatMap(Object.values<{ id: string; name?: string }>);
+    return displayName(all.find((each) => each.id === id) ?? { id });
+  }
+}
