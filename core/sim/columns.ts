@@ -66,6 +66,10 @@ const intent = {
   orderedAt: Int32Array,
   /** How many points of its route it has passed. */
   waypoint: Int32Array,
+  /** 1 while it lies where a move ended, and the point of that move. */
+  resting: Int32Array,
+  restX: Float64Array,
+  restY: Float64Array,
   /** The unit that its order tells it to attack. */
   ordered: Int32Array,
   /** The enemy that it makes for, and the same one if it can see and fight it. */
@@ -80,7 +84,7 @@ const intent = {
   retreating: Int32Array,
   /** The enemy that it runs from. */
   threat: Int32Array,
-  /** For how many decisions it has been unable to get away. */
+  /** How long it has been unable to get away, as `morale` counts it. */
   cornered: Int32Array,
   triedEscape: Int32Array,
   /** For a launched craft: its carrier, the row of its hangar, and whether it is on its way back. */

@@ -48,15 +48,23 @@ export interface Gun {
   acceleration: number;
   /** How fast a guided weapon turns, in radians a second. */
   steering: number;
+  /** How far off its target a guided weapon may be launched. It turns the rest of the way. */
+  cone: number;
   /** What it takes to shoot its missiles down. Zero when that cannot be done. */
   missileHealth: number;
   passesScenery: boolean;
 }
 
+/** For how long a guided weapon may have to turn after its launch: from a fixed tube, and from a turret that can do better. */
+const TUBE_SECONDS = 6;
+const TURRET_SECONDS = 0.25;
+const LEAST_CONE = radians(2);
+
 export function gunOf(mount: Mount, turret: Turret | undefined, weapon: Weapon, section: number): Gun {
   const fixed = !turret || turret.turnRate === 0 || mount.arc === 0;
   const halfArc = fixed ? 0 : radians(mount.arc / 2);
   const flight = FLIGHTS[weapon.kind];
+  const steering = radians(weapon.turnRate ?? (flight === 'torpedo' ? 30 : 180));
   return {
     id: mount.id,
     x: mount.x,
@@ -79,7 +87,10 @@ export function gunOf(mount: Mount, turret: Turret | undefined, weapon: Weapon, 
     flight,
     guided: isGuided(weapon),
     acceleration: accelerationOf(weapon),
-    steering: radians(weapon.turnRate ?? (flight === 'torpedo' ? 30 : 180)),
+    steering,
+    cone: isGuided(weapon)
+      ? Math.min(Math.PI, steering * (fixed ? TUBE_SECONDS : TURRET_SECONDS)) + LEAST_CONE
+      : 0,
     missileHealth: weapon.kind === 'missile' || weapon.kind === 'torpedo' ? (weapon.health ?? 0) : 0,
     passesScenery: weapon.kind === 'energy-missile',
   };
@@ -109,8 +120,8 @@ export function broadsideOf(guns: readonly Gun[]): number | undefined {
     (a, b) => Math.abs(a) - Math.abs(b),
   );
   const bears = (gun: Gun, bearing: number): boolean =>
-    gun.halfArc >= Math.PI ||
-    Math.abs(wrapAngle(bearing - gun.facing)) <= Math.max(1e-6, gun.halfArc - ARC_MARGIN);
+    gun.halfArc + gun.cone >= Math.PI ||
+    Math.abs(wrapAngle(bearing - gun.facing)) <= Math.max(1e-6, gun.halfArc + gun.cone - ARC_MARGIN);
   const fire = bearings.map((bearing) =>
     guns.reduce((sum, gun) => sum + (bears(gun, bearing) ? damagePerSecond(gun) : 0), 0),
   );

@@ -5,6 +5,7 @@ import { TICKS_PER_SECOND } from '../../core/sim/clock';
 import { startBattle } from '../../core/sim/start';
 import { STATUSES } from '../../core/sim/state';
 import { step } from '../../core/sim/step';
+import { statOf } from '../../core/sim/systems/stats';
 import { fullMessage, isError } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
 import { catalogOf } from './content';
@@ -23,6 +24,9 @@ export function station(id, inside = '') {
 /** An engine with which a ship keeps whatever velocity and heading it has. */
 export const ADRIFT = 'acceleration="0" turn-rate="0"';
 
+/** A section that outlasts any test. */
+export const TOUGH = '<section health="1e9"/>';
+
 /** What most battles need. A `sting` does no harm, and one `ray` destroys a buoy or a tower. */
 const STOCK = `
   <weapon id="sting" damage="0" range="1000" speed="1000" reload="1"/>
@@ -30,6 +34,7 @@ const STOCK = `
   <turret id="ray" weapon="ray" turn-rate="3600"/>
   ${ship('scout', '<mount id="gun" weapon="sting"/><tactics range="300"/>')}
   ${ship('drifter', '', ADRIFT)}
+  ${station('bastion', TOUGH)}
   ${station('buoy', '<section health="100"/>')}
   ${station('tower', '<section health="100"/><mount id="gun" turret="ray"/>')}
   <scenery id="rock" radius="100"/>`;
@@ -56,6 +61,16 @@ export function unit(names, x = 0, y = 0, attributes = '', children = '') {
 
 export function trigger(when, actions, attributes = '') {
   return `<trigger ${attributes}><when>${when}</when><do>${actions}</do></trigger>`;
+}
+
+/** A unit with a queue of orders. */
+export function ordered(names, x, y, orders, attributes = '') {
+  return unit(names, x, y, attributes, `<orders>${orders}</orders>`);
+}
+
+/** An objective that keeps a battle going for some seconds, with or without enemies. */
+export function lasting(seconds) {
+  return `<objective><time after="${seconds}"/></objective>`;
 }
 
 /** Ways to advance a battle and look into it. */
@@ -96,6 +111,13 @@ export function watch(battle) {
         swing: (battle.mounts.swing[firstMount[row]] * 180) / Math.PI,
         status: STATUSES[status[row]],
       };
+    },
+    /** What a unit has left of its `hull`, `armor`, `shield` or `energy`. */
+    stat: (id, stat) => statOf(battle, rowOf(id), stat),
+    /** From centre to centre. */
+    distance(id, otherId) {
+      const [one, other] = [watched.unit(id), watched.unit(otherId)];
+      return Math.hypot(one.x - other.x, one.y - other.y);
     },
     /** Sets a unit moving. One without acceleration then drifts. */
     push(id, vx, vy) {

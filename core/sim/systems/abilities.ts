@@ -64,6 +64,7 @@ function perform(
   row: number,
   aim: Aim,
   target: number,
+  losing: () => boolean,
 ): void {
   const { units, abilities, ledger } = battle;
   units.energy[user] -= ability.energy;
@@ -77,6 +78,8 @@ function perform(
   });
   for (const effect of ability.effects) {
     const rung: Rung = LADDER[effect.tag];
+    // A ship that wants an ability for its other effects does not leave a battle that it is winning.
+    if (effect.tag === 'try-escape' && !rung.isNeeded(battle, effect, user, losing)) continue;
     const its = rung.aim(battle, effect);
     const unit = its === aim ? target : findTarget(battle, user, ability, its, () => true);
     if (unit >= 0) rung.apply(battle, effect, unit, user, ability.id);
@@ -103,7 +106,7 @@ function consider(battle: Battle, user: number, losing: () => boolean): void {
         );
         if (target < 0) continue;
         if (nextRandom(ledger.random) >= (ability.chance ?? rung.chance)) break;
-        perform(battle, user, ability, row, aim, target);
+        perform(battle, user, ability, row, aim, target, losing);
         return;
       }
     }
@@ -119,6 +122,8 @@ export function useAbilities(battle: Battle): void {
     (unit) =>
       hullOfUnit(battle, unit).type.abilities.length > 0 && units.commanded[unit] && !units.stunned[unit],
   );
+  // A crew can answer what was done before its turn, so the turns run either way through the file.
+  if (users.length > 1 && nextRandom(battle.ledger.random) < 0.5) users.reverse();
   for (const user of users)
     consider(battle, user, () => (losers ??= findLosers(battle))[units.faction[user]]);
 }

@@ -1,5 +1,5 @@
 import { rayToPolygon } from '../../math/polygon';
-import { atan2, radians, wrapAngle } from '../../math/trig';
+import { atan2, wrapAngle } from '../../math/trig';
 import { hullOfUnit, type Battle } from '../battle';
 import { TICK } from '../clock';
 import { timeToFly, type Gun } from '../gun';
@@ -26,10 +26,6 @@ export const aim = {
 /** The circle within which a shot brings a missile down. */
 export const MISSILE_RADIUS = 8;
 const LIKELY_SHARE_OF_RADIUS = 0.5;
-/** Guided weapons are launched this far off their target, and turn the rest of the way. */
-const MISSILE_CONE = radians(45);
-const TORPEDO_CONE = radians(15);
-
 /** Seconds until a shot meets a target at (x, y) that moves at (vx, vy), all relative to the gun. */
 export function timeToMeet(x: number, y: number, vx: number, vy: number, speed: number): number {
   const away = x * vx + y * vy;
@@ -82,11 +78,7 @@ function lead(
   aim.y = y;
   aim.distance = Math.sqrt(x * x + y * y);
   aim.inRange = time < Infinity;
-  aim.tolerance = gun.guided
-    ? flight === 'torpedo'
-      ? TORPEDO_CONE
-      : MISSILE_CONE
-    : (radius * LIKELY_SHARE_OF_RADIUS) / (aim.distance + 1);
+  aim.tolerance = gun.guided ? gun.cone : (radius * LIKELY_SHARE_OF_RADIUS) / (aim.distance + 1);
 }
 
 /** Leads a unit by the shot's time of flight, and finds whether its hull is in range. */

@@ -2,6 +2,7 @@ import { clamp, length } from '../../math/vector';
 import { hullOfUnit, type Battle } from '../battle';
 import { TICKS_PER_SECOND, ticksIn } from '../clock';
 import type { Hull } from '../hull';
+import { roundRock } from './cover';
 import { noteProgress, stoppableSpeed, THRUSTER_SHARE, wish } from './helm';
 
 /** Shares of a ship's top speed. Backing off slowly keeps a fight from drifting across the map. */
@@ -69,12 +70,15 @@ function makeRun(
 ): void {
   const { ledger } = battle;
   const { vx, vy, drive, breakUntil } = battle.units;
-  const top = hull.speed * drive[unit];
   const closing = (vx[unit] - vx[enemy]) * towardX + (vy[unit] - vy[enemy]) * towardY;
   const width = hull.radius + hullOfUnit(battle, enemy).radius + CLEARANCE;
-  const toClear =
-    hull.radius +
-    closing * Math.sqrt((2 * width) / (hull.acceleration * drive[unit] * THRUSTER_SHARE + 1e-9)) * 0.8;
+  const secondsToClear = Math.sqrt((2 * width) / (hull.acceleration * drive[unit] * THRUSTER_SHARE + 1e-9));
+  const toClear = hull.radius + closing * secondsToClear * 0.8;
+  // A ship that is too fast for its thrusters slows, so that it can fire and still turn away.
+  const safe =
+    (hull.longestRange * 0.6) / secondsToClear +
+    stoppableSpeed(battle, unit, hull, Math.max(0, gap - hull.longestRange));
+  const top = Math.min(hull.speed * drive[unit], safe);
   if (ledger.tick >= breakUntil[unit]) {
     const isClose =
       gap < Math.max(hull.preferredRange * BREAK_SHARE, Math.min(toClear, hull.longestRange * 0.6));
@@ -100,6 +104,7 @@ export function attack(battle: Battle, unit: number, hull: Hull, enemy: number):
   const gap = distance - hullOfUnit(battle, enemy).radius;
   noteProgress(battle, unit, gap);
   if (gap > Math.max(hull.longestRange, hull.preferredRange) * 1.2) scoredAt[unit] = battle.ledger.tick;
+  if (roundRock(battle, unit, hull, enemy)) return;
   // A fighter whose runs hit nothing settles down to aim.
   const runs = hull.makesRuns && target[unit] >= 0 && patienceOf(battle, unit, hull) === 1;
   (runs ? makeRun : circle)(

@@ -76,6 +76,10 @@ export function loseSection(battle: Battle, unit: number, section: number, by: n
       loseModule(battle, unit, number, by);
   });
   refit(battle, unit);
+  const hasLostModule = hull.modules.some(
+    (_, number) => modules.health[units.firstModule[unit] + number] <= 0,
+  );
+  if (hasLostModule && isCrippled(battle, unit)) doom(battle, unit, DISABLED, by);
 }
 
 /** One of a section's whole modules, drawn at random, or -1. */

@@ -43,7 +43,6 @@ export const LADDER: { [Kind in Effect as Kind['tag']]: Rung<Kind> } = {
     aim: () => 'self',
     isNeeded: ({ units }, _, unit, losing) => !units.triedEscape[unit] && losing(),
     apply(battle, { success }, unit) {
-      if (battle.units.triedEscape[unit]) return;
       battle.units.triedEscape[unit] = 1;
       if (nextRandom(battle.ledger.random) < success) doom(battle, unit, ESCAPED, -1);
     },

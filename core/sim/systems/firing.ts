@@ -7,7 +7,7 @@ import { addRow } from '../table';
 import { aim } from './aim';
 import { strike } from './damage';
 import { rowOfMissile, strikeMissile } from './missiles';
-import { castRay, contact, NOTHING } from './rays';
+import { castRay, contact, NOTHING, SCENERY } from './rays';
 
 /** The share of scatter and of misses that the best crew is spared. */
 const BEST_WEAPONRY = 0.75;
@@ -80,6 +80,14 @@ function fireBeam(battle: Battle, unit: number, gun: Gun, mount: number): void {
   mounts.beamY[mount] = aim.muzzleY + dy * share;
   if (struck >= 0) strike(battle, unit, gun, struck, mounts.beamX[mount], mounts.beamY[mount]);
   else if (struck === NOTHING && missile >= 0) strikeMissile(battle, unit, gun, missile);
+}
+
+/** Whether solid scenery would stop a shot at what `aim` holds. Crews spend no ammunition on that. */
+export function isScreened(battle: Battle, unit: number, gun: Gun): boolean {
+  if (battle.rules.obstacles.length === 0 || gun.passesScenery) return false;
+  return (
+    castRay(battle, battle.units.faction[unit], aim.muzzleX, aim.muzzleY, aim.x, aim.y, 0, true) === SCENERY
+  );
 }
 
 /** Fires a gun's next barrel at what `aim` holds. */

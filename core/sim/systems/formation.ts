@@ -1,8 +1,9 @@
 import { cos, sin } from '../../math/trig';
 import { length } from '../../math/vector';
+import type { Order } from '../../scenario/orders';
 import { gapTo, hullOfUnit, type Battle } from '../battle';
 import type { Hull } from '../hull';
-import { makeFor } from './helm';
+import { makeFor, setOut } from './helm';
 
 /** A ship that starts farther than this from the first of its group forms a wing of its own. */
 const WIDEST_WING = 2000;
@@ -10,6 +11,27 @@ const WIDEST_WING = 2000;
 const CRUISE = 0.85;
 /** A formation breaks when an enemy is within this multiple of a ship's range. */
 const BREAK_RANGE = 1.3;
+
+/** Ships that are all given one route fly it as a formation, and do not crowd to its points. */
+function isSameRoute(orders: readonly Order[], others: readonly Order[]): boolean {
+  return (
+    orders.some(({ tag }) => tag === 'move' || tag === 'patrol') &&
+    orders.every(({ tag }) => tag !== 'flee' && tag !== 'capture') &&
+    JSON.stringify(orders) === JSON.stringify(others)
+  );
+}
+
+/** The next leader takes up the orders of one that is lost, or can no longer fly. */
+function handOver(battle: Battle, lost: number, heir: number): void {
+  const { roster } = battle.ledger;
+  const { waypoint, orderedAt, retreating } = battle.units;
+  if (retreating[lost] || roster[heir].orders.length > 0 || roster[lost].orders.length === 0) return;
+
+  roster[heir].orders = [...roster[lost].orders];
+  waypoint[heir] = waypoint[lost];
+  orderedAt[heir] = orderedAt[lost];
+  setOut(battle, heir);
+}
 
 /** Ships of one group and faction that arrive together keep the places that they start in. */
 export function formWings(battle: Battle, arrived: readonly number[]): void {
@@ -27,6 +49,8 @@ export function formWings(battle: Battle, arrived: readonly number[]): void {
     units.wing[unit] = first;
     units.slotX[unit] = dx * c + dy * s;
     units.slotY[unit] = dy * c - dx * s;
+    if (first !== unit && isSameRoute(ledger.roster[unit].orders, ledger.roster[first].orders))
+      ledger.roster[unit].orders = [];
   }
 }
 
@@ -51,6 +75,7 @@ export function musterWings(battle: Battle): void {
   for (const unit of battle.active) {
     if (wing[unit] < 0) continue;
     const known = isFit(unit) ? wings.get(wing[unit]) : undefined;
+    if (known?.leader === unit && leader[unit] >= 0) handOver(battle, leader[unit], unit);
     leader[unit] = known && known.leader !== unit ? known.leader : -1;
     pace[unit] = known && known.size > 1 ? known.slowest * CRUISE : 0;
   }
@@ -70,7 +95,7 @@ export function keepStation(battle: Battle, unit: number, hull: Hull): boolean {
   if (leader < 0 || (orderedAt[unit] >= 0 && ordered[unit] !== ordered[leader])) return false;
   if (
     gunsLeft[unit] > 0 &&
-    !isPassingThrough(battle, leader) &&
+    !keepsTogether(battle, leader) &&
     (hasMetEnemy(battle, unit) || hasMetEnemy(battle, leader))
   )
     return false;
@@ -90,7 +115,8 @@ export function keepStation(battle: Battle, unit: number, hull: Hull): boolean {
   return true;
 }
 
-/** A formation whose leader is told to move keeps together, whatever it meets. */
-function isPassingThrough({ ledger }: Battle, leader: number): boolean {
-  return ledger.roster[leader].orders.at(0)?.tag === 'move';
+/** A formation whose leader is told to move or to hold keeps together, whatever it meets. */
+function keepsTogether({ ledger }: Battle, leader: number): boolean {
+  const tag = ledger.roster[leader].orders.at(0)?.tag;
+  return tag === 'move' || tag === 'hold';
 }

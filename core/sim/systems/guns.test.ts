@@ -137,7 +137,7 @@ describe('a shot', () => {
     ])('%s', (_, between, struck) => {
       const fight = battleOf(
         unit('own blue', 0, 0, 'target="red"') + AHEAD + between,
-        `<weapon id="w" kind="${kind}" ammo="1"/><scenery id="mist" solid="false"/>
+        `<weapon id="w" kind="${kind}" reload="9"/><scenery id="mist" solid="false"/>
          ${station('own', '<mount id="gun" weapon="w"/>')}`,
       ).run(2);
       expect(fight.events('fire')).toHaveLength(1);

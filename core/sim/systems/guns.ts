@@ -5,7 +5,7 @@ import { TICK } from '../clock';
 import type { Gun } from '../gun';
 import { DERELICT } from '../state';
 import { aim, findSwing, leadMissile, leadUnit } from './aim';
-import { fire } from './firing';
+import { fire, isScreened } from './firing';
 import { rowOfMissile } from './missiles';
 
 /** Rounding must not put a reload of exactly fifteen ticks off until the sixteenth. */
@@ -71,6 +71,7 @@ export function workGuns(battle: Battle): void {
       lag[mount] -= turned - swing[mount];
       swing[mount] = turned;
       if (!couldFire || !hasTarget || Math.abs(lag[mount]) > aim.tolerance) continue;
+      if (ammo[mount] > 0 && isScreened(battle, unit, gun)) continue;
       while (cooldown[mount] <= READY && ammo[mount] !== 0) fire(battle, unit, gun, number);
     }
   }

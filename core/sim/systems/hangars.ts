@@ -110,7 +110,8 @@ function catapult(battle: Battle, craft: number, carrier: number): void {
   const { units, hangars } = battle;
   const { radius, speed, mobile } = hullOfUnit(battle, craft);
   const row = units.hangar[craft];
-  const angle = units.heading[carrier] + BAY_DOORS[(row + hangars.launches[row]++) % BAY_DOORS.length];
+  const door = row - units.firstHangar[carrier] + hangars.launches[row]++;
+  const angle = units.heading[carrier] + BAY_DOORS[door % BAY_DOORS.length];
   const distance = hullOfUnit(battle, carrier).radius + radius + LAUNCH_GAP;
   units.location[craft] = IN_SPACE;
   units.x[craft] = units.x[carrier] + cos(angle) * distance;

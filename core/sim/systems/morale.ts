@@ -8,6 +8,7 @@ import {
   type Battle,
 } from '../battle';
 import { DECISION } from '../clock';
+import { areHostile } from '../hostility';
 import { ANY, ARMED } from '../sorts';
 import { ESCAPED, SURRENDERED } from '../state';
 import { hasCraft } from './hangars';
@@ -20,39 +21,45 @@ import { doom } from './status';
 const ALARM = 1500;
 /** A retreating ship has escaped once every enemy is this far beyond weapon range. */
 const CLEAN_AWAY = 5000;
-/** A ship offers to surrender after it has been unable to get away for this long. */
-const CORNERED_DECISIONS = Math.round(3 / DECISION);
+/** A ship offers to surrender after a chase of 30 s. Time in a pursuer's range counts tenfold. */
+const CORNERED_DECISIONS = Math.round(30 / DECISION);
+const IN_RANGE_WEIGHT = 10;
 
 function topSpeed(battle: Battle, unit: number): number {
   return hullOfUnit(battle, unit).speed * battle.units.drive[unit];
 }
 
+function keepsUpWith(battle: Battle, enemy: number, unit: number): boolean {
+  const { gunsLeft, retreating } = battle.units;
+  return gunsLeft[enemy] > 0 && !retreating[enemy] && topSpeed(battle, enemy) >= topSpeed(battle, unit);
+}
+
 /** The nearest enemy that has the unit in range and is no slower, or -1. */
-function pursuerOf(battle: Battle, unit: number): number {
-  const { enemies, rules, units } = battle;
-  const speed = topSpeed(battle, unit);
+function catcherOf(battle: Battle, unit: number): number {
+  const { enemies, rules } = battle;
   return enemies.nearest(
     unit,
     rules.longestRange + rules.largest,
     ARMED,
     (enemy) =>
-      units.gunsLeft[enemy] > 0 &&
-      !units.retreating[enemy] &&
-      topSpeed(battle, enemy) >= speed &&
+      keepsUpWith(battle, enemy, unit) &&
       gapTo(battle, enemy, unit) <= hullOfUnit(battle, enemy).longestRange,
   );
 }
 
-function offerSurrender(battle: Battle, unit: number): void {
+function offerSurrender(battle: Battle, unit: number, threat: number): void {
   const { units, setup } = battle;
-  const pursuer = pursuerOf(battle, unit);
-  if (units.cornered[unit] < CORNERED_DECISIONS)
-    units.cornered[unit] = pursuer < 0 ? 0 : units.cornered[unit] + 1;
-  if (pursuer < 0 || units.cornered[unit] < CORNERED_DECISIONS) return;
+  const { cornered } = units;
+  const catcher = catcherOf(battle, unit);
+  const isChased = units.sought[threat] === unit && keepsUpWith(battle, threat, unit);
+  const pursuer = catcher < 0 && isChased ? threat : catcher;
+  const hasAsked = cornered[unit] >= CORNERED_DECISIONS;
+  if (!hasAsked) cornered[unit] = pursuer < 0 ? 0 : cornered[unit] + (catcher < 0 ? 1 : IN_RANGE_WEIGHT);
+  if (pursuer < 0 || cornered[unit] < CORNERED_DECISIONS) return;
   const faction = units.faction[pursuer];
   const accepted = setup.scenario.factions[faction].acceptsSurrender;
   // It asks again when another pursuer may accept, but a refusal is told only once.
-  if (accepted || units.cornered[unit] === CORNERED_DECISIONS)
+  if (accepted || !hasAsked)
     battle.events?.push({
       t: secondsOf(battle),
       type: 'surrender',
@@ -60,7 +67,6 @@ function offerSurrender(battle: Battle, unit: number): void {
       to: idOfFaction(battle, faction),
       accepted,
     });
-  units.cornered[unit] = CORNERED_DECISIONS + 1;
   if (accepted) doom(battle, unit, SURRENDERED, pursuer);
 }
 
@@ -74,13 +80,30 @@ function hasEscaped(battle: Battle, unit: number): boolean {
   );
 }
 
+export function canFight(battle: Battle, unit: number): boolean {
+  return battle.units.gunsLeft[unit] > 0 || hasCraft(battle, unit);
+}
+
+/** For each faction, whether any enemy of it can still fight. It is empty until a decision needs it. */
+const menaced: boolean[] = [];
+
+function findMenaced(battle: Battle): void {
+  const { faction } = battle.units;
+  const fighting = battle.rules.sides.map(() => false);
+  for (const unit of battle.active) fighting[faction[unit]] ||= canFight(battle, unit);
+  for (let own = 0; own < fighting.length; own++)
+    menaced.push(fighting.some((can, other) => can && areHostile(battle, own, other)));
+}
+
 /** The enemy that a unit should run from, or -1 when it should stand. */
 function threatTo(battle: Battle, unit: number): number {
   const { units, enemies, rules } = battle;
   const { mobile, type } = hullOfUnit(battle, unit);
   const isBeaten = type.tactics.surrenderBelow > 0 && healthShare(battle, unit) < type.tactics.surrenderBelow;
-  const isToothless = mobile && units.gunsLeft[unit] === 0 && !hasCraft(battle, unit);
+  const isToothless = mobile && !canFight(battle, unit);
   if (!(isBeaten || isToothless) || units.returning[unit] || isUnderOrders(battle, unit)) return -1;
+  if (menaced.length === 0) findMenaced(battle);
+  if (!menaced[units.faction[unit]]) return -1;
   if (isBeaten || units.retreating[unit]) return enemies.nearest(unit, Infinity, ARMED);
   return enemies.nearest(
     unit,
@@ -93,6 +116,7 @@ function threatTo(battle: Battle, unit: number): number {
 /** Unarmed and beaten ships retreat unless they have orders. They escape, or offer to surrender if they cannot. */
 export function checkMorale(battle: Battle): void {
   const { units, enemies } = battle;
+  menaced.length = 0;
   for (const unit of battle.active) {
     const flees = units.orderedAt[unit] >= 0 && orderOf(battle, unit)?.tag === 'flee';
     let threat = flees ? enemies.nearest(unit, Infinity, ARMED) : threatTo(battle, unit);
@@ -108,6 +132,6 @@ export function checkMorale(battle: Battle): void {
     units.threat[unit] = threat;
     if (threat >= 0) noteProgress(battle, unit, -gapTo(battle, unit, threat));
     if (hasEscaped(battle, unit)) doom(battle, unit, ESCAPED, -1);
-    else if (!flees) offerSurrender(battle, unit);
+    else if (!flees) offerSurrender(battle, unit, threat);
   }
 }

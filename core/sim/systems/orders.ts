@@ -20,6 +20,8 @@ interface Conduct<Kind extends Order = Order> {
 
 /** A ship has reached a point when that is within its radius and this much. */
 const NEAR_ENOUGH = 20;
+/** A ship that makes less than this share of its speed toward a point is held up. */
+const HELD_UP = 0.15;
 /** A guard keeps this far from its ward's hull, and leaves it for enemies within the next. */
 const GUARD_GAP = 150;
 const GUARD_WATCH = 1200;
@@ -54,6 +56,32 @@ function hasReached(battle: Battle, unit: number, { x, y }: Point): boolean {
   return false;
 }
 
+/** Whether a ship is held up by one that has already come to rest for the same point. */
+function hasJoinedCrowd(battle: Battle, unit: number, point: Point): boolean {
+  const { x, y, vx, vy, resting, restX, restY } = battle.units;
+  const { grid } = battle.space;
+  const hull = hullOfUnit(battle, unit);
+  const dx = point.x - x[unit];
+  const dy = point.y - y[unit];
+  if (vx[unit] * dx + vy[unit] * dy > hull.speed * HELD_UP * length(dx, dy)) return false;
+  const reach = hull.radius + 3 * NEAR_ENOUGH;
+  for (
+    let i = grid.search(x[unit] - reach, y[unit] - reach, x[unit] + reach, y[unit] + reach) - 1;
+    i >= 0;
+    i--
+  ) {
+    const other = grid.found[i];
+    if (
+      resting[other] &&
+      restX[other] === point.x &&
+      restY[other] === point.y &&
+      gapTo(battle, unit, other) < reach
+    )
+      return true;
+  }
+  return false;
+}
+
 function cannotFly(battle: Battle, unit: number): boolean {
   return !hullOfUnit(battle, unit).mobile;
 }
@@ -67,7 +95,19 @@ const CONDUCT: { [Kind in Order as Kind['tag']]: Conduct<Kind> } = {
     quarry: (battle, _, { target }) => unitNamed(battle, target),
   },
   move: {
-    isOver: (battle, unit, point) => cannotFly(battle, unit) || hasReached(battle, unit, point),
+    isOver(battle, unit, point) {
+      const { resting, restX, restY } = battle.units;
+      if (
+        !cannotFly(battle, unit) &&
+        !hasReached(battle, unit, point) &&
+        !hasJoinedCrowd(battle, unit, point)
+      )
+        return false;
+      resting[unit] = 1;
+      restX[unit] = point.x;
+      restY[unit] = point.y;
+      return true;
+    },
     steer(battle, unit, hull, { x, y }) {
       noteProgress(battle, unit, makeFor(battle, unit, hull, x, y));
       return true;
@@ -202,15 +242,19 @@ function followOrder(battle: Battle, unit: number): void {
 
 export function followOrders(battle: Battle): void {
   const { units, ledger } = battle;
+  for (const unit of battle.active) if (ledger.roster[unit].orders.length > 0) followOrder(battle, unit);
   for (const unit of battle.active) {
-    if (ledger.roster[unit].orders.length > 0) followOrder(battle, unit);
-    else {
-      // Craft attack what their carrier is told to, and a formation what its leader is.
-      const chief = units.carrier[unit] >= 0 ? units.carrier[unit] : units.leader[unit];
-      units.ordered[unit] =
-        chief >= 0 && units.faction[chief] === units.faction[unit] ? units.ordered[chief] : -1;
-    }
+    if (units.orderedAt[unit] >= 0) continue;
+    // Craft attack what their carrier is told to, and a formation what its leader is.
+    const chief = units.carrier[unit] >= 0 ? units.carrier[unit] : units.leader[unit];
+    units.ordered[unit] =
+      chief >= 0 && units.faction[chief] === units.faction[unit] ? units.ordered[chief] : -1;
   }
+}
+
+/** Whether a unit is told to stay where it is. */
+export function isHolding(battle: Battle, unit: number): boolean {
+  return battle.units.holding[unit] === 1 || orderOf(battle, unit)?.tag === 'hold';
 }
 
 /** Returns whether the unit's order has set its wish. */

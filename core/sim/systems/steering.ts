@@ -8,6 +8,7 @@ import { avoid } from './avoidance';
 import { hasMetEnemy, keepStation } from './formation';
 import { RECOVERY_GAP } from './hangars';
 import { makeFor, wish } from './helm';
+import { canFight } from './morale';
 import { lieAlongside, steerByOrder } from './orders';
 
 /** A ship starts to bring its guns to bear at this multiple of their range. */
@@ -21,6 +22,10 @@ function retreat(battle: Battle, unit: number, hull: Hull): void {
   const top = hull.speed * drive[unit];
   const pace = top / (length(x[unit] - x[enemy], y[unit] - y[enemy]) + 1e-9);
   wish(battle, unit, (x[unit] - x[enemy]) * pace, (y[unit] - y[enemy]) * pace, top);
+}
+
+function isNearlyStill({ units }: Battle, unit: number, hull: Hull): boolean {
+  return length(units.wishX[unit], units.wishY[unit]) < hull.speed / 4;
 }
 
 /** Sets a ship's wish. Returns whether it may turn its nose from where it is going, to fight. */
@@ -48,13 +53,13 @@ function chooseWay(battle: Battle, unit: number, hull: Hull): boolean {
   const isLed = units.leader[unit] >= 0;
   if (steerByOrder(battle, unit, hull)) {
     if (units.pace[unit] > 0) wish(battle, unit, units.wishX[unit], units.wishY[unit], units.pace[unit]);
-    return length(units.wishX[unit], units.wishY[unit]) < hull.speed / 4;
+    return isNearlyStill(battle, unit, hull);
   }
-  if (isLed && keepStation(battle, unit, hull)) return false;
+  if (isLed && keepStation(battle, unit, hull)) return isNearlyStill(battle, unit, hull);
   if (sought[unit] < 0) return false;
   if (units.status[sought[unit]] !== ACTIVE && !units.finishing[unit])
     lieAlongside(battle, unit, hull, sought[unit]);
-  else attack(battle, unit, hull, sought[unit]);
+  else if (units.ordered[unit] >= 0 || canFight(battle, unit)) attack(battle, unit, hull, sought[unit]);
   if (units.pace[unit] > 0 && !isLed && !hasMetEnemy(battle, unit))
     wish(battle, unit, units.wishX[unit], units.wishY[unit], units.pace[unit]);
   return ledger.tick >= units.breakUntil[unit];
@@ -79,13 +84,16 @@ function chooseCourse(battle: Battle, unit: number, hull: Hull, mayFight: boolea
 
 /** Each crew decides how it wants to move until the next decision. */
 export function steer(battle: Battle): void {
-  const { wishX, wishY, aiming, drive, stunned } = battle.units;
+  const { wishX, wishY, aiming, drive, stunned, resting } = battle.units;
   for (const unit of battle.active) {
     const hull = hullOfUnit(battle, unit);
     wishX[unit] = wishY[unit] = aiming[unit] = 0;
     if (!hull.mobile || drive[unit] === 0 || stunned[unit]) continue;
     const mayFight = chooseWay(battle, unit, hull);
-    if (wishX[unit] !== 0 || wishY[unit] !== 0) avoid(battle, unit, hull);
+    if (wishX[unit] !== 0 || wishY[unit] !== 0) {
+      resting[unit] = 0;
+      avoid(battle, unit, hull);
+    }
     chooseCourse(battle, unit, hull, mayFight);
   }
 }

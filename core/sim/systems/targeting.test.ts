@@ -71,6 +71,32 @@ describe("a turret's role", () => {
   });
 });
 
+it('a cruiser fights several ships at once', () => {
+  const cruiser = station(
+    'own',
+    '<mount id="a" turret="ray"/><mount id="b" turret="ray"/><mount id="c" turret="ray"/>',
+  );
+  const orders = '<mount id="a" target="one"/><mount id="b" target="two"/>';
+  const bastions =
+    unit('bastion red one', 500) + unit('bastion red two', -500) + unit('bastion red three', 0, 300);
+  const hits = battleOf(unit('own blue', 0, 0, '', orders) + bastions, cruiser)
+    .run(1)
+    .events('hit');
+  expect(hits.map(({ mount, target }) => `${mount} ${target}`).sort()).toEqual(['a one', 'b two', 'c three']);
+});
+
+it.each([
+  ['is as large', 'bastion', 'ordered'],
+  ['is smaller', 'gnat', 'large'],
+])("offense with no list weighs its ship's target, which %s", (_, type, expected) => {
+  const others = unit(`${type} red ordered`, 900) + unit('whale red large', 0, 500);
+  const fight = battleOf(
+    unit('own blue', 0, 0, 'target="ordered"') + others,
+    TYPES + turretShip('role="offense"'),
+  );
+  expect(choice(fight, 'gun')).toBe(expected);
+});
+
 describe("a ship's target", () => {
   const armed = (x) => unit('nuisance red armed', x);
   const unarmed = (x) => unit('buoy red unarmed', x);
@@ -83,6 +109,37 @@ describe("a ship's target", () => {
   ])('with prefers="%s" (case %#)', (prefers, others, expected) => {
     const own = ship('own', `${STING}<tactics prefers="${prefers}"/>`);
     expect(choice(battleOf(unit('own blue') + others, TYPES + own))).toBe(expected);
+  });
+
+  it('of a station or a ship that holds follows its preference too, however far', () => {
+    const own = station('own', `${STING}<tactics prefers="armed"/>`);
+    expect(choice(battleOf(unit('own blue') + armed(5000) + unarmed(300), TYPES + own).run(3))).toBe('armed');
+  });
+
+  it.each([
+    ['cruiser fighter', 'whale'],
+    ['base pest', 'gnat'],
+    ['base', 'unarmed'],
+  ])('with priority="%s" is the %s', (priority, expected) => {
+    const own = ship('own', `${STING}<tactics priority="${priority}"/>`);
+    const others = unarmed(2000) + unit('gnat red gnat', 3000) + unit('whale red whale', 4000);
+    expect(choice(battleOf(unit('own blue') + others, TYPES + own))).toBe(expected);
+  });
+
+  it('is drawn by the seed among equally near ones', () => {
+    const inside = unit('scout blue') + armed(2000) + unarmed(-2000);
+    const choices = Array.from({ length: 12 }, (_, seed) =>
+      choice(battleOf(inside, TYPES, { root: `seed="${seed}"` })),
+    );
+    expect(new Set(choices)).toEqual(new Set(['armed', 'unarmed']));
+  });
+
+  it.each([
+    ['is kept while it is in range', 900, 'armed'],
+    ['gives way to a much nearer one while it is not', 3000, 'later'],
+  ])('%s', (_, x, expected) => {
+    const later = trigger('<time after="1"/>', `<spawn>${unit('buoy red later', -200)}</spawn>`);
+    expect(choice(battleOf(unit('scout blue') + armed(x) + later, TYPES).run(2))).toBe(expected);
   });
 
   it('is the ordered one while that lives, then the nearest', () => {
@@ -131,6 +188,16 @@ describe('sides', () => {
     ).run();
     expect(fight.events('fire')[0]?.unit).toBe('blue');
     expect(fight.ending()).toMatchObject({ outcome: 'defeat', winners: ['grey'] });
+  });
+
+  it('a neutral stays out of a fight around it', () => {
+    const fight = battleOf(
+      unit('scout blue') + unit('scout red', 900) + unit('scout grey', 400, 600),
+      '',
+      NEUTRAL,
+    ).run(20);
+    expect(fight.unit('grey')).toMatchObject({ x: 400, y: 600 });
+    expect(fight.events('target').filter((event) => [event.unit, event.target].includes('grey'))).toEqual([]);
   });
 
   it('shots pass through a neutral', () => {

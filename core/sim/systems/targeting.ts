@@ -7,19 +7,18 @@ import { ANY } from '../sorts';
 import { DERELICT, DISABLED } from '../state';
 import { CLEAR_SIGHT, sees } from './environment';
 import { setOut } from './helm';
+import { isHolding } from './orders';
 import { isAwaited } from './world';
 
 /** A target that is out of reach gives way to one that is nearer than this share of its distance. */
 const MUCH_NEARER = 0.8;
 
 /** From the nearest outward, the first enemy that the crew wants most, or else the nearest. */
-function pickEnemy(battle: Battle, unit: number, hull: Hull): number {
+function pickEnemy(battle: Battle, unit: number, hull: Hull, reach = Infinity): number {
   const { units, enemies, rules } = battle;
   const isMurky = units.sight[unit] < CLEAR_SIGHT || rules.zones.length > 0;
   const isSeen = isMurky ? (enemy: number): boolean => sees(battle, unit, enemy) : undefined;
-  // What cannot go after a wanted enemy looks for one only within its reach.
-  const roams = (hull.mobile && !units.holding[unit]) || hull.guns.length === 0;
-  const within = Math.min(roams ? Infinity : hull.longestRange, units.sight[unit]) + rules.largest;
+  const within = Math.min(reach, units.sight[unit]) + rules.largest;
   for (const sort of hull.wanted) {
     const enemy = enemies.nearest(unit, within, sort, isSeen);
     if (enemy >= 0) return enemy;
@@ -37,7 +36,9 @@ function activeEnemy(battle: Battle, unit: number, hull: Hull): number {
   // A crew keeps the target that it is fighting, and looks again once a second while that is out of reach.
   const gap = gapTo(battle, unit, current);
   if ((gap <= hull.longestRange && target[unit] >= 0) || !startsSecond(battle.ledger.tick)) return current;
-  const next = pickEnemy(battle, unit, hull);
+  // A ship that must turn to fire, and may not go after its target, makes do with what it can reach.
+  const isPinned = hull.mobile && hull.broadside !== undefined && isHolding(battle, unit);
+  const next = pickEnemy(battle, unit, hull, isPinned ? hull.longestRange : Infinity);
   return target[unit] < 0 ||
     rankOf(battle, hull, next) < rankOf(battle, hull, current) ||
     gapTo(battle, unit, next) < gap * MUCH_NEARER

@@ -5,6 +5,7 @@ import { addUnits } from '../arrivals';
 import { idOfUnit, secondsOf, type Battle } from '../battle';
 import { ACTIVE, DESTROYED } from '../state';
 import { resultFor } from './result';
+import { followUpStatuses } from './status';
 
 function matches(
   { ledger, units, rules }: Battle,
@@ -87,6 +88,8 @@ export function worldOf(battle: Battle, seconds = secondsOf(battle)): World {
       for (const unit of addUnits(battle, placed, id, watch)) {
         battle.events?.push({ t: seconds, type: 'spawn', unit: idOfUnit(battle, unit), by: id });
       }
+      // Ships that come to a faction without its command ship surrender like the rest.
+      followUpStatuses(battle);
     },
     say: (text) => battle.events?.push({ t: seconds, type: 'message', text }),
     end(outcome, reason) {
