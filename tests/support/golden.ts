@@ -8,7 +8,7 @@ export const ARSENAL = `
   <weapon id="lance" kind="beam" damage="30" range="900" reload="2" accuracy="0.7"/>
   <weapon id="seeker" kind="missile" damage="40" range="2000" speed="400" health="8" reload="5" ammo="6"/>
   <weapon id="wisp" kind="energy-missile" damage="20" range="1500" speed="350" reload="6"/>
-  <weapon id="harpoon" kind="torpedo" damage="150" range="4000" speed="220" acceleration="60" health="40" reload="10" ammo="3"/>
+  <weapon id="harpoon" kind="torpedo" damage="150" range="4000" speed="220" acceleration="60" health="400" reload="10" ammo="3"/>
   <turret id="flak" weapon="cannon" barrels="2" turn-rate="200" role="point-defense"/>
   <turret id="lance" weapon="lance" role="offense" priority="frigate"/>
   <perk id="burning" duration="6" harmful="true" damage-per-second="4"/>
