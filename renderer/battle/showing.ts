@@ -8,7 +8,7 @@ import type { Setup } from '../../core/sim/setup';
 import { ACTIVE, DISABLED, ESCAPED, IN_SPACE, type UnitRecord } from '../../core/sim/state';
 import { CAPTURE_DECISIONS, CAPTURE_GAP } from '../../core/sim/systems/capture-terms';
 import { INK } from '../canvas/colors';
-import type { Place } from '../canvas/painter';
+import type { Place } from '../canvas/pen';
 import { cueEffects } from './cues';
 import { newsOf, type News } from './feed';
 import { Effects } from './paint/effects';

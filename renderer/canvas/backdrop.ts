@@ -10,8 +10,8 @@ const STAR_LAYERS = [
   { count: 260, size: 1, color: '#3d4a60', parallax: 0.008 },
   { count: 90, size: 1.3, color: '#71829e', parallax: 0.02 },
   { count: 22, size: 1.8, color: '#c4d3ea', parallax: 0.04 },
-  { count: 420, size: 2, color: '#6b625a90', parallax: 0.09, isDebris: true },
-  { count: 70, size: 3.5, color: '#7d726680', parallax: 0.16, isDebris: true },
+  { count: 420, size: 1.5, color: '#6b625a90', parallax: 0.09, isDebris: true },
+  { count: 70, size: 2.5, color: '#7d726680', parallax: 0.16, isDebris: true },
 ].map((layer, seed) => {
   const random = seedRandom(seed);
   return { ...layer, stars: Array.from({ length: layer.count * 2 }, () => nextRandom(random) * STAR_TILE) };

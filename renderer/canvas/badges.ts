@@ -1,3 +1,4 @@
+import type { Circle } from '../../core/math/vector';
 import { INK } from './colors';
 import type { Painter } from './painter';
 
@@ -22,7 +23,7 @@ const paths = new Map<Badge, Path2D>();
 export function paintBadges(
   painter: Painter,
   badges: readonly Badge[],
-  { x, y, radius }: { x: number; y: number; radius: number },
+  { x, y, radius }: Circle,
   above: number,
 ): void {
   const { context } = painter;

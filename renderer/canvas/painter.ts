@@ -2,20 +2,14 @@ import type { Scenery } from '../../core/content/definitions/scenery';
 import { classOf, type UnitClass } from '../../core/content/definitions/ship';
 import { classOutline, geometryOf } from '../../core/content/geometry';
 import { TURN } from '../../core/math/trig';
-import type { Point } from '../../core/math/vector';
 import type { Hull } from '../../core/sim/hull';
 import { isHazard } from '../../core/sim/rules';
 import type { View } from './camera';
 import { cloudOf } from './clouds';
-import { FONT, INK, shadesOf, type Shades } from './colors';
-import { glowOf } from './glow';
+import { INK, shadesOf, type Shades } from './colors';
 import { artOf, gunSizeOf, MOST_BARRELS_SHOWN, muzzleOf, pathOf, wreckOf, type HullArt } from './hull-art';
+import { HULL_PIXELS, Pen, type Place } from './pen';
 import { spriteOf } from './pictures';
-
-/** A point, and a heading in radians. */
-export interface Place extends Point {
-  heading: number;
-}
 
 /** How a unit looks at this moment, beyond where it is. */
 export interface Bearing {
@@ -26,8 +20,7 @@ export interface Bearing {
   throttle: number;
 }
 
-/** Radii on the screen, in pixels, from which a hull is drawn at all, with turrets, and in full detail. */
-const HULL_PIXELS = 5.5;
+/** Radii on the screen, in pixels, from which a hull is drawn with turrets, and in full detail. */
 const TURRET_PIXELS = 9;
 const DETAIL_PIXELS = 15;
 /** With more than this many bodies in view, those too small for a hull are dots and not icons. */
@@ -58,41 +51,12 @@ function iconOf(kind: UnitClass): Path2D {
  * Paints the bodies of one frame, for the editor, the battle and the thumbnails alike. It skips what
  * is out of view and spends detail by size on the screen. Call `finish` when all are painted.
  */
-export class Painter {
-  private readonly base: DOMMatrix;
-  private readonly dots = new Map<string, number[]>();
+export class Painter extends Pen {
   private readonly crowded: boolean;
 
-  constructor(
-    readonly context: CanvasRenderingContext2D,
-    readonly view: View,
-    bodiesInView = 0,
-  ) {
-    this.base = context.getTransform();
+  constructor(context: CanvasRenderingContext2D, view: View, bodiesInView = 0) {
+    super(context, view);
     this.crowded = bodiesInView > MOST_ICONS;
-    context.lineJoin = 'round';
-  }
-
-  screenX(x: number): number {
-    return (x - this.view.x) * this.view.zoom + this.view.width / 2;
-  }
-
-  screenY(y: number): number {
-    return (y - this.view.y) * this.view.zoom + this.view.height / 2;
-  }
-
-  /** The radius on the screen of a body, which is never less than an icon's. */
-  pixelsOf(radius: number): number {
-    return Math.max(HULL_PIXELS, radius * this.view.zoom);
-  }
-
-  sees(x: number, y: number, radius: number): boolean {
-    const { view } = this;
-    const reach = radius * view.zoom + 24;
-    return (
-      Math.abs(x - view.x) * view.zoom < view.width / 2 + reach &&
-      Math.abs(y - view.y) * view.zoom < view.height / 2 + reach
-    );
   }
 
   unit(hull: Hull, color: string, x: number, y: number, heading: number, bearing?: Bearing): void {
@@ -148,100 +112,6 @@ export class Painter {
     context.fillStyle = '#0c0806d0';
     context.fillRect(tail, -hull.extent, nose - tail, 2 * hull.extent);
     context.restore();
-  }
-
-  /** Fills a path whose unit is some pixels long. */
-  stamp(path: Path2D, { x, y, heading }: Place, pixels: number, color: string): void {
-    this.enter(x, y, heading, pixels);
-    this.fill(path, color);
-    this.context.setTransform(this.base);
-  }
-
-  glow(x: number, y: number, pixels: number, color: string): void {
-    this.context.drawImage(
-      glowOf(color),
-      this.screenX(x) - pixels,
-      this.screenY(y) - pixels,
-      2 * pixels,
-      2 * pixels,
-    );
-  }
-
-  arc({ x, y }: Point, pixels: number, start: number, end: number, color: string, width: number): void {
-    const { context } = this;
-    context.strokeStyle = color;
-    context.lineWidth = width;
-    context.beginPath();
-    context.arc(this.screenX(x), this.screenY(y), pixels, start, end);
-    context.stroke();
-  }
-
-  /** A circle of a radius in metres, but at least some pixels wide. */
-  ring(x: number, y: number, radius: number, color: string, { pad = 0, dash = 0, width = 1 } = {}): void {
-    if (!this.sees(x, y, radius)) return;
-    const { context } = this;
-    const pixels = this.pixelsOf(radius) + pad;
-    // Dashes on a circle far larger than the screen cost as if all of it were drawn.
-    context.setLineDash(dash && pixels < 4000 ? [dash, dash] : []);
-    this.arc({ x, y }, pixels, 0, TURN, color, width);
-    context.setLineDash([]);
-  }
-
-  line(fromX: number, fromY: number, toX: number, toY: number, color: string, width = 1): void {
-    const { context } = this;
-    context.strokeStyle = color;
-    context.lineWidth = width;
-    context.beginPath();
-    context.moveTo(this.screenX(fromX), this.screenY(fromY));
-    context.lineTo(this.screenX(toX), this.screenY(toY));
-    context.stroke();
-  }
-
-  /** Writes under a body of some radius, on the first line there or a later one. */
-  label(text: string, x: number, y: number, radius: number, color: string = INK.text, line = 0): void {
-    if (!this.sees(x, y, radius)) return;
-    const { context } = this;
-    context.font = `11px ${FONT}`;
-    context.textAlign = 'center';
-    context.fillStyle = color;
-    context.fillText(
-      text.slice(0, 40),
-      this.screenX(x),
-      this.screenY(y) + this.pixelsOf(radius) + 17 + line * 13,
-    );
-  }
-
-  finish(): void {
-    for (const [color, dots] of this.dots) {
-      this.context.fillStyle = color;
-      for (let i = 0; i < dots.length; i += 2) this.context.fillRect(dots[i], dots[i + 1], 2, 2);
-    }
-    this.dots.clear();
-  }
-
-  dot(color: string, x: number, y: number): void {
-    const dots = this.dots.get(color) ?? [];
-    if (dots.length === 0) this.dots.set(color, dots);
-    dots.push(Math.round(this.screenX(x)) - 1, Math.round(this.screenY(y)) - 1);
-  }
-
-  /** Puts the origin at a body, with +x along its heading. */
-  private enter(x: number, y: number, heading: number, scale: number): void {
-    const ratio = this.base.a;
-    const c = Math.cos(heading) * scale * ratio;
-    const s = Math.sin(heading) * scale * ratio;
-    this.context.setTransform(c, s, -s, c, this.screenX(x) * ratio, this.screenY(y) * ratio);
-  }
-
-  private fill(path: Path2D, color: string): void {
-    this.context.fillStyle = color;
-    this.context.fill(path);
-  }
-
-  private stroke(path: Path2D, color: string, pixels: number): void {
-    this.context.strokeStyle = color;
-    this.context.lineWidth = pixels / this.view.zoom;
-    this.context.stroke(path);
   }
 
   /** Draws a body's picture across its diameter, and returns whether there was one to draw. */

@@ -19,7 +19,7 @@ import { handStore } from './gestures/hand';
 import { turnHandle } from './gestures/turning';
 import { placingFaction } from './placing';
 import { hasPlans, paintPlans } from './plans';
-import { piecesWithKeys, type Piece, type Scene } from './scene';
+import { isSolid, piecesWithKeys, type Piece, type Scene } from './scene';
 import { middleOf, poseOf, selectedPieces } from './selection';
 import { sceneNow, useEditor } from './store';
 
@@ -159,9 +159,12 @@ function paintGhost(painter: Painter, scene: Scene, ghost: Pose): void {
   const type = state.armed?.value;
   if (!type) return;
   const circle = { ...ghost, radius: geometryOf(type).radius };
-  const overlaps = scene
-    .near(boxOf(circle))
-    .some((index) => distance(scene.bodies[index], ghost) < scene.bodies[index].radius + circle.radius);
+  const overlaps =
+    isSolid({ type }) &&
+    scene
+      .near(boxOf(circle))
+      .map((index) => scene.bodies[index])
+      .some((body) => isSolid(body) && distance(body, ghost) < body.radius + circle.radius);
   paintRange(painter, scene, type, ghost);
   if (overlaps) painter.ring(ghost.x, ghost.y, circle.radius, INK.error, { dash: 3 });
   painter.context.globalAlpha = 0.6;

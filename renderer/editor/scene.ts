@@ -62,9 +62,17 @@ export function piecesWithKeys({ bodies, regions }: Scene, keys: ReadonlySet<num
 /** How near on the screen, in pixels, the pointer must come to something small. */
 const REACH_PIXELS = 9;
 
+/** Larger than this on the screen, scenery that is not solid is picked by its edge, so that a box can be drawn in it. */
+const BACKGROUND_PIXELS = 150;
+
+export function isSolid({ type }: Pick<Body, 'type'>): boolean {
+  return type?.tag !== 'scenery' || type.solid;
+}
+
 /** The smallest body under a point, or else a region whose edge is there. */
 export function pieceAt({ bodies, near, regions }: Scene, point: Point, zoom: number): Piece | undefined {
   const reach = REACH_PIXELS / zoom;
+  const isAtEdge = (piece: Piece): boolean => Math.abs(distance(piece, point) - piece.radius) <= reach;
   const found = near({
     left: point.x - reach,
     top: point.y - reach,
@@ -72,10 +80,14 @@ export function pieceAt({ bodies, near, regions }: Scene, point: Point, zoom: nu
     bottom: point.y + reach,
   })
     .map((index) => bodies[index])
-    .filter((body) => distance(body, point) <= Math.max(body.radius, reach))
+    .filter((body) =>
+      !isSolid(body) && body.radius * zoom > BACKGROUND_PIXELS
+        ? isAtEdge(body)
+        : distance(body, point) <= Math.max(body.radius, reach),
+    )
     .sort(
       (a, b) =>
         Math.max(a.radius, reach) - Math.max(b.radius, reach) || distance(a, point) - distance(b, point),
     );
-  return found.at(0) ?? regions.find((region) => Math.abs(distance(region, point) - region.radius) <= reach);
+  return found.at(0) ?? regions.find(isAtEdge);
 }

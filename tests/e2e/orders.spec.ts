@@ -82,3 +82,16 @@ test('the environment, the command ship, stances and groups are set in the inspe
   ])
     expect(app.read('duel.xml')).toContain(text);
 });
+
+test('a box is drawn inside a nebula, and the nebula stays where it is', async ({ app }) => {
+  const veiled = DUEL.replaceAll('600', '200').replace(
+    '<!--',
+    '<requires mod="siege"/><prop type="veil"/><!--',
+  );
+  app.write({ 'veiled.xml': veiled });
+  await app.open('veiled.xml');
+  await app.tableShown();
+  await app.drag([620, 250], [500, 380]);
+  await expect(app.field('id')).toHaveValue('hero');
+  await expect(app.title).not.toContainText('unsaved');
+});
