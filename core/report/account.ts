@@ -9,7 +9,6 @@ import { grouped, ranked, total } from './tally';
 import { MOST_ROUNDS, sampleOf, TICKS_PER_ROUND } from './timeline';
 
 const MOST_SENTENCES = 60;
-const SENTENCES_A_PARAGRAPH = 10;
 /** Longer lists of hits are folded away. */
 const MOST_HITS_IN_VIEW = 4;
 /** A side has the better of a round when it deals this many times the damage of the next. */
@@ -22,7 +21,12 @@ interface Stretch {
   end: Sample;
 }
 
-const FATES: DeedKind[] = ['module', 'surrender', 'status', 'capture', 'objective'];
+/** A round's paragraphs tell where ships went, what crews did, and what came of it. */
+const PARAGRAPHS: DeedKind[][] = [
+  ['spawn', 'hostile', 'manoeuvre', 'target', 'launch', 'recover'],
+  ['ability', 'perk', 'intercept'],
+  ['module', 'surrender', 'status', 'capture', 'objective'],
+];
 
 interface Told {
   tick: number;
@@ -63,19 +67,21 @@ function storyOf(cast: Cast, round: Round): Block[] {
     return groups.map((group) => ({ tick: group[0].tick, line: capitalised(tell(cast, group)), kind }));
   }).sort((a, b) => a.tick - b.tick);
 
-  // A message breaks the story. Between messages, what was done comes first, and then what came of it.
   const blocks: Block[] = [];
-  const [doings, fates]: Line[][] = [[], []];
+  const waiting: Told[] = [];
   const close = (): void => {
-    for (const lines of [doings, fates])
-      while (lines.length > 0)
-        blocks.push(block('text', joined(lines.splice(0, SENTENCES_A_PARAGRAPH), ' ')));
+    const since = waiting.splice(0);
+    for (const kinds of PARAGRAPHS) {
+      const lines = since.filter(({ kind }) => kinds.includes(kind)).map(({ line }) => line);
+      if (lines.length > 0) blocks.push(block('text', joined(lines, ' ')));
+    }
   };
-  for (const { line, kind } of told.slice(0, MOST_SENTENCES)) {
-    if (kind === 'message') {
+  for (const each of told.slice(0, MOST_SENTENCES)) {
+    if (each.kind !== 'message') waiting.push(each);
+    else {
       close();
-      blocks.push(block('quote', line));
-    } else (FATES.includes(kind) ? fates : doings).push(line);
+      blocks.push(block('quote', each.line));
+    }
   }
   close();
   if (told.length > MOST_SENTENCES)
@@ -151,7 +157,7 @@ function hitsOf(cast: Cast, round: Round): Block[] {
     ranked(deedsOf(round, kind), ({ amount }) => amount),
   );
   const lines = [
-    ...hits.map((deed) => hitSentence(cast, deed)),
+    ...hits.map((deed) => capitalised(hitSentence(cast, deed))),
     ...others.map((deed) => damageSentence(cast, deed)),
   ];
   if (lines.length === 0) return [];

@@ -49,6 +49,8 @@ export class Cast {
   private readonly names: string[];
   /** The units that each faction has had of each hull. */
   private readonly types: Map<string, number[]>;
+  /** The hulls of which a unit has changed hands. */
+  private readonly prizes: Set<number>;
 
   constructor(
     readonly battle: Battle,
@@ -57,7 +59,11 @@ export class Cast {
     this.units = [...battle.ledger.roster.keys()];
     this.factions = [...battle.rules.sides.keys()];
     this.names = namesOf(battle);
-    const typeOf = (unit: number): string => `${battle.units.firstFaction[unit]} ${battle.units.hull[unit]}`;
+    const { faction, firstFaction, hull } = battle.units;
+    this.prizes = new Set(
+      this.units.filter((unit) => faction[unit] !== firstFaction[unit]).map((unit) => hull[unit]),
+    );
+    const typeOf = (unit: number): string => `${firstFaction[unit]} ${hull[unit]}`;
     this.types = new Map(grouped(this.units, typeOf).map((units) => [typeOf(units[0]), units]));
   }
 
@@ -107,18 +113,25 @@ export class Cast {
   soleUnit({ unit, hull, faction }: Party): number {
     if (unit >= 0) return unit;
     const units = this.types.get(`${faction} ${hull}`);
-    const hasPrizes = this.chronicle.rounds.some(({ passages }) => passages.capture);
-    return units?.length === 1 && !hasPrizes ? units[0] : -1;
+    return units?.length === 1 && !this.prizes.has(hull) ? units[0] : -1;
   }
 
-  /** A unit's name, or "Raiders' Jackal corvettes", or with a count "three of Raiders' Jackal corvettes". */
+  /** Such as "Raiders' Jackal corvettes". */
+  group({ hull, faction }: Omit<Party, 'unit'>): Line {
+    const name = this.factionName(faction);
+    return [{ text: `${name}${name.endsWith('s') ? '’' : '’s'} ${this.kind(hull, 2)}`, faction }];
+  }
+
+  /** A unit's name, or "the Jackal corvettes", or "three Jackal corvettes". A type that others have too names its faction. */
   party(party: Party, count?: number): Line {
     const { hull, faction } = party;
     const unit = this.soleUnit(party);
     if (unit >= 0) return this.unit(unit, faction);
-    const name = this.factionName(faction);
-    const group = [{ text: `${name}${name.endsWith('s') ? '’' : '’s'} ${this.kind(hull, 2)}`, faction }];
-    return count === undefined ? group : say`${inWords(count)} of ${group}`;
+    const isShared =
+      hull < 0 || this.factions.some((other) => other !== faction && this.types.has(`${other} ${hull}`));
+    if (isShared)
+      return count === undefined ? this.group(party) : say`${inWords(count)} of ${this.group(party)}`;
+    return count === undefined ? ['the ', { text: this.kind(hull, 2), faction }] : this.some(party, count);
   }
 
   gun(hull: number, mount: string): Gun {

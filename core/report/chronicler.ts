@@ -154,6 +154,7 @@ export class Chronicler {
       service.hits++;
       service.damage += damage;
     }
+    if (by >= 0) round.dealt[units.faction[by]] += damage;
     if (target < 0) return;
 
     const section = event.section ?? '';
@@ -171,7 +172,6 @@ export class Chronicler {
     if (by < 0) return;
 
     blame(victim, by, damage);
-    round.dealt[units.faction[by]] += damage;
     const front = this.chronicle.fronts[units.faction[by] * rules.sides.length + units.faction[target]];
     front.damage += damage;
     if (front.tick < 0) Object.assign(front, { tick: ledger.tick, unit: by, target });

@@ -155,8 +155,7 @@ export function initialTargeting(cast: Cast): Block[] {
       ],
     );
   }
-  const typeOf = (unit: number): Line =>
-    cast.party({ unit: -1, hull: hull[unit], faction: firstFaction[unit] });
+  const typeOf = (unit: number): Line => cast.group({ hull: hull[unit], faction: firstFaction[unit] });
   const pairs = grouped(choosers, (unit) =>
     [unit, careers[unit].firstTarget].map((each) => `${firstFaction[each]} ${hull[each]}`).join(),
   );

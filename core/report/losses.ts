@@ -71,7 +71,7 @@ function attackersOf(cast: Cast, unit: number): Line {
     (each) => say`${each.damage} from ${cast.unit(each.unit)}`,
   );
   const rest = taken - total(attackers, ({ damage }) => damage);
-  if (shares.length === 0) return say`It took ${taken} damage.`;
+  if (shares.length === 0) return say`It took ${taken || 'no'} damage.`;
   return say`It took ${taken} damage: ${listed(rest >= 1 ? [...shares, say`${rest} besides`] : shares)}.`;
 }
 

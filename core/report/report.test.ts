@@ -124,6 +124,9 @@ it('tells of a capture, and counts the prize as lost', () => {
   expect(report).toContain('Vigil disabled Keep.');
   expect(report).toContain('Vigil captured Keep from red.');
   expect(report).toContain('Keep, fort base, captured by blue');
+  expect(report).toMatch(
+    /Lost \| Prizes taken [^]*\| blue \| 1 \| 1 \| 0 \| 0 \| 1 \|.*\n\| red \| 2 \| 1 \| 0 \| 1 \| 0 \|/,
+  );
 });
 
 it.each([

@@ -14,19 +14,29 @@ import { sampleOf } from './timeline';
 const MOST_SHEETS = 2000;
 
 function factionTable(cast: Cast): Block[] {
-  const { firstFaction } = cast.battle.units;
+  const { firstFaction, faction: owner } = cast.battle.units;
+  const prizes = cast.units.filter((unit) => cast.fate(unit) === 'captured');
   const services = cast.chronicle.careers.flatMap((career) => career.services);
-  const head = ['Faction', 'Units', 'Still active', 'Escaped', 'Lost', 'Damage dealt', 'Accuracy'];
-  const { active } = sampleOf(cast.battle);
+  const head = [
+    'Faction',
+    'Units',
+    'Still active',
+    'Escaped',
+    'Lost',
+    ...(prizes.length > 0 ? ['Prizes taken'] : []),
+    'Damage dealt',
+    'Accuracy',
+  ];
   return tableOf(head, 1, cast.factions, (faction) => {
     const own = cast.units.filter((unit) => firstFaction[unit] === faction);
     const { shots, hits } = scoreOf(services.filter((service) => service.faction === faction));
     return [
       cast.faction(faction),
       own.length,
-      active[faction],
+      own.filter((unit) => cast.fate(unit) === 'active').length,
       own.filter((unit) => cast.fate(unit) === 'escaped').length,
       own.filter((unit) => cast.isLost(unit)).length,
+      ...(prizes.length > 0 ? [prizes.filter((unit) => owner[unit] === faction).length] : []),
       total(cast.chronicle.rounds, ({ dealt }) => dealt[faction]),
       percent(hits, shots),
     ];

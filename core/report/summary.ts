@@ -78,10 +78,12 @@ function summariseUnit(battle: Battle, unit: number): UnitSummary {
 export function summarise(battle: Battle): Summary {
   const { ledger, setup } = battle;
   const units = ledger.roster.map((_, unit) => summariseUnit(battle, unit));
-  const factions = setup.scenario.factions.map((faction) => {
+  const factions = setup.scenario.factions.map((faction, number) => {
     const own = units.filter((unit) => unit.faction === faction.id);
+    // What a unit did before it was captured is no credit to its captor.
+    const raised = units.filter((_, unit) => battle.units.firstFaction[unit] === number);
     const total = (field: 'shots' | 'hits' | 'damage'): number =>
-      own.reduce((sum, unit) => sum + unit[field], 0);
+      raised.reduce((sum, unit) => sum + unit[field], 0);
     return {
       id: faction.id,
       name: displayName(faction),
