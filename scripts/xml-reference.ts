@@ -9,6 +9,7 @@ import {
   type AttributeSpec,
   type ElementSpec,
 } from '../core/content/fields/spec';
+import { EXTENSIONS } from '../core/content/fields/values';
 import { childControls, definitionControls } from '../core/content/layers/controls';
 import { scenario } from '../core/scenario/scenario';
 
@@ -30,7 +31,7 @@ function describeType(type: ValueType): string {
     case 'boolean':
       return '`true` `false`';
     case 'asset':
-      return 'path of a `.png` or `.svg`';
+      return `path of a ${EXTENSIONS[type.medium].map((each) => `\`.${each}\``).join(' or ')}`;
     case 'color':
       return '`#rrggbb`';
     case 'outline':

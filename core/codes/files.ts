@@ -47,7 +47,7 @@ export const FILE_CODES = {
   'missing-asset': {
     severity: 'error',
     explanation:
-      'The mod has no such picture. Paths start at the folder of `mod.xml`. Case and the kind of slash do not matter.',
+      'The mod has no such picture or sound. Paths start at the folder of `mod.xml`. Case and the kind of slash do not matter.',
     wrong: '<scenery id="wreck" image="art/wreck.svg"/>',
     right: {
       'a/mod.xml': '<mod id="a"/>',

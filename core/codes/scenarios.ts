@@ -1,7 +1,15 @@
 import { differing, type Explained } from './code';
 
+const ENEMY = '<unit id="fang" type="wasp" faction="red" x="3000"/>';
+
 function scenario(...lines: string[]): string {
-  const all = ['<requires mod="core"/>', '<faction id="blue" player="true"/>', ...lines];
+  const all = [
+    '<requires mod="core"/>',
+    '<faction id="blue" player="true"/>',
+    '<faction id="red"/>',
+    ...lines,
+    ENEMY,
+  ];
   return `<scenario>\n${all.map((line) => `  ${line}\n`).join('')}</scenario>`;
 }
 
@@ -27,7 +35,32 @@ export const SCENARIO_CODES = {
   'two-players': {
     severity: 'error',
     explanation: "Only one faction can be the player's. Allies share a `team`.",
-    ...differing(scenario('<faction id="red"?/>', PICKET), ' player="true"', ''),
+    ...differing(scenario('<faction id="gold"?/>', PICKET), ' player="true"', ''),
+  },
+  'no-enemies': {
+    severity: 'warning',
+    explanation:
+      'No two factions with units are hostile, nobody is ordered to attack, and there is no trigger or objective, so the battle ends on its first tick.',
+    ...differing(scenario('<relation between="blue red" stance="?"/>', PICKET), 'neutral', 'hostile'),
+  },
+  'foreign-base': {
+    severity: 'warning',
+    explanation:
+      "A station is linked to another faction's base, so it will not change hands when that base does.",
+    ...differing(
+      scenario(
+        PICKET,
+        '<unit id="home" type="rock-base" faction="red" y="2000"/>',
+        '<unit type="platform" faction="?" base="home" y="1500"/>',
+      ),
+      'blue',
+      'red',
+    ),
+  },
+  'friendly-target': {
+    severity: 'warning',
+    explanation: 'A unit or a mount is told to attack a unit of its own side. The order is dropped.',
+    ...differing(scenario(PICKET, '<unit type="dart" faction="blue" y="300" target="?"/>'), 'vigil', 'fang'),
   },
   'broken-definition': {
     severity: 'error',

@@ -8,7 +8,7 @@ import { manifest, XML_FORMAT, type Manifest, type Requirement } from './definit
 import { withoutIgnored } from './fields/ignore';
 import { nearest } from './fields/nearest';
 import { defaultsOf, readElement } from './fields/read';
-import { IMAGE_EXTENSION } from './fields/values';
+import { ASSET_EXTENSION } from './fields/values';
 import type { ModFile } from './mod-file';
 
 /** A mod as far as its `mod.xml` tells. */
@@ -20,7 +20,7 @@ export interface ModHeader extends ModInfo {
 
 export interface Mod extends ModHeader {
   files: ModFile[];
-  /** The paths of its pictures as they are spelt, by `assetKey`. */
+  /** The paths of its pictures and sounds as they are spelt, by `assetKey`. */
   assets: ReadonlyMap<string, string>;
 }
 
@@ -35,7 +35,7 @@ export function pathIn({ folder }: Pick<ModInfo, 'folder'>, file: string): strin
 }
 
 export function assetsAmong(mod: Pick<ModInfo, 'folder'>, files: readonly string[]): Map<string, string> {
-  const paths = files.filter((file) => IMAGE_EXTENSION.test(file)).map((file) => pathIn(mod, file));
+  const paths = files.filter((file) => ASSET_EXTENSION.test(file)).map((file) => pathIn(mod, file));
   return new Map(paths.map((path) => [assetKey(path), path]));
 }
 

@@ -56,20 +56,28 @@ export function nameIn(catalog: Catalog, scope: Scope, entry: Entry): string {
 const MOST_SEARCHES = 300;
 const PLAIN_ADVICE = 'define it, or add <requires mod="..."/> for the mod that has it';
 
-const advice = new WeakMap<Scope, Map<string, string>>();
+type Advice = Pick<Problem, 'suggestion' | 'toRequire'>;
 
-function adviseOn(catalog: Catalog, scope: Scope, space: Space, name: string): string {
+const advice = new WeakMap<Scope, Map<string, Advice>>();
+
+function adviseOn(catalog: Catalog, scope: Scope, space: Space, name: string): Advice {
   const entries = [...entriesIn(catalog, space).values()];
   const mods = new Set(scope.tiers.flat());
   const [elsewhere] = entries
     .filter((entry) => (entry.id === name || entry.key === name) && !mods.has(entry.mod))
     .map(({ mod }) => mod)
     .sort();
-  if (elsewhere) return `the mod ${elsewhere} has it, so add <requires mod="${elsewhere}"/>`;
+  if (elsewhere)
+    return {
+      suggestion: `the mod ${elsewhere} has it, so add <requires mod="${elsewhere}"/>`,
+      toRequire: elsewhere,
+    };
   const names = entries
     .filter((entry) => mods.has(entry.mod))
     .map(({ id, key }) => (name.includes(':') ? key : id));
-  return suggestName(name, names.length > MOST_TO_LIST ? names : new Set(names.sort()), PLAIN_ADVICE);
+  return {
+    suggestion: suggestName(name, names.length > MOST_TO_LIST ? names : new Set(names.sort()), PLAIN_ADVICE),
+  };
 }
 
 /** Why a name does not mean exactly one definition. Nothing when a missing mod already explains it. */
@@ -82,12 +90,12 @@ export function explainName(catalog: Catalog, scope: Scope, space: Space, name: 
   }
   if (!scope.complete) return undefined;
   // Thousands of units may share one misspelt type, and each search goes through the whole space.
-  const known = advice.get(scope) ?? new Map<string, string>();
-  const suggestion =
+  const known = advice.get(scope) ?? new Map<string, Advice>();
+  const given =
     known.get(space + name) ??
-    (known.size < MOST_SEARCHES ? adviseOn(catalog, scope, space, name) : PLAIN_ADVICE);
-  advice.set(scope, known.set(space + name, suggestion));
+    (known.size < MOST_SEARCHES ? adviseOn(catalog, scope, space, name) : { suggestion: PLAIN_ADVICE });
+  advice.set(scope, known.set(space + name, given));
   const where = name.includes(':') ? ` in reach in ${name.split(':')[0]}` : '';
   const message = `there is no ${spaceName(space)} "${idOf(name)}"${where}`;
-  return { severity: 'error', code: 'unknown-reference', message, suggestion };
+  return { severity: 'error', code: 'unknown-reference', message, ...given };
 }

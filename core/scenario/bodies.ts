@@ -38,3 +38,8 @@ export function bodiesOf({ parts, catalog }: ScenarioView): Body[] {
 export function labelOf({ part: { value }, type }: Body): string {
   return (value.tag === 'unit' ? value.id : undefined) ?? type?.id ?? `this ${value.tag}`;
 }
+
+/** Whether a body is there at the start and takes up room. */
+export function isSolid({ type, later }: Body): boolean {
+  return type !== undefined && !later && (type.tag !== 'scenery' || type.solid);
+}

@@ -5,17 +5,9 @@ import { catalogOf, mod } from '../../tests/support/content';
 import { printXml } from '../xml/tree';
 import { bodiesOf } from './bodies';
 import { checkScenario } from './checks';
-import {
-  addFaction,
-  newScenario,
-  place,
-  rehouse,
-  remove,
-  rename,
-  setPlayer,
-  setPoses,
-  setValues,
-} from './edits';
+import { setValues } from './document';
+import { addFaction, newScenario, place, remove, rename, setPlayer, setPoses } from './edits';
+import { rehouse } from './requirements';
 import { partsNamed, viewScenario } from './view';
 
 const TEXT = `<?xml version="1.0"?>
@@ -113,7 +105,9 @@ describe('remove', () => {
 it('makes a new scenario playable with one ship', () => {
   const view = viewScenario(newScenario(), setting);
   expect(problems(view.document)).toHaveLength(1);
-  expect(problems(place(view, entry('scout'), POSE, 'blue').document)).toEqual([]);
+  expect(problems(place(view, entry('scout'), POSE, 'blue').document)).toEqual([
+    expect.stringMatching(/^nobody has an enemy/),
+  ]);
 });
 
 it('gives the player one faction at a time', () => {

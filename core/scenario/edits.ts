@@ -1,16 +1,17 @@
-import { entriesIn, type Entry } from '../content/catalog';
+import type { Entry } from '../content/catalog';
 import { XML_FORMAT } from '../content/definitions/manifest';
 import type { LinkTarget } from '../content/fields/declare';
-import { specOf } from '../content/fields/spec';
 import { splitList } from '../content/fields/values';
-import { nameIn, scopeOf, type Scope } from '../content/scope';
-import type { Point } from '../math/vector';
-import { changeElements, insertInRoot, newDocument, newElement, withValues, type Values } from '../xml/edit';
+import { nameIn } from '../content/scope';
+import { clamp, type Circle, type Point } from '../math/vector';
+import { changeElements, newDocument, newElement, type Values } from '../xml/edit';
 import type { XmlDocument, XmlElement } from '../xml/tree';
+import { addAll, idMaker, setValues, wholeDegrees } from './document';
 import { dressFactions, FACTION_COLORS } from './factions';
 import { idsOf } from './link-targets';
-import { scenario } from './scenario';
-import { partsNamed, requiredMods, type Part, type ScenarioView, type Setting } from './view';
+import { widen } from './requirements';
+import { TABLE_METRES } from './table';
+import { partsNamed, type Part, type ScenarioView } from './view';
 
 /** Edits are plain functions from a scenario to its next document. Each is one step to undo. */
 
@@ -35,79 +36,49 @@ export function newScenario(): XmlDocument {
   return newDocument('', newElement('scenario', values, [factionElement(0, true), factionElement(1, false)]));
 }
 
-/** Adds an element after the last of its kind, or else where the declaration's order puts it. */
 function add(document: XmlDocument, element: XmlElement): Addition {
-  const order = [...specOf(scenario).children.keys()];
-  const before = order.slice(0, order.indexOf(element.name));
-  const { children } = document.root;
-  const sibling = children.findLastIndex(({ name }) => name === element.name);
-  const last = sibling >= 0 ? sibling : children.findLastIndex(({ name }) => before.includes(name));
-  return { document: insertInRoot(document, last + 1, element), key: element.key };
+  return { document: addAll(document, [element]), key: element.key };
 }
 
-function requireMod(document: XmlDocument, mod: string): XmlDocument {
-  return requiredMods(document).includes(mod)
-    ? document
-    : add(document, newElement('requires', { mod })).document;
-}
-
-function freeId(stem: string, taken: ReadonlySet<string>): string {
-  let number = 1;
-  while (taken.has(`${stem}-${number}`)) number++;
-  return `${stem}-${number}`;
-}
-
-/** A wider scope may hold an id that the scenario already uses. Such names get their mod, to go on meaning the same. */
-function keepMeanings(view: ScenarioView, document: XmlDocument, scope: Scope): XmlDocument {
-  const values = new Map<number, Values>();
-  for (const { schema, element, value } of view.parts) {
-    const type = specOf(schema).attributes.get('type')?.type;
-    const used =
-      type?.kind === 'reference' &&
-      'type' in value &&
-      entriesIn(view.catalog, type.space).get(String(value.type));
-    if (used && nameIn(view.catalog, scope, used) !== nameIn(view.catalog, view.scope, used))
-      values.set(element.key, { type: used.key });
-  }
-  const sky = entriesIn(view.catalog, 'environment').get(view.scenario.environment ?? '');
-  if (sky && nameIn(view.catalog, scope, sky) !== nameIn(view.catalog, view.scope, sky))
-    values.set(document.root.key, { environment: sky.key });
-  return setValues(document, values);
-}
-
-/** Returns a document in which the entry's mod is in scope, and the name by which to refer to the entry. */
-export function bringIntoScope(view: ScenarioView, entry: Entry): { document: XmlDocument; name: string } {
-  const { catalog, home, scope } = view;
-  if (scope.tiers.flat().includes(entry.mod))
-    return { document: view.document, name: nameIn(catalog, scope, entry) };
-  const required = requireMod(view.document, entry.mod);
-  const wider = scopeOf(catalog, home, requiredMods(required));
-  return { document: keepMeanings(view, required, wider), name: nameIn(catalog, wider, entry) };
-}
-
-/** The document for saving in another mod, or in none. It then requires the mod that it has left. */
-export function rehouse(view: ScenarioView, { catalog, home }: Setting): XmlDocument {
-  if (home === view.home) return view.document;
-  const required = view.home === undefined ? view.document : requireMod(view.document, view.home);
-  return keepMeanings({ ...view, catalog }, required, scopeOf(catalog, home, requiredMods(required)));
-}
-
-function wholeDegrees(heading: number): number {
-  return ((Math.round(heading) % 360) + 360) % 360;
-}
-
-/** Places a ship, station or base for a faction, or a piece of scenery. */
-export function place(view: ScenarioView, entry: Entry, pose: Pose, faction: string): Addition {
-  const { document, name } = bringIntoScope(view, entry);
-  const where = {
-    x: Math.round(pose.x),
-    y: Math.round(pose.y),
-    heading: wholeDegrees(pose.heading) || undefined,
+/** The attributes that take something from one pose to another. Only what differs is written, in whole metres and degrees. */
+export function poseValues(old: Partial<Pose>, pose: Pose): Values {
+  const metres = (value: number): number => Math.round(clamp(value, -TABLE_METRES, TABLE_METRES));
+  return {
+    ...(pose.x !== old.x && { x: metres(pose.x) }),
+    ...(pose.y !== old.y && { y: metres(pose.y) }),
+    ...(old.heading !== undefined && pose.heading !== old.heading && { heading: wholeDegrees(pose.heading) }),
   };
-  if (entry.space === 'scenery') return add(document, newElement('prop', { type: name, ...where }));
+}
+
+/** Places ships, stations and bases for a faction, or pieces of scenery. Units may be put in a group. */
+export function placeAll(
+  view: ScenarioView,
+  placings: readonly { entry: Entry; pose: Pose }[],
+  faction: string,
+  group?: string,
+): { document: XmlDocument; keys: number[] } {
+  const { document, scope } = widen(view, [...new Set(placings.map(({ entry }) => entry.mod))]);
+  const makeId = idMaker(idsOf(view, 'unit'));
+  const elements = placings.map(({ entry, pose }) => {
+    const type = nameIn(view.catalog, scope, entry);
+    const where = poseValues({ heading: 0 }, { ...pose, heading: wholeDegrees(pose.heading) });
+    if (entry.space === 'scenery') return newElement('prop', { type, ...where });
+    return newElement('unit', { id: makeId(entry.id), type, faction, ...where, group });
+  });
+  return { document: addAll(document, elements), keys: elements.map(({ key }) => key) };
+}
+
+export function place(view: ScenarioView, entry: Entry, pose: Pose, faction: string): Addition {
+  const { document, keys } = placeAll(view, [{ entry, pose }], faction);
+  return { document, key: keys[0] };
+}
+
+export function addRegion(view: ScenarioView, { x, y, radius }: Circle): Addition {
+  const id = idMaker(idsOf(view, 'region'))('region');
+  const size = Math.round(clamp(radius, 1, TABLE_METRES));
   return add(
-    document,
-    newElement('unit', { id: freeId(entry.id, idsOf(view, 'unit')), type: name, faction, ...where }),
+    view.document,
+    newElement('region', { id, ...poseValues({}, { x, y, heading: 0 }), radius: size }),
   );
 }
 
@@ -116,30 +87,16 @@ export function addFaction(view: ScenarioView): Addition {
   const worn = dressFactions(view.scenario.factions, view.catalog).map(({ color }) => color);
   const spare = FACTION_COLORS.findIndex(({ id, color }) => !taken.has(id) && !worn.includes(color));
   if (spare >= 0) return add(view.document, factionElement(spare, taken.size === 0));
-  return add(view.document, newElement('faction', { id: freeId('faction', taken) }));
+  return add(view.document, newElement('faction', { id: idMaker(taken)('faction') }));
 }
 
-/** Sets attributes on elements, by key. */
-export function setValues(document: XmlDocument, values: ReadonlyMap<number, Values>): XmlDocument {
-  return changeElements(document, (element) => {
-    const own = values.get(element.key);
-    return own ? withValues(element, own) : element;
-  });
-}
-
-/** Moves and turns parts. Only what differs is written, in whole metres and degrees. */
+/** Moves and turns parts. */
 export function setPoses(view: ScenarioView, poses: ReadonlyMap<Part, Pose>): XmlDocument {
-  const values = new Map<number, Values>();
-  for (const [{ element, value }, pose] of poses) {
-    const old = value as Partial<Pose>;
-    values.set(element.key, {
-      ...(pose.x !== old.x && { x: Math.round(pose.x) }),
-      ...(pose.y !== old.y && { y: Math.round(pose.y) }),
-      ...(old.heading !== undefined &&
-        pose.heading !== old.heading && { heading: wholeDegrees(pose.heading) }),
-    });
-  }
-  return setValues(view.document, values);
+  const values = [...poses].map(([{ element, value }, pose]): [number, Values] => [
+    element.key,
+    poseValues(value as Partial<Pose>, pose),
+  ]);
+  return setValues(view.document, new Map(values));
 }
 
 /** Gives the player this faction and takes away any other. */

@@ -1,5 +1,6 @@
 import { definitionOf, type Catalog } from '../content/catalog';
 import type { Faction } from './objects';
+import type { Scenario } from './scenario';
 
 /** For factions without a colour of their own. They differ in lightness too, for colour-blind players. */
 export const FACTION_COLORS = [
@@ -29,4 +30,20 @@ export function dressFactions(factions: readonly Faction[], catalog: Catalog): D
 
 export function areAllies(a: Faction, b: Faction): boolean {
   return a.id === b.id || (a.team !== undefined && a.team === b.team);
+}
+
+/** Whether two factions fight from the start. Sides are hostile unless one is neutral or a relation says otherwise. */
+export function areEnemies(
+  a: Faction,
+  b: Faction,
+  { factions, relations }: Pick<Scenario, 'factions' | 'relations'>,
+): boolean {
+  if (areAllies(a, b)) return false;
+  const [ours, theirs] = [a, b].map(
+    (side) => new Set(factions.filter((each) => areAllies(each, side)).map(({ id }) => id)),
+  );
+  const relation = relations.findLast(
+    ({ between }) => between.some((id) => ours.has(id)) && between.some((id) => theirs.has(id)),
+  );
+  return relation ? relation.stance === 'hostile' : !a.neutral && !b.neutral;
 }

@@ -91,10 +91,13 @@ export const prop = element('prop', 'A piece of scenery on the table.', {
   heading,
 });
 
-export const region = element('region', 'A circle that conditions can watch.', {
+export const region = element('region', 'A circle that conditions can watch, or that an environment fills.', {
   id: id.describe('The name by which conditions refer to it.'),
   ...position,
   radius: quantity('m', 1, TABLE_METRES).default(500).describe('Its size.'),
+  environment: reference('environment')
+    .optional()
+    .describe("The kind of space inside it, on top of the table's."),
 });
 
 export type Faction = z.infer<typeof scenarioFaction>;

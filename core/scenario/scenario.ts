@@ -48,6 +48,7 @@ export const scenario = element('scenario', 'A battle, laid out and ready to pla
   environment: reference('environment')
     .optional()
     .describe('The kind of space that it is fought in. Without it, clear space.'),
+  music: reference('music').optional().describe('What is played during the battle.'),
   spectate: flag.default(false).describe('Whether it may be played with no playable ship.'),
   requires: many(requirement),
   factions: many(scenarioFaction),

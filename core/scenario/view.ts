@@ -18,6 +18,8 @@ export interface Setting {
 /** A finding, with the keys of the elements that the editor selects to show it. */
 export interface ScenarioFinding extends Finding {
   culprits: number[];
+  /** What one click can do about it. */
+  fix?: { label: string; apply: () => XmlDocument };
 }
 
 export interface Link {

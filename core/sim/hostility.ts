@@ -1,3 +1,4 @@
+import { areEnemies } from '../scenario/factions';
 import type { Scenario } from '../scenario/scenario';
 import type { Battle } from './battle';
 
@@ -24,15 +25,8 @@ export function setHostile(
   });
 }
 
-/** Sides are hostile unless one is neutral or a relation says otherwise. */
-export function setStartingHostility(battle: Standing, { factions, relations }: Scenario): void {
-  const { sides, factionNumbers } = battle.rules;
-  battle.ledger.hostile = factions.flatMap((a, i) =>
-    factions.map((b, j) => Number(sides[i] !== sides[j] && !a.neutral && !b.neutral)),
+export function setStartingHostility({ ledger }: Standing, scenario: Scenario): void {
+  ledger.hostile = scenario.factions.flatMap((a) =>
+    scenario.factions.map((b) => Number(areEnemies(a, b, scenario))),
   );
-  for (const { between, stance } of relations) {
-    const numbers = [...new Set(between)].flatMap((id) => factionNumbers.get(id) ?? []);
-    for (const a of numbers)
-      for (const b of numbers) if (a < b) setHostile(battle, a, b, stance === 'hostile');
-  }
 }

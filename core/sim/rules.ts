@@ -11,7 +11,7 @@ export interface Obstacle extends Geometry, Point {
   cosine: number;
 }
 
-/** Scenery that shortens sight or damages ships inside its circle. */
+/** Scenery, or a region's environment, that shortens sight or damages ships inside its circle. */
 export type Zone = Circle & Hazards;
 
 /** What follows from a battle's setup and never changes while it runs. */
@@ -38,8 +38,12 @@ export function isHazard({ sensorRange, debris }: Hazards): boolean {
   return sensorRange !== undefined || debris > 0;
 }
 
+function zoneOf({ x, y, radius }: Circle, { sensorRange, debris, safeSpeed }: Hazards): Zone {
+  return { x, y, radius, sensorRange, debris, safeSpeed };
+}
+
 export function rulesOf(setup: Setup): Rules {
-  const { factions, props } = setup.scenario;
+  const { factions, props, regions } = setup.scenario;
   const keys = Object.keys(setup.ships).sort();
   const hulls = keys.map((key) => hullOf(key, setup.ships[key], setup));
   return {
@@ -54,12 +58,14 @@ export function rulesOf(setup: Setup): Rules {
         const { radius, outline, extent } = geometryOf(setup.scenery[type]);
         return { radius, outline, extent, x, y, sine: sin(radians(heading)), cosine: cos(radians(heading)) };
       }),
-    zones: props
-      .filter((prop) => isHazard(setup.scenery[prop.type]))
-      .map(({ type, x, y }) => {
-        const { sensorRange, debris, safeSpeed } = setup.scenery[type];
-        return { x, y, radius: geometryOf(setup.scenery[type]).radius, sensorRange, debris, safeSpeed };
-      }),
+    zones: [
+      ...props.map(({ type, x, y }) =>
+        zoneOf({ x, y, radius: geometryOf(setup.scenery[type]).radius }, setup.scenery[type]),
+      ),
+      ...regions.flatMap((region) =>
+        region.environment ? zoneOf(region, setup.environments[region.environment]) : [],
+      ),
+    ].filter(isHazard),
     perks: Object.keys(setup.perks).sort(),
     largest: hulls.reduce((most, hull) => Math.max(most, hull.extent), 0),
     longestRange: hulls.reduce((most, hull) => Math.max(most, hull.longestRange), 0),

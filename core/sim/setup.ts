@@ -3,6 +3,7 @@ import { definitionOf, idOf, modNamed, type Catalog } from '../content/catalog';
 import type { DefinitionIn } from '../content/definitions/kinds';
 import { ability, perk } from '../content/definitions/ability';
 import { environment } from '../content/definitions/environment';
+import { music } from '../content/definitions/music';
 import { scenery } from '../content/definitions/scenery';
 import { base, ship, station } from '../content/definitions/ship';
 import { turret } from '../content/definitions/turret';
@@ -10,6 +11,7 @@ import { weapon } from '../content/definitions/weapon';
 import type { Space, Tagged } from '../content/fields/declare';
 import { dressFactions } from '../scenario/factions';
 import { scenario } from '../scenario/scenario';
+import { terrainOf } from '../scenario/terrain';
 import { partsNamed, type ScenarioView } from '../scenario/view';
 
 /** Everything that a battle is played from. It needs no mod: the definitions that it uses are in it, by key. */
@@ -22,6 +24,9 @@ export const setupSchema = z.object({
   abilities: z.record(z.string(), ability),
   perks: z.record(z.string(), perk),
   environment: environment.optional(),
+  /** Those of the regions. */
+  environments: z.record(z.string(), environment),
+  music: music.optional(),
 });
 
 export type Setup = z.infer<typeof setupSchema>;
@@ -70,6 +75,7 @@ export function setUp(view: ScenarioView, seed = view.scenario.seed): Setup {
     ...view.scenario,
     seed,
     requires: [],
+    props: [...view.scenario.props, ...terrainOf(view, seed).map(({ prop }) => prop)],
     factions: dressFactions(view.scenario.factions, catalog),
   };
   const named = JSON.stringify(whole, (_, value: Tagged) =>
@@ -103,6 +109,12 @@ export function setUp(view: ScenarioView, seed = view.scenario.seed): Setup {
       effects.map((effect) => ('perk' in effect ? effect.perk : undefined)),
     ),
     environment: definitionOf(catalog, 'environment', view.scenario.environment ?? ''),
+    environments: pick(
+      catalog,
+      'environment',
+      view.scenario.regions.map((region) => region.environment),
+    ),
+    music: definitionOf(catalog, 'music', view.scenario.music ?? ''),
     weapons: pick(
       catalog,
       'weapon',
@@ -111,7 +123,7 @@ export function setUp(view: ScenarioView, seed = view.scenario.seed): Setup {
     scenery: pick(
       catalog,
       'scenery',
-      view.scenario.props.map((prop) => prop.type),
+      whole.props.map((prop) => prop.type),
     ),
   };
 }

@@ -10,6 +10,8 @@ export interface Problem {
   message: string;
   /** How to mend it. */
   suggestion?: string;
+  /** For an unknown name: a mod that defines it. */
+  toRequire?: string;
 }
 
 /** A problem at a node of a tree. Its line is worked out only when somebody needs it. */

@@ -14,7 +14,7 @@ it('changes a value inside its own quotes and spacing', () => {
 });
 
 it('inserts with the indentation and line ends of the file', () => {
-  const document = insertInRoot(parse('<a>\r\n\t<b/> <!-- note -->\r\n</a>'), 1, newElement('c'));
+  const document = insertInRoot(parse('<a>\r\n\t<b/> <!-- note -->\r\n</a>'), 1, [newElement('c')]);
   expect(printXml(document)).toBe('<a>\r\n\t<b/> <!-- note -->\r\n\t<c/>\r\n</a>');
 });
 

@@ -63,6 +63,15 @@ function layOut(element: XmlElement, line: string): XmlElement {
   return { ...element, lead, openEnd: '>', children, tail: line, close: `</${element.spelling}>` };
 }
 
+/** A copy of a parsed element that can be laid out elsewhere: with new keys, and with its comments but not its indentation. */
+export function detached(element: XmlElement): XmlElement {
+  const { children, lead } = element;
+  const comments = (lead.match(/<!--[^]*?-->/g) ?? []).map(
+    (comment) => `${comment.replace(/\s*[\r\n]\s*/g, ' ')}\n`,
+  );
+  return { ...element, key: newKey(), lead: comments.join(''), children: children.map(detached) };
+}
+
 /** A new element as text of its own. Its `lead`, and its children's, may hold comments on lines of their own. */
 export function printAlone(element: XmlElement): string {
   return printElement(layOut(element, '\n')).trimStart();
@@ -78,8 +87,12 @@ function lastLineOf(text: string): string | undefined {
   return /(?:\r\n?|\n)[ \t]*$/.exec(text)?.[0];
 }
 
-/** Inserts a new element among the root's children, indented like them and with the file's line ends. */
-export function insertInRoot(document: XmlDocument, index: number, element: XmlElement): XmlDocument {
+/** Inserts new elements among the root's children, indented like them and with the file's line ends. */
+export function insertInRoot(
+  document: XmlDocument,
+  index: number,
+  elements: readonly XmlElement[],
+): XmlDocument {
   const { root } = document;
   const lineEnd = /\r\n?|\n/.exec(root.lead + root.tail + document.epilog)?.[0] ?? '\n';
   const neighbour = root.children.at(Math.max(0, index - 1));
@@ -90,13 +103,18 @@ export function insertInRoot(document: XmlDocument, index: number, element: XmlE
   const following = next?.lead ?? root.tail;
   const [remark] = /^[ \t]*<!--(?:(?!-->).)*-->[ \t]*(?=[\r\n])|^/.exec(following) ?? [''];
   const rest = following.slice(remark.length);
-  const inserted = { ...layOut(element, line), lead: remark + line };
+  const inserted = elements.map((element, i) => ({
+    ...layOut(element, line),
+    lead: (i === 0 ? remark : '') + line,
+  }));
   if (next) {
-    const children = root.children.toSpliced(index, 1, inserted, remark ? { ...next, lead: rest } : next);
+    const children = root.children
+      .slice(0, index)
+      .concat(inserted, remark ? { ...next, lead: rest } : next, root.children.slice(index + 1));
     return { ...document, root: { ...root, children } };
   }
   const closed = root.close ? { tail: rest } : { openEnd: '>', tail: lineEnd, close: `</${root.spelling}>` };
-  return { ...document, root: { ...root, ...closed, children: [...root.children, inserted] } };
+  return { ...document, root: { ...root, ...closed, children: root.children.concat(inserted) } };
 }
 
 /** Returns the element, a changed copy of it, or null to remove it. */

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { IMAGE_EXTENSION, slug } from '../../core/content/fields/values';
+import { ASSET_EXTENSION, slug } from '../../core/content/fields/values';
 import { assetsAmong, readHeader, type Mod, type ModHeader } from '../../core/content/mod';
 import type { ModFile } from '../../core/content/mod-file';
 import { fileError, type Diagnostic } from '../../core/xml/diagnostic';
@@ -27,7 +27,7 @@ interface Contents {
   faults: Diagnostic[];
 }
 
-const MOD_FILE = new RegExp(`${XML_EXTENSION.source}|${IMAGE_EXTENSION.source}`, 'i');
+const MOD_FILE = new RegExp(`${XML_EXTENSION.source}|${ASSET_EXTENSION.source}`, 'i');
 
 export interface ReaderOptions {
   /** Without it, all parsing is done on this thread. */

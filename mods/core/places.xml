@@ -39,6 +39,8 @@
   <scenery id="nebula" name="Nebula cloud" radius="600" solid="false" color="#9a6bd6" sensor-range="500" description="Hides the ships in it, and blinds them."/>
   <scenery id="debris" name="Debris field" radius="380" solid="false" color="#b09a7c" debris="25" safe-speed="90" description="Tears at ships that cross it fast."/>
 
+  <environment id="open-space" name="Open space" description="Nothing at all. In a region, it makes a clearing."/>
+  <environment id="asteroids" name="Asteroid field" scatter="pebble pebble pebble rock rock crag" density="1.6" description="Rocks to steer round and to hide behind."/>
   <environment id="nebula" name="Nebula" sensor-range="1300" color="#5b3a8c" description="Nobody sees far."/>
   <environment id="debris" name="Debris belt" debris="4" safe-speed="150" color="#6b5a44" description="Wears down the fastest ships."/>
 </definitions>

@@ -1,7 +1,9 @@
 import { entriesIn } from '../../core/content/catalog';
 import { displayName } from '../../core/content/definitions/common';
 import type { AttributeSpec } from '../../core/content/fields/spec';
-import { bringIntoScope, rename, setPlayer, setValues } from '../../core/scenario/edits';
+import { setValues } from '../../core/scenario/document';
+import { rename, setPlayer } from '../../core/scenario/edits';
+import { bringIntoScope } from '../../core/scenario/requirements';
 import { linkTargets } from '../../core/scenario/link-targets';
 import type { Part, ScenarioView } from '../../core/scenario/view';
 import { attributeOf } from '../../core/xml/tree';

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { UnitType } from '../../core/content/definitions/ship';
 import type { ElementSchema } from '../../core/content/fields/declare';
 import { specOf } from '../../core/content/fields/spec';
-import { setValues } from '../../core/scenario/edits';
+import { setValues } from '../../core/scenario/document';
 import type { Unit } from '../../core/scenario/objects';
 import type { Part } from '../../core/scenario/view';
 import { newElement, withValues } from '../../core/xml/edit';

@@ -1,5 +1,5 @@
 import { slug } from '../../core/content/fields/values';
-import { rehouse } from '../../core/scenario/edits';
+import { rehouse } from '../../core/scenario/requirements';
 import { titleOf } from '../../core/scenario/scenario';
 import { printAsUtf8 } from '../../core/xml/edit';
 import type { XmlDocument } from '../../core/xml/tree';

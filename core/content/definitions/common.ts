@@ -7,7 +7,7 @@ export const identity = {
   description: text.optional().describe('A line or two for the catalog.'),
 };
 
-export const image = asset
+export const image = asset('picture')
   .optional()
   .describe(
     'A PNG or SVG to draw, by its path from the folder of `mod.xml`. Its nose points right, and its longer side spans the diameter.',

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { color, element, quantity } from '../fields/declare';
+import { color, element, quantity, references } from '../fields/declare';
 import { identity } from './common';
 
 /** What a stretch of space does to the ships in it. An environment fills the table, and scenery its own circle. */
@@ -13,11 +13,19 @@ export const hazards = {
   safeSpeed: quantity('m/s', 0, 10_000).default(60).describe('The speed up to which debris does no harm.'),
 };
 
-export const environment = element('environment', 'The kind of space in which a whole battle is fought.', {
-  ...identity,
-  ...hazards,
-  color: color.optional().describe('The tint of the sky.'),
-});
+export const environment = element(
+  'environment',
+  'The kind of space that fills the table, or a region of it.',
+  {
+    ...identity,
+    ...hazards,
+    scatter: references('scenery')
+      .default([])
+      .describe('Scenery to strew over it, from the seed. Name one twice to make it twice as common.'),
+    density: quantity('/km²', 0, 1000).default(1).describe('How thickly.'),
+    color: color.optional().describe('The tint of the sky.'),
+  },
+);
 
 export type Environment = z.infer<typeof environment>;
 export type Hazards = Pick<Environment, keyof typeof hazards>;

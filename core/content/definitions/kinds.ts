@@ -3,6 +3,7 @@ import { tagOf } from '../fields/spec';
 import { ability, perk, type Ability, type Perk } from './ability';
 import { environment, type Environment } from './environment';
 import { faction, type FactionType } from './faction';
+import { music, type Music } from './music';
 import { scenery, type Scenery } from './scenery';
 import { base, ship, station, type UnitType } from './ship';
 import { turret, type Turret } from './turret';
@@ -17,6 +18,7 @@ export interface DefinitionIn {
   faction: FactionType;
   ability: Ability;
   perk: Perk;
+  music: Music;
 }
 
 export type Definition = DefinitionIn[Space];
@@ -37,6 +39,7 @@ const kinds: Kind[] = [
   { schema: faction, space: 'faction' },
   { schema: ability, space: 'ability' },
   { schema: perk, space: 'perk' },
+  { schema: music, space: 'music' },
 ];
 
 /** The kinds of definition, by element name. */

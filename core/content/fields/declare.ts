@@ -6,10 +6,13 @@ import * as z from 'zod';
  */
 
 /** The id spaces of definitions. Stations and bases are in `ship`. */
-export type Space = 'weapon' | 'turret' | 'ship' | 'scenery' | 'environment' | 'faction' | 'ability' | 'perk';
+export type Space =
+  'weapon' | 'turret' | 'ship' | 'scenery' | 'environment' | 'faction' | 'ability' | 'perk' | 'music';
 
 /** What a link can point at inside its own scenario or hull. */
 export type LinkTarget = 'unit' | 'faction' | 'group' | 'region' | 'spawn' | 'section' | 'mount';
+
+export type Medium = 'picture' | 'sound';
 
 export type ValueType =
   | { kind: 'number'; unit: string; min: number; max: number; whole: boolean }
@@ -17,7 +20,8 @@ export type ValueType =
   | { kind: 'reference'; space: Space; list: boolean }
   | { kind: 'link'; target: LinkTarget; list: boolean }
   | { kind: 'id'; list: boolean }
-  | { kind: 'text' | 'boolean' | 'color' | 'asset' | 'outline' | 'version' | 'version-range' };
+  | { kind: 'asset'; medium: Medium }
+  | { kind: 'text' | 'boolean' | 'color' | 'outline' | 'version' | 'version-range' };
 
 export interface ElementSchema<Value extends Tagged = Tagged> extends z.ZodType<Value> {
   shape: z.ZodRawShape;
@@ -65,8 +69,11 @@ export function choice<const Option extends string>(
 export const text = declare(z.string(), { kind: 'text' });
 export const flag = declare(z.boolean(), { kind: 'boolean' });
 export const color = declare(z.string(), { kind: 'color' });
-/** A picture in the mod. Once read, the value is the mod's id, a slash and the file's path as it is spelt. */
-export const asset = declare(z.string(), { kind: 'asset' });
+/** A file in the mod. Once read, the value is the mod's id, a slash and the file's path as it is spelt. */
+export function asset(medium: Medium): z.ZodString {
+  return declare(z.string(), { kind: 'asset', medium });
+}
+
 export const version = declare(z.string(), { kind: 'version' });
 export const versionRange = declare(z.string(), { kind: 'version-range' });
 export const outline = declare(z.array(z.number()), { kind: 'outline' });

@@ -2,7 +2,7 @@ import validVersion from 'semver/functions/valid';
 import validRange from 'semver/ranges/valid';
 import type { Code } from '../../codes';
 import { LIMITS } from '../../limits';
-import type { ValueType } from './declare';
+import type { Medium, ValueType } from './declare';
 import { suggestName } from './nearest';
 
 /** Why an attribute's text is not a value of its type. */
@@ -16,7 +16,8 @@ export class BadValue {
 
 export type Value = string | number | boolean | string[] | number[];
 
-export const IMAGE_EXTENSION = /\.(png|svg)$/i;
+export const EXTENSIONS: Record<Medium, string[]> = { picture: ['png', 'svg'], sound: ['ogg', 'mp3', 'wav'] };
+export const ASSET_EXTENSION = new RegExp(`\\.(${Object.values(EXTENSIONS).flat().join('|')})$`, 'i');
 export const ID_PATTERN = '[a-z0-9][a-z0-9_.\\-]*';
 export const REFERENCE_PATTERN = `(${ID_PATTERN}:)?${ID_PATTERN}`;
 const ID = new RegExp(`^${ID_PATTERN}$`);
@@ -136,7 +137,7 @@ function readColor(text: string): string | BadValue {
 }
 
 /** Gives the path with forward slashes and without detours. */
-function readAssetPath(text: string): string | BadValue {
+function readAssetPath(text: string, medium: Medium): string | BadValue {
   const outside = new BadValue(
     'outside-mod',
     `${quoted(text)} lies outside the mod`,
@@ -148,9 +149,12 @@ function readAssetPath(text: string): string | BadValue {
     if (part === '..' && !parts.pop()) return outside;
     if (part !== '..' && part !== '.') parts.push(part);
   }
-  return IMAGE_EXTENSION.test(text)
+  return EXTENSIONS[medium].some((extension) => text.toLowerCase().endsWith(`.${extension}`))
     ? parts.join('/')
-    : invalid(`${quoted(text)} is not a picture that Sandtable can draw`, 'use a .png or .svg file');
+    : invalid(
+        `${quoted(text)} is not a ${medium} that Sandtable can use`,
+        `use a .${EXTENSIONS[medium].join(' or .')} file`,
+      );
 }
 
 function readChoice(text: string, options: readonly string[]): string | BadValue {
@@ -184,7 +188,7 @@ export function readValue(written: string, type: ValueType): Value | BadValue {
     case 'color':
       return readColor(text);
     case 'asset':
-      return readAssetPath(text);
+      return readAssetPath(text, type.medium);
     case 'outline':
       return readOutline(text);
     case 'version':

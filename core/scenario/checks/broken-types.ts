@@ -2,7 +2,9 @@ import { entriesIn, type Entry } from '../../content/catalog';
 import { error, type Finding } from '../../xml/diagnostic';
 import { attributeOrSelf, type XmlNode } from '../../xml/tree';
 import { bodiesOf } from '../bodies';
-import { blame, type ScenarioFinding, type ScenarioView } from '../view';
+import { referencesIn } from '../requirements';
+import { scenario } from '../scenario';
+import { blame, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
 
 export const BROKEN_TYPE = 'broken-definition';
 
@@ -30,8 +32,19 @@ export function checkBrokenTypes(view: ScenarioView): ScenarioFinding[] {
       findings.set(tag + key, blame(unusable(entry, attributeOrSelf(part.element, 'type')), part));
     }
   }
-  const sky = entriesIn(view.catalog, 'environment').get(view.scenario.environment ?? '');
-  if (sky && !sky.value)
-    findings.set('', blame(unusable(sky, attributeOrSelf(view.document.root, 'environment'))));
+  const { root } = view.document;
+  for (const part of [
+    { schema: scenario, value: view.scenario, element: root },
+    ...partsNamed(view, 'region'),
+  ]) {
+    for (const [name, entry] of referencesIn(view, part)) {
+      // A battle can be fought without its music.
+      if (entry.value || entry.space === 'music') continue;
+      findings.set(`environment${entry.key}`, {
+        ...unusable(entry, attributeOrSelf(part.element, name)),
+        culprits: part.element === root ? [] : [part.element.key],
+      });
+    }
+  }
   return [...findings.values()];
 }

@@ -18,11 +18,11 @@ function findings(inside, root = '', within = setting) {
 const spawning = (units) => trigger('<time after="1"/>', `<spawn>${units}</spawn>`);
 
 it.each([
-  ['a playable ship', SOUND, ''],
+  ['a playable ship', SOUND + unit('buoy red', 900), ''],
   ['no ship, to be watched', SIDES, 'spectate="true"'],
   ['a playable ship that spawns', SIDES + spawning(HERO), ''],
   ['circles that just touch', SOUND + unit('buoy red', 40), ''],
-  ['a ship in scenery that is not solid', `${SOUND}<prop type="mist"/>`, ''],
+  ['a ship in scenery that is not solid', `${SOUND}<prop type="mist"/>`, 'ignore="no-enemies"'],
   ['a spawn where a ship starts', SOUND + spawning(unit('buoy red')), ''],
 ])('accepts %s', (_, inside, root) => {
   expect(findings(inside, root)).toEqual([]);

@@ -6,8 +6,9 @@ import { checkIds } from './ids';
 import { checkLinks } from './links';
 import { checkOverlaps } from './overlaps';
 import { checkPlayable } from './playable';
-import { checkRequirements } from './requirements';
+import { checkRequirements, withRequirementFix } from './requirements';
 import { checkRoles } from './roles';
+import { checkSides } from './sides';
 import { checkSize } from './size';
 import { checkStartingDamage } from './starting-damage';
 
@@ -18,6 +19,7 @@ const CHECKS = [
   checkLinks,
   checkBrokenTypes,
   checkRoles,
+  checkSides,
   checkPlayable,
   checkOverlaps,
   checkStartingDamage,
@@ -27,10 +29,15 @@ const CHECKS = [
 export function checkScenario(view: ScenarioView): ScenarioFinding[] {
   const { root } = view.document;
   if (root.name !== 'scenario') return view.findings;
-  const findings = [...view.findings, ...CHECKS.flatMap((check) => check(view))];
+  const findings = [
+    ...view.findings.map((finding) => withRequirementFix(view, finding)),
+    ...CHECKS.flatMap((check) => check(view)),
+  ];
   if (!view.scope.complete && !findings.some(isError)) {
     const message = 'a mod that this scenario uses requires one that cannot be found';
     findings.push(blame(error(BROKEN_TYPE, root, message, 'install the missing mod')));
   }
-  return withoutIgnored(view.document, findings);
+  // An error may be what keeps the enemy away.
+  const sure = findings.some(isError) ? findings.filter(({ code }) => code !== 'no-enemies') : findings;
+  return withoutIgnored(view.document, sure);
 }

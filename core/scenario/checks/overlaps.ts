@@ -2,7 +2,8 @@ import { boxOf, indexCircles } from '../../math/circle-index';
 import { distance } from '../../math/vector';
 import { error, isError } from '../../xml/diagnostic';
 import { attributeOrSelf } from '../../xml/tree';
-import { bodiesOf, labelOf } from '../bodies';
+import { bodiesOf, isSolid, labelOf } from '../bodies';
+import { pushApart } from '../spread';
 import { blame, type ScenarioFinding, type ScenarioView } from '../view';
 
 /** A heap of bodies on one spot would otherwise cost the square of their number. */
@@ -13,11 +14,9 @@ export function checkOverlaps(view: ScenarioView): ScenarioFinding[] {
   // A body whose position could not be read stands at 0, 0, which is not where it was meant to be.
   const unread = new Set(view.findings.filter(isError).map(({ at }) => at));
   const solids = bodiesOf(view).filter(
-    ({ type, later, part }) =>
-      type &&
-      !later &&
-      (type.tag !== 'scenery' || type.solid) &&
-      !part.element.attributes.some((at) => (at.name === 'x' || at.name === 'y') && unread.has(at)),
+    (body) =>
+      isSolid(body) &&
+      !body.part.element.attributes.some((at) => (at.name === 'x' || at.name === 'y') && unread.has(at)),
   );
   const near = indexCircles(solids);
   const findings: ScenarioFinding[] = [];
@@ -39,5 +38,8 @@ export function checkOverlaps(view: ScenarioView): ScenarioFinding[] {
     );
     if (last) break;
   }
-  return findings;
+  return findings.map((finding) => ({
+    ...finding,
+    fix: { label: 'Push apart', apply: () => pushApart(view) },
+  }));
 }

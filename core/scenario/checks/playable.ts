@@ -1,6 +1,9 @@
 import { error } from '../../xml/diagnostic';
 import { attributeOrSelf } from '../../xml/tree';
 import { bodiesOf } from '../bodies';
+import type { Values } from '../../xml/edit';
+import { setValues } from '../document';
+import { setPlayer } from '../edits';
 import { idsOf } from '../link-targets';
 import { blame, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
 
@@ -12,19 +15,27 @@ export function checkPlayable(view: ScenarioView): ScenarioFinding[] {
   if (others.length > 0) {
     const message = `${player.value.id} is already the player's faction`;
     const mend = 'keep player="true" on one, and give its allies the same team';
-    return others.map((part) =>
-      blame(error('two-players', attributeOrSelf(part.element, 'player'), message, mend), part),
-    );
+    const fix = { label: `Play as ${player.value.id}`, apply: () => setPlayer(view, player.element.key) };
+    return others.map((part) => ({
+      ...blame(error('two-players', attributeOrSelf(part.element, 'player'), message, mend), part),
+      fix,
+    }));
   }
   if (view.scenario.spectate) return [];
   if (!factions.some(({ value }) => value.player)) {
     const mend = 'set player="true" on a faction, or spectate="true" on the scenario';
-    return [
-      blame(
-        error('no-playable-ship', root, "no faction is the player's, so no ship is playable", mend),
-        ...factions.slice(0, 1),
-      ),
-    ];
+    const finding = error(
+      'no-playable-ship',
+      root,
+      "no faction is the player's, so no ship is playable",
+      mend,
+    );
+    const first = factions.at(0);
+    const fix = first && {
+      label: `Play as ${first.value.id}`,
+      apply: () => setPlayer(view, first.element.key),
+    };
+    return [{ ...blame(finding, ...factions.slice(0, 1)), fix }];
   }
   const known = idsOf(view, 'faction');
   // A unit whose type or faction is unknown has its own error, and may be the ship that was meant.
@@ -44,5 +55,10 @@ export function checkPlayable(view: ScenarioView): ScenarioFinding[] {
     message,
     `${mend}, or set spectate="true" on the scenario`,
   );
-  return [blame(finding, ...culprits.slice(0, 100))];
+  const [key, values, label] =
+    ships.length > 0
+      ? [ships[0].part.element.key, { playable: undefined }, 'Make a ship playable']
+      : [root.key, { spectate: true }, 'Only watch'];
+  const fix = { label, apply: () => setValues(view.document, new Map<number, Values>([[key, values]])) };
+  return [{ ...blame(finding, ...culprits.slice(0, 100)), fix }];
 }

@@ -1,4 +1,5 @@
 import { checkFormat, checkRequirement } from '../../content/mod';
+import { widen } from '../requirements';
 import { blame, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
 
 /** This release can read the file, and the mods that it requires are there in the right versions. */
@@ -10,4 +11,12 @@ export function checkRequirements(view: ScenarioView): ScenarioFinding[] {
     ...checkFormat(view.scenario.format, view.document.root).map((finding) => blame(finding)),
     ...missing,
   ];
+}
+
+/** An unknown name that another loaded mod defines is mended by requiring that mod. */
+export function withRequirementFix(view: ScenarioView, finding: ScenarioFinding): ScenarioFinding {
+  const mod = finding.toRequire;
+  return mod === undefined
+    ? finding
+    : { ...finding, fix: { label: `Require ${mod}`, apply: () => widen(view, [mod]).document } };
 }

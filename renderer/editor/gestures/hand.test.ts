@@ -89,7 +89,7 @@ describe('placing', () => {
     editor.arm('lancer');
     editor.click([0, 0]);
     expect(editor.xml()).toContain('<requires mod="drill"/>');
-    expect(sceneNow().findings).toEqual([]);
+    expect(sceneNow().findings.map(({ code }) => code)).toEqual(['no-enemies']);
     undo();
     expect(editor.xml()).toBe('<scenario/>');
   });

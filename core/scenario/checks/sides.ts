@@ -1,0 +1,132 @@
+import { warning } from '../../xml/diagnostic';
+import { changeElements } from '../../xml/edit';
+import type { XmlDocument, XmlElement } from '../../xml/tree';
+import { setValues } from '../document';
+import { areAllies, areEnemies } from '../factions';
+import type { Faction } from '../objects';
+import {
+  blame,
+  ownerOf,
+  partsNamed,
+  type Link,
+  type Part,
+  type ScenarioFinding,
+  type ScenarioView,
+} from '../view';
+
+/** The elements whose `target` is something to fire on. */
+const ATTACKS = ['unit', 'mount', 'attack', 'capture'];
+const ORDERS = ['attack', 'capture'];
+
+/** Findings of one kind are listed as one, whose fix mends them all. */
+function together(findings: ScenarioFinding[]): ScenarioFinding[] {
+  const [first] = findings;
+  if (findings.length < 2) return findings;
+  return [
+    {
+      ...first,
+      message: `${first.message}, and there are ${findings.length - 1} more like it`,
+      culprits: findings.flatMap(({ culprits }) => culprits),
+    },
+  ];
+}
+
+/** There is somebody to fight, stations belong to their own side's bases, and nobody is told to attack a friend. */
+export function checkSides(view: ScenarioView): ScenarioFinding[] {
+  const { scenario, document } = view;
+  const factions = new Map(scenario.factions.map((faction) => [faction.id, faction]));
+  const units = partsNamed(view, 'unit');
+  const owners = new Map<string | undefined, Faction | undefined>();
+  const friendly: [Part, Link][] = [];
+  const foreign: [Part, Link, Faction][] = [];
+  let startsAFight = false;
+  for (const part of view.parts) {
+    for (const link of part.links) {
+      const isBase = link.at.name === 'base';
+      if (
+        link.target !== 'unit' ||
+        !(isBase || (link.at.name === 'target' && ATTACKS.includes(part.value.tag)))
+      )
+        continue;
+      if (owners.size === 0) for (const { value } of units) owners.set(value.id, factions.get(value.faction));
+      const own = factions.get((ownerOf(part).value as { faction?: string }).faction ?? '');
+      const other = owners.get(link.id);
+      if (!own || !other) continue;
+      if (isBase && own !== other) foreign.push([part, link, other]);
+      else if (!isBase && areAllies(own, other)) friendly.push([part, link]);
+      else startsAFight ||= !isBase;
+    }
+  }
+
+  const fielded = [...new Set(units.map(({ value }) => value.faction))].map((id) => factions.get(id));
+  const hasEnemies = fielded.some((a) => !a || fielded.some((b) => b && areEnemies(a, b, scenario)));
+  const isIdle =
+    units.length > 0 &&
+    !hasEnemies &&
+    !startsAFight &&
+    scenario.objectives.length + scenario.triggers.length === 0;
+  const idle = warning(
+    'no-enemies',
+    document.root,
+    'nobody has an enemy, so the battle will end at once',
+    'give a hostile faction a unit',
+  );
+  return [
+    ...(isIdle ? [blame(idle)] : []),
+    ...together(
+      foreign.map(([part, { at, id }, owner]) => ({
+        ...blame(
+          warning(
+            'foreign-base',
+            at,
+            `the base "${id}" belongs to another faction, ${owner.id}`,
+            'give both to one faction, or remove the link',
+          ),
+          part,
+        ),
+        fix: {
+          label: "Give it to the base's faction",
+          apply: () =>
+            setValues(
+              document,
+              new Map(foreign.map(([{ element }, , { id: faction }]) => [element.key, { faction }])),
+            ),
+        },
+      })),
+    ),
+    ...together(
+      friendly.map(([part, { at, id }]) => ({
+        ...blame(
+          warning(
+            'friendly-target',
+            at,
+            `the target "${id}" is a friend, so the order will be dropped`,
+            'name an enemy',
+          ),
+          part,
+        ),
+        fix: {
+          label: 'Clear the target',
+          apply: () =>
+            clearTargets(
+              view,
+              friendly.map(([each]) => each),
+            ),
+        },
+      })),
+    ),
+  ];
+}
+
+function clearTargets({ document }: ScenarioView, parts: Part[]): XmlDocument {
+  const orders = new Set(
+    parts.filter(({ value }) => ORDERS.includes(value.tag)).map(({ element }) => element.key),
+  );
+  const cleared = setValues(
+    document,
+    new Map(parts.map(({ element }) => [element.key, { target: undefined }])),
+  );
+  const isGone = ({ key, name, children }: XmlElement): boolean =>
+    orders.has(key) || (name === 'orders' && children.length > 0 && children.every(isGone));
+  return changeElements(cleared, (element) => (isGone(element) ? null : element));
+}

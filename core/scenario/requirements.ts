@@ -1,0 +1,67 @@
+import { entriesIn, type Entry } from '../content/catalog';
+import { specOf } from '../content/fields/spec';
+import { nameIn, scopeOf, type Scope } from '../content/scope';
+import { newElement, type Values } from '../xml/edit';
+import type { XmlDocument } from '../xml/tree';
+import { addAll, setValues } from './document';
+import { scenario } from './scenario';
+import { requiredMods, type Part, type ScenarioView, type Setting } from './view';
+
+/** The definitions that a part names, by attribute. */
+export function referencesIn(
+  { catalog }: Setting,
+  { schema, value }: Pick<Part, 'schema' | 'value'>,
+): [name: string, entry: Entry][] {
+  const spec = specOf(schema);
+  return spec.references.flatMap(({ key, space }): [string, Entry][] => {
+    const entry = entriesIn(catalog, space).get(String((value as unknown as Record<string, unknown>)[key]));
+    return entry ? [[spec.byKey.get(key)?.name ?? key, entry]] : [];
+  });
+}
+
+function requireMods(document: XmlDocument, mods: readonly string[]): XmlDocument {
+  const required = requiredMods(document);
+  const missing = [...new Set(mods)].filter((mod) => !required.includes(mod));
+  return addAll(
+    document,
+    missing.map((mod) => newElement('requires', { mod })),
+  );
+}
+
+/** A wider scope may hold an id that the scenario already uses. Such names get their mod, to go on meaning the same. */
+function keepMeanings(view: ScenarioView, document: XmlDocument, scope: Scope): XmlDocument {
+  const values = new Map<number, Values>();
+  for (const part of [
+    { schema: scenario, value: view.scenario, element: view.document.root },
+    ...view.parts,
+  ]) {
+    for (const [name, entry] of referencesIn(view, part)) {
+      if (nameIn(view.catalog, scope, entry) === nameIn(view.catalog, view.scope, entry)) continue;
+      values.set(part.element.key, { ...values.get(part.element.key), [name]: entry.key });
+    }
+  }
+  return setValues(document, values);
+}
+
+/** Returns a document in which some mods are in scope, and that scope. */
+export function widen(view: ScenarioView, mods: readonly string[]): { document: XmlDocument; scope: Scope } {
+  const inScope = view.scope.tiers.flat();
+  const missing = mods.filter((mod) => !inScope.includes(mod));
+  if (missing.length === 0) return view;
+  const required = requireMods(view.document, missing);
+  const scope = scopeOf(view.catalog, view.home, requiredMods(required));
+  return { document: keepMeanings(view, required, scope), scope };
+}
+
+/** Returns a document in which the entry's mod is in scope, and the name by which to refer to the entry. */
+export function bringIntoScope(view: ScenarioView, entry: Entry): { document: XmlDocument; name: string } {
+  const { document, scope } = widen(view, [entry.mod]);
+  return { document, name: nameIn(view.catalog, scope, entry) };
+}
+
+/** The document for saving in another mod, or in none. It then requires the mod that it has left. */
+export function rehouse(view: ScenarioView, { catalog, home }: Setting): XmlDocument {
+  if (home === view.home) return view.document;
+  const required = requireMods(view.document, view.home === undefined ? [] : [view.home]);
+  return keepMeanings({ ...view, catalog }, required, scopeOf(catalog, home, requiredMods(required)));
+}
