@@ -76,6 +76,16 @@ it('launches carriers of its own type', () => {
   expect(Math.max(...fight.events('launch').map((event) => event.unit.length))).toBeLessThanOrEqual(100);
 });
 
+it('waits in a crush, so that carriers of carriers do not pile up', () => {
+  const breeder = ship(
+    'carrier',
+    '<hangar id="bay" ship="carrier" stock="99" max-active="99" interval="0.5"/>',
+  );
+  const { live, space } = battleOf(FAR_ENEMY, breeder).run(6).battle;
+  expect(live.length).toBeGreaterThan(50);
+  expect(space.neighbours.length / 2 / live.length).toBeLessThan(10);
+});
+
 describe('a carrier that dies', () => {
   const KILLER = trigger('<time after="50"/>', `<spawn>${unit('tower blue killer', -500)}</spawn>`);
   const play = (hangar) =>

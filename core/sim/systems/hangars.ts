@@ -11,6 +11,7 @@ import {
   idOfFaction,
   idOfUnit,
   isActive,
+  isPresent,
   secondsOf,
   takeCensus,
   type Battle,
@@ -31,6 +32,8 @@ const BAY_DOORS = [1.2, -1.2, 1.9, -1.9, 0.6, -0.6, 2.5, -2.5];
 /** Craft of craft of craft would otherwise get ever longer names. */
 const LONGEST_ID = 100;
 const READY = 1e-9;
+/** Collisions part two bodies at once, so only in a crush do they overlap by this much. */
+const JAM_DEPTH = 1;
 
 /** Whether a unit can still send out, or has out, any craft. */
 export function hasCraft(battle: Battle, unit: number): boolean {
@@ -128,6 +131,23 @@ function catapult(battle: Battle, craft: number, carrier: number): void {
   });
 }
 
+/** The units that others are pressed into. Carriers that went on launching there would pile up without bound. */
+function findJammed(battle: Battle): Set<number> {
+  const { neighbours } = battle.space;
+  const jammed = new Set<number>();
+  for (let i = 0; i < neighbours.length; i += 2) {
+    const unit = neighbours[i];
+    const other = neighbours[i + 1];
+    if (
+      gapTo(battle, unit, other) < hullOfUnit(battle, unit).radius - JAM_DEPTH &&
+      isPresent(battle, unit) &&
+      isPresent(battle, other)
+    )
+      jammed.add(unit).add(other);
+  }
+  return jammed;
+}
+
 /** While a carrier has an enemy, each hangar launches at its interval: re-armed craft first, then new ones. */
 export function workHangars(battle: Battle): void {
   const { units, hangars, ledger } = battle;
@@ -149,6 +169,7 @@ export function workHangars(battle: Battle): void {
   }
 
   const built: number[] = [];
+  let jammed: Set<number> | undefined;
   for (const carrier of battle.active) {
     hullOfUnit(battle, carrier).type.hangars.forEach((hangar, i) => {
       const row = units.firstHangar[carrier] + i;
@@ -163,6 +184,7 @@ export function workHangars(battle: Battle): void {
         return;
       let craft = rearmed.get(row);
       if (craft === undefined && hangars.stock[row] === 0) return;
+      if ((jammed ??= findJammed(battle)).has(carrier)) return;
       if (craft === undefined && battle.live.length + built.length >= LIMITS.liveUnits) {
         ledger.crowdedAt ??= ledger.tick;
         return;
