@@ -36,7 +36,11 @@ export interface EditorState extends Moment, Partial<OnDisk> {
   faction?: number;
   /** What a click on the table places. */
   armed?: Placeable;
-  panel: 'problems' | 'logic';
+  panel: 'problems' | 'logic' | 'history';
+  /** The keys of elements that the table neither draws nor picks. They are still in the file and the battle. */
+  hidden: ReadonlySet<number>;
+  /** The keys of elements that the table draws but does not pick. */
+  locked: ReadonlySet<number>;
 }
 
 function fresh(document: XmlDocument): Omit<EditorState, 'setting' | 'inUse'> {
@@ -55,6 +59,8 @@ function fresh(document: XmlDocument): Omit<EditorState, 'setting' | 'inUse'> {
     past: [],
     future: [],
     panel: 'problems',
+    hidden: new Set(),
+    locked: new Set(),
     ...unset,
   };
 }
