@@ -13,7 +13,7 @@ export function appendChild(document: XmlDocument, key: number, child: XmlElemen
     const opened = parent.close
       ? parent
       : { ...parent, openEnd: '>', tail: line, close: `</${parent.spelling}>` };
-    const { root } = insertInRoot({ ...document, root: opened }, parent.children.length, child);
+    const { root } = insertInRoot({ ...document, root: opened }, parent.children.length, [child]);
     // With no sibling on a line of its own to follow, it was indented as if its parent were the root.
     if (LAST_LINE.test(parent.children.at(-1)?.lead ?? '')) return root;
     const added = root.children[parent.children.length];
