@@ -6,13 +6,14 @@ const CELL = 400;
 
 /** Circles that are put down one by one, each where the earlier ones have left room. */
 export class FreeSpace {
-  private readonly grid = new Grid(CELL);
+  private readonly grid: Grid;
   private readonly circles: Circle[] = [];
   /** For each spot that was wanted, the ring in which room was last found, so that a heap is spread in linear time. */
   private readonly rings = new Map<string, number>();
 
-  /** `most` is how many circles it will hold. */
-  constructor(most: number) {
+  /** `most` is how many circles it will hold. With their mean radius it stays quick for very large ones. */
+  constructor(most: number, meanRadius = 0) {
+    this.grid = new Grid(Math.max(CELL, 2 * meanRadius));
     this.grid.clear(most);
   }
 
@@ -20,13 +21,21 @@ export class FreeSpace {
     this.grid.insert(this.circles.push(circle) - 1, circle.x, circle.y, circle.radius);
   }
 
-  isFree(circle: Circle): boolean {
+  /** The number of the earliest circle that one overlaps, or -1. */
+  firstTouching(circle: Circle): number {
     const { x, y, radius } = circle;
+    let first = -1;
     for (let i = this.grid.search(x - radius, y - radius, x + radius, y + radius) - 1; i >= 0; i--) {
-      const other = this.circles[this.grid.found[i]];
-      if (distance(circle, other) < radius + other.radius - 1e-6) return false;
+      const number = this.grid.found[i];
+      const other = this.circles[number];
+      if ((first < 0 || number < first) && distance(circle, other) < radius + other.radius - 1e-6)
+        first = number;
     }
-    return true;
+    return first;
+  }
+
+  isFree(circle: Circle): boolean {
+    return this.firstTouching(circle) < 0;
   }
 
   /** A spot in whole metres, near the circle's own, where it is clear of the others by `gap`. */
@@ -46,4 +55,12 @@ export class FreeSpace {
       }
     }
   }
+}
+
+/** An empty space with room for some circles. */
+export function spaceFor(circles: readonly Circle[]): FreeSpace {
+  return new FreeSpace(
+    circles.length,
+    circles.reduce((sum, { radius }) => sum + radius, 0) / (circles.length || 1),
+  );
 }

@@ -3,7 +3,7 @@ import type { Scenery } from '../content/definitions/scenery';
 import type { UnitType } from '../content/definitions/ship';
 import { geometryOf } from '../content/geometry';
 import type { Circle } from '../math/vector';
-import type { Prop, Unit } from './objects';
+import { prop, unit, type Prop, type Unit } from './objects';
 import type { Part, ScenarioView } from './view';
 
 /** A unit or a prop as it stands on the table. */
@@ -18,10 +18,8 @@ export interface Body extends Circle {
 const PLACEHOLDER_RADIUS = 40;
 const bodies = new WeakMap<Part, Body>();
 
-export function bodiesOf({ parts, catalog }: ScenarioView): Body[] {
-  const placed = parts.filter(
-    (part): part is Body['part'] => part.value.tag === 'unit' || part.value.tag === 'prop',
-  );
+function findBodies({ parts, catalog }: ScenarioView): Body[] {
+  const placed = parts.filter((part): part is Body['part'] => part.schema === unit || part.schema === prop);
   return placed.map((part) => {
     let body = bodies.get(part);
     if (!body) {
@@ -32,6 +30,15 @@ export function bodiesOf({ parts, catalog }: ScenarioView): Body[] {
     }
     return body;
   });
+}
+
+const known = new WeakMap<ScenarioView, Body[]>();
+
+/** In file order. The list is shared, so it must not be changed. */
+export function bodiesOf(view: ScenarioView): Body[] {
+  let found = known.get(view);
+  if (!found) known.set(view, (found = findBodies(view)));
+  return found;
 }
 
 /** What messages call a body. */

@@ -34,3 +34,12 @@ export function linkTargets(
   const type = definitionOf(view.catalog, 'ship', (ownerOf(part).value as Unit).type);
   return type && new Set((target === 'mount' ? type.mounts : sectionsOf(type)).map(({ id }) => id));
 }
+
+const unitsById = new WeakMap<ScenarioView, Map<string | undefined, Unit>>();
+
+export function unitWithId(view: ScenarioView, id: string): Unit | undefined {
+  let units = unitsById.get(view);
+  if (!units)
+    unitsById.set(view, (units = new Map(partsNamed(view, 'unit').map(({ value }) => [value.id, value]))));
+  return units.get(id);
+}

@@ -1,4 +1,4 @@
-import { FreeSpace } from '../math/free-space';
+import { spaceFor } from '../math/free-space';
 import type { XmlDocument } from '../xml/tree';
 import { bodiesOf, isSolid } from './bodies';
 import { setPoses, type Pose } from './edits';
@@ -11,7 +11,7 @@ export function pushApart(view: ScenarioView): XmlDocument {
   const solids = bodiesOf(view)
     .filter(isSolid)
     .sort((a, b) => b.radius - a.radius);
-  const space = new FreeSpace(solids.length);
+  const space = spaceFor(solids);
   // Those that can stay are put down first, so that nothing is pushed onto one of them.
   const crowded = solids.filter((body) => {
     const isFree = space.isFree(body);

@@ -56,6 +56,8 @@ export interface ScenarioView extends Setting {
   scenario: Scenario;
   /** Every known element below the root, in file order. */
   parts: Part[];
+  /** The same by element name. */
+  byTag: ReadonlyMap<string, Part[]>;
   /** What reading found. `checkScenario` adds what only the whole can show. */
   findings: ScenarioFinding[];
 }
@@ -63,8 +65,8 @@ export interface ScenarioView extends Setting {
 export function partsNamed<Tag extends keyof ValueByTag>(
   view: ScenarioView,
   tag: Tag,
-): Part<ValueByTag[Tag]>[] {
-  return view.parts.filter((part) => part.value.tag === tag) as Part<ValueByTag[Tag]>[];
+): readonly Part<ValueByTag[Tag]>[] {
+  return (view.byTag.get(tag) ?? []) as Part<ValueByTag[Tag]>[];
 }
 
 /** The part that stands for this one in the editor: the nearest unit around it, or the outermost element. */
@@ -139,11 +141,12 @@ export function viewScenario(document: XmlDocument, { catalog, home }: Setting):
   const { root } = document;
   const { scope, branches } = memoryFor({ catalog, home }, requiredMods(document));
   const parts: Part[] = [];
+  const byTag = new Map<string, Part[]>();
   const findings: ScenarioFinding[] = [];
   if (root.name !== 'scenario') {
     const message = `this file is not a scenario: its root is <${root.spelling}>`;
     findings.push(blame(error('unknown-element', root, message, 'choose a file whose root is <scenario>')));
-    return { catalog, home, document, scope, scenario: defaultsOf(scenario), parts, findings };
+    return { catalog, home, document, scope, scenario: defaultsOf(scenario), parts, byTag, findings };
   }
   const report = (finding: Finding): number => findings.push(blame(finding));
   const value = readElement(scenario, root, {
@@ -152,10 +155,15 @@ export function viewScenario(document: XmlDocument, { catalog, home }: Setting):
     child(schema, element) {
       let branch = branches.get(element);
       if (!branch) branches.set(element, (branch = readBranch(catalog, scope, schema, element)));
-      for (const part of branch.parts) parts.push(part);
+      for (const part of branch.parts) {
+        parts.push(part);
+        const kin = byTag.get(part.element.name);
+        if (kin) kin.push(part);
+        else byTag.set(part.element.name, [part]);
+      }
       for (const finding of branch.findings) findings.push(finding);
       return branch.parts[0].value;
     },
   });
-  return { catalog, home, document, scope, scenario: value, parts, findings };
+  return { catalog, home, document, scope, scenario: value, parts, byTag, findings };
 }

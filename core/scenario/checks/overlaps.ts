@@ -1,8 +1,8 @@
-import { boxOf, indexCircles } from '../../math/circle-index';
+import { spaceFor } from '../../math/free-space';
 import { distance } from '../../math/vector';
 import { error, isError } from '../../xml/diagnostic';
 import { attributeOrSelf } from '../../xml/tree';
-import { bodiesOf, isSolid, labelOf } from '../bodies';
+import { bodiesOf, isSolid, labelOf, type Body } from '../bodies';
 import { pushApart } from '../spread';
 import { blame, type ScenarioFinding, type ScenarioView } from '../view';
 
@@ -13,22 +13,20 @@ const MOST_OVERLAPS = 200;
 export function checkOverlaps(view: ScenarioView): ScenarioFinding[] {
   // A body whose position could not be read stands at 0, 0, which is not where it was meant to be.
   const unread = new Set(view.findings.filter(isError).map(({ at }) => at));
-  const solids = bodiesOf(view).filter(
-    (body) =>
-      isSolid(body) &&
-      !body.part.element.attributes.some((at) => (at.name === 'x' || at.name === 'y') && unread.has(at)),
-  );
-  const near = indexCircles(solids);
+  const isUnread = ({ part }: Body): boolean =>
+    unread.size > 0 &&
+    part.element.attributes.some((at) => (at.name === 'x' || at.name === 'y') && unread.has(at));
+  const solids = bodiesOf(view).filter((body) => isSolid(body) && !isUnread(body));
+  const space = spaceFor(solids);
   const findings: ScenarioFinding[] = [];
-  for (const [index, body] of solids.entries()) {
-    const depthInto = (other: number): number =>
-      body.radius + solids[other].radius - distance(body, solids[other]);
-    const earlier = near(boxOf(body)).filter((other) => other < index && depthInto(other) > 1e-6);
-    if (earlier.length === 0) continue;
-    const first = earlier.reduce((a, b) => Math.min(a, b));
+  for (const body of solids) {
+    const first = space.firstTouching(body);
+    space.take(body);
+    if (first < 0) continue;
+    const depth = body.radius + solids[first].radius - distance(body, solids[first]);
     const last = findings.length + 1 === MOST_OVERLAPS;
     const message = `${labelOf(body)} overlaps ${labelOf(solids[first])}${last ? ', and later overlaps are not listed' : ''}`;
-    const mend = `move them ${Math.ceil(depthInto(first))} m farther apart`;
+    const mend = `move them ${Math.ceil(depth)} m farther apart`;
     findings.push(
       blame(
         error('overlap', attributeOrSelf(body.part.element, 'x'), message, mend),

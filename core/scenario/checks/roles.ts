@@ -1,24 +1,27 @@
 import { definitionOf } from '../../content/catalog';
 import { error } from '../../xml/diagnostic';
 import { attributeOrSelf } from '../../xml/tree';
+import { unitWithId } from '../link-targets';
 import { blame, partsNamed, type Part, type ScenarioFinding, type ScenarioView } from '../view';
 
 /** A command ship is its faction's own, and what a station belongs to, or an order captures, is a base. */
 export function checkRoles(view: ScenarioView): ScenarioFinding[] {
-  const units = new Map(partsNamed(view, 'unit').map(({ value }) => [value.id, value]));
   const findings: ScenarioFinding[] = [];
   const refuse = (part: Part, name: string, message: string, suggestion: string): unknown =>
     findings.push(blame(error('wrong-kind', attributeOrSelf(part.element, name), message, suggestion), part));
 
   for (const part of partsNamed(view, 'faction')) {
     const { id, command } = part.value;
-    const ship = command === undefined ? undefined : units.get(command);
+    const ship = command === undefined ? undefined : unitWithId(view, command);
     if (ship && ship.faction !== id)
       refuse(part, 'command', `"${command}" belongs to ${ship.faction}`, `name a unit of ${id}`);
   }
-  for (const part of view.parts) {
+  for (const part of [
+    ...partsNamed(view, 'unit').filter(({ value }) => value.base),
+    ...(view.byTag.get('capture') ?? []),
+  ]) {
     const link = part.links.find(({ at }) => at.name === (part.value.tag === 'capture' ? 'target' : 'base'));
-    const type = link && definitionOf(view.catalog, 'ship', units.get(link.id)?.type ?? '');
+    const type = link && definitionOf(view.catalog, 'ship', unitWithId(view, link.id)?.type ?? '');
     if (type && type.tag !== 'base')
       refuse(part, link.at.name, `"${link.id}" is a ${type.tag}`, 'name a base');
   }

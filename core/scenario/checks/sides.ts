@@ -3,6 +3,7 @@ import { changeElements } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
 import { setValues } from '../document';
 import { areAllies, areEnemies } from '../factions';
+import { unitWithId } from '../link-targets';
 import type { Faction } from '../objects';
 import {
   blame,
@@ -36,7 +37,7 @@ export function checkSides(view: ScenarioView): ScenarioFinding[] {
   const { scenario, document } = view;
   const factions = new Map(scenario.factions.map((faction) => [faction.id, faction]));
   const units = partsNamed(view, 'unit');
-  const owners = new Map<string | undefined, Faction | undefined>();
+
   const friendly: [Part, Link][] = [];
   const foreign: [Part, Link, Faction][] = [];
   let startsAFight = false;
@@ -48,9 +49,9 @@ export function checkSides(view: ScenarioView): ScenarioFinding[] {
         !(isBase || (link.at.name === 'target' && ATTACKS.includes(part.value.tag)))
       )
         continue;
-      if (owners.size === 0) for (const { value } of units) owners.set(value.id, factions.get(value.faction));
+
       const own = factions.get((ownerOf(part).value as { faction?: string }).faction ?? '');
-      const other = owners.get(link.id);
+      const other = factions.get(unitWithId(view, link.id)?.faction ?? '');
       if (!own || !other) continue;
       if (isBase && own !== other) foreign.push([part, link, other]);
       else if (!isBase && areAllies(own, other)) friendly.push([part, link]);
