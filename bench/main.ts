@@ -1,3 +1,4 @@
+import { benchEditor } from './editor';
 import { benchReport } from './report';
 import { benchSimulation } from './simulation';
 import { benchValidator } from './validator';
@@ -6,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   validator: benchValidator,
   simulation: benchSimulation,
   report: benchReport,
+  editor: benchEditor,
 };
 
 const wanted = process.argv.slice(2);

@@ -17,7 +17,7 @@ function nodeBundle(input, outDir, format, extension) {
       target: 'node20',
       rolldownOptions: {
         input,
-        external: ['electron'],
+        external: ['electron', '@playwright/test'],
         output: {
           format,
           entryFileNames: `[name].${extension}`,
@@ -50,5 +50,21 @@ await Promise.all([
   nodeBundle({ preload: 'electron/preload.ts' }, 'dist/electron', 'cjs', 'cjs'),
 ]);
 // The benchmarks time bundled code, as users run it.
-if (process.argv.includes('--bench')) await nodeBundle({ main: 'bench/main.ts' }, 'dist/bench', 'es', 'js');
+if (process.argv.includes('--bench')) {
+  await nodeBundle({ main: 'bench/main.ts' }, 'dist/bench', 'es', 'js');
+  await build({
+    ...common,
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      outDir: 'dist/bench',
+      emptyOutDir: false,
+      lib: {
+        entry: 'bench/editor-baseline.ts',
+        formats: ['iife'],
+        name: 'baseline',
+        fileName: () => 'baseline.js',
+      },
+    },
+  });
+}
 chmodSync('dist/cli/sandtable.js', 0o755);

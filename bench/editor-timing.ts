@@ -1,0 +1,98 @@
+import type { Page } from '@playwright/test';
+import type { Point } from '../core/math/vector';
+
+const INPUT_MILLISECONDS = 8;
+const GESTURE_MILLISECONDS = 2500;
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** The times between the page's frames while something is done, in rising order. */
+export async function frameTimes(page: Page, action: () => Promise<unknown>): Promise<number[]> {
+  const recording = await page.evaluateHandle(() => {
+    const state = { stamps: [] as number[], isOn: true };
+    const frame = (stamp: number): void => {
+      state.stamps.push(stamp);
+      if (state.isOn) requestAnimationFrame(frame);
+    };
+    requestAnimationFrame(frame);
+    return state;
+  });
+  await action();
+  const stamps = await recording.evaluate((state) => ((state.isOn = false), state.stamps));
+  return stamps
+    .slice(1)
+    .map((stamp, index) => stamp - stamps[index])
+    .sort((a, b) => a - b);
+}
+
+/**
+ * The 95th percentile of frame times during a gesture. As a mouse does, it sends input at its own rate and
+ * does not wait for the page. `send` gets how far the gesture has come, from 0 to 1.
+ */
+async function gesture(page: Page, send: (share: number) => Promise<void>): Promise<number> {
+  const times = await frameTimes(page, async () => {
+    const sent = [];
+    const start = performance.now();
+    for (let share = 0; share < 1; share = (performance.now() - start) / GESTURE_MILLISECONDS) {
+      sent.push(send(share));
+      await pause(INPUT_MILLISECONDS);
+    }
+    await Promise.all(sent);
+  });
+  return times[Math.ceil(times.length * 0.95) - 1];
+}
+
+/** Drags round a circle, back to where it began. */
+export async function timeDrag(page: Page, from: Point, button: 'left' | 'middle'): Promise<number> {
+  const { mouse } = page;
+  await mouse.move(from.x, from.y);
+  await mouse.down({ button });
+  const time = await gesture(page, (share) =>
+    mouse.move(
+      from.x + 200 * Math.sin(share * 2 * Math.PI),
+      from.y + 100 * (1 - Math.cos(share * 2 * Math.PI)),
+    ),
+  );
+  await mouse.move(from.x, from.y);
+  await mouse.up({ button });
+  return time;
+}
+
+/** Turns the wheel until the table is some times larger, and back. */
+export async function timeZoom(page: Page, at: Point, wheelPixels: number): Promise<number> {
+  await page.mouse.move(at.x, at.y);
+  let turned = 0;
+  const turnTo = (pixels: number): Promise<void> => {
+    const step = pixels - turned;
+    turned = pixels;
+    return page.mouse.wheel(0, -step);
+  };
+  const time = await gesture(page, (share) =>
+    turnTo(Math.round(wheelPixels * (1 - Math.abs(2 * share - 1)))),
+  );
+  await turnTo(0);
+  return time;
+}
+
+/** From the stamp of an input event to the end of the first frame that is painted after it. */
+export async function timeToShow(page: Page, event: string, action: () => Promise<void>): Promise<number> {
+  const waiting = await page.evaluateHandle(
+    (name) => ({
+      time: new Promise<number>((resolve) => {
+        const listener = (input: Event): void => {
+          if (input instanceof KeyboardEvent && input.key === 'Control') return;
+          removeEventListener(name, listener, true);
+          const channel = new MessageChannel();
+          channel.port1.onmessage = () => resolve(performance.now() - input.timeStamp);
+          requestAnimationFrame(() => channel.port2.postMessage(0));
+        };
+        addEventListener(name, listener, true);
+      }),
+    }),
+    event,
+  );
+  await action();
+  return waiting.evaluate(({ time }) => time);
+}
