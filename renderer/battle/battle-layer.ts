@@ -20,7 +20,7 @@ export const battleLayer: TableLayer = {
   paint(context, view) {
     const { showing, inspected } = useBattle.getState();
     if (!showing) return;
-    const { scenario, scenery } = showing.setup;
+    const { scenario, scenery, environments } = showing.setup;
     const { x, y } = showing.frame.units;
     const lookout = new Painter(context, view);
     const inView = showing.present.filter((unit) =>
@@ -32,8 +32,10 @@ export const battleLayer: TableLayer = {
         ? inView
         : inView.filter((unit) => standsOut(unit) || showing.captureOf(unit) > 0);
     const painter = new Painter(context, view, inView.length);
-    for (const region of scenario.regions)
+    for (const region of scenario.regions) {
+      if (region.environment) painter.environment(environments[region.environment], region);
       painter.ring(region.x, region.y, region.radius, '#8595ad60', { dash: 6 });
+    }
     for (const prop of showing.props)
       painter.scenery(scenery[prop.type], prop.x, prop.y, radians(prop.heading));
     paintWrecks(painter, showing);

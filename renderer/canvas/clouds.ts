@@ -1,12 +1,15 @@
-import type { Scenery } from '../../core/content/definitions/scenery';
+import type { Environment } from '../../core/content/definitions/environment';
 import { nextRandom, randomFromText } from '../../core/math/random';
 import { TURN } from '../../core/math/trig';
-import { mix } from './colors';
+import { INK, mix } from './colors';
 import { newSheet, paintHaze, soften } from './glow';
 
 const CLOUD_PIXELS = 256;
 const PUFFS = 150;
 const SHARDS = 220;
+
+/** Scenery that can be flown through, or a region's environment. */
+export type Cloud = Pick<Environment, 'id' | 'color' | 'sensorRange' | 'debris'>;
 
 /** How a nebula or a field of debris looks, within a circle of radius 1. */
 export interface CloudArt {
@@ -15,7 +18,7 @@ export interface CloudArt {
   shards?: [Path2D, Path2D];
 }
 
-function gasOf({ id, color }: Scenery): OffscreenCanvas {
+function gasOf({ id, color = INK.faint }: Cloud): OffscreenCanvas {
   const random = randomFromText(id);
   const sheet = newSheet(CLOUD_PIXELS);
   const half = CLOUD_PIXELS / 2;
@@ -32,7 +35,7 @@ function gasOf({ id, color }: Scenery): OffscreenCanvas {
   return sheet.canvas;
 }
 
-function shardsOf({ id }: Scenery): [Path2D, Path2D] {
+function shardsOf({ id }: Cloud): [Path2D, Path2D] {
   const random = randomFromText(id);
   const paths: [Path2D, Path2D] = [new Path2D(), new Path2D()];
   for (let shard = 0; shard < SHARDS; shard++) {
@@ -53,10 +56,10 @@ function shardsOf({ id }: Scenery): [Path2D, Path2D] {
   return paths;
 }
 
-const arts = new WeakMap<Scenery, CloudArt>();
+const arts = new WeakMap<Cloud, CloudArt>();
 
 /** What shortens sight is gas, and what does damage is shards. */
-export function cloudOf(type: Scenery): CloudArt {
+export function cloudOf(type: Cloud): CloudArt {
   let art = arts.get(type);
   if (!art) {
     art = {

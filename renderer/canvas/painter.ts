@@ -2,10 +2,11 @@ import type { Scenery } from '../../core/content/definitions/scenery';
 import { classOf, type UnitClass } from '../../core/content/definitions/ship';
 import { classOutline, geometryOf } from '../../core/content/geometry';
 import { TURN } from '../../core/math/trig';
+import type { Circle } from '../../core/math/vector';
 import type { Hull } from '../../core/sim/hull';
 import { isHazard } from '../../core/sim/rules';
 import type { View } from './camera';
-import { cloudOf } from './clouds';
+import { cloudOf, type Cloud } from './clouds';
 import { INK, shadesOf, type Shades } from './colors';
 import { artOf, gunSizeOf, MOST_BARRELS_SHOWN, muzzleOf, pathOf, wreckOf, type HullArt } from './hull-art';
 import { HULL_PIXELS, Pen, type Place } from './pen';
@@ -59,13 +60,17 @@ export class Painter extends Pen {
     this.crowded = bodiesInView > MOST_ICONS;
   }
 
+  isDot(radius: number): boolean {
+    return this.crowded && radius * this.view.zoom < HULL_PIXELS;
+  }
+
   unit(hull: Hull, color: string, x: number, y: number, heading: number, bearing?: Bearing): void {
     if (!this.sees(x, y, hull.extent * 2)) return;
+    if (this.isDot(hull.radius)) return this.dot(color, x, y);
     const { context, view } = this;
     const pixels = hull.radius * view.zoom;
     const shades = shadesOf(color);
     if (pixels < HULL_PIXELS) {
-      if (this.crowded) return this.dot(color, x, y);
       this.enter(x, y, heading, 1);
       context.fillStyle = color;
       context.fill(iconOf(classOf(hull.type)));
@@ -93,6 +98,19 @@ export class Painter extends Pen {
     if (!this.picture(type.image, radius)) this.body(artOf(type), shades, shades, radius * view.zoom, true);
     context.globalAlpha = alpha;
     context.setTransform(this.base);
+  }
+
+  /** A region's own environment: a tint, with haze where sight is short and shards where speed does harm. */
+  environment(environment: Cloud, { x, y, radius }: Circle): void {
+    if (!this.sees(x, y, radius)) return;
+    const { context } = this;
+    if (environment.color) {
+      context.fillStyle = `${environment.color}24`;
+      context.beginPath();
+      context.arc(this.screenX(x), this.screenY(y), radius * this.view.zoom, 0, TURN);
+      context.fill();
+    }
+    this.cloud(environment, radius, { x, y, heading: 0 });
   }
 
   wreck(hull: Hull, { x, y, heading }: Place): void {
@@ -126,14 +144,15 @@ export class Painter extends Pen {
   }
 
   /** A nebula or a field of debris. A faint rim shows where its effect ends. */
-  private cloud(type: Scenery, radius: number, { x, y, heading }: Place): void {
+  private cloud(type: Cloud, radius: number, { x, y, heading }: Place): void {
     const { gas, shards } = cloudOf(type);
-    const { body, light } = shadesOf(type.color);
+    const { color = INK.faint } = type;
+    const { body, light } = shadesOf(color);
     this.enter(x, y, heading, radius * this.view.zoom);
     if (gas) this.context.drawImage(gas, -1.25, -1.25, 2.5, 2.5);
     shards?.forEach((path, isBright) => this.fill(path, isBright ? light : body));
     this.context.setTransform(this.base);
-    this.ring(x, y, radius, `${type.color}30`, { dash: 3 });
+    this.ring(x, y, radius, `${color}30`, { dash: 3 });
   }
 
   private body(art: HullArt, skin: Shades, trim: Shades, pixels: number, isScenery = false): void {

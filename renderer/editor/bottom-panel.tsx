@@ -9,6 +9,7 @@ import { isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
 import { useApp } from '../app-store';
 import { LongList } from '../ui/long-list';
 import { ProblemRow } from '../ui/problem-row';
+import { useChecked } from './checked';
 import { reveal } from './selection';
 import { useEditor, useScene, type EditorState } from './store';
 
@@ -20,7 +21,7 @@ interface Listed {
 
 /** The scenario's problems, then those of the mods. */
 function useProblems(): Listed[] {
-  const { view, findings } = useScene();
+  const { view, findings } = useChecked();
   const file = useEditor((state) => state.file ?? '');
   const inMods = useApp((state) => state.library.diagnostics);
   return useMemo(() => {

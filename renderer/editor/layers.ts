@@ -1,13 +1,17 @@
 import { definitionOf } from '../../core/content/catalog';
+import { radians } from '../../core/math/trig';
+import type { Circle } from '../../core/math/vector';
 import type { Body } from '../../core/scenario/bodies';
 import type { Pose } from '../../core/scenario/edits';
 import { attributeOf } from '../../core/xml/tree';
 import { paintBadges } from '../canvas/badges';
-import { visibleBox } from '../canvas/camera';
+import type { View } from '../canvas/camera';
 import { INK } from '../canvas/colors';
 import { paintType } from '../canvas/paint-type';
 import { Painter } from '../canvas/painter';
+import { Pen } from '../canvas/pen';
 import { usePictures } from '../canvas/pictures';
+import { Still } from '../canvas/still';
 import type { TableLayer } from '../canvas/table-stage';
 import { handStore } from './gestures/hand';
 import { hasPlans, paintPlans } from './plans';
@@ -29,7 +33,7 @@ export function paintBody(
   const { part, type, radius, later } = body;
   const { value } = part;
   const color = (value.tag === 'unit' && colors.get(value.faction)) || INK.unknown;
-  painter.context.globalAlpha = later ? 0.45 : 1;
+  if (later) painter.context.globalAlpha = 0.45;
   if (type) paintType(painter, view.catalog, type, color, pose);
   if (!type || later) painter.ring(pose.x, pose.y, radius, color, { dash: 3, pad: 3 });
   const name = type
@@ -38,7 +42,7 @@ export function paintBody(
   if (labelled && name) painter.label(name, pose.x, pose.y, radius);
   if (value.tag === 'unit' && value.id && factions.some(({ command }) => command === value.id))
     paintBadges(painter, ['command'], { ...pose, radius }, 12);
-  painter.context.globalAlpha = 1;
+  if (later) painter.context.globalAlpha = 1;
 }
 
 export function paintRegion(painter: Painter, { part: { value }, radius }: Piece, { x, y }: Pose): void {
@@ -51,15 +55,61 @@ function levelOf({ type }: Body): number {
   return type?.tag === 'scenery' ? Number(type.solid) : 2;
 }
 
-function paintAllPlans(painter: Painter, scene: Scene): void {
-  const { poses } = handStore.getState();
+function paintAllPlans(painter: Painter, scene: Scene, stands: (piece: Piece) => boolean): void {
   const planners = scene.bodies.filter(({ part: { value } }) => value.tag === 'unit' && hasPlans(value));
   painter.context.globalAlpha = 0.3;
   for (const body of planners.length <= MOST_PLANS ? planners : [])
-    if (body.part.value.tag === 'unit' && !poses?.has(body.part))
+    if (body.part.value.tag === 'unit' && stands(body))
       paintPlans(painter, scene, body.part.value, body, false);
   painter.context.globalAlpha = 1;
 }
+
+/** How many bodies are painted between two looks at the clock. */
+const BATCH = 100;
+const DOT_BATCH = 1000;
+
+function* paintPieces(context: CanvasRenderingContext2D, sheet: View, screen: View): Generator<void> {
+  const scene = sceneNow();
+  const { hidden } = useEditor.getState();
+  const { poses } = handStore.getState();
+  const stands = ({ part }: Piece): boolean => !poses?.has(part) && !hidden.has(part.element.key);
+  const lookout = new Pen(context, screen);
+  const inView = scene.bodies.reduce((sum, { x, y, radius }) => sum + Number(lookout.sees(x, y, radius)), 0);
+  const painter = new Painter(context, sheet, inView);
+
+  for (const region of scene.regions.filter(stands)) {
+    const { value } = region.part;
+    const key = (value.tag === 'region' && value.environment) || '';
+    const environment = definitionOf(scene.view.catalog, 'environment', key);
+    if (environment) painter.environment(environment, region);
+    paintRegion(painter, region, poseOf(region));
+  }
+  let effort = 0;
+  const isBatchFull = ({ radius }: Circle): boolean => {
+    effort += painter.isDot(radius) ? 1 / DOT_BATCH : 1 / BATCH;
+    if (effort < 1) return false;
+    effort = 0;
+    painter.finish();
+    return true;
+  };
+  for (const rock of scene.terrain) {
+    if (!painter.sees(rock.x, rock.y, rock.radius * 2)) continue;
+    painter.scenery(rock.scenery, rock.x, rock.y, radians(rock.prop.heading));
+    if (isBatchFull(rock)) yield;
+  }
+  const levels: Body[][] = [[], [], []];
+  for (const body of scene.bodies)
+    if (painter.sees(body.x, body.y, body.radius * 2) && stands(body)) levels[levelOf(body)].push(body);
+  for (const level of levels)
+    for (const body of level) {
+      paintBody(painter, scene, body, poseOf(body), inView <= MOST_LABELS);
+      if (isBatchFull(body)) yield;
+    }
+  painter.finish();
+  paintAllPlans(painter, scene, stands);
+}
+
+const still = new Still(paintPieces);
 
 /** Everything that stands still. What is being dragged is left to the overlay, so this is not redrawn on each move. */
 export const piecesLayer: TableLayer = {
@@ -67,31 +117,24 @@ export const piecesLayer: TableLayer = {
     const { catalog, scenario } = sceneNow().view;
     return definitionOf(catalog, 'environment', scenario.environment ?? '');
   },
-  paint(context, view) {
-    const scene = sceneNow();
-    const { poses } = handStore.getState();
-    const shown = new Uint32Array(scene.near(visibleBox(view, 40))).sort();
-    const painter = new Painter(context, view, shown.length);
-    for (const region of scene.regions)
-      if (!poses?.has(region.part)) paintRegion(painter, region, poseOf(region));
-    for (const level of [0, 1, 2]) {
-      for (const index of shown) {
-        const body = scene.bodies[index];
-        if (levelOf(body) === level && !poses?.has(body.part))
-          paintBody(painter, scene, body, poseOf(body), shown.length <= MOST_LABELS);
-      }
-    }
-    painter.finish();
-    paintAllPlans(painter, scene);
-  },
+  paint: (context, view) => still.paint(context, view),
   watch(redraw) {
+    const changed = (): void => {
+      still.invalidate();
+      redraw();
+    };
+    changed();
     const stops = [
       useEditor.subscribe(
         (state, before) =>
-          (state.document !== before.document || state.setting !== before.setting) && redraw(),
+          (state.document !== before.document ||
+            state.setting !== before.setting ||
+            state.hidden !== before.hidden) &&
+          changed(),
       ),
-      handStore.subscribe((state, before) => state.poses?.size !== before.poses?.size && redraw()),
-      usePictures.subscribe(redraw),
+      handStore.subscribe((state, before) => state.poses?.size !== before.poses?.size && changed()),
+      usePictures.subscribe(changed),
+      still.watch(redraw),
     ];
     return () => stops.forEach((stop) => stop());
   },

@@ -12,6 +12,7 @@ import { paintType } from '../canvas/paint-type';
 import { Painter } from '../canvas/painter';
 import { usePictures } from '../canvas/pictures';
 import type { TableLayer } from '../canvas/table-stage';
+import { useChecked } from './checked';
 import { handStore } from './gestures/hand';
 import { turnHandle } from './gestures/turning';
 import { MOST_LABELS, MOST_PLANS, paintBody, paintRegion } from './layers';
@@ -95,7 +96,7 @@ export const overlayLayer: TableLayer = {
     const scene = sceneNow();
     const { box, ghost, hovered, poses } = handStore.getState();
     const painter = new Painter(context, view, poses?.size);
-    paintCulprits(painter, scene);
+    paintCulprits(painter, useChecked.getState());
     if (hovered) painter.ring(hovered.x, hovered.y, hovered.radius, '#ffffff60', { pad: 4 });
     paintSelection(painter, scene);
     if (ghost) paintGhost(painter, scene, ghost);
@@ -110,7 +111,12 @@ export const overlayLayer: TableLayer = {
     context.strokeRect(x, y, ...size);
   },
   watch(redraw) {
-    const stops = [useEditor.subscribe(redraw), handStore.subscribe(redraw), usePictures.subscribe(redraw)];
+    const stops = [
+      useEditor.subscribe(redraw),
+      handStore.subscribe(redraw),
+      usePictures.subscribe(redraw),
+      useChecked.subscribe(redraw),
+    ];
     return () => stops.forEach((stop) => stop());
   },
 };

@@ -4,6 +4,7 @@ import { bodiesOf, type Body } from '../../core/scenario/bodies';
 import { checkScenario } from '../../core/scenario/checks';
 import { dressFactions, type DressedFaction } from '../../core/scenario/factions';
 import type { Prop, Region, Unit } from '../../core/scenario/objects';
+import { terrainOf, type Strewn } from '../../core/scenario/terrain';
 import {
   partsNamed,
   viewScenario,
@@ -25,9 +26,12 @@ export interface Scene {
   bodies: Body[];
   near: CircleIndex;
   regions: Piece[];
+  /** What the environments scatter. It is worked out when first read. */
+  readonly terrain: Strewn[];
   factions: DressedFaction[];
   colors: Map<string, string>;
-  findings: ScenarioFinding[];
+  /** Worked out when first read, which takes a while in a large scenario. To show them, see `useChecked`. */
+  readonly findings: ScenarioFinding[];
 }
 
 let last: { setting: Setting; scene: Scene } | undefined;
@@ -37,10 +41,13 @@ export function sceneOf({ document, setting }: { document: XmlDocument; setting:
   const view = viewScenario(document, setting);
   const bodies = bodiesOf(view);
   const factions = dressFactions(view.scenario.factions, view.catalog);
-  const scene = {
+  let index: CircleIndex | undefined;
+  let terrain: Strewn[] | undefined;
+  let findings: ScenarioFinding[] | undefined;
+  const scene: Scene = {
     view,
     bodies,
-    near: indexCircles(bodies),
+    near: (box) => (index ??= indexCircles(bodies))(box),
     regions: partsNamed(view, 'region').map((part) => ({
       part,
       x: part.value.x,
@@ -49,14 +56,27 @@ export function sceneOf({ document, setting }: { document: XmlDocument; setting:
     })),
     factions,
     colors: new Map(factions.map(({ id, color }) => [id, color])),
-    findings: checkScenario(view),
+    get terrain() {
+      return (terrain ??= terrainOf(view, view.scenario.seed, scene.near));
+    },
+    get findings() {
+      return (findings ??= checkScenario(view));
+    },
   };
   last = { setting, scene };
   return scene;
 }
 
-export function piecesWithKeys({ bodies, regions }: Scene, keys: ReadonlySet<number>): Piece[] {
-  return keys.size === 0 ? [] : [...bodies, ...regions].filter(({ part }) => keys.has(part.element.key));
+const picks = new WeakMap<Scene, WeakMap<ReadonlySet<number>, Piece[]>>();
+
+/** The answer is kept, since a selection is asked for in every frame. Do not change it in place. */
+export function piecesWithKeys(scene: Scene, keys: ReadonlySet<number>): Piece[] {
+  if (keys.size === 0) return [];
+  const known = picks.get(scene) ?? new WeakMap<ReadonlySet<number>, Piece[]>();
+  const isPicked = ({ part }: Piece): boolean => keys.has(part.element.key);
+  const pieces = known.get(keys) ?? [...scene.bodies.filter(isPicked), ...scene.regions.filter(isPicked)];
+  picks.set(scene, known.set(keys, pieces));
+  return pieces;
 }
 
 /** How near on the screen, in pixels, the pointer must come to something small. */
