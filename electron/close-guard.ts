@@ -7,7 +7,11 @@ export class CloseGuard {
   private unsaved: string | undefined;
   private asking = false;
 
-  constructor(private readonly window: BrowserWindow) {
+  /** `onSettled` is called when the work has been saved or given up, just before the window closes. */
+  constructor(
+    private readonly window: BrowserWindow,
+    private readonly onSettled: () => void,
+  ) {
     window.on('close', (event) => {
       if (this.unsaved === undefined) return;
       event.preventDefault();
@@ -24,6 +28,7 @@ export class CloseGuard {
 
   close(): void {
     this.unsaved = undefined;
+    this.onSettled();
     this.window.close();
   }
 

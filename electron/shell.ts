@@ -89,7 +89,7 @@ export class Shell {
   private listen(): void {
     const { window, session } = this;
     const contents = window.webContents;
-    const guard = new CloseGuard(window);
+    const guard = new CloseGuard(window, () => session.drafts.abandon());
     const allowed = (file: string | undefined): string | undefined => file && session.access.allow(file);
     const answer = (channel: string, respond: (...args: unknown[]) => Promise<unknown>): void =>
       ipcMain.handle(channel, (event, ...args: unknown[]) => {

@@ -3,9 +3,11 @@ import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
 import { Refusal } from './refusal';
 import { assetRoutes } from './routes/assets';
+import { draftRoutes } from './routes/drafts';
 import { fileRoutes } from './routes/files';
 import { libraryRoutes } from './routes/library';
 import { modRoutes } from './routes/mods';
+import { preferenceRoutes } from './routes/preferences';
 import type { Session } from './session';
 
 export type Handler = (request: Request) => Promise<Response>;
@@ -25,6 +27,7 @@ const contentSecurityPolicy = {
   connectSrc: ["'self'"],
   fontSrc: ["'self'"],
   imgSrc: ["'self'"],
+  mediaSrc: ['blob:'],
   // The dialog and panel libraries add style elements of their own.
   styleSrc: ["'self'", "'unsafe-inline'"],
   baseUri: ["'none'"],
@@ -47,6 +50,8 @@ function apiRoutes(session: Session) {
       return context.json({ startFile, folders, userMods: places.userMods, recent: files });
     })
     .route('/', fileRoutes(session))
+    .route('/', draftRoutes(session))
+    .route('/', preferenceRoutes(session))
     .route('/', libraryRoutes(session))
     .route('/', modRoutes(session));
 }

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { Access } from './access';
+import { Drafts } from './drafts';
 import { realPath } from './folders';
 import { ModReader, type FoundMod } from './mods/reader';
 import { modsAt } from './mods/shelf';
@@ -26,6 +27,7 @@ export interface Session extends Omit<SessionOptions, 'file'> {
   watcher: Watcher;
   news: News;
   recent: RecentFiles;
+  drafts: Drafts;
   /** The mods that opened scenarios lie in. They can be found for the rest of this launch. */
   visitedMods: Set<string>;
 }
@@ -53,7 +55,20 @@ export function openSession(places: Places, options: SessionOptions): Session {
   });
   const startFile = options.file && access.allow(options.file);
   const recent = new RecentFiles(places.userData);
-  return { ...options, places, workspace, startFile, access, reader, watcher, news, recent, visitedMods };
+  const drafts = new Drafts(places.userData);
+  return {
+    ...options,
+    places,
+    workspace,
+    startFile,
+    access,
+    reader,
+    watcher,
+    news,
+    recent,
+    drafts,
+    visitedMods,
+  };
 }
 
 /** The mods that the app can find. `home` is the one that the open scenario lies in, which hides any namesake. */

@@ -5,6 +5,8 @@ import { useBattle } from './battle/store';
 import { menuCommands, runCommand } from './commands/list';
 import { isUnsaved, sceneNow, useEditor } from './editor/store';
 import { openFile, refreshSession } from './files/open';
+import { keepAutosaving } from './files/autosave';
+import { offerRecovery } from './files/recover';
 import { saveScenario } from './files/save';
 import { listenForDrops } from './mods/actions';
 import { followNeeds, refreshLibrary } from './mods/library';
@@ -47,6 +49,7 @@ export async function startUp(): Promise<void> {
   guardClosing();
   listenForDrops();
   followNeeds();
+  keepAutosaving();
   desktop?.onCommand(runCommand);
   desktop?.onOpenFile((path) => attempt(() => openFile(path)));
   try {
@@ -59,5 +62,6 @@ export async function startUp(): Promise<void> {
   } finally {
     if (!useApp.getState().screen) show('start');
     desktop?.ready();
+    attempt(offerRecovery);
   }
 }

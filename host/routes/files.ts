@@ -21,7 +21,7 @@ const writing = z.object({
 });
 
 /** Refuses unread what no file's limit could allow. JSON's escapes may double a text's length. */
-const withinLimit = bodyLimit({
+export const withinLimit = bodyLimit({
   maxSize: 2 * LIMITS.battleMegabytes * 2 ** 20,
   onError: () => {
     throw new Refusal(`the file is larger than the limit of ${LIMITS.battleMegabytes} MB`, 'over-limit');

@@ -1,5 +1,5 @@
 import { zValidator } from '@hono/zod-validator';
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import { join } from 'node:path';
 import { z } from 'zod';
@@ -81,12 +81,12 @@ async function loadFor(
   return { ...loaded, unloadedDiagnostics, home, arrangement, visitors };
 }
 
-/** The mod and the file that the value of an `image` stands for. Only a listed picture has one. */
-function findImage(
+/** The mod and the file that a value such as `core/art/ship.png` stands for. Only a listed asset has one. */
+function findAsset(
   mods: Loaded['mods'],
-  image: string,
+  asset: string,
 ): { mod: Loaded['mods'][number]; file: string } | undefined {
-  const [id, ...parts] = image.split('/');
+  const [id, ...parts] = asset.split('/');
   const mod = mods.find(({ manifest }) => manifest.id === id);
   const path = mod?.assets.get(assetKey(parts.join('/')));
   return mod && path ? { mod, file: join(mod.folder, path) } : undefined;
@@ -96,7 +96,7 @@ function imageStamps({ mods, catalog }: Loaded): Library['images'] {
   const stamps: Library['images'] = {};
   for (const { value } of catalog.entries) {
     const image = value && ('hull' in value ? value.hull.image : 'image' in value ? value.image : undefined);
-    const found = image && !(image in stamps) ? findImage(mods, image) : undefined;
+    const found = image && !(image in stamps) ? findAsset(mods, image) : undefined;
     if (image && found) stamps[image] = found.mod.shelf?.stampOf(found.file) ?? '';
   }
   return stamps;
@@ -106,6 +106,17 @@ export function libraryRoutes(session: Session) {
   let last: { serial: number; entries: Entry[] } = { serial: 0, entries: [] };
   /** Every mod that has been loaded, since another window may show other mods than the last to ask. */
   const seen = new Map<string, Loaded['mods'][number]>();
+
+  const sendAsset = (context: Context, kind: string, asset: string): Response => {
+    const found = findAsset([...seen.values()], asset);
+    if (!found?.mod.shelf) throw new Refusal(`there is no ${kind} ${asset}`, 'not-found');
+    const bytes = new Uint8Array(found.mod.shelf.read(found.file));
+    // As an attachment, an SVG can be drawn but never opened as a page of ours.
+    return context.body(bytes, 200, {
+      'Content-Type': getMimeType(found.file.toLowerCase()) ?? '',
+      'Content-Disposition': 'attachment',
+    });
+  };
 
   return new Hono()
     .get(
@@ -149,17 +160,10 @@ export function libraryRoutes(session: Session) {
     .get(
       '/image',
       zValidator('query', z.object({ image: z.string(), stamp: z.string().optional() })),
-      (context) => {
-        const { image } = context.req.valid('query');
-        const found = findImage([...seen.values()], image);
-        if (!found?.mod.shelf) throw new Refusal(`there is no picture ${image}`, 'not-found');
-        const bytes = new Uint8Array(found.mod.shelf.read(found.file));
-        // As an attachment, an SVG can be drawn but never opened as a page of ours.
-        return context.body(bytes, 200, {
-          'Content-Type': getMimeType(found.file.toLowerCase()) ?? '',
-          'Content-Disposition': 'attachment',
-        });
-      },
+      (context) => sendAsset(context, 'picture', context.req.valid('query').image),
+    )
+    .get('/sound', zValidator('query', z.object({ file: z.string() })), (context) =>
+      sendAsset(context, 'music', context.req.valid('query').file),
     )
     .get('/news', zValidator('query', z.object({ after: z.string() })), async (context) =>
       context.json(await session.news.after(Number(context.req.valid('query').after))),

@@ -10,6 +10,7 @@ import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
 import { battleLayer } from './battle-layer';
 import { Hud } from './hud';
+import { BattleMusic } from './music';
 import { inspect } from './playback';
 import { Result } from './result';
 import { battleCamera, setFollowing, SPEEDS, useBattle } from './store';
@@ -66,6 +67,7 @@ function Transport(): ReactNode {
 export function BattleScreen(): ReactNode {
   const title = useBattle((state) => state.title);
   const summary = useBattle((state) => state.resultShown && state.summary);
+  const music = useBattle((state) => state.showing?.setup.music);
   const following = useBattle((state) => state.following);
   const leaveLabel = useEditor((state) => (state.inUse ? 'Back to the editor' : 'Back to the start'));
   return (
@@ -78,6 +80,7 @@ export function BattleScreen(): ReactNode {
         <h1 className="title">{title}</h1>
         <Transport />
         <span className="divider" />
+        {music && <BattleMusic music={music} />}
         <CommandButton id="report" />
         <CommandButton id="save-battle" />
       </TopBar>

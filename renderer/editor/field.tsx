@@ -15,6 +15,8 @@ interface FieldProps {
   options?: Option[];
   /** Shown for a colour that is not set. */
   inherited?: string;
+  /** Shown beside the control, in place of a unit. */
+  aside?: ReactNode;
   /** Takes the new text, or nothing to remove the attribute. Returns why not, if it is refused. */
   onChange: (text: string | undefined) => string | undefined;
 }
@@ -93,7 +95,7 @@ function ColorControl({ id, spec, text, inherited, submit }: ControlProps): Reac
 }
 
 /** One attribute's control, chosen by its declaration. Text that is not a valid value is not written. */
-export function Field({ onChange, ...props }: FieldProps): ReactNode {
+export function Field({ onChange, aside, ...props }: FieldProps): ReactNode {
   const id = useId();
   const [error, setError] = useState<string>();
   const { spec } = props;
@@ -120,7 +122,7 @@ export function Field({ onChange, ...props }: FieldProps): ReactNode {
     <div className="field" title={spec.help}>
       <label htmlFor={id}>{spec.name.replaceAll('-', ' ')}</label>
       <Control {...props} id={id} options={options} submit={submit} revert={() => setError(undefined)} />
-      <span className="faint">{type.kind === 'number' && type.unit}</span>
+      {aside ?? <span className="faint">{type.kind === 'number' && type.unit}</span>}
       {error && (
         <p className="error-text" role="alert">
           {error}

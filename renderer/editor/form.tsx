@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { definitionOf } from '../../core/content/catalog';
 import { specOf } from '../../core/content/fields/spec';
 import type { Part } from '../../core/scenario/view';
 import { optionsFor, setAttribute, sharedText } from './attribute-edits';
+import { MusicPreview } from '../battle/music';
 import { Field } from './field';
 import type { Scene } from './scene';
 
@@ -19,6 +21,14 @@ export function Form({ scene: { view, colors }, parts }: { scene: Scene; parts: 
       text={sharedText(parts, spec)}
       options={optionsFor(view, first, spec)}
       inherited={'id' in first.value ? colors.get(String(first.value.id)) : undefined}
+      aside={
+        spec.name === 'music' ? (
+          <MusicPreview
+            key={view.scenario.music}
+            music={definitionOf(view.catalog, 'music', view.scenario.music ?? '')}
+          />
+        ) : undefined
+      }
       onChange={(text) => setAttribute(keys, spec, text)}
     />
   ));

@@ -1,10 +1,11 @@
 import { newScenario } from '../../core/scenario/edits';
 import { titleOf } from '../../core/scenario/scenario';
 import { isSavedBattle } from '../../core/sim/save';
+import type { XmlDocument } from '../../core/xml/tree';
 import { api, bodyOf } from '../api';
 import { attempt, messageOf, show, useApp } from '../app-store';
 import { closeBattle, mayLeaveBattle, openBattle } from '../battle/playback';
-import { isUnsaved, loadDocument, sceneNow, useEditor } from '../editor/store';
+import { isUnsaved, loadDocument, sceneNow, useEditor, type OnDisk } from '../editor/store';
 import { adoptLibrary, fetchLibrary, needsOf } from '../mods/library';
 import { askToSave, chooseFileToOpen } from './dialogs';
 import { followDisk } from './follow-disk';
@@ -17,7 +18,7 @@ export async function refreshSession(): Promise<void> {
 }
 
 /** Whether the scenario in the editor may be replaced. The user is asked if it has unsaved changes. */
-async function mayReplaceScenario(): Promise<boolean> {
+export async function mayReplaceScenario(): Promise<boolean> {
   if (!isUnsaved(useEditor.getState())) return true;
   const choice = await askToSave(titleOf(sceneNow().view.scenario));
   return choice === 'discard' || (choice === 'save' && (await saveScenario()));
@@ -50,12 +51,17 @@ export async function openFile(wanted: string): Promise<boolean> {
     document = scenarioIn(opened);
   }
   const { file, stamp, isReadOnly } = opened;
+  return putOnTable(document, { file, stamp, isReadOnly });
+}
+
+/** Loads a scenario's mods and shows it in the editor. Returns whether it did. */
+export async function putOnTable(document: XmlDocument, onDisk?: OnDisk): Promise<boolean> {
   const before = useEditor.getState().document;
-  const library = await fetchLibrary(needsOf({ file, document }));
+  const library = await fetchLibrary(needsOf({ file: onDisk?.file, document }));
   // A large mod takes a while to read, and the editor can be used meanwhile.
   if (useEditor.getState().document !== before && !(await mayReplaceScenario())) return false;
   closeBattle();
-  loadDocument(document, library, { file, stamp, isReadOnly });
+  loadDocument(document, library, onDisk);
   adoptLibrary(library);
   show('editor');
   attempt(followDisk);

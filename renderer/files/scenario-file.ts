@@ -16,7 +16,7 @@ export async function readFile(wanted: string): Promise<ReadFile> {
 }
 
 /** Throws, with the place and the cause, unless the file is a scenario that can be edited. */
-export function scenarioIn({ file, text }: ReadFile): XmlDocument {
+export function scenarioIn({ file, text }: Pick<ReadFile, 'file' | 'text'>): XmlDocument {
   const name = fileNameOf(file);
   const { document, fault } = parseXml(file, text);
   if (!document) throw new Error(`${name}:${fault.line}:${fault.column}: ${fullMessage(fault)}`);

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import {
   mkdirSync,
@@ -25,12 +25,29 @@ export type Pixel = [x: number, y: number];
 /** The built app in a browser, with a workspace and a home of its own. */
 export class App {
   readonly env: NodeJS.ProcessEnv;
+  private server?: { process: ChildProcess; stopped: Promise<unknown> };
 
   constructor(
     readonly page: Page,
     readonly workspace: string,
   ) {
     this.env = { ...process.env, SANDTABLE_HOME: join(workspace, 'home') };
+  }
+
+  /** Launches the program, and goes to its address. */
+  async start() {
+    const server = spawn(process.execPath, [BIN, 'serve', '--no-open', '--workspace', this.workspace], {
+      env: this.env,
+    });
+    this.server = { process: server, stopped: once(server, 'exit') };
+    const [address] = await once(createInterface(server.stdout), 'line');
+    await this.page.goto(address);
+  }
+
+  /** Ends the program as a crash would. */
+  async kill() {
+    this.server?.process.kill('SIGKILL');
+    await this.server?.stopped;
   }
 
   /** Writes files into the workspace. The user's mods are under `home/mods`. */
@@ -176,10 +193,6 @@ export const test = base.extend<{ files: Record<string, string>; app: App }>({
   app: async ({ page, files }, use) => {
     const app = new App(page, realpathSync(mkdtempSync(join(tmpdir(), 'sandtable-'))));
     app.write({ ...DRILL_MOD, ...files });
-    const server = spawn(process.execPath, [BIN, 'serve', '--no-open', '--workspace', app.workspace], {
-      env: app.env,
-    });
-    const stopped = once(server, 'exit');
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(String(error.stack)));
     await page.addInitScript(() =>
@@ -188,14 +201,12 @@ export const test = base.extend<{ files: Record<string, string>; app: App }>({
       }),
     );
     try {
-      const [address] = await once(createInterface(server.stdout), 'line');
-      await page.goto(address);
+      await app.start();
       await expect(app.title).toHaveText('Sandtable');
       await use(app);
       expect(faults).toEqual([]);
     } finally {
-      server.kill();
-      await stopped;
+      await app.kill();
       rmSync(app.workspace, { recursive: true, force: true });
     }
   },

@@ -1,0 +1,71 @@
+import { rmSync } from 'node:fs';
+import { uptime } from 'node:os';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { entriesOf, isFolder } from './folders';
+import { readStored } from './stored';
+import { writeText } from './text-files';
+
+export const draftSchema = z.object({
+  title: z.string(),
+  text: z.string(),
+  /** The file that it was opened from, as it was then. */
+  origin: z.object({ file: z.string(), stamp: z.string(), isReadOnly: z.boolean() }).optional(),
+});
+const storedSchema = draftSchema.extend({ pid: z.number().int().positive(), time: z.number() });
+
+export type Draft = z.infer<typeof storedSchema> & { id: string };
+
+/** A process's number means nothing once the machine has been restarted. */
+function isHeldElsewhere({ pid, time }: Draft): boolean {
+  if (pid === process.pid || time < Date.now() - uptime() * 1000) return false;
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** Copies of unsaved work, one for each window, in the user's data folder. */
+export class Drafts {
+  private readonly folder: string;
+  /** That of the newest window, once it has written one. */
+  private current?: string;
+  private abandoned?: string;
+
+  constructor(userData: string) {
+    this.folder = join(userData, 'autosave');
+  }
+
+  /** For a window that starts: the drafts that no other running Sandtable keeps, newest first. */
+  left(): Draft[] {
+    this.current = undefined;
+    return (isFolder(this.folder) ? entriesOf(this.folder) : [])
+      .flatMap(({ name }) => {
+        const stored = name.endsWith('.json') && readStored(join(this.folder, name), storedSchema);
+        return stored ? { ...stored, id: name.slice(0, -'.json'.length) } : [];
+      })
+      .filter((draft) => !isHeldElsewhere(draft))
+      .sort((a, b) => b.time - a.time);
+  }
+
+  async keep(id: string, draft: z.infer<typeof draftSchema>): Promise<void> {
+    this.current = id;
+    await writeText(this.fileOf(id), JSON.stringify({ ...draft, pid: process.pid, time: Date.now() }));
+    if (id === this.abandoned) this.drop(id);
+  }
+
+  drop(id: string): void {
+    rmSync(this.fileOf(id), { force: true });
+  }
+
+  /** The desktop's one window is closing with its work saved or given up, and cannot say so itself. */
+  abandon(): void {
+    this.abandoned = this.current;
+    if (this.current) this.drop(this.current);
+  }
+
+  private fileOf(id: string): string {
+    return join(this.folder, `${id}.json`);
+  }
+}

@@ -1,0 +1,56 @@
+import { titleOf } from '../../core/scenario/scenario';
+import { printXml } from '../../core/xml/tree';
+import { api } from '../api';
+import { dismiss, messageOf, notify } from '../app-store';
+import { isUnsaved, sceneNow, useEditor } from '../editor/store';
+
+/** The longest that an edit waits to be copied. */
+const WAIT_MILLISECONDS = 1000;
+const RETRY_MILLISECONDS = 10_000;
+
+/** Names this window's draft, and a lock that it holds for as long as it lives. */
+const param = { id: crypto.randomUUID() };
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+let latest = Promise.resolve(true);
+let hasDraft = false;
+let complaint: number | undefined;
+
+async function update(): Promise<boolean> {
+  const state = useEditor.getState();
+  const { document, file, stamp = '', isReadOnly = false } = state;
+  try {
+    if (isUnsaved(state)) {
+      hasDraft = true;
+      const origin = file ? { file, stamp, isReadOnly } : undefined;
+      const json = { title: titleOf(sceneNow().view.scenario), text: printXml(document), origin };
+      await api.drafts[':id'].$put({ param, json });
+    } else if (hasDraft) {
+      await api.drafts[':id'].$delete({ param });
+      hasDraft = false;
+    }
+    if (complaint) dismiss(complaint);
+    complaint = undefined;
+    return true;
+  } catch (cause) {
+    complaint ??= notify(`Autosave failed. ${messageOf(cause)}`, true);
+    timer ??= setTimeout(() => void autosave(), RETRY_MILLISECONDS);
+    return false;
+  }
+}
+
+/** Brings the draft in line with the table: a copy of unsaved work, or none. Returns whether it could. */
+export function autosave(): Promise<boolean> {
+  clearTimeout(timer);
+  timer = undefined;
+  return (latest = latest.then(update));
+}
+
+export function keepAutosaving(): void {
+  void navigator.locks.request(param.id, () => new Promise(() => undefined));
+  useEditor.subscribe((state, before) => {
+    if (state.document === before.document && state.saved === before.saved) return;
+    if (isUnsaved(state)) timer ??= setTimeout(() => void autosave(), WAIT_MILLISECONDS);
+    else void autosave();
+  });
+}

@@ -1,0 +1,148 @@
+import { expect, test, type App } from './app';
+import { DUEL } from './drill';
+
+/** A tenth of a second of silence. */
+function wav() {
+  const file = Buffer.alloc(844, 128);
+  file.write('RIFF....WAVEfmt ');
+  [
+    [4, 836],
+    [16, 16],
+    [20, 0x10001],
+    [24, 8000],
+    [28, 8000],
+    [32, 0x80001],
+    [40, 800],
+  ].forEach(([at, value]) => file.writeUInt32LE(value, at));
+  file.write('data', 36);
+  return file;
+}
+
+const PLACES = `<definitions>
+  <scenery id="jade" radius="70" solid="true" color="#00ff00"/>
+  <environment id="reef" scatter="jade" density="12" color="#ff00ff"/>
+  <music id="march" file="march.wav" volume="0.5"/>
+</definitions>`;
+
+test.use({
+  files: {
+    'home/mods/drill/places.xml': PLACES,
+    'reef.xml': DUEL.replace(
+      '</scenario>',
+      '<region id="r" x="0" y="0" radius="450" environment="reef"/></scenario>',
+    ),
+    'march.xml': DUEL.replace('seed="1"', 'seed="1" music="march"'),
+  },
+});
+
+/** Where the green rocks are in the purple disc, as a share of its size, on a grid. */
+function rocks(app: App) {
+  return app.page
+    .getByRole('application')
+    .locator('canvas')
+    .first()
+    .evaluate((canvas: HTMLCanvasElement) => {
+      const { width, height } = canvas;
+      const data = canvas.getContext('2d')?.getImageData(0, 0, width, height).data ?? [];
+      const isRock = (at: number) =>
+        data[at * 4 + 1] > data[at * 4 + 2] + 30 && data[at * 4 + 1] > data[at * 4] + 30;
+      const isTint = (at: number) =>
+        data[at * 4] > data[at * 4 + 1] + 25 && data[at * 4 + 2] > data[at * 4 + 1] + 25;
+      let [left, right, top, bottom] = [width, 0, height, 0];
+      for (let at = 0; at < width * height; at++) {
+        if (!isTint(at)) continue;
+        const [x, y] = [at % width, Math.floor(at / width)];
+        [left, right, top, bottom] = [
+          Math.min(left, x),
+          Math.max(right, x),
+          Math.min(top, y),
+          Math.max(bottom, y),
+        ];
+      }
+      const step = (from: number, to: number, index: number) => Math.round(from + ((to - from) * index) / 40);
+      return Array.from({ length: 1600 }, (_, cell) => cell).filter((cell) =>
+        isRock(step(top, bottom, Math.floor(cell / 40)) * width + step(left, right, cell % 40)),
+      );
+    });
+}
+
+test("the editor and the battle show a region's tint and the same rocks", async ({ app, page }) => {
+  app.write({ 'home/mods/drill/march.wav': wav() });
+  await app.open('reef.xml');
+  await expect.poll(async () => (await rocks(app)).length).toBeGreaterThan(50);
+  const inEditor = await rocks(app);
+  const likeness = async () => {
+    const now = await rocks(app);
+    return now.filter((cell) => inEditor.includes(cell)).length / Math.max(now.length, inEditor.length);
+  };
+  await app.type('seed', '2');
+  await expect.poll(likeness).toBeLessThan(0.6);
+  await app.type('seed', '1');
+  await app.button('Play').click();
+  await app.button('Pause').click();
+  await expect(page.getByRole('application', { name: 'Battle' })).toBeVisible();
+  await expect.poll(likeness).toBeGreaterThan(0.85);
+});
+
+test('a crowd is painted sharply, and to the edges, once the view rests', async ({ app, page }) => {
+  const props = Array.from(
+    { length: 900 },
+    (_, i) => `<prop type="jade" x="${(i % 30) * 200}" y="${Math.floor(i / 30) * 200 + 300}"/>`,
+  );
+  app.write({
+    'home/mods/drill/march.wav': wav(),
+    'crowd.xml': DUEL.replace('</scenario>', `${props.join('\n')}</scenario>`),
+  });
+  await app.open('crowd.xml');
+  await app.tableShown();
+  const picture = () =>
+    page
+      .getByRole('application')
+      .locator('canvas')
+      .first()
+      .evaluate((canvas: HTMLCanvasElement) => {
+        const data =
+          canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data ??
+          new Uint8ClampedArray();
+        return data.filter((green, at) => at % 4 === 1 && green > 100 && data[at - 1] < 30).length;
+      });
+  await expect.poll(picture).toBeGreaterThan(1000);
+  const whole = await picture();
+  // The edit makes a bitmap that holds only a part of the crowd.
+  await app.drag([640, 300], [960, 300], 'middle');
+  await app.type('name', 'Aside');
+  await expect.poll(picture).toBeLessThan(whole * 0.9);
+  await app.drag([960, 300], [640, 300], 'middle');
+  await expect.poll(async () => Math.abs((await picture()) / whole - 1)).toBeLessThan(0.02);
+});
+
+test('music is previewed, loops in the battle, stays muted, and stops on leaving', async ({ app, page }) => {
+  app.write({ 'home/mods/drill/march.wav': wav() });
+  const audio = page.locator('audio');
+  await app.open('march.xml');
+  await app.button('Preview the music').click();
+  await expect(audio).toHaveJSProperty('duration', 0.1);
+  await expect(audio).toHaveJSProperty('paused', false);
+
+  await app.button('Play').click();
+  await expect(app.button('Mute the music')).toBeVisible();
+  // It seeks only to start again.
+  await audio.evaluate(
+    (tune) => new Promise((resolve) => tune.addEventListener('seeked', () => resolve(true))),
+  );
+  await expect(audio).toHaveJSProperty('volume', 0.5);
+  const saved = page.waitForResponse(/preferences/);
+  await app.button('Mute the music').click();
+  await saved;
+  const tune = await audio.elementHandle();
+  await app.button('Back to the editor').click();
+  await expect.poll(() => tune?.evaluate((each: HTMLAudioElement) => each.paused)).toBe(true);
+
+  app.write({ 'home/mods/drill/march.wav': 'RIFF, and no more' });
+  await app.kill();
+  await app.start();
+  await app.open('march.xml');
+  await app.button('Play').click();
+  await expect(audio).toHaveJSProperty('muted', true);
+  await expect(page.getByRole('alert')).toContainText('drill/march.wav cannot be decoded');
+});
