@@ -88,7 +88,7 @@ async function timeApp(page: Page, layout: Layout) {
   await mouse.wheel(0, -Math.round(Math.log(Math.max(1, 0.2 / scale)) / 0.0015));
   await pause(SETTLE_MILLISECONDS);
   times['pan, close'] = await timeDrag(page, middle, 'middle');
-  await page.getByRole('button', { name: /^Zoom to fit/ }).click();
+  await page.getByRole('button', { name: 'Show everything' }).click();
 
   times.click = await medianOf(async (turn) => {
     const { x, y } = pixelOf(layout.objects[turn * 2]);

@@ -4,7 +4,7 @@ import { toScreen, type View } from './camera';
 export type Painting = (context: CanvasRenderingContext2D, sheet: View, screen: View) => Iterator<void>;
 
 /** A painting of no more batches is cheap enough to make again for each frame. */
-const FEW_BATCHES = 3;
+const FEW_BATCHES = 1;
 /** What a frame spends on the next bitmap. */
 const SLICE_MILLISECONDS = 3;
 const REST_MILLISECONDS = 100;

@@ -65,7 +65,7 @@ function paintAllPlans(painter: Painter, scene: Scene, stands: (piece: Piece) =>
 }
 
 /** How many bodies are painted between two looks at the clock. */
-const BATCH = 100;
+const BATCH = 25;
 const DOT_BATCH = 1000;
 
 function* paintPieces(context: CanvasRenderingContext2D, sheet: View, screen: View): Generator<void> {

@@ -191,3 +191,27 @@ test('a port that is in use, or a missing file, is told in one line', async () =
     stderr: 'sandtable: there is no file or folder gone.xml\n',
   });
 });
+
+test('a draft names no file out of reach, and is offered only once its program has ended', async () => {
+  const home = folderWith();
+  const start = () =>
+    startServer(['serve', '--no-open'], { cwd: folderWith(), env: { SANDTABLE_HOME: home } });
+  const [first, second] = await Promise.all([start(), start()]);
+  const keep = (id: string, file?: string) =>
+    first.send(`api/drafts/${id}`, {
+      method: 'PUT',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({
+        title: 'Ambush',
+        text: '<scenario/>',
+        origin: file && { file, stamp: '', isReadOnly: false },
+      }),
+    });
+  const offered = async () => JSON.parse((await second.send('api/drafts')).text);
+  expect((await keep('..%2Frecent')).status).toBe(400);
+  expect((await keep(crypto.randomUUID(), join(folderWith(), 'other.xml'))).status).toBe(403);
+  expect((await keep(crypto.randomUUID())).status).toBe(200);
+  expect(await offered()).toEqual([]);
+  await first.stop();
+  await expect.poll(offered, { timeout: 10_000 }).toMatchObject([{ title: 'Ambush' }]);
+});

@@ -66,6 +66,23 @@ describe('closing with unsaved changes', () => {
     expect(save).not.toHaveBeenCalled();
   });
 
+  test.each([
+    ["Don't save", 0],
+    ['Cancel', 1],
+  ])('after %s, leaves %i copies to recover', async (button, left) => {
+    const app = await launch();
+    await app.request(`api/drafts/${crypto.randomUUID()}`, {
+      method: 'PUT',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ title: 'Ambush', text: '<scenario/>' }),
+    });
+    app.desktop.setUnsaved('Ambush');
+    app.willPress(button);
+    app.window.close();
+    await settle();
+    expect(await (await app.request('api/drafts')).json()).toHaveLength(left);
+  });
+
   test('waits until the page has saved', async () => {
     const { window, save, desktop } = await closeAndPress('Save');
     expect(save).toHaveBeenCalledExactlyOnceWith();
