@@ -8,6 +8,7 @@ import { fileRoutes } from './routes/files';
 import { libraryRoutes } from './routes/library';
 import { modRoutes } from './routes/mods';
 import { preferenceRoutes } from './routes/preferences';
+import { stampRoutes } from './routes/stamps';
 import type { Session } from './session';
 
 export type Handler = (request: Request) => Promise<Response>;
@@ -53,6 +54,7 @@ function apiRoutes(session: Session) {
     .route('/', draftRoutes(session))
     .route('/', preferenceRoutes(session))
     .route('/', libraryRoutes(session))
+    .route('/', stampRoutes(session))
     .route('/', modRoutes(session));
 }
 

@@ -34,7 +34,7 @@ function paintStars(context: CanvasRenderingContext2D, view: View, withDebris: b
 const LEAST_CELL_PIXELS = 70;
 
 /** The side of a grid cell in metres: 1, 2 or 5 times a power of ten. */
-function cellMetres(zoom: number): number {
+export function cellMetres(zoom: number): number {
   const power = 10 ** Math.floor(Math.log10(LEAST_CELL_PIXELS / zoom));
   return power * ([1, 2, 5].find((step) => step * power * zoom >= LEAST_CELL_PIXELS) ?? 10);
 }

@@ -1,11 +1,14 @@
 import type { Point } from '../../core/math/vector';
 import { panBy, toTable, zoomAt, type Camera } from './camera';
+import { trackpadJudge } from './wheel';
 
 /** The pointer on the table. */
 export interface Hand extends Point {
   /** Pixels for each metre, for judging what is near on the screen. */
   zoom: number;
   shift: boolean;
+  /** Alt, or Ctrl for the desktops that take Alt and a drag to move the window. */
+  alt: boolean;
 }
 
 /** What a screen does with the pointer when it is not panning. */
@@ -33,16 +36,22 @@ function pixelOf(element: HTMLElement, event: MouseEvent): Point {
 
 export function handAt(element: HTMLElement, camera: Camera, event: MouseEvent): Hand {
   const view = camera.getState();
-  return { ...toTable(view, pixelOf(element, event)), zoom: view.zoom, shift: event.shiftKey };
+  return {
+    ...toTable(view, pixelOf(element, event)),
+    zoom: view.zoom,
+    shift: event.shiftKey,
+    alt: event.altKey || event.ctrlKey,
+  };
 }
 
-/** Pans on a middle drag or a drag with space held, zooms on the wheel, and passes the rest on. */
+/** Pans on a middle drag, a drag with space held or two fingers, zooms on the wheel or a pinch, and passes the rest on. */
 export function listenToPointer(
   element: HTMLElement,
   camera: Camera,
   pointer: TablePointer,
   signal: AbortSignal,
 ): void {
+  const isTrackpad = trackpadJudge();
   let spaceHeld = false;
   let panning: Point | undefined;
   const hand = (event: MouseEvent): Hand => handAt(element, camera, event);
@@ -77,19 +86,22 @@ export function listenToPointer(
   on('pointerleave', () => pointer.move?.(undefined));
   on('pointercancel', () => pointer.cancel?.());
   // Without this, a middle press would start the browser's own scrolling, or paste on Linux.
-  on('mousedown', (event) => event.button === MIDDLE && event.preventDefault());
+  for (const name of ['mousedown', 'mouseup'] as const)
+    on(name, (event) => event.button === MIDDLE && event.preventDefault());
   on('contextmenu', (event) => {
     event.preventDefault();
     pointer.cancel?.();
   });
   on('wheel', (event) => {
     event.preventDefault();
-    const pixels =
-      event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
+    const scale = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;
+    const pixels = event.deltaY * scale;
     // A pinch on a trackpad arrives as small steps of the wheel with Ctrl.
     const boost = event.ctrlKey && Math.abs(pixels) < 50 ? PINCH_BOOST : 1;
     pointer.navigated?.();
-    zoomAt(camera, Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL * boost), pixelOf(element, event));
+    if (!event.ctrlKey && isTrackpad(event)) panBy(camera, -event.deltaX * scale, -pixels);
+    else zoomAt(camera, Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL * boost), pixelOf(element, event));
+    pointer.move?.(hand(event));
   });
 
   const onSpace = (event: KeyboardEvent): void => {

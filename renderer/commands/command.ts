@@ -12,6 +12,10 @@ export interface Command<Id extends string = string> {
   group?: number;
   /** Such as `Mod+Shift+S`, where Mod is Ctrl, or Cmd on a Mac. Menus show the first. */
   keys?: readonly string[];
+  /** Whether its keys are its own just now. If not, the focused control or the system has them. */
+  takesKeys?: () => boolean;
+  /** The desktop's menu has the system's own item for it. */
+  isNative?: boolean;
   /** The screen on which its keys work, when that is not every screen. */
   screen?: Screen;
   enabled?: () => boolean;

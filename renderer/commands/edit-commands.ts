@@ -1,15 +1,21 @@
 import { Redo2, RotateCcw, RotateCw, Trash2, Undo2 } from 'lucide-react';
+import { cellMetres } from '../canvas/backdrop';
 import { cancel } from '../editor/gestures/hand';
-import { deleteSelection, nudgeSelection, selectAll, turnSelection } from '../editor/selection';
-import { redo, undo, useEditor } from '../editor/store';
+import { deleteSelection, hasSelection, nudgeSelection, selectAll, turnSelection } from '../editor/selection';
+import { editorCamera, redo, undo, useEditor } from '../editor/store';
+import { useTools } from '../editor/tools';
 import { onScreen } from './command';
 
 const TURN_DEGREES = 15;
 const NUDGE_METRES = 10;
 
-const hasSelection = (): boolean => useEditor.getState().selection.size > 0;
+/** With snapping on, a nudge is a whole cell of the grid. */
+function nudge(x: number, y: number): void {
+  const step = useTools.getState().snap ? cellMetres(editorCamera.getState().zoom) : NUDGE_METRES;
+  nudgeSelection(x * step, y * step);
+}
 
-const NUDGES = [
+export const ARROWS = [
   ['Left', -1, 0],
   ['Right', 1, 0],
   ['Up', 0, -1],
@@ -67,11 +73,11 @@ export const EDIT_COMMANDS = onScreen('editor', [
     run: deleteSelection,
   },
   { id: 'cancel', label: 'Cancel', keys: ['Escape'], run: cancel },
-  ...NUDGES.map(([way, x, y]) => ({
+  ...ARROWS.map(([way, x, y]) => ({
     id: 'nudge' as const,
     label: `Nudge ${way.toLowerCase()}`,
     keys: [`Arrow${way}`],
     enabled: hasSelection,
-    run: () => nudgeSelection(x * NUDGE_METRES, y * NUDGE_METRES),
+    run: () => nudge(x, y),
   })),
 ]);

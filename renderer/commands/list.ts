@@ -1,12 +1,25 @@
 import type { MenuCommand } from '../../host/desktop-bridge';
 import { attempt } from '../app-store';
+import { ARRANGE_COMMANDS } from './arrange-commands';
 import { BATTLE_COMMANDS } from './battle-commands';
 import { isTyping, type Command } from './command';
 import { EDIT_COMMANDS } from './edit-commands';
 import { FILE_COMMANDS } from './file-commands';
+import { SELECTION_COMMANDS } from './selection-commands';
+import { FORMATION_COMMANDS, HAND_COMMANDS, TOOL_COMMANDS } from './tool-commands';
 import { VIEW_COMMANDS } from './view-commands';
 
-export const COMMANDS = [...FILE_COMMANDS, ...EDIT_COMMANDS, ...VIEW_COMMANDS, ...BATTLE_COMMANDS];
+export const COMMANDS = [
+  ...FILE_COMMANDS,
+  ...EDIT_COMMANDS,
+  ...SELECTION_COMMANDS,
+  ...ARRANGE_COMMANDS,
+  ...TOOL_COMMANDS,
+  ...FORMATION_COMMANDS,
+  ...HAND_COMMANDS,
+  ...VIEW_COMMANDS,
+  ...BATTLE_COMMANDS,
+];
 
 export type CommandId = (typeof COMMANDS)[number]['id'];
 
@@ -39,12 +52,12 @@ export function runCommand(id: string): void {
 
 /** The commands as the native menu takes them. A key without Mod is left out, or macOS would take it from text fields. */
 export function menuCommands(): MenuCommand[] {
-  return COMMANDS.flatMap(({ id, label, menu, group = 0, keys, enabled }) => {
+  return COMMANDS.flatMap(({ id, label, menu, group = 0, keys, enabled, isNative }) => {
     const available = enabled?.() ?? true;
     const accelerator = keys?.[0].startsWith('Mod+') ? keys[0].replace('Mod', 'CmdOrCtrl') : undefined;
     // Two commands share Mod+S, so only the one that is available carries it. Text commands always work.
     const usable = available || id in TEXT_COMMANDS;
-    return menu
+    return menu && !isNative
       ? [{ id, label, menu, group, accelerator: usable ? accelerator : undefined, enabled: usable }]
       : [];
   });

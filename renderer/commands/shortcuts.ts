@@ -21,7 +21,7 @@ export function listenForShortcuts(): void {
     if (event.defaultPrevented || within('[role=dialog], [role=menu]')) return;
     const keys = keysOf(event);
     const command = COMMANDS.find((each) => each.keys?.includes(keys) && (!each.screen || isOn(each.screen)));
-    if (!command) return;
+    if (!command || command.takesKeys?.() === false) return;
     const isPlain = !keys.startsWith('Mod+');
     if (isPlain ? isTyping() || within('select') : isTyping() && command.id in TEXT_COMMANDS) return;
     event.preventDefault();

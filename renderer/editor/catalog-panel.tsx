@@ -8,6 +8,7 @@ import { INK } from '../canvas/colors';
 import { Thumbnail } from '../canvas/thumbnail';
 import { LongList } from '../ui/long-list';
 import { placingFaction } from './placing';
+import { StampsPanel } from './stamps';
 import { useEditor, type Placeable } from './store';
 
 interface Item {
@@ -124,6 +125,7 @@ export function CatalogPanel(): ReactNode {
               : 'No enabled mod defines a ship. Enable or install one under Mods.'}
         </p>
       )}
+      <StampsPanel />
     </section>
   );
 }

@@ -1,14 +1,17 @@
-import type { DragEvent, ReactNode } from 'react';
+import { useEffect, type DragEvent, type ReactNode } from 'react';
 import { handAt, type Hand } from '../canvas/navigation';
 import { TableStage } from '../canvas/table-stage';
-import { displayName } from '../../core/content/definitions/common';
 import { CommandButton } from '../ui/command-button';
+import { listenToClipboard } from './clipboard';
 import { cancel, move, press, release } from './gestures/hand';
+import { placing } from './gestures/placing';
+import { hintFor } from './hints';
 import { piecesLayer } from './layers';
 import { overlayLayer } from './overlay';
-import { placeAt, placingFaction, poseFor } from './placing';
-import { piecesWithKeys, sceneOf } from './scene';
-import { editorCamera, useEditor, type EditorState } from './store';
+import { loadNow } from './placing';
+import { editorCamera, useEditor } from './store';
+import { ToolBar } from './tool-bar';
+import { useTools } from './tools';
 
 const LAYERS = [piecesLayer, overlayLayer];
 const POINTER = { press, move, release, cancel };
@@ -20,27 +23,19 @@ function handOf(event: DragEvent<HTMLDivElement>): Hand {
 
 function dropFromCatalog(event: DragEvent<HTMLDivElement>): void {
   const hand = handOf(event);
-  const { armed } = useEditor.getState();
-  if (armed && !event.dataTransfer.types.includes('Files')) placeAt(armed, poseFor(armed, hand));
-}
-
-function hintFor(state: EditorState): string {
-  const { armed, selection } = state;
-  if (armed?.value) {
-    const owner = armed.space === 'ship' && placingFaction(state);
-    return `Click to place ${displayName(armed.value)}${owner ? ` for ${owner.name}` : ''}. Drag to point it. Esc to stop.`;
-  }
-  if (armed) return `${armed.id} cannot be placed until its mod is mended or enabled. Esc to stop.`;
-  if (sceneOf(state).bodies.length === 0)
-    return 'Pick a ship in the catalog and click the table, or drag it here.';
-  if (piecesWithKeys(sceneOf(state), selection).length > 0)
-    return 'Drag to move. Drag the blue dot, or press Q and E, to rotate. Delete removes.';
-  return 'Click or drag a box to select. Middle drag, or space and drag, pans. The wheel zooms.';
+  const load = loadNow();
+  if (load && !event.dataTransfer.types.includes('Files')) placing(hand, load).finish(hand, false);
 }
 
 export function EditorTable(): ReactNode {
-  const hint = useEditor(hintFor);
-  const isArmed = useEditor((state) => state.armed !== undefined);
+  const tools = useTools();
+  const hint = useEditor((state) => hintFor(state, tools));
+  const isArmed = useEditor((state) => Boolean(state.armed ?? tools.stamp) || tools.tool !== 'select');
+  useEffect(() => {
+    const listening = new AbortController();
+    listenToClipboard(listening.signal);
+    return () => listening.abort();
+  }, []);
   return (
     <div className="table-frame" data-armed={isArmed || undefined}>
       <TableStage
@@ -52,10 +47,12 @@ export function EditorTable(): ReactNode {
         onDragLeave={() => move(undefined)}
         onDrop={dropFromCatalog}
       />
+      <ToolBar />
       <p className="hint">{hint}</p>
       <div className="zoom-buttons">
         <CommandButton id="zoom-in" />
         <CommandButton id="zoom-out" />
+        <CommandButton id="zoom-to-selection" />
         <CommandButton id="zoom-to-fit" />
       </div>
     </div>

@@ -1,11 +1,18 @@
+import { displayName } from '../../core/content/definitions/common';
+import { geometryOf } from '../../core/content/geometry';
 import { degrees } from '../../core/math/trig';
 import type { Point } from '../../core/math/vector';
-import { addFaction, place, type Pose } from '../../core/scenario/edits';
+import { addFaction, placeAll, type Pose } from '../../core/scenario/edits';
+import { formationPoses, spacingFor } from '../../core/scenario/formations';
 import { areAllies, type DressedFaction } from '../../core/scenario/factions';
 import { partsNamed, viewScenario } from '../../core/scenario/view';
+import { freeGroupName } from './arranging';
+import { readFleet } from './copying';
+import type { Ghost } from './ghosts';
 import { sceneOf, type Scene } from './scene';
 import { middleOf } from './selection';
 import { edit, sceneNow, useEditor, type EditorState, type Placeable } from './store';
+import { useTools, type Stamp } from './tools';
 
 /** The faction that new units go to: the chosen one, or else the first. */
 export function placingFaction(state: EditorState): DressedFaction | undefined {
@@ -33,22 +40,79 @@ function middleOfEnemies({ bodies, factions }: Scene, faction: DressedFaction): 
 }
 
 /** A new ship faces its enemies, to the nearest quarter turn so that a fleet lines up. */
-export function poseFor(entry: Placeable, { x, y }: Point): Pose {
+function facingEnemies({ x, y }: Point): Pose {
   const faction = placingFaction(useEditor.getState());
-  if (entry.value?.tag !== 'ship' || !faction) return { x, y, heading: 0 };
+  if (!faction) return { x, y, heading: 0 };
   const enemies = middleOfEnemies(sceneNow(), faction);
   if (!enemies) return { x, y, heading: x > 0 ? 180 : 0 };
   return { x, y, heading: Math.round(degrees(Math.atan2(enemies.y - y, enemies.x - x)) / 90) * 90 };
 }
 
-export function placeAt(entry: Placeable, pose: Pose): void {
-  if (!entry.value) return;
+export function placeMany(entry: Placeable, poses: readonly Pose[], group?: string): void {
   const state = useEditor.getState();
   let { view } = sceneNow();
   // A unit needs a faction, so a scenario that has none gets one in the same step.
   if (entry.space === 'ship' && view.scenario.factions.length === 0)
     view = viewScenario(addFaction(view).document, state.setting);
   const faction = placingFaction(state) ?? partsNamed(view, 'faction').at(0)?.value;
-  const { document, key } = place(view, entry, pose, faction?.id ?? '');
-  edit(document, [key]);
+  const { document, keys } = placeAll(
+    view,
+    poses.map((pose) => ({ entry, pose })),
+    faction?.id ?? '',
+    group,
+  );
+  edit(document, keys);
+}
+
+/** What the hand is about to put down: one of a type, a formation of them, or a stamp. */
+export interface Load {
+  name: string;
+  /** How it stands when it is not pointed. */
+  poseAt(point: Point): Pose;
+  /** `count` is for a formation. */
+  ghostsAt(pose: Pose, count: number): Ghost[];
+  putAt(pose: Pose, count: number): void;
+}
+
+const unturned = ({ x, y }: Point): Pose => ({ x, y, heading: 0 });
+
+function typeLoad(entry: Placeable, faction: string | undefined): Load | undefined {
+  const type = entry.value;
+  if (!type) return undefined;
+  const { formation } = useTools.getState();
+  const { radius } = geometryOf(type);
+  const posesAt = (pose: Pose, count: number): Pose[] =>
+    formation ? formationPoses(formation, count, spacingFor(radius), pose) : [pose];
+  return {
+    name: displayName(type),
+    poseAt: type.tag === 'ship' ? facingEnemies : unturned,
+    ghostsAt: (pose, count) => posesAt(pose, count).map((each) => ({ ...each, type, radius, faction })),
+    putAt: (pose, count) => placeMany(entry, posesAt(pose, count), formation && freeGroupName(formation)),
+  };
+}
+
+function stampLoad({ name, text }: Stamp, faction: string | undefined): Load {
+  const fleet = readFleet(text, faction);
+  const turn = (pose: Pose): Pose => ({
+    ...pose,
+    heading: pose.heading - (fleet.leader?.part.value.heading ?? 0),
+  });
+  return {
+    name,
+    poseAt: fleet.leader ? facingEnemies : unturned,
+    ghostsAt: (pose) => fleet.ghostsAt(turn(pose)),
+    putAt: (pose) => fleet.putAt(turn(pose)),
+  };
+}
+
+/** A stamp's text is read once, and not at each move of the pointer. */
+let lastStamp: { state: EditorState; stamp: Stamp; load: Load } | undefined;
+
+export function loadNow(): Load | undefined {
+  const state = useEditor.getState();
+  const { stamp } = useTools.getState();
+  if (!stamp) return state.armed && typeLoad(state.armed, placingFaction(state)?.id);
+  if (lastStamp?.state !== state || lastStamp.stamp !== stamp)
+    lastStamp = { state, stamp, load: stampLoad(stamp, placingFaction(state)?.id) };
+  return lastStamp.load;
 }

@@ -6,6 +6,8 @@ import type { Painter } from '../canvas/painter';
 import { paintArrow, paintOrders } from '../canvas/routes';
 import type { Scene } from './scene';
 
+export const LINK_COLORS = { target: INK.error, guard: INK.good, base: INK.gold };
+
 const bodiesById = new WeakMap<Scene, Map<string | undefined, Body>>();
 
 function bodyNamed(scene: Scene, id: string): Body | undefined {
@@ -18,11 +20,11 @@ function bodyNamed(scene: Scene, id: string): Body | undefined {
   return known.get(id);
 }
 
-export function hasPlans({ orders, target, mounts }: Unit): boolean {
-  return orders.length > 0 || target !== undefined || mounts.length > 0;
+export function hasPlans({ orders, target, base, mounts }: Unit): boolean {
+  return orders.length > 0 || (target ?? base) !== undefined || mounts.length > 0;
 }
 
-/** Paints a unit's orders, and the targets of the unit and of its mounts. */
+/** Paints a unit's orders, its base, and the targets of the unit and of its mounts. */
 export function paintPlans(
   painter: Painter,
   scene: Scene,
@@ -33,7 +35,9 @@ export function paintPlans(
   const locate = (id: string): Circle | undefined => bodyNamed(scene, id);
   for (const id of new Set([unit, ...unit.mounts].map(({ target }) => target))) {
     const target = id && locate(id);
-    if (target) paintArrow(painter, start, target, INK.error);
+    if (target) paintArrow(painter, start, target, LINK_COLORS.target);
   }
+  const base = unit.base && locate(unit.base);
+  if (base) paintArrow(painter, start, base, LINK_COLORS.base);
   paintOrders(painter, { start, orders: unit.orders.flatMap(({ queue }) => queue), locate, labelled });
 }

@@ -89,8 +89,8 @@ export function isSolid({ type }: Pick<Body, 'type'>): boolean {
   return type?.tag !== 'scenery' || type.solid;
 }
 
-/** The smallest body under a point, or else a region whose edge is there. */
-export function pieceAt({ bodies, near, regions }: Scene, point: Point, zoom: number): Piece | undefined {
+/** The bodies under a point, the smallest first, and then the regions whose edge is there. */
+export function piecesAt({ bodies, near, regions }: Scene, point: Point, zoom: number): Piece[] {
   const reach = REACH_PIXELS / zoom;
   const isAtEdge = (piece: Piece): boolean => Math.abs(distance(piece, point) - piece.radius) <= reach;
   const found = near({
@@ -109,5 +109,9 @@ export function pieceAt({ bodies, near, regions }: Scene, point: Point, zoom: nu
       (a, b) =>
         Math.max(a.radius, reach) - Math.max(b.radius, reach) || distance(a, point) - distance(b, point),
     );
-  return found.at(0) ?? regions.find(isAtEdge);
+  return [...found, ...regions.filter(isAtEdge)];
+}
+
+export function pieceAt(scene: Scene, point: Point, zoom: number): Piece | undefined {
+  return piecesAt(scene, point, zoom).at(0);
 }

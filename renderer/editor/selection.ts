@@ -3,7 +3,10 @@ import { boxAround, centreOf, rotateAbout, type Point } from '../../core/math/ve
 import { remove, setPoses, type Pose } from '../../core/scenario/edits';
 import type { Part } from '../../core/scenario/view';
 import { fit, visibleBox } from '../canvas/camera';
-import { piecesWithKeys, type Piece } from './scene';
+import type { Body } from '../../core/scenario/bodies';
+import type { Unit } from '../../core/scenario/objects';
+import type { Hand } from '../canvas/navigation';
+import { piecesAt, piecesWithKeys, type Piece } from './scene';
 import { edit, editorCamera, sceneNow, useEditor } from './store';
 
 export type Poses = ReadonlyMap<Part, Pose>;
@@ -12,13 +15,75 @@ export function select(keys: Iterable<number>): void {
   useEditor.setState({ selection: new Set(keys) });
 }
 
-export function selectAll(): void {
+export type UnitBody = Body & { part: Part<Unit> };
+
+export function isBody(piece: Piece): piece is Body {
+  return piece.part.value.tag !== 'region';
+}
+
+export function isUnit(piece: Piece): piece is UnitBody {
+  return piece.part.value.tag === 'unit';
+}
+
+export function keyOf({ part }: Piece): number {
+  return part.element.key;
+}
+
+/** What is locked or hidden cannot be picked, boxed or moved. */
+export function isPickable(piece: Piece): boolean {
+  const { hidden, locked } = useEditor.getState();
+  return !hidden.has(keyOf(piece)) && !locked.has(keyOf(piece));
+}
+
+/** What lies under the hand, the topmost first. */
+export function pickableAt(hand: Pick<Hand, 'x' | 'y' | 'zoom'>): Piece[] {
+  return piecesAt(sceneNow(), hand, hand.zoom).filter(isPickable);
+}
+
+function allPickable(): Piece[] {
   const { bodies, regions } = sceneNow();
-  select([...bodies, ...regions].map(({ part }) => part.element.key));
+  return [...bodies, ...regions].filter(isPickable);
+}
+
+export function selectAll(): void {
+  select(allPickable().map(keyOf));
+}
+
+/** Adds everything that has the type, the faction or the group of something selected. */
+export function selectAlike(trait: 'type' | 'faction' | 'group'): void {
+  const traitOf = ({ part }: Piece): string | undefined => (part.value as Partial<Unit>)[trait];
+  const wanted = new Set(selectedPieces().map(traitOf));
+  const alike = allPickable().filter((piece) => traitOf(piece) !== undefined && wanted.has(traitOf(piece)));
+  select([...useEditor.getState().selection, ...alike.map(keyOf)]);
+}
+
+/** Goes through the objects one by one, in the file's order. */
+export function selectNext(): void {
+  const { selection } = useEditor.getState();
+  const keys = allPickable().map(keyOf);
+  if (keys.length > 0) reveal([keys[(keys.findLastIndex((key) => selection.has(key)) + 1) % keys.length]]);
+}
+
+export function hasSelection(): boolean {
+  return useEditor.getState().selection.size > 0;
 }
 
 export function selectedPieces(): Piece[] {
   return piecesWithKeys(sceneNow(), useEditor.getState().selection);
+}
+
+export function selectedUnits(): UnitBody[] {
+  return selectedPieces().filter(isUnit);
+}
+
+/** The outline can select what is locked, but nothing moves it. */
+export function movablePieces(): Piece[] {
+  return selectedPieces().filter(isPickable);
+}
+
+export function showSelection(): void {
+  const box = boxAround(selectedPieces());
+  if (box) fit(editorCamera, box);
 }
 
 /** Selects some elements, and moves the view if they are not all in it. */
@@ -42,7 +107,7 @@ export function poseOf({ part: { value } }: Piece): Pose {
   return { x: value.x, y: value.y, heading: 'heading' in value ? value.heading : 0 };
 }
 
-export function middleOf(pieces: readonly Piece[]): Point {
+export function middleOf(pieces: readonly Point[]): Point {
   const sum = (axis: 'x' | 'y'): number => pieces.reduce((total, piece) => total + piece[axis], 0);
   return { x: sum('x') / pieces.length, y: sum('y') / pieces.length };
 }
@@ -66,13 +131,14 @@ export function applyPoses(poses: Poses): void {
 }
 
 export function nudgeSelection(x: number, y: number): void {
-  applyPoses(shifted(selectedPieces(), x, y));
+  applyPoses(shifted(movablePieces(), x, y));
 }
 
 export function turnSelection(degrees: number): void {
-  applyPoses(turned(selectedPieces(), degrees));
+  applyPoses(turned(movablePieces(), degrees));
 }
 
 export function deleteSelection(): void {
-  edit(remove(sceneNow().view, useEditor.getState().selection), []);
+  const { selection, locked } = useEditor.getState();
+  edit(remove(sceneNow().view, new Set([...selection].filter((key) => !locked.has(key)))), []);
 }

@@ -4,6 +4,7 @@ import { useBattle } from '../battle/store';
 import { commandNamed, runCommand, type CommandId } from '../commands/list';
 import { shownKeys } from '../commands/shortcuts';
 import { useEditor } from '../editor/store';
+import { useTools } from '../editor/tools';
 
 interface CommandButtonProps {
   id: CommandId;
@@ -16,6 +17,7 @@ interface CommandButtonProps {
 function useAnywhere<Value>(read: () => Value): Value {
   useApp(read);
   useBattle(read);
+  useTools(read);
   return useEditor(read);
 }
 

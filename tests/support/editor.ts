@@ -3,27 +3,33 @@ import { printXml } from '../../core/xml/tree';
 import { move, press, release } from '../../renderer/editor/gestures/hand';
 import { selectedPieces } from '../../renderer/editor/selection';
 import { loadDocument, sceneNow, useEditor, type Placeable } from '../../renderer/editor/store';
+import { useTools } from '../../renderer/editor/tools';
+import { commandNamed, type CommandId } from '../../renderer/commands/list';
 import { DRILL_DEFINITIONS } from '../e2e/drill';
 import { catalogOf, mod } from './content';
 
-type At = [x: number, y: number];
+export type At = [x: number, y: number];
+type Keys = { shift?: boolean; alt?: boolean };
 
-const catalog = catalogOf(mod('drill', DRILL_DEFINITIONS));
+const catalog = catalogOf(mod('drill', `${DRILL_DEFINITIONS}<station id="post"/><base id="rock"/>`));
 
 /** Opens a scenario in the editor, with no window, and returns a hand to drive it. A metre is a pixel. */
 export function driveEditor(xml: string) {
+  useTools.setState(useTools.getInitialState(), true);
   loadDocument(parseXml('test.xml', xml).document!, { catalog });
-  const hand = ([x, y]: At, shift = false) => ({ x, y, zoom: 1, shift });
-  const hold = (from: At, to: At, shift = false) => {
-    press(hand(from, shift));
-    move(hand(to, shift));
-    return () => release(hand(to, shift));
+  const hand = ([x, y]: At, keys: Keys) => ({ x, y, zoom: 1, shift: false, alt: false, ...keys });
+  const hold = (from: At, to: At, keys: Keys = {}) => {
+    press(hand(from, keys));
+    move(hand(to, keys));
+    return () => release(hand(to, keys));
   };
   return {
     /** Drags, and returns the function that lets go. */
     hold,
-    drag: (from: At, to: At, { shift = false } = {}) => hold(from, to, shift)(),
-    click: (at: At, { shift = false } = {}) => hold(at, at, shift)(),
+    drag: (from: At, to: At, keys?: Keys) => hold(from, to, keys)(),
+    click: (at: At, keys?: Keys) => hold(at, at, keys)(),
+    /** Runs commands, as their keys would. */
+    run: (...ids: CommandId[]) => ids.forEach((id) => commandNamed(id).run()),
     arm: (id: string) =>
       useEditor.setState({ armed: catalog.entries.find((entry) => entry.id === id) as Placeable }),
     unit: (id: string) => sceneNow().view.scenario.units.find((unit) => unit.id === id),

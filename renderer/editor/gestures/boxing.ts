@@ -1,7 +1,7 @@
 import type { Box, Circle } from '../../../core/math/vector';
 import type { Hand } from '../../canvas/navigation';
 import { isSolid } from '../scene';
-import { select } from '../selection';
+import { isPickable, keyOf, select } from '../selection';
 import { sceneNow, useEditor } from '../store';
 import type { Gesture } from './gesture';
 
@@ -9,7 +9,7 @@ function holds({ left, top, right, bottom }: Box, { x, y, radius }: Circle): boo
   return x - radius >= left && x + radius <= right && y - radius >= top && y + radius <= bottom;
 }
 
-/** A press on the empty table: a drag selects the bodies in a box, and a click selects nothing. Shift adds. */
+/** A press on the empty table: a drag selects the bodies in a box, and a click selects nothing. Shift adds, and Alt subtracts. */
 export function boxing(start: Hand): Gesture {
   const boxTo = (hand: Hand): Box => ({
     left: Math.min(start.x, hand.x),
@@ -20,14 +20,18 @@ export function boxing(start: Hand): Gesture {
   return {
     preview: (hand) => ({ box: boxTo(hand) }),
     finish(hand, dragged) {
-      const { near, bodies } = sceneNow();
+      const { near, bodies, regions } = sceneNow();
       const box = boxTo(hand);
       // A box around ships in a nebula touches the nebula too, and does not mean it.
-      const inside = (dragged ? near(box) : [])
-        .map((index) => bodies[index])
-        .filter((body) => isSolid(body) || holds(box, body))
-        .map(({ part }) => part.element.key);
-      select(start.shift ? [...useEditor.getState().selection, ...inside] : inside);
+      const touched = near(box).map((index) => bodies[index]);
+      const caught = [
+        ...touched.filter(isSolid),
+        ...[...touched, ...regions].filter((piece) => holds(box, piece)),
+      ];
+      const inside = new Set(dragged ? caught.filter(isPickable).map(keyOf) : []);
+      const before = [...useEditor.getState().selection];
+      if (start.alt) select(before.filter((key) => !inside.has(key)));
+      else select(start.shift ? [...before, ...inside] : inside);
     },
   };
 }

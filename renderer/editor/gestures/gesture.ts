@@ -1,14 +1,20 @@
-import type { Box } from '../../../core/math/vector';
-import type { Pose } from '../../../core/scenario/edits';
+import type { Box, Circle, Point } from '../../../core/math/vector';
 import type { Hand } from '../../canvas/navigation';
+import type { Ghost } from '../ghosts';
 import type { Poses } from '../selection';
 
 /** What a gesture would do if it ended now. The canvas shows it, and the document is not touched. */
 export interface Preview {
   poses?: Poses;
   box?: Box;
-  /** Where the armed type would go. */
-  ghost?: Pose;
+  /** What would be added. */
+  ghosts?: readonly Ghost[];
+  arrows?: { from: Circle; to: Circle; color: string }[];
+  /** A region's new rim, or the brush. */
+  circle?: Circle;
+  /** A few words beside the pointer. */
+  caption?: Point & { text: string };
+  ruler?: [Point, Point];
 }
 
 /** What the hand is doing between a press and its release. Each move is worked out afresh from the start. */
@@ -18,8 +24,14 @@ export interface Gesture {
   finish(hand: Hand, dragged: boolean): void;
 }
 
-const SNAP_DEGREES = 15;
+export function captionAt({ x, y }: Point, text: string): Preview['caption'] {
+  return { x, y, text };
+}
 
-export function snapped(degrees: number, { shift }: Hand): number {
-  return shift ? Math.round(degrees / SNAP_DEGREES) * SNAP_DEGREES : Math.round(degrees);
+const HANDLE_PIXELS = 10;
+
+export function isAt(hand: Hand, handle: Point | undefined): boolean {
+  return (
+    handle !== undefined && Math.hypot(handle.x - hand.x, handle.y - hand.y) * hand.zoom <= HANDLE_PIXELS
+  );
 }

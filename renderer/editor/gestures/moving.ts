@@ -1,22 +1,46 @@
+import type { Point } from '../../../core/math/vector';
+import { shiftBy } from '../../../core/scenario/copies';
 import type { Hand } from '../../canvas/navigation';
+import { cloneSelection } from '../copying';
+import { ghostOf } from '../ghosts';
 import type { Piece } from '../scene';
-import { applyPoses, select, selectedPieces, shifted, type Poses } from '../selection';
+import { applyPoses, isBody, keyOf, movablePieces, select, selectedPieces, shifted } from '../selection';
+import { snappedPoint } from '../snapping';
 import { useEditor } from '../store';
 import type { Gesture } from './gesture';
 
-/** A press on a piece: a drag moves the selection, a click selects the piece, and Shift adds or removes it. */
-export function moving(start: Hand, piece: Piece): Gesture {
-  const { key } = piece.part.element;
+/**
+ * A press on a pile of pieces, the topmost first. A drag moves the selection, or with Alt a copy of it.
+ * A click selects the top piece, and another the next one down. Shift adds or removes it.
+ */
+export function moving(start: Hand, pile: readonly Piece[]): Gesture {
   const { selection } = useEditor.getState();
+  const held = (!start.shift && pile.find((each) => selection.has(keyOf(each)))) || pile[0];
+  const key = keyOf(held);
   const wasSelected = selection.has(key);
   if (!wasSelected) select(start.shift ? [...selection, key] : [key]);
-  const pieces = selectedPieces();
-  const poses = (hand: Hand): Poses => shifted(pieces, hand.x - start.x, hand.y - start.y);
+  const pieces = movablePieces();
+  const bodies = selectedPieces().filter(isBody);
+  const shiftTo = (hand: Hand): Point => {
+    const { x, y } = snappedPoint({ x: held.x + hand.x - start.x, y: held.y + hand.y - start.y }, hand.zoom);
+    return { x: x - held.x, y: y - held.y };
+  };
   return {
-    preview: (hand) => ({ poses: poses(hand) }),
+    preview(hand) {
+      const { x, y } = shiftTo(hand);
+      if (!hand.alt) return { poses: shifted(pieces, x, y) };
+      return {
+        ghosts: bodies.map((body) => ghostOf(body, shiftBy(x, y))),
+        circle: isBody(held) ? undefined : { x: held.x + x, y: held.y + y, radius: held.radius },
+      };
+    },
     finish(hand, dragged) {
-      if (dragged) applyPoses(poses(hand));
-      else if (wasSelected) select(start.shift ? [...selection].filter((other) => other !== key) : [key]);
+      const { x, y } = shiftTo(hand);
+      if (dragged && hand.alt) cloneSelection(x, y);
+      else if (dragged) applyPoses(shifted(pieces, x, y));
+      else if (!wasSelected) return;
+      else if (start.shift || start.alt) select([...selection].filter((other) => other !== key));
+      else select([keyOf(pile[selection.size === 1 ? (pile.indexOf(held) + 1) % pile.length : 0])]);
     },
   };
 }

@@ -1,19 +1,39 @@
-import { degrees } from '../../../core/math/trig';
+import { clamp, distance } from '../../../core/math/vector';
 import type { Pose } from '../../../core/scenario/edits';
 import type { Hand } from '../../canvas/navigation';
-import { placeAt, poseFor } from '../placing';
-import type { Placeable } from '../store';
-import { snapped, type Gesture } from './gesture';
+import type { Load } from '../placing';
+import { headingTo, snappedPoint } from '../snapping';
+import { MOST_IN_FORMATION, setCount, useTools } from '../tools';
+import { captionAt, type Gesture, type Preview } from './gesture';
 
-/** A press with a type armed: a click places one, and a drag also points it. */
-export function placing(start: Hand, entry: Placeable): Gesture {
-  const pointed = (hand: Hand): Pose => ({
-    x: start.x,
-    y: start.y,
-    heading: snapped(degrees(Math.atan2(hand.y - start.y, hand.x - start.x)), hand),
-  });
+/** How far the hand drags for each ship of a formation. */
+const PIXELS_A_SHIP = 6;
+
+function previewOf(load: Load, pose: Pose, count: number, hand: Hand): Preview {
+  const ghosts = load.ghostsAt(pose, count);
   return {
-    preview: (hand) => ({ ghost: pointed(hand) }),
-    finish: (hand, dragged) => placeAt(entry, dragged ? pointed(hand) : poseFor(entry, start)),
+    ghosts,
+    caption: ghosts.length > 1 ? captionAt(hand, `${ghosts.length} × ${load.name}`) : undefined,
+  };
+}
+
+/** What a click would place. */
+export function hovering(hand: Hand, load: Load): Preview {
+  return previewOf(load, load.poseAt(snappedPoint(hand, hand.zoom)), useTools.getState().count, hand);
+}
+
+/** A press with something to place. A click places it, and a drag also points it and sizes a formation. */
+export function placing(start: Hand, load: Load): Gesture {
+  const at = snappedPoint(start, start.zoom);
+  const pointed = (hand: Hand): Pose => ({ ...at, heading: headingTo(start, hand) });
+  const countAt = (hand: Hand): number =>
+    clamp(Math.round((distance(start, hand) * hand.zoom) / PIXELS_A_SHIP), 2, MOST_IN_FORMATION);
+  return {
+    preview: (hand) => previewOf(load, pointed(hand), countAt(hand), hand),
+    finish(hand, dragged) {
+      // The count is kept, so that one click gives the other side as many.
+      if (dragged && useTools.getState().formation) setCount(countAt(hand));
+      load.putAt(dragged ? pointed(hand) : load.poseAt(at), useTools.getState().count);
+    },
   };
 }

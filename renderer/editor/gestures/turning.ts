@@ -1,9 +1,10 @@
-import { degrees, radians } from '../../../core/math/trig';
+import { radians } from '../../../core/math/trig';
 import { distance, type Point } from '../../../core/math/vector';
 import type { Hand } from '../../canvas/navigation';
 import type { Piece } from '../scene';
 import { applyPoses, middleOf, poseOf, turned, type Poses } from '../selection';
-import { snapped, type Gesture } from './gesture';
+import { headingTo } from '../snapping';
+import type { Gesture } from './gesture';
 
 const HANDLE_GAP_PIXELS = 26;
 
@@ -23,10 +24,7 @@ export function turnHandle(pieces: readonly Piece[], zoom: number, poses?: Poses
 /** A drag on the handle turns the selection about its middle. Shift snaps to 15 degrees. */
 export function turning(pieces: readonly Piece[]): Gesture {
   const middle = middleOf(pieces);
-  const poses = (hand: Hand): Poses => {
-    const heading = snapped(degrees(Math.atan2(hand.y - middle.y, hand.x - middle.x)), hand);
-    return turned(pieces, heading - poseOf(pieces[0]).heading);
-  };
+  const poses = (hand: Hand): Poses => turned(pieces, headingTo(middle, hand) - poseOf(pieces[0]).heading);
   return {
     preview: (hand) => ({ poses: poses(hand) }),
     finish(hand, dragged) {

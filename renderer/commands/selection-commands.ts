@@ -1,0 +1,118 @@
+import {
+  ClipboardPaste,
+  Copy,
+  CopyPlus,
+  Flag,
+  FlipHorizontal2,
+  Focus,
+  Move,
+  Scissors,
+  Shapes,
+  SkipForward,
+  Unlink,
+  Users,
+} from 'lucide-react';
+import { panBy } from '../canvas/camera';
+import { copySelection, cutSelection, pasteLast } from '../editor/clipboard';
+import { duplicateSelection, mirrorSelection } from '../editor/copying';
+import {
+  hasSelection,
+  selectAlike,
+  selectedPieces,
+  selectedUnits,
+  selectNext,
+  showSelection,
+} from '../editor/selection';
+import { clearOrders } from '../editor/standing-orders';
+import { editorCamera } from '../editor/store';
+import { isTyping, onScreen } from './command';
+import { ARROWS } from './edit-commands';
+
+const PAN_PIXELS = 120;
+
+const hasPieces = (): boolean => selectedPieces().length > 0;
+
+/** The system turns these keys into the clipboard's events, and the desktop's menu has its own items for them. */
+const CLIPBOARD = { menu: 'Edit', group: 2, takesKeys: () => false, isNative: true } as const;
+
+const LIKENESSES = [
+  ['type', Shapes, 'S'],
+  ['faction', Flag, 'A'],
+  ['group', Users, 'D'],
+] as const;
+
+export const SELECTION_COMMANDS = onScreen('editor', [
+  {
+    id: 'cut',
+    label: 'Cut',
+    icon: Scissors,
+    keys: ['Mod+X'],
+    ...CLIPBOARD,
+    enabled: hasSelection,
+    run: cutSelection,
+  },
+  {
+    id: 'copy',
+    label: 'Copy',
+    icon: Copy,
+    keys: ['Mod+C'],
+    ...CLIPBOARD,
+    enabled: hasSelection,
+    run: copySelection,
+  },
+  { id: 'paste', label: 'Paste', icon: ClipboardPaste, keys: ['Mod+V'], ...CLIPBOARD, run: pasteLast },
+  {
+    id: 'duplicate',
+    label: 'Duplicate',
+    icon: CopyPlus,
+    menu: 'Edit',
+    group: 2,
+    keys: ['Mod+D'],
+    enabled: hasSelection,
+    run: duplicateSelection,
+  },
+  {
+    id: 'mirror',
+    label: 'Mirror to the other side',
+    icon: FlipHorizontal2,
+    menu: 'Edit',
+    group: 2,
+    keys: ['X'],
+    enabled: hasPieces,
+    run: mirrorSelection,
+  },
+  {
+    id: 'clear-orders',
+    label: 'Clear orders and links',
+    icon: Unlink,
+    keys: ['U'],
+    enabled: () => selectedUnits().length > 0,
+    run: clearOrders,
+  },
+  ...LIKENESSES.map(([trait, icon, key]) => ({
+    id: `select-same-${trait}` as const,
+    label: `Select the same ${trait}`,
+    icon,
+    keys: [key],
+    enabled: hasPieces,
+    run: () => selectAlike(trait),
+  })),
+  { id: 'select-next', label: 'Select the next object', icon: SkipForward, keys: ['N'], run: selectNext },
+  {
+    id: 'zoom-to-selection',
+    label: 'Zoom to the selection',
+    icon: Focus,
+    menu: 'View',
+    keys: ['Z'],
+    enabled: hasPieces,
+    run: showSelection,
+  },
+  ...ARROWS.map(([way, x, y]) => ({
+    id: `pan-${way}` as const,
+    label: `Pan ${way.toLowerCase()}`,
+    icon: Move,
+    keys: [`Mod+Arrow${way}`],
+    takesKeys: () => !isTyping(),
+    run: () => panBy(editorCamera, -x * PAN_PIXELS, -y * PAN_PIXELS),
+  })),
+]);

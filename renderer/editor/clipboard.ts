@@ -1,0 +1,66 @@
+import type { Point } from '../../core/math/vector';
+import { copyAsText } from '../../core/scenario/clipboard';
+import { attempt, notify } from '../app-store';
+import { isOn, isTyping } from '../commands/command';
+import { readFleet } from './copying';
+import { pointerNow } from './gestures/hand';
+import { deleteSelection } from './selection';
+import { snappedPoint } from './snapping';
+import { editorCamera, sceneNow, useEditor } from './store';
+
+/** The clipboard is reached through its events, which need no permission in a browser or in Electron. */
+
+/** What this window last copied or pasted. A page cannot read the clipboard from a menu of its own. */
+let lastText: string | undefined;
+
+export function selectionAsText(): string {
+  return copyAsText(sceneNow().view, useEditor.getState().selection);
+}
+
+export function pasteText(text: string, at: Point = pointerNow() ?? editorCamera.getState()): void {
+  readFleet(text).putAt({ ...snappedPoint(at, editorCamera.getState().zoom), heading: 0 });
+  lastText = text;
+}
+
+function write(event: ClipboardEvent): void {
+  event.preventDefault();
+  lastText = selectionAsText();
+  event.clipboardData?.setData('text/plain', lastText);
+}
+
+export function copySelection(): void {
+  document.addEventListener('copy', write);
+  document.execCommand('copy');
+  document.removeEventListener('copy', write);
+}
+
+export function cutSelection(): void {
+  copySelection();
+  deleteSelection();
+}
+
+export function pasteLast(): void {
+  if (lastText === undefined) notify('To paste from another program, use the keyboard.');
+  else pasteText(lastText);
+}
+
+function isForTable(): boolean {
+  return isOn('editor') && !isTyping() && !document.querySelector('[role=dialog]');
+}
+
+export function listenToClipboard(signal: AbortSignal): void {
+  const take = (event: ClipboardEvent): void => {
+    // Text that the user has marked, as in a problem, is theirs to copy.
+    if (!isForTable() || useEditor.getState().selection.size === 0 || getSelection()?.toString()) return;
+    write(event);
+    if (event.type === 'cut') deleteSelection();
+  };
+  const paste = (event: ClipboardEvent): void => {
+    if (!isForTable()) return;
+    event.preventDefault();
+    attempt(() => pasteText(event.clipboardData?.getData('text/plain') ?? ''));
+  };
+  document.addEventListener('copy', take, { signal });
+  document.addEventListener('cut', take, { signal });
+  document.addEventListener('paste', paste, { signal });
+}

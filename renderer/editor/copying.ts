@@ -1,0 +1,94 @@
+import { radians } from '../../core/math/trig';
+import { boxAround, centreOf, rotateAbout } from '../../core/math/vector';
+import { bodiesOf, type Body } from '../../core/scenario/bodies';
+import { readClipping } from '../../core/scenario/clipboard';
+import { graft, shiftBy, type Additions } from '../../core/scenario/copies';
+import { setValues } from '../../core/scenario/document';
+import { addFaction, type Pose } from '../../core/scenario/edits';
+import { areEnemies } from '../../core/scenario/factions';
+import { mirror } from '../../core/scenario/mirror';
+import { partsNamed, viewScenario, type ScenarioView } from '../../core/scenario/view';
+import { ghostOf, shiftToClear, type Ghost } from './ghosts';
+import { isBody, reveal, selectedPieces, selectedUnits } from './selection';
+import { edit, sceneNow, useEditor } from './store';
+
+/** Text from the clipboard or from a stamp, read and ready to be put down. */
+export interface Fleet {
+  /** Its first ship, if it has one. */
+  leader?: Body;
+  ghostsAt(pose: Pose): Ghost[];
+  /** Puts its middle at a pose. The heading is how far it is turned. */
+  putAt(pose: Pose): void;
+}
+
+function commit({ document, keys }: Additions): void {
+  edit(document, keys);
+}
+
+/** A fleet of one faction can serve any. One of several keeps its sides. */
+function enlisted(view: ScenarioView, faction: string): ScenarioView {
+  const units = partsNamed(view, 'unit');
+  if (new Set(units.map(({ value }) => value.faction)).size !== 1) return view;
+  const values = new Map(units.map(({ element }) => [element.key, { faction }]));
+  return viewScenario(setValues(view.document, values), view);
+}
+
+/** Throws, in words for the user, if the text holds nothing to put down. */
+export function readFleet(text: string, faction?: string): Fleet {
+  const clipping = readClipping(text, sceneNow().view);
+  if (clipping.problem !== undefined) throw new Error(`Nothing was added: ${clipping.problem}.`);
+  const view = faction ? enlisted(clipping.view, faction) : clipping.view;
+  const bodies = bodiesOf(view);
+  const box = boxAround(bodies) ?? boxAround(partsNamed(view, 'region').map(({ value }) => value));
+  const middle = box ? centreOf(box) : { x: 0, y: 0 };
+  const moveTo =
+    (to: Pose) =>
+    (pose: Pose): Pose => {
+      const { x, y } = rotateAbout(pose, middle, radians(to.heading));
+      return {
+        x: x + Math.round(to.x - middle.x),
+        y: y + Math.round(to.y - middle.y),
+        heading: pose.heading + to.heading,
+      };
+    };
+  return {
+    leader: bodies.find(({ type }) => type?.tag === 'ship'),
+    ghostsAt: (pose) => bodies.map((body) => ghostOf(body, moveTo(pose))),
+    putAt: (pose) => commit(graft(sceneNow().view, view, clipping.keys, { move: moveTo(pose) })),
+  };
+}
+
+export function cloneSelection(x: number, y: number): void {
+  const { view } = sceneNow();
+  commit(graft(view, view, useEditor.getState().selection, { move: shiftBy(x, y) }));
+}
+
+const DUPLICATE_GAP = 60;
+
+/** Puts a copy below the selection, where there is room. */
+export function duplicateSelection(): void {
+  const pieces = selectedPieces();
+  const box = boxAround(pieces);
+  const ghosts = pieces.filter(isBody).map((body) => ghostOf(body, (pose) => pose));
+  const { x, y } = shiftToClear(
+    sceneNow(),
+    ghosts,
+    box ? Math.ceil(box.bottom - box.top) + DUPLICATE_GAP : 0,
+  );
+  cloneSelection(x, y);
+}
+
+/** Mirrors the selection for its first enemy. Where it has none, one is added. */
+export function mirrorSelection(): void {
+  const { selection, setting } = useEditor.getState();
+  let { view } = sceneNow();
+  const owner = view.scenario.factions.find(({ id }) => id === selectedUnits().at(0)?.part.value.faction);
+  let enemy = owner && view.scenario.factions.find((other) => areEnemies(owner, other, view.scenario));
+  if (owner && !enemy) {
+    view = viewScenario(addFaction(view).document, setting);
+    enemy = view.scenario.factions.at(-1);
+  }
+  const additions = mirror(view, selection, enemy?.id ?? '');
+  commit(additions);
+  reveal(additions.keys);
+}

@@ -1,0 +1,112 @@
+import { Stamp as StampIcon, Trash2 } from 'lucide-react';
+import { useActionState, useEffect, useState, type ReactNode } from 'react';
+import { create } from 'zustand';
+import { api, bodyOf } from '../api';
+import { ask, attempt, messageOf, notify } from '../app-store';
+import { choose } from '../ui/choose';
+import { Modal } from '../ui/modal';
+import { selectionAsText } from './clipboard';
+import { readFleet } from './copying';
+import { takeTool, useTools } from './tools';
+
+const useStamps = create<{ names: string[] }>(() => ({ names: [] }));
+
+async function listStamps(): Promise<void> {
+  useStamps.setState(await bodyOf(api.stamps.$get()));
+}
+
+async function armStamp(name: string): Promise<void> {
+  const { text } = await bodyOf(api.stamps.one.$get({ query: { name } }));
+  // A file that was spoilt in a text editor is refused here, and not at each move of the pointer.
+  readFleet(text);
+  takeTool('select', { name, text });
+}
+
+async function deleteStamp(name: string): Promise<void> {
+  if (
+    !(await choose(`Delete ${name}?`, 'This cannot be undone. What you placed with it stays.', {
+      yes: 'Delete',
+    }))
+  )
+    return;
+  useStamps.setState(await bodyOf(api.stamps.$delete({ query: { name } })));
+  if (useTools.getState().stamp?.name === name) takeTool('select');
+}
+
+function NameDialog({ text, onClose }: { text: string; onClose: () => void }): ReactNode {
+  const [name, setName] = useState('');
+  const [error, save, isBusy] = useActionState(async () => {
+    try {
+      useStamps.setState(await bodyOf(api.stamps.$post({ json: { name, text } })));
+    } catch (cause) {
+      return messageOf(cause);
+    }
+    notify(`Saved the stamp ${name.trim()}.`);
+    onClose();
+    return '';
+  }, '');
+  return (
+    <Modal title="Save as a stamp" onCancel={onClose}>
+      <p className={error && 'error-text'} role={error && 'alert'}>
+        {error || 'A stamp places this fleet again, in any battle and for any faction.'}
+      </p>
+      <form action={save}>
+        <input
+          aria-label="Name of the stamp"
+          placeholder="Name"
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+        <button className="primary" disabled={isBusy || !name.trim()}>
+          Save
+        </button>
+        <button type="button" onClick={onClose}>
+          Cancel
+        </button>
+      </form>
+    </Modal>
+  );
+}
+
+export function saveStamp(): Promise<unknown> {
+  const text = selectionAsText();
+  return ask((answer) => <NameDialog text={text} onClose={() => answer()} />);
+}
+
+export function StampsPanel(): ReactNode {
+  const names = useStamps((state) => state.names);
+  const armed = useTools((state) => state.stamp?.name);
+  useEffect(() => attempt(listStamps), []);
+  return (
+    <section className="panel stamps" aria-label="Stamps">
+      {names.length === 0 ? (
+        <p className="faint">No stamps yet. Select a fleet and choose Edit &gt; Save as a stamp.</p>
+      ) : (
+        <>
+          <h2>Stamps</h2>
+          <ul>
+            {names.map((name) => (
+              <li key={name}>
+                <button
+                  className="row stamp-row"
+                  aria-pressed={name === armed}
+                  onClick={() => (name === armed ? takeTool('select') : attempt(() => armStamp(name)))}
+                >
+                  <StampIcon />
+                  <span>{name}</span>
+                </button>
+                <button
+                  className="icon"
+                  aria-label={`Delete ${name}`}
+                  onClick={() => attempt(() => deleteStamp(name))}
+                >
+                  <Trash2 />
+                </button>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+    </section>
+  );
+}

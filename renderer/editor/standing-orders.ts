@@ -1,0 +1,97 @@
+import type { Point } from '../../core/math/vector';
+import { idMaker, setValues } from '../../core/scenario/document';
+import { poseValues } from '../../core/scenario/edits';
+import { areAllies } from '../../core/scenario/factions';
+import { idsOf } from '../../core/scenario/link-targets';
+import { changeElements, newElement, withValues, type Values } from '../../core/xml/edit';
+import { childrenNamed, type XmlDocument, type XmlElement } from '../../core/xml/tree';
+import { appendChild, removeChild } from './child-edits';
+import type { Scene } from './scene';
+import { selectedUnits, type UnitBody } from './selection';
+import { edit, sceneNow } from './store';
+
+/** The links and routes that are drawn on the table. */
+
+export type LinkKind = 'target' | 'guard' | 'base';
+
+/** What a drag from one unit to another means, if anything. */
+export function linkBetween({ factions }: Scene, from: UnitBody, to: UnitBody): LinkKind | undefined {
+  const [ours, theirs] = [from, to].map(({ part }) => factions.find(({ id }) => id === part.value.faction));
+  if (from.part === to.part || !ours || !theirs) return undefined;
+  if (!areAllies(ours, theirs)) return 'target';
+  if (from.type?.tag === 'ship') return 'guard';
+  return from.type?.tag === 'station' && to.type?.tag === 'base' && ours === theirs ? 'base' : undefined;
+}
+
+export function pointValues(point: Point): Values {
+  return poseValues({}, { ...point, heading: 0 });
+}
+
+/** Changes each unit as a document of its own, so that the whole is walked once however many there are. */
+function changeUnits(
+  document: XmlDocument,
+  units: readonly UnitBody[],
+  change: (alone: XmlDocument, unit: UnitBody) => XmlDocument,
+): XmlDocument {
+  const byKey = new Map(units.map((unit) => [unit.part.element.key, unit]));
+  return changeElements(document, (root) => {
+    const unit = byKey.get(root.key);
+    return unit ? change({ ...document, root }, unit).root : root;
+  });
+}
+
+/** Nothing that is queued behind a guard or a patrol would start, so the new order takes the place of those. */
+function withStandingOrder(
+  alone: XmlDocument,
+  order: XmlElement,
+  points: readonly Point[] = [],
+): XmlDocument {
+  const existing = childrenNamed(alone.root, 'orders').at(-1);
+  const queue = existing ?? newElement('orders');
+  const cleared = existing
+    ? changeElements(alone, (element) => (['guard', 'patrol'].includes(element.name) ? null : element))
+    : appendChild(alone, alone.root.key, queue);
+  return points.reduce(
+    (routed, point) => appendChild(routed, order.key, newElement('point', pointValues(point))),
+    appendChild(cleared, queue.key, order),
+  );
+}
+
+export function linkUnits(units: readonly UnitBody[], to: UnitBody): void {
+  const scene = sceneNow();
+  const linked = units.filter((unit) => linkBetween(scene, unit, to));
+  if (linked.length === 0) return;
+  const { value, element } = to.part;
+  const id = value.id ?? idMaker(idsOf(scene.view, 'unit'))(to.type?.id ?? 'unit');
+  const named = setValues(scene.view.document, new Map(value.id ? [] : [[element.key, { id }]]));
+  edit(
+    changeUnits(named, linked, (alone, unit) => {
+      const kind = linkBetween(scene, unit, to) as LinkKind;
+      return kind === 'guard'
+        ? withStandingOrder(alone, newElement('guard', { target: id }))
+        : { ...alone, root: withValues(alone.root, { [kind]: id }) };
+    }),
+  );
+}
+
+export function selectedShips(): UnitBody[] {
+  return selectedUnits().filter(({ type }) => type?.tag === 'ship');
+}
+
+export function patrolSelection(points: readonly Point[]): void {
+  const { document } = sceneNow().view;
+  edit(
+    changeUnits(document, selectedShips(), (alone) => withStandingOrder(alone, newElement('patrol'), points)),
+  );
+}
+
+export function clearOrders(): void {
+  edit(
+    changeUnits(sceneNow().view.document, selectedUnits(), (alone) =>
+      childrenNamed(alone.root, 'orders').reduce((rest, { key }) => removeChild(rest, alone.root.key, key), {
+        ...alone,
+        root: withValues(alone.root, { target: undefined, base: undefined }),
+      }),
+    ),
+  );
+}
