@@ -1,5 +1,6 @@
 import type { Catalog } from '../../core/content/catalog';
 import { definitions } from '../../core/content/definitions/kinds';
+import { weapon } from '../../core/content/definitions/weapon';
 import { specsBelow, type ElementSpec } from '../../core/content/fields/spec';
 import { Linker } from '../../core/content/link';
 import { readHeader } from '../../core/content/mod';
@@ -142,11 +143,14 @@ function skills(d: Dice): string {
   return d.tag('skills', { weaponry: [0, 1], tactics: [0, 1] });
 }
 
+/** Rockets and guided weapons have few rounds, or the fastest would fill the table by the ten thousand. */
 function arms(d: Dice, id: string): string {
+  const kind = d.pick(weapon.shape.kind.unwrap().options);
+  const isPowered = /rocket|missile|torpedo/.test(kind);
   return (
     d.tag('weapon', {
       id,
-      kind: ANY,
+      kind,
       damage: [15, 120],
       range: [700, 2000],
       speed: [350, 1200],
@@ -158,7 +162,7 @@ function arms(d: Dice, id: string): string {
       spread: d.maybe(0.5, [0, 10]),
       pellets: d.maybe(0.2, [2, 6]),
       accuracy: [0.4, 1],
-      ammo: d.maybe(0.25, [2, 40]),
+      ammo: isPowered ? d.whole(0, 60) : d.maybe(0.25, [2, 40]),
     }) +
     d.tag('turret', {
       id,

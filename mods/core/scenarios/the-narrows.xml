@@ -53,6 +53,8 @@
         <unit id="flanker-3" type="hornet" faction="reavers" x="1050" y="-1080" heading="150"/>
         <unit id="flanker-4" type="hornet" faction="reavers" x="1350" y="-950" heading="150"/>
         <unit id="flanker-5" type="wasp" faction="reavers" x="1200" y="-1100" heading="150"/>
+        <unit id="flanker-6" type="marauder" faction="reavers" x="1450" y="-1100" heading="150"/>
+        <unit id="flanker-7" type="marauder" faction="reavers" x="1600" y="-950" heading="150"/>
       </spawn>
       <message text="More Reavers, from behind the northern rocks."/>
     </do>
