@@ -44,3 +44,7 @@ export function anywhere<const Id extends string>(commands: Command<Id>[]): Comm
 export function isTyping(): boolean {
   return document.activeElement?.matches('textarea, input:not([type=checkbox], [type=color])') ?? false;
 }
+
+export function isAvailable({ enabled }: Command): boolean {
+  return enabled?.() ?? true;
+}

@@ -7,6 +7,8 @@ import { EDIT_COMMANDS } from './edit-commands';
 import { FILE_COMMANDS } from './file-commands';
 import { SELECTION_COMMANDS } from './selection-commands';
 import { FORMATION_COMMANDS, HAND_COMMANDS, TOOL_COMMANDS } from './tool-commands';
+import { helpCommands } from './help-commands';
+import { PANEL_COMMANDS } from './panel-commands';
 import { VIEW_COMMANDS } from './view-commands';
 
 export const COMMANDS = [
@@ -18,6 +20,8 @@ export const COMMANDS = [
   ...FORMATION_COMMANDS,
   ...HAND_COMMANDS,
   ...VIEW_COMMANDS,
+  ...PANEL_COMMANDS,
+  ...helpCommands({ all: (): Command[] => COMMANDS, perform }),
   ...BATTLE_COMMANDS,
 ];
 

@@ -1,13 +1,6 @@
 import { isOn, isTyping } from './command';
 import { COMMANDS, perform, TEXT_COMMANDS } from './list';
 
-/** A shortcut as this system writes it. */
-export function shownKeys(keys: string): string {
-  return navigator.userAgent.includes('Mac')
-    ? keys.replace('Mod+', '⌘').replace('Shift+', '⇧')
-    : keys.replace('Mod', 'Ctrl');
-}
-
 function keysOf(event: KeyboardEvent): string {
   const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   const hasMod = (event.ctrlKey || event.metaKey) && !event.altKey;

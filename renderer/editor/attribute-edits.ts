@@ -27,15 +27,23 @@ export function optionsFor(view: ScenarioView, part: Part, { type }: AttributeSp
   return [...ids].map((id) => ({ value: id, label: factions.find((each) => each.id === id)?.name ?? id }));
 }
 
+/** What some things have in common, or nothing when they differ. */
+export function shared<Item, Value>(items: readonly Item[], read: (item: Item) => Value): Value | undefined {
+  const first = read(items[0]);
+  return items.every((item) => read(item) === first) ? first : undefined;
+}
+
 /** The text that some parts share for an attribute, or nothing when they differ. A reference gives its key. */
 export function sharedText(parts: readonly Part[], spec: AttributeSpec): string | undefined {
-  const textOf = ({ element, value }: Part): string => {
-    const key =
-      spec.type.kind === 'reference' && (value as unknown as Record<string, string | undefined>)[spec.key];
-    return key || (attributeOf(element, spec.name)?.value ?? '');
-  };
-  const first = textOf(parts[0]);
-  return parts.every((part) => textOf(part) === first) ? first : undefined;
+  const valueOf = ({ value }: Part): unknown => (value as unknown as Record<string, unknown>)[spec.key];
+  const textOf = (part: Part): string =>
+    (spec.type.kind === 'reference' && (valueOf(part) as string | undefined)) ||
+    (attributeOf(part.element, spec.name)?.value ?? '');
+  // Values agree where texts may not: a default can be written or left out.
+  const first = valueOf(parts[0]);
+  return first !== '' && parts.every((part) => valueOf(part) === first)
+    ? textOf(parts[0])
+    : shared(parts, textOf);
 }
 
 /** Sets one attribute on some elements, as one step to undo. Returns why not, if it is refused. */

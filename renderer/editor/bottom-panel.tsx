@@ -1,22 +1,24 @@
-import { CircleCheck, Flag, Zap } from 'lucide-react';
+import { CircleCheck, Flag, Wrench, Zap } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { useMemo, type ReactNode } from 'react';
 import { describeActions } from '../../core/scenario/actions';
 import { describeConditions } from '../../core/scenario/conditions';
 import type { Objective, Trigger } from '../../core/scenario/scenario';
-import { partsNamed, type Part } from '../../core/scenario/view';
+import { partsNamed, type Part, type ScenarioFinding } from '../../core/scenario/view';
 import { isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
-import { useApp } from '../app-store';
+import { attempt, useApp } from '../app-store';
 import { LongList } from '../ui/long-list';
 import { ProblemRow } from '../ui/problem-row';
 import { useChecked } from './checked';
+import { HistoryPanel } from './history-panel';
 import { reveal } from './selection';
-import { useEditor, useScene, type EditorState } from './store';
+import { edit, useEditor, useScene, type EditorState } from './store';
 
 interface Listed {
   problem: Diagnostic;
   /** Absent for a problem in a mod's file. */
   culprits?: number[];
+  fix?: ScenarioFinding['fix'];
 }
 
 /** The scenario's problems, then those of the mods. */
@@ -28,6 +30,7 @@ function useProblems(): Listed[] {
     const own = locate({ ...view.document, file }, findings).map((problem, index) => ({
       problem,
       culprits: findings[index].culprits,
+      fix: findings[index].fix,
     }));
     own.sort((a, b) => Number(isError(b.problem)) - Number(isError(a.problem)));
     return [...own, ...inMods.map((problem) => ({ problem }))];
@@ -70,12 +73,20 @@ export function BottomPanel(): ReactNode {
         <Tabs.Trigger value="logic">
           Triggers <span className="badge">{logic.length}</span>
         </Tabs.Trigger>
+        <Tabs.Trigger value="history">History</Tabs.Trigger>
       </Tabs.List>
       <Tabs.Content value="problems" className="tab">
         {problems.length > 0 ? (
           <LongList label="Problems" items={problems} rowHeight={30}>
-            {({ problem, culprits }) => (
-              <ProblemRow problem={problem} onClick={culprits && (() => reveal(culprits))} />
+            {({ problem, culprits, fix }) => (
+              <div className="fixable">
+                <ProblemRow problem={problem} onClick={culprits && (() => reveal(culprits))} />
+                {fix && (
+                  <button className="fix" onClick={() => attempt(() => edit(fix.apply()))}>
+                    <Wrench /> {fix.label}
+                  </button>
+                )}
+              </div>
             )}
           </LongList>
         ) : (
@@ -95,6 +106,9 @@ export function BottomPanel(): ReactNode {
             XML.
           </p>
         )}
+      </Tabs.Content>
+      <Tabs.Content value="history" className="tab">
+        <HistoryPanel />
       </Tabs.Content>
     </Tabs.Root>
   );

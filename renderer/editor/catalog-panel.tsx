@@ -7,6 +7,7 @@ import { useIsLoading } from '../app-store';
 import { INK } from '../canvas/colors';
 import { Thumbnail } from '../canvas/thumbnail';
 import { LongList } from '../ui/long-list';
+import { matcher, searchable } from '../ui/search';
 import { placingFaction } from './placing';
 import { StampsPanel } from './stamps';
 import { useEditor, type Placeable } from './store';
@@ -22,13 +23,6 @@ interface Item {
 }
 
 const KINDS = [...SHIP_CLASSES, 'station', 'base', 'scenery'];
-
-function searchable(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\p{M}'’]/gu, '')
-    .toLowerCase();
-}
 
 /** What can be placed: the scenario's own mod first, then by mod, class and name. */
 function itemsOf(catalog: Catalog, home: string | undefined): Item[] {
@@ -100,12 +94,12 @@ export function CatalogPanel(): ReactNode {
   const isLoading = useIsLoading();
   const [search, setSearch] = useState('');
   const items = useMemo(() => itemsOf(catalog, home), [catalog, home]);
-  const terms = searchable(search).split(/\s+/);
-  const shown = items.filter(({ words }) => terms.every((term) => words.includes(term)));
+  const matches = matcher(search);
+  const shown = items.filter(({ words }) => matches(words));
   return (
-    <section className="panel grow" aria-label="Catalog">
-      <h2>Catalog</h2>
+    <>
       <input
+        id="catalog-search"
         type="search"
         aria-label="Search the catalog"
         placeholder="Search by name, class, tag or mod"
@@ -126,6 +120,6 @@ export function CatalogPanel(): ReactNode {
         </p>
       )}
       <StampsPanel />
-    </section>
+    </>
   );
 }

@@ -1,35 +1,85 @@
-import { changeElements, insertInRoot } from '../../core/xml/edit';
+import type { Unit } from '../../core/scenario/objects';
+import type { Part } from '../../core/scenario/view';
+import { changeElements, insertInRoot, newElement, withValues, type Values } from '../../core/xml/edit';
 import type { XmlDocument, XmlElement } from '../../core/xml/tree';
 
 /** Edits to the elements inside a unit, which keep the file's layout. */
 
 const LAST_LINE = /(\r\n?|\n)([ \t]*)$/;
 
-/** Adds a new element that has no children yet, as the last child of the element with some key. */
-export function appendChild(document: XmlDocument, key: number, child: XmlElement): XmlDocument {
-  return changeElements(document, (parent) => {
-    if (parent.key !== key) return parent;
-    const [line, , indent] = LAST_LINE.exec(parent.lead) ?? ['', '', ''];
-    const opened = parent.close
-      ? parent
-      : { ...parent, openEnd: '>', tail: line, close: `</${parent.spelling}>` };
-    const { root } = insertInRoot({ ...document, root: opened }, parent.children.length, [child]);
-    // With no sibling on a line of its own to follow, it was indented as if its parent were the root.
-    if (LAST_LINE.test(parent.children.at(-1)?.lead ?? '')) return root;
-    const added = root.children[parent.children.length];
-    return { ...root, children: root.children.with(-1, { ...added, lead: added.lead + indent }) };
-  });
+function withChild(document: XmlDocument, parent: XmlElement, child: XmlElement): XmlElement {
+  const [line, , indent] = LAST_LINE.exec(parent.lead) ?? ['', '', ''];
+  const opened = parent.close
+    ? parent
+    : { ...parent, openEnd: '>', tail: line, close: `</${parent.spelling}>` };
+  const { root } = insertInRoot({ ...document, root: opened }, parent.children.length, [child]);
+  // With no sibling on a line of its own to follow, it was indented as if its parent were the root.
+  if (LAST_LINE.test(parent.children.at(-1)?.lead ?? '')) return root;
+  const added = root.children[parent.children.length];
+  return { ...root, children: root.children.with(-1, { ...added, lead: added.lead + indent }) };
 }
 
-/** Removes an element. A parent that has nothing left in it closes itself. */
-export function removeChild(document: XmlDocument, parentKey: number, key: number): XmlDocument {
+/** Adds a new element that has no children yet, as the last child of the element with some key. */
+export function appendChild(document: XmlDocument, key: number, child: XmlElement): XmlDocument {
+  return changeElements(document, (parent) =>
+    parent.key === key ? withChild(document, parent, child) : parent,
+  );
+}
+
+/** Removes elements, given by key with their parents' keys. A parent that has nothing left in it closes itself. */
+function removeChildren(document: XmlDocument, parentOf: ReadonlyMap<number, number>): XmlDocument {
+  const parents = new Set(parentOf.values());
   return changeElements(
-    changeElements(document, (element) => (element.key === key ? null : element)),
+    changeElements(document, (element) => (parentOf.has(element.key) ? null : element)),
     (element) =>
-      element.key === parentKey && element.children.length === 0 && !element.tail.trim()
+      parents.has(element.key) && element.children.length === 0 && !element.tail.trim()
         ? { ...element, openEnd: '/>', tail: '', close: '' }
         : element,
   );
+}
+
+export function removeChild(document: XmlDocument, parentKey: number, key: number): XmlDocument {
+  return removeChildren(document, new Map([[key, parentKey]]));
+}
+
+/** A child that a unit may not have yet, such as its orders for one mount. */
+export interface Slot {
+  tag: string;
+  /** The attributes that tell it from its siblings. */
+  identity: Values;
+  /** The children that fill it now. */
+  within: (unit: Part<Unit>) => XmlElement[];
+  /** Whether several of them add up. Otherwise the last one counts. */
+  addsUp?: boolean;
+}
+
+/** Sets values in a slot of each unit. The child is written with its first value, and goes with its last. */
+export function fillSlots(
+  document: XmlDocument,
+  units: readonly Part<Unit>[],
+  slot: Slot,
+  values: Values,
+): XmlDocument {
+  const [added, changed, gone] = [
+    new Map<number, XmlElement>(),
+    new Map<number, XmlElement>(),
+    new Map<number, number>(),
+  ];
+  for (const unit of units) {
+    const children = slot.within(unit);
+    const old = children.at(-1);
+    const child = withValues(old ?? newElement(slot.tag, slot.identity), values);
+    const isEmpty = child.attributes.every(({ name }) => name in slot.identity);
+    if (slot.addsUp) for (const { key } of children.slice(0, -1)) gone.set(key, unit.element.key);
+    if (old && isEmpty) gone.set(old.key, unit.element.key);
+    else if (old) changed.set(old.key, child);
+    else if (!isEmpty) added.set(unit.element.key, child);
+  }
+  const filled = changeElements(document, (element) => {
+    const child = added.get(element.key);
+    return child ? withChild(document, element, child) : (changed.get(element.key) ?? element);
+  });
+  return removeChildren(filled, gone);
 }
 
 /** Two elements change places, each with the comments above it. */

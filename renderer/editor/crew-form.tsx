@@ -1,52 +1,53 @@
 import { useState, type ReactNode } from 'react';
+import { definitionOf } from '../../core/content/catalog';
 import type { UnitType } from '../../core/content/definitions/ship';
 import type { ElementSchema } from '../../core/content/fields/declare';
 import { specOf } from '../../core/content/fields/spec';
-import { setValues } from '../../core/scenario/document';
+import { sectionsOf } from '../../core/content/geometry';
 import type { Unit } from '../../core/scenario/objects';
 import type { Part } from '../../core/scenario/view';
-import { newElement, withValues } from '../../core/xml/edit';
-import { attributeOf, childrenNamed } from '../../core/xml/tree';
-import { optionsFor } from './attribute-edits';
-import { appendChild, removeChild } from './child-edits';
+import { attributeOf, childrenNamed, type XmlElement } from '../../core/xml/tree';
+import { optionsFor, shared } from './attribute-edits';
+import { fillSlots, type Slot } from './child-edits';
 import { Field } from './field';
 import type { Scene } from './scene';
 import { edit } from './store';
 
-interface UnitProps {
+interface UnitsProps {
   scene: Scene;
-  unit: Part<Unit>;
+  units: Part<Unit>[];
 }
 
-/** The fields of a child that the unit may not have yet. It is written with its first value, and goes with its last. */
-function ChildFields({
+function idIn(element: XmlElement, name: string): string | undefined {
+  return attributeOf(element, name)?.value.trim().toLowerCase();
+}
+
+function textIn(slot: Slot, unit: Part<Unit>, name: string): string {
+  const texts = slot.within(unit).map((child) => attributeOf(child, name)?.value ?? '');
+  return slot.addsUp && texts.length > 1
+    ? String(texts.reduce((sum, text) => sum + Number(text), 0))
+    : (texts.at(-1) ?? '');
+}
+
+function SlotFields({
   scene: { view },
-  unit,
-  tag,
-  id,
-}: UnitProps & { tag: string; id?: string }): ReactNode {
-  const { document } = view;
-  const { attributes } = specOf(specOf(unit.schema).children.get(tag)?.schema as ElementSchema);
-  const child = childrenNamed(unit.element, tag).findLast(
-    (each) => attributeOf(each, 'id')?.value.trim().toLowerCase() === id,
-  );
-  const set = (name: string, text: string | undefined): undefined => {
-    const values = { [name]: text };
-    const changed = withValues(child ?? newElement(tag, { id }), values);
-    const isEmpty = changed.attributes.every((attribute) => attribute.name === 'id');
-    if (!child) edit(isEmpty ? document : appendChild(document, unit.element.key, changed));
-    else if (isEmpty) edit(removeChild(document, unit.element.key, child.key));
-    else edit(setValues(document, new Map([[child.key, values]])));
-  };
+  units,
+  slot,
+  label,
+}: UnitsProps & { slot: Slot; label?: string }): ReactNode {
+  const [first] = units;
+  const { attributes } = specOf(specOf(first.schema).children.get(slot.tag)?.schema as ElementSchema);
   return [...attributes.values()]
-    .filter(({ name }) => name !== 'id')
+    .filter(({ name }) => !(name in slot.identity))
     .map((spec) => (
       <Field
-        key={`${unit.element.key} ${spec.name}`}
-        spec={spec}
-        text={(child && attributeOf(child, spec.name)?.value) ?? ''}
-        options={optionsFor(view, unit, spec)}
-        onChange={(text) => set(spec.name, text)}
+        key={`${first.element.key} ${units.length} ${spec.name}`}
+        label={label}
+        // Emptying it removes the child, which the unit can do without.
+        spec={{ ...spec, required: false }}
+        text={shared(units, (unit) => textIn(slot, unit, spec.name))}
+        options={optionsFor(view, first, spec)}
+        onChange={(text) => void edit(fillSlots(view.document, units, slot, { [spec.name]: text }))}
       />
     ));
 }
@@ -76,21 +77,68 @@ function Folded({
   );
 }
 
-/** A unit's own skills, and the role and target of each of its mounts. */
-export function CrewForm({ scene, unit, type }: UnitProps & { type: UnitType }): ReactNode {
-  const has = (tag: string): boolean => childrenNamed(unit.element, tag).length > 0;
+const SKILLS: Slot = {
+  tag: 'skills',
+  identity: {},
+  within: ({ element }) => childrenNamed(element, 'skills'),
+};
+
+function mountSlot(id: string): Slot {
+  return {
+    tag: 'mount',
+    identity: { id },
+    within: ({ element }) => childrenNamed(element, 'mount').filter((each) => idIn(each, 'id') === id),
+  };
+}
+
+/** Damage that names no section is on the first. */
+function damageSlot(section: string, types: ReadonlyMap<string, UnitType>): Slot {
+  return {
+    tag: 'damage',
+    identity: { section },
+    addsUp: true,
+    within: ({ element, value }) =>
+      childrenNamed(element, 'damage').filter(
+        (each) => (idIn(each, 'section') ?? sectionsOf(types.get(value.type) as UnitType)[0].id) === section,
+      ),
+  };
+}
+
+/** The skills of some units, their starting damage and the orders for their mounts, as far as their types agree. */
+export function CrewForm({ scene, units }: UnitsProps): ReactNode {
+  const types = new Map<string, UnitType>();
+  for (const { value } of units) {
+    const type = types.get(value.type) ?? definitionOf(scene.view.catalog, 'ship', value.type);
+    if (!type) return null;
+    types.set(value.type, type);
+  }
+  const common = (listOf: (type: UnitType) => readonly { id: string }[]): string[] =>
+    [...types.values()]
+      .map((type) => listOf(type).map(({ id }) => id))
+      .reduce((ids, own) => ids.filter((id) => own.includes(id)));
+  const [mounts, sections] = [common((type) => type.mounts), common(sectionsOf)];
+  const has = (tag: string): boolean =>
+    units.some(({ element }) => element.children.some(({ name }) => name === tag));
   return (
     <>
       <Folded title="Skills" isSet={has('skills')}>
         <p className="faint">From 0 to 1. An empty one is its type's.</p>
-        <ChildFields scene={scene} unit={unit} tag="skills" />
+        <SlotFields scene={scene} units={units} slot={SKILLS} />
       </Folded>
-      {type.mounts.length > 0 && (
+      {sections.length > 0 && (
+        <Folded title="Starting damage" isSet={has('damage')}>
+          <p className="faint">Points lost by each section. Armor takes them first.</p>
+          {sections.map((id) => (
+            <SlotFields key={id} scene={scene} units={units} slot={damageSlot(id, types)} label={id} />
+          ))}
+        </Folded>
+      )}
+      {mounts.length > 0 && (
         <Folded title="Mounts" isSet={has('mount')}>
-          {type.mounts.map(({ id }) => (
+          {mounts.map((id) => (
             <div key={id} className="order" role="group" aria-label={`Mount ${id}`}>
               <strong>{id}</strong>
-              <ChildFields scene={scene} unit={unit} tag="mount" id={id} />
+              <SlotFields scene={scene} units={units} slot={mountSlot(id)} />
             </div>
           ))}
         </Folded>

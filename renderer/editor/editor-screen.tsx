@@ -5,15 +5,18 @@ import { titleOf } from '../../core/scenario/scenario';
 import { attempt } from '../app-store';
 import { followDisk } from '../files/follow-disk';
 import { fileNameOf } from '../files/paths';
+import { Boundary } from '../ui/boundary';
 import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
 import { BottomPanel } from './bottom-panel';
-import { CatalogPanel } from './catalog-panel';
 import { EditorTable } from './editor-table';
 import { FactionsPanel } from './factions-panel';
 import { Inspector } from './inspector';
+import { LeftPanel } from './left-panel';
+import { Minimap } from './minimap';
 import { sceneOf } from './scene';
 import { isUnsaved, useEditor } from './store';
+import { openTableMenu } from './table-menu';
 
 function Title(): ReactNode {
   const title = useEditor((state) => titleOf(sceneOf(state).view.scenario));
@@ -62,7 +65,11 @@ export function EditorScreen(): ReactNode {
         <span className="divider" />
         <CommandButton id="undo" />
         <CommandButton id="redo" />
-        <Title />
+        <Boundary name="The title">
+          <Title />
+        </Boundary>
+        <CommandButton id="palette" />
+        <CommandButton id="shortcuts" />
         <CommandButton id="mods" className="quiet">
           Mods
         </CommandButton>
@@ -73,25 +80,36 @@ export function EditorScreen(): ReactNode {
       <main className="grow">
         <Group>
           <Panel className="side" defaultSize={264} minSize={200} maxSize={480} groupResizeBehavior={FIXED}>
-            <FactionsPanel />
-            <CatalogPanel />
+            <Boundary name="The list of factions">
+              <FactionsPanel />
+            </Boundary>
+            <LeftPanel />
           </Panel>
           <Separator className="splitter" aria-label="Width of the catalog" />
           <Panel minSize={300}>
             <Group orientation="vertical">
-              <Panel className="table-frame" minSize={200}>
-                <EditorTable />
+              <Panel className="table-frame" minSize={200} onContextMenuCapture={openTableMenu}>
+                <Boundary name="The table">
+                  <EditorTable />
+                </Boundary>
                 <Rift />
               </Panel>
               <Separator className="splitter" aria-label="Height of the problems" />
               <Panel className="side" defaultSize={132} minSize={40} groupResizeBehavior={FIXED}>
-                <BottomPanel />
+                <Boundary name="This panel">
+                  <BottomPanel />
+                </Boundary>
               </Panel>
             </Group>
           </Panel>
           <Separator className="splitter" aria-label="Width of the inspector" />
           <Panel className="side" defaultSize={272} minSize={220} maxSize={480} groupResizeBehavior={FIXED}>
-            <Inspector />
+            <Boundary name="The inspector">
+              <Inspector />
+            </Boundary>
+            <Boundary name="The minimap">
+              <Minimap />
+            </Boundary>
           </Panel>
         </Group>
       </main>

@@ -1,10 +1,45 @@
 import { Plus, Settings2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addFaction } from '../../core/scenario/edits';
+import { areAllies, type DressedFaction } from '../../core/scenario/factions';
 import { partsNamed } from '../../core/scenario/view';
 import { placingFaction } from './placing';
 import { select } from './selection';
 import { edit, useEditor, useScene } from './store';
+
+type Tallies = ReadonlyMap<string, { units: number; cost: number }>;
+
+/** The cost of each team, and a bar with every side's share of the whole. */
+function Balance({ factions, tallies }: { factions: DressedFaction[]; tallies: Tallies }): ReactNode {
+  const sum = (side: DressedFaction[], what: 'units' | 'cost'): number =>
+    Math.round(side.reduce((total, { id }) => total + (tallies.get(id)?.[what] ?? 0), 0));
+  const sides = factions
+    .map((faction) => factions.filter((other) => areAllies(faction, other)))
+    .filter(([first], index) => first === factions[index]);
+  const nameOf = (side: DressedFaction[]): string =>
+    side.length > 1 ? `Team ${side[0].team}` : side[0].name;
+  const shares = sides.map((side) => `${nameOf(side)} ${sum(side, 'cost')}`).join(' against ');
+  return (
+    <>
+      {sides
+        .filter(({ length }) => length > 1)
+        .map((side) => (
+          <p key={side[0].id} className="team faint">
+            <span className="path">{nameOf(side)}</span> {sum(side, 'units')} · {sum(side, 'cost')}
+          </p>
+        ))}
+      <div className="balance" role="img" aria-label={`Cost: ${shares}`} title={shares}>
+        {sides.map((side, index) => (
+          <span key={index} style={{ flex: sum(side, 'cost') }}>
+            {side.map((faction, place) => (
+              <span key={place} style={{ flex: sum([faction], 'cost'), background: faction.color }} />
+            ))}
+          </span>
+        ))}
+      </div>
+    </>
+  );
+}
 
 export function FactionsPanel(): ReactNode {
   const { view, factions, bodies } = useScene();
@@ -59,6 +94,7 @@ export function FactionsPanel(): ReactNode {
           );
         })}
       </div>
+      <Balance factions={factions} tallies={tallies} />
       {factions.length === 0 && <p className="empty">Add a faction with the plus.</p>}
     </section>
   );

@@ -9,6 +9,8 @@ export interface Option {
 
 interface FieldProps {
   spec: AttributeSpec;
+  /** In place of the attribute's name. */
+  label?: string;
   /** The text as written. It is empty when the attribute is absent, and nothing when the selection differs. */
   text: string | undefined;
   /** What it may name, for a reference or a link. */
@@ -71,12 +73,13 @@ function SelectControl({ id, spec, text, options = [], submit }: ControlProps): 
 }
 
 function FlagControl({ id, spec, text, submit }: ControlProps): ReactNode {
-  const checked = (text ? readValue(text, spec.type) : spec.fallback) === true;
+  const checked = text !== undefined && (text ? readValue(text, spec.type) : spec.fallback) === true;
   return (
     <input
       id={id}
       type="checkbox"
       checked={checked}
+      ref={(input) => void (input && (input.indeterminate = text === undefined))}
       onChange={() => submit(!checked === spec.fallback ? '' : String(!checked))}
     />
   );
@@ -95,7 +98,7 @@ function ColorControl({ id, spec, text, inherited, submit }: ControlProps): Reac
 }
 
 /** One attribute's control, chosen by its declaration. Text that is not a valid value is not written. */
-export function Field({ onChange, aside, ...props }: FieldProps): ReactNode {
+export function Field({ onChange, label, aside, ...props }: FieldProps): ReactNode {
   const id = useId();
   const [error, setError] = useState<string>();
   const { spec } = props;
@@ -120,7 +123,7 @@ export function Field({ onChange, aside, ...props }: FieldProps): ReactNode {
         : TextControl;
   return (
     <div className="field" title={spec.help}>
-      <label htmlFor={id}>{spec.name.replaceAll('-', ' ')}</label>
+      <label htmlFor={id}>{label ?? spec.name.replaceAll('-', ' ')}</label>
       <Control {...props} id={id} options={options} submit={submit} revert={() => setError(undefined)} />
       {aside ?? <span className="faint">{type.kind === 'number' && type.unit}</span>}
       {error && (

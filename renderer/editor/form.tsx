@@ -10,7 +10,6 @@ import type { Scene } from './scene';
 /** A form for parts of one kind, made from that kind's declaration. */
 export function Form({ scene: { view, colors }, parts }: { scene: Scene; parts: Part[] }): ReactNode {
   const [first] = parts;
-  const keys = new Set(parts.map(({ element }) => element.key));
   const attributes = [...specOf(first.schema).attributes.values()].filter(
     ({ name }) => name !== 'format' && (name !== 'id' || parts.length === 1),
   );
@@ -29,7 +28,7 @@ export function Form({ scene: { view, colors }, parts }: { scene: Scene; parts: 
           />
         ) : undefined
       }
-      onChange={(text) => setAttribute(keys, spec, text)}
+      onChange={(text) => setAttribute(new Set(parts.map(({ element }) => element.key)), spec, text)}
     />
   ));
 }

@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
-import type { Catalog } from '../../core/content/catalog';
+import { definitionOf, type Catalog } from '../../core/content/catalog';
 import { displayName } from '../../core/content/definitions/common';
 import { classOf, type UnitType } from '../../core/content/definitions/ship';
-import type { Unit } from '../../core/scenario/objects';
+import type { Prop, Unit } from '../../core/scenario/objects';
 import { scenario } from '../../core/scenario/scenario';
 import type { Part } from '../../core/scenario/view';
 import { INK } from '../canvas/colors';
 import { hullIn } from '../canvas/hulls';
 import { Thumbnail } from '../canvas/thumbnail';
 import { CommandButton } from '../ui/command-button';
+import { shared } from './attribute-edits';
 import { CrewForm } from './crew-form';
 import { Definition } from './definition';
 import { Form } from './form';
 import { OrdersForm } from './orders-form';
+import { Relations } from './relations';
+import type { Scene } from './scene';
+import { select } from './selection';
 import { useEditor, useScene } from './store';
 
 function TypeCard({ catalog, type, color }: { catalog: Catalog; type: UnitType; color: string }): ReactNode {
@@ -38,56 +42,85 @@ function TypeCard({ catalog, type, color }: { catalog: Catalog; type: UnitType; 
   );
 }
 
+/** Everything that can be set on some parts of one kind. */
+function KindForm({ scene, parts }: { scene: Scene; parts: Part[] }): ReactNode {
+  const { view, colors } = scene;
+  const kind = parts[0].element.name;
+  const units = kind === 'unit' ? (parts as Part<Unit>[]) : [];
+  const space = kind === 'prop' ? 'scenery' : 'ship';
+  const key =
+    (kind === 'unit' || kind === 'prop') && shared(parts as Part<Unit | Prop>[], ({ value }) => value.type);
+  const type = key ? definitionOf(view.catalog, space, key) : undefined;
+  return (
+    <>
+      {type && type.tag !== 'scenery' && (
+        <TypeCard
+          catalog={view.catalog}
+          type={type}
+          color={colors.get(shared(units, ({ value }) => value.faction) ?? '') ?? INK.unknown}
+        />
+      )}
+      <Form scene={scene} parts={parts} />
+      {units.length === 1 && <OrdersForm scene={scene} unit={units[0]} />}
+      {units.length > 0 && <CrewForm scene={scene} units={units} />}
+      {(kind === 'faction' || kind === 'scenario') && <Relations scene={scene} parts={parts} />}
+      {key && type && <Definition key={space + key} space={space} type={key} />}
+    </>
+  );
+}
+
+function countOf(parts: Part[]): string {
+  return `${parts.length} ${parts[0].element.name}${parts.length > 1 ? 's' : ''}`;
+}
+
+/** The selected parts, by kind. */
+function kindsIn({ view }: Scene, selection: ReadonlySet<number>): Part[][] {
+  const kinds = new Map<Part['schema'], Part[]>();
+  for (const part of selection.size > 0 ? view.parts : []) {
+    if (!selection.has(part.element.key)) continue;
+    const kin = kinds.get(part.schema);
+    if (kin) kin.push(part);
+    else kinds.set(part.schema, [part]);
+  }
+  return [...kinds.values()];
+}
+
 /** Edits the selection, or the scenario itself when nothing is selected. */
 export function Inspector(): ReactNode {
   const scene = useScene();
   const selection = useEditor((state) => state.selection);
-  const { view, bodies, colors } = scene;
-  const selected = view.parts.filter(({ element }) => selection.has(element.key));
-  const parts: Part[] =
-    selected.length > 0
-      ? selected
-      : [{ schema: scenario, element: view.document.root, value: view.scenario, links: [] }];
-  const alike = parts.every(({ schema }) => schema === parts[0].schema);
-  const kind = alike ? parts[0].element.name : 'object';
-  const first = bodies.find(({ part }) => part === parts[0]);
-  const body = parts.length === 1 ? first : undefined;
-  const unit = body?.part.value.tag === 'unit' ? (body.part as Part<Unit>) : undefined;
-  const type = body?.type?.tag === 'scenery' ? undefined : body?.type;
-  const sharedType =
-    alike &&
-    first?.type &&
-    parts.every(({ value }) => 'type' in value && value.type === first.part.value.type) &&
-    first.part.value.type;
+  const kinds = kindsIn(scene, selection);
+  const { view } = scene;
+  const [parts = [{ schema: scenario, element: view.document.root, value: view.scenario, links: [] }]] =
+    kinds;
+  const isMixed = kinds.length > 1;
   return (
     <section className="panel grow" aria-label="Inspector">
       <h2>
-        {parts.length > 1 ? `${parts.length} ${kind}s` : kind}
-        {selected.length > 0 && <CommandButton id="delete" />}
+        {isMixed
+          ? `${kinds.reduce((sum, { length }) => sum + length, 0)} objects`
+          : parts.length > 1
+            ? countOf(parts)
+            : parts[0].element.name}
+        {kinds.length > 0 && <CommandButton id="delete" />}
       </h2>
       <div className="scroll form">
-        {unit && type && (
-          <TypeCard
-            catalog={view.catalog}
-            type={type}
-            color={colors.get(unit.value.faction) ?? INK.unknown}
-          />
-        )}
-        {alike ? (
-          <Form scene={scene} parts={parts} />
+        {isMixed ? (
+          kinds.map((kin) => (
+            <div key={kin[0].element.name} className="subform kind" role="group" aria-label={countOf(kin)}>
+              <h3>
+                {countOf(kin)}
+                <button className="quiet faint" onClick={() => select(kin.map(({ element }) => element.key))}>
+                  Select only these
+                </button>
+              </h3>
+              <Form scene={scene} parts={kin} />
+            </div>
+          ))
         ) : (
-          <p className="empty">Select objects of one kind to edit them together.</p>
+          <KindForm scene={scene} parts={parts} />
         )}
-        {unit && <OrdersForm scene={scene} unit={unit} />}
-        {unit && type && <CrewForm scene={scene} unit={unit} type={type} />}
-        {sharedType && (
-          <Definition
-            key={kind + sharedType}
-            space={kind === 'prop' ? 'scenery' : 'ship'}
-            type={sharedType}
-          />
-        )}
-        {selected.length === 0 && <p className="empty">Select something on the table to edit it here.</p>}
+        {kinds.length === 0 && <p className="empty">Select something on the table to edit it here.</p>}
       </div>
     </section>
   );

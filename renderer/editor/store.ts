@@ -37,6 +37,8 @@ export interface EditorState extends Moment, Partial<OnDisk> {
   /** What a click on the table places. */
   armed?: Placeable;
   panel: 'problems' | 'logic' | 'history';
+  /** The tab at the left. */
+  shelf: 'catalog' | 'outline';
   /** The keys of elements that the table neither draws nor picks. They are still in the file and the battle. */
   hidden: ReadonlySet<number>;
   /** The keys of elements that the table draws but does not pick. */
@@ -59,6 +61,7 @@ function fresh(document: XmlDocument): Omit<EditorState, 'setting' | 'inUse'> {
     past: [],
     future: [],
     panel: 'problems',
+    shelf: 'catalog',
     hidden: new Set(),
     locked: new Set(),
     ...unset,
@@ -109,22 +112,22 @@ export function edit(document: XmlDocument, keys?: Iterable<number>): void {
   });
 }
 
-function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
-  const state = useEditor.getState();
-  const { document, selection } = state;
-  const moment = state[from].at(-1);
-  if (moment)
+/** Undoes or redoes until so many steps are done. */
+export function goToStep(step: number): void {
+  const { document, selection, past, future } = useEditor.getState();
+  const moments = [...past, { document, selection }, ...future.toReversed()];
+  if (step in moments)
     useEditor.setState({
-      ...moment,
-      [from]: state[from].slice(0, -1),
-      [to]: [...state[to], { document, selection }],
+      ...moments[step],
+      past: moments.slice(0, step),
+      future: moments.slice(step + 1).reverse(),
     });
 }
 
 export function undo(): void {
-  travel('past', 'future');
+  goToStep(useEditor.getState().past.length - 1);
 }
 
 export function redo(): void {
-  travel('future', 'past');
+  goToStep(useEditor.getState().past.length + 1);
 }

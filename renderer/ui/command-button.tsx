@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useApp } from '../app-store';
 import { useBattle } from '../battle/store';
 import { commandNamed, runCommand, type CommandId } from '../commands/list';
-import { shownKeys } from '../commands/shortcuts';
+import { shownKeys } from '../commands/shown-keys';
 import { useEditor } from '../editor/store';
 import { useTools } from '../editor/tools';
 

@@ -1,30 +1,12 @@
 import { Menubar } from 'radix-ui';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { MenuName } from '../../host/desktop-bridge';
 import { desktop } from '../api';
 import icon from '../assets/icon.svg';
 import { COMMANDS, runCommand } from '../commands/list';
-import { shownKeys } from '../commands/shortcuts';
+import { CommandItems } from './command-items';
 
 const MENUS: MenuName[] = ['File', 'Edit', 'View', 'Battle'];
-
-function MenuItems({ menu }: { menu: MenuName }): ReactNode {
-  const commands = COMMANDS.filter((command) => command.menu === menu);
-  return commands.map(({ id, label, keys, group, enabled }, index) => (
-    <Fragment key={id}>
-      {index > 0 && commands[index - 1].group !== group && <Menubar.Separator className="menu-line" />}
-      {/* The menu must have closed before a command opens a dialog, or the two fight over the focus. */}
-      <Menubar.Item
-        className="menu-item"
-        disabled={enabled?.() === false}
-        onSelect={() => setTimeout(() => runCommand(id))}
-      >
-        {label}
-        {keys && <kbd aria-hidden>{shownKeys(keys[0])}</kbd>}
-      </Menubar.Item>
-    </Fragment>
-  ));
-}
 
 /** The bar at the top of every screen. In a browser it also holds the menus that the desktop has natively. */
 export function TopBar({ children }: { children?: ReactNode }): ReactNode {
@@ -49,7 +31,10 @@ export function TopBar({ children }: { children?: ReactNode }): ReactNode {
                   sideOffset={4}
                   onCloseAutoFocus={(event) => event.preventDefault()}
                 >
-                  <MenuItems menu={menu} />
+                  <CommandItems
+                    parts={Menubar}
+                    commands={COMMANDS.filter((command) => command.menu === menu)}
+                  />
                 </Menubar.Content>
               </Menubar.Portal>
             </Menubar.Menu>
