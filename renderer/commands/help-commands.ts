@@ -35,7 +35,7 @@ export function helpCommands({ all, perform }: CommandList): Command<'palette' |
       icon: Keyboard,
       menu: 'View',
       group: 4,
-      keys: ['?', 'F1'],
+      keys: ['?'],
       run: () => showShortcuts(all()),
     },
   ]);

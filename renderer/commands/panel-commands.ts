@@ -1,17 +1,14 @@
 import { Eye, EyeOff, History, ListTree, Lock, LockOpen } from 'lucide-react';
 import { flushSync } from 'react-dom';
 import { toggleMark, type Mark } from '../editor/outline/marks';
-import { selectedPieces } from '../editor/selection';
+import { keyOf, selectedPieces } from '../editor/selection';
 import { useEditor } from '../editor/store';
 import { onScreen } from './command';
 
-const hasSelection = (): boolean => useEditor.getState().selection.size > 0;
+const hasPieces = (): boolean => selectedPieces().length > 0;
 
 function markSelection(mark: Mark): void {
-  toggleMark(
-    mark,
-    selectedPieces().map(({ part }) => part.element.key),
-  );
+  toggleMark(mark, selectedPieces().map(keyOf));
 }
 
 function search(shelf: 'catalog' | 'outline'): void {
@@ -28,7 +25,7 @@ export const PANEL_COMMANDS = onScreen('editor', [
     menu: 'View',
     group: 2,
     keys: ['Mod+Shift+H'],
-    enabled: hasSelection,
+    enabled: hasPieces,
     run: () => markSelection('hidden'),
   },
   {
@@ -38,7 +35,7 @@ export const PANEL_COMMANDS = onScreen('editor', [
     menu: 'View',
     group: 2,
     keys: ['Mod+Shift+L'],
-    enabled: hasSelection,
+    enabled: hasPieces,
     run: () => markSelection('locked'),
   },
   {

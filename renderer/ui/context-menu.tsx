@@ -2,13 +2,27 @@ import { DropdownMenu } from 'radix-ui';
 import type { Point } from '../../core/math/vector';
 import { ask } from '../app-store';
 import { isAvailable } from '../commands/command';
-import { COMMANDS } from '../commands/list';
+import { commandNamed, COMMANDS, type CommandId } from '../commands/list';
 import { CommandItems } from './command-items';
 import { focusKeeper } from './modal';
 
+/** Offered beside the Edit menu's commands. */
+const EXTRAS: CommandId[] = [
+  'clear-orders',
+  'select-same-type',
+  'select-same-faction',
+  'select-same-group',
+  'zoom-to-selection',
+  'hide',
+  'lock',
+  'show-all',
+  'unlock-all',
+];
+
 /** Offers, at a pixel of the window, the commands that can act on the selection now. */
 export function showContextMenu({ x, y }: Point): void {
-  const commands = COMMANDS.filter(isAvailable).filter(({ menu }) => menu === 'Edit');
+  const edits = COMMANDS.filter(({ id, menu }) => menu === 'Edit' && id !== 'undo' && id !== 'redo');
+  const commands = [...edits, ...EXTRAS.map(commandNamed)].filter(isAvailable);
   const restoreFocus = focusKeeper();
   void ask((close) => (
     <DropdownMenu.Root key={`${x} ${y}`} open modal={false} onOpenChange={() => close()}>
