@@ -1,7 +1,7 @@
-import { Redo2, RotateCcw, RotateCw, Trash2, Undo2 } from 'lucide-react';
-import { cellMetres } from '../canvas/backdrop';
+import { Move, Redo2, RotateCcw, RotateCw, SquareDashedMousePointer, Trash2, Undo2, X } from 'lucide-react';
 import { cancel } from '../editor/gestures/hand';
 import { deleteSelection, hasSelection, nudgeSelection, selectAll, turnSelection } from '../editor/selection';
+import { snapMetres } from '../editor/snapping';
 import { editorCamera, redo, undo, useEditor } from '../editor/store';
 import { useTools } from '../editor/tools';
 import { onScreen } from './command';
@@ -9,9 +9,9 @@ import { onScreen } from './command';
 const TURN_DEGREES = 15;
 const NUDGE_METRES = 10;
 
-/** With snapping on, a nudge is a whole cell of the grid. */
+/** With snapping on, a nudge is one step of the grid. */
 function nudge(x: number, y: number): void {
-  const step = useTools.getState().snap ? cellMetres(editorCamera.getState().zoom) : NUDGE_METRES;
+  const step = useTools.getState().snap ? snapMetres(editorCamera.getState().zoom) : NUDGE_METRES;
   nudgeSelection(x * step, y * step);
 }
 
@@ -41,7 +41,15 @@ export const EDIT_COMMANDS = onScreen('editor', [
     enabled: () => useEditor.getState().future.length > 0,
     run: redo,
   },
-  { id: 'select-all', label: 'Select all', menu: 'Edit', group: 1, keys: ['Mod+A'], run: selectAll },
+  {
+    id: 'select-all',
+    label: 'Select all',
+    icon: SquareDashedMousePointer,
+    menu: 'Edit',
+    group: 1,
+    keys: ['Mod+A'],
+    run: selectAll,
+  },
   {
     id: 'turn-left',
     label: 'Rotate left',
@@ -72,10 +80,11 @@ export const EDIT_COMMANDS = onScreen('editor', [
     enabled: hasSelection,
     run: deleteSelection,
   },
-  { id: 'cancel', label: 'Cancel', keys: ['Escape'], run: cancel },
+  { id: 'cancel', label: 'Cancel', icon: X, keys: ['Escape'], run: cancel },
   ...ARROWS.map(([way, x, y]) => ({
     id: 'nudge' as const,
     label: `Nudge ${way.toLowerCase()}`,
+    icon: Move,
     keys: [`Arrow${way}`],
     enabled: hasSelection,
     run: () => nudge(x, y),

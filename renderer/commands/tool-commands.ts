@@ -1,12 +1,7 @@
 import {
-  ChevronsRight,
   CircleDashed,
-  CircleDotDashed,
   CornerDownLeft,
   Crosshair,
-  Ellipsis,
-  EllipsisVertical,
-  Grip,
   Magnet,
   Minus,
   MousePointer2,
@@ -15,9 +10,11 @@ import {
   Ruler,
   SprayCan,
 } from 'lucide-react';
+import { FORMATIONS } from '../../core/scenario/formations';
 import { clickInMiddle, isHolding } from '../editor/gestures/hand';
 import { setCount, takeFormation, takeTool, useTools } from '../editor/tools';
 import { onScreen } from './command';
+import { iconOf } from './formation-icons';
 
 const TOOLS = [
   ['select', 'Select and move', MousePointer2, 'V'],
@@ -40,22 +37,14 @@ export const TOOL_COMMANDS = onScreen(
   })),
 );
 
-const FORMATIONS = [
-  ['line', EllipsisVertical],
-  ['wedge', ChevronsRight],
-  ['column', Ellipsis],
-  ['box', Grip],
-  ['ring', CircleDotDashed],
-] as const;
-
 export const FORMATION_COMMANDS = onScreen(
   'editor',
-  FORMATIONS.map(([formation, icon], index) => {
+  FORMATIONS.map((formation, index) => {
     const pressed = (): boolean => useTools.getState().formation === formation;
     return {
       id: `${formation}-formation` as const,
       label: `Place in a ${formation}`,
-      icon,
+      icon: iconOf(formation),
       keys: [String(index + 1)],
       pressed,
       run: () => takeFormation(pressed() ? undefined : formation),

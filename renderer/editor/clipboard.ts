@@ -4,7 +4,7 @@ import { attempt, notify } from '../app-store';
 import { isOn, isTyping } from '../commands/command';
 import { readFleet } from './copying';
 import { pointerNow } from './gestures/hand';
-import { deleteSelection } from './selection';
+import { deleteSelection, hasSelection } from './selection';
 import { snappedPoint } from './snapping';
 import { editorCamera, sceneNow, useEditor } from './store';
 
@@ -51,7 +51,8 @@ function isForTable(): boolean {
 export function listenToClipboard(signal: AbortSignal): void {
   const take = (event: ClipboardEvent): void => {
     // Text that the user has marked, as in a problem, is theirs to copy.
-    if (!isForTable() || useEditor.getState().selection.size === 0 || getSelection()?.toString()) return;
+    const isText = !document.activeElement?.matches('.table') && Boolean(getSelection()?.toString());
+    if (!isForTable() || !hasSelection() || isText) return;
     write(event);
     if (event.type === 'cut') deleteSelection();
   };

@@ -9,8 +9,10 @@ import { areEnemies } from '../../core/scenario/factions';
 import { mirror } from '../../core/scenario/mirror';
 import { partsNamed, viewScenario, type ScenarioView } from '../../core/scenario/view';
 import { ghostOf, shiftToClear, type Ghost } from './ghosts';
-import { isBody, reveal, selectedPieces, selectedUnits } from './selection';
+import { piecesWithKeys } from './scene';
+import { bringIntoView, isBody, selectedPieces, selectedUnits } from './selection';
 import { edit, sceneNow, useEditor } from './store';
+import { takeTool } from './tools';
 
 /** Text from the clipboard or from a stamp, read and ready to be put down. */
 export interface Fleet {
@@ -90,5 +92,6 @@ export function mirrorSelection(): void {
   }
   const additions = mirror(view, selection, enemy?.id ?? '');
   commit(additions);
-  reveal(additions.keys);
+  takeTool('select');
+  bringIntoView(piecesWithKeys(sceneNow(), new Set([...selection, ...additions.keys])));
 }

@@ -52,5 +52,5 @@ export function hintFor(state: EditorState, tools: ToolState): string {
   const apart = pieces.length === 2 ? `${measureOf(pieces[0], pieces[1])}. ` : '';
   return pieces.length > 0
     ? `${apart}Drag to move, with Alt to copy. Drag the blue dot, or press Q and E, to rotate. Delete removes.`
-    : 'Click or drag a box to select. Space and drag, or two fingers, pan. The wheel or a pinch zooms.';
+    : 'Click or drag a box to select. Space and drag, or two fingers, pan. The wheel zooms.';
 }

@@ -89,7 +89,11 @@ export function showSelection(): void {
 /** Selects some elements, and moves the view if they are not all in it. */
 export function reveal(keys: number[]): void {
   useEditor.setState({ selection: new Set(keys), armed: undefined });
-  const box = boxAround(selectedPieces());
+  bringIntoView(selectedPieces());
+}
+
+export function bringIntoView(pieces: readonly Piece[]): void {
+  const box = boxAround(pieces);
   const view = editorCamera.getState();
   const seen = visibleBox(view);
   if (

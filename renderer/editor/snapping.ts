@@ -6,10 +6,16 @@ import { useTools } from './tools';
 
 const SNAP_DEGREES = 15;
 
-/** The nearest crossing of the grid that shows at this zoom, if snapping is on. */
+const STEPS_A_CELL = 5;
+
+/** A fifth of the grid's cell at this zoom, and never less than the metre that positions are written in. */
+export function snapMetres(zoom: number): number {
+  return Math.ceil(cellMetres(zoom) / STEPS_A_CELL);
+}
+
 export function snappedPoint({ x, y }: Point, zoom: number): Point {
   if (!useTools.getState().snap) return { x, y };
-  const step = cellMetres(zoom);
+  const step = snapMetres(zoom);
   return { x: Math.round(x / step) * step, y: Math.round(y / step) * step };
 }
 

@@ -4,7 +4,7 @@ import { poseValues } from '../../core/scenario/edits';
 import { areAllies } from '../../core/scenario/factions';
 import { idsOf } from '../../core/scenario/link-targets';
 import { changeElements, newElement, withValues, type Values } from '../../core/xml/edit';
-import { childrenNamed, type XmlDocument, type XmlElement } from '../../core/xml/tree';
+import { attributeOf, childrenNamed, type XmlDocument, type XmlElement } from '../../core/xml/tree';
 import { appendChild, removeChild } from './child-edits';
 import type { Scene } from './scene';
 import { selectedUnits, type UnitBody } from './selection';
@@ -40,7 +40,13 @@ function changeUnits(
   });
 }
 
-/** Nothing that is queued behind a guard or a patrol would start, so the new order takes the place of those. */
+function isEndless(order: XmlElement): boolean {
+  return (
+    ['guard', 'patrol'].includes(order.name) || (order.name === 'hold' && !attributeOf(order, 'seconds'))
+  );
+}
+
+/** Nothing that is queued behind an endless order would start, so the new order takes the place of those. */
 function withStandingOrder(
   alone: XmlDocument,
   order: XmlElement,
@@ -49,7 +55,7 @@ function withStandingOrder(
   const existing = childrenNamed(alone.root, 'orders').at(-1);
   const queue = existing ?? newElement('orders');
   const cleared = existing
-    ? changeElements(alone, (element) => (['guard', 'patrol'].includes(element.name) ? null : element))
+    ? changeElements(alone, (element) => (isEndless(element) ? null : element))
     : appendChild(alone, alone.root.key, queue);
   return points.reduce(
     (routed, point) => appendChild(routed, order.key, newElement('point', pointValues(point))),

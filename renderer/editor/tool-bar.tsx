@@ -6,17 +6,18 @@ import { CommandButton } from '../ui/command-button';
 import { useEditor } from './store';
 import { MOST_IN_FORMATION, setCount, useTools } from './tools';
 
-function Buttons({
-  label,
-  commands,
-  children,
-}: {
+interface ButtonsProps {
   label: string;
+  /** Shown before the buttons. */
+  title?: string;
   commands: { id: CommandId }[];
   children?: ReactNode;
-}): ReactNode {
+}
+
+function Buttons({ label, title, commands, children }: ButtonsProps): ReactNode {
   return (
     <div role="group" aria-label={label}>
+      {title && <span className="faint">{title}</span>}
       {commands.map(({ id }) => (
         <CommandButton key={id} id={id} />
       ))}
@@ -53,7 +54,7 @@ export function ToolBar(): ReactNode {
   return (
     <div className="tool-bar">
       <Buttons label="Tools" commands={TOOL_COMMANDS} />
-      <Buttons label="Formations" commands={FORMATION_COMMANDS}>
+      <Buttons label="Formations" title="Formation" commands={FORMATION_COMMANDS}>
         {hasFormation && <Count />}
       </Buttons>
       <Buttons label="Aids" commands={[{ id: 'snap' }]}>

@@ -137,8 +137,8 @@ describe('selecting and arranging', () => {
     editor.drag([-590, 10], [-463, 182]);
     editor.arm('skiff');
     editor.drag([12, 480], [212, 540]);
-    expect(editor.unit('hero')).toMatchObject({ x: -500, y: 200 });
-    expect(editor.unit('skiff-1')).toMatchObject({ x: 0, y: 500, heading: 15 });
+    expect(editor.unit('hero')).toMatchObject({ x: -480, y: 180 });
+    expect(editor.unit('skiff-1')).toMatchObject({ x: 20, y: 480, heading: 15 });
   });
 
   test('edges are aligned, and middles spaced evenly', () => {

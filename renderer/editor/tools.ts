@@ -52,8 +52,10 @@ export function setCount(count: number): void {
   useTools.setState({ count: clamp(Math.round(count), 2, MOST_IN_FORMATION) });
 }
 
-useEditor.subscribe(({ armed, selection }, before) => {
+useEditor.subscribe(({ armed, selection, document, past, future }, before) => {
   const { tool, route } = useTools.getState();
+  const isAnotherScenario = document !== before.document && past.length + future.length === 0;
+  if (isAnotherScenario) takeFormation(undefined);
   const fillsBrush = tool === 'scatter' && armed?.space === 'scenery';
   // A reloaded mod gives the armed type anew, which is no reason to put a tool down.
   if (armed && armed.key !== before.armed?.key && !fillsBrush) useTools.setState(EMPTY_HANDED);
