@@ -111,7 +111,3 @@ export function piecesAt({ bodies, near, regions }: Scene, point: Point, zoom: n
     );
   return [...found, ...regions.filter(isAtEdge)];
 }
-
-export function pieceAt(scene: Scene, point: Point, zoom: number): Piece | undefined {
-  return piecesAt(scene, point, zoom).at(0);
-}
