@@ -12,7 +12,7 @@ import { ProblemRow } from '../ui/problem-row';
 import { useChecked } from './checked';
 import { HistoryPanel } from './history-panel';
 import { reveal } from './selection';
-import { edit, useEditor, useScene, type EditorState } from './store';
+import { edit, sceneNow, useEditor, useScene, type EditorState } from './store';
 
 interface Listed {
   problem: Diagnostic;
@@ -35,6 +35,14 @@ function useProblems(): Listed[] {
     own.sort((a, b) => Number(isError(b.problem)) - Number(isError(a.problem)));
     return [...own, ...inMods.map((problem) => ({ problem }))];
   }, [view, findings, file, inMods]);
+}
+
+/** The list may be an edit behind, and its own fix would take that edit back, so the problem is looked up afresh. */
+function applyFix(label: string, culprit?: number): void {
+  const found = sceneNow().findings.find(
+    ({ fix, culprits }) => fix?.label === label && culprits[0] === culprit,
+  );
+  if (found?.fix) edit(found.fix.apply());
 }
 
 function LogicRow({ part: { value, element } }: { part: Part<Trigger | Objective> }): ReactNode {
@@ -82,7 +90,7 @@ export function BottomPanel(): ReactNode {
               <div className="fixable">
                 <ProblemRow problem={problem} onClick={culprits && (() => reveal(culprits))} />
                 {fix && (
-                  <button className="fix" onClick={() => attempt(() => edit(fix.apply()))}>
+                  <button className="fix" onClick={() => attempt(() => applyFix(fix.label, culprits?.[0]))}>
                     <Wrench /> {fix.label}
                   </button>
                 )}

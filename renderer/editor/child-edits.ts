@@ -82,6 +82,19 @@ export function fillSlots(
   return removeChildren(filled, gone);
 }
 
+/** Changes each unit as a document of its own, so that the whole is walked once however many there are. */
+export function changeUnits<Item extends { part: Part }>(
+  document: XmlDocument,
+  units: readonly Item[],
+  change: (alone: XmlDocument, unit: Item) => XmlDocument,
+): XmlDocument {
+  const byKey = new Map(units.map((unit) => [unit.part.element.key, unit]));
+  return changeElements(document, (root) => {
+    const unit = byKey.get(root.key);
+    return unit ? change({ ...document, root }, unit).root : root;
+  });
+}
+
 /** Two elements change places, each with the comments above it. */
 export function swap(document: XmlDocument, a: XmlElement, b: XmlElement): XmlDocument {
   return changeElements(document, (element) =>

@@ -61,7 +61,7 @@ function KindForm({ scene, parts }: { scene: Scene; parts: Part[] }): ReactNode 
         />
       )}
       <Form scene={scene} parts={parts} />
-      {units.length === 1 && <OrdersForm scene={scene} unit={units[0]} />}
+      {units.length > 0 && <OrdersForm scene={scene} units={units} />}
       {units.length > 0 && <CrewForm scene={scene} units={units} />}
       {(kind === 'faction' || kind === 'scenario') && <Relations scene={scene} parts={parts} />}
       {key && type && <Definition key={space + key} space={space} type={key} />}

@@ -8,7 +8,7 @@ import { orders } from '../../core/scenario/orders';
 import type { Part, ScenarioView } from '../../core/scenario/view';
 import { changeElements, newElement, type Values } from '../../core/xml/edit';
 import { attributeOf, childrenNamed, type XmlDocument, type XmlElement } from '../../core/xml/tree';
-import { appendChild, removeChild } from './child-edits';
+import { appendChild, changeUnits, removeChild } from './child-edits';
 import type { Scene } from './scene';
 
 export const ORDER_KINDS = specOf(orders).children;
@@ -17,12 +17,24 @@ export const ORDER_KINDS = specOf(orders).children;
 const STRIDE = 600;
 const DEGREES_A_POINT = 60;
 
-export function partsIn(view: ScenarioView, parent: Part): Part[] {
-  return view.parts.filter((part) => part.parent === parent);
+/** A unit with its orders, and the points of each. */
+export interface Queue {
+  part: Part<Unit>;
+  orders: { order: Part; points: Part[] }[];
 }
 
-export function ordersOf(view: ScenarioView, unit: Part): Part[] {
-  return view.parts.filter(({ parent }) => parent?.parent === unit && parent.schema === orders);
+export function queuesOf(view: ScenarioView, units: readonly Part<Unit>[]): Queue[] {
+  const queues = units.map((part): Queue => ({ part, orders: [] }));
+  const byUnit = new Map<Part | undefined, Queue>(
+    queues.filter(({ part }) => part.value.orders.length > 0).map((queue) => [queue.part, queue]),
+  );
+  for (const part of byUnit.size > 0 ? view.parts : []) {
+    const { parent } = part;
+    if (parent?.schema === orders) byUnit.get(parent.parent)?.orders.push({ order: part, points: [] });
+    else if (parent?.parent?.schema === orders)
+      byUnit.get(parent.parent.parent)?.orders.at(-1)?.points.push(part);
+  }
+  return queues;
 }
 
 function pointFor({ x, y, heading }: Unit, number: number): Values {
@@ -31,13 +43,15 @@ function pointFor({ x, y, heading }: Unit, number: number): Values {
 }
 
 /** The nearest unit that suits an order: a friend to guard, an enemy to attack, or an enemy base to capture. */
-function targetFor({ bodies, factions }: Scene, unit: Unit, kind: string): string | undefined {
+function targetFor({ bodies, factions }: Scene, queues: readonly Queue[], kind: string): string | undefined {
+  const unit = queues[0].part.value;
+  const ordered = new Set(queues.map(({ part }) => part.value));
   const own = factions.find(({ id }) => id === unit.faction);
   const friends = new Set(factions.filter((faction) => own && areAllies(own, faction)).map(({ id }) => id));
   const suited = bodies.flatMap(({ part: { value }, type }) =>
     value.tag === 'unit' &&
     value.id &&
-    value !== unit &&
+    !ordered.has(value) &&
     friends.has(value.faction) === (kind === 'guard') &&
     (kind !== 'capture' || type?.tag === 'base')
       ? value
@@ -46,12 +60,14 @@ function targetFor({ bodies, factions }: Scene, unit: Unit, kind: string): strin
   return suited.sort((a, b) => distance(a, unit) - distance(b, unit)).at(0)?.id;
 }
 
-function newOrder(scene: Scene, unit: Unit, kind: string, old?: XmlElement): XmlElement {
+/** A first guess at an order's fields. Units that are ordered together get the same, worked out from the first. */
+function guessValues(scene: Scene, queues: readonly Queue[], kind: string, old?: XmlElement): Values {
+  const [lead] = queues;
   const { attributes } = specOf(ORDER_KINDS.get(kind)?.schema as ElementSchema);
-  const place = pointFor(unit, old ? 0 : unit.orders.flatMap(({ queue }) => queue).length);
-  const target = targetFor(scene, unit, kind) ?? (old && attributeOf(old, 'target')?.value);
+  const place = pointFor(lead.part.value, old ? 0 : lead.orders.length);
+  const target = targetFor(scene, queues, kind) ?? (old && attributeOf(old, 'target')?.value);
   const guesses: Values = { ...place, target };
-  return newElement(kind, Object.fromEntries([...attributes.keys()].map((name) => [name, guesses[name]])));
+  return Object.fromEntries([...attributes.keys()].map((name) => [name, guesses[name]]));
 }
 
 /** A route needs two points to go between. */
@@ -62,25 +78,34 @@ function withRoute(document: XmlDocument, unit: Unit, order: XmlElement): XmlDoc
   );
 }
 
-export function addOrder(scene: Scene, { element, value }: Part<Unit>, kind: string): XmlDocument {
-  const { document } = scene.view;
-  const existing = childrenNamed(element, 'orders').at(-1);
-  const queue = existing ?? newElement('orders');
-  const order = newOrder(scene, value, kind);
-  const withQueue = existing ? document : appendChild(document, element.key, queue);
-  return withRoute(appendChild(withQueue, queue.key, order), value, order);
+export function addOrder(scene: Scene, queues: readonly Queue[], kind: string): XmlDocument {
+  const values = guessValues(scene, queues, kind);
+  return changeUnits(scene.view.document, queues, (alone) => {
+    const existing = childrenNamed(alone.root, 'orders').at(-1);
+    const queue = existing ?? newElement('orders');
+    const order = newElement(kind, values);
+    const withQueue = existing ? alone : appendChild(alone, alone.root.key, queue);
+    return withRoute(appendChild(withQueue, queue.key, order), queues[0].part.value, order);
+  });
 }
 
-/** Puts an order of another kind in one's place. */
+/** Puts an order of another kind at one place of each queue. */
 export function changeOrder(
   scene: Scene,
-  { value }: Part<Unit>,
-  { element }: Part,
+  queues: readonly Queue[],
+  index: number,
   kind: string,
 ): XmlDocument {
-  const order = { ...newOrder(scene, value, kind, element), key: element.key, lead: element.lead };
-  const changed = changeElements(scene.view.document, (each) => (each.key === element.key ? order : each));
-  return withRoute(changed, value, order);
+  const values = guessValues(scene, queues, kind, queues[0].orders[index].order.element);
+  return changeUnits(scene.view.document, queues, (alone, queue) => {
+    const { key, lead } = queue.orders[index].order.element;
+    const order = { ...newElement(kind, values), key, lead };
+    return withRoute(
+      changeElements(alone, (each) => (each.key === key ? order : each)),
+      queues[0].part.value,
+      order,
+    );
+  });
 }
 
 export function addPoint(document: XmlDocument, { value }: Part<Unit>, { element }: Part): XmlDocument {

@@ -4,15 +4,33 @@ import { specOf } from '../../core/content/fields/spec';
 import type { Unit } from '../../core/scenario/objects';
 import type { Part } from '../../core/scenario/view';
 import type { XmlDocument } from '../../core/xml/tree';
-import { swap } from './child-edits';
+import { shared } from './attribute-edits';
+import { changeUnits, swap } from './child-edits';
 import { Form } from './form';
-import { addOrder, addPoint, changeOrder, ORDER_KINDS, ordersOf, partsIn, removePart } from './order-edits';
+import {
+  addOrder,
+  addPoint,
+  changeOrder,
+  ORDER_KINDS,
+  queuesOf,
+  removePart,
+  type Queue,
+} from './order-edits';
 import type { Scene } from './scene';
 import { edit } from './store';
 
-interface UnitProps {
+interface QueuesProps {
   scene: Scene;
-  unit: Part<Unit>;
+  /** They all have the same kinds of order, in the same places. */
+  queues: Queue[];
+}
+
+/** Gives what makes the same change to every unit. */
+function forAll(
+  { scene, queues }: QueuesProps,
+  change: (alone: XmlDocument, queue: Queue) => XmlDocument,
+): () => XmlDocument {
+  return () => changeUnits(scene.view.document, queues, change);
 }
 
 const KIND_OPTIONS = [...ORDER_KINDS].map(([kind, { schema }]) => (
@@ -44,61 +62,86 @@ function EditButton({
   );
 }
 
-function Route({ scene, unit, order }: UnitProps & { order: Part }): ReactNode {
-  const { document } = scene.view;
-  const points = partsIn(scene.view, order);
+function Route({ index, ...props }: QueuesProps & { index: number }): ReactNode {
+  const { scene, queues } = props;
+  const { points } = queues[0].orders[index];
+  const add = forAll(props, (alone, { orders }) => addPoint(alone, queues[0].part, orders[index].order));
   return (
     <>
-      {points.map((point, index) => (
-        <div key={point.element.key} className="point" role="group" aria-label={`Point ${index + 1}`}>
-          <Form scene={scene} parts={[point]} />
+      {points.map((point, place) => (
+        <div key={point.element.key} className="point" role="group" aria-label={`Point ${place + 1}`}>
+          <Form scene={scene} parts={queues.map(({ orders }) => orders[index].points[place])} />
           <EditButton
             label="Remove the point"
             icon={X}
-            make={points.length > 1 ? () => removePart(document, point) : undefined}
+            make={
+              points.length > 1
+                ? forAll(props, (alone, { orders }) => removePart(alone, orders[index].points[place]))
+                : undefined
+            }
           />
         </div>
       ))}
-      <button className="quiet" onClick={() => edit(addPoint(document, unit, order))}>
+      <button className="quiet" onClick={() => edit(add())}>
         <Plus /> Add a point
       </button>
     </>
   );
 }
 
-/** A unit's queue of orders. The kinds, and each one's fields, come from their declarations. */
-export function OrdersForm({ scene, unit }: UnitProps): ReactNode {
-  const { document } = scene.view;
-  const queue = ordersOf(scene.view, unit);
+function Orders(props: QueuesProps): ReactNode {
+  const { scene, queues } = props;
+  const [lead] = queues;
   const swapping = (index: number, other: number): (() => XmlDocument) | undefined =>
-    other in queue ? () => swap(document, queue[index].element, queue[other].element) : undefined;
+    other in lead.orders
+      ? forAll(props, (alone, { orders }) =>
+          swap(alone, orders[index].order.element, orders[other].order.element),
+        )
+      : undefined;
+  if (lead.orders.length === 0) return <p className="faint">With none, the crew decides.</p>;
+  return lead.orders.map(({ order }, index) => (
+    <div key={order.element.key} className="order" role="group" aria-label={`Order ${index + 1}`}>
+      <header title={specOf(order.schema).help}>
+        <span className="faint">{index + 1}</span>
+        <select
+          aria-label="Kind"
+          value={order.element.name}
+          onChange={({ target }) => edit(changeOrder(scene, queues, index, target.value))}
+        >
+          {KIND_OPTIONS}
+        </select>
+        <EditButton label="Earlier" icon={ArrowUp} make={swapping(index, index - 1)} />
+        <EditButton label="Later" icon={ArrowDown} make={swapping(index, index + 1)} />
+        <EditButton
+          label="Remove the order"
+          icon={X}
+          make={forAll(props, (alone, { orders }) => removePart(alone, orders[index].order))}
+        />
+      </header>
+      <Form scene={scene} parts={queues.map(({ orders }) => orders[index].order)} />
+      {order.element.name === 'patrol' && <Route {...props} index={index} />}
+    </div>
+  ));
+}
+
+/** Some units' queues of orders. The kinds, and each one's fields, come from their declarations. */
+export function OrdersForm({ scene, units }: { scene: Scene; units: Part<Unit>[] }): ReactNode {
+  const queues = queuesOf(scene.view, units);
+  const shape = shared(queues, ({ orders }) =>
+    orders.reduce((text, { order, points }) => `${text} ${order.element.name} ${points.length}`, ''),
+  );
   return (
     <section className="subform" aria-label="Orders">
       <h3>Orders</h3>
-      {queue.length === 0 && <p className="faint">With none, its crew decides.</p>}
-      {queue.map((order, index) => (
-        <div key={order.element.key} className="order" role="group" aria-label={`Order ${index + 1}`}>
-          <header title={specOf(order.schema).help}>
-            <span className="faint">{index + 1}</span>
-            <select
-              aria-label="Kind"
-              value={order.element.name}
-              onChange={({ target }) => edit(changeOrder(scene, unit, order, target.value))}
-            >
-              {KIND_OPTIONS}
-            </select>
-            <EditButton label="Earlier" icon={ArrowUp} make={swapping(index, index - 1)} />
-            <EditButton label="Later" icon={ArrowDown} make={swapping(index, index + 1)} />
-            <EditButton label="Remove the order" icon={X} make={() => removePart(document, order)} />
-          </header>
-          <Form scene={scene} parts={[order]} />
-          {order.element.name === 'patrol' && <Route scene={scene} unit={unit} order={order} />}
-        </div>
-      ))}
+      {shape === undefined ? (
+        <p className="faint">Mixed. A new one goes to the end of each queue.</p>
+      ) : (
+        <Orders scene={scene} queues={queues} />
+      )}
       <select
         aria-label="Add an order"
         value=""
-        onChange={({ target }) => edit(addOrder(scene, unit, target.value))}
+        onChange={({ target }) => edit(addOrder(scene, queues, target.value))}
       >
         <option value="" disabled>
           Add an order…

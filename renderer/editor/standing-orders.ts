@@ -5,7 +5,7 @@ import { areAllies } from '../../core/scenario/factions';
 import { idsOf } from '../../core/scenario/link-targets';
 import { changeElements, newElement, withValues, type Values } from '../../core/xml/edit';
 import { attributeOf, childrenNamed, type XmlDocument, type XmlElement } from '../../core/xml/tree';
-import { appendChild, removeChild } from './child-edits';
+import { appendChild, changeUnits, removeChild } from './child-edits';
 import type { Scene } from './scene';
 import { selectedUnits, type UnitBody } from './selection';
 import { edit, sceneNow } from './store';
@@ -25,19 +25,6 @@ export function linkBetween({ factions }: Scene, from: UnitBody, to: UnitBody): 
 
 export function pointValues(point: Point): Values {
   return poseValues({}, { ...point, heading: 0 });
-}
-
-/** Changes each unit as a document of its own, so that the whole is walked once however many there are. */
-function changeUnits(
-  document: XmlDocument,
-  units: readonly UnitBody[],
-  change: (alone: XmlDocument, unit: UnitBody) => XmlDocument,
-): XmlDocument {
-  const byKey = new Map(units.map((unit) => [unit.part.element.key, unit]));
-  return changeElements(document, (root) => {
-    const unit = byKey.get(root.key);
-    return unit ? change({ ...document, root }, unit).root : root;
-  });
 }
 
 function isEndless(order: XmlElement): boolean {

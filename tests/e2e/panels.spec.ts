@@ -120,6 +120,13 @@ test('many units are edited in one step, and the history jumps between steps', a
   await steps.nth(1).click();
   await expect(app.field('main')).toHaveValue('100');
   await expect(app.field('role')).toHaveValue('');
+
+  for (const kind of ['patrol', 'attack']) await app.inspector.getByLabel('Add an order').selectOption(kind);
+  await app.button('Earlier').last().click();
+  await app.button('Remove the point').first().click();
+  await app.inspector.getByRole('group', { name: 'Point 1' }).getByLabel('y', { exact: true }).fill('75');
+  const queue = /<attack target="foe"\/>\s+<patrol>\s+<point x="-300" y="75"\/>\s+<\/patrol>/g;
+  expect((await saved(app)).match(queue)).toHaveLength(2);
 });
 
 test('relations and teams are set, a problem is fixed with a click, and the minimap moves the view', async ({

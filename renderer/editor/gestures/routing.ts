@@ -4,7 +4,7 @@ import { changeElements, newElement, withValues } from '../../../core/xml/edit';
 import { childrenNamed, type XmlElement } from '../../../core/xml/tree';
 import { INK } from '../../canvas/colors';
 import type { Hand } from '../../canvas/navigation';
-import { ordersOf } from '../order-edits';
+import { queuesOf } from '../order-edits';
 import type { Scene } from '../scene';
 import { isUnit, movablePieces } from '../selection';
 import { snappedPoint } from '../snapping';
@@ -36,7 +36,7 @@ function findHandles({ view }: Scene): RouteHandle[] {
     .filter(isUnit)
     .filter(({ part }) => part.value.orders.length > 0);
   for (const unit of units.length <= MOST_RESHAPED ? units : []) {
-    for (const { element, value } of ordersOf(view, unit.part)) {
+    for (const { element, value } of queuesOf(view, [unit.part])[0].orders.map(({ order }) => order)) {
       const order = value as Order;
       if (order.tag === 'move') add(order, false, [unit]).set(element.key, element);
       if (order.tag !== 'patrol') continue;
