@@ -1,4 +1,5 @@
-import { toScreen, type View } from './camera';
+import { clamp, type Box, type Point } from '../../core/math/vector';
+import { toScreen, toTable, type View } from './camera';
 
 /** Paints for `sheet`, a view that may be wider than the `screen`, and yields after each batch of bodies. */
 export type Painting = (context: CanvasRenderingContext2D, sheet: View, screen: View) => Iterator<void>;
@@ -12,6 +13,8 @@ const REST_MILLISECONDS = 100;
 const MARGIN = 200;
 /** How far a bitmap may be enlarged before a sharper one is begun. */
 const MOST_STRETCH = 1.5;
+/** Room around a patch for icons, rings and labels, in pixels. */
+const PATCH_MARGIN = 40;
 
 interface Bitmap {
   context: CanvasRenderingContext2D;
@@ -19,6 +22,8 @@ interface Bitmap {
   sheet: View;
   steps: Iterator<void>;
   batches: number;
+  /** It has been mended in one place, and may be out of date in others. */
+  isPatched?: boolean;
 }
 
 function newContext(): CanvasRenderingContext2D {
@@ -56,20 +61,24 @@ function serves(bitmap: Bitmap, view: View): boolean {
 
 /**
  * Shows many things that stand still. While the view moves, a bitmap of them is moved and stretched, and the
- * next bitmap is painted a slice each frame. A change to the things themselves shows in the very next frame.
+ * next bitmap is painted a slice each frame. A change to the things themselves is patched in for the very next frame.
  */
 export class Still {
   private shown?: Bitmap;
   private next?: Bitmap;
   private spare?: CanvasRenderingContext2D;
-  private isStale = true;
+  private change?: 'some' | 'all';
   private redraw?: () => void;
   private moved = { view: undefined as View | undefined, at: 0 };
 
-  constructor(private readonly painting: Painting) {}
+  /** `damage` tells where things have come or gone since it was last asked, if anywhere. */
+  constructor(
+    private readonly painting: Painting,
+    private readonly damage: () => Box | undefined,
+  ) {}
 
-  invalidate(): void {
-    this.isStale = true;
+  invalidate(change: 'some' | 'all'): void {
+    if (this.change !== 'all') this.change = change;
   }
 
   /** Calls `redraw` after each frame that is not final, until the function that it returns is called. */
@@ -81,22 +90,35 @@ export class Still {
   paint(context: CanvasRenderingContext2D, view: View): void {
     const ratio = context.getTransform().a;
     const now = performance.now();
-    if (view !== this.moved.view) this.moved = { view, at: now };
+    const { change } = this;
+    const damage = change && this.damage();
+    if (change || view !== this.moved.view) this.moved = { view, at: now };
+    this.change = undefined;
+    if (change) this.dropNext();
     let { shown } = this;
-    if (!shown || this.isStale || (shown.screen !== view && shown.batches <= FEW_BATCHES)) {
-      shown = this.begin(shown?.context, view, ratio, 0);
+    const isFinal = (bitmap: Bitmap): boolean => bitmap.screen === view && !bitmap.isPatched;
+    if (shown && change === 'some' && shown.screen === view && shown.batches > FEW_BATCHES) {
+      if (damage) this.patch(shown, damage, ratio);
+      shown.isPatched = true;
+    } else if (!shown || change || (!isFinal(shown) && shown.batches <= FEW_BATCHES)) {
+      shown = this.begin(shown?.context, view, view, ratio);
       work(shown, Infinity);
-      this.spare ??= this.next?.context;
-      this.next = undefined;
-      this.isStale = false;
-    } else if (shown.screen !== view) {
-      if (!this.next && (now - this.moved.at > REST_MILLISECONDS || !serves(shown, view))) {
-        this.next = this.begin(this.spare, view, ratio, MARGIN);
+      this.dropNext();
+    } else if (!isFinal(shown)) {
+      const isDue =
+        now - this.moved.at > REST_MILLISECONDS || (shown.screen !== view && !serves(shown, view));
+      if (!this.next && isDue) {
+        this.next = this.begin(
+          this.spare,
+          view,
+          { ...view, width: view.width + 2 * MARGIN, height: view.height + 2 * MARGIN },
+          ratio,
+        );
         this.spare = undefined;
       }
       if (this.next && work(this.next, SLICE_MILLISECONDS))
         [this.spare, shown, this.next] = [shown.context, this.next, undefined];
-    } else if (this.next) [this.spare, this.next] = [this.next.context, undefined];
+    }
     this.shown = shown;
 
     const [x, y, width, height] = placeOf(shown, view);
@@ -110,11 +132,36 @@ export class Still {
     else context.drawImage(canvas, x, y, width, height);
     context.imageSmoothingEnabled = true;
     // Konva ignores a request to draw that is made while it draws.
-    if (shown.screen !== view) queueMicrotask(() => this.redraw?.());
+    if (!isFinal(shown)) queueMicrotask(() => this.redraw?.());
   }
 
-  private begin(context = newContext(), screen: View, ratio: number, margin: number): Bitmap {
-    const sheet = { ...screen, width: screen.width + 2 * margin, height: screen.height + 2 * margin };
+  private dropNext(): void {
+    this.spare ??= this.next?.context;
+    this.next = undefined;
+  }
+
+  private patch(bitmap: Bitmap, box: Box, ratio: number): void {
+    const { context, sheet, screen } = bitmap;
+    const cornerAt = (x: number, y: number, margin: number): Point => {
+      const pixel = toScreen(sheet, { x, y });
+      return {
+        x: Math.round(clamp(pixel.x + margin, 0, sheet.width) * ratio) / ratio,
+        y: Math.round(clamp(pixel.y + margin, 0, sheet.height) * ratio) / ratio,
+      };
+    };
+    const from = cornerAt(box.left, box.top, -PATCH_MARGIN);
+    const to = cornerAt(box.right, box.bottom, PATCH_MARGIN);
+    const [width, height] = [to.x - from.x, to.y - from.y];
+    if (width === 0 || height === 0) return;
+    const middle = toTable(sheet, { x: from.x + width / 2, y: from.y + height / 2 });
+    const piece = this.begin(undefined, screen, { ...sheet, ...middle, width, height }, ratio);
+    work(piece, Infinity);
+    const { canvas } = piece.context;
+    context.clearRect(from.x, from.y, width, height);
+    context.drawImage(canvas, from.x, from.y, canvas.width / ratio, canvas.height / ratio);
+  }
+
+  private begin(context = newContext(), screen: View, sheet: View, ratio: number): Bitmap {
     const size = { width: Math.ceil(sheet.width * ratio), height: Math.ceil(sheet.height * ratio) };
     const { canvas } = context;
     if (canvas.width === size.width && canvas.height === size.height) context.reset();

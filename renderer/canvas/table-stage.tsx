@@ -23,6 +23,9 @@ interface TableStageProps extends HTMLAttributes<HTMLDivElement> {
   pointer: TablePointer;
 }
 
+/** The table takes the pointer itself. Konva's own listeners would force a layout on each event. */
+const UNTOUCHED = { pointerEvents: 'none' } as const;
+
 /** All of a layer is one Konva shape, whose `sceneFunc` paints in bulk. */
 function PaintedLayer({
   camera,
@@ -72,7 +75,7 @@ export function TableStage({ camera, layers, pointer, ...attributes }: TableStag
   return (
     <div ref={element} className="table" role="application" tabIndex={0} {...attributes}>
       {width > 0 && height > 0 && (
-        <Stage width={width} height={height} listening={false}>
+        <Stage width={width} height={height} listening={false} style={UNTOUCHED}>
           {layers.map((layer, index) => (
             <PaintedLayer key={index} camera={camera} layer={layer} isFirst={index === 0} />
           ))}

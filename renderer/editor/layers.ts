@@ -1,6 +1,6 @@
 import { definitionOf } from '../../core/content/catalog';
 import { radians } from '../../core/math/trig';
-import type { Circle } from '../../core/math/vector';
+import { boxAround, type Box, type Circle } from '../../core/math/vector';
 import type { Body } from '../../core/scenario/bodies';
 import type { Pose } from '../../core/scenario/edits';
 import { attributeOf } from '../../core/xml/tree';
@@ -68,11 +68,17 @@ function paintAllPlans(painter: Painter, scene: Scene, stands: (piece: Piece) =>
 const BATCH = 25;
 const DOT_BATCH = 1000;
 
-function* paintPieces(context: CanvasRenderingContext2D, sheet: View, screen: View): Generator<void> {
-  const scene = sceneNow();
+/** Tells whether a piece is neither hidden nor in the hand. */
+function standing(): (piece: Piece) => boolean {
   const { hidden } = useEditor.getState();
   const { poses } = handStore.getState();
-  const stands = ({ part }: Piece): boolean => !poses?.has(part) && !hidden.has(part.element.key);
+  if (!poses && hidden.size === 0) return () => true;
+  return ({ part }) => !poses?.has(part) && !hidden.has(part.element.key);
+}
+
+function* paintPieces(context: CanvasRenderingContext2D, sheet: View, screen: View): Generator<void> {
+  const scene = sceneNow();
+  const stands = standing();
   const lookout = new Pen(context, screen);
   const inView = scene.bodies.reduce((sum, { x, y, radius }) => sum + Number(lookout.sees(x, y, radius)), 0);
   const painter = new Painter(context, sheet, inView);
@@ -109,7 +115,26 @@ function* paintPieces(context: CanvasRenderingContext2D, sheet: View, screen: Vi
   paintAllPlans(painter, scene, stands);
 }
 
-const still = new Still(paintPieces);
+let stood: Piece[] = [];
+
+/** The box around the pieces that have come or gone since the last call. */
+function damage(): Box | undefined {
+  const { bodies, regions } = sceneNow();
+  const before = stood;
+  const now = (stood = regions.concat(bodies).filter(standing()));
+  const most = Math.min(before.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head].part === now[head].part) head++;
+  while (head + tail < most && before.at(-1 - tail)?.part === now.at(-1 - tail)?.part) tail++;
+  const [old, fresh] = [before, now].map((pieces) => pieces.slice(head, pieces.length - tail));
+  const without = (pieces: Piece[], others: Piece[]): Piece[] => {
+    const parts = new Set(others.map(({ part }) => part));
+    return pieces.filter(({ part }) => !parts.has(part));
+  };
+  return boxAround([...without(old, fresh), ...without(fresh, old)]);
+}
+
+const still = new Still(paintPieces, damage);
 
 /** Everything that stands still. What is being dragged is left to the overlay, so this is not redrawn on each move. */
 export const piecesLayer: TableLayer = {
@@ -119,11 +144,11 @@ export const piecesLayer: TableLayer = {
   },
   paint: (context, view) => still.paint(context, view),
   watch(redraw) {
-    const changed = (): void => {
-      still.invalidate();
+    const changed = (change: 'some' | 'all' = 'some'): void => {
+      still.invalidate(change);
       redraw();
     };
-    changed();
+    changed('all');
     const stops = [
       useEditor.subscribe(
         (state, before) =>
@@ -133,7 +158,7 @@ export const piecesLayer: TableLayer = {
           changed(),
       ),
       handStore.subscribe((state, before) => state.poses?.size !== before.poses?.size && changed()),
-      usePictures.subscribe(changed),
+      usePictures.subscribe(() => changed('all')),
       still.watch(redraw),
     ];
     return () => stops.forEach((stop) => stop());

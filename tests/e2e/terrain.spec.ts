@@ -108,12 +108,16 @@ test('a crowd is painted sharply, and to the edges, once the view rests', async 
       });
   await expect.poll(picture).toBeGreaterThan(1000);
   const whole = await picture();
-  // The edit makes a bitmap that holds only a part of the crowd.
-  await app.drag([640, 300], [960, 300], 'middle');
+  // Aside, the bitmap comes to hold only a part of the crowd.
+  await app.drag([400, 300], [960, 300], 'middle');
+  await app.button('Zoom in').click();
   await app.type('name', 'Aside');
   await expect.poll(picture).toBeLessThan(whole * 0.9);
-  await app.drag([960, 300], [640, 300], 'middle');
+  await app.button('Show everything').click();
   await expect.poll(async () => Math.abs((await picture()) / whole - 1)).toBeLessThan(0.02);
+  await page.keyboard.press('Control+a');
+  await page.keyboard.press('Delete');
+  await expect.poll(picture).toBe(0);
 });
 
 test('music is previewed, loops in the battle, stays muted, and stops on leaving', async ({ app, page }) => {
