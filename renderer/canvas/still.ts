@@ -74,7 +74,7 @@ export class Still {
   /** `damage` tells where things have come or gone since it was last asked, if anywhere. */
   constructor(
     private readonly painting: Painting,
-    private readonly damage: () => Box | undefined,
+    private readonly damage?: () => Box | undefined,
   ) {}
 
   invalidate(change: 'some' | 'all'): void {
@@ -91,7 +91,7 @@ export class Still {
     const ratio = context.getTransform().a;
     const now = performance.now();
     const { change } = this;
-    const damage = change && this.damage();
+    const damage = change && this.damage?.();
     if (change || view !== this.moved.view) this.moved = { view, at: now };
     this.change = undefined;
     if (change) this.dropNext();

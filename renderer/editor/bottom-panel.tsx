@@ -25,16 +25,18 @@ interface Listed {
 function useProblems(): Listed[] {
   const { view, findings } = useChecked();
   const file = useEditor((state) => state.file ?? '');
+  // A fix is made from the document that was checked, and would drop any edit since.
+  const isCurrent = useEditor((state) => findings.length === 0 || state.document === view.document);
   const inMods = useApp((state) => state.library.diagnostics);
   return useMemo(() => {
     const own = locate({ ...view.document, file }, findings).map((problem, index) => ({
       problem,
       culprits: findings[index].culprits,
-      fix: findings[index].fix,
+      fix: isCurrent ? findings[index].fix : undefined,
     }));
     own.sort((a, b) => Number(isError(b.problem)) - Number(isError(a.problem)));
     return [...own, ...inMods.map((problem) => ({ problem }))];
-  }, [view, findings, file, inMods]);
+  }, [view, findings, file, inMods, isCurrent]);
 }
 
 /** The list may be an edit behind, and its own fix would take that edit back, so the problem is looked up afresh. */

@@ -65,7 +65,7 @@ function paintAllPlans(painter: Painter, scene: Scene, stands: (piece: Piece) =>
 }
 
 /** How many bodies are painted between two looks at the clock. */
-const BATCH = 25;
+export const BATCH = 25;
 const DOT_BATCH = 1000;
 
 /** Tells whether a piece is neither hidden nor in the hand. */

@@ -11,18 +11,17 @@ import { handStore } from './gestures/hand';
 import { sizeHandles } from './gestures/regions';
 import { routeHandles } from './gestures/routing';
 import { turnHandle } from './gestures/turning';
-import { MOST_LABELS, MOST_PLANS, paintBody, paintRegion } from './layers';
+import { MOST_PLANS } from './layers';
 import { loadNow } from './placing';
 import { paintPlans } from './plans';
 import { paintPreview } from './preview-painting';
 import { paintReach } from './reach';
 import { piecesWithKeys, type Piece, type Scene } from './scene';
+import { crowd, MOST_RINGS, paintCrowd, paintSelected } from './selected-crowd';
 import { isBody, middleOf, movablePieces, poseOf, selectedPieces } from './selection';
 import { sceneNow, useEditor } from './store';
 import { useTools } from './tools';
 
-/** More selected pieces than this get a small mark each, in place of a ring. */
-const MOST_RINGS = 400;
 /** Of a larger selection, only the first piece shows its weapons' reach. */
 const MOST_REACHES = 4;
 
@@ -41,19 +40,15 @@ function paintCulprits(painter: Painter, scene: Scene): void {
 function paintSelection(painter: Painter, scene: Scene): void {
   const { poses } = handStore.getState();
   const pieces = selectedPieces();
-  const placed = pieces.map((piece) => ({ ...piece, ...(poses?.get(piece.part) ?? poseOf(piece)) }));
-  placed.forEach((pose, index) => {
-    const piece = pieces[index];
-    const body = isBody(piece) ? piece : undefined;
-    if (poses?.has(piece.part)) {
-      if (body) paintBody(painter, scene, body, pose, pieces.length <= MOST_LABELS);
-      else paintRegion(painter, piece, pose);
-    }
+  const isPainted = paintCrowd(painter, pieces);
+  (isPainted ? pieces.slice(0, MOST_PLANS) : pieces).forEach((piece, index) => {
+    const carried = poses?.get(piece.part);
+    const pose = { ...piece, ...(carried ?? poseOf(piece)) };
     if (pieces.length <= MOST_PLANS && piece.part.value.tag === 'unit')
       paintPlans(painter, scene, piece.part.value, pose, pieces.length === 1);
-    if (index === 0 || pieces.length <= MOST_REACHES) paintReach(painter, scene, body?.type, pose);
-    if (pieces.length <= MOST_RINGS) painter.ring(pose.x, pose.y, pose.radius, INK.selection, { pad: 4 });
-    else painter.dot(INK.selection, pose.x, pose.y);
+    if (index === 0 || pieces.length <= MOST_REACHES)
+      paintReach(painter, scene, isBody(piece) ? piece.type : undefined, pose);
+    if (!isPainted) paintSelected(painter, piece, pieces.length, carried);
   });
 }
 
@@ -100,6 +95,7 @@ export const overlayLayer: TableLayer = {
       useTools.subscribe(redraw),
       usePictures.subscribe(redraw),
       useChecked.subscribe(redraw),
+      crowd.watch(redraw),
     ];
     return () => stops.forEach((stop) => stop());
   },

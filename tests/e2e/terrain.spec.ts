@@ -27,7 +27,8 @@ const PLACES = `<definitions>
 test.use({
   files: {
     'home/mods/drill/places.xml': PLACES,
-    'reef.xml': DUEL.replace(
+    // The ships hold still, so the camera does too.
+    'reef.xml': DUEL.replace(/(<unit .*)\/>/g, '$1><orders><hold/></orders></unit>').replace(
       '</scenario>',
       '<region id="r" x="0" y="0" radius="450" environment="reef"/></scenario>',
     ),
@@ -79,7 +80,7 @@ test("the editor and the battle show a region's tint and the same rocks", async 
   await expect.poll(likeness).toBeLessThan(0.6);
   await app.type('seed', '1');
   await app.button('Play').click();
-  await app.button('Pause').click();
+
   await expect(page.getByRole('application', { name: 'Battle' })).toBeVisible();
   await expect.poll(likeness).toBeGreaterThan(0.85);
 });
