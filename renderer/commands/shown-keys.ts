@@ -1,6 +1,15 @@
+const SIGNS: Partial<Record<string, string>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+};
+
 /** A shortcut as this system writes it. */
 export function shownKeys(keys: string): string {
+  const short = keys.replace(/\w+$/, (key) => SIGNS[key] ?? key);
   return navigator.userAgent.includes('Mac')
-    ? keys.replace('Mod+', '⌘').replace('Shift+', '⇧')
-    : keys.replace('Mod', 'Ctrl');
+    ? short.replace('Mod+', '⌘').replace('Shift+', '⇧')
+    : short.replace('Mod', 'Ctrl');
 }

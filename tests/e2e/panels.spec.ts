@@ -155,8 +155,10 @@ test('relations and teams are set, a problem is fixed with a click, and the mini
   const frame = async () => (await map.locator('.view-frame').boundingBox())!;
   const before = await frame();
   await map.click({ position: { x: 190, y: 60 } });
-  expect((await frame()).x).toBeGreaterThan(before.x + 30);
+  const clicked = await frame();
+  expect(clicked.x).toBeGreaterThan(before.x + 30);
   await press(app, 'ArrowRight');
+  expect((await frame()).x).toBeGreaterThan(clicked.x);
   await tab(app, 'Catalog');
   await app.place('Skiff', [636, 316]);
   expect(Number(await app.field('x').inputValue())).toBeGreaterThan(600);

@@ -2,6 +2,7 @@ import { displayName } from '../../../core/content/definitions/common';
 import type { Body } from '../../../core/scenario/bodies';
 import { describeConditions } from '../../../core/scenario/conditions';
 import { partsNamed, type Part } from '../../../core/scenario/view';
+import { attributeOf } from '../../../core/xml/tree';
 import { matcher, searchable } from '../../ui/search';
 import type { Scene } from '../scene';
 
@@ -39,7 +40,7 @@ function leafOf({ part, type, later }: Body): OutlineNode {
   let leaf = leaves.get(part);
   if (!leaf) {
     const { value, element } = part;
-    const typeName = type ? displayName(type) : 'unknown type';
+    const typeName = type ? displayName(type) : `${attributeOf(element, 'type')?.value ?? ''}?`;
     const own = value.tag === 'unit' ? value.name || value.id : undefined;
     const detail = [own && typeName, later && 'arrives later'].filter(Boolean).join(', ');
     const alias = `${value.type} ${value.tag === 'unit' ? (value.id ?? '') : ''}`;
