@@ -81,7 +81,7 @@ test('a problem blocks Play, and selects its culprits on a click', async ({ app,
   await app.problems.filter({ hasText: 'lancer-2 overlaps lancer-1' }).click();
   await expect(app.inspector.getByRole('heading', { level: 2 })).toHaveText('2 units');
   await page.keyboard.press('Delete');
-  await expect(page.getByText('No problems.')).toBeVisible();
+  await expect(app.problems).toHaveText([/nobody has an enemy/]);
   await page.keyboard.press('Control+a');
   await expect(app.field('id')).toHaveValue('lancer-3');
 });

@@ -28,7 +28,7 @@ function findHandles({ view }: Scene): RouteHandle[] {
   const handles = new Map<string, RouteHandle>();
   const add = ({ x, y }: Point, isMiddle: boolean, neighbours: Point[]): RouteHandle['points'] => {
     const name = [x, y, isMiddle].join();
-    const handle = handles.get(name) ?? { x, y, isMiddle, neighbours, points: new Map() };
+    const handle: RouteHandle = handles.get(name) ?? { x, y, isMiddle, neighbours, points: new Map() };
     handles.set(name, handle);
     return handle.points;
   };
