@@ -27,11 +27,26 @@ export async function frameTimes(page: Page, action: () => Promise<unknown>): Pr
     .sort((a, b) => a - b);
 }
 
+export interface Timing {
+  /** For a gesture, the 95th percentile of its frame times. */
+  time: number;
+  /** The processor time of the page's main thread for each frame, which other programs hardly change. */
+  processor?: number;
+}
+
 /**
- * The 95th percentile of frame times during a gesture. As a mouse does, it sends input at its own rate and
+ * Times a gesture. As a mouse does, it sends input at its own rate and
  * does not wait for the page. `send` gets how far the gesture has come, from 0 to 1.
  */
-async function gesture(page: Page, send: (share: number) => Promise<void>): Promise<number> {
+async function gesture(page: Page, send: (share: number) => Promise<void>): Promise<Timing> {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Performance.enable');
+  const used = async (): Promise<number> =>
+    1000 *
+    Number(
+      (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')?.value,
+    );
+  const before = await used();
   const times = await frameTimes(page, async () => {
     const sent = [];
     const start = performance.now();
@@ -41,11 +56,13 @@ async function gesture(page: Page, send: (share: number) => Promise<void>): Prom
     }
     await Promise.all(sent);
   });
-  return times[Math.ceil(times.length * 0.95) - 1];
+  const processor = ((await used()) - before) / times.length;
+  await tools.detach();
+  return { time: times[Math.ceil(times.length * 0.95) - 1], processor };
 }
 
 /** Drags round a circle, back to where it began. */
-export async function timeDrag(page: Page, from: Point, button: 'left' | 'middle'): Promise<number> {
+export async function timeDrag(page: Page, from: Point, button: 'left' | 'middle'): Promise<Timing> {
   const { mouse } = page;
   await mouse.move(from.x, from.y);
   await mouse.down({ button });
@@ -61,7 +78,7 @@ export async function timeDrag(page: Page, from: Point, button: 'left' | 'middle
 }
 
 /** Turns the wheel until the table is some times larger, and back. */
-export async function timeZoom(page: Page, at: Point, wheelPixels: number): Promise<number> {
+export async function timeZoom(page: Page, at: Point, wheelPixels: number): Promise<Timing> {
   await page.mouse.move(at.x, at.y);
   let turned = 0;
   const turnTo = (pixels: number): Promise<void> => {

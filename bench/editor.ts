@@ -7,7 +7,7 @@ import { chromium, type Page } from '@playwright/test';
 import type { Point } from '../core/math/vector';
 import { findChromium } from '../scripts/programs.mjs';
 import type * as Baseline from './editor-baseline';
-import { frameTimes, pause, timeDrag, timeToShow, timeZoom } from './editor-timing';
+import { frameTimes, pause, timeDrag, timeToShow, timeZoom, type Timing } from './editor-timing';
 import { inScratchFolder, median, milliseconds, printTable } from './measure';
 
 declare const baseline: typeof Baseline;
@@ -21,7 +21,7 @@ const REPEATS = 7;
 /** Long enough for the checks and the autosave that follow an edit. */
 const SETTLE_MILLISECONDS = 1400;
 
-type Times = Record<string, number>;
+type Times = Record<string, number | Timing>;
 type Layout = ReturnType<typeof layoutOf>;
 
 function layoutOf(count: number) {
@@ -139,7 +139,7 @@ async function timeBaseline(
   width: number,
   height: number,
   scale: number,
-): Promise<Times> {
+): Promise<Partial<Record<string, Timing>>> {
   await page.addScriptTag({ path: join(import.meta.dirname, 'baseline.js') });
   await page.evaluate((given) => baseline.show(...given), [objects, width, height, scale] as Parameters<
     typeof baseline.show
@@ -180,12 +180,18 @@ async function rowsFor(count: number, folder: string): Promise<string[][]> {
       box.height,
       scale,
     );
-    return Object.entries(times).map(([name, time]) => [
-      `${count}`,
-      name,
-      time.toFixed(1),
-      ...(name in plain ? [plain[name].toFixed(1), `${(plain[name] / time).toFixed(1)}x`] : ['', '']),
-    ]);
+    return Object.entries(times).map(([name, value]) => {
+      const ours = typeof value === 'number' ? { time: value } : value;
+      const theirs = plain[name];
+      const figures = [
+        ours.time,
+        theirs?.time,
+        theirs && theirs.time / ours.time,
+        ours.processor,
+        theirs?.processor,
+      ];
+      return [`${count}`, name, ...figures.map((figure) => figure?.toFixed(1) ?? '')];
+    });
   } finally {
     server.kill();
     await Promise.all([stopped, browser.close()]);
@@ -193,7 +199,9 @@ async function rowsFor(count: number, folder: string): Promise<string[][]> {
 }
 
 export async function benchEditor(): Promise<void> {
-  const rows = [['Objects', 'Action', 'Sandtable ms', 'Plain react-konva ms', 'Ratio']];
+  const rows = [
+    ['Objects', 'Action', 'Sandtable ms', 'Plain react-konva ms', 'Ratio', 'CPU ms a frame', 'Plain CPU'],
+  ];
   for (const count of [20_000, 200])
     await inScratchFolder(async (folder) => rows.push(...(await rowsFor(count, folder))));
   printTable('The editor at 1600x900 without a GPU. Gestures: the 95th percentile of frame times', rows);
