@@ -22,9 +22,19 @@ const REPEATS = 7;
 const SETTLE_MILLISECONDS = 1400;
 
 type Times = Record<string, number | Timing>;
-type Layout = ReturnType<typeof layoutOf>;
 
-function layoutOf(count: number) {
+interface Layout {
+  objects: Baseline.Plain[];
+  width: number;
+}
+
+/** The table's size in pixels, and its pixels for each metre. */
+interface Frame {
+  box: { width: number; height: number };
+  scale: number;
+}
+
+function layoutOf(count: number): Layout {
   const columns = Math.round(Math.sqrt(count * 2));
   const rows = count / columns;
   const objects = Array.from({ length: count }, (_, index): Baseline.Plain => {
@@ -59,7 +69,7 @@ async function medianOf(time: (turn: number) => Promise<number>): Promise<number
   return median(times);
 }
 
-async function timeApp(page: Page, layout: Layout) {
+async function timeApp(page: Page, layout: Layout): Promise<Frame & { times: Times }> {
   const { mouse, keyboard } = page;
   const times: Times = {};
   const table = page.getByRole('application');
@@ -136,9 +146,7 @@ async function timeApp(page: Page, layout: Layout) {
 async function timeBaseline(
   page: Page,
   { objects }: Layout,
-  width: number,
-  height: number,
-  scale: number,
+  { box: { width, height }, scale }: Frame,
 ): Promise<Partial<Record<string, Timing>>> {
   await page.addScriptTag({ path: join(import.meta.dirname, 'baseline.js') });
   await page.evaluate((given) => baseline.show(...given), [objects, width, height, scale] as Parameters<
@@ -171,15 +179,9 @@ async function rowsFor(count: number, folder: string): Promise<string[][]> {
     const viewport = { width: 1600, height: 900 };
     const page = await browser.newPage({ viewport });
     await page.goto(address);
-    const { times, box, scale } = await timeApp(page, layout);
+    const { times, ...frame } = await timeApp(page, layout);
     await page.close();
-    const plain = await timeBaseline(
-      await browser.newPage({ viewport }),
-      layout,
-      box.width,
-      box.height,
-      scale,
-    );
+    const plain = await timeBaseline(await browser.newPage({ viewport }), layout, frame);
     return Object.entries(times).map(([name, value]) => {
       const ours = typeof value === 'number' ? { time: value } : value;
       const theirs = plain[name];
