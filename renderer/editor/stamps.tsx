@@ -1,10 +1,10 @@
 import { Stamp as StampIcon, Trash2 } from 'lucide-react';
-import { useActionState, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { api, bodyOf } from '../api';
-import { ask, attempt, messageOf, notify } from '../app-store';
+import { attempt, notify } from '../app-store';
+import { askName } from '../ui/ask-name';
 import { choose } from '../ui/choose';
-import { Modal } from '../ui/modal';
 import { selectionAsText } from './clipboard';
 import { readFleet } from './copying';
 import { takeTool, useTools } from './tools';
@@ -33,44 +33,18 @@ async function deleteStamp(name: string): Promise<void> {
   if (useTools.getState().stamp?.name === name) takeTool('select');
 }
 
-function NameDialog({ text, onClose }: { text: string; onClose: () => void }): ReactNode {
-  const [name, setName] = useState('');
-  const [error, save, isBusy] = useActionState(async () => {
-    try {
-      useStamps.setState(await bodyOf(api.stamps.$post({ json: { name, text } })));
-    } catch (cause) {
-      return messageOf(cause);
-    }
-    notify(`Saved the stamp ${name.trim()}.`);
-    onClose();
-    return '';
-  }, '');
-  return (
-    <Modal title="Save as a stamp" onCancel={onClose}>
-      <p className={error && 'error-text'} role={error && 'alert'}>
-        {error || 'A stamp places this fleet again, in any battle and for any faction.'}
-      </p>
-      <form action={save}>
-        <input
-          aria-label="Name of the stamp"
-          placeholder="Name"
-          value={name}
-          onChange={(event) => setName(event.target.value)}
-        />
-        <button className="primary" disabled={isBusy || !name.trim()}>
-          Save
-        </button>
-        <button type="button" onClick={onClose}>
-          Cancel
-        </button>
-      </form>
-    </Modal>
-  );
-}
-
 export function saveStamp(): Promise<unknown> {
   const text = selectionAsText();
-  return ask((answer) => <NameDialog text={text} onClose={() => answer()} />);
+  return askName({
+    title: 'Save as a stamp',
+    text: 'A stamp places this fleet again, in any battle and for any faction.',
+    label: 'Name of the stamp',
+    verb: 'Save',
+    async submit(name) {
+      useStamps.setState(await bodyOf(api.stamps.$post({ json: { name, text } })));
+      notify(`Saved the stamp ${name.trim()}.`);
+    },
+  });
 }
 
 export function StampsPanel(): ReactNode {

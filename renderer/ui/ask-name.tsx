@@ -1,0 +1,63 @@
+import { useActionState, useState, type ReactNode } from 'react';
+import { ask, messageOf } from '../app-store';
+import { Modal } from './modal';
+
+interface Naming {
+  title: string;
+  text: string;
+  /** Of the field. */
+  label: string;
+  /** On the button. */
+  verb: string;
+  /** What it throws is shown in the dialog, which stays open for another name. */
+  submit: (name: string) => Promise<void>;
+}
+
+function NameDialog({
+  title,
+  text,
+  label,
+  verb,
+  submit,
+  onClose,
+}: Naming & { onClose: () => void }): ReactNode {
+  const [name, setName] = useState('');
+  const [error, action, isBusy] = useActionState(async () => {
+    try {
+      await submit(name);
+      onClose();
+      return '';
+    } catch (cause) {
+      return messageOf(cause);
+    }
+  }, '');
+  return (
+    <Modal title={title} onCancel={onClose}>
+      <p>{text}</p>
+      {error && (
+        <p className="error-text" role="alert">
+          {error}
+        </p>
+      )}
+      <form action={action}>
+        <input
+          aria-label={label}
+          placeholder="Name"
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+        <button className="primary" disabled={isBusy || !name.trim()}>
+          {verb}
+        </button>
+        <button type="button" onClick={onClose}>
+          Cancel
+        </button>
+      </form>
+    </Modal>
+  );
+}
+
+/** Asks for the name of something new, and makes it. */
+export function askName(naming: Naming): Promise<unknown> {
+  return ask((answer) => <NameDialog {...naming} onClose={() => answer()} />);
+}
