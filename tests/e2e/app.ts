@@ -1,8 +1,10 @@
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import {
+  existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -69,6 +71,12 @@ export class App {
 
   read(name: string) {
     return readFileSync(join(this.workspace, name), 'utf8');
+  }
+
+  /** The autosaved copies. */
+  drafts() {
+    const folder = join(this.workspace, 'home/autosave');
+    return existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
   }
 
   /** What `sandtable run --json` says of a file in the workspace. */

@@ -47,7 +47,10 @@ test('a fleet is placed from the keyboard, and its stamp outlasts the window', a
   await expect(app.button('Vanguard')).toBeVisible();
   expect(app.read('home/stamps/Vanguard.xml').match(/<unit /g)).toHaveLength(7);
 
+  // Undoing all removes the autosaved copy, which would be offered after the reload.
+  await expect.poll(() => app.drafts()).toHaveLength(1);
   await keyboard.press('Control+Z');
+  await expect.poll(() => app.drafts()).toEqual([]);
   await page.reload();
   await app.newScenario();
   await faction(app, 'Red').click();
