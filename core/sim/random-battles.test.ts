@@ -3,14 +3,15 @@ import { battleOf, ship, unit } from '../../tests/support/battle';
 import { playChecked } from '../../tests/support/checked-play';
 import { randomBattle } from '../../tests/support/random-battle';
 
-const SAMPLE = 24;
+/** A stretch of the thousand in `npm run battles` that is quick to play. */
+const [FIRST, LAST] = [15, 39];
 
 it(
   'plays random battles to an end with finite numbers, and the same from a save',
   { timeout: 120_000 },
   () => {
     const seen = new Set();
-    for (let seed = 1; seed <= SAMPLE; seed++) {
+    for (let seed = FIRST; seed <= LAST; seed++) {
       const { battle } = randomBattle(seed);
       expect(() => playChecked(battle), `seed ${seed}`).not.toThrow();
       for (const event of battle.events) seen.add(event.outcome ?? event.type);
