@@ -1,8 +1,8 @@
 import RAPIER from '@dimforge/rapier2d-compat';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { Chronicler } from '../core/report/chronicler';
 import { ticksIn } from '../core/sim/clock';
-import { saveBattle } from '../core/sim/save';
 import { step } from '../core/sim/step';
 import { fleetBattle, type Layout } from './fleets';
 import { inScratchFolder, peakMegabytes, printTable, REPORT_PEAK, run } from './measure';
@@ -62,7 +62,7 @@ export async function benchSimulation(): Promise<void> {
   );
   await inScratchFolder((folder) => {
     const file = join(folder, 'large.battle');
-    writeFileSync(file, saveBattle(fleetBattle(10_000, 'mingled')));
+    writeFileSync(file, new Chronicler(fleetBattle(10_000, 'mingled')).save());
     const { stderr } = run(process.execPath, [
       REPORT_PEAK,
       resolve('dist/cli/sandtable.js'),
