@@ -189,3 +189,10 @@ describe('a group', () => {
     ).toEqual(['red', 'near']);
   });
 });
+
+it('a large ship makes a short move, though a craft that it has just launched lies near', () => {
+  const carrier = `<ship id="carrier"><hull radius="160"/><hangar id="bay" ship="scout" interval="1"/></ship>`;
+  const inside =
+    ordered('carrier blue', 0, 0, `${move(400, 0)}<hold/>`) + unit('buoy red', 9000) + lasting(30);
+  expect(offBy(battleOf(inside, carrier).run(), 'blue', 400, 0)).toBeLessThan(185);
+});

@@ -20,6 +20,7 @@ interface Conduct<Kind extends Order = Order> {
 
 /** A ship has reached a point when that is within its radius and this much. */
 const NEAR_ENOUGH = 20;
+const PARKED_SPEED = 5;
 /** A ship that makes less than this share of its speed toward a point is held up. */
 const HELD_UP = 0.15;
 /** A guard keeps this far from its ward's hull, and leaves it for enemies within the next. */
@@ -47,10 +48,13 @@ function hasReached(battle: Battle, unit: number, { x, y }: Point): boolean {
     if (blocks(rock.x, rock.y, rock.radius)) return true;
   }
   const { grid } = space;
-  for (let i = grid.search(x - 4 * room, y - 4 * room, x + 4 * room, y + 4 * room) - 1; i >= 0; i--) {
+  for (let i = grid.search(x - 2 * room, y - 2 * room, x + 2 * room, y + 2 * room) - 1; i >= 0; i--) {
     const other = grid.found[i];
-    const isParked = other !== unit && length(units.wishX[other], units.wishY[other]) === 0;
-    if (isParked && blocks(units.x[other], units.y[other], hullOfUnit(battle, other).radius + 2 * room))
+    const isParked =
+      other !== unit &&
+      length(units.wishX[other], units.wishY[other]) === 0 &&
+      length(units.vx[other], units.vy[other]) < PARKED_SPEED;
+    if (isParked && blocks(units.x[other], units.y[other], hullOfUnit(battle, other).radius + NEAR_ENOUGH))
       return true;
   }
   return false;
