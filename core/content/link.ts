@@ -37,6 +37,47 @@ function withFaulty(mod: Mod, faulty: ReadonlySet<Draft>): Mod {
   return { ...mod, files };
 }
 
+/** All that a definition of another kind needs to know of one that it names. */
+function standingOf({ entry }: Stack): string {
+  return `${entry.key} ${entry.abstract ? 'abstract' : entry.value ? 'sound' : 'broken'}`;
+}
+
+/** Builds some families anew. Returns those that must follow, because what they name has come, gone, broken or been mended. */
+function rebuild(stale: Set<Family>, { families, review, faulty, spoilers }: Memory): Set<Family> {
+  const { released: used, replaced } = families.restart(stale);
+  const stacks = settle(stale, families);
+  for (const stack of replaced) spoilers.delete(stack);
+  for (const [stack, drafts] of withdrawDependents(stacks, families)) spoilers.set(stack, drafts);
+  const before = new Map<Family, string>();
+  for (const stack of replaced)
+    before.set(stack.family, (before.get(stack.family) ?? '') + standingOf(stack));
+  const next = new Set<Family>();
+  for (const family of stale) {
+    if (family.users.size === 0 || (before.get(family) ?? '') === family.stacks.map(standingOf).join(''))
+      continue;
+    for (const user of family.users) next.add(user);
+  }
+  for (const family of stale) {
+    families.register(family, used);
+    if (family.diagnostics.length > 0) faulty.add(family);
+    else faulty.delete(family);
+  }
+  review.update(replaced, stacks, used);
+  return next;
+}
+
+/** The definitions that use, however indirectly, what some rounds have built, and were not built in the last. Their warnings may rest on it. */
+function onlookers(rounds: readonly Set<Family>[]): Stack[] {
+  const last = rounds.at(-1);
+  const found = new Set<Family>();
+  const addUsers = ({ users }: Family): void => {
+    for (const user of users) if (!last?.has(user)) found.add(user);
+  };
+  for (const round of rounds) round.forEach(addUsers);
+  found.forEach(addUsers);
+  return [...found].flatMap(({ stacks }) => stacks);
+}
+
 /**
  * Merges the definitions of some mods, resolves their references and checks them. Asked again, it
  * works only on the files that are not the same objects as last time, and on what depends on them.
@@ -67,17 +108,12 @@ export class Linker {
   /** `mods` are in load order. */
   link(mods: readonly Mod[], findable: readonly ModInfo[] = mods): Linked {
     const found = findable.map(({ manifest, folder }) => ({ manifest, folder }));
-    const { families, review, faulty, spoilers } = this.remember(mods, found);
-    const { stale, released: used, replaced } = families.update(mods);
-    const stacks = settle(stale, families);
-    for (const stack of replaced) spoilers.delete(stack);
-    for (const [stack, drafts] of withdrawDependents(stacks, families)) spoilers.set(stack, drafts);
-    for (const family of stale) {
-      families.register(family, used);
-      if (family.diagnostics.length > 0) faulty.add(family);
-      else faulty.delete(family);
-    }
-    review.update(replaced, stacks, used);
+    const memory = this.remember(mods, found);
+    const { families, review, faulty, spoilers } = memory;
+    const rounds: Set<Family>[] = [];
+    for (let stale = families.exchange(mods); stale.size > 0; stale = rebuild(stale, memory))
+      rounds.push(stale);
+    review.inspectAgain(onlookers(rounds));
 
     const errors = [...faulty].flatMap(({ diagnostics }) => diagnostics);
     if (spoilers.size > 0) {

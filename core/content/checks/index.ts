@@ -11,11 +11,13 @@ import { checkRequired } from './required';
 /** These find errors, in a definition taken alone. They run after each layer, so that a patch can be left out. */
 export const SOUNDNESS_CHECKS: DefinitionCheck[] = [checkRequired, checkMounts, checkModules];
 
-/** These find warnings, in the finished definition and what it uses. */
+/** These find warnings, in the finished definition. */
 export const MEANING_CHECKS: DefinitionCheck[] = [
   checkCrossedOutline,
   checkMountPlaces,
-  checkPreferredRange,
   checkGuidedReach,
   checkPointDefense,
 ];
+
+/** These find warnings that rest on what it uses too. They run again whenever any of that changes. */
+export const FITTING_CHECKS: DefinitionCheck[] = [checkPreferredRange];

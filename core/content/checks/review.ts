@@ -3,12 +3,17 @@ import type { Space, Tagged } from '../fields/declare';
 import type { Families } from '../layers/families';
 import { diagnose } from '../layers/merged';
 import { inLoadOrder, type Family, type Stack } from '../layers/stacks';
-import { inspect, subjectIn, type Field, type Inspection } from './check';
+import { inspect, subjectIn, type DefinitionCheck, type Field, type Inspection } from './check';
 import { findConflicts } from './conflicts';
 import { findHangarLoops } from './hangar-loops';
 import { Plausibility } from './implausible-values';
-import { MEANING_CHECKS } from './index';
+import { FITTING_CHECKS, MEANING_CHECKS } from './index';
 import { findUnused } from './unused';
+
+interface Found {
+  diagnostic: Diagnostic;
+  restsOn: Field[];
+}
 
 function keep<Item>(map: Map<Stack, Item[]>, stack: Stack, items: Item[]): void {
   if (items.length > 0) map.set(stack, items);
@@ -21,7 +26,8 @@ function sorted(stacks: Iterable<Stack>): Stack[] {
 
 /** The warnings about what the definitions mean. They are kept by definition, so that a change renews few. */
 export class Review {
-  private readonly meaning = new Map<Stack, { diagnostic: Diagnostic; restsOn: Field[] }[]>();
+  private readonly meaning = new Map<Stack, Found[]>();
+  private readonly fitting = new Map<Stack, Found[]>();
   private readonly conflicts = new Map<Stack, Diagnostic[]>();
   private readonly unused = new Map<Stack, Diagnostic[]>();
   private readonly carriers = new Set<Stack>();
@@ -31,9 +37,9 @@ export class Review {
 
   /** `used` are the families that have gained or lost a user. */
   update(gone: readonly Stack[], built: readonly Stack[], used: ReadonlySet<Family>): void {
-    const get = ((space, key) => this.families.stackOf(space, key ?? '')?.entry.value) as Inspection['get'];
     for (const stack of gone) {
-      for (const kept of [this.meaning, this.conflicts, this.unused, this.carriers]) kept.delete(stack);
+      for (const kept of [this.meaning, this.fitting, this.conflicts, this.unused, this.carriers])
+        kept.delete(stack);
       this.plausibility.remove(stack);
     }
     for (const stack of built) {
@@ -42,17 +48,34 @@ export class Review {
       keep(this.conflicts, stack, findConflicts(subject));
       if (!used.has(stack.family)) keep(this.unused, stack, findUnused(subject));
       if (abstract) continue;
-      const observations = inspect(subject.node, MEANING_CHECKS, get);
-      keep(
-        this.meaning,
-        stack,
-        observations.map(({ spot, problem, restsOn }) => ({ diagnostic: diagnose(spot, problem), restsOn })),
-      );
       if (value && 'hangars' in value && value.hangars.length > 0) this.carriers.add(stack);
       this.plausibility.add(subject);
     }
     for (const { stacks } of used)
       for (const stack of stacks) keep(this.unused, stack, findUnused(subjectIn(stack)));
+    this.run(MEANING_CHECKS, built, this.meaning);
+    this.inspectAgain(built);
+  }
+
+  /** Renews the warnings that rest on other definitions too. */
+  inspectAgain(stacks: readonly Stack[]): void {
+    this.run(FITTING_CHECKS, stacks, this.fitting);
+  }
+
+  private run(
+    checks: readonly DefinitionCheck[],
+    stacks: readonly Stack[],
+    results: Map<Stack, Found[]>,
+  ): void {
+    const get = ((space, key) => this.families.stackOf(space, key ?? '')?.entry.value) as Inspection['get'];
+    for (const stack of stacks) {
+      const observations = stack.entry.abstract ? [] : inspect(subjectIn(stack).node, checks, get);
+      keep(
+        results,
+        stack,
+        observations.map(({ spot, problem, restsOn }) => ({ diagnostic: diagnose(spot, problem), restsOn })),
+      );
+    }
   }
 
   /** While a name is misspelt or a mod's files have errors, a use may be hidden there, so nothing is said. */
@@ -73,8 +96,8 @@ export class Review {
     const suspects = new Map<Tagged, Set<string>>();
     for (const { part, key } of implausible)
       suspects.set(part, (suspects.get(part) ?? new Set<string>()).add(key));
-    const meaning = sorted(this.meaning.keys())
-      .flatMap((stack) => this.meaning.get(stack) ?? [])
+    const meaning = [this.meaning, this.fitting]
+      .flatMap((results) => sorted(results.keys()).flatMap((stack) => results.get(stack) ?? []))
       .filter(({ restsOn }) => !restsOn.some(({ part, key }) => suspects.get(part)?.has(key)));
     const loops = findHangarLoops(sorted(this.carriers), this.families);
 

@@ -82,7 +82,7 @@ export class Families {
   }
 
   /** Takes in the files that are new, and lets go of those that are gone. Returns the families that they touch. */
-  private exchange(mods: readonly Mod[]): Set<Family> {
+  exchange(mods: readonly Mod[]): Set<Family> {
     const before = this.files;
     const touched = new Set<Family>();
     this.files = new Map();
@@ -119,11 +119,10 @@ export class Families {
   }
 
   /**
-   * Brings the stacks up to date with the files. `stale` are the families that must be built again,
-   * and `released` those that they used until now. `register` must follow for each stale one.
+   * Starts some families afresh, and adds to them their users in the same space, which may inherit from them.
+   * `released` are the families that they used until now. `register` must follow for each stale one.
    */
-  update(mods: readonly Mod[]): { stale: Set<Family>; released: Set<Family>; replaced: Stack[] } {
-    const stale = this.exchange(mods);
+  restart(stale: Set<Family>): { released: Set<Family>; replaced: Stack[] } {
     const replaced: Stack[] = [];
     let namesChanged = false;
     for (const family of stale) {
@@ -134,7 +133,7 @@ export class Families {
         // What to suggest for a misspelt name depends on all the names.
         for (const each of this.misnamed) stale.add(each);
       }
-      for (const user of family.users) stale.add(user);
+      for (const user of family.users) if (user.space === family.space) stale.add(user);
     }
 
     const released = new Set<Family>();
@@ -149,7 +148,7 @@ export class Families {
       family.lookups = [];
       stackChanges(family);
     }
-    return { stale, released, replaced };
+    return { released, replaced };
   }
 
   /** Records what a family that has been built uses, and adds those families to `used`. */
