@@ -2,7 +2,7 @@ import { fullMessage } from '../xml/diagnostic';
 import { newDocument, newElement } from '../xml/edit';
 import { parseXml } from '../xml/parse';
 import { printXml } from '../xml/tree';
-import { graft } from './copies';
+import { graft, SHARED } from './copies';
 import { addAll } from './document';
 import { requiredMods, viewScenario, type ScenarioView } from './view';
 
@@ -34,7 +34,7 @@ export function readClipping(text: string, into: ScenarioView): Clipping {
       : viewScenario(addAll(document, borrowed), into);
   const keys = new Set(
     view.parts
-      .filter(({ parent, value }) => !parent && !['requires', 'faction', 'relation'].includes(value.tag))
+      .filter(({ parent, value }) => !parent && !SHARED.includes(value.tag))
       .map(({ element }) => element.key),
   );
   return keys.size > 0

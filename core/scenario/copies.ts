@@ -25,7 +25,7 @@ export interface Grafting {
 
 const NAMED = ['unit', 'region', 'spawn', 'trigger', 'objective'] as const;
 /** These belong to the whole scenario, and come along only as far as they are needed. */
-const SHARED = ['requires', 'faction', 'relation'];
+export const SHARED = ['requires', 'faction', 'relation'];
 
 /** The chosen parts and all inside them, in file order. One whose `parent` is not among them is a top. */
 export function partsBelow(view: ScenarioView, keys: ReadonlySet<number>): Set<Part> {

@@ -3,6 +3,7 @@ import { nextRandom } from '../math/random';
 import { radians, wrapAngle } from '../math/trig';
 import type { Unit } from '../scenario/objects';
 import { hullOfUnit, noteArrival, takeCensus, unitNamed, type Battle } from './battle';
+import { isAlly } from './hostility';
 import { loseSection } from './systems/damage';
 import { formWings } from './systems/formation';
 import { refit } from './systems/refit';
@@ -125,16 +126,11 @@ export function addUnit(battle: Battle, placed: Unit, spawn?: string, watched = 
 
 /** Hands mounts the ordered targets that are now in the battle. An order to fire on an ally is dropped. */
 function deliverOrders(battle: Battle): void {
-  const {
-    ledger,
-    units,
-    mounts,
-    rules: { sides },
-  } = battle;
+  const { ledger, units, mounts } = battle;
   ledger.awaited = ledger.awaited.filter(({ unit, mount, target: id }) => {
     const target = unitNamed(battle, id);
     if (target < 0) return units.status[unit] === ACTIVE;
-    if (sides[units.faction[target]] !== sides[units.faction[unit]]) mounts.ordered[mount] = target;
+    if (!isAlly(battle, unit, target)) mounts.ordered[mount] = target;
     return false;
   });
 }

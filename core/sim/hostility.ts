@@ -8,6 +8,11 @@ export function areHostile({ rules, ledger }: Standing, faction: number, other: 
   return ledger.hostile[faction * rules.sides.length + other] === 1;
 }
 
+/** Whether two units are on one side. */
+export function isAlly({ units, rules }: Battle, unit: number, other: number): boolean {
+  return rules.sides[units.faction[unit]] === rules.sides[units.faction[other]];
+}
+
 /** Sets whether the sides of two factions fight. A side never fights itself. */
 export function setHostile(
   { rules: { sides }, ledger }: Standing,

@@ -1,6 +1,6 @@
 import { makeWhole } from '../arrivals';
 import { gapTo, hullOfUnit, idOfFaction, idOfUnit, secondsOf, type Battle } from '../battle';
-import { areHostile } from '../hostility';
+import { areHostile, isAlly } from '../hostility';
 import { ACTIVE, DISABLED, SURRENDERED } from '../state';
 import { CAPTURE_DECISIONS, CAPTURE_GAP } from './capture-terms';
 import { followUpStatuses, setStatus } from './status';
@@ -17,7 +17,7 @@ function boarderOf(battle: Battle, base: number): number {
   for (const ship of battle.active) {
     const gap = gapTo(battle, ship, base);
     if (gap > CAPTURE_GAP || !hullOfUnit(battle, ship).mobile) continue;
-    if (rules.sides[units.faction[ship]] === rules.sides[owner]) return -1;
+    if (isAlly(battle, ship, base)) return -1;
     // The side that has begun keeps its claim while it has a ship there.
     const rank =
       rules.sides[units.faction[ship]] === rules.sides[units.captor[base]] ? gap - 2 * CAPTURE_GAP : gap;

@@ -1,7 +1,7 @@
 import { ROLES } from '../../content/definitions/turret';
 import { hullOfUnit, idOfUnit, isActive, type Battle } from '../battle';
 import type { Gun } from '../gun';
-import { areHostile } from '../hostility';
+import { areHostile, isAlly } from '../hostility';
 import type { Hull } from '../hull';
 import { ANY } from '../sorts';
 import { aim, isInReach, leadMissile, leadUnit } from './aim';
@@ -126,13 +126,12 @@ function unitTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: nu
 }
 
 function chooseFor(battle: Battle, unit: number, hull: Hull, gun: Gun, mount: number): void {
-  const { mounts, units, missiles, rules } = battle;
+  const { mounts, units, missiles } = battle;
   const ordered = mounts.ordered[mount];
   let target = -1;
   let quarry = -1;
   if (mounts.working[mount] === 1 && mounts.ammo[mount] !== 0) {
-    const isOrdered =
-      isActive(battle, ordered) && rules.sides[units.faction[ordered]] !== rules.sides[units.faction[unit]];
+    const isOrdered = isActive(battle, ordered) && !isAlly(battle, unit, ordered);
     if (isOrdered && reaches(battle, unit, gun, ordered)) target = ordered;
     else {
       // Only beams and plain shots are quick enough to stop a missile.

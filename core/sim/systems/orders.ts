@@ -1,6 +1,7 @@
 import { length, type Point } from '../../math/vector';
 import type { Order } from '../../scenario/orders';
 import { announceManoeuvre, gapTo, hullOfUnit, isActive, unitNamed, type Battle } from '../battle';
+import { isAlly } from '../hostility';
 import { ticksIn } from '../clock';
 import type { Hull } from '../hull';
 import { ANY } from '../sorts';
@@ -28,10 +29,6 @@ const GUARD_GAP = 150;
 const GUARD_WATCH = 1200;
 /** A patrol leaves its route for enemies within this multiple of its range. */
 const PATROL_WATCH = 1.5;
-
-function isAlly({ units, rules }: Battle, unit: number, other: number): boolean {
-  return rules.sides[units.faction[unit]] === rules.sides[units.faction[other]];
-}
 
 /** A point may lie in a rock, in a station or under another ship. Lying alongside whatever covers it will do. */
 function hasReached(battle: Battle, unit: number, { x, y }: Point): boolean {
