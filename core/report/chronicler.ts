@@ -1,5 +1,6 @@
 import type { Battle } from '../sim/battle';
 import { TICKS_PER_SECOND } from '../sim/clock';
+import type { Command } from '../sim/commands';
 import type { BattleEvent } from '../sim/events';
 import { BadSave, loadSave, saveBattle } from '../sim/save';
 import { step } from '../sim/step';
@@ -69,11 +70,11 @@ export class Chronicler {
   }
 
   /** Advances the battle by one tick, and returns that tick's events. */
-  step(): BattleEvent[] {
+  step(commands: readonly Command[] = []): BattleEvent[] {
     const { battle } = this;
     if (battle.ledger.result) return [];
     const events = (battle.events = []);
-    step(battle);
+    step(battle, commands);
     this.record(events);
     return events;
   }
@@ -255,7 +256,7 @@ export class Chronicler {
           this.note(round, 'perk', unit, -1, event.perk);
         break;
       case 'objective':
-        this.note(round, 'objective', -1, -1, event.id);
+        if (event.state === 'complete') this.note(round, 'objective', -1, -1, event.id);
         break;
       case 'message':
         this.note(round, 'message', -1, -1, event.text);

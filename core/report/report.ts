@@ -6,7 +6,7 @@ import { block, headed, percent, say, several, tableOf, type Block, type Report 
 import { initialTargeting, orderOfBattle, sides } from './forces';
 import { gunnery, scoreOf } from './gunnery';
 import { losses } from './losses';
-import { objectiveText } from './sentences';
+import { objectiveWords } from './sentences';
 import { headline, summarise, type Summary } from './summary';
 import { ranked, total } from './tally';
 import { sampleOf } from './timeline';
@@ -76,8 +76,8 @@ function strengthChart(cast: Cast): Block[] {
 }
 
 function outcome(cast: Cast, { reason, seed, hash }: Summary): Block[] {
-  const { ledger, setup, mods } = cast.battle;
-  const objectives = [...setup.scenario.objectives.entries()];
+  const { ledger, rules, mods } = cast.battle;
+  const objectives = [...rules.plan.objectives.map(({ value }) => value).entries()];
   const crowded =
     ledger.crowdedAt !== undefined &&
     `At ${timeOf(ledger.crowdedAt)} the battle reached the limit on live units, so hangars or spawns had to wait for room.`;
@@ -88,9 +88,9 @@ function outcome(cast: Cast, { reason, seed, hash }: Summary): Block[] {
     ...factionTable(cast),
     ...honours(cast),
     ...tableOf(['Objective', 'Kind', 'State'], 3, objectives, ([number, objective]) => [
-      objectiveText(objective),
+      objectiveWords(cast, objective),
       objective.kind,
-      ledger.objectives[number] === 'complete' ? 'met' : 'not met',
+      ledger.logic.objectives[number].state === 'complete' ? 'met' : 'not met',
     ]),
     ...headed('Strength over time', strengthChart(cast)),
     ...headed('Who attacked whom', sides(cast)),

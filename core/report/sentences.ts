@@ -1,6 +1,6 @@
 import { displayName } from '../content/definitions/common';
-import { describeConditions } from '../scenario/conditions';
-import type { Objective } from '../scenario/scenario';
+import { objectiveText, type Objective } from '../scenario/logic';
+import { namesOf } from '../scenario/names';
 import type { Manoeuvre } from '../sim/events';
 import { inWords, type Cast } from './cast';
 import type { Deed, DeedKind, Party } from './chronicle';
@@ -9,8 +9,8 @@ import { grouped, ranked, total } from './tally';
 
 /** How each kind of deed is put into words. */
 
-export function objectiveText({ text, conditions }: Objective): string {
-  return (text ?? describeConditions(conditions)).replace(/\.$/, '');
+export function objectiveWords({ battle }: Cast, objective: Objective): string {
+  return objectiveText(objective, namesOf(battle.setup.scenario)).replace(/\.$/, '');
 }
 
 function times(count: number): string {
@@ -234,8 +234,11 @@ export const TELLINGS: Record<Exclude<DeedKind, 'hit' | 'damage' | 'message'>, T
   },
   objective: {
     tell(cast, [{ what }]) {
-      const objectives = cast.battle.setup.scenario.objectives.filter(({ id }) => id === what);
-      return say`An objective was met: ${joined(objectives.map(objectiveText), ', ')}.`;
+      const objectives = cast.battle.rules.plan.objectives.filter(({ value }) => value.id === what);
+      return say`An objective was met: ${joined(
+        objectives.map(({ value }) => objectiveWords(cast, value)),
+        ', ',
+      )}.`;
     },
   },
 };

@@ -4,7 +4,8 @@ import type { Outcome } from '../scenario/world';
 import { hullOfUnit, idOrNull, secondsOf, type Battle } from '../sim/battle';
 import { TICKS_PER_SECOND } from '../sim/clock';
 import { hashBattle } from '../sim/save';
-import { LOCATIONS, STATUSES, type Status } from '../sim/state';
+import { LOCATIONS } from '../sim/state';
+import { STATUSES, type Status } from '../scenario/subject';
 
 export interface UnitSummary {
   id: string;
@@ -88,7 +89,7 @@ export function summarise(battle: Battle): Summary {
       id: faction.id,
       name: displayName(faction),
       color: faction.color ?? '',
-      credits: faction.credits,
+      credits: ledger.credits[number],
       units: own.length,
       active: own.filter((unit) => unit.status === 'active').length,
       shots: total('shots'),

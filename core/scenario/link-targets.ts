@@ -17,7 +17,9 @@ export function idsOf(
     const all =
       target === 'group'
         ? partsNamed(view, 'unit').map(({ value }) => value.group)
-        : partsNamed(view, target).map(({ value }) => value.id);
+        : target === 'variable'
+          ? view.parts.map(({ value }) => (value as { variable?: string }).variable)
+          : partsNamed(view, target).map(({ value }) => value.id);
     ids = new Set(all.filter((id): id is string => Boolean(id)));
     known.set(view, byTarget.set(target, ids));
   }

@@ -35,13 +35,19 @@ export const scenarioFaction = element('faction', 'A party to the battle.', {
   neutral: flag.default(false).describe('Whether it stays out of the fight until it is fired on by order.'),
   acceptsSurrender: flag.default(true).describe('Whether it spares enemies that offer to surrender.'),
   command: link('unit').optional().describe('Its command ship, whose loss is its defeat.'),
-  credits: quantity('', 0, 1e12).default(0).describe('Its money, which results list.'),
+  credits: quantity('', 0, 1e12).default(0).describe('The money that it starts with.'),
 });
 
-export const relation = element('relation', 'How factions of different sides stand to each other.', {
+export const relationTerms = {
   between: links('faction').describe('Two or more factions.'),
   stance: choice(['hostile', 'neutral']).default('hostile').describe('Whether their sides fight.'),
-});
+};
+
+export const relation = element(
+  'relation',
+  'How factions of different sides stand to each other.',
+  relationTerms,
+);
 
 const mountOrder = element('mount', "Orders for one of the unit's turrets.", {
   id: link('mount').describe('The mount on its hull.'),

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { element, link, many, quantity, someOf } from '../content/fields/declare';
+import type { Names } from './names';
 import { position } from './table';
 
 const point = element('point', 'A point on a route.', position);
@@ -36,3 +37,13 @@ export const orders = element(
     queue: orderQueue,
   },
 );
+
+function describeOrder(order: Order, names: Names): string {
+  if ('target' in order) return `${order.tag} ${names('unit', order.target)}`;
+  if (order.tag === 'move') return `move to ${order.x}, ${order.y}`;
+  return order.tag === 'hold' && order.seconds !== undefined ? `hold for ${order.seconds} s` : order.tag;
+}
+
+export function describeOrders(queue: readonly Order[], names: Names): string {
+  return queue.map((order) => describeOrder(order, names)).join(' and then ');
+}

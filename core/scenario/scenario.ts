@@ -1,41 +1,8 @@
 import type * as z from 'zod';
 import { formatField, requirement } from '../content/definitions/manifest';
-import {
-  choice,
-  element,
-  flag,
-  id,
-  many,
-  one,
-  quantity,
-  reference,
-  text,
-  whole,
-} from '../content/fields/declare';
-import { actions } from './actions';
-import { conditions } from './conditions';
+import { element, flag, many, quantity, reference, text, whole } from '../content/fields/declare';
+import { logic } from './logic';
 import { prop, region, relation, scenarioFaction, unit } from './objects';
-
-export const trigger = element(
-  'trigger',
-  'Runs actions when a condition comes true. Triggers run in file order.',
-  {
-    id: id.optional().describe('Its name in the event log.'),
-    repeat: flag.default(false).describe('Whether it fires again while its condition holds.'),
-    interval: quantity('s', 0, 1e6).default(1).describe('The least time between repeats.'),
-    when: one(element('when', 'The conditions of a trigger. All of them must hold.', { conditions })),
-    do: one(element('do', 'The actions of a trigger, in order.', { actions })),
-  },
-);
-
-export const objective = element('objective', 'A goal, which is complete once all its conditions hold.', {
-  id: id.optional().describe('Its name in the event log.'),
-  kind: choice(['primary', 'secondary', 'bonus'])
-    .default('primary')
-    .describe('The battle is won when all primary objectives are complete.'),
-  text: text.optional().describe('What the player is told. Without it, the conditions are put into words.'),
-  conditions,
-});
 
 export const MOST_SEED = 4_294_967_295;
 
@@ -56,13 +23,10 @@ export const scenario = element('scenario', 'A battle, laid out and ready to pla
   units: many(unit),
   props: many(prop),
   regions: many(region),
-  triggers: many(trigger),
-  objectives: many(objective),
+  logic,
 });
 
 export type Scenario = z.infer<typeof scenario>;
-export type Trigger = z.infer<typeof trigger>;
-export type Objective = z.infer<typeof objective>;
 
 export function titleOf({ name }: Pick<Scenario, 'name'>): string {
   return name?.trim() || 'Untitled battle';

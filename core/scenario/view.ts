@@ -7,7 +7,8 @@ import { error, type Finding } from '../xml/diagnostic';
 import { childrenNamed, type XmlAttribute, type XmlDocument, type XmlElement } from '../xml/tree';
 import type { Spawn } from './actions/spawn';
 import type { Faction, Prop, Region, Unit } from './objects';
-import { scenario, type Objective, type Scenario, type Trigger } from './scenario';
+import type { Mission, Objective, Trigger } from './logic';
+import { scenario, type Scenario } from './scenario';
 
 /** What a scenario is read against: the definitions, and the mod that it lies in, if any. */
 export interface Setting {
@@ -47,6 +48,7 @@ interface ValueByTag {
   spawn: Spawn;
   trigger: Trigger;
   objective: Objective;
+  mission: Mission;
 }
 
 /** Typed views on a scenario's XML tree, which stays the one true document. */
@@ -69,9 +71,11 @@ export function partsNamed<Tag extends keyof ValueByTag>(
   return (view.byTag.get(tag) ?? []) as Part<ValueByTag[Tag]>[];
 }
 
-/** The part that stands for this one in the editor: the nearest unit around it, or the outermost element. */
+const OWNERS = ['unit', 'trigger', 'objective'];
+
+/** The part that stands for this one in the editor: the nearest unit, trigger or objective around it, or the outermost element. */
 export function ownerOf(part: Part): Part {
-  return part.parent && part.element.name !== 'unit' ? ownerOf(part.parent) : part;
+  return part.parent && !OWNERS.includes(part.element.name) ? ownerOf(part.parent) : part;
 }
 
 export function blame(finding: Finding, ...parts: Part[]): ScenarioFinding {

@@ -7,7 +7,8 @@ import { isAlly } from './hostility';
 import { loseSection } from './systems/damage';
 import { formWings } from './systems/formation';
 import { refit } from './systems/refit';
-import { CLEAR_SIGHT } from './systems/environment';
+import { CLEAR_SIGHT, environmentOf } from './systems/environment';
+import { wakeFor } from './logic/waking';
 import { ACTIVE } from './state';
 import { addRow } from './table';
 
@@ -95,32 +96,36 @@ function addStartingDamage(battle: Battle, unit: number, placed: Unit): void {
 }
 
 /** Adds a unit's rows. It takes part once a census has been taken with it. */
-export function addUnit(battle: Battle, placed: Unit, spawn?: string, watched = false): number {
+export function addUnit(battle: Battle, placed: Unit, spawn?: string): number {
   const { units, rules, ledger } = battle;
   const unit = addRow(units, units.x);
   const origin = placed.id ?? '';
-  const times = noteArrival(battle, origin, unit);
+  const times = noteArrival(battle, { origin, group: placed.group }, unit);
   const shorthand = placed.target === undefined ? [] : [{ tag: 'attack', target: placed.target } as const];
   const orders = [...shorthand, ...placed.orders.flatMap(({ queue }) => queue)];
   const id = times > 1 ? `${origin}#${times}` : origin;
   const { name, group, base } = placed;
-  ledger.roster.push({ id, origin, name, group, base, spawn, watched, orders, perks: [] });
+  ledger.roster.push({ id, origin, name, group, base, spawn, hitAt: undefined, orders, perks: [] });
 
   for (const column of NONE_YET) units[column][unit] = -1;
   units.hull[unit] = rules.hullNumbers.get(placed.type) ?? 0;
-  units.faction[unit] = units.firstFaction[unit] = rules.factionNumbers.get(placed.faction) ?? 0;
+  units.faction[unit] =
+    units.firstFaction[unit] =
+    units.rightfulFaction[unit] =
+      rules.factionNumbers.get(placed.faction) ?? 0;
   units.lot[unit] = Math.floor(nextRandom(ledger.random) * 0x40000000);
   units.x[unit] = placed.x;
   units.y[unit] = placed.y;
   units.heading[unit] = units.course[unit] = wrapAngle(radians(placed.heading));
   units.holding[unit] = Number(placed.order === 'hold');
-  units.sight[unit] = battle.setup.environment?.sensorRange ?? CLEAR_SIGHT;
+  units.sight[unit] = environmentOf(battle)?.sensorRange ?? CLEAR_SIGHT;
   const { skills } = hullOfUnit(battle, unit).type;
   units.weaponry[unit] = placed.skills.weaponry ?? skills.weaponry ?? 0;
   units.tactics[unit] = placed.skills.tactics ?? skills.tactics ?? 0;
   addFittings(battle, unit, placed);
   makeWhole(battle, unit);
   addStartingDamage(battle, unit, placed);
+  wakeFor(battle, unit);
   return unit;
 }
 
@@ -136,8 +141,8 @@ function deliverOrders(battle: Battle): void {
 }
 
 /** Brings units into the battle, at its start or by a spawn, and returns their numbers. */
-export function addUnits(battle: Battle, placed: readonly Unit[], spawn?: string, watched = false): number[] {
-  const added = placed.map((unit) => addUnit(battle, unit, spawn, watched));
+export function addUnits(battle: Battle, placed: readonly Unit[], spawn?: string): number[] {
+  const added = placed.map((unit) => addUnit(battle, unit, spawn));
   takeCensus(battle, added);
   deliverOrders(battle);
   formWings(battle, added);

@@ -1,4 +1,4 @@
-import type { Subject, Tally } from '../scenario/world';
+import type { Squadron } from './logic/fleet';
 import { TICKS_PER_SECOND } from './clock';
 import { Enemies } from './enemies';
 import type { BattleEvent, Manoeuvre } from './events';
@@ -6,7 +6,7 @@ import type { Hull } from './hull';
 import { rulesOf, type Rules } from './rules';
 import type { ActiveMod, Setup } from './setup';
 import { Space } from './space';
-import { ACTIVE, ESCAPED, IN_SPACE, type Ledger, type Tables } from './state';
+import { ACTIVE, ESCAPED, IN_SPACE, type Ledger, type UnitRecord, type Tables } from './state';
 
 /**
  * A running battle. Its setup, ledger and tables are all that is saved and hashed. The rest follows
@@ -29,8 +29,10 @@ export interface Battle extends Tables {
   strength: number[];
   /** For each id in the scenario, the units that have arrived under it. */
   arrivals: Map<string, number[]>;
-  /** Answers for conditions, kept until a unit arrives or changes status. */
-  tallies: Map<Subject, Tally>;
+  /** The same for each group. */
+  groups: Map<string, number[]>;
+  /** The units that conditions ask about, kept until the next census. */
+  squadrons: Map<string, Squadron>;
   space: Space;
   enemies: Enemies;
   /** The sine and cosine of each unit's heading, for this tick. */
@@ -41,8 +43,13 @@ export interface Battle extends Tables {
 }
 
 /** Builds a battle around its saved parts. */
-export function assembleBattle(setup: Setup, mods: ActiveMod[], ledger: Ledger, tables: Tables): Battle {
-  const rules = rulesOf(setup);
+export function assembleBattle(
+  setup: Setup,
+  mods: ActiveMod[],
+  ledger: Ledger,
+  tables: Tables,
+  rules = rulesOf(setup),
+): Battle {
   const { units, mounts, sections, modules, hangars, abilities, shots, missiles } = tables;
   const battle: Battle = {
     units,
@@ -63,24 +70,33 @@ export function assembleBattle(setup: Setup, mods: ActiveMod[], ledger: Ledger, 
     active: [],
     strength: [],
     arrivals: new Map(),
-    tallies: new Map(),
+    groups: new Map(),
+    squadrons: new Map(),
     space: new Space(rules, setup),
     enemies: new Enemies(rules, units, ledger),
     sines: new Float64Array(0),
     cosines: new Float64Array(0),
     events: undefined,
   };
-  ledger.roster.forEach(({ origin }, unit) => noteArrival(battle, origin, unit));
+  ledger.roster.forEach((record, unit) => noteArrival(battle, record, unit));
   takeCensus(battle, [...ledger.roster.keys()]);
   battle.space.fill(units, battle.present);
   return battle;
 }
 
 /** Records that a unit has arrived under an id, and returns how many have now. */
-export function noteArrival({ arrivals }: Battle, origin: string, unit: number): number {
-  const units = arrivals.get(origin) ?? [];
-  arrivals.set(origin, units);
-  return units.push(unit);
+export function noteArrival(
+  { arrivals, groups }: Battle,
+  { origin, group }: Pick<UnitRecord, 'origin' | 'group'>,
+  unit: number,
+): number {
+  const enter = (lists: Map<string, number[]>, key: string): number => {
+    const units = lists.get(key) ?? [];
+    lists.set(key, units);
+    return units.push(unit);
+  };
+  if (group !== undefined) enter(groups, group);
+  return enter(arrivals, origin);
 }
 
 /** Brings the lists of units up to date, after some have arrived or changed status, faction or location. */
@@ -101,7 +117,7 @@ export function takeCensus(battle: Battle, arrived: readonly number[] = []): voi
     active.push(unit);
     strength[faction[unit]]++;
   }
-  battle.tallies.clear();
+  battle.squadrons.clear();
 }
 
 export function secondsOf({ ledger }: Pick<Battle, 'ledger'>): number {

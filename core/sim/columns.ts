@@ -7,8 +7,12 @@
 const identity = {
   hull: Int32Array,
   faction: Int32Array,
-  /** The faction that it arrived with. It differs from `faction` once it has been captured. */
+  /** The faction that it arrived with. It differs from `faction` once it has changed hands. */
   firstFaction: Int32Array,
+  /** The same, unless a trigger has handed it to another. */
+  rightfulFaction: Int32Array,
+  /** 1 once conditions no longer count it: it has been despawned, or its mission has been started again. */
+  forgotten: Int32Array,
   status: Int32Array,
   /** The status that it takes at the end of this tick, and the unit that brought that about. */
   fate: Int32Array,

@@ -1,5 +1,5 @@
-import type { Outcome } from '../scenario/world';
-import type { Status } from './state';
+import type { ObjectiveState, Outcome } from '../scenario/world';
+import type { Status } from '../scenario/subject';
 
 /** What some damage really took. `shield` and `armor` are parts of `damage`. */
 export interface Toll {
@@ -28,7 +28,7 @@ export type BattleEvent = { t: number } & (
       x: number;
       y: number;
     } & Toll)
-  /** Damage that is not a weapon's. `cause` is `debris`, or the id of an ability or a perk. */
+  /** Damage that is not a weapon's. `cause` is `debris`, `trigger`, or the id of an ability or a perk. */
   | ({ type: 'damage'; unit: string | null; cause: string; target: string } & Toll)
   | { type: 'intercept'; unit: string; target: string; x: number; y: number }
   | { type: 'module'; unit: string; section: string; module: string; kind: string; killed: number }
@@ -37,11 +37,18 @@ export type BattleEvent = { t: number } & (
   | { type: 'surrender'; unit: string; to: string; accepted: boolean }
   | { type: 'capture'; unit: string; by: string; from: string; to: string }
   | { type: 'hostile'; unit: string; faction: string; against: string }
-  | { type: 'launch' | 'recover' | 'spawn'; unit: string; by: string }
+  | { type: 'defect'; unit: string; from: string; to: string }
+  | { type: 'relation'; between: string[]; stance: 'hostile' | 'neutral' }
+  | { type: 'launch' | 'recover' | 'despawn'; unit: string; by: string }
+  /** `from` is the carrier that launched it. Without one it warps in. */
+  | { type: 'spawn'; unit: string; by: string; from: string | null }
   | { type: 'ability'; unit: string; ability: string; target: string }
   | { type: 'perk'; unit: string; perk: string; gained: boolean }
   | { type: 'trigger'; id: string }
-  | { type: 'objective'; id: string; state: string }
-  | { type: 'message'; text: string }
+  /** `open` when it is revealed, or its mission starts. */
+  | { type: 'objective'; id: string; state: ObjectiveState }
+  | { type: 'mission'; id: string; state: 'running' | 'ended' }
+  | { type: 'pay'; faction: string; amount: number; from: string | null }
+  | { type: 'message'; text: string; from: string | null }
   | { type: 'end'; outcome: Outcome; winner: string | null; reason: string }
 );

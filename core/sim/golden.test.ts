@@ -8,7 +8,7 @@ import { TABLE_NAMES } from './state';
 import { step } from './step';
 
 // When a change to the rules is meant, pin the new hashes.
-const PINS = { fleets: '4a55106ede48d70f', siege: 'a2dfeeffdc265ef2' };
+const PINS = { fleets: 'a1c82222700f1955', siege: 'ce83e418763ac937' };
 
 const played = Object.fromEntries(Object.keys(PINS).map((name) => [name, battleOf(...GOLDEN[name]).run()]));
 const events = Object.values(played).flatMap(({ battle }) => battle.events);

@@ -4,6 +4,7 @@ import { cos, radians, sin } from '../math/trig';
 import type { Circle, Point } from '../math/vector';
 import { areAllies } from '../scenario/factions';
 import { hullOf, type Hull } from './hull';
+import { planOf, type Plan } from './logic/plan';
 import type { Setup } from './setup';
 
 export interface Obstacle extends Geometry, Point {
@@ -32,6 +33,7 @@ export interface Rules {
   longestRange: number;
   /** Whether any hull is a station or a base. */
   hasFixed: boolean;
+  plan: Plan;
 }
 
 export function isHazard({ sensorRange, debris }: Hazards): boolean {
@@ -70,5 +72,6 @@ export function rulesOf(setup: Setup): Rules {
     largest: hulls.reduce((most, hull) => Math.max(most, hull.extent), 0),
     longestRange: hulls.reduce((most, hull) => Math.max(most, hull.longestRange), 0),
     hasFixed: hulls.some(({ mobile }) => !mobile),
+    plan: planOf(setup.scenario),
   };
 }

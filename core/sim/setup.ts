@@ -1,3 +1,4 @@
+import { specOf } from '../content/fields/spec';
 import * as z from 'zod';
 import { definitionOf, idOf, modNamed, type Catalog } from '../content/catalog';
 import type { DefinitionIn } from '../content/definitions/kinds';
@@ -23,10 +24,9 @@ export const setupSchema = z.object({
   scenery: z.record(z.string(), scenery),
   abilities: z.record(z.string(), ability),
   perks: z.record(z.string(), perk),
-  environment: environment.optional(),
-  /** Those of the regions. */
+  /** Those of the table, the regions and the triggers. */
   environments: z.record(z.string(), environment),
-  music: music.optional(),
+  tunes: z.record(z.string(), music),
 });
 
 export type Setup = z.infer<typeof setupSchema>;
@@ -47,6 +47,15 @@ function pick<S extends Space>(
     if (definition) picked[key] = definition;
   }
   return picked;
+}
+
+/** The definitions of one kind that the parts of a scenario name. */
+function keysUsed({ parts }: ScenarioView, wanted: Space): string[] {
+  return parts.flatMap(({ schema, value }) =>
+    specOf(schema).references.flatMap(({ key, space }) =>
+      space === wanted ? ((value as unknown as Record<string, string | undefined>)[key] ?? []) : [],
+    ),
+  );
 }
 
 /** Ids for the things that have none, such as `jackal-2` and `trigger-1`. */
@@ -108,13 +117,8 @@ export function setUp(view: ScenarioView, seed = view.scenario.seed): Setup {
       'perk',
       effects.map((effect) => ('perk' in effect ? effect.perk : undefined)),
     ),
-    environment: definitionOf(catalog, 'environment', view.scenario.environment ?? ''),
-    environments: pick(
-      catalog,
-      'environment',
-      view.scenario.regions.map((region) => region.environment),
-    ),
-    music: definitionOf(catalog, 'music', view.scenario.music ?? ''),
+    environments: pick(catalog, 'environment', [view.scenario.environment, ...keysUsed(view, 'environment')]),
+    tunes: pick(catalog, 'music', [view.scenario.music, ...keysUsed(view, 'music')]),
     weapons: pick(
       catalog,
       'weapon',

@@ -2,11 +2,14 @@ import { nextRandom, seedRandom } from '../math/random';
 import { addUnits } from './arrivals';
 import { assembleBattle, type Battle } from './battle';
 import { setStartingHostility } from './hostility';
+import { freshLogic } from './logic/state';
+import { rulesOf } from './rules';
 import type { ActiveMod, Setup } from './setup';
 import { createTables, type Ledger } from './state';
 
 export function startBattle(setup: Setup, mods: ActiveMod[]): Battle {
   const { scenario } = setup;
+  const rules = rulesOf(setup);
   const random = seedRandom(scenario.seed);
   const ledger: Ledger = {
     tick: 0,
@@ -15,15 +18,16 @@ export function startBattle(setup: Setup, mods: ActiveMod[]): Battle {
     roster: [],
     awaited: [],
     hostile: [],
-    firedAt: scenario.triggers.map(() => -1),
-    objectives: scenario.objectives.map(() => 'open'),
-    spawned: [],
+    logic: freshLogic(rules.plan),
+    credits: scenario.factions.map(({ credits }) => credits),
+    environment: scenario.environment,
+    music: scenario.music,
     lastProgress: 0,
     missiles: 0,
     crowdedAt: undefined,
     result: undefined,
   };
-  const battle = assembleBattle(setup, mods, ledger, createTables());
+  const battle = assembleBattle(setup, mods, ledger, createTables(), rules);
   setStartingHostility(battle, scenario);
   addUnits(battle, scenario.units);
   return battle;

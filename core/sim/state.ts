@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { orderQueue } from '../scenario/orders';
+import { logicSchema } from './logic/state';
 import { COLUMNS } from './columns';
 import { createTable, type SavedTable, type Table } from './table';
 
 /** Everything that changes during a battle is plain data: the tables of `columns.ts`, and the ledger. */
 
-export const STATUSES = ['active', 'disabled', 'derelict', 'surrendered', 'escaped', 'destroyed'] as const;
-export type Status = (typeof STATUSES)[number];
+/** Statuses, by their places in STATUSES. */
 export const ACTIVE = 0;
 export const DISABLED = 1;
 export const DERELICT = 2;
@@ -48,7 +48,8 @@ export const ledgerSchema = z.object({
       name: z.string().optional(),
       group: z.string().optional(),
       spawn: z.string().optional(),
-      watched: z.boolean(),
+      /** For each faction, the tick on which it last hit this unit, or -1. Kept only if a condition asks. */
+      hitAt: z.array(whole).optional(),
       /** The id of the base that it changes hands with. */
       base: z.string().optional(),
       /** The first is the one that it is carrying out. */
@@ -60,11 +61,12 @@ export const ledgerSchema = z.object({
   awaited: z.array(z.object({ unit: whole, mount: whole, target: z.string() })),
   /** 1 where two factions fight, at `a * factions + b`. */
   hostile: z.array(whole),
-  /** For each trigger, the tick on which it last fired, or -1. */
-  firedAt: z.array(whole),
-  objectives: z.array(z.enum(['open', 'complete'])),
-  /** The spawns that have happened. */
-  spawned: z.array(z.string()),
+  logic: logicSchema,
+  /** For each faction. */
+  credits: z.array(z.number()),
+  /** The keys of the table's environment and of the tune that is playing. */
+  environment: z.string().optional(),
+  music: z.string().optional(),
   /** The last tick on which something arrived or was damaged, or somebody closed on an enemy. */
   lastProgress: whole,
   /** The serial of the last missile launched. */

@@ -18,7 +18,8 @@ import { settleFates } from './systems/status';
 import { steer } from './systems/steering';
 import { survey } from './systems/survey';
 import { chooseTargets } from './systems/targeting';
-import { checkObjectives, runTriggers } from './systems/triggers';
+import type { Command } from './commands';
+import { runLogic } from './logic/triggers';
 import { keepUp } from './systems/upkeep';
 
 function decide(battle: Battle): void {
@@ -34,7 +35,7 @@ function decide(battle: Battle): void {
 }
 
 /** Advances a battle by one tick. A battle that has ended stays as it is. */
-export function step(battle: Battle): void {
+export function step(battle: Battle, commands: readonly Command[] = []): void {
   const { ledger } = battle;
   if (ledger.result) return;
   const deciding = ledger.tick % TICKS_PER_DECISION === 0;
@@ -52,7 +53,9 @@ export function step(battle: Battle): void {
   move(battle);
   collide(battle);
   settleFates(battle);
-  runTriggers(battle);
-  checkObjectives(battle);
+  runLogic(
+    battle,
+    commands.map(({ trigger }) => trigger),
+  );
   checkEnding(battle);
 }

@@ -16,7 +16,10 @@ const MOST_LABELLED = 90;
 const MOST_MARKED = 300;
 
 export const battleLayer: TableLayer = {
-  environment: () => useBattle.getState().showing?.setup.environment,
+  environment() {
+    const { showing } = useBattle.getState();
+    return showing?.setup.environments[showing.frame.environment ?? ''];
+  },
   paint(context, view) {
     const { showing, inspected } = useBattle.getState();
     if (!showing) return;

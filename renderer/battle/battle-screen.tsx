@@ -67,7 +67,7 @@ function Transport(): ReactNode {
 export function BattleScreen(): ReactNode {
   const title = useBattle((state) => state.title);
   const summary = useBattle((state) => state.resultShown && state.summary);
-  const music = useBattle((state) => state.showing?.setup.music);
+  const music = useBattle(({ showing }) => showing?.setup.tunes[showing.frame.music ?? '']);
   const following = useBattle((state) => state.following);
   const leaveLabel = useEditor((state) => (state.inUse ? 'Back to the editor' : 'Back to the start'));
   return (

@@ -16,7 +16,9 @@ export type BattleSource = { setup: Setup; mods: ActiveMod[] } | { saved: string
 /** The battle after some tick, as the window needs it. */
 export interface Frame extends Tables {
   tick: number;
-  objectives: Ledger['objectives'];
+  objectives: Ledger['logic']['objectives'];
+  environment?: string;
+  music?: string;
   /** The units that have arrived since the last frame. */
   arrived: UnitRecord[];
   events: BattleEvent[];
@@ -58,7 +60,9 @@ export class Simulation {
     return {
       tick: ledger.tick,
       ...(forEachTable((name) => copyTable(battle[name])) as Tables),
-      objectives: ledger.objectives,
+      objectives: ledger.logic.objectives,
+      environment: ledger.environment,
+      music: ledger.music,
       arrived,
       events: shownEvents(events),
       summary: ledger.result && summarise(battle),

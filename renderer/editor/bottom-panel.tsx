@@ -1,9 +1,10 @@
+import { plainNames } from '../../core/scenario/names';
 import { CircleCheck, Flag, Wrench, Zap } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { useMemo, type ReactNode } from 'react';
 import { describeActions } from '../../core/scenario/actions';
 import { describeConditions } from '../../core/scenario/conditions';
-import type { Objective, Trigger } from '../../core/scenario/scenario';
+import type { Objective, Trigger } from '../../core/scenario/logic';
 import { partsNamed, type Part, type ScenarioFinding } from '../../core/scenario/view';
 import { isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
 import { attempt, useApp } from '../app-store';
@@ -54,8 +55,8 @@ function LogicRow({ part: { value, element } }: { part: Part<Trigger | Objective
       {value.tag === 'trigger' ? <Zap aria-label="Trigger" /> : <Flag aria-label="Objective" />}
       <span>
         {value.tag === 'trigger'
-          ? `When ${describeConditions(value.when.conditions)}, ${describeActions(value.do.actions)}`
-          : `${value.text ?? 'Objective'} (${value.kind}): complete when ${describeConditions(value.conditions)}`}
+          ? `When ${describeConditions(value.when.conditions, plainNames)}, ${describeActions(value.do.actions, plainNames)}`
+          : `${value.text ?? 'Objective'} (${value.kind}): complete when ${describeConditions(value.conditions, plainNames)}`}
       </span>
       <span className="faint">{value.id}</span>
     </button>

@@ -3,7 +3,7 @@ import { viewScenario } from '../../core/scenario/view';
 import { activeMods, setUp } from '../../core/sim/setup';
 import { TICKS_PER_SECOND } from '../../core/sim/clock';
 import { startBattle } from '../../core/sim/start';
-import { STATUSES } from '../../core/sim/state';
+import { STATUSES } from '../../core/scenario/subject';
 import { step } from '../../core/sim/step';
 import { statOf } from '../../core/sim/systems/stats';
 import { fullMessage, isError } from '../../core/xml/diagnostic';

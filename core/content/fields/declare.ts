@@ -10,7 +10,18 @@ export type Space =
   'weapon' | 'turret' | 'ship' | 'scenery' | 'environment' | 'faction' | 'ability' | 'perk' | 'music';
 
 /** What a link can point at inside its own scenario or hull. */
-export type LinkTarget = 'unit' | 'faction' | 'group' | 'region' | 'spawn' | 'section' | 'mount';
+export type LinkTarget =
+  | 'unit'
+  | 'faction'
+  | 'group'
+  | 'region'
+  | 'spawn'
+  | 'trigger'
+  | 'objective'
+  | 'mission'
+  | 'variable'
+  | 'section'
+  | 'mount';
 
 export type Medium = 'picture' | 'sound';
 
@@ -121,7 +132,16 @@ export function many<Value extends Tagged>(
   return declare(z.array(schema), { kind: 'children', schemas: () => [schema], count });
 }
 
+function mixed(schemas: () => readonly ElementSchema[], count: 'any' | 'some'): z.ZodType<Tagged[]> {
+  return declare(z.array(z.lazy(() => z.union(schemas()))), { kind: 'children', schemas, count });
+}
+
 /** One or more children, of several kinds, in the order that they are written. */
 export function someOf(schemas: () => readonly ElementSchema[]): z.ZodType<Tagged[]> {
-  return declare(z.array(z.lazy(() => z.union(schemas()))), { kind: 'children', schemas, count: 'some' });
+  return mixed(schemas, 'some');
+}
+
+/** The same, but there may be none. */
+export function anyOf(schemas: () => readonly ElementSchema[]): z.ZodType<Tagged[]> {
+  return mixed(schemas, 'any');
 }

@@ -8,6 +8,7 @@ export const end = defineAction({
       .describe("The outcome for the player's side."),
     text: text.default('The scenario ended the battle.').describe('The reason that the result shows.'),
   }),
-  run: (action, world) => world.end(action.outcome, action.text),
+  run: (action, stage) => stage.end(action.outcome, action.text),
   sentence: ({ outcome }) => `end the battle in ${outcome === 'draw' ? 'a draw' : outcome}`,
+  allows: ({ outcome }, prospects) => prospects.allow('outcome', outcome),
 });

@@ -1,8 +1,20 @@
-import { element, text } from '../../content/fields/declare';
+import { element, link, text } from '../../content/fields/declare';
+import { rounded } from '../names';
 import { defineAction } from './kind';
 
 export const message = defineAction({
-  schema: element('message', 'Shows the player a line of text.', { text: text.describe('What it says.') }),
-  run: (action, world) => world.say(action.text),
-  sentence: (action) => `say “${action.text}”`,
+  schema: element('message', 'Shows the player a line of text.', {
+    text: text.describe(
+      'What it says. `{kills}` stands for the value of the variable `kills`, if there is one.',
+    ),
+    from: link('unit').optional().describe('The unit that speaks.'),
+  }),
+  run(action, stage) {
+    const filled = action.text.replace(/\{([^{}]+)\}/g, (written, name: string) => {
+      const value = stage.variable(name);
+      return value === undefined ? written : rounded(value);
+    });
+    stage.say(filled, action.from);
+  },
+  sentence: ({ text: words, from }, names) => `${from ? `have ${names('unit', from)} ` : ''}say “${words}”`,
 });

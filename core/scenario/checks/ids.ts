@@ -5,7 +5,7 @@ import { blame, partsNamed, type Part, type ScenarioFinding, type ScenarioView }
 /** No two things of one kind share an id. */
 export function checkIds(view: ScenarioView): ScenarioFinding[] {
   const findings: ScenarioFinding[] = [];
-  for (const tag of ['faction', 'unit', 'region', 'spawn', 'trigger', 'objective'] as const) {
+  for (const tag of ['faction', 'unit', 'region', 'spawn', 'trigger', 'objective', 'mission'] as const) {
     const firsts = new Map<string, Part>();
     for (const part of partsNamed(view, tag)) {
       const { id } = part.value;

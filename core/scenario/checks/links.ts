@@ -13,8 +13,9 @@ export function checkLinks(view: ScenarioView): ScenarioFinding[] {
     for (const { target, id, at } of part.links) {
       const ids = linkTargets(view, part, target);
       if (!ids || ids.has(id)) continue;
-      const message = `there is no ${target} "${id}"`;
-      const otherwise = `add that ${target}, or name another`;
+      const isVariable = target === 'variable';
+      const message = isVariable ? `no action sets the variable "${id}"` : `there is no ${target} "${id}"`;
+      const otherwise = `add ${isVariable ? 'a <set> or an <add> for it' : `that ${target}`}, or name another`;
       const earlier = findings.get(message);
       const suggestion =
         earlier || findings.size >= MOST_SEARCHES ? otherwise : suggestName(id, ids, otherwise);

@@ -61,11 +61,7 @@ export function checkSides(view: ScenarioView): ScenarioFinding[] {
 
   const fielded = [...new Set(units.map(({ value }) => value.faction))].map((id) => factions.get(id));
   const hasEnemies = fielded.some((a) => !a || fielded.some((b) => b && areEnemies(a, b, scenario)));
-  const isIdle =
-    units.length > 0 &&
-    !hasEnemies &&
-    !startsAFight &&
-    scenario.objectives.length + scenario.triggers.length === 0;
+  const isIdle = units.length > 0 && !hasEnemies && !startsAFight && scenario.logic.length === 0;
   const idle = warning(
     'no-enemies',
     document.root,

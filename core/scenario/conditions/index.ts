@@ -1,56 +1,130 @@
-import { element, someOf, type ElementSchema } from '../../content/fields/declare';
+import { anyOf, element, someOf, type ElementSchema } from '../../content/fields/declare';
 import { tagOf } from '../../content/fields/spec';
+import type { Names } from '../names';
+import type { Outlook } from '../outlook';
 import type { World } from '../world';
-import { captured } from './captured';
-import { defeated } from './defeated';
-import { destroyed } from './destroyed';
+import { attacked } from './attacked';
+import { chance } from './chance';
+import { count } from './count';
+import { distance } from './distance';
+import { captured, defeated, destroyed } from './fates';
+import { health } from './health';
 import { inRegion } from './in-region';
-import { defineCondition, type Condition, type ConditionKind } from './kind';
+import { defineCondition, type Condition, type ConditionKind, type Progress } from './kind';
+import { missionIs } from './mission-is';
+import { objectiveIs } from './objective-is';
+import { status } from './status';
 import { time } from './time';
+import { variable } from './variable';
 
-/** The field of an element that holds conditions. */
-export const conditions = someOf((): ElementSchema[] => CONDITIONS.map((kind) => kind.schema));
+const schemas = (): ElementSchema[] => CONDITIONS.map((kind) => kind.schema);
 
-function kindOf({ tag }: Condition): ConditionKind {
+/** The field of an element that holds conditions, and of one that may. */
+export const conditions = someOf(schemas);
+export const optionalConditions = anyOf(schemas);
+
+export function conditionKindOf({ tag }: Condition): ConditionKind {
   return BY_TAG.get(tag) as ConditionKind;
 }
 
-export function allHold(list: readonly Condition[], world: World): boolean {
-  return list.every((condition) => kindOf(condition).holds(condition, world));
+/** The conditions inside an `<all>`, an `<any>` or a `<not>`. */
+export function innerOf(condition: Condition): readonly Condition[] {
+  return (condition as { conditions?: Condition[] }).conditions ?? [];
 }
 
-export function describeConditions(list: readonly Condition[], joint = 'and'): string {
+/** Every condition that holds no others, and whether the whole wants it true. */
+export function leavesOf(list: readonly Condition[], wanted = true): { leaf: Condition; wanted: boolean }[] {
+  return list.flatMap((each) =>
+    'conditions' in each ? leavesOf(innerOf(each), wanted !== (each.tag === 'not')) : { leaf: each, wanted },
+  );
+}
+
+export function allHold(list: readonly Condition[], world: World): boolean {
+  for (const condition of list) if (!conditionKindOf(condition).holds(condition, world)) return false;
+  return true;
+}
+
+export function describeConditions(list: readonly Condition[], names: Names, joint = 'and'): string {
   const sentences = list.map((condition) => {
-    const sentence = kindOf(condition).sentence(condition);
-    return list.length > 1 && 'conditions' in condition ? `(${sentence})` : sentence;
+    const sentence = conditionKindOf(condition).sentence(condition, names);
+    return list.length > 1 && innerOf(condition).length > 1 ? `(${sentence})` : sentence;
   });
   return sentences.join(` ${joint} `);
 }
 
-export function clockTimes(list: readonly Condition[]): number[] {
-  return list.flatMap((condition) => kindOf(condition).clockTimes?.(condition) ?? []);
+/** How near some conditions are to holding together. Counts add up; anything else counts as one step. */
+export function progressOf(list: readonly Condition[], world: World): Progress | undefined {
+  const each = list.map((condition) => conditionKindOf(condition).progress?.(condition, world));
+  if (list.length < 2) return each.at(0);
+  const shares = list.map((condition, i) =>
+    allHold([condition], world) ? 1 : (each[i]?.done ?? 0) / (each[i]?.total ?? 1),
+  );
+  const texts = each.flatMap((progress, i) => (progress && shares[i] < 1 ? progress.text : []));
+  const met = `${shares.filter((share) => share === 1).length} of ${list.length} done`;
+  return {
+    done: shares.reduce((a, b) => a + b),
+    total: list.length,
+    text: [met, ...texts.slice(0, 1)].join(', '),
+  };
+}
+
+/** Why some conditions can never hold together, as far as each can tell by itself. */
+export function whyNever(list: readonly Condition[], outlook: Outlook): string | undefined {
+  for (const condition of list) {
+    const reason = conditionKindOf(condition).never?.(condition, outlook);
+    if (reason !== undefined) return reason;
+  }
+  return outlook.whyAtOdds(list);
 }
 
 const all = defineCondition({
   schema: element('all', 'Holds when every condition inside it does.', { conditions }),
   holds: (condition, world) => allHold(condition.conditions, world),
-  sentence: (condition) => describeConditions(condition.conditions),
-  clockTimes: (condition) => clockTimes(condition.conditions),
+  sentence: (condition, names) => describeConditions(condition.conditions, names),
+  progress: (condition, world) => progressOf(condition.conditions, world),
+  never: (condition, outlook) => whyNever(condition.conditions, outlook),
 });
 
 const any = defineCondition({
   schema: element('any', 'Holds when at least one condition inside it does.', { conditions }),
-  holds: (condition, world) => condition.conditions.some((each) => kindOf(each).holds(each, world)),
-  sentence: (condition) => describeConditions(condition.conditions, 'or'),
-  clockTimes: (condition) => clockTimes(condition.conditions),
+  holds: (condition, world) => condition.conditions.some((each) => conditionKindOf(each).holds(each, world)),
+  sentence: (condition, names) => describeConditions(condition.conditions, names, 'or'),
+  progress: (condition, world) =>
+    condition.conditions
+      .flatMap((each) => progressOf([each], world) ?? [])
+      .sort((a, b) => b.done / b.total - a.done / a.total)
+      .at(0),
+  never(condition, outlook) {
+    const reasons = condition.conditions.map((each) => whyNever([each], outlook));
+    return reasons.length === 0 || reasons.includes(undefined)
+      ? undefined
+      : [...new Set(reasons)].join('; and ');
+  },
 });
 
 const not = defineCondition({
   schema: element('not', 'Holds unless every condition inside it does.', { conditions }),
   holds: (condition, world) => !allHold(condition.conditions, world),
-  sentence: (condition) => `it is not so that ${describeConditions(condition.conditions)}`,
-  clockTimes: (condition) => clockTimes(condition.conditions),
+  sentence: (condition, names) => `it is not so that ${describeConditions(condition.conditions, names)}`,
 });
 
-const CONDITIONS: ConditionKind[] = [all, any, not, time, destroyed, defeated, captured, inRegion];
+const CONDITIONS: ConditionKind[] = [
+  all,
+  any,
+  not,
+  time,
+  destroyed,
+  defeated,
+  status,
+  inRegion,
+  health,
+  count,
+  distance,
+  attacked,
+  captured,
+  variable,
+  objectiveIs,
+  missionIs,
+  chance,
+];
 const BY_TAG = new Map(CONDITIONS.map((kind) => [tagOf(kind.schema), kind]));

@@ -3,6 +3,7 @@ import { gapTo, hullOfUnit, idOfFaction, idOfUnit, secondsOf, type Battle } from
 import { areHostile, isAlly } from '../hostility';
 import { ACTIVE, DISABLED, SURRENDERED } from '../state';
 import { CAPTURE_DECISIONS, CAPTURE_GAP } from './capture-terms';
+import { handOver } from './allegiance';
 import { followUpStatuses, setStatus } from './status';
 
 /** The share of its health with which a base starts under its new owner. */
@@ -27,17 +28,9 @@ function boarderOf(battle: Battle, base: number): number {
 }
 
 function changeHands(battle: Battle, unit: number, boarder: number): void {
-  const { units, mounts, ledger } = battle;
+  const { units } = battle;
   const [from, to] = [units.faction[unit], units.faction[boarder]];
-  units.faction[unit] = to;
-  units.captor[unit] = units.orderedAt[unit] = units.target[unit] = units.sought[unit] = -1;
-  units.captureTime[unit] = 0;
-  ledger.roster[unit].orders = [];
-  mounts.ordered.fill(
-    -1,
-    units.firstMount[unit],
-    units.firstMount[unit] + hullOfUnit(battle, unit).guns.length,
-  );
+  handOver(battle, unit, to);
   battle.events?.push({
     t: secondsOf(battle),
     type: 'capture',

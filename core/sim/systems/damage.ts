@@ -97,8 +97,8 @@ function moduleHit({ units, modules, ledger }: Battle, hull: Hull, unit: number,
 const toll: Toll = { section: null, module: null, damage: 0.5, shield: 0.5, armor: 0.5 };
 const struck = { section: -1, module: -1 };
 
-/** Takes damage from the shield, then from one section's armor, then from that section and a module in it. */
-function absorb(battle: Battle, unit: number, amount: number, along: number | undefined): void {
+/** Takes damage from the shield, then from one section's armor, then from that section and a module in it. Returns the rest. */
+function absorb(battle: Battle, unit: number, amount: number, along: number | undefined): number {
   const { units, sections, modules, ledger } = battle;
   const hull = hullOfUnit(battle, unit);
   const whole =
@@ -112,7 +112,7 @@ function absorb(battle: Battle, unit: number, amount: number, along: number | un
   units.shield[unit] -= toll.shield;
   units.hurtAt[unit] = ledger.tick;
   if (whole > 0) ledger.lastProgress = ledger.tick;
-  if (whole > 0 && toll.shield === whole) return;
+  if (whole > 0 && toll.shield === whole) return 0;
 
   struck.section = sectionHit(battle, hull, units.firstSection[unit], along);
   const row = units.firstSection[unit] + struck.section;
@@ -122,17 +122,20 @@ function absorb(battle: Battle, unit: number, amount: number, along: number | un
   toll.damage += toll.armor + health;
   sections.armor[row] -= toll.armor;
   sections.health[row] -= health;
-  if (health <= 0 || hull.modules.length === 0) return;
-  struck.module = moduleHit(battle, hull, unit, struck.section);
-  if (struck.module < 0) return;
-  toll.module = hull.modules[struck.module].id;
-  modules.health[units.firstModule[unit] + struck.module] -= health;
+  if (health > 0 && hull.modules.length > 0) struck.module = moduleHit(battle, hull, unit, struck.section);
+  if (struck.module >= 0) {
+    toll.module = hull.modules[struck.module].id;
+    modules.health[units.firstModule[unit] + struck.module] -= health;
+  }
+  return sections.health[row] > 0 || whole === 0 ? 0 : amount * (1 - toll.damage / whole);
 }
 
 /** This comes after the event for the damage, so that the log has causes before effects. */
 function suffer(battle: Battle, unit: number, by: number): void {
-  const { units, modules } = battle;
+  const { units, modules, rules, ledger } = battle;
   if (by >= 0) units.damageDealt[by] += toll.damage;
+  if (by >= 0 && rules.plan.notesHits)
+    (ledger.roster[unit].hitAt ??= rules.sides.map(() => -1))[units.faction[by]] = ledger.tick;
   if (struck.module >= 0 && modules.health[units.firstModule[unit] + struck.module] <= 0)
     loseModule(battle, unit, struck.module, by);
   if (struck.section >= 0) loseSection(battle, unit, struck.section, by);
@@ -171,10 +174,10 @@ export function strike(
   suffer(battle, target, shooter);
 }
 
-/** Applies damage that is not a weapon's. `by` is the unit to blame, or -1. */
-export function harm(battle: Battle, target: number, amount: number, cause: string, by: number): void {
-  if (battle.units.fate[target] === DESTROYED || amount <= 0) return;
-  absorb(battle, target, amount, undefined);
+/** Applies damage that is not a weapon's. `by` is the unit to blame, or -1. Returns what the section could not take. */
+export function harm(battle: Battle, target: number, amount: number, cause: string, by: number): number {
+  if (battle.units.fate[target] === DESTROYED || amount <= 0) return 0;
+  const excess = absorb(battle, target, amount, undefined);
   battle.events?.push({
     t: secondsOf(battle),
     type: 'damage',
@@ -184,4 +187,5 @@ export function harm(battle: Battle, target: number, amount: number, cause: stri
     ...toll,
   });
   suffer(battle, target, by);
+  return excess;
 }

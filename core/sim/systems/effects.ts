@@ -70,7 +70,7 @@ export const LADDER: { [Kind in Effect as Kind['tag']]: Rung<Kind> } = {
     chance: 0.9,
     aim: () => 'enemy',
     isNeeded: () => true,
-    apply: (battle, { amount }, unit, user, cause) => harm(battle, unit, amount, cause, user),
+    apply: (battle, { amount }, unit, user, cause) => void harm(battle, unit, amount, cause, user),
   },
   defend: {
     chance: 0.5,

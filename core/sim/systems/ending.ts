@@ -1,5 +1,7 @@
-import { allHold, clockTimes } from '../../scenario/conditions';
-import type { Unit } from '../../scenario/objects';
+import { objectiveText } from '../../scenario/logic';
+import { namesOf } from '../../scenario/names';
+import { isClockRunning, unitsDue } from '../logic/foresight';
+import { completeKept } from '../logic/objectives';
 import { hullOfUnit, isActive, secondsOf, type Battle } from '../battle';
 import { areHostile } from '../hostility';
 import { TICKS_PER_SECOND } from '../clock';
@@ -7,24 +9,8 @@ import type { Result } from '../state';
 import { factionsLeft, resultFor } from './result';
 import { meansToAttack } from './orders';
 import { lostCommandShip } from './status';
-import { liveTriggers, unitsBroughtBy } from './triggers';
-import { worldOf } from './world';
 
 const STALEMATE_SECONDS = 60;
-
-/** The units that will be spawned before the time limit if nothing else changes. */
-function unitsDue(battle: Battle): Unit[] {
-  const now = secondsOf(battle);
-  const { timeLimit } = battle.setup.scenario;
-  return liveTriggers(battle).flatMap((trigger) => {
-    const { conditions } = trigger.when;
-    const ahead = clockTimes(conditions).filter((seconds) => seconds > now && seconds <= timeLimit);
-    const world = [now, ...ahead]
-      .map((seconds) => worldOf(battle, seconds))
-      .find((then) => allHold(conditions, then));
-    return world ? unitsBroughtBy(trigger, world) : [];
-  });
-}
 
 function isPlayerBeaten(battle: Battle): boolean {
   const { sides, player, factionNumbers } = battle.rules;
@@ -59,30 +45,40 @@ function lastSideStanding(battle: Battle): Result {
 }
 
 function isStalemate(battle: Battle): boolean {
-  const { ledger, setup } = battle;
-  if (ledger.tick - ledger.lastProgress < STALEMATE_SECONDS * TICKS_PER_SECOND) return false;
-  const open = setup.scenario.objectives.filter((_, number) => ledger.objectives[number] === 'open');
-  const waits = [...liveTriggers(battle).map((trigger) => trigger.when), ...open];
-  return waits.every(({ conditions }) =>
-    clockTimes(conditions).every((seconds) => seconds <= secondsOf(battle)),
-  );
+  const { tick, lastProgress } = battle.ledger;
+  return tick - lastProgress >= STALEMATE_SECONDS * TICKS_PER_SECOND && !isClockRunning(battle);
 }
 
 /** The first ending that holds, after an `<end>` action. */
 function findResult(battle: Battle): Result | undefined {
-  const { objectives, timeLimit } = battle.setup.scenario;
-  const primary = battle.ledger.objectives.filter((_, number) => objectives[number].kind === 'primary');
-  const { player } = battle.rules;
+  const { scenario } = battle.setup;
+  const { player, plan } = battle.rules;
+  let primaries = 0;
+  let open = 0;
+  for (let number = 0; number < plan.objectives.length; number++) {
+    const { value, isKept } = plan.objectives[number];
+    const { state } = battle.ledger.logic.objectives[number];
+    if (value.kind !== 'primary' || state === 'dropped') continue;
+    if (state === 'failed')
+      return resultFor(
+        battle,
+        'defeat',
+        `A primary objective failed: ${objectiveText(value, namesOf(scenario)).replace(/\.$/, '')}.`,
+      );
+    if (isKept) continue;
+    primaries++;
+    if (state === 'open') open++;
+  }
   if (player >= 0 && lostCommandShip(battle, player) !== undefined)
     return resultFor(battle, 'defeat', "The player's command ship is lost.");
   if (isPlayerBeaten(battle))
     return resultFor(battle, 'defeat', "The player's side has no active unit left.");
-  if (primary.length > 0 && primary.every((state) => state === 'complete')) {
+  if (primaries > 0 && open === 0) {
     return resultFor(battle, 'victory', 'All primary objectives are complete.');
   }
-  if (primary.length === 0 && !isFightOn(battle) && unitsDue(battle).length === 0)
-    return lastSideStanding(battle);
-  if (secondsOf(battle) >= timeLimit) return resultFor(battle, 'draw', 'The time limit was reached.');
+  if (primaries === 0 && !isFightOn(battle) && unitsDue(battle).length === 0) return lastSideStanding(battle);
+  if (secondsOf(battle) >= scenario.timeLimit)
+    return resultFor(battle, 'draw', 'The time limit was reached.');
   if (isStalemate(battle))
     return resultFor(battle, 'draw', `Stalemate: nothing happened for ${STALEMATE_SECONDS} s.`);
   return undefined;
@@ -92,5 +88,6 @@ export function checkEnding(battle: Battle): void {
   const result = (battle.ledger.result ??= findResult(battle));
   if (!result) return;
   const { outcome, winners, reason } = result;
+  if (outcome === 'victory') completeKept(battle);
   battle.events?.push({ t: secondsOf(battle), type: 'end', outcome, winner: winners.at(0) ?? null, reason });
 }

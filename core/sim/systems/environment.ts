@@ -1,4 +1,4 @@
-import type { Hazards } from '../../content/definitions/environment';
+import type { Environment, Hazards } from '../../content/definitions/environment';
 import { length } from '../../math/vector';
 import { hullOfUnit, type Battle } from '../battle';
 import { DECISION } from '../clock';
@@ -10,6 +10,10 @@ export const CLEAR_SIGHT = 1e12;
 
 /** Debris does its damage for each this many m/s over the safe speed. */
 const DEBRIS_SPEED = 100;
+
+export function environmentOf({ setup, ledger }: Battle): Environment | undefined {
+  return ledger.environment === undefined ? undefined : setup.environments[ledger.environment];
+}
 
 function feel(battle: Battle, unit: number, { sensorRange = CLEAR_SIGHT, debris, safeSpeed }: Hazards): void {
   const { sight, vx, vy } = battle.units;
@@ -26,7 +30,7 @@ function feel(battle: Battle, unit: number, { sensorRange = CLEAR_SIGHT, debris,
 /** Nebulas shorten sight and debris damages fast ships, all over the table or inside a piece of scenery. */
 export function feelEnvironment(battle: Battle): void {
   const { rules, space } = battle;
-  const { environment } = battle.setup;
+  const environment = environmentOf(battle);
   if (rules.zones.length === 0 && !(environment && isHazard(environment))) return;
   const { x, y, sight } = battle.units;
   for (const unit of battle.present) {

@@ -1,3 +1,4 @@
+import { ACTIVE } from '../state';
 import { cos, sin } from '../../math/trig';
 import { length } from '../../math/vector';
 import type { Order } from '../../scenario/orders';
@@ -22,7 +23,7 @@ function isSameRoute(orders: readonly Order[], others: readonly Order[]): boolea
 }
 
 /** The next leader takes up the orders of one that is lost, or can no longer fly. */
-function handOver(battle: Battle, lost: number, heir: number): void {
+function passCommand(battle: Battle, lost: number, heir: number): void {
   const { roster } = battle.ledger;
   const { waypoint, orderedAt, retreating } = battle.units;
   if (retreating[lost] || roster[heir].orders.length > 0 || roster[lost].orders.length === 0) return;
@@ -54,6 +55,28 @@ export function formWings(battle: Battle, arrived: readonly number[]): void {
   }
 }
 
+/** Gives units orders, after their own or in place of them. Of a wing that is sent on one route, only the first flies it. */
+export function giveOrders(
+  battle: Battle,
+  chosen: readonly number[],
+  orders: readonly Order[],
+  append: boolean,
+): void {
+  const { units, ledger } = battle;
+  const isRoute = isSameRoute(orders, orders);
+  const led = new Set<number>();
+  for (const unit of chosen) {
+    const record = ledger.roster[unit];
+    const follows = isRoute && led.has(units.wing[unit]) && !(append && record.orders.length > 0);
+    if (units.wing[unit] >= 0 && units.status[unit] === ACTIVE && units.drive[unit] > 0)
+      led.add(units.wing[unit]);
+    record.orders = [...(append ? record.orders : []), ...(follows ? [] : orders)];
+    units.holding[unit] = 0;
+    if (!append) units.orderedAt[unit] = units.ordered[unit] = units.leader[unit] = -1;
+  }
+  ledger.lastProgress = ledger.tick;
+}
+
 /** Each wing is led by its first ship that has orders, or else by its first. Sets `leader` and `pace`. */
 export function musterWings(battle: Battle): void {
   const { units, ledger } = battle;
@@ -75,7 +98,7 @@ export function musterWings(battle: Battle): void {
   for (const unit of battle.active) {
     if (wing[unit] < 0) continue;
     const known = isFit(unit) ? wings.get(wing[unit]) : undefined;
-    if (known?.leader === unit && leader[unit] >= 0) handOver(battle, leader[unit], unit);
+    if (known?.leader === unit && leader[unit] >= 0) passCommand(battle, leader[unit], unit);
     leader[unit] = known && known.leader !== unit ? known.leader : -1;
     pace[unit] = known && known.size > 1 ? known.slowest * CRUISE : 0;
   }

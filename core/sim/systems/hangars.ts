@@ -1,7 +1,8 @@
+import type { Pose } from '../../scenario/edits';
 import type { Hangar } from '../../content/definitions/fittings';
 import { defaultsOf } from '../../content/fields/read';
 import { LIMITS } from '../../limits';
-import { cos, sin } from '../../math/trig';
+import { cos, degrees, radians, sin } from '../../math/trig';
 import { unit as unitSchema } from '../../scenario/objects';
 import { addUnit, makeWhole } from '../arrivals';
 import {
@@ -109,16 +110,32 @@ function buildCraft(battle: Battle, carrier: number, hangar: Hangar, row: number
   return craft;
 }
 
+/** Where a craft of some radius leaves its carrier by one of the doors. The heading is in degrees. */
+export function atBayDoor(battle: Battle, carrier: number, door: number, radius: number): Pose {
+  const { x, y, heading } = battle.units;
+  const angle = heading[carrier] + BAY_DOORS[door % BAY_DOORS.length];
+  const distance = hullOfUnit(battle, carrier).radius + radius + LAUNCH_GAP;
+  return {
+    x: x[carrier] + cos(angle) * distance,
+    y: y[carrier] + sin(angle) * distance,
+    heading: degrees(angle),
+  };
+}
+
 function catapult(battle: Battle, craft: number, carrier: number): void {
   const { units, hangars } = battle;
   const { radius, speed, mobile } = hullOfUnit(battle, craft);
   const row = units.hangar[craft];
-  const door = row - units.firstHangar[carrier] + hangars.launches[row]++;
-  const angle = units.heading[carrier] + BAY_DOORS[door % BAY_DOORS.length];
-  const distance = hullOfUnit(battle, carrier).radius + radius + LAUNCH_GAP;
+  const { x, y, heading } = atBayDoor(
+    battle,
+    carrier,
+    row - units.firstHangar[carrier] + hangars.launches[row]++,
+    radius,
+  );
+  const angle = radians(heading);
   units.location[craft] = IN_SPACE;
-  units.x[craft] = units.x[carrier] + cos(angle) * distance;
-  units.y[craft] = units.y[carrier] + sin(angle) * distance;
+  units.x[craft] = x;
+  units.y[craft] = y;
   units.vx[craft] = mobile ? units.vx[carrier] + cos(angle) * speed * CATAPULT : 0;
   units.vy[craft] = mobile ? units.vy[carrier] + sin(angle) * speed * CATAPULT : 0;
   units.heading[craft] = units.course[craft] = angle;

@@ -1,5 +1,7 @@
+import { wakeFor } from '../logic/waking';
+import { STATUSES } from '../../scenario/subject';
 import { idOfUnit, idOrNull, secondsOf, takeCensus, type Battle } from '../battle';
-import { ACTIVE, ESCAPED, STATUSES, SURRENDERED } from '../state';
+import { ACTIVE, ESCAPED, SURRENDERED } from '../state';
 
 /** Sets the status that a unit takes at the end of the tick, unless it has or faces a worse one. */
 export function doom({ units }: Battle, unit: number, status: number, by: number): void {
@@ -12,6 +14,7 @@ export function doom({ units }: Battle, unit: number, status: number, by: number
 export function setStatus(battle: Battle, unit: number, status: number, by: number): void {
   const { units, mounts, ledger, rules } = battle;
   units.status[unit] = units.fate[unit] = status;
+  wakeFor(battle, unit);
   units.lostAt[unit] = status === ACTIVE ? -1 : ledger.tick;
   units.lostTo[unit] = status === ACTIVE ? -1 : by;
   units.target[unit] = units.sought[unit] = units.ordered[unit] = -1;

@@ -8,7 +8,7 @@ import { DERELICT, DISABLED } from '../state';
 import { CLEAR_SIGHT, sees } from './environment';
 import { setOut } from './helm';
 import { isHolding } from './orders';
-import { isAwaited } from './world';
+import { isAwaited } from '../logic/foresight';
 
 /** A target that is out of reach gives way to one that is nearer than this share of its distance. */
 const MUCH_NEARER = 0.8;

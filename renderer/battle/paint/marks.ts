@@ -1,6 +1,7 @@
 import { TURN } from '../../../core/math/trig';
 import type { Circle } from '../../../core/math/vector';
-import { ACTIVE, STATUSES } from '../../../core/sim/state';
+import { ACTIVE } from '../../../core/sim/state';
+import { STATUSES } from '../../../core/scenario/subject';
 import { CAPTURE_GAP } from '../../../core/sim/systems/capture-terms';
 import { paintBadges, type Badge } from '../../canvas/badges';
 import { INK } from '../../canvas/colors';

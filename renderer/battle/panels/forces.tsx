@@ -1,7 +1,8 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
-import { describeConditions } from '../../../core/scenario/conditions';
+import { objectiveText } from '../../../core/scenario/logic';
+import { namesOf } from '../../../core/scenario/names';
 import { ACTIVE } from '../../../core/sim/state';
 import type { Showing } from '../showing';
 import { Meter } from './meter';
@@ -42,15 +43,15 @@ export function Forces({ showing }: { showing: Showing }): ReactNode {
           color={showing.colors[index]}
         />
       ))}
-      {scenario.objectives.map(({ id, text, kind, conditions }, index) => (
+      {showing.rules.plan.objectives.map(({ value, value: { id, kind } }, index) => (
         <p key={id} className="objective">
-          {objectives[index] === 'complete' ? (
+          {objectives[index].state === 'complete' ? (
             <CircleCheck className="good" aria-label="Complete" />
           ) : (
             <Circle aria-label="Open" />
           )}
           <span>
-            {text ?? describeConditions(conditions)}{' '}
+            {objectiveText(value, namesOf(scenario))}{' '}
             {kind !== 'primary' && <span className="faint">{kind}</span>}
           </span>
         </p>

@@ -1,3 +1,4 @@
+import { plainNames } from '../../../core/scenario/names';
 import { displayName } from '../../../core/content/definitions/common';
 import type { Body } from '../../../core/scenario/bodies';
 import { describeConditions } from '../../../core/scenario/conditions';
@@ -87,7 +88,8 @@ export function outlineOf({ view, bodies, factions }: Scene): OutlineNode[] {
       id: element.key,
       kind: value.tag,
       label:
-        value.id ?? describeConditions(value.tag === 'trigger' ? value.when.conditions : value.conditions),
+        value.id ??
+        describeConditions(value.tag === 'trigger' ? value.when.conditions : value.conditions, plainNames),
     }),
   );
   const folders = [strays, scenery, folder('Regions', regions), folder('Triggers', logic)];

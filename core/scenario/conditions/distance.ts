@@ -1,0 +1,41 @@
+import { element, flag, link, quantity } from '../../content/fields/declare';
+import { describeSubject, subject, type Subject } from '../subject';
+import { TABLE_METRES } from '../table';
+import type { World } from '../world';
+import { defineCondition } from './kind';
+
+function metresOf(condition: Subject & { to: string }, world: World): number {
+  const place = world.placeOf(condition.to);
+  return place ? world.fleet(condition).distanceFrom(place) : Infinity;
+}
+
+export const distance = defineCondition({
+  schema: element(
+    'distance',
+    'Holds while one of some active units is near another unit. With none named: the watch list.',
+    {
+      ...subject,
+      to: link('unit').describe('The other unit. It must be in space, but need not be active.'),
+      within: quantity('m', 0, TABLE_METRES).default(1000).describe('From centre to centre.'),
+      outside: flag.default(false).describe('Holds instead while even the nearest is farther than that.'),
+    },
+  ),
+  polled: true,
+  holds(condition, world) {
+    const metres = metresOf(condition, world);
+    return metres < Infinity && metres > condition.within === condition.outside;
+  },
+  sentence: (condition, names) =>
+    `${describeSubject(condition, names)} is ${condition.outside ? `more than ${condition.within} m from` : `within ${condition.within} m of`} ${names('unit', condition.to)}`,
+  detail(condition, world) {
+    const metres = metresOf(condition, world);
+    return metres < Infinity
+      ? `the nearest is ${Math.round(metres)} m away`
+      : 'they are not both on the table';
+  },
+  progress(condition, world) {
+    const metres = metresOf(condition, world);
+    return metres < Infinity ? { done: 0, total: 1, text: `${Math.round(metres)} m away` } : undefined;
+  },
+  never: (condition, outlook) => outlook.whyAbsent(condition) ?? outlook.whyAbsent({ unit: condition.to }),
+});

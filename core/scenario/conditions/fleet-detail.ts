@@ -1,0 +1,12 @@
+import type { Fleet } from '../world';
+
+/** Such as "2 of 5 destroyed", for the debugger. */
+export function fleetDetail(fleet: Fleet, count: number, what: string): string {
+  if (fleet.total === 0) return 'none has arrived yet';
+  return `${count} of ${fleet.total} ${what}${fleet.isArriving ? ', and more are on their way' : ''}`;
+}
+
+/** Whether a count takes in a whole fleet, which has arrived. */
+export function isWhole(fleet: Fleet, count: number): boolean {
+  return fleet.total > 0 && count === fleet.total && !fleet.isArriving;
+}

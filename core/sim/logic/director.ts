@@ -1,0 +1,142 @@
+import { clamp } from '../../math/vector';
+import { MOST_VALUE } from '../../scenario/conditions/variable';
+import type { Order } from '../../scenario/orders';
+import type { Subject } from '../../scenario/subject';
+import type { Arrival, Outcome, Stage } from '../../scenario/world';
+import { makeWhole } from '../arrivals';
+import { hullOfUnit, idOrNull, takeCensus, unitNamed } from '../battle';
+import { ACTIVE, DERELICT, DESTROYED, DISABLED, IN_SPACE } from '../state';
+import { changeRelation, defect } from '../systems/allegiance';
+import { harm } from '../systems/damage';
+import { CLEAR_SIGHT, environmentOf } from '../systems/environment';
+import { giveOrders } from '../systems/formation';
+import { resultFor } from '../systems/result';
+import { restore } from '../systems/stats';
+import { followUpStatuses, setStatus, settleFates } from '../systems/status';
+import { Lookout } from './lookout';
+import { cancelTrigger, endMission, startMission } from './missions';
+import { announceObjective, settleObjective } from './objectives';
+import { despawnFleet, spawnFleet } from './spawning';
+import { wake } from './waking';
+
+/** The battle as actions see it. */
+export class Director extends Lookout implements Stage {
+  /** The number of the trigger whose actions are running. */
+  acting = -1;
+
+  private factionOf(id: string): number {
+    return this.battle.rules.factionNumbers.get(id) ?? 0;
+  }
+
+  spawn(arrival: Arrival): void {
+    spawnFleet(this.battle, arrival);
+  }
+
+  despawn(spawn: string): void {
+    despawnFleet(this.battle, spawn);
+  }
+
+  say(text: string, speaker?: string): void {
+    const { battle } = this;
+    battle.events?.push({
+      t: this.seconds,
+      type: 'message',
+      text,
+      from: idOrNull(battle, unitNamed(battle, speaker)),
+    });
+  }
+
+  order(subject: Subject, orders: readonly Order[], append: boolean): void {
+    giveOrders(this.battle, this.fleet(subject).live, orders, append);
+  }
+
+  changeFaction(subject: Subject, faction: string): void {
+    defect(this.battle, this.fleet(subject).live, this.factionOf(faction));
+  }
+
+  setHostile(faction: string, other: string, hostile: boolean): void {
+    changeRelation(this.battle, this.factionOf(faction), this.factionOf(other), hostile);
+  }
+
+  setVariable(name: string, value: number): void {
+    this.state.variables[this.numberOf('variable', name)] = clamp(value, -MOST_VALUE, MOST_VALUE) + 0;
+    wake(this.battle, 'variable', name);
+  }
+
+  reveal(objective: string): void {
+    const number = this.numberOf('objective', objective);
+    const own = this.state.objectives[number];
+    if (own.hidden) announceObjective(this.battle, number, own.state);
+    own.hidden = false;
+  }
+
+  settle(objective: string, state: 'complete' | 'failed'): void {
+    settleObjective(this.battle, this.numberOf('objective', objective), state);
+  }
+
+  enable(trigger: string, enabled: boolean): void {
+    const number = this.numberOf('trigger', trigger);
+    this.state.triggers[number].enabled = enabled;
+    this.state.wakeAt[number] = 0;
+    if (!enabled && number !== this.acting) cancelTrigger(this.battle, number);
+  }
+
+  damage(subject: Subject, amount: number): void {
+    const { battle } = this;
+    for (const unit of this.fleet(subject).live) {
+      if (battle.units.location[unit] !== IN_SPACE) continue;
+      let left = amount;
+      for (
+        let turns = hullOfUnit(battle, unit).sections.length;
+        turns > 0 && battle.units.fate[unit] !== DESTROYED;
+        turns--
+      )
+        left = harm(battle, unit, left, 'trigger', -1);
+    }
+    settleFates(battle);
+    takeCensus(battle);
+  }
+
+  repair(subject: Subject, amount: number | undefined): void {
+    const { battle } = this;
+    for (const unit of this.fleet(subject).live) {
+      const status = battle.units.status[unit];
+      if (amount !== undefined) restore(battle, unit, 'hull', amount);
+      else {
+        makeWhole(battle, unit);
+        if (status === DISABLED || status === DERELICT) setStatus(battle, unit, ACTIVE, -1);
+      }
+    }
+    followUpStatuses(battle);
+  }
+
+  pay(faction: string, amount: number, payer: string | undefined): void {
+    const { credits } = this.battle.ledger;
+    const paid = payer === undefined ? amount : Math.min(amount, credits[this.factionOf(payer)]);
+    if (payer !== undefined) credits[this.factionOf(payer)] -= paid;
+    credits[this.factionOf(faction)] += paid;
+    this.battle.events?.push({ t: this.seconds, type: 'pay', faction, amount: paid, from: payer ?? null });
+  }
+
+  changeEnvironment(key: string | undefined): void {
+    const { ledger, units } = this.battle;
+    ledger.environment = key;
+    units.sight.fill(environmentOf(this.battle)?.sensorRange ?? CLEAR_SIGHT, 0, units.count);
+  }
+
+  playMusic(key: string | undefined): void {
+    this.battle.ledger.music = key;
+  }
+
+  startMission(id: string): void {
+    startMission(this.battle, this.numberOf('mission', id), this.acting);
+  }
+
+  endMission(id: string | undefined): void {
+    endMission(this.battle, id === undefined ? this.from : this.numberOf('mission', id), this.acting);
+  }
+
+  end(outcome: Outcome, reason: string): void {
+    this.battle.ledger.result ??= resultFor(this.battle, outcome, reason);
+  }
+}

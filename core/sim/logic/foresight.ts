@@ -1,0 +1,78 @@
+import { actionKindOf } from '../../scenario/actions';
+import type { Unit } from '../../scenario/objects';
+import type { Subject } from '../../scenario/subject';
+import type { Battle } from '../battle';
+import { TICKS_PER_SECOND } from '../clock';
+import { Lookout, tickAt } from './lookout';
+import { gatesOf, type Gate } from './plan';
+import { isArmed } from './triggers';
+
+/** What the logic will still do if nothing but time passes, which the rules for ending a battle need to know. */
+
+/** The first tick, from some tick on, on which a gate passes by the clock alone. */
+function passesAt(lookout: Lookout, gate: Gate, rolls: readonly number[], from: number): number {
+  const ticks = [from, ...lookout.clockTicks(gate).filter((tick) => tick > from)].sort((a, b) => a - b);
+  const passes = (tick: number): boolean => {
+    lookout.seconds = tick / TICKS_PER_SECOND;
+    return lookout.wouldPass(gate, rolls);
+  };
+  return ticks.find(passes) ?? Infinity;
+}
+
+/** The units that will be spawned before the time limit. */
+export function unitsDue(battle: Battle): Unit[] {
+  const { rules, ledger, setup } = battle;
+  const lookout = new Lookout(battle);
+  const limit = tickAt(setup.scenario.timeLimit);
+  if (rules.plan.spawns.length === 0) return [];
+  return rules.plan.triggers.flatMap(({ value, mission, gate, steps, lastSpawn }, number) => {
+    const { step, since, rolls } = ledger.logic.triggers[number];
+    if (step < 0 && !isArmed(battle, number)) return [];
+    lookout.from = mission;
+    let tick = step < 0 ? passesAt(lookout, gate, rolls, ledger.tick) : since;
+    if (step < 0 && tick <= limit) lookout.foreseen.set(value.id ?? '', tick / TICKS_PER_SECOND);
+    return steps.slice(Math.max(0, step), lastSpawn + 1).flatMap(({ action, gate: until, seconds }, i) => {
+      if (until && tick <= limit)
+        tick = passesAt(lookout, until, i === 0 ? rolls : [], Math.max(ledger.tick, tick + tickAt(seconds)));
+      return until || tick > limit ? [] : (actionKindOf(action).brings?.(action, lookout) ?? []);
+    });
+  });
+}
+
+/** Whether a time condition or the end of a wait is still to come. */
+export function isClockRunning(battle: Battle): boolean {
+  const { plan } = battle.rules;
+  const { logic } = battle.ledger;
+  const lookout = new Lookout(battle);
+  const ticks = (gates: Gate[], mission: number): boolean => {
+    lookout.from = mission;
+    return gates.some((gate) => lookout.clockTicks(gate).length > 0);
+  };
+  return (
+    plan.triggers.some(({ gate, steps, mission }, number) => {
+      const { step } = logic.triggers[number];
+      if (step < 0) return isArmed(battle, number) && ticks([gate], mission);
+      const { seconds, gate: until } = steps[step];
+      return seconds > 0 || ticks(until ? [until] : [], mission);
+    }) ||
+    plan.objectives.some(
+      (objective, number) =>
+        logic.objectives[number].state === 'open' &&
+        logic.missions[objective.mission].state === 'running' &&
+        ticks(gatesOf(objective), objective.mission),
+    )
+  );
+}
+
+/** Whether an objective or a trigger waits for a unit to be destroyed, or to be captured. */
+export function isAwaited(battle: Battle, unit: number, fate: 'destroyed' | 'captured'): boolean {
+  const { triggers, objectives } = battle.rules.plan;
+  const lookout = new Lookout(battle);
+  return [...objectives, ...triggers].some(({ gate, mission }) => {
+    lookout.from = mission;
+    return gate.leaves.some(
+      ({ leaf, wanted }) =>
+        wanted && leaf.tag === fate && lookout.fleet(leaf as Subject).members.includes(unit),
+    );
+  });
+}

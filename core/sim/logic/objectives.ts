@@ -1,0 +1,51 @@
+import type { ObjectiveState } from '../../scenario/world';
+import { secondsOf, type Battle } from '../battle';
+import type { Lookout } from './lookout';
+import { NEVER } from './state';
+import { wake } from './waking';
+
+export function announceObjective(battle: Battle, number: number, state: ObjectiveState): void {
+  const { id = '' } = battle.rules.plan.objectives[number].value;
+  battle.events?.push({ t: secondsOf(battle), type: 'objective', id, state });
+}
+
+/** Only an open objective can be settled, and it stays so until its mission is started again. */
+export function settleObjective(
+  battle: Battle,
+  number: number,
+  state: Exclude<ObjectiveState, 'open'>,
+): void {
+  const { logic } = battle.ledger;
+  const own = logic.objectives[number];
+  const { id, score } = battle.rules.plan.objectives[number].value;
+  if (own.state !== 'open') return;
+  own.state = state;
+  if (state !== 'dropped') own.hidden = false;
+  if (state === 'complete') logic.score += score;
+  if (!own.hidden) announceObjective(battle, number, state);
+  wake(battle, 'objective', id);
+}
+
+/** Failure is looked at first, so an objective whose conditions both come true on one tick fails. */
+export function checkObjective(battle: Battle, lookout: Lookout, number: number): void {
+  const { logic } = battle.ledger;
+  const { gate, failure, mission } = battle.rules.plan.objectives[number];
+  const own = logic.objectives[number];
+  const waiter = logic.triggers.length + number;
+  logic.wakeAt[waiter] = NEVER;
+  if (own.state !== 'open' || logic.missions[mission].state !== 'running') return;
+  lookout.from = mission;
+  if (failure.conditions.length > 0 && lookout.passes(failure, own.failureRolls))
+    settleObjective(battle, number, 'failed');
+  else if (gate.conditions.length > 0 && lookout.passes(gate, own.rolls))
+    settleObjective(battle, number, 'complete');
+  else logic.wakeAt[waiter] = Math.min(lookout.nextLook(gate), lookout.nextLook(failure));
+}
+
+/** A victory completes the objectives that ask only that something does not happen. */
+export function completeKept(battle: Battle): void {
+  battle.rules.plan.objectives.forEach(({ isKept, mission }, number) => {
+    if (isKept && battle.ledger.logic.missions[mission].state === 'running')
+      settleObjective(battle, number, 'complete');
+  });
+}
