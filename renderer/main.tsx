@@ -7,6 +7,7 @@ import './styles/mods.css';
 import './styles/editor.css';
 import './styles/tools.css';
 import './styles/panels.css';
+import './styles/logic.css';
 import './styles/battle.css';
 import './styles/report.css';
 import { createRoot } from 'react-dom/client';

@@ -15,6 +15,8 @@ export interface Body extends Circle {
   later: boolean;
 }
 
+export type UnitBody = Body & { part: Part<Unit> };
+
 const PLACEHOLDER_RADIUS = 40;
 const bodies = new WeakMap<Part, Body>();
 

@@ -39,5 +39,5 @@ export function readClipping(text: string, into: ScenarioView): Clipping {
   );
   return keys.size > 0
     ? { view, keys }
-    : { problem: 'the text holds no unit, prop, region, trigger or objective' };
+    : { problem: 'the text holds no unit, prop, region, trigger, objective or mission' };
 }

@@ -1,10 +1,12 @@
 import type { LinkTarget } from '../content/fields/declare';
 import { nameIn } from '../content/scope';
-import { detached, withValues, type Values } from '../xml/edit';
+import { changeElements, detached, withValues, type Values } from '../xml/edit';
 import type { XmlDocument, XmlElement } from '../xml/tree';
 import { addAll, idMaker } from './document';
 import { poseValues, type Pose } from './edits';
 import { idsOf } from './link-targets';
+import { isLogic, LOGIC_TAGS, variableSetBy } from './logic-parts';
+import { withChildren } from './nesting';
 import { referencesIn, widen } from './requirements';
 import { partsNamed, requiredMods, type Link, type Part, type ScenarioView } from './view';
 
@@ -23,7 +25,7 @@ export interface Grafting {
   relink?: (link: Link) => string | undefined;
 }
 
-const NAMED = ['unit', 'region', 'spawn', 'trigger', 'objective'] as const;
+const NAMED = ['unit', 'region', 'spawn', ...LOGIC_TAGS] as const;
 /** These belong to the whole scenario, and come along only as far as they are needed. */
 export const SHARED = ['requires', 'faction', 'relation'];
 
@@ -61,7 +63,13 @@ function newNames(into: ScenarioView, parts: readonly Part[]): Map<string, Map<s
     return new Map([...ids].map((id) => [id, taken.has(id) ? make(id.replace(/-\d+$/, '')) : id]));
   };
   const own = (tag: string): Part[] => parts.filter(({ value }) => value.tag === tag);
+  // Copies that both set and test a variable count for themselves. Otherwise they go on sharing it.
+  const tested = new Set(
+    parts.flatMap(({ links }) => links.flatMap(({ target, id }) => (target === 'variable' ? id : []))),
+  );
+  const counters = parts.map(variableSetBy).filter((id) => tested.has(id ?? ''));
   return new Map([
+    ['variable', rename(idsOf(into, 'variable'), counters)],
     ...NAMED.map((tag): [string, Map<string, string>] => {
       const taken = new Set(partsNamed(into, tag).flatMap((part) => textIn(part, 'id') ?? []));
       return [
@@ -106,7 +114,7 @@ export function graft(
   const { document, scope } = widen(into, modsOf(from, parts));
   const names = newNames(into, parts);
   const hasPlayer = into.scenario.factions.some(({ player }) => player);
-  const renamed = (target: LinkTarget | (typeof NAMED)[number], id: string | undefined): string | undefined =>
+  const renamed = (target: LinkTarget, id: string | undefined): string | undefined =>
     names.get(target)?.get(id ?? '');
 
   const valuesFor = (part: Part): Values | null => {
@@ -116,11 +124,16 @@ export function graft(
     const id = names.get(value.tag)?.get(textIn(part, 'id') ?? '');
     if (id) values.id = id;
     if (value.tag === 'unit') values.group = renamed('group', textIn(part, 'group'));
+    const counter = renamed('variable', variableSetBy(part));
+    if (counter) values.variable = counter;
     if (value.tag === 'faction' && hasPlayer) values.player = undefined;
+    const linked = new Map<string, string[]>();
     for (const link of links) {
       const isOutward = link.target === 'unit' || link.target === 'faction';
       const kept = value.tag === 'faction' ? undefined : relink && isOutward ? relink(link) : link.id;
-      values[link.at.name] = renamed(link.target, link.id) ?? kept;
+      const ids = (linked.get(link.at.name) ?? []).concat(renamed(link.target, link.id) ?? kept ?? []);
+      linked.set(link.at.name, ids);
+      values[link.at.name] = ids.join(' ') || undefined;
       if (values[link.at.name] === undefined && part.parent?.value.tag === 'orders') return null;
     }
     return move && 'x' in value
@@ -143,8 +156,36 @@ export function graft(
   };
   const copies = (some: readonly Part[]): XmlElement[] =>
     some.flatMap(({ element }) => copy(element)).map(detached);
-  const tops = copies(topsOf(copied));
-  return { document: addAll(document, [...copies(factions), ...tops]), keys: tops.map(({ key }) => key) };
+  const tops = topsOf(copied).flatMap((part) => copies([part]).map((element) => ({ part, element })));
+  // Within one scenario a copy stays in its spawn or mission, and a trigger's copy runs right after it.
+  const staysBeside = ({ part }: (typeof tops)[number]): boolean =>
+    into === from && (part.parent !== undefined || isLogic(part));
+  const loose = tops.filter((top) => !staysBeside(top)).map(({ element }) => element);
+  return {
+    document: addBeside(addAll(document, [...copies(factions), ...loose]), tops.filter(staysBeside)),
+    keys: tops.map(({ element }) => element.key),
+  };
+}
+
+/** Puts copies after the last of the originals that share their parent. */
+function addBeside(
+  document: XmlDocument,
+  copies: readonly { part: Part; element: XmlElement }[],
+): XmlDocument {
+  const byParent = new Map<number, { last: number; elements: XmlElement[] }>();
+  for (const { part, element } of copies) {
+    const key = (part.parent?.element ?? document.root).key;
+    const elements = byParent.get(key)?.elements ?? [];
+    elements.push(element);
+    byParent.set(key, { last: part.element.key, elements });
+  }
+  return byParent.size === 0
+    ? document
+    : changeElements(document, (parent) => {
+        const own = byParent.get(parent.key);
+        const next = own && parent.children.at(parent.children.findIndex(({ key }) => key === own.last) + 1);
+        return own ? withChildren(parent, own.elements, next?.key) : parent;
+      });
 }
 
 export function shiftBy(x: number, y: number): (pose: Pose) => Pose {

@@ -1,26 +1,39 @@
 import { specOf } from '../content/fields/spec';
 import { changeElements, insertInRoot, withValues, type Values } from '../xml/edit';
 import type { XmlDocument, XmlElement } from '../xml/tree';
+import { insertInto, lift } from './nesting';
 import { scenario } from './scenario';
 
 /** The steps from which edits to a scenario are made. */
 
-/** Adds each element after the last of its kind, or else where the declaration's order puts it. */
+/** The name of the root's slot for an element. Triggers, objectives and missions share one. */
+function slotOf({ name }: XmlElement): string {
+  return specOf(scenario).children.get(name)?.slot.key ?? name;
+}
+
+/** Where among the root's children an element goes: after the last of its kind, or else where the declaration's order puts it. */
+function placeOf({ children }: XmlElement, kind: string): number {
+  const order = specOf(scenario).slots.map(({ key }) => key);
+  const before = order.includes(kind) ? order.slice(0, order.indexOf(kind)) : order;
+  const sibling = children.findLastIndex((child) => slotOf(child) === kind);
+  return 1 + (sibling >= 0 ? sibling : children.findLastIndex((child) => before.includes(slotOf(child))));
+}
+
 export function addAll(start: XmlDocument, elements: readonly XmlElement[]): XmlDocument {
-  const order = [...specOf(scenario).children.keys()];
   let document = start;
-  for (const kind of new Set(elements.map(({ name }) => name))) {
-    const before = order.includes(kind) ? order.slice(0, order.indexOf(kind)) : order;
-    const { children } = document.root;
-    const sibling = children.findLastIndex(({ name }) => name === kind);
-    const last = sibling >= 0 ? sibling : children.findLastIndex(({ name }) => before.includes(name));
-    document = insertInRoot(
-      document,
-      last + 1,
-      elements.filter(({ name }) => name === kind),
-    );
+  for (const kind of new Set(elements.map(slotOf))) {
+    const kin = elements.filter((element) => slotOf(element) === kind);
+    document = insertInRoot(document, placeOf(document.root, kind), kin);
   }
   return document;
+}
+
+/** Moves elements of one kind out of whatever holds them, to the root. */
+export function moveToRoot(start: XmlDocument, keys: ReadonlySet<number>): XmlDocument {
+  const { document, lifted } = lift(start, keys);
+  if (lifted.length === 0) return start;
+  const { root } = document;
+  return insertInto(document, root.key, lifted, root.children.at(placeOf(root, slotOf(lifted[0])))?.key);
 }
 
 /** Sets attributes on elements, by key. */

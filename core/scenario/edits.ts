@@ -1,4 +1,4 @@
-import type { Entry } from '../content/catalog';
+import { idOf, type Entry } from '../content/catalog';
 import { XML_FORMAT } from '../content/definitions/manifest';
 import type { LinkTarget } from '../content/fields/declare';
 import { splitList } from '../content/fields/values';
@@ -9,9 +9,11 @@ import type { XmlDocument, XmlElement } from '../xml/tree';
 import { addAll, idMaker, setValues, wholeDegrees } from './document';
 import { dressFactions, FACTION_COLORS } from './factions';
 import { idsOf } from './link-targets';
+import { isWithin, LOGIC_TAGS, variableSetBy } from './logic-parts';
+import type { Unit } from './objects';
 import { widen } from './requirements';
 import { TABLE_METRES } from './table';
-import { partsNamed, type Part, type ScenarioView } from './view';
+import { partsNamed, type Link, type Part, type ScenarioView } from './view';
 
 /** Edits are plain functions from a scenario to its next document. Each is one step to undo. */
 
@@ -73,13 +75,20 @@ export function place(view: ScenarioView, entry: Entry, pose: Pose, faction: str
   return { document, key: keys[0] };
 }
 
-export function addRegion(view: ScenarioView, { x, y, radius }: Circle): Addition {
+/** Gives a unit an id if it has none, so that something can name it. */
+export function nameUnit(
+  view: ScenarioView,
+  { value, element }: Part<Unit>,
+): { document: XmlDocument; id: string } {
+  const id = value.id ?? idMaker(idsOf(view, 'unit'))(idOf(value.type) || 'unit');
+  return { document: setValues(view.document, new Map(value.id ? [] : [[element.key, { id }]])), id };
+}
+
+export function addRegion(view: ScenarioView, { x, y, radius }: Circle): Addition & { id: string } {
   const id = idMaker(idsOf(view, 'region'))('region');
   const size = Math.round(clamp(radius, 1, TABLE_METRES));
-  return add(
-    view.document,
-    newElement('region', { id, ...poseValues({}, { x, y, heading: 0 }), radius: size }),
-  );
+  const region = newElement('region', { id, ...poseValues({}, { x, y, heading: 0 }), radius: size });
+  return { ...add(view.document, region), id };
 }
 
 export function addFaction(view: ScenarioView): Addition {
@@ -129,16 +138,31 @@ export function rename(view: ScenarioView, part: Part, typed: string): XmlDocume
   return setValues(view.document, values);
 }
 
+/** Gives a variable another name wherever it is set or tested. Returns nothing when that name is in use. */
+export function renameVariable(view: ScenarioView, old: string, id: string): XmlDocument | undefined {
+  if (id !== old && idsOf(view, 'variable').has(id)) return undefined;
+  const values = new Map<number, Values>();
+  for (const part of view.parts) {
+    const tests = part.links.filter((link) => link.target === 'variable' && link.id === old);
+    const names = [...tests.map(({ at }) => at.name), ...(variableSetBy(part) === old ? ['variable'] : [])];
+    if (names.length > 0) values.set(part.element.key, Object.fromEntries(names.map((name) => [name, id])));
+  }
+  return setValues(view.document, values);
+}
+
+const LOGIC_TARGETS = [...LOGIC_TAGS, 'spawn'] as const;
+
 /**
  * Removes parts. A faction takes its units along, and units forget a target or base that is gone.
+ * A trigger, objective, mission or spawn takes along the actions that do nothing but act on it.
  * A condition or an order keeps its link, because without it it would mean something else: the checks list it.
  */
 export function remove(view: ScenarioView, keys: ReadonlySet<number>): XmlDocument {
   const gone = new Set(keys);
-  const lostIds = (tag: 'faction' | 'unit'): Set<string | undefined> => {
+  const lostIds = (tag: 'faction' | 'unit' | (typeof LOGIC_TARGETS)[number]): Set<string | undefined> => {
     const parts = partsNamed(view, tag);
-    const lost = new Set(parts.filter(({ element }) => gone.has(element.key)).map(({ value }) => value.id));
-    for (const { element, value } of parts) if (!gone.has(element.key)) lost.delete(value.id);
+    const lost = new Set(parts.filter((part) => isWithin(part, gone)).map(({ value }) => value.id));
+    for (const part of parts) if (!isWithin(part, gone)) lost.delete(part.value.id);
     return lost;
   };
   const factions = lostIds('faction');
@@ -149,8 +173,11 @@ export function remove(view: ScenarioView, keys: ReadonlySet<number>): XmlDocume
     unit: lostIds('unit'),
   };
 
+  const lostLogic = new Map<string, Set<string | undefined>>(LOGIC_TARGETS.map((tag) => [tag, lostIds(tag)]));
+  const isLostLogic = ({ target, id }: Link): boolean => lostLogic.get(target)?.has(id) ?? false;
   const values = new Map<number, Values>();
-  for (const { element, links } of view.parts) {
+  for (const { element, links, parent } of view.parts) {
+    if (parent?.element.name === 'do' && links.length > 0 && links.every(isLostLogic)) gone.add(element.key);
     const kept = links.filter(({ target, id }) => !lost[target]?.has(id));
     if (kept.length === links.length) continue;
     if (element.name === 'relation') {

@@ -5,10 +5,11 @@ import { BATTLE_COMMANDS } from './battle-commands';
 import { isTyping, type Command } from './command';
 import { EDIT_COMMANDS } from './edit-commands';
 import { FILE_COMMANDS } from './file-commands';
+import { helpCommands } from './help-commands';
+import { LOGIC_COMMANDS, TEMPLATE_COMMANDS } from './logic-commands';
+import { PANEL_COMMANDS } from './panel-commands';
 import { SELECTION_COMMANDS } from './selection-commands';
 import { FORMATION_COMMANDS, HAND_COMMANDS, TOOL_COMMANDS } from './tool-commands';
-import { helpCommands } from './help-commands';
-import { PANEL_COMMANDS } from './panel-commands';
 import { VIEW_COMMANDS } from './view-commands';
 
 export const COMMANDS = [
@@ -21,6 +22,8 @@ export const COMMANDS = [
   ...HAND_COMMANDS,
   ...VIEW_COMMANDS,
   ...PANEL_COMMANDS,
+  ...LOGIC_COMMANDS,
+  ...TEMPLATE_COMMANDS,
   ...helpCommands({ all: (): Command[] => COMMANDS, perform }),
   ...BATTLE_COMMANDS,
 ];

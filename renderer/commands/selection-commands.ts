@@ -1,3 +1,4 @@
+import type { Circle } from '../../core/math/vector';
 import {
   ClipboardPaste,
   Copy,
@@ -15,22 +16,28 @@ import {
 import { panBy } from '../canvas/camera';
 import { copySelection, cutSelection, pasteLast } from '../editor/clipboard';
 import { duplicateSelection, mirrorSelection } from '../editor/copying';
+import { touchedBy } from '../editor/logic/touched';
 import {
   hasSelection,
   selectAlike,
   selectedPieces,
   selectedUnits,
   selectNext,
-  showSelection,
+  showAround,
 } from '../editor/selection';
 import { clearOrders } from '../editor/standing-orders';
-import { editorCamera } from '../editor/store';
+import { editorCamera, sceneNow, useEditor } from '../editor/store';
 import { isTyping, onScreen } from './command';
 import { ARROWS } from './edit-commands';
 
 const PAN_PIXELS = 120;
 
 const hasPieces = (): boolean => selectedPieces().length > 0;
+
+/** What is selected on the table, and what the selected triggers touch. */
+function selectedPlaces(): Circle[] {
+  return [...selectedPieces(), ...touchedBy(sceneNow(), useEditor.getState().selection)];
+}
 
 /** The system turns these keys into the clipboard's events, and the desktop's menu has its own items for them. */
 const CLIPBOARD = { menu: 'Edit', group: 2, takesKeys: () => false, isNative: true } as const;
@@ -104,8 +111,8 @@ export const SELECTION_COMMANDS = onScreen('editor', [
     icon: Focus,
     menu: 'View',
     keys: ['Z'],
-    enabled: hasPieces,
-    run: showSelection,
+    enabled: () => selectedPlaces().length > 0,
+    run: () => showAround(selectedPlaces()),
   },
   ...ARROWS.map(([way, x, y]) => ({
     id: `pan-${way}` as const,

@@ -1,10 +1,13 @@
 import { entriesIn } from '../../core/content/catalog';
 import { displayName } from '../../core/content/definitions/common';
 import type { AttributeSpec } from '../../core/content/fields/spec';
+import { withSubjectRenewed } from '../../core/scenario/blocks';
 import { setValues } from '../../core/scenario/document';
-import { rename, setPlayer } from '../../core/scenario/edits';
-import { bringIntoScope } from '../../core/scenario/requirements';
+import { rename, renameVariable, setPlayer } from '../../core/scenario/edits';
 import { linkTargets } from '../../core/scenario/link-targets';
+import { variableSetBy } from '../../core/scenario/logic-parts';
+import { bringIntoScope } from '../../core/scenario/requirements';
+import { scenario } from '../../core/scenario/scenario';
 import type { Part, ScenarioView } from '../../core/scenario/view';
 import { attributeOf } from '../../core/xml/tree';
 import type { Option } from './field';
@@ -54,7 +57,13 @@ export function setAttribute(
 ): string | undefined {
   const { view } = sceneNow();
   const part = view.parts.find(({ element }) => keys.has(element.key));
-  if (part && spec.name === 'id') {
+  const counter = part && spec.name === 'variable' && variableSetBy(part);
+  // The conditions on a variable follow the only action that sets it.
+  const isOnlySetter =
+    counter && view.parts.every((other) => other === part || variableSetBy(other) !== counter);
+  const followed = isOnlySetter && text && renameVariable(view, counter, text);
+  if (followed) edit(followed);
+  else if (part && spec.name === 'id' && spec.type.kind !== 'link') {
     if (text === undefined) return 'an id can be changed, but not removed';
     const renamed = rename(view, part, text);
     if (!renamed) return `there is already a ${part.element.name} "${text}"`;
@@ -63,7 +72,8 @@ export function setAttribute(
   else {
     const entry = spec.type.kind === 'reference' && entriesIn(view.catalog, spec.type.space).get(text ?? '');
     const { document, name } = entry ? bringIntoScope(view, entry) : { document: view.document, name: text };
-    edit(setValues(document, new Map([...keys].map((key) => [key, { [spec.name]: name }]))));
+    const values = withSubjectRenewed(part?.schema ?? scenario, spec.name, name);
+    edit(setValues(document, new Map([...keys].map((key) => [key, values]))));
   }
   return undefined;
 }

@@ -1,17 +1,15 @@
-import { plainNames } from '../../core/scenario/names';
-import { CircleCheck, Flag, Wrench, Zap } from 'lucide-react';
+import { CircleCheck, Wrench } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { useMemo, type ReactNode } from 'react';
-import { describeActions } from '../../core/scenario/actions';
-import { describeConditions } from '../../core/scenario/conditions';
-import type { Objective, Trigger } from '../../core/scenario/logic';
-import { partsNamed, type Part, type ScenarioFinding } from '../../core/scenario/view';
+import { LOGIC_TAGS } from '../../core/scenario/logic-parts';
+import { partsNamed, type ScenarioFinding } from '../../core/scenario/view';
 import { isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
 import { attempt, useApp } from '../app-store';
 import { LongList } from '../ui/long-list';
 import { ProblemRow } from '../ui/problem-row';
 import { useChecked } from './checked';
 import { HistoryPanel } from './history-panel';
+import { LogicPanel } from './logic/logic-panel';
 import { reveal } from './selection';
 import { edit, sceneNow, useEditor, useScene, type EditorState } from './store';
 
@@ -48,26 +46,11 @@ function applyFix(label: string, culprit?: number): void {
   if (found?.fix) edit(found.fix.apply());
 }
 
-function LogicRow({ part: { value, element } }: { part: Part<Trigger | Objective> }): ReactNode {
-  const isSelected = useEditor((state) => state.selection.has(element.key));
-  return (
-    <button className="problem" aria-pressed={isSelected} onClick={() => reveal([element.key])}>
-      {value.tag === 'trigger' ? <Zap aria-label="Trigger" /> : <Flag aria-label="Objective" />}
-      <span>
-        {value.tag === 'trigger'
-          ? `When ${describeConditions(value.when.conditions, plainNames)}, ${describeActions(value.do.actions, plainNames)}`
-          : `${value.text ?? 'Objective'} (${value.kind}): complete when ${describeConditions(value.conditions, plainNames)}`}
-      </span>
-      <span className="faint">{value.id}</span>
-    </button>
-  );
-}
-
 export function BottomPanel(): ReactNode {
   const { view } = useScene();
   const panel = useEditor((state) => state.panel);
   const problems = useProblems();
-  const logic = [...partsNamed(view, 'trigger'), ...partsNamed(view, 'objective')];
+  const logic = LOGIC_TAGS.reduce((sum, tag) => sum + partsNamed(view, tag).length, 0);
   return (
     <Tabs.Root
       className="panel grow"
@@ -82,7 +65,7 @@ export function BottomPanel(): ReactNode {
           </span>
         </Tabs.Trigger>
         <Tabs.Trigger value="logic">
-          Triggers <span className="badge">{logic.length}</span>
+          Triggers <span className="badge">{logic}</span>
         </Tabs.Trigger>
         <Tabs.Trigger value="history">History</Tabs.Trigger>
       </Tabs.List>
@@ -107,16 +90,7 @@ export function BottomPanel(): ReactNode {
         )}
       </Tabs.Content>
       <Tabs.Content value="logic" className="tab">
-        {logic.length > 0 ? (
-          <LongList label="Triggers and objectives" items={logic} rowHeight={30}>
-            {(part) => <LogicRow part={part} />}
-          </LongList>
-        ) : (
-          <p className="empty">
-            The last side standing wins. For other endings, write triggers and objectives in the scenario's
-            XML.
-          </p>
-        )}
+        <LogicPanel />
       </Tabs.Content>
       <Tabs.Content value="history" className="tab">
         <HistoryPanel />

@@ -1,45 +1,13 @@
+import { insertInto, takeOut, withChildren } from '../../core/scenario/nesting';
 import type { Unit } from '../../core/scenario/objects';
 import type { Part } from '../../core/scenario/view';
-import { changeElements, insertInRoot, newElement, withValues, type Values } from '../../core/xml/edit';
+import { changeElements, newElement, withValues, type Values } from '../../core/xml/edit';
 import type { XmlDocument, XmlElement } from '../../core/xml/tree';
 
 /** Edits to the elements inside a unit, which keep the file's layout. */
 
-const LAST_LINE = /(\r\n?|\n)([ \t]*)$/;
-
-function withChild(document: XmlDocument, parent: XmlElement, child: XmlElement): XmlElement {
-  const [line, , indent] = LAST_LINE.exec(parent.lead) ?? ['', '', ''];
-  const opened = parent.close
-    ? parent
-    : { ...parent, openEnd: '>', tail: line, close: `</${parent.spelling}>` };
-  const { root } = insertInRoot({ ...document, root: opened }, parent.children.length, [child]);
-  // With no sibling on a line of its own to follow, it was indented as if its parent were the root.
-  if (LAST_LINE.test(parent.children.at(-1)?.lead ?? '')) return root;
-  const added = root.children[parent.children.length];
-  return { ...root, children: root.children.with(-1, { ...added, lead: added.lead + indent }) };
-}
-
-/** Adds a new element that has no children yet, as the last child of the element with some key. */
 export function appendChild(document: XmlDocument, key: number, child: XmlElement): XmlDocument {
-  return changeElements(document, (parent) =>
-    parent.key === key ? withChild(document, parent, child) : parent,
-  );
-}
-
-/** Removes elements, given by key with their parents' keys. A parent that has nothing left in it closes itself. */
-function removeChildren(document: XmlDocument, parentOf: ReadonlyMap<number, number>): XmlDocument {
-  const parents = new Set(parentOf.values());
-  return changeElements(
-    changeElements(document, (element) => (parentOf.has(element.key) ? null : element)),
-    (element) =>
-      parents.has(element.key) && element.children.length === 0 && !element.tail.trim()
-        ? { ...element, openEnd: '/>', tail: '', close: '' }
-        : element,
-  );
-}
-
-export function removeChild(document: XmlDocument, parentKey: number, key: number): XmlDocument {
-  return removeChildren(document, new Map([[key, parentKey]]));
+  return insertInto(document, key, [child]);
 }
 
 /** A child that a unit may not have yet, such as its orders for one mount. */
@@ -63,23 +31,23 @@ export function fillSlots(
   const [added, changed, gone] = [
     new Map<number, XmlElement>(),
     new Map<number, XmlElement>(),
-    new Map<number, number>(),
+    new Set<number>(),
   ];
   for (const unit of units) {
     const children = slot.within(unit);
     const old = children.at(-1);
     const child = withValues(old ?? newElement(slot.tag, slot.identity), values);
     const isEmpty = child.attributes.every(({ name }) => name in slot.identity);
-    if (slot.addsUp) for (const { key } of children.slice(0, -1)) gone.set(key, unit.element.key);
-    if (old && isEmpty) gone.set(old.key, unit.element.key);
+    if (slot.addsUp) for (const { key } of children.slice(0, -1)) gone.add(key);
+    if (old && isEmpty) gone.add(old.key);
     else if (old) changed.set(old.key, child);
     else if (!isEmpty) added.set(unit.element.key, child);
   }
   const filled = changeElements(document, (element) => {
     const child = added.get(element.key);
-    return child ? withChild(document, element, child) : (changed.get(element.key) ?? element);
+    return child ? withChildren(element, [child]) : (changed.get(element.key) ?? element);
   });
-  return removeChildren(filled, gone);
+  return takeOut(filled, gone);
 }
 
 /** Changes each unit as a document of its own, so that the whole is walked once however many there are. */

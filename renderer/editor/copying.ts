@@ -2,16 +2,19 @@ import { radians } from '../../core/math/trig';
 import { boxAround, centreOf, rotateAbout } from '../../core/math/vector';
 import { bodiesOf, type Body } from '../../core/scenario/bodies';
 import { readClipping } from '../../core/scenario/clipboard';
-import { graft, shiftBy, type Additions } from '../../core/scenario/copies';
+import { graft, shiftBy } from '../../core/scenario/copies';
 import { setValues } from '../../core/scenario/document';
 import { addFaction, type Pose } from '../../core/scenario/edits';
 import { areEnemies } from '../../core/scenario/factions';
+import { isLogic } from '../../core/scenario/logic-parts';
 import { mirror } from '../../core/scenario/mirror';
 import { partsNamed, viewScenario, type ScenarioView } from '../../core/scenario/view';
 import { ghostOf, shiftToClear, type Ghost } from './ghosts';
+import { editAdding } from './logic/destination';
+import { inMissionAtHand } from './logic/listing';
 import { piecesWithKeys } from './scene';
 import { bringIntoView, isBody, selectedPieces, selectedUnits } from './selection';
-import { edit, sceneNow, useEditor } from './store';
+import { sceneNow, useEditor } from './store';
 import { takeTool } from './tools';
 
 /** Text from the clipboard or from a stamp, read and ready to be put down. */
@@ -21,10 +24,6 @@ export interface Fleet {
   ghostsAt(pose: Pose): Ghost[];
   /** Puts its middle at a pose. The heading is how far it is turned. */
   putAt(pose: Pose): void;
-}
-
-function commit({ document, keys }: Additions): void {
-  edit(document, keys);
 }
 
 /** A fleet of one faction can serve any. One of several keeps its sides. */
@@ -43,9 +42,12 @@ export function readFleet(text: string, faction?: string): Fleet {
   const bodies = bodiesOf(view);
   const box = boxAround(bodies) ?? boxAround(partsNamed(view, 'region').map(({ value }) => value));
   const middle = box ? centreOf(box) : { x: 0, y: 0 };
+  // Triggers that come without a table of their own keep their places.
+  const isLogicOnly = view.parts.every((part) => !clipping.keys.has(part.element.key) || isLogic(part));
   const moveTo =
     (to: Pose) =>
     (pose: Pose): Pose => {
+      if (isLogicOnly) return pose;
       const { x, y } = rotateAbout(pose, middle, radians(to.heading));
       return {
         x: x + Math.round(to.x - middle.x),
@@ -56,13 +58,14 @@ export function readFleet(text: string, faction?: string): Fleet {
   return {
     leader: bodies.find(({ type }) => type?.tag === 'ship'),
     ghostsAt: (pose) => bodies.map((body) => ghostOf(body, moveTo(pose))),
-    putAt: (pose) => commit(graft(sceneNow().view, view, clipping.keys, { move: moveTo(pose) })),
+    putAt: (pose) =>
+      editAdding(inMissionAtHand(graft(sceneNow().view, view, clipping.keys, { move: moveTo(pose) }))),
   };
 }
 
 export function cloneSelection(x: number, y: number): void {
   const { view } = sceneNow();
-  commit(graft(view, view, useEditor.getState().selection, { move: shiftBy(x, y) }));
+  editAdding(graft(view, view, useEditor.getState().selection, { move: shiftBy(x, y) }));
 }
 
 const DUPLICATE_GAP = 60;
@@ -91,7 +94,7 @@ export function mirrorSelection(): void {
     enemy = view.scenario.factions.at(-1);
   }
   const additions = mirror(view, selection, enemy?.id ?? '');
-  commit(additions);
+  editAdding(additions);
   takeTool('select');
   bringIntoView(piecesWithKeys(sceneNow(), new Set([...selection, ...additions.keys])));
 }

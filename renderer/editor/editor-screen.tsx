@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
+import { useEffect, type ReactNode } from 'react';
+import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
 import { titleOf } from '../../core/scenario/scenario';
 import { attempt } from '../app-store';
 import { followDisk } from '../files/follow-disk';
@@ -54,7 +54,20 @@ function Rift(): ReactNode {
 
 const FIXED = 'preserve-pixel-size';
 
+/** The least height, in pixels, that the bottom panel takes when the triggers are opened. */
+const LOGIC_HEIGHT = 210;
+
 export function EditorScreen(): ReactNode {
+  const bottom = usePanelRef();
+  useEffect(
+    () =>
+      useEditor.subscribe(({ panel }, before) => {
+        const isCramped = (): boolean => (bottom.current?.getSize().inPixels ?? 0) < LOGIC_HEIGHT;
+        if (panel === 'logic' && before.panel !== 'logic' && isCramped())
+          bottom.current?.resize(LOGIC_HEIGHT);
+      }),
+    [bottom],
+  );
   return (
     <div className="screen">
       <TopBar>
@@ -95,7 +108,13 @@ export function EditorScreen(): ReactNode {
                 <Rift />
               </Panel>
               <Separator className="splitter" aria-label="Height of the problems" />
-              <Panel className="side" defaultSize={132} minSize={40} groupResizeBehavior={FIXED}>
+              <Panel
+                className="side"
+                panelRef={bottom}
+                defaultSize={132}
+                minSize={40}
+                groupResizeBehavior={FIXED}
+              >
                 <Boundary name="This panel">
                   <BottomPanel />
                 </Boundary>

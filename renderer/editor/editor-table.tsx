@@ -7,6 +7,7 @@ import { cancel, move, press, release } from './gestures/hand';
 import { placing } from './gestures/placing';
 import { hintFor } from './hints';
 import { piecesLayer } from './layers';
+import { SpawnBar } from './logic/spawn-controls';
 import { overlayLayer } from './overlay';
 import { loadNow } from './placing';
 import { editorCamera, useEditor } from './store';
@@ -30,7 +31,9 @@ function dropFromCatalog(event: DragEvent<HTMLDivElement>): void {
 export function EditorTable(): ReactNode {
   const tools = useTools();
   const hint = useEditor((state) => hintFor(state, tools));
-  const isArmed = useEditor((state) => Boolean(state.armed ?? tools.stamp) || tools.tool !== 'select');
+  const isArmed = useEditor(
+    (state) => Boolean(state.armed ?? tools.stamp ?? tools.picking) || tools.tool !== 'select',
+  );
   useEffect(() => {
     const listening = new AbortController();
     listenToClipboard(listening.signal);
@@ -48,6 +51,7 @@ export function EditorTable(): ReactNode {
         onDrop={dropFromCatalog}
       />
       <ToolBar />
+      <SpawnBar />
       <p className="hint">{hint}</p>
       <div className="zoom-buttons">
         <CommandButton id="zoom-in" />

@@ -1,14 +1,21 @@
 import type { ReactNode } from 'react';
 import { definitionOf } from '../../core/content/catalog';
-import { specOf } from '../../core/content/fields/spec';
+import { specOf, type AttributeSpec } from '../../core/content/fields/spec';
 import type { Part } from '../../core/scenario/view';
-import { optionsFor, setAttribute, sharedText } from './attribute-edits';
 import { MusicPreview } from '../battle/music';
+import { optionsFor, setAttribute, sharedText } from './attribute-edits';
 import { Field } from './field';
 import type { Scene } from './scene';
 
+interface FormProps {
+  scene: Scene;
+  parts: Part[];
+  /** What is shown beside a field. */
+  asideFor?: (spec: AttributeSpec) => ReactNode;
+}
+
 /** A form for parts of one kind, made from that kind's declaration. */
-export function Form({ scene: { view, colors }, parts }: { scene: Scene; parts: Part[] }): ReactNode {
+export function Form({ scene: { view, colors }, parts, asideFor }: FormProps): ReactNode {
   const [first] = parts;
   const attributes = [...specOf(first.schema).attributes.values()].filter(
     ({ name }) => name !== 'format' && (name !== 'id' || parts.length === 1),
@@ -26,7 +33,9 @@ export function Form({ scene: { view, colors }, parts }: { scene: Scene; parts: 
             key={view.scenario.music}
             music={definitionOf(view.catalog, 'music', view.scenario.music ?? '')}
           />
-        ) : undefined
+        ) : (
+          asideFor?.(spec)
+        )
       }
       onChange={(text) => setAttribute(new Set(parts.map(({ element }) => element.key)), spec, text)}
     />

@@ -1,11 +1,21 @@
 import { displayName } from '../../core/content/definitions/common';
 import { measureOf } from './gestures/measuring';
+import { touchedBy } from './logic/touched';
 import { placingFaction } from './placing';
 import { sceneOf } from './scene';
 import { selectedPieces } from './selection';
 import { selectedShips } from './standing-orders';
 import type { EditorState } from './store';
-import type { ToolState } from './tools';
+import type { Picking, ToolState } from './tools';
+
+const PICKING_HINTS: Record<Picking['target'], string> = {
+  unit: 'Click a unit.',
+  group: 'Click a unit of the group.',
+  faction: 'Click a unit of the faction.',
+  spawn: 'Click a unit of the spawn.',
+  region: 'Click in a region, or drag from the middle of a new one to its rim.',
+  point: 'Click the place.',
+};
 
 function toolHint({ armed }: EditorState, { tool, route, ruler }: ToolState): string | undefined {
   switch (tool) {
@@ -44,10 +54,15 @@ function placingHint(state: EditorState, { formation, count, stamp }: ToolState)
 
 /** What the user can do next, in a line. */
 export function hintFor(state: EditorState, tools: ToolState): string {
-  const holding = toolHint(state, tools) ?? placingHint(state, tools);
+  const holding =
+    (tools.picking && PICKING_HINTS[tools.picking.target]) ??
+    toolHint(state, tools) ??
+    placingHint(state, tools);
   if (holding) return `${holding} Esc to stop.`;
   if (sceneOf(state).bodies.length === 0)
     return 'Pick a ship in the catalog and click the table, or drag it here.';
+  if (touchedBy(sceneOf(state), state.selection).length > 0)
+    return 'Gold rings mark what the selection names or spawns. Z zooms to them.';
   const pieces = selectedPieces();
   const apart = pieces.length === 2 ? `${measureOf(pieces[0], pieces[1])}. ` : '';
   return pieces.length > 0

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { definitionOf, type Catalog } from '../../core/content/catalog';
 import { displayName } from '../../core/content/definitions/common';
 import { classOf, type UnitType } from '../../core/content/definitions/ship';
+import { isLogic, rootPart } from '../../core/scenario/logic-parts';
 import type { Prop, Unit } from '../../core/scenario/objects';
-import { scenario } from '../../core/scenario/scenario';
 import type { Part } from '../../core/scenario/view';
 import { INK } from '../canvas/colors';
 import { hullIn } from '../canvas/hulls';
@@ -13,6 +13,8 @@ import { shared } from './attribute-edits';
 import { CrewForm } from './crew-form';
 import { Definition } from './definition';
 import { Form } from './form';
+import { Builder } from './logic/builder';
+import { ArrivalField } from './logic/spawn-controls';
 import { OrdersForm } from './orders-form';
 import { Relations } from './relations';
 import type { Scene } from './scene';
@@ -61,6 +63,10 @@ function KindForm({ scene, parts }: { scene: Scene; parts: Part[] }): ReactNode 
         />
       )}
       <Form scene={scene} parts={parts} />
+      {parts.length === 1 && isLogic(parts[0]) && (
+        <Builder key={parts[0].element.key} scene={scene} part={parts[0]} />
+      )}
+      {units.length > 0 && <ArrivalField scene={scene} units={units} />}
       {units.length > 0 && <OrdersForm scene={scene} units={units} />}
       {units.length > 0 && <CrewForm scene={scene} units={units} />}
       {(kind === 'faction' || kind === 'scenario') && <Relations scene={scene} parts={parts} />}
@@ -91,8 +97,7 @@ export function Inspector(): ReactNode {
   const selection = useEditor((state) => state.selection);
   const kinds = kindsIn(scene, selection);
   const { view } = scene;
-  const [parts = [{ schema: scenario, element: view.document.root, value: view.scenario, links: [] }]] =
-    kinds;
+  const [parts = [rootPart(view)]] = kinds;
   const isMixed = kinds.length > 1;
   return (
     <section className="panel grow" aria-label="Inspector">

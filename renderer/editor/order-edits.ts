@@ -3,12 +3,13 @@ import { specOf } from '../../core/content/fields/spec';
 import { radians } from '../../core/math/trig';
 import { distance } from '../../core/math/vector';
 import { areAllies } from '../../core/scenario/factions';
+import { takeOut } from '../../core/scenario/nesting';
 import type { Unit } from '../../core/scenario/objects';
 import { orders } from '../../core/scenario/orders';
 import type { Part, ScenarioView } from '../../core/scenario/view';
 import { changeElements, newElement, type Values } from '../../core/xml/edit';
 import { attributeOf, childrenNamed, type XmlDocument, type XmlElement } from '../../core/xml/tree';
-import { appendChild, changeUnits, removeChild } from './child-edits';
+import { appendChild, changeUnits } from './child-edits';
 import type { Scene } from './scene';
 
 export const ORDER_KINDS = specOf(orders).children;
@@ -115,7 +116,7 @@ export function addPoint(document: XmlDocument, { value }: Part<Unit>, { element
 /** Removes an order or a point. A queue goes with its last order. */
 export function removePart(document: XmlDocument, part: Part): XmlDocument {
   const parent = part.parent as Part;
-  const without = removeChild(document, parent.element.key, part.element.key);
+  const without = takeOut(document, new Set([part.element.key]));
   return parent.schema === orders && parent.element.children.length === 1
     ? removePart(without, parent)
     : without;

@@ -7,6 +7,7 @@ import type { XmlDocument } from '../../core/xml/tree';
 import { shared } from './attribute-edits';
 import { changeUnits, swap } from './child-edits';
 import { Form } from './form';
+import { IconButton } from './icon-button';
 import {
   addOrder,
   addPoint,
@@ -41,25 +42,14 @@ const KIND_OPTIONS = [...ORDER_KINDS].map(([kind, { schema }]) => (
 
 /** A button that makes an edit. Without one, it is disabled. */
 function EditButton({
-  label,
-  icon: Icon,
   make,
+  ...face
 }: {
   label: string;
   icon: LucideIcon;
   make?: () => XmlDocument;
 }): ReactNode {
-  return (
-    <button
-      className="icon"
-      aria-label={label}
-      title={label}
-      disabled={!make}
-      onClick={() => make && edit(make())}
-    >
-      <Icon />
-    </button>
-  );
+  return <IconButton {...face} disabled={!make} onClick={() => make && edit(make())} />;
 }
 
 function Route({ index, ...props }: QueuesProps & { index: number }): ReactNode {

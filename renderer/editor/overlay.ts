@@ -12,6 +12,7 @@ import { sizeHandles } from './gestures/regions';
 import { routeHandles } from './gestures/routing';
 import { turnHandle } from './gestures/turning';
 import { MOST_PLANS } from './layers';
+import { touchedBy } from './logic/touched';
 import { loadNow } from './placing';
 import { paintPlans } from './plans';
 import { paintPreview } from './preview-painting';
@@ -35,6 +36,14 @@ function paintCulprits(painter: Painter, scene: Scene): void {
   const { poses } = handStore.getState();
   for (const { part, x, y, radius } of pieces.slice(0, MOST_RINGS))
     if (!poses?.has(part)) painter.ring(x, y, radius, INK.error, { width: 1.5 });
+}
+
+function paintTouched(painter: Painter, scene: Scene): void {
+  const seen = touchedBy(scene, useEditor.getState().selection).filter(({ x, y, radius }) =>
+    painter.sees(x, y, radius),
+  );
+  for (const { x, y, radius } of seen.slice(0, MOST_RINGS))
+    painter.ring(x, y, radius, INK.gold, { pad: 6, width: 2 });
 }
 
 function paintSelection(painter: Painter, scene: Scene): void {
@@ -82,6 +91,7 @@ export const overlayLayer: TableLayer = {
     const { ghosts, hovered, poses } = preview;
     const painter = new Painter(context, view, poses?.size ?? ghosts?.length);
     paintCulprits(painter, useChecked.getState());
+    paintTouched(painter, scene);
     if (hovered) painter.ring(hovered.x, hovered.y, hovered.radius, '#ffffff60', { pad: 4 });
     paintSelection(painter, scene);
     if (useTools.getState().tool === 'select' && !loadNow()) paintHandles(painter);

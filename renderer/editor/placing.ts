@@ -3,15 +3,16 @@ import { geometryOf } from '../../core/content/geometry';
 import { degrees } from '../../core/math/trig';
 import type { Point } from '../../core/math/vector';
 import { addFaction, placeAll, type Pose } from '../../core/scenario/edits';
+import { areEnemies, type DressedFaction } from '../../core/scenario/factions';
 import { formationPoses, spacingFor } from '../../core/scenario/formations';
-import { areAllies, type DressedFaction } from '../../core/scenario/factions';
 import { partsNamed, viewScenario } from '../../core/scenario/view';
 import { freeGroupName } from './arranging';
 import { readFleet } from './copying';
 import type { Ghost } from './ghosts';
+import { editAdding } from './logic/destination';
 import { sceneOf, type Scene } from './scene';
 import { middleOf } from './selection';
-import { edit, sceneNow, useEditor, type EditorState, type Placeable } from './store';
+import { sceneNow, useEditor, type EditorState, type Placeable } from './store';
 import { useTools, type Stamp } from './tools';
 
 /** The faction that new units go to: the chosen one, or else the first. */
@@ -26,10 +27,10 @@ export function placingFaction(state: EditorState): DressedFaction | undefined {
 
 const enemyMiddles = new WeakMap<DressedFaction, Point | undefined>();
 
-function middleOfEnemies({ bodies, factions }: Scene, faction: DressedFaction): Point | undefined {
+function middleOfEnemies({ view, bodies, factions }: Scene, faction: DressedFaction): Point | undefined {
   if (!enemyMiddles.has(faction)) {
     const hostile = new Set(
-      factions.filter((other) => !other.neutral && !areAllies(faction, other)).map(({ id }) => id),
+      factions.filter((other) => areEnemies(faction, other, view.scenario)).map(({ id }) => id),
     );
     const enemies = bodies.filter(
       ({ part: { value } }) => value.tag === 'unit' && hostile.has(value.faction),
@@ -61,7 +62,7 @@ export function placeMany(entry: Placeable, poses: readonly Pose[], group?: stri
     faction?.id ?? '',
     group,
   );
-  edit(document, keys);
+  editAdding({ document, keys });
 }
 
 /** What the hand is about to put down: one of a type, a formation of them, or a stamp. */

@@ -1,10 +1,10 @@
 import { radians } from '../../core/math/trig';
-import { boxAround, centreOf, rotateAbout, type Point } from '../../core/math/vector';
+import { boxAround, centreOf, rotateAbout, type Circle, type Point } from '../../core/math/vector';
+import type { Body, UnitBody } from '../../core/scenario/bodies';
 import { remove, setPoses, type Pose } from '../../core/scenario/edits';
+import type { Unit } from '../../core/scenario/objects';
 import type { Part } from '../../core/scenario/view';
 import { fit, visibleBox } from '../canvas/camera';
-import type { Body } from '../../core/scenario/bodies';
-import type { Unit } from '../../core/scenario/objects';
 import type { Hand } from '../canvas/navigation';
 import { piecesAt, piecesWithKeys, type Piece } from './scene';
 import { edit, editorCamera, sceneNow, useEditor } from './store';
@@ -14,8 +14,6 @@ export type Poses = ReadonlyMap<Part, Pose>;
 export function select(keys: Iterable<number>): void {
   useEditor.setState({ selection: new Set(keys) });
 }
-
-export type UnitBody = Body & { part: Part<Unit> };
 
 export function isBody(piece: Piece): piece is Body {
   return piece.part.value.tag !== 'region';
@@ -81,8 +79,8 @@ export function movablePieces(): Piece[] {
   return selectedPieces().filter(isPickable);
 }
 
-export function showSelection(): void {
-  const box = boxAround(selectedPieces());
+export function showAround(places: readonly Circle[]): void {
+  const box = boxAround(places);
   if (box) fit(editorCamera, box);
 }
 
@@ -92,7 +90,7 @@ export function reveal(keys: number[]): void {
   bringIntoView(selectedPieces());
 }
 
-export function bringIntoView(pieces: readonly Piece[]): void {
+export function bringIntoView(pieces: readonly Circle[]): void {
   const box = boxAround(pieces);
   const view = editorCamera.getState();
   const seen = visibleBox(view);

@@ -1,13 +1,13 @@
 import type { Point } from '../../core/math/vector';
-import { idMaker, setValues } from '../../core/scenario/document';
-import { poseValues } from '../../core/scenario/edits';
+import type { UnitBody } from '../../core/scenario/bodies';
+import { nameUnit, poseValues } from '../../core/scenario/edits';
 import { areAllies } from '../../core/scenario/factions';
-import { idsOf } from '../../core/scenario/link-targets';
+import { takeOut } from '../../core/scenario/nesting';
 import { changeElements, newElement, withValues, type Values } from '../../core/xml/edit';
 import { attributeOf, childrenNamed, type XmlDocument, type XmlElement } from '../../core/xml/tree';
-import { appendChild, changeUnits, removeChild } from './child-edits';
+import { appendChild, changeUnits } from './child-edits';
 import type { Scene } from './scene';
-import { selectedUnits, type UnitBody } from './selection';
+import { selectedUnits } from './selection';
 import { edit, sceneNow } from './store';
 
 /** The links and routes that are drawn on the table. */
@@ -54,9 +54,7 @@ export function linkUnits(units: readonly UnitBody[], to: UnitBody): void {
   const scene = sceneNow();
   const linked = units.filter((unit) => linkBetween(scene, unit, to));
   if (linked.length === 0) return;
-  const { value, element } = to.part;
-  const id = value.id ?? idMaker(idsOf(scene.view, 'unit'))(to.type?.id ?? 'unit');
-  const named = setValues(scene.view.document, new Map(value.id ? [] : [[element.key, { id }]]));
+  const { document: named, id } = nameUnit(scene.view, to.part);
   edit(
     changeUnits(named, linked, (alone, unit) => {
       const kind = linkBetween(scene, unit, to) as LinkKind;
@@ -81,10 +79,10 @@ export function patrolSelection(points: readonly Point[]): void {
 export function clearOrders(): void {
   edit(
     changeUnits(sceneNow().view.document, selectedUnits(), (alone) =>
-      childrenNamed(alone.root, 'orders').reduce((rest, { key }) => removeChild(rest, alone.root.key, key), {
-        ...alone,
-        root: withValues(alone.root, { target: undefined, base: undefined }),
-      }),
+      takeOut(
+        { ...alone, root: withValues(alone.root, { target: undefined, base: undefined }) },
+        new Set(childrenNamed(alone.root, 'orders').map(({ key }) => key)),
+      ),
     ),
   );
 }

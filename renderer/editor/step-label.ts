@@ -1,3 +1,4 @@
+import { isLogicTag } from '../../core/scenario/logic-parts';
 import { attributeOf, type XmlDocument, type XmlElement } from '../../core/xml/tree';
 
 /** Steps of the history are named from what they changed, and only when one is shown. */
@@ -36,7 +37,7 @@ function describe({ root: before }: XmlDocument, { root: after }: XmlDocument): 
         ...differing(old.attributes, child.attributes),
         ...differing(old.children, child.children),
       ];
-      if (own.length > 0) changed.push(child);
+      if (own.length > 0 || (isLogicTag(child.name) && old.children !== child.children)) changed.push(child);
       for (const name of own) names.add(name);
     }
   }
@@ -49,12 +50,21 @@ function describe({ root: before }: XmlDocument, { root: after }: XmlDocument): 
     removed.every(({ name }) => name === 'relation')
   )
     return 'Change relations';
+  // What has come to the root or left it may only have been moved out of a spawn or a mission, or into one.
+  const holds = (parents: readonly XmlElement[], key: number): boolean =>
+    parents.some((parent) => parent.key === key || holds(parent.children, key));
+  if (added.length > 0 && holds(before.children, added[0].key)) return `Move ${subjectOf(added)} out`;
+  const isPutIn = removed.length > 0 && holds(changed, removed[0].key);
+  if (isPutIn) return `Move ${subjectOf(removed)} into ${subjectOf(changed)}`;
   const things = added.filter(({ name }) => name !== 'requires');
   if (things.length > 0) return `Add ${subjectOf(things)}`;
   if (removed.length > 0) return `Delete ${subjectOf(removed)}`;
   if (settings.length > 0) return `Set ${wordsFor(settings)}`;
+  const isReordered = after.children.some((child, index) => child.key !== before.children.at(index)?.key);
+  if (added.length === 0 && isReordered) return 'Reorder triggers';
   if (changed.length === 0) return added.length > 0 ? 'Require a mod' : 'Edit the scenario';
   const subject = subjectOf(changed);
+  if (changed.every(({ name }) => isLogicTag(name))) return `Edit ${subject}`;
   if ([...names].every((name) => POSE.includes(name)))
     return `${names.has('heading') ? 'Rotate' : 'Move'} ${subject}`;
   return `Set ${wordsFor(names)} of ${subject}`;

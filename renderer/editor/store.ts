@@ -36,6 +36,8 @@ export interface EditorState extends Moment, Partial<OnDisk> {
   faction?: number;
   /** What a click on the table places. */
   armed?: Placeable;
+  /** The key of the spawn that new units go into. Without it, they are on the table from the start. */
+  destination?: number;
   panel: 'problems' | 'logic' | 'history';
   /** The tab at the left. */
   shelf: 'catalog' | 'outline';
@@ -53,6 +55,7 @@ function fresh(document: XmlDocument): Omit<EditorState, 'setting' | 'inUse'> {
     rift: undefined,
     faction: undefined,
     armed: undefined,
+    destination: undefined,
   };
   return {
     document,

@@ -11,6 +11,14 @@ export interface Stamp {
   text: string;
 }
 
+/** A field that is waiting for a click on the table. */
+export interface Picking {
+  /** Of the element that has the field. */
+  key: number;
+  attribute: string;
+  target: 'unit' | 'group' | 'faction' | 'spawn' | 'region' | 'point';
+}
+
 /** What the hand holds. None of it is part of the document. */
 export interface ToolState {
   tool: Tool;
@@ -24,11 +32,18 @@ export interface ToolState {
   /** The points of the route that is being drawn. */
   route: readonly Point[];
   ruler?: [Point, Point];
+  picking?: Picking;
 }
 
 export const MOST_IN_FORMATION = 500;
 
-const EMPTY_HANDED = { tool: 'select', stamp: undefined, route: [], ruler: undefined } as const;
+const EMPTY_HANDED = {
+  tool: 'select',
+  stamp: undefined,
+  route: [],
+  ruler: undefined,
+  picking: undefined,
+} as const;
 
 export const useTools = create<ToolState>(() => ({ ...EMPTY_HANDED, count: 10, snap: false }));
 
@@ -53,11 +68,13 @@ export function setCount(count: number): void {
 }
 
 useEditor.subscribe(({ armed, selection, document, past, future }, before) => {
-  const { tool, route } = useTools.getState();
+  const { tool, route, picking } = useTools.getState();
   const isAnotherScenario = document !== before.document && past.length + future.length === 0;
   if (isAnotherScenario) takeFormation(undefined);
   const fillsBrush = tool === 'scatter' && armed?.space === 'scenery';
   // A reloaded mod gives the armed type anew, which is no reason to put a tool down.
   if (armed && armed.key !== before.armed?.key && !fillsBrush) useTools.setState(EMPTY_HANDED);
+  if (picking && (selection !== before.selection || document !== before.document))
+    useTools.setState({ picking: undefined });
   if (selection !== before.selection && route.length > 0) useTools.setState({ route: [] });
 });

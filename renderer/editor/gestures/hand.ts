@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { distance } from '../../../core/math/vector';
 import type { Hand } from '../../canvas/navigation';
 import { shiftToClear } from '../ghosts';
+import { destinationNow, leaveSpawn } from '../logic/destination';
 import { loadNow } from '../placing';
 import type { Piece } from '../scene';
 import { isUnit, movablePieces, pickableAt, select } from '../selection';
@@ -14,6 +15,7 @@ import { isAt, type Gesture, type Preview } from './gesture';
 import { linking } from './linking';
 import { measuring } from './measuring';
 import { moving } from './moving';
+import { offerAt, pickingAt } from './picking';
 import { hovering, placing } from './placing';
 import { drawingRegion, resizing, sizeHandles } from './regions';
 import { finishRoute, legsTo, reshaping, routeHandles, routing } from './routing';
@@ -43,7 +45,8 @@ function handleAt(hand: Hand): Gesture | undefined {
 
 function gestureAt(hand: Hand): Gesture {
   const { armed } = useEditor.getState();
-  const { tool, route } = useTools.getState();
+  const { tool, route, picking } = useTools.getState();
+  if (picking) return pickingAt(hand, picking);
   if (tool === 'scatter' && armed?.value?.tag === 'scenery') return scattering(hand, armed, armed.value);
   if (tool === 'region') return drawingRegion(hand);
   if (tool === 'measure') return measuring(hand);
@@ -59,7 +62,8 @@ function gestureAt(hand: Hand): Gesture {
 /** What shows under a pointer that is not pressed, when the hand holds something. */
 function previewAt(hand: Hand): Preview | undefined {
   const type = useEditor.getState().armed?.value;
-  const { tool, route } = useTools.getState();
+  const { tool, route, picking } = useTools.getState();
+  if (picking) return offerAt(hand, picking);
   if (tool === 'scatter' && type?.tag === 'scenery') return { circle: brushAt(hand, type) };
   if (route.length > 0) return legsTo(snappedPoint(hand, hand.zoom), route.slice(-1));
   const load = loadNow();
@@ -100,15 +104,16 @@ export function release(hand: Hand): void {
 
 /** Whether the hand holds a tool, a type, a formation or a stamp. */
 export function isHolding(): boolean {
-  const { tool, stamp, formation } = useTools.getState();
-  return tool !== 'select' || Boolean(stamp ?? formation ?? useEditor.getState().armed);
+  const { tool, stamp, formation, picking } = useTools.getState();
+  return tool !== 'select' || Boolean(picking ?? stamp ?? formation ?? useEditor.getState().armed);
 }
 
-/** Steps back once: out of the gesture, else out of a route, else out of the tool, else out of the selection. */
+/** Steps back once: out of the gesture, else out of a route, else out of the tool, else out of a spawn, else out of the selection. */
 export function cancel(): void {
   if (current) return drop();
   if (useTools.getState().route.length > 0) useTools.setState({ route: [] });
   else if (isHolding()) takeTool('select');
+  else if (destinationNow()) leaveSpawn();
   else select([]);
   drop();
 }

@@ -1,8 +1,8 @@
-import { labelOf } from '../../../core/scenario/bodies';
+import { labelOf, type UnitBody } from '../../../core/scenario/bodies';
 import { INK } from '../../canvas/colors';
 import type { Hand } from '../../canvas/navigation';
 import { LINK_COLORS } from '../plans';
-import { isUnit, pickableAt, select, selectedUnits, type UnitBody } from '../selection';
+import { isUnit, pickableAt, select, selectedUnits } from '../selection';
 import { linkBetween, linkUnits, type LinkKind } from '../standing-orders';
 import { sceneNow, useEditor } from '../store';
 import { captionAt, type Gesture } from './gesture';

@@ -9,9 +9,9 @@ import { edit, sceneNow } from '../store';
 import { takeTool } from '../tools';
 import { captionAt, type Gesture } from './gesture';
 
-const USUAL_RADIUS = 500;
+export const USUAL_RADIUS = 500;
 
-function sizing(centre: Point, finish: (circle: Circle | undefined) => void): Gesture {
+export function sizing(centre: Point, finish: (circle: Circle | undefined) => void): Gesture {
   const circleTo = (hand: Hand): Circle => {
     const reach = snappedPoint({ x: distance(centre, hand), y: 0 }, hand.zoom).x;
     return { x: centre.x, y: centre.y, radius: clamp(Math.round(reach), 1, TABLE_METRES) };

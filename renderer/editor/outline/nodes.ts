@@ -1,16 +1,17 @@
-import { plainNames } from '../../../core/scenario/names';
 import { displayName } from '../../../core/content/definitions/common';
 import type { Body } from '../../../core/scenario/bodies';
-import { describeConditions } from '../../../core/scenario/conditions';
+import { childrenOf, isLogicTag, type LogicTag } from '../../../core/scenario/logic-parts';
 import { partsNamed, type Part } from '../../../core/scenario/view';
 import { attributeOf } from '../../../core/xml/tree';
 import { matcher, searchable } from '../../ui/search';
+import { logicOf } from '../logic/listing';
+import { sentenceOf } from '../logic/sentences';
 import type { Scene } from '../scene';
 
 export interface OutlineNode {
   /** An element's key, or a name for a folder. It lasts through edits. */
   id: number | string;
-  kind: 'faction' | 'group' | 'folder' | 'unit' | 'prop' | 'region' | 'trigger' | 'objective';
+  kind: 'faction' | 'group' | 'folder' | 'unit' | 'prop' | 'region' | LogicTag;
   label: string;
   detail?: string;
   color?: string;
@@ -55,7 +56,8 @@ function folder(label: string, children: OutlineNode[]): OutlineNode {
 }
 
 /** Factions with their groups and units, then scenery, regions and triggers. */
-export function outlineOf({ view, bodies, factions }: Scene): OutlineNode[] {
+export function outlineOf(scene: Scene): OutlineNode[] {
+  const { view, bodies, factions } = scene;
   const sides = partsNamed(view, 'faction').map(({ element }, index): OutlineNode => {
     const { name, color } = factions[index];
     return { id: element.key, kind: 'faction', label: name, color, children: [] };
@@ -83,15 +85,15 @@ export function outlineOf({ view, bodies, factions }: Scene): OutlineNode[] {
     label: value.id,
     detail: `${value.radius} m`,
   }));
-  const logic = [...partsNamed(view, 'trigger'), ...partsNamed(view, 'objective')].map(
-    ({ element, value }): OutlineNode => ({
-      id: element.key,
-      kind: value.tag,
-      label:
-        value.id ??
-        describeConditions(value.tag === 'trigger' ? value.when.conditions : value.conditions, plainNames),
-    }),
-  );
+  const logicNode = (part: Part): OutlineNode => ({
+    id: part.element.key,
+    kind: part.element.name as LogicTag,
+    label: attributeOf(part.element, 'id')?.value ?? sentenceOf(scene, part),
+    children: part.element.name === 'mission' ? childrenOf(view, part).map(logicNode) : undefined,
+  });
+  const logic = logicOf(view)
+    .filter(({ parent }) => !parent)
+    .map(logicNode);
   const folders = [strays, scenery, folder('Regions', regions), folder('Triggers', logic)];
   return [...sides, ...folders.filter(({ children }) => children?.length)];
 }
@@ -143,19 +145,21 @@ export function contentsOf(node: OutlineNode): number[] {
   if (!keys)
     keysBelow.set(
       node,
-      (keys = node.children.flatMap((child) => (child.children ? contentsOf(child) : (child.id as number)))),
+      (keys = node.children.flatMap((child) =>
+        child.children && child.kind !== 'mission' ? contentsOf(child) : (child.id as number),
+      )),
     );
   return keys;
 }
 
 /** What a click on a node selects. */
 export function keysOf(node: OutlineNode): number[] {
-  return node.kind === 'faction' ? [node.id as number] : contentsOf(node);
+  return node.kind === 'faction' || node.kind === 'mission' ? [node.id as number] : contentsOf(node);
 }
 
 /** Whether it stands for things on the table, which can be hidden and locked. */
 export function isOnTable(node: OutlineNode): boolean {
-  return node.children ? node.children.some(isOnTable) : node.kind !== 'trigger' && node.kind !== 'objective';
+  return node.children ? node.children.some(isOnTable) : !isLogicTag(node.kind);
 }
 
 /** The nodes from the top down to the first that is selected. */

@@ -4,16 +4,15 @@ import {
   CircleDashed,
   Eye,
   EyeOff,
-  Flag,
   Folder,
   Group,
   Lock,
   LockOpen,
   Mountain,
   Navigation2,
-  Zap,
 } from 'lucide-react';
 import type { HTMLAttributes, ReactNode } from 'react';
+import { LOGIC_ICONS } from '../logic/icons';
 import { useEditor } from '../store';
 import { areMarked, toggleMark, type Mark } from './marks';
 import { contentsOf, isOnTable, keysOf, type OutlineNode, type Row } from './nodes';
@@ -24,8 +23,7 @@ const ICONS = {
   unit: Navigation2,
   prop: Mountain,
   region: CircleDashed,
-  trigger: Zap,
-  objective: Flag,
+  ...LOGIC_ICONS,
 };
 
 const MARKS = {

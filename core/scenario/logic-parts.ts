@@ -1,0 +1,53 @@
+import type { ElementSchema } from '../content/fields/declare';
+import { specOf, tagOf } from '../content/fields/spec';
+import { scenario } from './scenario';
+import type { Part, ScenarioView } from './view';
+
+export const LOGIC_TAGS = ['trigger', 'objective', 'mission'] as const;
+export type LogicTag = (typeof LOGIC_TAGS)[number];
+
+export function isLogicTag(tag: string): tag is LogicTag {
+  return (LOGIC_TAGS as readonly string[]).includes(tag);
+}
+
+export function isLogic({ element }: Part): boolean {
+  return isLogicTag(element.name);
+}
+
+/** The trigger, objective or mission that a part is, or else the nearest around it. */
+export function logicAround(part: Part | undefined): Part | undefined {
+  return part && (isLogic(part) ? part : logicAround(part.parent));
+}
+
+export function isWithin(part: Part | undefined, keys: ReadonlySet<number>): boolean {
+  return part !== undefined && (keys.has(part.element.key) || isWithin(part.parent, keys));
+}
+
+/** The root as a part, for code that treats it like any other parent. */
+export function rootPart(view: ScenarioView): Part {
+  return { schema: scenario, element: view.document.root, value: view.scenario, links: [] };
+}
+
+const indexes = new WeakMap<ScenarioView, Map<number, Part>>();
+
+export function partWithKey(view: ScenarioView, key: number | undefined): Part | undefined {
+  if (key === undefined) return undefined;
+  let index = indexes.get(view);
+  if (!index) indexes.set(view, (index = new Map(view.parts.map((part) => [part.element.key, part]))));
+  return index.get(key);
+}
+
+export function childrenOf(view: ScenarioView, { element }: Part): Part[] {
+  return element.children.flatMap(({ key }) => partWithKey(view, key) ?? []);
+}
+
+/** Whether a parent can hold an element of some declaration. Two declarations may share a tag. */
+export function accepts(parent: ElementSchema, child: ElementSchema): boolean {
+  return specOf(parent).children.get(tagOf(child))?.schema === child;
+}
+
+/** The variable that a part gives a value to, if it does. */
+export function variableSetBy({ schema, value }: Part): string | undefined {
+  const isSetter = specOf(schema).attributes.get('variable')?.type.kind === 'id';
+  return isSetter ? (value as { variable?: string }).variable : undefined;
+}

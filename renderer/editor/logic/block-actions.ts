@@ -1,0 +1,80 @@
+import { create } from 'zustand';
+import type { ElementSchema } from '../../../core/content/fields/declare';
+import { specOf, tagOf, type AttributeSpec } from '../../../core/content/fields/spec';
+import { slug } from '../../../core/content/fields/values';
+import { newBlock } from '../../../core/scenario/blocks';
+import { graft } from '../../../core/scenario/copies';
+import { renameVariable } from '../../../core/scenario/edits';
+import { insertInto } from '../../../core/scenario/nesting';
+import type { Part } from '../../../core/scenario/view';
+import { newElement } from '../../../core/xml/edit';
+import { attributeOf, type XmlElement } from '../../../core/xml/tree';
+import { askName } from '../../ui/ask-name';
+import { startPicking } from '../gestures/picking';
+import { edit, editorCamera, sceneNow } from '../store';
+import type { Picking } from '../tools';
+import { enterSpawn } from './destination';
+
+/** The key of the one block whose form is open. */
+export const useOpenBlock = create<number | undefined>(() => undefined);
+
+export function openBlock(key: number | undefined): void {
+  useOpenBlock.setState(key, true);
+}
+
+const PICKABLE = ['unit', 'group', 'faction', 'spawn', 'region'] as const;
+
+/** How a field of a block is filled from the table, if it can be. */
+export function pickingFor(key: number, { name, type }: AttributeSpec): Picking | undefined {
+  const target =
+    name === 'x'
+      ? 'point'
+      : PICKABLE.find((each) => type.kind === 'link' && !type.list && type.target === each);
+  return target && { key, attribute: name, target };
+}
+
+/** Opens a new block, and hands the user what it still needs: ships for a spawn, or a unit or region to name. */
+function greet(element: XmlElement, schema: ElementSchema): void {
+  const spawn = [element, ...element.children].find(({ name }) => name === 'spawn');
+  openBlock((spawn ?? element).key);
+  if (spawn) return enterSpawn(spawn.key);
+  const lacking = specOf(schema).required.find(({ name }) => !attributeOf(element, name));
+  const picking = lacking && pickingFor(element.key, lacking);
+  if (picking) startPicking(picking);
+}
+
+/** Adds a block to a part. `wrapper` is the child that it goes into, when the part does not have that yet. */
+export function addBlock(parent: Part, schema: ElementSchema, wrapper?: ElementSchema): void {
+  const { view } = sceneNow();
+  const block = newBlock(view, schema, editorCamera.getState(), parent.element.children.length);
+  edit(
+    insertInto(view.document, parent.element.key, [
+      wrapper ? newElement(tagOf(wrapper), {}, [block]) : block,
+    ]),
+  );
+  greet(block, schema);
+}
+
+export function duplicateBlock({ element }: Part): void {
+  const { view } = sceneNow();
+  const { document, keys } = graft(view, view, new Set([element.key]));
+  edit(document);
+  openBlock(keys.at(0));
+}
+
+export function askVariableName(old: string): Promise<unknown> {
+  return askName({
+    title: `Rename ${old}`,
+    text: 'Every action that sets it and every condition that tests it will follow.',
+    label: 'New name',
+    verb: 'Rename',
+    submit(name) {
+      const id = slug(name);
+      const renamed = id && renameVariable(sceneNow().view, old, id);
+      if (!renamed)
+        throw new Error(id ? `There is already a variable "${id}".` : 'Use the letters a to z or digits.');
+      edit(renamed);
+      return Promise.resolve();
+    },
+  });
+}
