@@ -1,18 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { weapon } from '../core/content/definitions/weapon';
 import { battleIn, viewOf } from './support/battle';
-import { check, mod } from './support/content';
+import { catalog, files, messages, MISSIONS } from './support/shipped';
 
-const CORE = join(import.meta.dirname, '../mods/core');
-const files = Object.fromEntries(
-  readdirSync(CORE, { recursive: true, encoding: 'utf8' })
-    .filter((name) => name.endsWith('.xml'))
-    .map((name) => [name, readFileSync(join(CORE, name), 'utf8')]),
+const scenarios = Object.keys(files).filter(
+  (name) => name.startsWith('scenarios') && !Object.values(MISSIONS).includes(name),
 );
-const { catalog, messages } = check(mod('core', files));
-const scenarios = Object.keys(files).filter((name) => name.startsWith('scenarios'));
 
 const battles = new Map();
 function played(name) {
