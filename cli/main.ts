@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { readNumber } from '../core/content/fields/values';
+import { DIFFICULTIES, MOST_HUNTS, USUAL_BOUNTY } from '../core/scenario/generators/bounty-terms';
 import { MOST_SEED } from '../core/scenario/scenario';
 import { Refusal } from '../host/refusal';
 import { version } from '../package.json';
+import type { BountyCall } from './bounty';
 import type { ImportOptions } from './import';
 import type { CommonOptions } from './options';
 import { EXIT, printable, WrongCall } from './output';
@@ -13,12 +15,12 @@ import type { ServeOptions } from './serve';
 import type { ShowOptions } from './show';
 import type { ValidateOptions } from './validate';
 
-function numberUpTo(most: number, whole: boolean): (text: string) => number {
+function numberUpTo(most: number, whole: boolean, least = 0): (text: string) => number {
   return (text) => {
     const value = readNumber(text.trim());
-    if (typeof value === 'number' && value >= 0 && value <= most && (!whole || Number.isInteger(value)))
+    if (typeof value === 'number' && value >= least && value <= most && (!whole || Number.isInteger(value)))
       return value;
-    throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from 0 to ${most}.`);
+    throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);
   };
 }
 
@@ -121,6 +123,32 @@ program
   .option('--save <out>', 'save the battle where it stops')
   .action(async (file: string, _, command: Command) => {
     process.exitCode = await (await import('./run')).runBattle(file, optionsOf<RunOptions>(command));
+  });
+
+program
+  .command('bounty')
+  .description('make a bounty hunt from the enabled mods, as a scenario')
+  .requiredOption('--out <file>', 'the scenario to write')
+  .option(
+    '--seed <n>',
+    'the same seed gives the same hunt; without it, a new one',
+    numberUpTo(MOST_SEED, true),
+  )
+  .addOption(
+    new Option('--difficulty <level>', 'how the hunters are matched')
+      .choices(Object.keys(DIFFICULTIES))
+      .default(USUAL_BOUNTY.difficulty),
+  )
+  .option(
+    '--hunts <n>',
+    'how often the bounty must be collected',
+    numberUpTo(MOST_HUNTS, true, 1),
+    USUAL_BOUNTY.hunts,
+  )
+  .option('--force', 'replace the file if it is there')
+  .addOption(overlayOption())
+  .action(async (_, command: Command) => {
+    await (await import('./bounty')).writeBounty(optionsOf<BountyCall>(command));
   });
 
 program

@@ -5,6 +5,7 @@ import { BATTLE_COMMANDS } from './battle-commands';
 import { isTyping, type Command } from './command';
 import { EDIT_COMMANDS } from './edit-commands';
 import { FILE_COMMANDS } from './file-commands';
+import { GENERATOR_COMMANDS } from './generator-commands';
 import { helpCommands } from './help-commands';
 import { LOGIC_COMMANDS, TEMPLATE_COMMANDS } from './logic-commands';
 import { PANEL_COMMANDS } from './panel-commands';
@@ -14,6 +15,7 @@ import { VIEW_COMMANDS } from './view-commands';
 
 export const COMMANDS = [
   ...FILE_COMMANDS,
+  ...GENERATOR_COMMANDS,
   ...EDIT_COMMANDS,
   ...SELECTION_COMMANDS,
   ...ARRANGE_COMMANDS,

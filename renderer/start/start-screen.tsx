@@ -1,9 +1,10 @@
-import { FileCode, PencilRuler, Swords, Wrench, type LucideIcon } from 'lucide-react';
+import { Crosshair, FileCode, PencilRuler, Swords, Wrench, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attempt, show, useApp } from '../app-store';
 import { useEditor } from '../editor/store';
 import { newFile, openFile } from '../files/open';
 import { fileNameOf, folderOf } from '../files/paths';
+import { newBounty } from '../generators/bounty-dialog';
 import { showMods } from '../mods/actions';
 import { CommandButton } from '../ui/command-button';
 import { Page } from './page';
@@ -39,6 +40,12 @@ export function StartScreen(): ReactNode {
           title="Instant action"
           text="Pick a ready-made battle and watch it at once."
           onClick={() => show('gallery')}
+        />
+        <Door
+          icon={Crosshair}
+          title="Bounty hunt"
+          text="Draw a new target from your mods, and go after it."
+          onClick={newBounty}
         />
         <Door
           icon={PencilRuler}

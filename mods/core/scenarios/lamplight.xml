@@ -29,14 +29,14 @@
   <region id="north-approach" x="300" y="-2700" radius="600"/>
   <region id="south-approach" x="300" y="2900" radius="700"/>
 
-  <!-- Each wave comes ten seconds after the one before is down to one ship. A region varies where it arrives. -->
+  <!-- Each wave comes 15 seconds after the one before is down to one ship. A region varies where it arrives. -->
   <trigger id="assault" name="The assault">
     <when><time after="0"/></when>
     <do>
       <orders group="watch"><guard target="lamplight"/></orders>
       <message from="lamplight" text="Harbour to all ships: the beacon stays lit. Take your stations."/>
       <wait seconds="8"/>
-      <waves threshold="1" delay="10">
+      <waves threshold="1" delay="15">
         <message from="moth" text="First wave, north. Small stuff, come to count our guns."/>
         <spawn id="scouts" watch="true" region="north-approach">
           <unit type="marauder" faction="reavers" x="200" y="-2600" heading="90"/>
