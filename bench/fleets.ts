@@ -40,8 +40,14 @@ function definitions(layout: Layout, depth: number): string {
   </definitions>`;
 }
 
+/** More attributes for the unit with some number, and more elements for the scenario. */
+export interface Extras {
+  attributes(unit: number): string;
+  elements: string;
+}
+
 /** Two fleets on a jittered grid: shuffled together, or in two blocks. */
-export function fleetBattle(ships: number, layout: Layout): Battle {
+export function fleetBattle(ships: number, layout: Layout, extras?: Extras): Battle {
   const random = seedRandom(ships);
   const rows = Math.ceil(Math.sqrt(ships));
   const units = Array.from({ length: ships }, (_, i) => {
@@ -50,7 +56,7 @@ export function fleetBattle(ships: number, layout: Layout): Battle {
       (Math.floor(i / rows) + nextRandom(random) * 0.6) * SPACING +
       (layout === 'far apart' && isRed ? GAP : 0);
     const y = ((i % rows) + nextRandom(random) * 0.6) * SPACING;
-    return `<unit type="ship" faction="${isRed ? 'red' : 'blue'}" x="${Math.round(x)}" y="${Math.round(y)}" heading="${isRed ? 180 : 0}"/>`;
+    return `<unit ${extras?.attributes(i) ?? ''} type="ship" faction="${isRed ? 'red' : 'blue'}" x="${Math.round(x)}" y="${Math.round(y)}" heading="${isRed ? 180 : 0}"/>`;
   });
   const files = [parseModFile('bench/ships.xml', definitions(layout, (rows * SPACING) / 2))];
   const mod = {
@@ -60,7 +66,7 @@ export function fleetBattle(ships: number, layout: Layout): Battle {
   };
   const { document } = parseXml(
     'battle.xml',
-    `<scenario spectate="true"><faction id="blue"/><faction id="red"/>${units.join('')}</scenario>`,
+    `<scenario spectate="true"><faction id="blue"/><faction id="red"/>${units.join('')}${extras?.elements ?? ''}</scenario>`,
   );
   if (!document) throw new Error('the scenario is not well-formed');
   return startBattle(

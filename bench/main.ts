@@ -1,11 +1,13 @@
 import { benchEditor } from './editor';
 import { benchReport } from './report';
 import { benchSimulation } from './simulation';
+import { benchTriggers } from './triggers';
 import { benchValidator } from './validator';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   validator: benchValidator,
   simulation: benchSimulation,
+  triggers: benchTriggers,
   report: benchReport,
   editor: benchEditor,
 };

@@ -62,6 +62,35 @@ export const SCENARIO_CODES = {
     explanation: 'A unit or a mount is told to attack a unit of its own side. The order is dropped.',
     ...differing(scenario(PICKET, '<unit type="dart" faction="blue" y="300" target="?"/>'), 'vigil', 'fang'),
   },
+  'never-happens': {
+    severity: 'warning',
+    explanation:
+      'A condition cannot hold in any battle of this scenario, a trigger is never enabled, or a mission is never started. What only waits for such a one is not listed again.',
+    ...differing(
+      scenario(PICKET, '<trigger><when><time after="?"/></when><do><message text="Go."/></do></trigger>'),
+      '3000',
+      '30',
+    ),
+  },
+  'circular-wait': {
+    severity: 'warning',
+    explanation:
+      'Triggers or objectives each wait for something that only the next brings about, so none of them starts.',
+    ...differing(
+      scenario(
+        PICKET,
+        '<trigger id="a"><when><time after="5"?/></when><do><set variable="go"/></do></trigger>',
+        '<trigger id="b"><when><variable name="go"/></when><do><message text="Go."/></do></trigger>',
+      ),
+      ' since="b"',
+      '',
+    ),
+  },
+  unwinnable: {
+    severity: 'warning',
+    explanation: 'A primary objective cannot be completed, by its conditions or by any action that can run.',
+    ...differing(scenario(PICKET, '<objective><? unit="fang"/></objective>'), 'captured', 'destroyed'),
+  },
   'broken-definition': {
     severity: 'error',
     explanation:

@@ -292,21 +292,56 @@ function scenarioFor(d: Dice, catalog: Catalog, seed: number): string {
       d.tag('defeated', subject()),
       d.tag('in-region', { region: 'zone', ...subject() }),
       ...bases.slice(0, 1).map((base) => d.tag('captured', { unit: base })),
+      d.tag('time', { after: [0, 20], since: 'first' }),
+      d.tag('status', { ...subject(), is: ANY, all: d.chance(0.3) }),
+      d.tag('health', { ...subject(), below: [0.3, 1] }),
+      d.tag('count', { ...subject(), 'at-most': d.pick([0, 1, 2]) }),
+      d.tag('distance', { ...subject(), to: d.pick(ids), within: [200, 2000] }),
+      d.tag('attacked', { ...subject(), by: d.maybe(0.5, d.pick(factions)) }),
+      d.tag('variable', { name: 'n', 'at-least': d.pick([1, 2, 3]) }),
+      d.tag('chance'),
     ]);
   const condition = (): string =>
     d.chance(0.7) ? simple() : d.tag(d.pick(['all', 'any', 'not']), {}, simple(), simple());
+  const action = (): string =>
+    d.pick([
+      d.tag('wait', { seconds: [0, 10] }, d.maybe(0.3, condition())),
+      d.tag('orders', { ...subject(), append: d.chance(0.5) }, d.some(1, 2, order)),
+      d.tag('change-faction', { ...subject(), to: d.pick(factions) }),
+      d.tag('change-relation', { between: 'f0 f1', stance: ANY }),
+      d.tag('add', { variable: 'n' }),
+      d.tag('damage', { ...subject(), amount: [10, 2000] }),
+      d.tag('repair', { ...subject(), amount: d.maybe(0.5, 200) }),
+      d.tag('pay', { faction: d.pick(factions), amount: [1, 100] }),
+      d.tag('change-environment', { to: d.maybe(0.7, d.pick(THREE)) }),
+      d.tag(d.pick(['enable', 'disable']), { trigger: 'first' }),
+      d.tag(d.pick(['start-mission', 'end-mission']), { mission: 'side' }),
+      d.tag('despawn', { id: 'wave-0' }),
+    ]);
   const trigger = (i: number): string => {
     // Spawned units may land on anything, and a trigger that repeats brings them only once.
     const repeat = d.chance(0.3);
     const spawned = d.some(1, 2, (j) => unit({ ...d.pick(cast), id: `late-${i}-${j}` }, point()));
     return d.tag(
       'trigger',
-      { repeat, interval: [5, 30] },
+      { id: i === 0 ? 'first' : undefined, repeat, interval: [5, 30] },
       d.tag('when', {}, condition()),
       d.tag(
         'do',
         {},
-        d.tag('spawn', { id: `wave-${i}`, watch: d.chance(0.5), unique: repeat }, spawned),
+        d.tag(
+          'spawn',
+          {
+            id: `wave-${i}`,
+            watch: d.chance(0.5),
+            unique: repeat,
+            region: d.maybe(0.2, 'zone'),
+            from: d.maybe(0.2, d.pick(ids)),
+          },
+          spawned,
+        ),
+        d.some(0, 3, action),
+        d.maybe(i === 0 ? 1 : 0, d.tag('add', { variable: 'n' })),
         d.maybe(0.3, d.tag('message', { text: 'Contacts.' })),
         d.maybe(0.05, d.tag('end', { outcome: ANY })),
       ),
@@ -330,8 +365,12 @@ function scenarioFor(d: Dice, catalog: Catalog, seed: number): string {
     cast.map((each) => unit(each)),
     d.some(0, 6, () => d.tag('prop', { type: d.pick(THREE), ...place() })),
     d.tag('region', { id: 'zone', ...point(), radius: [200, 1500] }),
-    d.some(0, 2, trigger),
-    d.maybe(0.2, d.tag('objective', { kind: ANY }, condition())),
+    d.tag('mission', { id: 'side', repeatable: true, running: d.chance(0.7) }, trigger(0)),
+    d.some(0, 3, (i) => trigger(i + 1)),
+    d.maybe(
+      0.2,
+      d.tag('objective', { kind: ANY }, condition(), d.maybe(0.3, d.tag('fail-when', {}, condition()))),
+    ),
   );
 }
 

@@ -24,7 +24,7 @@ export const waves = defineAction({
   steps: ({ waves: list, threshold, delay }) =>
     list.flatMap((action, i) => {
       if (!isSpawn(action) || !list.slice(i + 1).some(isSpawn)) return action;
-      const wornDown = { tag: 'count', spawn: action.id, atMost: threshold };
+      const wornDown = { tag: 'count', spawn: action.id ?? '', atMost: threshold };
       return [action, ...pauses([wornDown], delay)];
     }),
   sentence: ({ waves: list, threshold }) =>

@@ -4,6 +4,7 @@ import { blame, type ScenarioFinding, type ScenarioView } from '../view';
 import { BROKEN_TYPE, checkBrokenTypes } from './broken-types';
 import { checkIds } from './ids';
 import { checkLinks } from './links';
+import { checkLogic } from './logic';
 import { checkOverlaps } from './overlaps';
 import { checkPlayable } from './playable';
 import { checkRequirements, withRequirementFix } from './requirements';
@@ -39,5 +40,9 @@ export function checkScenario(view: ScenarioView): ScenarioFinding[] {
   }
   // An error may be what keeps the enemy away.
   const sure = findings.some(isError) ? findings.filter(({ code }) => code !== 'no-enemies') : findings;
-  return withoutIgnored(view.document, sure);
+  // What could not be read, or names nothing, may be what the logic waits for.
+  const isWhole =
+    !view.findings.some(isError) &&
+    !findings.some(({ code }) => code === 'unknown-reference' || code === 'duplicate-id');
+  return withoutIgnored(view.document, isWhole ? [...sure, ...checkLogic(view)] : sure);
 }

@@ -27,6 +27,10 @@ export function conditionKindOf({ tag }: Condition): ConditionKind {
   return BY_TAG.get(tag) as ConditionKind;
 }
 
+export function isCondition(schema: ElementSchema): boolean {
+  return BY_TAG.get(tagOf(schema))?.schema === schema;
+}
+
 /** The conditions inside an `<all>`, an `<any>` or a `<not>`. */
 export function innerOf(condition: Condition): readonly Condition[] {
   return (condition as { conditions?: Condition[] }).conditions ?? [];

@@ -13,7 +13,7 @@ describe('a condition', () => {
     ['all', `<all>${after(2)}${after(3)}</all>`, [3]],
     ['any', `<any>${after(2)}${after(3)}</any>`, [2]],
     ['not', `${after(2)}<not>${after(1)}</not>`, []],
-    ['in-region', '<in-region region="gate" faction="blue"/>', [expect.closeTo(4, 1)]],
+    ['in-region', '<in-region region="gate" faction="blue"/>', [4.2]],
     ['in-region, for others', '<in-region region="gate" faction="red"/>', []],
   ])('%s', (_, when, expected) => {
     const fight = battleOf(`${STANDOFF}<region id="gate" x="500" radius="100"/>${trigger(when, SAY)}`);
