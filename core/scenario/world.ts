@@ -24,10 +24,10 @@ export interface Fleet {
   withStatus(status: Status): number;
   /** What is left of all their health, from 0 to 1. */
   health(): number;
-  /** From a point to the centre of the nearest that is active and in space, or Infinity. */
-  distanceFrom(point: Point): number;
+  /** From a point to the centre of the nearest that is active and in space, or Infinity. `except` is a unit's id. */
+  distanceFrom(point: Point, except?: string): number;
   /** How many of those have their centre in a circle. */
-  inside(circle: Circle): number;
+  inside(circle: Circle, except?: string): number;
   /** The battle time at which one of them was last hit, by some faction or by any. */
   attackedAt(by: string | undefined): number | undefined;
 }

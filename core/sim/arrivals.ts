@@ -33,6 +33,8 @@ const NONE_YET = [
   'hangar',
   'captor',
   'hurtAt',
+  'attackedAt',
+  'attackedBy',
   'perk',
   'lostAt',
   'lostTo',

@@ -32,7 +32,7 @@ export interface Battle extends Tables {
   /** The same for each group. */
   groups: Map<string, number[]>;
   /** The units that conditions ask about, kept until the next census. */
-  squadrons: Map<string, Squadron>;
+  squadrons: Map<unknown, Squadron>;
   space: Space;
   enemies: Enemies;
   /** The sine and cosine of each unit's heading, for this tick. */

@@ -113,6 +113,9 @@ const condition = {
   sight: Float64Array,
   /** When it was last hit. */
   hurtAt: Int32Array,
+  /** When another unit last hit it, and of which faction. The roster has the factions that did before. */
+  attackedAt: Int32Array,
+  attackedBy: Int32Array,
   /** Until when it turns away some share of damage. */
   defendUntil: Int32Array,
   defendShare: Float64Array,

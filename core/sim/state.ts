@@ -48,7 +48,7 @@ export const ledgerSchema = z.object({
       name: z.string().optional(),
       group: z.string().optional(),
       spawn: z.string().optional(),
-      /** For each faction, the tick on which it last hit this unit, or -1. Kept only if a condition asks. */
+      /** Once several factions have hit it: for each but the latest, the tick on which it last did, or -1. */
       hitAt: z.array(whole).optional(),
       /** The id of the base that it changes hands with. */
       base: z.string().optional(),

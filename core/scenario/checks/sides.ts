@@ -1,3 +1,4 @@
+import { definitionOf } from '../../content/catalog';
 import { warning } from '../../xml/diagnostic';
 import { changeElements } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
@@ -41,6 +42,13 @@ export function checkSides(view: ScenarioView): ScenarioFinding[] {
   const friendly: [Part, Link][] = [];
   const foreign: [Part, Link, Faction][] = [];
   let startsAFight = false;
+  // By the time that a unit spawns, a friend may have been captured or have changed sides.
+  const mayTurn = (part: Part, { id }: Link): boolean => {
+    const target = unitWithId(view, id);
+    const isPrize =
+      target?.base !== undefined || definitionOf(view.catalog, 'ship', target?.type ?? '')?.tag === 'base';
+    return ownerOf(part).parent !== undefined && (isPrize || view.byTag.has('change-faction'));
+  };
   for (const part of view.parts) {
     for (const link of part.links) {
       const isBase = link.at.name === 'base';
@@ -54,7 +62,7 @@ export function checkSides(view: ScenarioView): ScenarioFinding[] {
       const other = factions.get(unitWithId(view, link.id)?.faction ?? '');
       if (!own || !other) continue;
       if (isBase && own !== other) foreign.push([part, link, other]);
-      else if (!isBase && areAllies(own, other)) friendly.push([part, link]);
+      else if (!isBase && areAllies(own, other) && !mayTurn(part, link)) friendly.push([part, link]);
       else startsAFight ||= !isBase;
     }
   }

@@ -6,7 +6,7 @@ import { defineCondition } from './kind';
 
 function metresOf(condition: Subject & { to: string }, world: World): number {
   const place = world.placeOf(condition.to);
-  return place ? world.fleet(condition).distanceFrom(place) : Infinity;
+  return place ? world.fleet(condition).distanceFrom(place, condition.to) : Infinity;
 }
 
 export const distance = defineCondition({
@@ -15,15 +15,20 @@ export const distance = defineCondition({
     'Holds while one of some active units is near another unit. With none named: the watch list.',
     {
       ...subject,
-      to: link('unit').describe('The other unit. It must be in space, but need not be active.'),
+      to: link('unit').describe(
+        'The other unit. It must be in space, but need not be active, and is not near itself.',
+      ),
       within: quantity('m', 0, TABLE_METRES).default(1000).describe('From centre to centre.'),
       outside: flag.default(false).describe('Holds instead while even the nearest is farther than that.'),
     },
   ),
   polled: true,
   holds(condition, world) {
-    const metres = metresOf(condition, world);
-    return metres < Infinity && metres > condition.within === condition.outside;
+    const { to, within, outside } = condition;
+    const place = world.placeOf(to);
+    if (!place) return false;
+    const isNear = world.fleet(condition).inside({ x: place.x, y: place.y, radius: within }, to) > 0;
+    return outside ? !isNear && metresOf(condition, world) < Infinity : isNear;
   },
   sentence: (condition, names) =>
     `${describeSubject(condition, names)} is ${condition.outside ? `more than ${condition.within} m from` : `within ${condition.within} m of`} ${names('unit', condition.to)}`,

@@ -25,8 +25,6 @@ export const inRegion = defineCondition({
   ),
   polled: true,
   holds(condition, world) {
-    if (metresOutside(condition, world) > 0) return false;
-    if (condition.count === 1 && !condition.all) return true;
     const fleet = fleetOf(condition, world);
     return (
       fleet.inside(world.region(condition.region)) >=

@@ -27,6 +27,7 @@ describe('a condition comes true on time', () => {
     ['<distance faction="blue" to="a" within="1000" outside="true"/><time after="1"/>', undefined],
     ['<in-region region="wide" count="2" faction="red"/><time after="3"/>', 3],
     ['<in-region region="wide" count="2" faction="red"/><time after="4.5"/>', undefined],
+    ['<distance faction="red" to="a" within="900"/>', undefined],
     ['<in-region region="wide" all="true"/>', 5.2],
     ['<variable name="n" at-least="3"/>', 4],
     ['<variable name="n" at-least="2" at-most="2"/>', 2],
@@ -54,7 +55,7 @@ describe('a condition comes true on time', () => {
     expect(fired('<attacked unit="red" within="2"/>').at(-1)).toBeLessThan(6);
   });
 
-  it('finds the same nearest ship by a tree as by a scan', () => {
+  it('finds the ships of a large fleet through the grid', () => {
     const ships = Array.from({ length: 100 }, (_, i) =>
       unit(`buoy red r${i}`, 3000 + (i % 10) * 100, Math.floor(i / 10) * 100),
     );

@@ -66,7 +66,8 @@ export class Director extends Lookout implements Stage {
   reveal(objective: string): void {
     const number = this.numberOf('objective', objective);
     const own = this.state.objectives[number];
-    if (own.hidden) announceObjective(this.battle, number, own.state);
+    const { state } = this.state.missions[this.plan.objectives[number].mission];
+    if (own.hidden && state === 'running') announceObjective(this.battle, number, own.state);
     own.hidden = false;
   }
 

@@ -1,15 +1,14 @@
-import { PointTree, type Nearest, type Query } from '../../math/point-tree';
-import type { Circle, Point } from '../../math/vector';
+import { length, type Circle, type Point } from '../../math/vector';
 import { isUnnamed, STATUSES, type Status, type Subject } from '../../scenario/subject';
 import type { Fleet } from '../../scenario/world';
-import type { Battle } from '../battle';
+import { unitNamed, type Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
 import { ACTIVE, DESTROYED, ESCAPED, IN_SPACE } from '../state';
 import { statOf } from '../systems/stats';
 
-/** A fleet with more ships in space than this, and more questions than that on one tick, is searched through a tree. */
+/** A fleet with more ships than this is searched through the grid, within circles of up to this radius. */
 const MOST_SCANNED = 64;
-const MOST_SCANS = 24;
+const WIDEST_SEARCH = 1500;
 
 /** The units that a subject picks. It holds until the next census, and what changes in between holds for a tick. */
 export class Squadron implements Fleet {
@@ -20,8 +19,8 @@ export class Squadron implements Fleet {
   private readonly flying: number[] = [];
   private readonly statuses = [0, 0, 0, 0, 0, 0];
   private tick = -1;
-  private scans = 0;
-  private tree: PointTree | undefined;
+  private drift: number | undefined;
+  private isFlying: Uint8Array | undefined;
   private share: number | undefined;
   private hits: Map<number, number> | undefined;
 
@@ -69,8 +68,7 @@ export class Squadron implements Fleet {
   private catchUp(): void {
     if (this.tick === this.battle.ledger.tick) return;
     this.tick = this.battle.ledger.tick;
-    this.scans = 0;
-    this.tree = this.share = this.hits = undefined;
+    this.drift = this.share = this.hits = undefined;
   }
 
   health(): number {
@@ -86,55 +84,75 @@ export class Squadron implements Fleet {
     return (this.share = built > 0 ? left / built : 1);
   }
 
-  distanceFrom({ x, y }: Point): number {
-    this.catchUp();
+  distanceFrom({ x, y }: Point, except?: string): number {
     const { x: xs, y: ys } = this.battle.units;
-    const best: Nearest = { item: -1, squared: Infinity };
-    if (this.flying.length > MOST_SCANNED && ++this.scans > MOST_SCANS) {
-      if (!this.tree) {
-        this.tree = new PointTree();
-        for (const unit of this.flying) this.tree.add(unit, xs[unit], ys[unit]);
-        this.tree.finish();
-      }
-      const query: Query = { x, y, accepts: undefined, winsTie: noTies };
-      this.tree.search(query, best);
-      return Math.sqrt(best.squared);
-    }
-    let least = Infinity;
-    for (const unit of this.flying) {
-      const squared = (xs[unit] - x) * (xs[unit] - x) + (ys[unit] - y) * (ys[unit] - y);
-      if (squared < least) least = squared;
-    }
-    return Math.sqrt(least);
+    const other = unitNamed(this.battle, except);
+    return this.flying.reduce(
+      (least, unit) => (unit === other ? least : Math.min(least, length(xs[unit] - x, ys[unit] - y))),
+      Infinity,
+    );
   }
 
-  inside({ x, y, radius }: Circle): number {
-    const { x: xs, y: ys } = this.battle.units;
-    let count = 0;
-    for (const unit of this.flying)
-      if ((xs[unit] - x) * (xs[unit] - x) + (ys[unit] - y) * (ys[unit] - y) <= radius * radius) count++;
-    return count;
+  /** How far outside its place in the grid any of them has been shoved. One that is not in the grid may be anywhere. */
+  private measureDrift(): number {
+    const { x, y, anchorX, anchorY, leeway } = this.battle.units;
+    let most = 0;
+    for (const unit of this.flying) {
+      if (leeway[unit] < 0) return Infinity;
+      const excess =
+        Math.max(Math.abs(x[unit] - anchorX[unit]), Math.abs(y[unit] - anchorY[unit])) - leeway[unit];
+      if (excess > most) most = excess;
+    }
+    return most;
+  }
+
+  inside({ x, y, radius }: Circle, except?: string): number {
+    const { units, space } = this.battle;
+    const { x: xs, y: ys } = units;
+    const other = except === undefined ? -1 : unitNamed(this.battle, except);
+    let candidates: ArrayLike<number> = this.flying;
+    let count = candidates.length;
+    let isFlying: Uint8Array | undefined;
+    if (count > MOST_SCANNED) {
+      this.catchUp();
+      const reach = radius + (this.drift ??= this.measureDrift());
+      if (reach <= WIDEST_SEARCH) {
+        count = space.grid.search(x - reach, y - reach, x + reach, y + reach);
+        candidates = space.grid.found;
+        if (!this.isFlying) {
+          this.isFlying = new Uint8Array(units.count);
+          for (const unit of this.flying) this.isFlying[unit] = 1;
+        }
+        isFlying = this.isFlying;
+      }
+    }
+    let inside = 0;
+    for (let i = 0; i < count; i++) {
+      const unit = candidates[i];
+      if (unit === other || (isFlying && !isFlying[unit])) continue;
+      if ((xs[unit] - x) * (xs[unit] - x) + (ys[unit] - y) * (ys[unit] - y) <= radius * radius) inside++;
+    }
+    return inside;
   }
 
   attackedAt(by: string | undefined): number | undefined {
     this.catchUp();
-    const { ledger, rules } = this.battle;
+    const { ledger, rules, units } = this.battle;
     const attacker = rules.factionNumbers.get(by ?? '') ?? -1;
     let last = this.hits?.get(attacker);
     if (last === undefined) {
       last = -1;
       for (const unit of this.members) {
-        const { hitAt } = ledger.roster[unit];
-        if (hitAt) last = attacker < 0 ? Math.max(last, ...hitAt) : Math.max(last, hitAt[attacker]);
+        const isLatest = attacker < 0 || units.attackedBy[unit] === attacker;
+        last = Math.max(
+          last,
+          isLatest ? units.attackedAt[unit] : (ledger.roster[unit].hitAt?.[attacker] ?? -1),
+        );
       }
       if (this.total > MOST_SCANNED) (this.hits ??= new Map()).set(attacker, last);
     }
     return last < 0 ? undefined : last / TICKS_PER_SECOND;
   }
-}
-
-function noTies(): boolean {
-  return false;
 }
 
 function pick(battle: Battle, { unit: id, group, faction, spawn }: Subject): Squadron {
@@ -176,21 +194,17 @@ function watchList(battle: Battle, mission: number): Squadron {
   return new Squadron(battle, members, -1, mission);
 }
 
-const keys = new WeakMap<Subject, string>();
-
 /** Subjects that say the same share one squadron. Without a subject: every unit. */
 export function squadronOf(battle: Battle, subject: Subject | undefined, mission: number): Squadron {
-  let key = subject ? keys.get(subject) : '*';
-  if (subject && key === undefined) {
-    key = isUnnamed(subject)
-      ? `${mission}`
-      : [subject.unit, subject.group, subject.faction, subject.spawn].join(' ');
-    keys.set(subject, key);
-  }
-  let squadron = battle.squadrons.get(key as string);
-  if (!squadron) {
-    squadron = subject && isUnnamed(subject) ? watchList(battle, mission) : pick(battle, subject ?? {});
-    battle.squadrons.set(key as string, squadron);
-  }
+  const { squadrons } = battle;
+  const known = squadrons.get(subject);
+  if (known) return known;
+  const isWatched = subject !== undefined && isUnnamed(subject);
+  const { unit, group, faction, spawn } = subject ?? {};
+  // Only those that are costly to gather are worth a key.
+  const key = isWatched ? mission : (unit ?? group ?? spawn) === undefined ? faction : subject;
+  const squadron =
+    squadrons.get(key) ?? (isWatched ? watchList(battle, mission) : pick(battle, subject ?? {}));
+  squadrons.set(key, squadron).set(subject, squadron);
   return squadron;
 }

@@ -62,8 +62,6 @@ export interface Plan {
   regions: Map<string, Region>;
   /** For each thing that conditions link to, the places in `wakeAt` of those who wait on it. */
   waiters: Map<Topic, Map<string, number[]>>;
-  /** Whether any condition asks who was attacked. */
-  notesHits: boolean;
 }
 
 function gateOf(conditions: readonly Condition[]): Gate {
@@ -139,10 +137,9 @@ export function planOf(scenario: Scenario): Plan {
   }));
   const spawns = steps.filter((step): step is InMission<Spawn> => isSpawn(step.value));
   const waiters: Plan['waiters'] = new Map();
-  let notesHits = false;
+
   [...triggers, ...objectives].forEach((planned, waiter) => {
     for (const { leaf } of gatesOf(planned).flatMap(({ leaves }) => leaves)) {
-      notesHits ||= leaf.tag === 'attacked';
       for (const [topic, id] of topicsOf(leaf, missions[planned.mission].id)) {
         const byId = waiters.get(topic) ?? new Map<string, number[]>();
         const waiting = byId.get(id) ?? [];
@@ -167,6 +164,5 @@ export function planOf(scenario: Scenario): Plan {
     },
     regions: new Map(scenario.regions.map((region) => [region.id, region])),
     waiters,
-    notesHits,
   };
 }

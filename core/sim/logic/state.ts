@@ -5,7 +5,7 @@ import type { Plan } from './plan';
 const whole = z.number().int();
 
 /** A tick that no battle reaches. */
-export const NEVER = 2_000_000_000;
+export const NEVER = 1_000_000_000;
 
 /** The rolls for the `<chance>`s of some conditions. Empty while the rest of them does not hold. */
 const rolls = z.array(z.number());

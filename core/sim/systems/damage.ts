@@ -130,12 +130,19 @@ function absorb(battle: Battle, unit: number, amount: number, along: number | un
   return sections.health[row] > 0 || whole === 0 ? 0 : amount * (1 - toll.damage / whole);
 }
 
+function noteAttack({ units, ledger, rules }: Battle, unit: number, by: number): void {
+  const earlier = units.attackedBy[unit];
+  if (earlier >= 0 && earlier !== units.faction[by])
+    (ledger.roster[unit].hitAt ??= rules.sides.map(() => -1))[earlier] = units.attackedAt[unit];
+  units.attackedBy[unit] = units.faction[by];
+  units.attackedAt[unit] = ledger.tick;
+  units.damageDealt[by] += toll.damage;
+}
+
 /** This comes after the event for the damage, so that the log has causes before effects. */
 function suffer(battle: Battle, unit: number, by: number): void {
-  const { units, modules, rules, ledger } = battle;
-  if (by >= 0) units.damageDealt[by] += toll.damage;
-  if (by >= 0 && rules.plan.notesHits)
-    (ledger.roster[unit].hitAt ??= rules.sides.map(() => -1))[units.faction[by]] = ledger.tick;
+  const { units, modules } = battle;
+  if (by >= 0) noteAttack(battle, unit, by);
   if (struck.module >= 0 && modules.health[units.firstModule[unit] + struck.module] <= 0)
     loseModule(battle, unit, struck.module, by);
   if (struck.section >= 0) loseSection(battle, unit, struck.section, by);
