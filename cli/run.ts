@@ -2,6 +2,7 @@ import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Chronicler } from '../core/report/chronicler';
 import { formOf, REPORT_FORMS } from '../core/report/forms';
+import { isScored, stateInWords } from '../core/report/objectives';
 import { clock, headline, summarise, type Summary } from '../core/report/summary';
 import { secondsOf } from '../core/sim/battle';
 import { BadSave, isSavedBattle } from '../core/sim/save';
@@ -117,10 +118,22 @@ function describe(summary: Summary): string {
   const factions = summary.factions.map(
     ({ name, active, units }) => `  ${name}: ${active} of ${units} units left`,
   );
+  const objectives = summary.objectives
+    .filter(({ known }) => known)
+    .map(
+      ({ text, kind, state }) =>
+        `  ${text} (${kind}): ${stateInWords(state, summary.outcome !== 'unfinished')}`,
+    );
   return printable(
-    [summary.title, `${headline(summary)}. ${summary.reason}`, ...factions, `Hash ${summary.hash}`, ''].join(
-      '\n',
-    ),
+    [
+      summary.title,
+      `${headline(summary)}. ${summary.reason}`,
+      ...factions,
+      ...(objectives.length > 0 ? ['Objectives', ...objectives] : []),
+      ...(isScored(summary) ? [`Score ${summary.score}`] : []),
+      `Hash ${summary.hash}`,
+      '',
+    ].join('\n'),
   );
 }
 

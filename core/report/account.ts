@@ -23,9 +23,9 @@ interface Stretch {
 
 /** A round's paragraphs tell where ships went, what crews did, and what came of it. */
 const PARAGRAPHS: DeedKind[][] = [
-  ['spawn', 'hostile', 'manoeuvre', 'target', 'launch', 'recover'],
+  ['mission-start', 'spawn', 'relation', 'defect', 'hostile', 'manoeuvre', 'target', 'launch', 'recover'],
   ['ability', 'perk', 'intercept'],
-  ['module', 'surrender', 'status', 'capture', 'objective'],
+  ['module', 'surrender', 'status', 'capture', 'despawn', 'objective', 'pay', 'mission-end'],
 ];
 
 interface Told {
@@ -59,7 +59,12 @@ function storyOf(cast: Cast, round: Round): Block[] {
   const told = DEED_KINDS.flatMap((kind): Told[] => {
     const deeds = kind === 'target' ? newTargets(round) : deedsOf(round, kind);
     if (kind === 'hit' || kind === 'damage') return [];
-    if (kind === 'message') return deeds.map(({ tick, what }) => ({ tick, line: [what], kind }));
+    if (kind === 'message')
+      return deeds.map(({ tick, who, what }) => ({
+        tick,
+        line: who.faction < 0 ? [what] : capitalised(say`${cast.party(who)}: ${what}`),
+        kind,
+      }));
     const { together, tell } = TELLINGS[kind];
     const groups = together
       ? grouped(deeds, (deed) => JSON.stringify(together(deed)))
@@ -142,7 +147,8 @@ function mourned(cast: Cast, { round, start, end }: Stretch): Line[] {
 }
 
 function standing(cast: Cast, { round, start, end }: Stretch): Line[] {
-  if (!round.passages.status && !round.passages.capture) return [];
+  const { status, capture, defect, despawn } = round.passages;
+  if (!(status ?? capture ?? defect ?? despawn)) return [];
   const counts = cast.factions
     .filter((each) => start.active[each] + end.active[each] > 0)
     .map(
@@ -158,7 +164,7 @@ function hitsOf(cast: Cast, round: Round): Block[] {
   );
   const lines = [
     ...hits.map((deed) => capitalised(hitSentence(cast, deed))),
-    ...others.map((deed) => damageSentence(cast, deed)),
+    ...others.map((deed) => capitalised(damageSentence(cast, deed))),
   ];
   if (lines.length === 0) return [];
   const list: Block = { kind: 'list', lines };

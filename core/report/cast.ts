@@ -4,6 +4,7 @@ import { hullOfUnit, type Battle } from '../sim/battle';
 import { TICKS_PER_SECOND } from '../sim/clock';
 import type { Gun } from '../sim/gun';
 import { ACTIVE } from '../sim/state';
+import { namesOf as namesIn, type Names } from '../scenario/names';
 import { STATUSES, type Status } from '../scenario/subject';
 import type { Chronicle, Party } from './chronicle';
 import { figure, say, type Line } from './document';
@@ -14,6 +15,10 @@ const SMALL_NUMBERS = 'no one two three four five six seven eight nine'.split(' 
 
 export function inWords(count: number): string {
   return SMALL_NUMBERS.at(count) ?? figure(count);
+}
+
+export function inTimes(count: number): string {
+  return ['', ' once', ' twice'].at(count) ?? ` ${inWords(count)} times`;
 }
 
 export function timeOf(tick: number): string {
@@ -47,6 +52,8 @@ export class Cast {
   /** The numbers of all units and factions. */
   readonly units: number[];
   readonly factions: number[];
+  /** What the scenario calls its missions, regions and so on. */
+  readonly nameOf: Names;
   private readonly names: string[];
   /** The units that each faction has had of each hull. */
   private readonly types: Map<string, number[]>;
@@ -60,6 +67,7 @@ export class Cast {
     this.units = [...battle.ledger.roster.keys()];
     this.factions = [...battle.rules.sides.keys()];
     this.names = namesOf(battle);
+    this.nameOf = namesIn(battle.setup.scenario);
     const { faction, firstFaction, hull } = battle.units;
     this.prizes = new Set(
       this.units.filter((unit) => faction[unit] !== firstFaction[unit]).map((unit) => hull[unit]),
@@ -76,21 +84,25 @@ export class Cast {
     return [{ text: this.factionName(faction), faction }];
   }
 
+  factionWithId(id: string): Line {
+    return this.faction(this.battle.rules.factionNumbers.get(id) ?? 0);
+  }
+
   /** In the colour of the faction that it arrived with, unless another is given. */
   unit(unit: number, faction = this.battle.units.firstFaction[unit]): Line {
     return [{ text: this.names[unit], faction }];
   }
 
-  /** Its status, or "captured" for one that fights on under another flag. */
-  fate(unit: number): Status | 'captured' {
-    const { status, faction, firstFaction } = this.battle.units;
-    return status[unit] === ACTIVE && faction[unit] !== firstFaction[unit]
-      ? 'captured'
-      : STATUSES[status[unit]];
+  /** Its status, unless it was despawned or fights on under another flag. */
+  fate(unit: number): Status | 'captured' | 'defected' | 'withdrawn' {
+    const { status, faction, firstFaction, rightfulFaction } = this.battle.units;
+    if (this.chronicle.careers[unit].withdrawn) return 'withdrawn';
+    if (status[unit] !== ACTIVE || faction[unit] === firstFaction[unit]) return STATUSES[status[unit]];
+    return faction[unit] === rightfulFaction[unit] ? 'defected' : 'captured';
   }
 
   isLost(unit: number): boolean {
-    return !['active', 'escaped'].includes(this.fate(unit));
+    return !['active', 'escaped', 'withdrawn'].includes(this.fate(unit));
   }
 
   typeName(hull: number): string {
@@ -149,6 +161,6 @@ export class Cast {
   cause(id: string, among: 'abilities' | 'perks' = 'abilities'): string {
     const { setup } = this.battle;
     const all = [setup[among], setup.perks].flatMap(Object.values<{ id: string; name?: string }>);
-    return displayName(all.find((each) => each.id === id) ?? { id });
+    return displayName(all.find((each) => each.id === id) ?? { id: id === 'trigger' ? 'a trigger' : id });
   }
 }

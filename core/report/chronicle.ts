@@ -31,8 +31,11 @@ const deed = z.object({
 });
 
 export const DEED_KINDS = [
+  'mission-start',
   'message',
   'spawn',
+  'relation',
+  'defect',
   'hostile',
   'manoeuvre',
   'target',
@@ -47,7 +50,10 @@ export const DEED_KINDS = [
   'surrender',
   'status',
   'capture',
+  'despawn',
   'objective',
+  'pay',
+  'mission-end',
 ] as const;
 
 /** A round's deeds of one kind. `grain` counts how often they had to be told more coarsely. */
@@ -87,6 +93,8 @@ const career = z.object({
   services: z.array(service),
   intercepts: whole,
   taken: z.number(),
+  /** Whether it was despawned, which the battle counts as an escape. */
+  withdrawn: z.boolean(),
   /** Those who have hurt it most. */
   attackers: z.array(z.object({ unit: whole, damage: z.number() })),
   /** The last damage that it took: from a mount of `by`, or else from a `cause`. */

@@ -15,6 +15,8 @@ import {
   type Service,
 } from './chronicle';
 import { addShare, factionParty, noteDeed, partyOf } from './deeds';
+import { withoutEchoes } from './echoes';
+
 import { currentRound, sampleOf, takeSamples } from './timeline';
 
 const MOST_ATTACKERS = 6;
@@ -84,7 +86,7 @@ export class Chronicler {
     const { battle, chronicle } = this;
     this.enrol();
     const round = currentRound(battle, chronicle);
-    for (const event of events) this.fold(round, event);
+    for (const event of withoutEchoes(events)) this.fold(round, event);
     takeSamples(battle, chronicle, round);
   }
 
@@ -99,6 +101,7 @@ export class Chronicler {
         services: [],
         intercepts: 0,
         taken: 0,
+        withdrawn: false,
         attackers: [],
         blow: undefined,
       };
@@ -215,9 +218,7 @@ export class Chronicler {
         break;
       }
       case 'status':
-        // A unit becomes active again only by being captured, which has its own event.
-        if (event.status !== 'active')
-          this.note(round, 'status', unit, this.numberOf(event.by), event.status);
+        this.note(round, 'status', unit, this.numberOf(event.by), event.status);
         break;
       case 'manoeuvre':
         this.note(round, 'manoeuvre', unit, this.numberOf(event.target), event.manoeuvre);
@@ -255,11 +256,27 @@ export class Chronicler {
         )
           this.note(round, 'perk', unit, -1, event.perk);
         break;
+      case 'despawn':
+        this.chronicle.careers[unit].withdrawn = true;
+        this.note(round, 'despawn', unit);
+        break;
+      case 'defect':
+        this.note(round, 'defect', unit, -1, `${event.from} ${event.to}`);
+        break;
+      case 'relation':
+        this.note(round, 'relation', -1, -1, [event.stance, ...event.between].join(' '));
+        break;
+      case 'pay':
+        this.note(round, 'pay', event.from ?? -1, -1, event.faction).amount += event.amount;
+        break;
+      case 'mission':
+        this.note(round, event.state === 'running' ? 'mission-start' : 'mission-end', -1, -1, event.id);
+        break;
       case 'objective':
-        if (event.state === 'complete') this.note(round, 'objective', -1, -1, event.id);
+        this.note(round, 'objective', -1, -1, `${event.state} ${event.id}`);
         break;
       case 'message':
-        this.note(round, 'message', -1, -1, event.text);
+        this.note(round, 'message', this.numberOf(event.from), -1, event.text);
     }
   }
 }

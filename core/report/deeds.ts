@@ -32,6 +32,7 @@ const MOST_DEEDS: Partial<Record<DeedKind, number>> = {
   ability: 24,
   manoeuvre: 16,
   target: 24,
+  message: 60,
 };
 const MOST_OTHER_DEEDS = 10;
 

@@ -80,13 +80,13 @@ function sheetOf(cast: Cast, unit: number): Block {
   const { crew } = hullOfUnit(cast.battle, unit).type.hull;
   const fate = cast.fate(unit);
   const by =
-    fate === 'captured'
+    fate === 'captured' || fate === 'defected'
       ? cast.faction(units.faction[unit])
       : units.lostTo[unit] < 0
         ? undefined
         : cast.unit(units.lostTo[unit]);
   const when = units.lostAt[unit] < 0 ? '' : `${timeOf(units.lostAt[unit])} · `;
-  const end = say`${fate === 'derelict' ? 'left derelict' : fate}${by ? say` ${fate === 'surrendered' ? 'to' : 'by'} ${by}` : ''}`;
+  const end = say`${fate === 'derelict' ? 'left derelict' : fate}${by ? say` ${fate === 'surrendered' || fate === 'defected' ? 'to' : 'by'} ${by}` : ''}`;
   const shots = units.shotsFired[unit];
   const record =
     shots > 0

@@ -6,7 +6,7 @@ import { block, headed, percent, say, several, tableOf, type Block, type Report 
 import { initialTargeting, orderOfBattle, sides } from './forces';
 import { gunnery, scoreOf } from './gunnery';
 import { losses } from './losses';
-import { objectiveWords } from './sentences';
+import { isScored, stateInWords } from './objectives';
 import { headline, summarise, type Summary } from './summary';
 import { ranked, total } from './tally';
 import { sampleOf } from './timeline';
@@ -16,12 +16,14 @@ const MOST_SHEETS = 2000;
 function factionTable(cast: Cast): Block[] {
   const { firstFaction, faction: owner } = cast.battle.units;
   const prizes = cast.units.filter((unit) => cast.fate(unit) === 'captured');
+  const withdrawn = cast.units.filter((unit) => cast.fate(unit) === 'withdrawn');
   const services = cast.chronicle.careers.flatMap((career) => career.services);
   const head = [
     'Faction',
     'Units',
     'Still active',
     'Escaped',
+    ...(withdrawn.length > 0 ? ['Withdrawn'] : []),
     'Lost',
     ...(prizes.length > 0 ? ['Prizes taken'] : []),
     'Damage dealt',
@@ -35,6 +37,7 @@ function factionTable(cast: Cast): Block[] {
       own.length,
       own.filter((unit) => cast.fate(unit) === 'active').length,
       own.filter((unit) => cast.fate(unit) === 'escaped').length,
+      ...(withdrawn.length > 0 ? [withdrawn.filter((unit) => firstFaction[unit] === faction).length] : []),
       own.filter((unit) => cast.isLost(unit)).length,
       ...(prizes.length > 0 ? [prizes.filter((unit) => owner[unit] === faction).length] : []),
       total(cast.chronicle.rounds, ({ dealt }) => dealt[faction]),
@@ -75,9 +78,28 @@ function strengthChart(cast: Cast): Block[] {
   ];
 }
 
-function outcome(cast: Cast, { reason, seed, hash }: Summary): Block[] {
-  const { ledger, rules, mods } = cast.battle;
-  const objectives = [...rules.plan.objectives.map(({ value }) => value).entries()];
+function objectives(summary: Summary): Block[] {
+  const scored = isScored(summary);
+  const head = ['Objective', 'Kind', 'State', ...(scored ? ['Points'] : [])];
+  return [
+    ...tableOf(
+      head,
+      3,
+      summary.objectives.filter(({ known }) => known),
+      ({ text, kind, state, score }) => [
+        text.replace(/\.$/, ''),
+        kind,
+        stateInWords(state, summary.outcome !== 'unfinished'),
+        ...(scored ? [state === 'complete' ? score : '–'] : []),
+      ],
+    ),
+    ...(scored ? [block('text', say`Score: ${summary.score}.`)] : []),
+  ];
+}
+
+function outcome(cast: Cast, summary: Summary): Block[] {
+  const { reason, seed, hash } = summary;
+  const { ledger, mods } = cast.battle;
   const crowded =
     ledger.crowdedAt !== undefined &&
     `At ${timeOf(ledger.crowdedAt)} the battle reached the limit on live units, so hangars or spawns had to wait for room.`;
@@ -87,11 +109,7 @@ function outcome(cast: Cast, { reason, seed, hash }: Summary): Block[] {
     ...(crowded ? [block('text', crowded)] : []),
     ...factionTable(cast),
     ...honours(cast),
-    ...tableOf(['Objective', 'Kind', 'State'], 3, objectives, ([number, objective]) => [
-      objectiveWords(cast, objective),
-      objective.kind,
-      ledger.logic.objectives[number].state === 'complete' ? 'met' : 'not met',
-    ]),
+    ...objectives(summary),
     ...headed('Strength over time', strengthChart(cast)),
     ...headed('Who attacked whom', sides(cast)),
     block('note', `Active mods: ${active}. Seed ${seed}, hash ${hash}.`),

@@ -1,21 +1,12 @@
 import { displayName } from '../content/definitions/common';
-import { objectiveText, type Objective } from '../scenario/logic';
-import { namesOf } from '../scenario/names';
 import type { Manoeuvre } from '../sim/events';
-import { inWords, type Cast } from './cast';
+import { inTimes, inWords, type Cast } from './cast';
 import type { Deed, DeedKind, Party } from './chronicle';
 import { figure, joined, listed, say, several, type Line } from './document';
 import { grouped, ranked, total } from './tally';
+import { missionSentence, objectiveSentence, paySentence, relationSentence } from './turns';
 
 /** How each kind of deed is put into words. */
-
-export function objectiveWords({ battle }: Cast, objective: Objective): string {
-  return objectiveText(objective, namesOf(battle.setup.scenario)).replace(/\.$/, '');
-}
-
-function times(count: number): string {
-  return ['', ' once', ' twice'].at(count) ?? ` ${inWords(count)} times`;
-}
 
 /** A party after some word, or nothing if it is nobody. */
 function after(cast: Cast, word: string, party: Party): Line {
@@ -28,6 +19,11 @@ function subjects(cast: Cast, deeds: Deed[]): Line {
     deeds.map(({ who, count }) => cast.party(who, count)),
     5,
   );
+}
+
+/** The same without their faction, which the sentence names. */
+function newcomers(cast: Cast, deeds: Deed[]): Line[] {
+  return deeds.map(({ who, count }) => (who.unit < 0 ? cast.some(who, count) : cast.party(who)));
 }
 
 function were(cast: Cast, parties: Party[], count = 2): string {
@@ -113,6 +109,7 @@ export function damageSentence(cast: Cast, deed: Deed): Line {
 function statusSentence(cast: Cast, deeds: Deed[]): Line {
   const [{ what, whom }] = deeds;
   const who = subjects(cast, deeds);
+  if (what === 'active') return say`${who} returned to action after repairs.`;
   if (what === 'escaped') return say`${who} escaped.`;
   if (what === 'surrendered') return say`${who} surrendered${after(cast, 'to', whom)}.`;
   if (whom.faction < 0)
@@ -157,12 +154,8 @@ const alike = ({ what, whom }: Deed): unknown[] => [what, whom];
 export const TELLINGS: Record<Exclude<DeedKind, 'hit' | 'damage' | 'message'>, Telling> = {
   spawn: {
     together: ({ who }) => [who.faction],
-    tell(cast, deeds) {
-      const arrivals = deeds.map(({ who, count }) =>
-        who.unit < 0 ? cast.some(who, count) : cast.party(who),
-      );
-      return say`${listed(arrivals)} arrived for ${cast.faction(deeds[0].who.faction)}.`;
-    },
+    tell: (cast, deeds) =>
+      say`${listed(newcomers(cast, deeds))} arrived for ${cast.faction(deeds[0].who.faction)}.`,
   },
   hostile: {
     tell: (cast, [{ who, whom }]) =>
@@ -192,7 +185,7 @@ export const TELLINGS: Record<Exclude<DeedKind, 'hit' | 'damage' | 'message'>, T
       const targets = deeds.map(({ whom }) => whom).filter(({ faction }) => faction >= 0);
       const uses = total(deeds, ({ count }) => count);
       const on = targets.length > 0 ? say` on ${names(cast, targets)}` : '';
-      return say`${names(cast, users)} used ${cast.cause(deeds[0].what)}${uses > users.length ? times(uses) : ''}${on}.`;
+      return say`${names(cast, users)} used ${cast.cause(deeds[0].what)}${uses > users.length ? inTimes(uses) : ''}${on}.`;
     },
   },
   perk: {
@@ -232,13 +225,20 @@ export const TELLINGS: Record<Exclude<DeedKind, 'hit' | 'damage' | 'message'>, T
       return say`${cast.party(deeds[0].who)} captured ${listed(prizes)} from ${cast.faction(from)}.`;
     },
   },
-  objective: {
-    tell(cast, [{ what }]) {
-      const objectives = cast.battle.rules.plan.objectives.filter(({ value }) => value.id === what);
-      return say`An objective was met: ${joined(
-        objectives.map(({ value }) => objectiveWords(cast, value)),
-        ', ',
-      )}.`;
+  defect: {
+    together: ({ what }) => [what],
+    tell(cast, deeds) {
+      const [from, to] = deeds[0].what.split(' ').map((id) => cast.factionWithId(id));
+      return say`${listed(newcomers(cast, deeds))} went over from ${from} to ${to}.`;
     },
   },
+  despawn: {
+    together: () => [],
+    tell: (cast, deeds) => say`${subjects(cast, deeds)} withdrew from the battle.`,
+  },
+  relation: { tell: relationSentence },
+  pay: { tell: paySentence },
+  objective: { tell: objectiveSentence },
+  'mission-start': { tell: missionSentence('began') },
+  'mission-end': { tell: missionSentence('ended') },
 };

@@ -1,11 +1,14 @@
 import { displayName } from '../content/definitions/common';
+import { namesOf } from '../scenario/names';
 import { titleOf } from '../scenario/scenario';
 import type { Outcome } from '../scenario/world';
 import { hullOfUnit, idOrNull, secondsOf, type Battle } from '../sim/battle';
 import { TICKS_PER_SECOND } from '../sim/clock';
+import { variablesOf } from '../sim/logic/insight';
 import { hashBattle } from '../sim/save';
 import { LOCATIONS } from '../sim/state';
 import { STATUSES, type Status } from '../scenario/subject';
+import { summariseObjectives, type ObjectiveSummary } from './objectives';
 
 export interface UnitSummary {
   id: string;
@@ -50,6 +53,9 @@ export interface Summary {
   ticks: number;
   hash: string;
   mods: string[];
+  score: number;
+  objectives: ObjectiveSummary[];
+  variables: Record<string, number>;
   units: UnitSummary[];
   factions: FactionSummary[];
 }
@@ -108,6 +114,9 @@ export function summarise(battle: Battle): Summary {
     ticks: ledger.tick,
     hash: hashBattle(battle),
     mods: battle.mods.map(({ id }) => id),
+    score: ledger.logic.score,
+    objectives: summariseObjectives(battle, namesOf(setup.scenario)),
+    variables: variablesOf(battle),
     units,
     factions,
   };

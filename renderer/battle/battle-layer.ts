@@ -1,6 +1,7 @@
 import { radians } from '../../core/math/trig';
 import { Painter } from '../canvas/painter';
 import type { TableLayer } from '../canvas/table-stage';
+import { paintReach } from './debugger/reach';
 import { paintCondition } from './paint/condition';
 import { paintGunfire } from './paint/gunfire';
 import { paintMarks } from './paint/marks';
@@ -55,6 +56,7 @@ export const battleLayer: TableLayer = {
     showing.effects.paint(painter, showing.seconds);
     context.globalCompositeOperation = 'source-over';
     painter.finish();
+    paintReach(painter, showing);
     for (const unit of marked)
       paintMarks(painter, showing, unit, inView.length <= MOST_LABELLED || standsOut(unit));
   },

@@ -9,11 +9,12 @@ import { useEditor } from '../editor/store';
 import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
 import { battleLayer } from './battle-layer';
+import { Debugger } from './debugger/debugger';
 import { Hud } from './hud';
 import { BattleMusic } from './music';
 import { inspect } from './playback';
 import { Result } from './result';
-import { battleCamera, setFollowing, SPEEDS, useBattle } from './store';
+import { battleCamera, hasLogic, isDebugging, setFollowing, SPEEDS, useBattle } from './store';
 
 const REACH_PIXELS = 14;
 
@@ -69,6 +70,8 @@ export function BattleScreen(): ReactNode {
   const summary = useBattle((state) => state.resultShown && state.summary);
   const music = useBattle(({ showing }) => showing?.setup.tunes[showing.frame.music ?? '']);
   const following = useBattle((state) => state.following);
+  const canDebug = useBattle(hasLogic);
+  const debugged = useBattle((state) => isDebugging(state) && state.showing);
   const leaveLabel = useEditor((state) => (state.inUse ? 'Back to the editor' : 'Back to the start'));
   return (
     <div className="screen">
@@ -81,17 +84,21 @@ export function BattleScreen(): ReactNode {
         <Transport />
         <span className="divider" />
         {music && <BattleMusic music={music} />}
+        {canDebug && <CommandButton id="debugger" />}
         <CommandButton id="report" />
         <CommandButton id="save-battle" />
       </TopBar>
-      <main className="table-frame grow">
-        <TableStage aria-label="Battle" camera={battleCamera} layers={LAYERS} pointer={POINTER} />
-        <Hud />
-        <div className="zoom-buttons">
-          <CommandButton id="zoom-in" />
-          <CommandButton id="zoom-out" />
-          {!following && <CommandButton id="zoom-to-fit" />}
+      <main className="battle grow">
+        <div className="table-frame grow">
+          <TableStage aria-label="Battle" camera={battleCamera} layers={LAYERS} pointer={POINTER} />
+          <Hud />
+          <div className="zoom-buttons">
+            <CommandButton id="zoom-in" />
+            <CommandButton id="zoom-out" />
+            {!following && <CommandButton id="zoom-to-fit" />}
+          </div>
         </div>
+        {debugged && <Debugger showing={debugged} />}
       </main>
       {summary && <Result summary={summary} leaveLabel={leaveLabel} />}
     </div>

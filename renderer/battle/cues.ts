@@ -54,13 +54,17 @@ export function cueEffects(showing: Showing, event: BattleEvent): void {
   if (!('unit' in event)) return;
   const unit = showing.numberOf(event.unit);
   const hull = showing.hullOf(unit);
-  if (event.type === 'spawn' || event.type === 'recover') around('gather', unit);
-  else if (event.type === 'launch' || event.type === 'capture') around('wave', unit);
+  if (event.type === 'spawn' && event.from === null) around('warpIn', unit);
+  else if (event.type === 'spawn') around('launch', unit);
+  else if (event.type === 'despawn' && !showing.isStowed(unit)) around('warpOut', unit);
+  else if (event.type === 'recover') around('gather', unit);
+  else if (event.type === 'launch' || event.type === 'capture' || event.type === 'defect')
+    around('wave', unit);
   else if (event.type === 'status' && !showing.isStowed(unit)) {
     if (event.status === 'destroyed') around('blast', unit);
     else if (event.status === 'escaped') around('jump', unit);
-    else if (event.status !== 'active')
-      around('wave', unit, event.status === 'disabled' ? INK.warning : INK.text);
+    else if (event.status === 'active') around('gather', unit, INK.good);
+    else around('wave', unit, event.status === 'disabled' ? INK.warning : INK.text);
   } else if (event.type === 'module') {
     const number = hull.modules.findIndex(
       ({ id, section }) => id === event.module && hull.sections[section].id === event.section,

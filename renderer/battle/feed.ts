@@ -1,11 +1,14 @@
+import { several } from '../../core/report/document';
 import type { BattleEvent } from '../../core/sim/events';
+import { INK } from '../canvas/colors';
 import type { Showing } from './showing';
 
-/** A line of the feed: a unit's name, and what became of it. */
+/** A line of the feed: the name of a unit, a faction or a mission, and what became of it. */
 export interface News {
   /** Battle time in seconds. */
   t: number;
-  unit: number;
+  unit?: number;
+  name: string;
   /** Its colour at that time. */
   color: string;
   text: string;
@@ -15,11 +18,15 @@ function textOf(showing: Showing, event: BattleEvent, unit: number): string | un
   const name = (id: string): string => showing.nameOf(showing.numberOf(id));
   switch (event.type) {
     case 'status':
-      if (event.status === 'active') return undefined;
+      if (event.status === 'active') return 'is back in action';
       if (event.status === 'escaped' || event.status === 'surrendered') return `has ${event.status}`;
       return `is ${event.status}${event.by && event.status !== 'derelict' ? ` by ${name(event.by)}` : ''}`;
     case 'capture':
       return `is captured by ${name(event.by)}`;
+    case 'defect':
+      return `goes over to ${showing.names('faction', event.to)}`;
+    case 'despawn':
+      return 'warps out';
     case 'surrender':
       return event.accepted ? undefined : 'offers to surrender, and is refused';
     case 'hostile':
@@ -35,8 +42,32 @@ function textOf(showing: Showing, event: BattleEvent, unit: number): string | un
 
 /** What is worth a line. Launched craft come and go too often for it, and only named units' modules count. */
 export function newsOf(showing: Showing, event: BattleEvent): News | undefined {
+  const { t } = event;
+  const ofFaction = (id: string, text: string): News => ({
+    t,
+    text,
+    name: showing.names('faction', id),
+    color: showing.colors[showing.rules.factionNumbers.get(id) ?? 0],
+  });
+  if (event.type === 'pay')
+    return ofFaction(
+      event.faction,
+      `receives ${several(event.amount, 'credit')}${event.from ? ` from ${showing.names('faction', event.from)}` : ''}`,
+    );
+  if (event.type === 'relation')
+    return ofFaction(
+      event.between[0],
+      `is at ${event.stance === 'hostile' ? 'war' : 'peace'} with ${showing.names('faction', event.between[1])}`,
+    );
+  if (event.type === 'mission')
+    return {
+      t,
+      name: showing.names('mission', event.id),
+      color: INK.gold,
+      text: event.state === 'running' ? 'begins' : 'is over',
+    };
   if (event.type === 'hit' || !('unit' in event) || event.unit === null) return undefined;
   const unit = showing.numberOf(event.unit);
   const text = showing.frame.units.carrier[unit] < 0 && textOf(showing, event, unit);
-  return text ? { t: event.t, unit, color: showing.colorOf(unit), text } : undefined;
+  return text ? { t, unit, name: showing.nameOf(unit), color: showing.colorOf(unit), text } : undefined;
 }

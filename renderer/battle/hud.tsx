@@ -2,9 +2,10 @@ import { Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clock } from '../../core/report/summary';
 import { Forces } from './panels/forces';
+import { Notices } from './panels/objectives';
 import { UnitCard } from './panels/unit-card';
 import { inspect } from './playback';
-import type { Showing } from './showing';
+import type { Message, Showing } from './showing';
 import { useBattle } from './store';
 
 const MESSAGE_SECONDS = 10;
@@ -15,11 +16,11 @@ function Feed({ showing }: { showing: Showing }): ReactNode {
     <section className="feed" aria-label="Events">
       {showing.news
         .filter(({ t }) => showing.seconds < t + NEWS_SECONDS)
-        .map(({ t, unit, color, text }, index) => (
-          <button key={index} className="quiet" onClick={() => inspect(unit)}>
+        .map(({ t, unit, name, color, text }, index) => (
+          <button key={index} className="quiet" title={`${name} ${text}`} onClick={() => inspect(unit)}>
             <span className="faint">{clock(t)}</span>{' '}
             <span className="path">
-              <strong style={{ color }}>{showing.nameOf(unit)}</strong> {text}
+              <strong style={{ color }}>{name}</strong> {text}
             </span>
           </button>
         ))}
@@ -32,18 +33,23 @@ export function Hud(): ReactNode {
   const { showing, inspected } = useBattle();
   if (!showing) return null;
   const { briefing } = showing.setup.scenario;
-  const messages = [...(briefing ? [{ t: 0, text: briefing }] : []), ...showing.messages];
+  const messages: Message[] = [...(briefing ? [{ t: 0, text: briefing }] : []), ...showing.messages];
   return (
     <>
       <Forces showing={showing} />
       <Feed showing={showing} />
+      <Notices showing={showing} />
       {inspected !== undefined && <UnitCard showing={showing} unit={inspected} />}
       <div className="messages" role="log">
         {messages
           .filter(({ t }) => showing.seconds < t + MESSAGE_SECONDS)
-          .map(({ t, text }, index) => (
+          .map(({ t, text, speaker }, index) => (
             <p key={`${t} ${index}`} className="card">
-              <Radio /> {text}
+              <Radio />{' '}
+              <span>
+                {speaker && <strong style={{ color: speaker.color }}>{speaker.name}: </strong>}
+                {text}
+              </span>
             </p>
           ))}
       </div>

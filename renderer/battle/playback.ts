@@ -1,10 +1,13 @@
 import { wrap, type Remote } from 'comlink';
 import { titleOf } from '../../core/scenario/scenario';
 import { TICKS_PER_SECOND } from '../../core/sim/clock';
+import type { Command } from '../../core/sim/commands';
 import { attempt, show } from '../app-store';
 import { fit, framing } from '../canvas/camera';
 import { useEditor } from '../editor/store';
 import { choose } from '../ui/choose';
+import type { Probe } from './debugger/probe';
+import { breakpointsNow, haltAt, resetDebugger } from './debugger/store';
 import { Showing } from './showing';
 import type { BattleSource, Simulation } from './simulation';
 import { battleCamera, SPEEDS, useBattle } from './store';
@@ -45,6 +48,7 @@ export async function openBattle(source: BattleSource): Promise<void> {
     closeBattle();
     running = { source, worker, simulation, showing, waiting: 0, lastBeat: 0 };
     const fresh = { speed: 1, following: true, inspected: undefined, resultShown: false };
+    resetDebugger(titleOf(showing.setup.scenario));
     useBattle.setState({
       ...fresh,
       title: titleOf(showing.setup.scenario),
@@ -97,12 +101,22 @@ export function inspect(unit: number | undefined): void {
   });
 }
 
-async function advance(battle: Running, ticks: number): Promise<void> {
+async function advance(battle: Running, ticks: number, commands?: Command[]): Promise<void> {
   battle.waiting++;
-  const [frame] = await Promise.all([battle.simulation.advance(ticks), refreshRecord(battle)]);
+  const [frame] = await Promise.all([
+    battle.simulation.advance(ticks, breakpointsNow(), commands),
+    refreshRecord(battle),
+  ]);
   battle.waiting--;
   if (running !== battle) return;
   battle.showing.take(frame);
+  if (frame.halts.length > 0) {
+    battle.showing.clock = frame.tick;
+    haltAt(
+      frame.tick,
+      frame.halts.map((id) => battle.showing.rules.plan.numbers.trigger.get(id) ?? 0),
+    );
+  }
   const now = performance.now();
   if (!frame.summary && !useBattle.getState().paused && now - battle.lastBeat < BEAT_MILLISECONDS) return;
   battle.lastBeat = now;
@@ -113,12 +127,25 @@ export function togglePause(): void {
   useBattle.setState(({ paused, beat }) => ({ paused: !paused, beat: beat + 1 }));
 }
 
-export async function stepOnce(): Promise<void> {
+async function playTick(commands?: Command[]): Promise<void> {
   const battle = running;
   if (!battle) return;
-  useBattle.setState({ paused: true });
-  await advance(battle, 1);
+  await advance(battle, 1, commands);
   battle.showing.clock = battle.showing.frame.tick;
+}
+
+export async function stepOnce(): Promise<void> {
+  useBattle.setState({ paused: true });
+  await playTick();
+}
+
+/** A trigger fires during a tick, so a paused battle moves on by one. */
+export function fireByHand(trigger: number): Promise<void> {
+  return playTick([{ type: 'fire-trigger', trigger }]);
+}
+
+export function runningProbe(): Remote<Probe> | undefined {
+  return running?.simulation.probe;
 }
 
 export function changeSpeed(steps: number): void {

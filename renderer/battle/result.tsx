@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { figure, percent } from '../../core/report/document';
+import { isScored } from '../../core/report/objectives';
 import { headline, type Summary } from '../../core/report/summary';
 import { CommandButton } from '../ui/command-button';
 import { Modal } from '../ui/modal';
+import { ObjectiveLine, Score } from './panels/objectives';
 import { useBattle } from './store';
 
 function close(): void {
@@ -22,6 +24,14 @@ export function Result({ summary, leaveLabel }: { summary: Summary; leaveLabel: 
         <button onClick={close}>Look around</button>
       </footer>
       <div className="scroll" tabIndex={0}>
+        <div className="result-objectives">
+          {summary.objectives
+            .filter(({ known }) => known)
+            .map((objective) => (
+              <ObjectiveLine key={objective.id} objective={objective} isOver />
+            ))}
+          {isScored(summary) && <Score score={summary.score} />}
+        </div>
         <table>
           <thead>
             <tr>

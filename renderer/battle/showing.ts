@@ -1,7 +1,11 @@
 import { displayName } from '../../core/content/definitions/common';
 import { boxAround, distance, type Box, type Circle, type Point } from '../../core/math/vector';
+import { objectiveText } from '../../core/scenario/logic';
+import { namesOf, type Names } from '../../core/scenario/names';
 import type { Prop } from '../../core/scenario/objects';
+import type { ObjectiveState } from '../../core/scenario/world';
 import { TICK } from '../../core/sim/clock';
+import type { BattleEvent } from '../../core/sim/events';
 import type { Hull } from '../../core/sim/hull';
 import { rulesOf, type Rules } from '../../core/sim/rules';
 import type { Setup } from '../../core/sim/setup';
@@ -19,15 +23,23 @@ export interface Message {
   /** Battle time in seconds. */
   t: number;
   text: string;
+  speaker?: { name: string; color: string };
+}
+
+/** Word that an objective has been set or settled. */
+export interface Notice extends Message {
+  state: ObjectiveState;
 }
 
 const MOST_MESSAGES = 5;
 const MOST_NEWS = 6;
+const MOST_NOTICES = 3;
 
 /** What the window knows of a battle: the newest frame, and what it has gathered from those before. */
 export class Showing {
   readonly rules: Rules;
   readonly colors: string[];
+  readonly names: Names;
   /** Each unit's record as it arrived. Only the inspected unit's orders and perks are kept up to date. */
   readonly roster: UnitRecord[] = [];
   /** What can be flown through comes first, to lie under the rest. */
@@ -36,6 +48,7 @@ export class Showing {
   readonly trails = new Trails();
   readonly effects = new Effects();
   messages: Message[] = [];
+  notices: Notice[] = [];
   news: News[] = [];
   /** The units that are in space, whatever their status. */
   present: number[] = [];
@@ -51,6 +64,7 @@ export class Showing {
     public frame: Frame,
   ) {
     this.rules = rulesOf(setup);
+    this.names = namesOf(setup.scenario);
     this.colors = setup.scenario.factions.map(({ color }) => color ?? INK.unknown);
     const layerOf = ({ type }: Prop): number => Number(setup.scenery[type].solid);
     this.props = setup.scenario.props.toSorted((a, b) => layerOf(a) - layerOf(b));
@@ -82,8 +96,24 @@ export class Showing {
       cueEffects(this, event);
       const news = newsOf(this, event);
       if (news) this.news = [...this.news, news].slice(-MOST_NEWS);
-      if (event.type === 'message') this.messages = [...this.messages, event].slice(-MOST_MESSAGES);
+      if (event.type === 'message') this.takeMessage(event);
+      if (event.type === 'objective') this.takeNotice(event);
     }
+  }
+
+  private takeMessage({ t, text, from }: Extract<BattleEvent, { type: 'message' }>): void {
+    const unit = this.numberOf(from ?? '');
+    const speaker = unit < 0 ? undefined : { name: this.nameOf(unit), color: this.colorOf(unit) };
+    this.messages = [...this.messages, { t, text, speaker }].slice(-MOST_MESSAGES);
+  }
+
+  private takeNotice({ t, id, state }: Extract<BattleEvent, { type: 'objective' }>): void {
+    const { objectives, numbers } = this.rules.plan;
+    const { value } = objectives[numbers.objective.get(id) ?? 0];
+
+    this.notices = [...this.notices, { t, state, text: objectiveText(value, this.names) }].slice(
+      -MOST_NOTICES,
+    );
   }
 
   /** The unit that an event names, or -1 for a missile. */

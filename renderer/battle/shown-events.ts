@@ -18,6 +18,12 @@ const MOST: Partial<Record<BattleEvent['type'], number>> = {
   recover: 30,
   spawn: 100,
   ability: 30,
+  despawn: 100,
+  defect: 20,
+  relation: 10,
+  pay: 10,
+  mission: 10,
+  objective: 10,
   message: 10,
 };
 

@@ -17,6 +17,8 @@ interface BattleState {
   following: boolean;
   /** The unit that the user clicked. */
   inspected?: number;
+  /** Whether the debugger is wanted. It stays so from one battle to the next. */
+  debugging: boolean;
   summary?: Summary;
   resultShown: boolean;
 }
@@ -27,6 +29,7 @@ export const useBattle = create<BattleState>(() => ({
   paused: false,
   speed: 1,
   following: true,
+  debugging: false,
   resultShown: false,
 }));
 
@@ -34,4 +37,12 @@ export const battleCamera = createCamera();
 
 export function setFollowing(following: boolean): void {
   if (useBattle.getState().following !== following) useBattle.setState({ following });
+}
+
+export function hasLogic({ showing }: BattleState): boolean {
+  return (showing?.setup.scenario.logic.length ?? 0) > 0;
+}
+
+export function isDebugging(state: BattleState): boolean {
+  return state.debugging && hasLogic(state);
 }

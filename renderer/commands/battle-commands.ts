@@ -1,15 +1,29 @@
-import { ArrowLeft, Play, RotateCcw, ScrollText, StepForward } from 'lucide-react';
+import { ArrowLeft, Bug, BugPlay, Play, RotateCcw, ScrollText, StepForward } from 'lucide-react';
 import { changeSpeed, leaveBattle, mayLeaveBattle, restart, stepOnce, togglePause } from '../battle/playback';
-import { useBattle } from '../battle/store';
+import { hasLogic, useBattle } from '../battle/store';
 import { playScenario } from '../editor/play';
 import { showReport } from '../report/report-dialog';
-import { onScreen } from './command';
+import { isOn, onScreen } from './command';
 
 const isRunning = (): boolean => !useBattle.getState().summary;
+
+async function debugScenario(): Promise<void> {
+  await playScenario();
+  // No frame has been drawn since the battle opened, so it is still before its first tick.
+  if (isOn('battle')) useBattle.setState({ paused: true, debugging: true });
+}
 
 export const BATTLE_COMMANDS = [
   ...onScreen('editor', [
     { id: 'play', label: 'Play', icon: Play, menu: 'Battle', keys: ['Mod+Enter'], run: playScenario },
+    {
+      id: 'debug',
+      label: 'Debug',
+      icon: BugPlay,
+      menu: 'Battle',
+      keys: ['Mod+Shift+Enter'],
+      run: debugScenario,
+    },
   ]),
   ...onScreen('battle', [
     {
@@ -33,6 +47,17 @@ export const BATTLE_COMMANDS = [
     },
     { id: 'slower', label: 'Slower', menu: 'Battle', group: 1, keys: ['['], run: () => changeSpeed(-1) },
     { id: 'faster', label: 'Faster', menu: 'Battle', group: 1, keys: [']'], run: () => changeSpeed(1) },
+    {
+      id: 'debugger',
+      label: 'Debugger',
+      icon: Bug,
+      menu: 'Battle',
+      group: 2,
+      keys: ['D'],
+      enabled: () => hasLogic(useBattle.getState()),
+      pressed: () => useBattle.getState().debugging,
+      run: () => useBattle.setState(({ debugging }) => ({ debugging: !debugging })),
+    },
     { id: 'report', label: 'Battle report', icon: ScrollText, menu: 'Battle', group: 2, run: showReport },
     {
       id: 'restart',

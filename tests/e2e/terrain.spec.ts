@@ -151,3 +151,31 @@ test('music is previewed, loops in the battle, stays muted, and stops on leaving
   await expect(audio).toHaveJSProperty('muted', true);
   await expect(page.getByRole('alert')).toContainText('drill/march.wav cannot be decoded');
 });
+
+test('triggers change the sky and the music as the battle goes', async ({ app, page }) => {
+  const change = (seconds, actions) =>
+    `<trigger><when><time after="${seconds}"/></when><do>${actions}</do></trigger>`;
+  const logic =
+    change(0, '<change-environment to="reef"/><play-music music="march"/>') +
+    change(0.06, '<change-environment/><play-music/>');
+  app.write({
+    'home/mods/drill/march.wav': wav(),
+    'turn.xml': DUEL.replace('</scenario>', `${logic}</scenario>`),
+  });
+  const audio = page.locator('audio');
+  const isPurple = async () => {
+    const [red, green] = await app.colorAt([500, 620]);
+    return red > green + 5;
+  };
+  await app.open('turn.xml');
+  await app.tableShown();
+  await app.menu('Battle', 'Debug');
+  await expect(page.getByRole('timer')).toHaveAttribute('title', 'Tick 0');
+  expect(await isPurple()).toBe(false);
+  await app.button('Step one tick').click();
+  await expect(audio).toHaveJSProperty('paused', false);
+  await expect.poll(isPurple).toBe(true);
+  await app.button('Step one tick').click();
+  await expect(audio).toHaveCount(0);
+  await expect.poll(isPurple).toBe(false);
+});

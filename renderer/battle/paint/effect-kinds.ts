@@ -121,6 +121,75 @@ const jump: Paint = (painter, { x, y }, { radius, color, angle = 0 }, age) => {
   painter.ring(x, y, radius * (0.5 + eased(age) * 2), INK.shield, { pad: age * 8 });
 };
 
+/** A rift that stands across a ship's way, and the streaks of its passage behind it (-1) or ahead of it (1). */
+function warp(way: 1 | -1): Paint {
+  return (painter, { x, y }, { radius, color, angle = 0, twist }, age) => {
+    const { context, view } = painter;
+    const pixels = Math.max(9, painter.pixelsOf(radius));
+    const metres = pixels / view.zoom;
+    const [c, s] = [Math.cos(angle) * metres, Math.sin(angle) * metres];
+    const at = (along: number, across: number): [number, number] => [
+      x + c * along - s * across,
+      y + s * along + c * across,
+    ];
+    const left = 1 - eased(age);
+    for (let streak = -4; streak <= 4; streak++) {
+      const length = (13 - Math.abs(streak) * 2) * (0.8 + 0.2 * Math.sin(twist + streak * 5));
+      const [near, far] = way < 0 ? [0, length * left] : [length * age * age, length * (1 - left) + 1];
+      for (const [share, width] of [
+        [1, 0.04],
+        [0.55, 0.1],
+      ]) {
+        const tip = near + (far - near) * share;
+        context.globalAlpha = (1 - age) * 0.55;
+        painter.line(
+          ...at(near * way, streak * 0.2),
+          ...at(tip * way, streak * 0.2 * (1 - share * 0.6)),
+          streak % 2 === 0 ? INK.shield : color,
+          0.5 + pixels * width,
+        );
+      }
+    }
+    const opening = Math.sin(Math.PI * (0.15 + 0.85 * age) ** 0.7);
+    for (let hoop = 0; hoop < 3; hoop++) {
+      const [hoopX, hoopY] = at(way * (0.9 + hoop * (0.8 + age * 1.4)), 0);
+      const size = pixels * opening * (2.2 - hoop * 0.55);
+      context.beginPath();
+      context.ellipse(
+        painter.screenX(hoopX),
+        painter.screenY(hoopY),
+        size * 0.3,
+        size,
+        angle,
+        0,
+        Math.PI * 2,
+      );
+      for (const [ink, width, alpha] of [
+        [color, 7, 0.3],
+        [INK.shield, 1.5, 1],
+      ] as const) {
+        context.globalAlpha = ((1 - age) * alpha) / (1 + hoop * 0.6);
+        context.strokeStyle = ink;
+        context.lineWidth = width;
+        context.stroke();
+      }
+    }
+    context.globalAlpha = 1 - age;
+    painter.glow(x, y, pixels * (1.5 + 2.5 * left), color);
+    painter.glow(x, y, pixels * 2 * left + 1, '#ffffff');
+  };
+}
+
+/** A flare of the catapult behind a craft that a trigger launches. */
+const launch: Paint = (painter, place, effect, age) => {
+  const { radius, angle = 0 } = effect;
+  const back = radius * (1 + eased(age) * 2);
+  const [x, y] = [place.x - Math.cos(angle) * back, place.y - Math.sin(angle) * back];
+  painter.glow(x, y, painter.pixelsOf(radius) * 1.5 * (1 - age) + 2, INK.flame);
+  painter.line(x, y, place.x, place.y, INK.flame, 2);
+  wave(painter, place, effect, age);
+};
+
 /** An ability reaches from its user to its target, and its name rises from there. */
 const ability: Paint = (painter, place, effect, age) => {
   const { from = effect.at, radius, color, text = '', twist } = effect;
@@ -154,6 +223,9 @@ export const EFFECT_KINDS = {
   wave: { seconds: 1.1, most: 40, paint: wave },
   gather: { seconds: 0.8, most: 100, paint: gather },
   jump: { seconds: 1.1, most: 40, paint: jump },
+  warpIn: { seconds: 1.6, most: 100, paint: warp(-1) },
+  warpOut: { seconds: 1.4, most: 100, paint: warp(1) },
+  launch: { seconds: 1.1, most: 40, paint: launch },
   ability: { seconds: 1.5, most: 12, paint: ability },
 };
 

@@ -1,15 +1,13 @@
-import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
-import { objectiveText } from '../../../core/scenario/logic';
-import { namesOf } from '../../../core/scenario/names';
 import { ACTIVE } from '../../../core/sim/state';
 import type { Showing } from '../showing';
 import { Meter } from './meter';
+import { Objectives } from './objectives';
 
 /** Each faction's strength, and the objectives. Launched craft are counted apart, or every launch would add strength. */
 export function Forces({ showing }: { showing: Showing }): ReactNode {
-  const { units, objectives } = showing.frame;
+  const { units } = showing.frame;
   const { scenario } = showing.setup;
   const forces = scenario.factions.map((faction) => ({
     faction,
@@ -33,7 +31,7 @@ export function Forces({ showing }: { showing: Showing }): ReactNode {
     force.left += worth * showing.conditionOf(unit);
   }
   return (
-    <section className="card forces" aria-label="Forces">
+    <section className="card forces" aria-label="Forces" tabIndex={0}>
       {forces.map(({ faction, ...force }, index) => (
         <Meter
           key={faction.id}
@@ -43,19 +41,7 @@ export function Forces({ showing }: { showing: Showing }): ReactNode {
           color={showing.colors[index]}
         />
       ))}
-      {showing.rules.plan.objectives.map(({ value, value: { id, kind } }, index) => (
-        <p key={id} className="objective">
-          {objectives[index].state === 'complete' ? (
-            <CircleCheck className="good" aria-label="Complete" />
-          ) : (
-            <Circle aria-label="Open" />
-          )}
-          <span>
-            {objectiveText(value, namesOf(scenario))}{' '}
-            {kind !== 'primary' && <span className="faint">{kind}</span>}
-          </span>
-        </p>
-      ))}
+      {showing.rules.plan.objectives.length > 0 && <Objectives showing={showing} />}
     </section>
   );
 }

@@ -1,0 +1,97 @@
+import { Circle, CircleCheck, CircleMinus, CircleX, type LucideIcon } from 'lucide-react';
+import { Fragment, useCallback, type ReactNode } from 'react';
+import { figure } from '../../../core/report/document';
+import { isScored, stateInWords } from '../../../core/report/objectives';
+import type { ObjectiveState } from '../../../core/scenario/world';
+import type { LiveObjective } from '../debugger/probe';
+import type { Showing } from '../showing';
+import { useProbe } from '../use-probe';
+import { Meter } from './meter';
+
+const NOTICE_SECONDS = 6;
+
+const LOOKS: Record<ObjectiveState, { Icon: LucideIcon; notice: string }> = {
+  open: { Icon: Circle, notice: 'New objective' },
+  complete: { Icon: CircleCheck, notice: 'Objective met' },
+  failed: { Icon: CircleX, notice: 'Objective failed' },
+  dropped: { Icon: CircleMinus, notice: 'Objective dropped' },
+};
+
+export function ObjectiveLine({
+  objective,
+  isOver = false,
+}: {
+  objective: LiveObjective;
+  isOver?: boolean;
+}): ReactNode {
+  const { text, kind, state, score, progress } = objective;
+  const { Icon } = LOOKS[state];
+  const notes = [
+    kind,
+    score !== 0 && `${figure(score)} points`,
+    (isOver || state !== 'open') && stateInWords(state, isOver),
+  ];
+  return (
+    <div className={`objective ${state}`} role="group" aria-label={text}>
+      <Icon />
+      <div>
+        <span>
+          {text} <span className="faint">{notes.filter(Boolean).join(' · ')}</span>
+        </span>
+        {progress && (
+          <Meter
+            label="Progress"
+            detail={progress.text}
+            share={Math.min(1, Math.max(0, progress.done / (progress.total || 1)))}
+            color="var(--accent)"
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function Score({ score }: { score: number }): ReactNode {
+  return (
+    <p className="score">
+      Score <strong>{figure(score)}</strong>
+    </p>
+  );
+}
+
+/** The objectives that the player knows of, under their missions. */
+export function Objectives({ showing }: { showing: Showing }): ReactNode {
+  const goals = useProbe(useCallback((probe) => probe.goals(), []));
+  if (!goals) return null;
+  return (
+    <div className="objectives" role="group" aria-label="Objectives">
+      {goals.objectives.map((objective, i, all) => (
+        <Fragment key={objective.id}>
+          {objective.mission !== null && objective.mission !== all[i - 1]?.mission && (
+            <strong className="faint">{showing.names('mission', objective.mission)}</strong>
+          )}
+          <ObjectiveLine objective={objective} />
+        </Fragment>
+      ))}
+      {goals.more > 0 && <p className="faint">and {figure(goals.more)} more</p>}
+      {isScored(goals) && <Score score={goals.score} />}
+    </div>
+  );
+}
+
+export function Notices({ showing }: { showing: Showing }): ReactNode {
+  return (
+    <div className="objective-notices" aria-live="polite">
+      {showing.notices
+        .filter(({ t }) => showing.seconds < t + NOTICE_SECONDS)
+        .map(({ t, state, text }, index) => {
+          const { Icon, notice } = LOOKS[state];
+          return (
+            <p key={`${t} ${index}`} className={`card ${state}`}>
+              <Icon /> <strong>{notice}</strong> {text}
+            </p>
+          );
+        })}
+    </div>
+  );
+}
