@@ -11,6 +11,7 @@ import { saveScenario } from './files/save';
 import { listenForDrops } from './mods/actions';
 import { followNeeds, refreshLibrary } from './mods/library';
 import { followNews } from './mods/news';
+import { loadPreferences } from './preferences';
 
 /** Keeps the title, the native menu and the guard against closing in step with the app. */
 function mirrorState(): void {
@@ -53,7 +54,7 @@ export async function startUp(): Promise<void> {
   desktop?.onCommand(runCommand);
   desktop?.onOpenFile((path) => attempt(() => openFile(path)));
   try {
-    await refreshSession();
+    await Promise.all([refreshSession(), loadPreferences()]);
     // The start screen needs no mod, so it does not wait for them.
     void followNews();
     attempt(refreshLibrary);

@@ -1,8 +1,9 @@
 import { Play, Square, Volume2, VolumeX } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Music } from '../../core/content/definitions/music';
-import { api, bodyOf } from '../api';
+import { api } from '../api';
 import { attempt, notify } from '../app-store';
+import { setPreferences, usePreferences } from '../preferences';
 
 /** Plays a tune round and round for as long as it is in the page. */
 function Tune({ music: { file, volume }, muted }: { music: Music; muted?: boolean }): ReactNode {
@@ -34,13 +35,8 @@ function Tune({ music: { file, volume }, muted }: { music: Music; muted?: boolea
 
 /** A battle's music, and the button that mutes it. */
 export function BattleMusic({ music }: { music: Music }): ReactNode {
-  const [muted, setMuted] = useState<boolean>();
-  useEffect(() => attempt(async () => setMuted((await bodyOf(api.preferences.$get())).muted)), []);
-  if (muted === undefined) return null;
-  const toggle = (): void => {
-    setMuted(!muted);
-    attempt(() => api.preferences.$put({ json: { muted: !muted } }));
-  };
+  const muted = usePreferences((state) => state.muted);
+  const toggle = (): void => setPreferences({ muted: !muted });
   const label = 'Mute the music';
   return (
     <>
