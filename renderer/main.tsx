@@ -9,6 +9,7 @@ import './styles/tools.css';
 import './styles/panels.css';
 import './styles/logic.css';
 import './styles/battle.css';
+import './styles/control.css';
 import './styles/debugger.css';
 import './styles/report.css';
 import './styles/settings.css';

@@ -1,35 +1,22 @@
 import { Pause, Play, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { distance } from '../../core/math/vector';
 import { clock } from '../../core/report/summary';
 import { TICKS_PER_SECOND } from '../../core/sim/clock';
-import type { Hand, TablePointer } from '../canvas/navigation';
 import { TableStage } from '../canvas/table-stage';
 import { useEditor } from '../editor/store';
 import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
 import { battleLayer } from './battle-layer';
+import { Controls } from './control/mode-bar';
+import { currentMode } from './control/modes';
+import { MODE_POINTER, withMode } from './control/table';
 import { Debugger } from './debugger/debugger';
 import { Hud } from './hud';
 import { BattleMusic } from './music';
-import { inspect } from './playback';
 import { Result } from './result';
-import { battleCamera, hasLogic, isDebugging, setFollowing, SPEEDS, useBattle } from './store';
+import { battleCamera, hasLogic, isDebugging, SPEEDS, useBattle } from './store';
 
-const REACH_PIXELS = 14;
-
-function inspectAt(hand: Hand): void {
-  const { showing } = useBattle.getState();
-  if (!showing) return;
-  const pixelsTo = (unit: number): number =>
-    (distance(showing.circleOf(unit), hand) - showing.hullOf(unit).radius) * hand.zoom;
-  const near = showing.present.filter((unit) => pixelsTo(unit) < REACH_PIXELS);
-  // A press on empty space may start a pan, so it leaves the panel open.
-  if (near.length > 0) inspect(near.sort((a, b) => pixelsTo(a) - pixelsTo(b))[0]);
-}
-
-const LAYERS = [battleLayer];
-const POINTER: TablePointer = { press: inspectAt, navigated: () => setFollowing(false), dragPans: true };
+const LAYERS = [withMode(battleLayer)];
 
 function Transport(): ReactNode {
   const { paused, speed, showing, summary } = useBattle();
@@ -70,6 +57,7 @@ export function BattleScreen(): ReactNode {
   const summary = useBattle((state) => state.resultShown && state.summary);
   const music = useBattle(({ showing }) => showing?.setup.tunes[showing.frame.music ?? '']);
   const following = useBattle((state) => state.following);
+  const mode = useBattle(currentMode);
   const canDebug = useBattle(hasLogic);
   const debugged = useBattle((state) => isDebugging(state) && state.showing);
   const leaveLabel = useEditor((state) => (state.inUse ? 'Back to the editor' : 'Back to the start'));
@@ -89,13 +77,14 @@ export function BattleScreen(): ReactNode {
         <CommandButton id="save-battle" />
       </TopBar>
       <main className="battle grow">
-        <div className="table-frame grow">
-          <TableStage aria-label="Battle" camera={battleCamera} layers={LAYERS} pointer={POINTER} />
+        <div className="table-frame grow" data-mode={mode.id}>
+          <TableStage aria-label="Battle" camera={battleCamera} layers={LAYERS} pointer={MODE_POINTER} />
           <Hud />
+          <Controls />
           <div className="zoom-buttons">
             <CommandButton id="zoom-in" />
             <CommandButton id="zoom-out" />
-            {!following && <CommandButton id="zoom-to-fit" />}
+            {!following && !mode.ownsCamera && <CommandButton id="zoom-to-fit" />}
           </div>
         </div>
         {debugged && <Debugger showing={debugged} />}

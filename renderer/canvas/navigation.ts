@@ -17,6 +17,8 @@ export interface TablePointer {
   /** Nothing when the pointer has left the table. */
   move?(hand: Hand | undefined): void;
   release?(hand: Hand): void;
+  /** The buttons that are down have changed: 1 is the left and 2 the right. It also hears of two at once. */
+  buttons?(held: number): void;
   cancel?(): void;
   /** The user has panned or zoomed. */
   navigated?(): void;
@@ -87,7 +89,10 @@ export function listenToPointer(
   on('pointercancel', () => pointer.cancel?.());
   // Without this, a middle press would start the browser's own scrolling, or paste on Linux.
   for (const name of ['mousedown', 'mouseup'] as const)
-    on(name, (event) => event.button === MIDDLE && event.preventDefault());
+    on(name, (event) => {
+      if (event.button === MIDDLE) event.preventDefault();
+      pointer.buttons?.(event.buttons);
+    });
   on('contextmenu', (event) => {
     event.preventDefault();
     pointer.cancel?.();

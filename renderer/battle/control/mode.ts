@@ -1,0 +1,30 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { View } from '../../canvas/camera';
+import type { TablePointer } from '../../canvas/navigation';
+import type { Showing } from '../showing';
+
+/** One way to take part in a battle. Each is listed in `modes.ts`, whose order gives the keys F1 to F4. */
+export interface Mode {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  /** One sentence, for its button on the mode bar. */
+  purpose: string;
+  isAvailable(showing: Showing): boolean;
+  /** Follows the player's seat in the frame, which a seek or the loss of a ship changes too. */
+  isCurrent(showing: Showing): boolean;
+  /** Asks the simulation for its seat. */
+  enter(showing: Showing): void;
+  /** Escape. Returns whether there was something to put down. If not, the player goes back to watching. */
+  backOut?(): boolean;
+  pointer: TablePointer;
+  /** Paints over the battle. */
+  paint?(context: CanvasRenderingContext2D, view: View, showing: Showing): void;
+  /** Runs after the battle has moved on and before it is painted, paused or not. Seconds are real time. */
+  everyFrame?(seconds: number, showing: Showing): void;
+  /** Floats over the battle, and renders on the beat. It is mounted for as long as the mode is current. */
+  Panel?: (props: { showing: Showing }) => ReactNode;
+  /** The mode moves the camera itself, so the camera does not follow the fight. */
+  ownsCamera?: boolean;
+}

@@ -1,0 +1,11 @@
+import { useBattle } from '../store';
+import type { Mode } from './mode';
+import { watchMode } from './watch-mode';
+
+/** What the player can take in hand, in the order of the mode bar and of the keys F1 to F4. */
+export const PLAYING_MODES: readonly Mode[] = [];
+
+export function currentMode(): Mode {
+  const { showing } = useBattle.getState();
+  return PLAYING_MODES.find((mode) => showing && mode.isCurrent(showing)) ?? watchMode;
+}
