@@ -3,6 +3,8 @@ export const LIMITS = {
   fileMegabytes: 32,
   /** A saved battle holds every unit's state, so it may be larger than the scenario that it came from. */
   battleMegabytes: 256,
+  /** What the timeline of a running battle may hold. Past it, its snapshots are thinned out. */
+  snapshotMegabytes: 128,
   nesting: 64,
   liveUnits: 50_000,
   factions: 64,

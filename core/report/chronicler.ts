@@ -2,7 +2,7 @@ import type { Battle } from '../sim/battle';
 import { TICKS_PER_SECOND } from '../sim/clock';
 import type { Command } from '../sim/commands';
 import type { BattleEvent } from '../sim/events';
-import { BadSave, loadSave, saveBattle } from '../sim/save';
+import { BadSave, loadSave, saveBattle, saveData } from '../sim/save';
 import { step } from '../sim/step';
 import {
   chronicleSchema,
@@ -60,8 +60,8 @@ export class Chronicler {
   }
 
   /** Resumes a saved battle with its chronicle, or throws a BadSave. */
-  static resume(text: string): Chronicler {
-    const { battle, chronicle } = loadSave(text);
+  static resume(saved: unknown): Chronicler {
+    const { battle, chronicle } = loadSave(saved);
     const parsed = chronicleSchema.safeParse(chronicle);
     if (!parsed.success) throw new BadSave('this saved battle is damaged: its chronicle cannot be read');
     return new Chronicler(battle, parsed.data);
@@ -69,6 +69,10 @@ export class Chronicler {
 
   save(): string {
     return saveBattle(this.battle, this.chronicle);
+  }
+
+  saveData(): object {
+    return saveData(this.battle, this.chronicle);
   }
 
   /** Advances the battle by one tick, and returns that tick's events. */
@@ -109,7 +113,7 @@ export class Chronicler {
   }
 
   /** -1 for nobody, and for a missile. */
-  private numberOf(id: string | null): number {
+  numberOf(id: string | null): number {
     return this.numbers.get(id) ?? -1;
   }
 

@@ -21,6 +21,8 @@ import { position, TABLE_METRES } from './table';
 
 /** The things that a scenario lays on the table, and the factions that they belong to. */
 
+export const STANCES = ['balanced', 'defensive', 'aggressive'] as const;
+
 const heading = quantity('°', -3600, 3600).default(0).describe('Where it points: 0 is right, 90 is down.');
 
 export const scenarioFaction = element('faction', 'A party to the battle.', {
@@ -75,7 +77,7 @@ export const unit = element('unit', 'A ship, station or base on the table.', {
   playable: flag
     .default(true)
     .describe("Whether the player may take it, if it is a ship of the player's faction."),
-  stance: choice(['balanced', 'defensive', 'aggressive'])
+  stance: choice(STANCES)
     .default('balanced')
     .describe(
       'Balanced turrets keep their roles; defensive ones take point-defense, aggressive ones offense.',

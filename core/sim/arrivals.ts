@@ -1,7 +1,7 @@
 import { ROLES, type Role } from '../content/definitions/turret';
 import { nextRandom } from '../math/random';
 import { radians, wrapAngle } from '../math/trig';
-import type { Unit } from '../scenario/objects';
+import { STANCES, type Unit } from '../scenario/objects';
 import { hullOfUnit, noteArrival, takeCensus, unitNamed, type Battle } from './battle';
 import { isAlly } from './hostility';
 import { loseSection } from './systems/damage';
@@ -56,6 +56,15 @@ export function makeWhole(battle: Battle, unit: number): void {
   refit(battle, unit);
 }
 
+/** Gives each of a unit's turrets the role that goes with a stance. */
+export function setStance(battle: Battle, unit: number, stance: Unit['stance']): void {
+  const { units, mounts } = battle;
+  units.stance[unit] = STANCES.indexOf(stance);
+  hullOfUnit(battle, unit).guns.forEach(({ role }, gun) => {
+    mounts.role[units.firstMount[unit] + gun] = ROLES.indexOf(STANCE_ROLES[stance] ?? role);
+  });
+}
+
 function addFittings(battle: Battle, unit: number, placed: Unit): void {
   const { units, sections, modules, mounts, hangars, abilities, ledger } = battle;
   const hull = hullOfUnit(battle, unit);
@@ -107,7 +116,18 @@ export function addUnit(battle: Battle, placed: Unit, spawn?: string): number {
   const orders = [...shorthand, ...placed.orders.flatMap(({ queue }) => queue)];
   const id = times > 1 ? `${origin}#${times}` : origin;
   const { name, group, base } = placed;
-  ledger.roster.push({ id, origin, name, group, base, spawn, hitAt: undefined, orders, perks: [] });
+  ledger.roster.push({
+    id,
+    origin,
+    name,
+    group,
+    base,
+    spawn,
+    hitAt: undefined,
+    priorities: undefined,
+    orders,
+    perks: [],
+  });
 
   for (const column of NONE_YET) units[column][unit] = -1;
   units.hull[unit] = rules.hullNumbers.get(placed.type) ?? 0;
@@ -119,6 +139,8 @@ export function addUnit(battle: Battle, placed: Unit, spawn?: string): number {
   units.x[unit] = placed.x;
   units.y[unit] = placed.y;
   units.heading[unit] = units.course[unit] = wrapAngle(radians(placed.heading));
+  units.playable[unit] = Number(placed.playable);
+  units.stance[unit] = STANCES.indexOf(placed.stance);
   units.holding[unit] = Number(placed.order === 'hold');
   units.sight[unit] = environmentOf(battle)?.sensorRange ?? CLEAR_SIGHT;
   const { skills } = hullOfUnit(battle, unit).type;

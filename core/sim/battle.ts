@@ -140,9 +140,18 @@ export function idOfFaction({ setup }: Battle, faction: number): string {
   return setup.scenario.factions[faction].id;
 }
 
-/** The unit that arrived last under an id of the scenario, or -1. */
-export function unitNamed({ arrivals }: Battle, id: string | undefined): number {
-  return arrivals.get(id ?? '')?.at(-1) ?? -1;
+/** The unit that arrived last under an id of the scenario, or -1. `claw#1` is the first that did. */
+export function unitNamed({ arrivals }: Pick<Battle, 'arrivals'>, id: string | undefined): number {
+  const last = arrivals.get(id ?? '')?.at(-1);
+  if (last !== undefined || !id?.includes('#')) return last ?? -1;
+  const at = id.lastIndexOf('#');
+  return arrivals.get(id.slice(0, at))?.[Number(id.slice(at + 1)) - 1] ?? -1;
+}
+
+/** An id that names a unit, and will not come to name one that is spawned after it. */
+export function exactIdOf({ ledger }: Battle, unit: number): string {
+  const { id, origin, spawn } = ledger.roster[unit];
+  return spawn !== undefined && id === origin ? `${id}#1` : id;
 }
 
 /** Whether a unit is active and in space. */

@@ -13,6 +13,8 @@ const identity = {
   rightfulFaction: Int32Array,
   /** 1 once conditions no longer count it: it has been despawned, or its mission has been started again. */
   forgotten: Int32Array,
+  /** 1 unless the scenario keeps the player out of it. */
+  playable: Int32Array,
   status: Int32Array,
   /** The status that it takes at the end of this tick, and the unit that brought that about. */
   fate: Int32Array,
@@ -64,6 +66,8 @@ const helm = {
 };
 
 const intent = {
+  /** Its place in STANCES. */
+  stance: Int32Array,
   /** 1 when it is told to stay where it is, whatever it attacks. */
   holding: Int32Array,
   /** The tick on which it took up its present order, or -1 when it has none. */
@@ -175,6 +179,10 @@ export const COLUMNS = {
     working: Int32Array,
     /** Its place in ROLES. */
     role: Int32Array,
+    /** 1 while the player works it. */
+    manned: Int32Array,
+    /** Why it has its target: a place in REASONS. */
+    reason: Int32Array,
     ordered: Int32Array,
     /** It fires on a unit, or on the missile with the serial `quarry`. */
     target: Int32Array,

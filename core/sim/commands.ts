@@ -1,9 +1,36 @@
 import * as z from 'zod';
+import { ROLES } from '../content/definitions/turret';
+import { STANCES } from '../scenario/objects';
+import { TABLE_METRES } from '../scenario/table';
+import { SEATS, stickSchema } from './player/state';
 
-/** All that reaches a running battle from outside. Commands are obeyed during the tick that they are given to. */
+/** A unit's row, a gun's number on its hull, or -1 for none. One that is not there makes its command do nothing. */
+const number = z.number().int().min(-1);
+const units = z.array(number);
+const guns = z.array(z.object({ unit: number, gun: number }));
+const metres = z.number().min(-TABLE_METRES).max(TABLE_METRES);
+
+const order = z.discriminatedUnion('tag', [
+  z.object({ tag: z.literal('move'), x: metres, y: metres }),
+  z.object({ tag: z.enum(['attack', 'guard', 'capture']), target: number }),
+  z.object({ tag: z.enum(['hold', 'flee', 'stop']) }),
+]);
+
+/** All that reaches a running battle from outside. A command is obeyed between two ticks. */
 export const commandSchema = z.discriminatedUnion('type', [
   /** The debugger fires a trigger, by its place in the file. */
-  z.object({ type: z.literal('fire-trigger'), trigger: z.number().int().min(0) }),
+  z.object({ type: z.literal('fire-trigger'), trigger: number }),
+  z.object({ type: z.literal('seat'), seat: z.enum(SEATS), unit: number.optional(), gun: number.optional() }),
+  stickSchema.extend({ type: z.literal('stick') }),
+  z.object({ type: z.literal('lock'), target: number }),
+  z.object({ type: z.literal('ability'), number }),
+  z.object({ type: z.literal('order'), units, order, queue: z.boolean() }),
+  z.object({ type: z.literal('stance'), units, stance: z.enum(STANCES) }),
+  z.object({ type: z.literal('focus'), guns, target: number }),
+  z.object({ type: z.literal('role'), guns, role: z.enum(ROLES) }),
+  z.object({ type: z.literal('priority'), guns, priority: z.array(z.string()) }),
+  z.object({ type: z.literal('surrender'), unit: number, accept: z.boolean() }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;

@@ -19,9 +19,6 @@ function tableSchema(columns: Columns): z.ZodType<SavedTable> {
   return z.object(Object.fromEntries(Object.keys(columns).map((name) => [name, z.array(z.number())])));
 }
 
-/** All that a file of any format is sure to have. */
-const envelopeSchema = z.looseObject({ kind: z.literal(KIND), format: z.number() });
-
 const snapshotSchema = z.object({
   setup: setupSchema,
   ledger: ledgerSchema,
@@ -46,7 +43,7 @@ export function hashBattle(battle: Battle): string {
 }
 
 /** The report's chronicle lies beside the snapshot. It has a hash of its own, and is no part of the battle's. */
-export function saveBattle(battle: Battle, chronicle: object = {}): string {
+export function saveData(battle: Battle, chronicle: object): object {
   const snapshot = snapshotOf(battle);
   const head = {
     kind: KIND,
@@ -56,7 +53,11 @@ export function saveBattle(battle: Battle, chronicle: object = {}): string {
     chronicleHash: hashData(chronicle),
     mods: battle.mods,
   };
-  return `${JSON.stringify({ ...head, snapshot, chronicle })}\n`;
+  return { ...head, snapshot, chronicle };
+}
+
+export function saveBattle(battle: Battle, chronicle: object = {}): string {
+  return `${JSON.stringify(saveData(battle, chronicle))}\n`;
 }
 
 /** Whether a file is a saved battle and not XML, judged by its name or else by how it starts. */
@@ -64,25 +65,34 @@ export function isSavedBattle(file: string, text: string): boolean {
   return /\.battle$/i.test(file) || /^\s*\{/.test(text);
 }
 
-function parseJson(text: string): unknown {
+/** Checks all that a file of any format is sure to have. It is given as text, or as the data in that. Throws a BadSave. */
+export function openEnvelope(
+  saved: unknown,
+  kind: string,
+  noun: string,
+  newest: number,
+): Record<string, unknown> {
+  let data = saved;
   try {
-    return JSON.parse(text);
+    if (typeof saved === 'string') data = JSON.parse(saved);
   } catch {
-    throw new BadSave('this is not a whole saved battle: it is cut short, or is another kind of file');
+    throw new BadSave(`this is not a whole ${noun}: it is cut short, or is another kind of file`);
   }
+  const envelope = z.looseObject({ kind: z.literal(kind), format: z.number() }).safeParse(data);
+  if (!envelope.success) throw new BadSave(`this is not a ${noun}`);
+  const { format } = envelope.data;
+  if (format > newest)
+    throw new BadSave(
+      `this ${noun} is in format ${format}, and this Sandtable reads up to format ${newest}; update it`,
+    );
+  return envelope.data;
 }
 
 /** Reads a saved battle and the chronicle beside it, or throws a BadSave. */
-export function loadSave(text: string): { battle: Battle; chronicle: unknown } {
-  const envelope = envelopeSchema.safeParse(parseJson(text));
-  if (!envelope.success) throw new BadSave('this is not a saved battle');
-  const { format, hash, snapshot, chronicle = null, chronicleHash } = envelope.data;
-  if (format > BATTLE_FORMAT) {
-    throw new BadSave(
-      `this battle is in format ${format}, and this Sandtable reads up to format ${BATTLE_FORMAT}; update it`,
-    );
-  }
-  const parsed = contentsSchema.safeParse(envelope.data);
+export function loadSave(saved: unknown): { battle: Battle; chronicle: unknown } {
+  const envelope = openEnvelope(saved, KIND, 'saved battle', BATTLE_FORMAT);
+  const { hash, snapshot, chronicle = null, chronicleHash } = envelope;
+  const parsed = contentsSchema.safeParse(envelope);
   if (!parsed.success || hashData(snapshot) !== hash || hashData(chronicle) !== chronicleHash) {
     throw new BadSave('this saved battle is damaged: its contents do not match its hash');
   }

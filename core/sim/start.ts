@@ -3,6 +3,7 @@ import { addUnits } from './arrivals';
 import { assembleBattle, type Battle } from './battle';
 import { setStartingHostility } from './hostility';
 import { freshLogic } from './logic/state';
+import { absentPlayer } from './player/state';
 import { rulesOf } from './rules';
 import type { ActiveMod, Setup } from './setup';
 import { createTables, type Ledger } from './state';
@@ -19,6 +20,7 @@ export function startBattle(setup: Setup, mods: ActiveMod[]): Battle {
     awaited: [],
     hostile: [],
     logic: freshLogic(rules.plan),
+    player: absentPlayer(),
     credits: scenario.factions.map(({ credits }) => credits),
     environment: scenario.environment,
     music: scenario.music,

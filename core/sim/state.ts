@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { orderQueue } from '../scenario/orders';
 import { logicSchema } from './logic/state';
+import { playerSchema } from './player/state';
 import { COLUMNS } from './columns';
 import { createTable, type SavedTable, type Table } from './table';
 
@@ -54,6 +55,8 @@ export const ledgerSchema = z.object({
       base: z.string().optional(),
       /** The first is the one that it is carrying out. */
       orders: orderQueue,
+      /** What the player has put in place of its turrets' priorities. */
+      priorities: z.array(z.object({ gun: whole, labels: z.array(z.string()) })).optional(),
       perks: z.array(z.object({ perk: z.string(), until: whole, by: whole })),
     }),
   ),
@@ -62,6 +65,7 @@ export const ledgerSchema = z.object({
   /** 1 where two factions fight, at `a * factions + b`. */
   hostile: z.array(whole),
   logic: logicSchema,
+  player: playerSchema,
   /** For each faction. */
   credits: z.array(z.number()),
   /** The keys of the table's environment and of the tune that is playing. */

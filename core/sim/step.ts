@@ -20,6 +20,10 @@ import { survey } from './systems/survey';
 import { chooseTargets } from './systems/targeting';
 import type { Command } from './commands';
 import { runLogic } from './logic/triggers';
+import { workByHand } from './player/hands';
+import { obey } from './player/obey';
+import { settleOffers } from './player/offers';
+import { keepSeat } from './player/seats';
 import { keepUp } from './systems/upkeep';
 
 function decide(battle: Battle): void {
@@ -34,10 +38,11 @@ function decide(battle: Battle): void {
   steer(battle);
 }
 
-/** Advances a battle by one tick. A battle that has ended stays as it is. */
+/** Obeys any commands, and advances a battle by one tick. A battle that has ended stays as it is. */
 export function step(battle: Battle, commands: readonly Command[] = []): void {
   const { ledger } = battle;
   if (ledger.result) return;
+  for (const command of commands) obey(battle, command);
   const deciding = ledger.tick % TICKS_PER_DECISION === 0;
   ledger.tick++;
 
@@ -47,15 +52,15 @@ export function step(battle: Battle, commands: readonly Command[] = []): void {
   }
   survey(battle, deciding);
   if (deciding) decide(battle);
+  workByHand(battle);
   workGuns(battle);
   flyShots(battle);
   flyMissiles(battle);
   move(battle);
   collide(battle);
+  settleOffers(battle);
   settleFates(battle);
-  runLogic(
-    battle,
-    commands.map(({ trigger }) => trigger),
-  );
+  runLogic(battle, ledger.player.triggers.splice(0));
+  keepSeat(battle);
   checkEnding(battle);
 }

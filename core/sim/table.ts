@@ -37,7 +37,9 @@ export function createTable<C extends Columns>(columns: C, saved?: SavedTable): 
 export function addRow(table: AnyTable, anyColumn: Column): number {
   if (table.count === anyColumn.length) {
     for (const [name, column] of columnsOf(table)) {
-      const larger = new (column.constructor as Float64ArrayConstructor)(column.length * 2);
+      const larger = new (column.constructor as Float64ArrayConstructor)(
+        Math.max(FIRST_CAPACITY, column.length * 2),
+      );
       larger.set(column);
       Object.assign(table, { [name]: larger });
     }
@@ -76,4 +78,8 @@ export function saveTable(table: AnyTable): SavedTable {
   return Object.fromEntries(
     columnsOf(table).map(([name, column]) => [name, Array.from(column.subarray(0, table.count))]),
   );
+}
+
+export function bytesOf(table: AnyTable): number {
+  return columnsOf(table).reduce((sum, [, column]) => sum + column.byteLength, 0);
 }

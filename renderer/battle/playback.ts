@@ -2,6 +2,7 @@ import { wrap, type Remote } from 'comlink';
 import { titleOf } from '../../core/scenario/scenario';
 import { TICKS_PER_SECOND } from '../../core/sim/clock';
 import type { Command } from '../../core/sim/commands';
+import { IDLE_STICK } from '../../core/sim/player/state';
 import { attempt, show } from '../app-store';
 import { fit, framing } from '../canvas/camera';
 import { useEditor } from '../editor/store';
@@ -9,7 +10,7 @@ import { choose } from '../ui/choose';
 import type { Probe } from './debugger/probe';
 import { breakpointsNow, haltAt, resetDebugger } from './debugger/store';
 import { Showing } from './showing';
-import type { BattleSource, Simulation } from './simulation';
+import type { BattleSource, Frame, Simulation } from './simulation';
 import { battleCamera, SPEEDS, useBattle } from './store';
 
 interface Running {
@@ -20,6 +21,11 @@ interface Running {
   /** How many requests the worker has yet to answer. */
   waiting: number;
   lastBeat: number;
+  /** The units whose records are kept fresh, besides the inspected one. */
+  followed: readonly number[];
+  /** Commands that wait for the worker to be free, and the tick that the user has scrubbed to meanwhile. */
+  pending: Command[];
+  sought?: number;
 }
 
 let running: Running | undefined;
@@ -46,7 +52,7 @@ export async function openBattle(source: BattleSource): Promise<void> {
     const simulation = await Promise.race([new (wrap<typeof Simulation>(worker))(source), failed]);
     const showing = new Showing(await simulation.setup(), await simulation.advance(0));
     closeBattle();
-    running = { source, worker, simulation, showing, waiting: 0, lastBeat: 0 };
+    running = { source, worker, simulation, showing, waiting: 0, lastBeat: 0, followed: [], pending: [] };
     const fresh = { speed: 1, following: true, inspected: undefined, resultShown: false };
     resetDebugger(titleOf(showing.setup.scenario));
     useBattle.setState({
@@ -85,52 +91,137 @@ export function leaveBattle(): void {
   show(useEditor.getState().inUse ? 'editor' : 'start');
 }
 
-/** Fetches the inspected unit's orders and perks, which frames do not carry. */
-async function refreshRecord({ simulation, showing }: Running): Promise<void> {
+function takeFrame(battle: Running, frame: Frame, isNews: boolean): void {
+  const { showing } = battle;
+  const before = showing.frame;
+  showing.take(frame);
+  for (const [unit, record] of frame.records) showing.roster[unit] = record;
+  if (frame.halts.length > 0) {
+    showing.clock = frame.tick;
+    haltAt(
+      frame.tick,
+      frame.halts.map((id) => showing.rules.plan.numbers.trigger.get(id) ?? 0),
+    );
+  }
+  // A player who has watched their own past must not be thrown back into the cockpit unawares.
+  if (
+    before.tick < before.end &&
+    frame.tick === before.end &&
+    frame.end === before.end &&
+    frame.player.seat !== 'none'
+  )
+    useBattle.setState({ paused: true });
+  const now = performance.now();
+  const hasMoved = frame.player.seat !== before.player.seat || frame.player.unit !== before.player.unit;
+  if (
+    !isNews &&
+    !hasMoved &&
+    !frame.summary &&
+    !useBattle.getState().paused &&
+    now - battle.lastBeat < BEAT_MILLISECONDS
+  )
+    return;
+  battle.lastBeat = now;
+  useBattle.setState(({ beat }) => ({ beat: beat + 1, summary: frame.summary }));
+}
+
+/** Asks the worker for a frame, and then for whatever has come up meanwhile. */
+async function request(battle: Running, asked: Promise<Frame>, take: (frame: Frame) => void): Promise<void> {
+  battle.waiting++;
+  const frame = await asked.finally(() => battle.waiting--);
+  if (running !== battle) return;
+  take(frame);
+  await catchUp(battle);
+}
+
+function advance(battle: Running, ticks: number): Promise<void> {
+  const commands = battle.pending.splice(0);
+  const isNews = commands.some(({ type }) => type !== 'stick') || (ticks === 0 && commands.length === 0);
+  return request(battle, battle.simulation.advance(ticks, breakpointsNow(), commands), (frame) =>
+    takeFrame(battle, frame, isNews),
+  );
+}
+
+async function catchUp(battle: Running): Promise<void> {
+  const { sought, pending, waiting } = battle;
+  if (waiting > 0) return;
+  if (sought !== undefined) {
+    battle.sought = undefined;
+    await request(battle, battle.simulation.seek(sought), (frame) => {
+      const showing = (battle.showing = new Showing(battle.showing.setup, frame));
+      const isGone = (useBattle.getState().inspected ?? -1) >= frame.units.count;
+      useBattle.setState(({ beat }) => ({
+        showing,
+        beat: beat + 1,
+        summary: frame.summary,
+        resultShown: false,
+        ...(isGone && { inspected: undefined }),
+      }));
+    });
+  } else if (
+    pending.length > 0 &&
+    (useBattle.getState().paused || pending.some(({ type }) => type !== 'stick'))
+  )
+    await advance(battle, 0);
+}
+
+/** Goes to another moment. While one is being reached, only the newest that is asked for counts. */
+export async function seek(tick: number): Promise<void> {
+  if (!running) return;
+  running.sought = tick;
+  running.pending = [];
+  await catchUp(running);
+}
+
+/** Whether what is shown has been played before, so that the recorded inputs are playing. */
+export function isInThePast(): boolean {
+  const frame = running?.showing.frame;
+  return frame !== undefined && (frame.tick < frame.end || running?.sought !== undefined);
+}
+
+/** Gives the battle a command, which holds from the next tick. In the past, any but a move of the stick takes over. */
+export function give(command: Command): void {
+  const battle = running;
+  if (!battle || (command.type === 'stick' && isInThePast())) return;
+  // The recorded hands let go.
+  if (isInThePast()) battle.pending.push({ type: 'stick', ...IDLE_STICK });
+  battle.pending.push(command);
+  attempt(() => catchUp(battle));
+}
+
+function refreshRecords(): void {
+  const battle = running;
   const { inspected } = useBattle.getState();
-  if (inspected !== undefined) showing.roster[inspected] = await simulation.recordOf(inspected);
+  if (!battle) return;
+  const units = inspected === undefined ? battle.followed : [inspected, ...battle.followed];
+  attempt(() => Promise.all([battle.simulation.follow(units), advance(battle, 0)]));
+}
+
+/** Keeps some units' orders, perks and priorities fresh in the roster. Frames do not carry the others'. */
+export function keepRecordsOf(units: readonly number[]): void {
+  if (running) running.followed = units;
+  refreshRecords();
 }
 
 /** Shows a unit's panel and plans, or nobody's. */
 export function inspect(unit: number | undefined): void {
-  const battle = running;
   useBattle.setState({ inspected: unit });
-  attempt(async () => {
-    if (battle) await refreshRecord(battle);
-    useBattle.setState(({ beat }) => ({ beat: beat + 1 }));
-  });
+  refreshRecords();
 }
 
-async function advance(battle: Running, ticks: number, commands?: Command[]): Promise<void> {
-  battle.waiting++;
-  const [frame] = await Promise.all([
-    battle.simulation.advance(ticks, breakpointsNow(), commands),
-    refreshRecord(battle),
-  ]);
-  battle.waiting--;
-  if (running !== battle) return;
-  battle.showing.take(frame);
-  if (frame.halts.length > 0) {
-    battle.showing.clock = frame.tick;
-    haltAt(
-      frame.tick,
-      frame.halts.map((id) => battle.showing.rules.plan.numbers.trigger.get(id) ?? 0),
-    );
-  }
-  const now = performance.now();
-  if (!frame.summary && !useBattle.getState().paused && now - battle.lastBeat < BEAT_MILLISECONDS) return;
-  battle.lastBeat = now;
-  useBattle.setState(({ beat }) => ({ beat: beat + 1, summary: frame.summary }));
+export function runningSimulation(): Remote<Simulation> | undefined {
+  return running?.simulation;
 }
 
 export function togglePause(): void {
   useBattle.setState(({ paused, beat }) => ({ paused: !paused, beat: beat + 1 }));
 }
 
-async function playTick(commands?: Command[]): Promise<void> {
+async function playTick(commands: Command[] = []): Promise<void> {
   const battle = running;
   if (!battle) return;
-  await advance(battle, 1, commands);
+  battle.pending.push(...commands);
+  await advance(battle, 1);
   battle.showing.clock = battle.showing.frame.tick;
 }
 

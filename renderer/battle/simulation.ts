@@ -1,4 +1,7 @@
 import { proxy, type ProxyMarked } from 'comlink';
+import type { Mark } from '../../core/replay/marks';
+import { Recording } from '../../core/replay/recording';
+import { loadReplay, saveReplay } from '../../core/replay/replay-file';
 import { Chronicler } from '../../core/report/chronicler';
 import type { Report } from '../../core/report/document';
 import { withoutEchoes } from '../../core/report/echoes';
@@ -8,6 +11,7 @@ import { summarise, type Summary } from '../../core/report/summary';
 import type { Battle } from '../../core/sim/battle';
 import type { Command } from '../../core/sim/commands';
 import type { BattleEvent } from '../../core/sim/events';
+import type { Player } from '../../core/sim/player/state';
 import type { ActiveMod, Setup } from '../../core/sim/setup';
 import { startBattle } from '../../core/sim/start';
 import { forEachTable, type Tables, type UnitRecord } from '../../core/sim/state';
@@ -15,7 +19,7 @@ import { copyTable } from '../../core/sim/table';
 import { Probe } from './debugger/probe';
 import { shownEvents } from './shown-events';
 
-export type BattleSource = { setup: Setup; mods: ActiveMod[] } | { saved: string };
+export type BattleSource = { setup: Setup; mods: ActiveMod[] } | { saved: string } | { replay: string };
 
 /** The battle after some tick, as the window needs it. */
 export interface Frame extends Tables {
@@ -23,6 +27,12 @@ export interface Frame extends Tables {
 
   /** The triggers with a breakpoint that fired on this very tick. */
   halts: string[];
+  player: Player;
+  /** The first and the last tick of the timeline. */
+  start: number;
+  end: number;
+  /** The orders, perks and priorities of the units that the window has asked for. */
+  records: [number, UnitRecord][];
   environment?: string;
   music?: string;
   /** The units that have arrived since the last frame. */
@@ -41,32 +51,41 @@ const SLICE_MILLISECONDS = 25;
 /** The battle as it runs in the worker. */
 export class Simulation {
   readonly probe: Probe & ProxyMarked;
-  private readonly chronicler: Chronicler;
-  private readonly battle: Battle;
+  private readonly recording: Recording;
   private known = 0;
+  private followed: readonly number[] = [];
 
   constructor(source: BattleSource) {
-    this.chronicler =
-      'saved' in source
-        ? Chronicler.resume(source.saved)
-        : new Chronicler(startBattle(source.setup, source.mods));
-    this.battle = this.chronicler.battle;
-    this.probe = proxy(new Probe(this.battle));
+    this.recording =
+      'replay' in source
+        ? loadReplay(source.replay).recording
+        : new Recording(
+            'saved' in source
+              ? Chronicler.resume(source.saved)
+              : new Chronicler(startBattle(source.setup, source.mods)),
+          );
+    this.probe = proxy(new Probe(this.recording));
+  }
+
+  private get battle(): Battle {
+    return this.recording.battle;
   }
 
   setup(): Setup {
     return this.battle.setup;
   }
 
-  /** Runs up to some number of ticks, and no further than a breakpoint. The first tick obeys the commands. */
+  /** Obeys commands, and then runs up to some number of ticks, but no further than a breakpoint. */
   advance(ticks: number, breakpoints?: Breakpoints, commands: Command[] = []): Frame {
-    const { battle } = this;
-    const { ledger } = battle;
+    const { recording } = this;
+    for (const command of commands) recording.give(command);
+    // A recording that breaks off is played to there and no further, unless it is asked again.
+    const last = recording.tick < recording.end ? recording.end : Infinity;
     const events: BattleEvent[] = [];
     const deadline = performance.now() + SLICE_MILLISECONDS;
     const halts: string[] = [];
-    for (let done = 0; done < ticks && !ledger.result; done++) {
-      for (const event of withoutEchoes(this.chronicler.step(done === 0 ? commands : []))) {
+    for (let done = 0; done < ticks && !recording.isOver && recording.tick < last; done++) {
+      for (const event of withoutEchoes(recording.step())) {
         if (event.type !== 'trigger') events.push(event);
         else {
           this.probe.noteFiring(event.id);
@@ -75,6 +94,20 @@ export class Simulation {
       }
       if (halts.length > 0 || performance.now() >= deadline) break;
     }
+    return this.frame(events, halts);
+  }
+
+  /** The frame has every unit among its arrivals. */
+  seek(tick: number): Frame {
+    this.recording.seek(tick);
+    this.probe.recall();
+    this.known = 0;
+    return this.frame([], []);
+  }
+
+  private frame(events: BattleEvent[], halts: string[]): Frame {
+    const { battle, recording } = this;
+    const { ledger } = battle;
     const arrived = ledger.roster.slice(this.known);
     this.known = ledger.roster.length;
     return {
@@ -82,28 +115,41 @@ export class Simulation {
       ...(forEachTable((name) => copyTable(battle[name])) as Tables),
 
       halts,
+      player: ledger.player,
+      start: recording.snapshots[0].tick,
+      end: recording.end,
+      records: this.followed
+        .filter((unit) => unit < ledger.roster.length)
+        .map((unit) => [unit, ledger.roster[unit]]),
       environment: ledger.environment,
       music: ledger.music,
       arrived,
       events: shownEvents(events),
-      summary: ledger.result && summarise(battle),
+      summary: recording.isOver ? summarise(battle) : undefined,
     };
   }
 
-  /** A unit's orders and perks as they are now. */
-  recordOf(unit: number): UnitRecord {
-    return this.battle.ledger.roster[unit];
+  follow(units: readonly number[]): void {
+    this.followed = units;
+  }
+
+  marks(): Mark[] {
+    return this.recording.marks;
+  }
+
+  replay(): string {
+    return saveReplay(this.recording);
   }
 
   save(): string {
-    return this.chronicler.save();
+    return this.recording.chronicler.save();
   }
 
   report(): Report {
-    return reportOf(this.chronicler);
+    return reportOf(this.recording.chronicler);
   }
 
   reportFile(form: ReportForm): string {
-    return REPORT_FORMS[form](this.chronicler);
+    return REPORT_FORMS[form](this.recording.chronicler);
   }
 }

@@ -1,3 +1,4 @@
+import { isPiloted } from '../player/seats';
 import type { Ability, Effect } from '../../content/definitions/ability';
 import { nextRandom } from '../../math/random';
 import { gapTo, hullOfUnit, idOfUnit, isActive, secondsOf, type Battle } from '../battle';
@@ -113,6 +114,25 @@ function consider(battle: Battle, user: number, losing: () => boolean): void {
   }
 }
 
+/** The pilot uses an ability, if it is ready and there is somebody to use it on: whoever needs it, or else whoever it suits. */
+export function useByHand(battle: Battle, user: number, number: number): void {
+  const { units, abilities, ledger, setup } = battle;
+  const key = number < 0 ? undefined : hullOfUnit(battle, user).type.abilities.at(number);
+  if (key === undefined || !units.commanded[user] || units.stunned[user]) return;
+  const ability = setup.abilities[key];
+  const row = units.firstAbility[user] + number;
+  const effect = ability.effects.at(0);
+  if (!effect || abilities.readyAt[row] > ledger.tick || ability.energy > units.energy[user]) return;
+  // The trees that find targets are not saved, so between decisions they must be made anew.
+  battle.enemies.startRound(battle.active, []);
+  const rung: Rung = LADDER[effect.tag];
+  const aim = rung.aim(battle, effect);
+  const always = (): boolean => true;
+  const needy = findTarget(battle, user, ability, aim, (unit) => rung.isNeeded(battle, effect, unit, always));
+  const target = needy >= 0 ? needy : findTarget(battle, user, ability, aim, always);
+  if (target >= 0) perform(battle, user, ability, row, aim, target, always);
+}
+
 /** Each crew that has a bridge and is not stunned may use one ability. */
 export function useAbilities(battle: Battle): void {
   const { units } = battle;
@@ -120,7 +140,10 @@ export function useAbilities(battle: Battle): void {
   // Who may act is settled first, so that a stun from earlier in the file wins no exchange.
   const users = battle.active.filter(
     (unit) =>
-      hullOfUnit(battle, unit).type.abilities.length > 0 && units.commanded[unit] && !units.stunned[unit],
+      hullOfUnit(battle, unit).type.abilities.length > 0 &&
+      units.commanded[unit] &&
+      !units.stunned[unit] &&
+      !isPiloted(battle, unit),
   );
   // A crew can answer what was done before its turn, so the turns run either way through the file.
   if (users.length > 1 && nextRandom(battle.ledger.random) < 0.5) users.reverse();

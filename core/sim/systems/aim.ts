@@ -45,6 +45,11 @@ function rocketTime(gun: Gun, x: number, y: number, vx: number, vy: number): num
   return time;
 }
 
+export function placeMuzzle({ units, sines, cosines }: Battle, unit: number, gun: Gun): void {
+  aim.muzzleX = units.x[unit] + gun.x * cosines[unit] - gun.y * sines[unit];
+  aim.muzzleY = units.y[unit] + gun.x * sines[unit] + gun.y * cosines[unit];
+}
+
 /** Fills the first half of `aim` for a point that moves. A shot carries its ship's velocity, so only the difference counts. */
 function lead(
   battle: Battle,
@@ -56,9 +61,8 @@ function lead(
   atVy: number,
   radius: number,
 ): void {
-  const { units, sines, cosines } = battle;
-  aim.muzzleX = units.x[unit] + gun.x * cosines[unit] - gun.y * sines[unit];
-  aim.muzzleY = units.y[unit] + gun.x * sines[unit] + gun.y * cosines[unit];
+  const { units } = battle;
+  placeMuzzle(battle, unit, gun);
   let x = atX - aim.muzzleX;
   let y = atY - aim.muzzleY;
   const vx = (aim.vx = atVx - units.vx[unit]);

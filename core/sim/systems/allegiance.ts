@@ -34,6 +34,7 @@ function ceaseFire(battle: Battle, isConcerned: (unit: number, other: number) =>
       const mount = units.firstMount[unit] + gun;
       for (const column of [mounts.target, mounts.ordered]) if (isSpared(column[mount])) column[mount] = -1;
     });
+    if (ledger.player.unit === unit && isSpared(ledger.player.lock)) ledger.player.lock = -1;
     const record = ledger.roster[unit];
     const [first] = record.orders;
     record.orders = record.orders.filter(

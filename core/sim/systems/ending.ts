@@ -45,8 +45,12 @@ function lastSideStanding(battle: Battle): Result {
 }
 
 function isStalemate(battle: Battle): boolean {
-  const { tick, lastProgress } = battle.ledger;
-  return tick - lastProgress >= STALEMATE_SECONDS * TICKS_PER_SECOND && !isClockRunning(battle);
+  const { tick, lastProgress, player } = battle.ledger;
+  return (
+    player.seat === 'none' &&
+    tick - lastProgress >= STALEMATE_SECONDS * TICKS_PER_SECOND &&
+    !isClockRunning(battle)
+  );
 }
 
 /** The first ending that holds, after an `<end>` action. */

@@ -1,9 +1,10 @@
+import { REASON } from '../player/reasons';
 import { ROLES } from '../../content/definitions/turret';
 import { hullOfUnit, idOfUnit, isActive, type Battle } from '../battle';
 import type { Gun } from '../gun';
 import { areHostile, isAlly } from '../hostility';
 import type { Hull } from '../hull';
-import { ANY } from '../sorts';
+import { ANY, withLabel } from '../sorts';
 import { aim, isInReach, leadMissile, leadUnit } from './aim';
 import { sees } from './environment';
 import { idOfMissile } from './missiles';
@@ -89,18 +90,29 @@ function nearestAttacker(battle: Battle, unit: number, gun: Gun, within: number)
   return best;
 }
 
+/** Why the gun that chose last did so. */
+let reason = REASON.idle;
+
+function because(why: number, target: number): number {
+  reason = target < 0 ? REASON.idle : why;
+  return target;
+}
+
 function offenseTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, within: number): number {
-  const { enemies, units } = battle;
+  const { enemies, units, ledger } = battle;
   const isReached = (enemy: number): boolean => reaches(battle, unit, gun, enemy);
-  for (const sort of gun.priority) {
+  const priority =
+    ledger.roster[unit].priorities?.find((each) => hull.guns[each.gun] === gun)?.labels.map(withLabel) ??
+    gun.priority;
+  for (const sort of priority) {
     const enemy = enemies.nearest(unit, within, sort, isReached);
-    if (enemy >= 0) return enemy;
+    if (enemy >= 0) return because(REASON.priority, enemy);
   }
-  if (gun.priority.length > 0) return -1;
+  if (priority.length > 0) return -1;
   const isLarge = (enemy: number): boolean =>
     hullOfUnit(battle, enemy).radius >= hull.radius && isReached(enemy);
   const own = units.target[unit];
-  return own >= 0 && isLarge(own) ? own : enemies.nearest(unit, within, ANY, isLarge);
+  return because(REASON.large, own >= 0 && isLarge(own) ? own : enemies.nearest(unit, within, ANY, isLarge));
 }
 
 function unitTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: number): number {
@@ -109,7 +121,7 @@ function unitTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: nu
   if (gun.fixed && hull.mobile && own >= 0) {
     // The ship turns to bring a fixed gun to bear, so only the range counts.
     leadUnit(battle, unit, gun, own);
-    if (aim.inRange) return own;
+    if (aim.inRange) return because(REASON.parent, own);
   }
   const within = gun.range + hull.gunSpan + rules.largest;
   const chosen =
@@ -117,31 +129,35 @@ function unitTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: nu
       ? offenseTarget(battle, unit, hull, gun, within)
       : role === PARENT_TARGET
         ? -1
-        : nearestAttacker(battle, unit, gun, within);
+        : because(REASON.attacker, nearestAttacker(battle, unit, gun, within));
   if (chosen >= 0) return chosen;
-  if (role !== OFFENSE && own >= 0 && reaches(battle, unit, gun, own)) return own;
+  if (role !== OFFENSE && own >= 0 && reaches(battle, unit, gun, own)) return because(REASON.parent, own);
   const enemy = enemies.nearest(unit, within, ANY, (each) => reaches(battle, unit, gun, each));
   // A hulk, or a neutral that the ship is ordered to attack, is not among its enemies.
-  return enemy < 0 && role === OFFENSE && own >= 0 && reaches(battle, unit, gun, own) ? own : enemy;
+  return enemy < 0 && role === OFFENSE && own >= 0 && reaches(battle, unit, gun, own)
+    ? because(REASON.parent, own)
+    : because(REASON.nearest, enemy);
 }
 
 function chooseFor(battle: Battle, unit: number, hull: Hull, gun: Gun, mount: number): void {
   const { mounts, units, missiles } = battle;
+  if (mounts.manned[mount] === 1) return;
   const ordered = mounts.ordered[mount];
   let target = -1;
   let quarry = -1;
-  if (mounts.working[mount] === 1 && mounts.ammo[mount] !== 0) {
-    const isOrdered = isActive(battle, ordered) && !isAlly(battle, unit, ordered);
-    if (isOrdered && reaches(battle, unit, gun, ordered)) target = ordered;
-    else {
-      // Only beams and plain shots are quick enough to stop a missile.
-      const defends =
-        mounts.role[mount] === POINT_DEFENSE && (gun.flight === 'straight' || gun.flight === 'instant');
-      const row = defends ? nearestMissile(battle, unit, gun) : -1;
-      if (row >= 0) quarry = missiles.serial[row];
-      else target = unitTarget(battle, unit, hull, gun, mounts.role[mount]);
-    }
+  if (mounts.working[mount] === 0) reason = REASON.broken;
+  else if (mounts.ammo[mount] === 0) reason = REASON.empty;
+  else if (isActive(battle, ordered) && !isAlly(battle, unit, ordered) && reaches(battle, unit, gun, ordered))
+    target = because(REASON.ordered, ordered);
+  else {
+    // Only beams and plain shots are quick enough to stop a missile.
+    const defends =
+      mounts.role[mount] === POINT_DEFENSE && (gun.flight === 'straight' || gun.flight === 'instant');
+    const row = defends ? nearestMissile(battle, unit, gun) : -1;
+    if (row >= 0) quarry = because(REASON.missile, missiles.serial[row]);
+    else target = unitTarget(battle, unit, hull, gun, mounts.role[mount]);
   }
+  mounts.reason[mount] = reason;
   if (target === mounts.target[mount] && quarry === mounts.quarry[mount]) return;
   if (target >= 0 && mounts.target[mount] >= 0) {
     const pause = units.commanded[unit] ? REACTION * (1 - units.tactics[unit]) : LEADERLESS_REACTION;

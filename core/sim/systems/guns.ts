@@ -1,3 +1,4 @@
+import { isSpared } from '../player/offers';
 import { wrapAngle } from '../../math/trig';
 import { clamp } from '../../math/vector';
 import { isActive, isPresent, type Battle } from '../battle';
@@ -9,14 +10,19 @@ import { fire, isScreened } from './firing';
 import { rowOfMissile } from './missiles';
 
 /** Rounding must not put a reload of exactly fifteen ticks off until the sixteenth. */
-const READY = 1e-9;
+export const READY = 1e-9;
 
 const TICKS_PER_AIM = 15;
 
 /** Whether a gun's target can still be fired on. A hulk can only by a crew that is finishing it off. */
-function isFairGame(battle: Battle, unit: number, target: number): boolean {
+export function isFairGame(battle: Battle, unit: number, target: number): boolean {
   const { finishing, status } = battle.units;
   return isActive(battle, target) || (target >= 0 && finishing[unit] === 1 && status[target] <= DERELICT);
+}
+
+/** What is left of a reload carries over to the next shot, but an idle gun saves nothing up. */
+export function reload(cooldown: Float64Array, mount: number): void {
+  cooldown[mount] = cooldown[mount] > READY ? cooldown[mount] - TICK : 0;
 }
 
 /** Works out where a gun should point. Returns whether that is at something that it may fire on. */
@@ -47,18 +53,18 @@ function takeAim(battle: Battle, unit: number, gun: Gun, mount: number): boolean
  */
 export function workGuns(battle: Battle): void {
   const { active, rules } = battle;
-  const { tick } = battle.ledger;
+  const { tick, player } = battle.ledger;
+  const isParleying = player.offers.length > 0;
   const { hull, firstMount, stunned } = battle.units;
-  const { cooldown, swing, lag, drift, aimAt, working, ammo, target, quarry } = battle.mounts;
+  const { cooldown, swing, lag, drift, aimAt, working, ammo, manned, target, quarry } = battle.mounts;
   for (let i = 0; i < active.length; i++) {
     const unit = active[i];
     if (stunned[unit] === 1) continue;
     const { guns } = rules.hulls[hull[unit]];
     for (let number = 0, mount = firstMount[unit]; number < guns.length; number++, mount++) {
-      if (working[mount] === 0 || ammo[mount] === 0) continue;
+      if (working[mount] === 0 || ammo[mount] === 0 || manned[mount] === 1) continue;
       const gun = guns[number];
-      // What is left of a reload carries over to the next shot, but an idle gun saves nothing up.
-      cooldown[mount] = cooldown[mount] > READY ? cooldown[mount] - TICK : 0;
+      reload(cooldown, mount);
       const couldFire = cooldown[mount] <= READY && (target[mount] >= 0 || quarry[mount] >= 0);
       let hasTarget = false;
       if (couldFire || (tick >= aimAt[mount] && !gun.fixed)) hasTarget = takeAim(battle, unit, gun, mount);
@@ -72,6 +78,7 @@ export function workGuns(battle: Battle): void {
       swing[mount] = turned;
       if (!couldFire || !hasTarget || Math.abs(lag[mount]) > aim.tolerance) continue;
       if (ammo[mount] > 0 && isScreened(battle, unit, gun)) continue;
+      if (isParleying && isSpared(battle, unit, target[mount])) continue;
       while (cooldown[mount] <= READY && ammo[mount] !== 0) fire(battle, unit, gun, number);
     }
   }

@@ -1,3 +1,4 @@
+import { isPiloted } from '../player/seats';
 import type { Pose } from '../../scenario/edits';
 import type { Hangar } from '../../content/definitions/fittings';
 import { defaultsOf } from '../../content/fields/read';
@@ -56,7 +57,7 @@ function wantsToReturn(battle: Battle, craft: number): boolean {
     units.launching[carrier] > 0 &&
     units.faction[carrier] === units.faction[craft];
   // A craft that is a carrier itself has its own craft to look after.
-  if (!isOpen || !mobile || type.hangars.length > 0) return false;
+  if (!isOpen || !mobile || isPiloted(battle, craft) || type.hangars.length > 0) return false;
   const isSpent = guns.length > 0 && units.gunsLeft[craft] === 0;
   return (
     isSpent || healthShare(battle, craft) < WORN_OUT || (units.sought[craft] < 0 && units.sought[carrier] < 0)
@@ -100,6 +101,7 @@ function buildCraft(battle: Battle, carrier: number, hangar: Hangar, row: number
     type: hangar.ship,
     faction: idOfFaction(battle, units.faction[carrier]),
   });
+  units.playable[craft] = units.playable[carrier];
   units.carrier[craft] = carrier;
   units.hangar[craft] = row;
   // Carriers of carriers would otherwise multiply at every decision, whatever their interval.

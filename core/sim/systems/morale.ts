@@ -1,16 +1,10 @@
-import {
-  announceManoeuvre,
-  gapTo,
-  hullOfUnit,
-  idOfFaction,
-  idOfUnit,
-  secondsOf,
-  type Battle,
-} from '../battle';
+import { answerOffer, referToPlayer } from '../player/offers';
+import { isPiloted } from '../player/seats';
+import { announceManoeuvre, gapTo, hullOfUnit, type Battle } from '../battle';
 import { DECISION } from '../clock';
 import { areHostile } from '../hostility';
 import { ANY, ARMED } from '../sorts';
-import { ESCAPED, SURRENDERED } from '../state';
+import { ESCAPED } from '../state';
 import { hasCraft } from './hangars';
 import { noteProgress, setOut } from './helm';
 import { isUnderOrders, orderOf } from './orders';
@@ -56,18 +50,10 @@ function offerSurrender(battle: Battle, unit: number, threat: number): void {
   const hasAsked = cornered[unit] >= CORNERED_DECISIONS;
   if (!hasAsked) cornered[unit] = pursuer < 0 ? 0 : cornered[unit] + (catcher < 0 ? 1 : IN_RANGE_WEIGHT);
   if (pursuer < 0 || cornered[unit] < CORNERED_DECISIONS) return;
-  const faction = units.faction[pursuer];
-  const accepted = setup.scenario.factions[faction].acceptsSurrender;
+  if (referToPlayer(battle, unit, pursuer)) return;
+  const accepted = setup.scenario.factions[units.faction[pursuer]].acceptsSurrender;
   // It asks again when another pursuer may accept, but a refusal is told only once.
-  if (accepted || !hasAsked)
-    battle.events?.push({
-      t: secondsOf(battle),
-      type: 'surrender',
-      unit: idOfUnit(battle, unit),
-      to: idOfFaction(battle, faction),
-      accepted,
-    });
-  if (accepted) doom(battle, unit, SURRENDERED, pursuer);
+  if (accepted || !hasAsked) answerOffer(battle, unit, pursuer, accepted);
 }
 
 function hasEscaped(battle: Battle, unit: number): boolean {
@@ -101,7 +87,13 @@ function threatTo(battle: Battle, unit: number): number {
   const { mobile, type } = hullOfUnit(battle, unit);
   const isBeaten = type.tactics.surrenderBelow > 0 && healthShare(battle, unit) < type.tactics.surrenderBelow;
   const isToothless = mobile && !canFight(battle, unit);
-  if (!(isBeaten || isToothless) || units.returning[unit] || isUnderOrders(battle, unit)) return -1;
+  if (
+    !(isBeaten || isToothless) ||
+    units.returning[unit] ||
+    isUnderOrders(battle, unit) ||
+    isPiloted(battle, unit)
+  )
+    return -1;
   if (menaced.length === 0) findMenaced(battle);
   if (!menaced[units.faction[unit]]) return -1;
   if (isBeaten || units.retreating[unit]) return enemies.nearest(unit, Infinity, ARMED);
@@ -118,7 +110,8 @@ export function checkMorale(battle: Battle): void {
   const { units, enemies } = battle;
   menaced.length = 0;
   for (const unit of battle.active) {
-    const flees = units.orderedAt[unit] >= 0 && orderOf(battle, unit)?.tag === 'flee';
+    const flees =
+      units.orderedAt[unit] >= 0 && !isPiloted(battle, unit) && orderOf(battle, unit)?.tag === 'flee';
     let threat = flees ? enemies.nearest(unit, Infinity, ARMED) : threatTo(battle, unit);
     if (flees && threat < 0) threat = enemies.nearest(unit, Infinity, ANY);
     const retreats = flees || threat >= 0;

@@ -244,8 +244,11 @@ function followOrder(battle: Battle, unit: number): void {
 export function followOrders(battle: Battle): void {
   const { units, ledger } = battle;
   for (const unit of battle.active) if (ledger.roster[unit].orders.length > 0) followOrder(battle, unit);
+  const { seat, unit: seated, lock } = ledger.player;
+  const pilot = seat === 'pilot' && isActive(battle, lock) && !isAlly(battle, seated, lock) ? seated : -1;
+  if (pilot >= 0) units.ordered[pilot] = lock;
   for (const unit of battle.active) {
-    if (units.orderedAt[unit] >= 0) continue;
+    if (units.orderedAt[unit] >= 0 || unit === pilot) continue;
     // Craft attack what their carrier is told to, and a formation what its leader is.
     const chief = units.carrier[unit] >= 0 ? units.carrier[unit] : units.leader[unit];
     units.ordered[unit] =

@@ -58,11 +58,20 @@ const MOST_GOALS = 30;
 /** Answers the window's questions about a battle's logic, in the worker. It does nothing until it is asked. */
 export class Probe {
   private readonly names: Names;
-  private readonly firings: Firings[];
+  private firings: Firings[] = [];
 
-  constructor(private readonly battle: Battle) {
-    this.names = namesOf(battle.setup.scenario);
-    this.firings = battle.ledger.logic.triggers.map(({ times, firedAt }) => ({
+  constructor(private readonly recording: { battle: Battle }) {
+    this.names = namesOf(this.battle.setup.scenario);
+    this.recall();
+  }
+
+  private get battle(): Battle {
+    return this.recording.battle;
+  }
+
+  /** After a load or a seek, it knows of earlier firings only what the battle does. */
+  recall(): void {
+    this.firings = this.battle.ledger.logic.triggers.map(({ times, firedAt }) => ({
       times,
       ticks: firedAt < 0 ? [] : [firedAt],
     }));

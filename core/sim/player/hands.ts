@@ -1,0 +1,94 @@
+import { atan2, radians, wrapAngle } from '../../math/trig';
+import { clamp } from '../../math/vector';
+import { hullOfUnit, isActive, type Battle } from '../battle';
+import type { Gun } from '../gun';
+import { useByHand } from '../systems/abilities';
+import { aim, placeMuzzle, solveAim } from '../systems/aim';
+import { fire } from '../systems/firing';
+import { isFairGame, READY, reload } from '../systems/guns';
+import { wish } from '../systems/helm';
+import { REASON } from './reasons';
+
+/** A shot that is aimed this near to the right lead goes where it should. */
+const ASSIST = radians(3);
+/** How far off a beam goes that misses by chance. */
+const BEAM_TOLERANCE = radians(1);
+
+/** The stick asks for a velocity, which the thrusters work toward. Without thrust the ship coasts. */
+function fly(battle: Battle, unit: number): void {
+  const { units, sines, cosines } = battle;
+  const { thrust, strafe, turn, brake, face } = battle.ledger.player.stick;
+  const hull = hullOfUnit(battle, unit);
+  const top = hull.speed * units.drive[unit];
+  const [s, c] = [sines[unit], cosines[unit]];
+  // Strafing alone keeps the way that the ship has along its nose.
+  const ahead = thrust === 0 ? units.vx[unit] * c + units.vy[unit] * s : thrust * top;
+  if (brake) wish(battle, unit, 0, 0, top);
+  else if (thrust === 0 && strafe === 0) wish(battle, unit, units.vx[unit], units.vy[unit], top);
+  else wish(battle, unit, ahead * c - strafe * top * s, ahead * s + strafe * top * c, top);
+  units.aiming[unit] = units.resting[unit] = 0;
+  units.course[unit] = face ?? units.heading[unit] + turn * hull.turnPerTick * units.drive[unit];
+}
+
+function swingToPointer(battle: Battle, unit: number, gun: Gun, mount: number): void {
+  const { units, mounts } = battle;
+  const { aimX, aimY } = battle.ledger.player.stick;
+  if (gun.fixed || (aimX === 0 && aimY === 0)) return;
+  placeMuzzle(battle, unit, gun);
+  const bearing = atan2(units.y[unit] + aimY - aim.muzzleY, units.x[unit] + aimX - aim.muzzleX);
+  const wanted = wrapAngle(bearing - units.heading[unit] - gun.facing);
+  // A turret with a dead zone never passes through it.
+  const lag = gun.halfArc < Math.PI ? wanted - mounts.swing[mount] : wrapAngle(wanted - mounts.swing[mount]);
+  mounts.swing[mount] = wrapAngle(
+    clamp(mounts.swing[mount] + clamp(lag, -gun.turnPerTick, gun.turnPerTick), -gun.stop, gun.stop),
+  );
+}
+
+function fireByHand(battle: Battle, unit: number, gun: Gun, number: number, target: number): void {
+  const { mounts, units } = battle;
+  const mount = units.firstMount[unit] + number;
+  const swing = mounts.swing[mount];
+  let isOnTarget = false;
+  if (target < 0) placeMuzzle(battle, unit, gun);
+  else {
+    solveAim(battle, unit, gun, target);
+    isOnTarget = aim.inRange && Math.abs(wrapAngle(aim.swing - swing)) <= (gun.guided ? gun.cone : ASSIST);
+  }
+  if (gun.guided && !isOnTarget) return;
+  if (!isOnTarget) Object.assign(aim, { swing, tolerance: BEAM_TOLERANCE });
+  // Only a shot that is really aimed at a neutral starts a fight with it.
+  mounts.target[mount] = isOnTarget ? target : -1;
+  if (!gun.guided) mounts.swing[mount] = aim.swing;
+  while (mounts.cooldown[mount] <= READY && mounts.ammo[mount] !== 0) fire(battle, unit, gun, number);
+  mounts.swing[mount] = swing;
+}
+
+/** Does what the player's hands do on this tick, and marks the guns that the crew must leave alone. */
+export function workByHand(battle: Battle): void {
+  const { units, mounts, ledger } = battle;
+  const { seat, unit, gun: own, stick, tapped, abilities, lock } = ledger.player;
+  const [gunsHeld, missilesHeld] = [stick.guns || tapped.guns, stick.missiles || tapped.missiles];
+  tapped.guns = tapped.missiles = false;
+  if (!isActive(battle, unit)) return;
+  for (const number of abilities.splice(0)) useByHand(battle, unit, number);
+  if (seat === 'pilot') fly(battle, unit);
+  if (!isActive(battle, lock)) ledger.player.lock = -1;
+  const chosen = ledger.player.lock >= 0 ? lock : units.target[unit];
+  const target = isFairGame(battle, unit, chosen) ? chosen : -1;
+  const { guns } = hullOfUnit(battle, unit);
+  const hasNoseGun = guns.some(({ fixed, guided }) => fixed && !guided);
+  guns.forEach((gun, number) => {
+    const mount = units.firstMount[unit] + number;
+    const isManned =
+      seat === 'turret' ? number === own : gun.fixed || gun.guided || (gunsHeld && !hasNoseGun);
+    mounts.manned[mount] = Number(isManned);
+    if (!isManned || mounts.working[mount] === 0 || units.stunned[unit] === 1) return;
+    mounts.reason[mount] = REASON.manned;
+    mounts.target[mount] = mounts.quarry[mount] = -1;
+    mounts.aimAt[mount] = 0;
+    reload(mounts.cooldown, mount);
+    swingToPointer(battle, unit, gun, mount);
+    const isHeld = seat === 'turret' ? gunsHeld || missilesHeld : gun.guided ? missilesHeld : gunsHeld;
+    if (isHeld && mounts.cooldown[mount] <= READY) fireByHand(battle, unit, gun, number, target);
+  });
+}

@@ -1,0 +1,134 @@
+import { ROLES } from '../../content/definitions/turret';
+import { clamp, length, type Point } from '../../math/vector';
+import type { Order } from '../../scenario/orders';
+import { TABLE_METRES } from '../../scenario/table';
+import { setStance } from '../arrivals';
+import { exactIdOf, hullOfUnit, isActive, isPresent, type Battle } from '../battle';
+import type { Command, CommandOf } from '../commands';
+import { isAlly } from '../hostility';
+import { giveOrders } from '../systems/formation';
+import { isOwn, takeSeat } from './seats';
+
+/** Ships that are sent somewhere together end up no farther from that point than this many radii, for each root of their number. */
+const SPREAD = 4;
+
+/** Where each ship goes when all are sent to a point. They keep their places, drawn in if they are far apart. */
+function placesAround(battle: Battle, ships: readonly number[], goal: Point): Point[] {
+  const { x, y } = battle.units;
+  const mean = (of: (unit: number) => number): number =>
+    ships.reduce((sum, unit) => sum + of(unit), 0) / ships.length;
+  const [middleX, middleY] = [mean((unit) => x[unit]), mean((unit) => y[unit])];
+  const widest = ships.reduce(
+    (most, unit) => Math.max(most, length(x[unit] - middleX, y[unit] - middleY)),
+    1,
+  );
+  const room = SPREAD * (mean((unit) => hullOfUnit(battle, unit).radius) + 20) * Math.sqrt(ships.length);
+  const scale = Math.min(1, room / widest);
+  const metres = (value: number): number => Math.round(clamp(value, -TABLE_METRES, TABLE_METRES)) + 0;
+  return ships.map((unit) => ({
+    x: metres(goal.x + (x[unit] - middleX) * scale),
+    y: metres(goal.y + (y[unit] - middleY) * scale),
+  }));
+}
+
+function command(battle: Battle, { units: chosen, order, queue }: CommandOf<'order'>): void {
+  const { units, ledger } = battle;
+  const own = [...new Set(chosen)].filter(
+    (unit) => isOwn(battle, unit) && (order.tag !== 'move' || hullOfUnit(battle, unit).mobile),
+  );
+  if ('target' in order && !(order.target < units.count && isPresent(battle, order.target))) return;
+  const places = order.tag === 'move' ? placesAround(battle, own, order) : [];
+  own.forEach((unit, i) => {
+    let orders: Order[] = [];
+    if ('target' in order) orders = [{ tag: order.tag, target: exactIdOf(battle, order.target) }];
+    else if (order.tag === 'move') orders = [{ tag: 'move', ...places[i] }];
+    else if (order.tag !== 'stop') orders = [{ tag: order.tag }];
+    // It leaves its formation, or the rest of that would follow it.
+    units.wing[unit] = units.leader[unit] = -1;
+    units.pace[unit] = 0;
+    // Nothing would ever follow a hold that has no end.
+    const last = ledger.roster[unit].orders.at(-1);
+    const isEndless = last?.tag === 'hold' && last.seconds === undefined;
+    if (queue && isEndless) ledger.roster[unit].orders.pop();
+    giveOrders(
+      battle,
+      [unit],
+      orders,
+      queue && order.tag !== 'stop' && ledger.roster[unit].orders.length > 0,
+    );
+  });
+}
+
+function eachGun(
+  battle: Battle,
+  guns: CommandOf<'role'>['guns'],
+  visit: (mount: number, unit: number, gun: number) => void,
+): void {
+  for (const { unit, gun } of guns)
+    if (isOwn(battle, unit) && gun >= 0 && gun < hullOfUnit(battle, unit).guns.length)
+      visit(battle.units.firstMount[unit] + gun, unit, gun);
+}
+
+function foeOrNone(battle: Battle, unit: number, target: number): number {
+  return target < battle.units.count && isActive(battle, target) && !isAlly(battle, unit, target)
+    ? target
+    : -1;
+}
+
+/** Takes a command in, between two ticks. What must be told as an event waits for the next tick. */
+export function obey(battle: Battle, given: Command): void {
+  const { units, mounts, ledger } = battle;
+  const { player } = ledger;
+  if (ledger.result) return;
+  switch (given.type) {
+    case 'fire-trigger':
+      if (given.trigger >= 0 && given.trigger < ledger.logic.triggers.length)
+        player.triggers.push(given.trigger);
+      break;
+    case 'seat':
+      takeSeat(battle, given);
+      break;
+    case 'stick': {
+      const { thrust, strafe, turn, brake, face, aimX, aimY, guns, missiles } = given;
+      player.stick = { thrust, strafe, turn, brake, face, aimX, aimY, guns, missiles };
+      player.tapped = { guns: guns || player.tapped.guns, missiles: missiles || player.tapped.missiles };
+      break;
+    }
+    case 'lock':
+      if (player.unit >= 0) player.lock = foeOrNone(battle, player.unit, given.target);
+      if (player.seat === 'pilot' && player.lock >= 0)
+        units.target[player.unit] = units.sought[player.unit] = player.lock;
+      break;
+    case 'ability':
+      if (player.seat === 'pilot' && !player.abilities.includes(given.number))
+        player.abilities.push(given.number);
+      break;
+    case 'order':
+      command(battle, given);
+      break;
+    case 'stance':
+      for (const unit of given.units) if (isOwn(battle, unit)) setStance(battle, unit, given.stance);
+      break;
+    case 'focus':
+      eachGun(
+        battle,
+        given.guns,
+        (mount, unit) => (mounts.ordered[mount] = foeOrNone(battle, unit, given.target)),
+      );
+      break;
+    case 'role':
+      eachGun(battle, given.guns, (mount) => (mounts.role[mount] = ROLES.indexOf(given.role)));
+      break;
+    case 'priority':
+      eachGun(battle, given.guns, (_, unit, gun) => {
+        const record = ledger.roster[unit];
+        record.priorities = [
+          ...(record.priorities ?? []).filter((each) => each.gun !== gun),
+          { gun, labels: given.priority },
+        ];
+      });
+      break;
+    case 'surrender':
+      for (const offer of player.offers) if (offer.unit === given.unit) offer.accepted = given.accept;
+  }
+}

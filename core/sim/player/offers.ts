@@ -1,0 +1,49 @@
+import { idOfFaction, idOfUnit, isActive, secondsOf, type Battle } from '../battle';
+import { ticksIn } from '../clock';
+import { SURRENDERED } from '../state';
+import { doom } from '../systems/status';
+
+/** How long an offer waits for the player, before the crews answer it. */
+const PATIENCE = ticksIn(12);
+
+export function answerOffer(battle: Battle, unit: number, pursuer: number, accepted: boolean): void {
+  const to = idOfFaction(battle, battle.units.faction[pursuer]);
+  battle.events?.push({
+    t: secondsOf(battle),
+    type: 'surrender',
+    unit: idOfUnit(battle, unit),
+    to,
+    accepted,
+  });
+  if (accepted) doom(battle, unit, SURRENDERED, pursuer);
+}
+
+/** Returns whether an offer to surrender is the player's to answer, or has been refused by them. */
+export function referToPlayer({ ledger, units, rules }: Battle, unit: number, pursuer: number): boolean {
+  const { seat, offers, refused } = ledger.player;
+  if (units.faction[pursuer] !== rules.player) return false;
+  if (refused.includes(unit) || offers.some((offer) => offer.unit === unit)) return true;
+  if (seat !== 'none') offers.push({ unit, to: pursuer, until: ledger.tick + PATIENCE });
+  return seat !== 'none';
+}
+
+export function settleOffers(battle: Battle): void {
+  const { player, tick } = battle.ledger;
+  if (player.offers.length === 0) return;
+  player.offers = player.offers.filter(({ unit, to, until, accepted }) => {
+    if (!isActive(battle, unit)) return false;
+    if (accepted === undefined && tick < until && player.seat !== 'none') return true;
+    const answer = accepted ?? battle.setup.scenario.factions[battle.rules.player].acceptsSurrender;
+    if (!answer) player.refused.push(unit);
+    answerOffer(battle, unit, to, answer);
+    return false;
+  });
+}
+
+/** Crews hold their fire on a ship whose offer is waiting, or it would seldom live to hear the answer. */
+export function isSpared({ ledger, units, rules }: Battle, shooter: number, target: number): boolean {
+  return (
+    rules.sides[units.faction[shooter]] === rules.sides[rules.player] &&
+    ledger.player.offers.some((offer) => offer.unit === target && offer.accepted !== false)
+  );
+}

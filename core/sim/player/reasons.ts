@@ -1,0 +1,20 @@
+/** Why a gun has its target. A mount's `reason` is a place in this list. */
+const WHY = {
+  idle: 'Nothing is within its range and arc.',
+  broken: 'It is out of action.',
+  empty: 'It has no ammunition left.',
+  manned: 'You are working it.',
+  ordered: 'It was ordered to fire on this target.',
+  missile: 'As point defense, it stops the nearest missile that is aimed at its ship.',
+  attacker: 'It defends its ship against the nearest attacker.',
+  priority: 'This is the nearest enemy of the sort that comes first among its priorities.',
+  large: 'On offense, it picks an enemy that is at least as large as its ship.',
+  parent: "This is its ship's target.",
+  nearest: 'What it would rather fire on is out of reach, and this is the nearest enemy that is not.',
+};
+
+export const REASONS = Object.values(WHY);
+export const REASON = Object.fromEntries(Object.keys(WHY).map((key, i) => [key, i])) as Record<
+  keyof typeof WHY,
+  number
+>;

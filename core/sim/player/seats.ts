@@ -1,0 +1,79 @@
+import { gapTo, hullOfUnit, isActive, type Battle } from '../battle';
+import type { CommandOf } from '../commands';
+import { setOut } from '../systems/helm';
+import { IDLE_STICK } from './state';
+
+type Standing = Pick<Battle, 'rules' | 'units'>;
+
+/** Whether a unit takes the player's orders. */
+export function isOwn(state: Standing, unit: number): boolean {
+  return (
+    unit < state.units.count && isActive(state, unit) && state.units.faction[unit] === state.rules.player
+  );
+}
+
+/** Whether the player may fly a unit. */
+export function isPlayable(state: Standing, unit: number): boolean {
+  return isOwn(state, unit) && state.units.playable[unit] === 1 && hullOfUnit(state, unit).mobile;
+}
+
+/** Whether the player may work one of a unit's guns. Stations and bases have turrets too. */
+export function isMannable(state: Standing & Pick<Battle, 'mounts'>, unit: number, gun: number): boolean {
+  if (!isOwn(state, unit) || state.units.playable[unit] === 0 || gun < 0) return false;
+  return (
+    hullOfUnit(state, unit).guns.at(gun)?.fixed === false &&
+    state.mounts.working[state.units.firstMount[unit] + gun] === 1
+  );
+}
+
+export function isPiloted({ ledger: { player } }: Battle, unit: number): boolean {
+  return player.unit === unit && player.seat === 'pilot';
+}
+
+function leaveSeat(battle: Battle): void {
+  const { units, mounts, ledger } = battle;
+  const { unit } = ledger.player;
+  if (unit >= 0) {
+    mounts.manned.fill(
+      0,
+      units.firstMount[unit],
+      units.firstMount[unit] + hullOfUnit(battle, unit).guns.length,
+    );
+    setOut(battle, unit);
+  }
+  Object.assign(ledger.player, { unit: -1, gun: -1, lock: -1, stick: IDLE_STICK, abilities: [] });
+  ledger.lastProgress = ledger.tick;
+}
+
+/** A seat that cannot be had leaves the player where they are. */
+export function takeSeat(
+  battle: Battle,
+  { seat, unit = -1, gun = -1 }: Omit<CommandOf<'seat'>, 'type'>,
+): void {
+  const isFree =
+    seat === 'pilot'
+      ? isPlayable(battle, unit)
+      : seat === 'turret'
+        ? isMannable(battle, unit, gun)
+        : battle.rules.player >= 0;
+  if (!isFree) return;
+  leaveSeat(battle);
+  const { player } = battle.ledger;
+  player.seat = seat;
+  if (seat === 'pilot' || seat === 'turret') player.unit = unit;
+  if (seat === 'turret') player.gun = gun;
+}
+
+/** A player whose ship or turret is lost jumps to the nearest like it, or else takes command. */
+export function keepSeat(battle: Battle): void {
+  const { seat, unit, gun } = battle.ledger.player;
+  if (unit < 0 || (seat === 'pilot' ? isPlayable(battle, unit) : isMannable(battle, unit, gun))) return;
+  const turretOf = (ship: number): number =>
+    hullOfUnit(battle, ship).guns.findIndex((_, number) => isMannable(battle, ship, number));
+  const unarmed = (ship: number): number => Number(battle.units.gunsLeft[ship] === 0);
+  const next = battle.active
+    .filter((ship) => (seat === 'pilot' ? isPlayable(battle, ship) : turretOf(ship) >= 0))
+    .sort((a, b) => unarmed(a) - unarmed(b) || gapTo(battle, unit, a) - gapTo(battle, unit, b))
+    .at(0);
+  takeSeat(battle, next === undefined ? { seat: 'command' } : { seat, unit: next, gun: turretOf(next) });
+}
