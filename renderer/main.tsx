@@ -16,9 +16,11 @@ import './styles/settings.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { attempt } from './app-store';
+import { learnLayout } from './battle/pilot/shown-input';
 import { listenForShortcuts } from './commands/shortcuts';
 import { startUp } from './start-up';
 
 createRoot(document.getElementById('app') as HTMLElement).render(<App />);
 listenForShortcuts();
+attempt(learnLayout);
 attempt(startUp);

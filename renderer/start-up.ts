@@ -11,7 +11,7 @@ import { saveScenario } from './files/save';
 import { listenForDrops } from './mods/actions';
 import { followNeeds, refreshLibrary } from './mods/library';
 import { followNews } from './mods/news';
-import { loadPreferences } from './preferences';
+import { loadPreferences, usePreferences } from './preferences';
 
 /** Keeps the title, the native menu and the guard against closing in step with the app. */
 function mirrorState(): void {
@@ -32,7 +32,7 @@ function mirrorState(): void {
     desktop.setMenu(menu);
     desktop.setUnsaved(unsaved ? name : undefined);
   };
-  for (const store of [useApp, useEditor, useBattle]) store.subscribe(update);
+  for (const store of [useApp, useEditor, useBattle, usePreferences]) store.subscribe(update);
   update();
 }
 

@@ -1,4 +1,4 @@
-import { FilePlus, FolderOpen, Import, Package, RefreshCw, Save, Settings } from 'lucide-react';
+import { FilePlus, FolderOpen, Import, Package, RefreshCw, Save } from 'lucide-react';
 import { api } from '../api';
 import { notify, show } from '../app-store';
 import { closeBattle, mayLeaveBattle } from '../battle/playback';
@@ -7,7 +7,6 @@ import { chooseAndOpen, newFile, refreshSession } from '../files/open';
 import { saveRunningBattle, saveScenario, saveScenarioAs } from '../files/save';
 import { showMods } from '../mods/actions';
 import { lookAgain } from '../mods/news';
-import { showSettings } from '../settings/settings-dialog';
 import { anywhere, onScreen } from './command';
 
 /** For changes that the host cannot hear, as on a network drive. */
@@ -48,15 +47,7 @@ export const FILE_COMMANDS = [
     { id: 'mods', label: 'Mods', icon: Package, menu: 'File', group: 2, run: showMods },
     { id: 'import-naev', label: 'Import Naev ships…', icon: Import, menu: 'File', group: 2, run: importNaev },
     { id: 'reload-mods', label: 'Reload mods', icon: RefreshCw, menu: 'File', group: 2, run: reload },
-    {
-      id: 'settings',
-      label: 'Settings…',
-      icon: Settings,
-      menu: 'File',
-      group: 3,
-      keys: ['Mod+,'],
-      run: showSettings,
-    },
+
     { id: 'start-screen', label: 'Start screen', menu: 'File', group: 3, run: goToStart },
   ]),
 ];

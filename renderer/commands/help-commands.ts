@@ -1,5 +1,6 @@
-import { Command as CommandKey, Keyboard } from 'lucide-react';
+import { Command as CommandKey, Keyboard, Settings } from 'lucide-react';
 import { choosePaletteCommand } from '../ui/palette';
+import { showSettings } from '../settings/settings-dialog';
 import { showShortcuts } from '../ui/shortcut-sheet';
 import { anywhere, isAvailable, type Command } from './command';
 
@@ -9,7 +10,7 @@ interface CommandList {
 }
 
 /** The commands that show the list of which they are a part. */
-export function helpCommands({ all, perform }: CommandList): Command<'palette' | 'shortcuts'>[] {
+export function helpCommands({ all, perform }: CommandList): Command<'palette' | 'shortcuts' | 'settings'>[] {
   const palette = async (): Promise<void> => {
     const chosen = await choosePaletteCommand(
       all()
@@ -20,6 +21,15 @@ export function helpCommands({ all, perform }: CommandList): Command<'palette' |
     if (chosen) setTimeout(() => perform(chosen));
   };
   return anywhere([
+    {
+      id: 'settings',
+      label: 'Settings…',
+      icon: Settings,
+      menu: 'File',
+      group: 3,
+      keys: ['Mod+,'],
+      run: () => showSettings(all()),
+    },
     {
       id: 'palette',
       label: 'Commands…',

@@ -1,3 +1,4 @@
+import { CONTROLS } from '../battle/pilot/controls';
 import { expect, test } from 'vitest';
 import { COMMANDS } from './list';
 
@@ -20,4 +21,10 @@ test('every key is spelled as the keyboard listener spells it', () => {
 test('a command in a menu has an id of its own, by which the menu runs it', () => {
   const ids = COMMANDS.filter(({ menu }) => menu).map(({ id }) => id);
   expect(ids).toEqual([...new Set(ids)]);
+});
+
+test('what can be rebound has an id of its own, by which its keys are kept', () => {
+  const ids = [...COMMANDS, ...CONTROLS].map(({ id }) => id);
+  const rebindable = [...COMMANDS.filter(({ screen }) => screen === 'battle'), ...CONTROLS];
+  expect(rebindable.filter(({ id }) => ids.indexOf(id) !== ids.lastIndexOf(id))).toEqual([]);
 });

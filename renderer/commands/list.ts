@@ -2,6 +2,7 @@ import type { MenuCommand } from '../../host/desktop-bridge';
 import { attempt } from '../app-store';
 import { ARRANGE_COMMANDS } from './arrange-commands';
 import { BATTLE_COMMANDS } from './battle-commands';
+import { keysOf } from './bound-keys';
 import { isTyping, type Command } from './command';
 import { EDIT_COMMANDS } from './edit-commands';
 import { FILE_COMMANDS } from './file-commands';
@@ -61,9 +62,11 @@ export function runCommand(id: string): void {
 
 /** The commands as the native menu takes them. A key without Mod is left out, or macOS would take it from text fields. */
 export function menuCommands(): MenuCommand[] {
-  return COMMANDS.flatMap(({ id, label, menu, group = 0, keys, enabled, isNative }) => {
+  return COMMANDS.flatMap((command) => {
+    const { id, label, menu, group = 0, enabled, isNative } = command;
+    const key = keysOf(command).at(0);
     const available = enabled?.() ?? true;
-    const accelerator = keys?.[0].startsWith('Mod+') ? keys[0].replace('Mod', 'CmdOrCtrl') : undefined;
+    const accelerator = key?.startsWith('Mod+') ? key.replace('Mod', 'CmdOrCtrl') : undefined;
     // Two commands share Mod+S, so only the one that is available carries it. Text commands always work.
     const usable = available || id in TEXT_COMMANDS;
     return menu && !isNative

@@ -1,19 +1,16 @@
+import { keysOf, shortcutOf } from './bound-keys';
 import { isOn, isTyping } from './command';
 import { COMMANDS, perform, TEXT_COMMANDS } from './list';
-
-function keysOf(event: KeyboardEvent): string {
-  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-  const hasMod = (event.ctrlKey || event.metaKey) && !event.altKey;
-  return hasMod ? `Mod+${event.shiftKey ? 'Shift+' : ''}${key}` : key;
-}
 
 export function listenForShortcuts(): void {
   window.addEventListener('keydown', (event) => {
     const within = (selector: string): boolean =>
       event.target instanceof Element && event.target.closest(selector) !== null;
     if (event.defaultPrevented || within('[role=dialog], [role=menu]')) return;
-    const keys = keysOf(event);
-    const command = COMMANDS.find((each) => each.keys?.includes(keys) && (!each.screen || isOn(each.screen)));
+    const keys = shortcutOf(event);
+    const command = COMMANDS.find(
+      (each) => keysOf(each).includes(keys) && (!each.screen || isOn(each.screen)),
+    );
     if (!command || command.takesKeys?.() === false) return;
     const isPlain = !keys.startsWith('Mod+');
     if (isPlain ? isTyping() || within('select') : isTyping() && command.id in TEXT_COMMANDS) return;

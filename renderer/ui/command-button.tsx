@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useApp } from '../app-store';
 import { useBattle } from '../battle/store';
 import { commandNamed, runCommand, type CommandId } from '../commands/list';
+import { useKeysOf } from '../commands/bound-keys';
 import { shownKeys } from '../commands/shown-keys';
 import { useEditor } from '../editor/store';
 import { useTools } from '../editor/tools';
@@ -25,13 +26,14 @@ export function CommandButton({ id, className = '', children }: CommandButtonPro
   const command = commandNamed(id);
   const enabled = useAnywhere(() => command.enabled?.() ?? true);
   const pressed = useAnywhere(() => command.pressed?.());
+  const key = useKeysOf(command).at(0);
   const Icon = command.icon;
   return (
     <button
       className={children ? className : `icon ${className}`}
       aria-label={children ? undefined : command.label}
       aria-pressed={pressed}
-      title={command.keys ? `${command.label} (${shownKeys(command.keys[0])})` : command.label}
+      title={key ? `${command.label} (${shownKeys(key)})` : command.label}
       disabled={!enabled}
       onClick={() => runCommand(id)}
     >

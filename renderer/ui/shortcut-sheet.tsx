@@ -1,6 +1,10 @@
 import type { ReactNode } from 'react';
 import { ask } from '../app-store';
 import type { Command } from '../commands/command';
+import { CONTROLS } from '../battle/pilot/controls';
+import { shownInput } from '../battle/pilot/shown-input';
+import { keysOf } from '../commands/bound-keys';
+import type { Bindable } from '../commands/rebinding';
 import { shownKeys } from '../commands/shown-keys';
 import { Modal } from './modal';
 
@@ -8,17 +12,23 @@ function headingOf({ menu, screen }: Command): string {
   return screen === 'battle' ? 'Battle' : (menu ?? 'On the table');
 }
 
-function Section({ heading, commands }: { heading: string; commands: Command[] }): ReactNode {
+interface SectionProps {
+  heading: string;
+  commands: readonly Bindable[];
+  show?: (key: string) => string;
+}
+
+function Section({ heading, commands, show = shownKeys }: SectionProps): ReactNode {
   return (
     <section>
       <h3>{heading}</h3>
       <dl>
-        {commands.map(({ label, keys }, index) => (
+        {commands.map((command, index) => (
           <div key={index}>
-            <dt>{label}</dt>
+            <dt>{command.label}</dt>
             <dd>
-              {keys?.map((each) => (
-                <kbd key={each}>{shownKeys(each)}</kbd>
+              {keysOf(command).map((each) => (
+                <kbd key={each}>{show(each)}</kbd>
               ))}
             </dd>
           </div>
@@ -29,7 +39,7 @@ function Section({ heading, commands }: { heading: string; commands: Command[] }
 }
 
 export function showShortcuts(commands: readonly Command[]): Promise<unknown> {
-  const keyed = commands.filter(({ keys }) => keys);
+  const keyed = commands.filter((command) => keysOf(command).length > 0);
   return ask((close) => (
     <Modal title="Keyboard shortcuts" className="shortcuts" onCancel={() => close()}>
       <div className="scroll" role="group" aria-label="Shortcuts" tabIndex={0}>
@@ -41,6 +51,7 @@ export function showShortcuts(commands: readonly Command[]): Promise<unknown> {
               commands={keyed.filter((each) => headingOf(each) === heading)}
             />
           ))}
+          <Section heading="Flying" commands={CONTROLS} show={shownInput} />
         </div>
       </div>
       <footer>
