@@ -1,11 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { Point } from '../core/math/vector';
-import { findChromium } from '../scripts/programs.mjs';
+import { VIEWPORT, withApp } from './app';
 import type * as Baseline from './editor-baseline';
 import { frameTimes, pause, timeDrag, timeToShow, timeZoom, type Timing } from './editor-timing';
 import { inScratchFolder, median, milliseconds, printTable } from './measure';
@@ -164,24 +161,10 @@ async function timeBaseline(
 async function rowsFor(count: number, folder: string): Promise<string[][]> {
   const layout = layoutOf(count);
   writeFileSync(join(folder, 'crowd.xml'), scenarioOf(layout));
-  const mod = join(folder, '.home', 'mods', 'crowd');
-  mkdirSync(mod, { recursive: true });
-  writeFileSync(join(mod, 'mod.xml'), MOD);
-  writeFileSync(join(mod, 'ships.xml'), SHIP);
-  const bin = join(import.meta.dirname, '../cli/sandtable.js');
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
-  const server = spawn(process.execPath, [bin, 'serve', '--no-open', '--workspace', folder], {
-    env: { ...process.env, SANDTABLE_HOME: join(folder, '.home') },
-  });
-  const stopped = once(server, 'exit');
-  try {
-    const [address] = (await once(createInterface(server.stdout), 'line')) as [string];
-    const viewport = { width: 1600, height: 900 };
-    const page = await browser.newPage({ viewport });
-    await page.goto(address);
+  return withApp(folder, 'crowd', { 'mod.xml': MOD, 'ships.xml': SHIP }, async (page, browser) => {
     const { times, ...frame } = await timeApp(page, layout);
     await page.close();
-    const plain = await timeBaseline(await browser.newPage({ viewport }), layout, frame);
+    const plain = await timeBaseline(await browser.newPage({ viewport: VIEWPORT }), layout, frame);
     return Object.entries(times).map(([name, value]) => {
       const ours = typeof value === 'number' ? { time: value } : value;
       const theirs = plain[name];
@@ -194,10 +177,7 @@ async function rowsFor(count: number, folder: string): Promise<string[][]> {
       ];
       return [`${count}`, name, ...figures.map((figure) => figure?.toFixed(1) ?? '')];
     });
-  } finally {
-    server.kill();
-    await Promise.all([stopped, browser.close()]);
-  }
+  });
 }
 
 export async function benchEditor(): Promise<void> {

@@ -46,8 +46,8 @@ export interface Extras {
   elements: string;
 }
 
-/** Two fleets on a jittered grid: shuffled together, or in two blocks. */
-export function fleetBattle(ships: number, layout: Layout, extras?: Extras): Battle {
+/** Two fleets on a jittered grid, shuffled together or in two blocks: their mod's file and their units. */
+export function fleets(ships: number, layout: Layout, extras?: Extras): { types: string; units: string } {
   const random = seedRandom(ships);
   const rows = Math.ceil(Math.sqrt(ships));
   const units = Array.from({ length: ships }, (_, i) => {
@@ -58,7 +58,12 @@ export function fleetBattle(ships: number, layout: Layout, extras?: Extras): Bat
     const y = ((i % rows) + nextRandom(random) * 0.6) * SPACING;
     return `<unit ${extras?.attributes(i) ?? ''} type="ship" faction="${isRed ? 'red' : 'blue'}" x="${Math.round(x)}" y="${Math.round(y)}" heading="${isRed ? 180 : 0}"/>`;
   });
-  const files = [parseModFile('bench/ships.xml', definitions(layout, (rows * SPACING) / 2))];
+  return { types: definitions(layout, (rows * SPACING) / 2), units: units.join('') };
+}
+
+export function fleetBattle(ships: number, layout: Layout, extras?: Extras): Battle {
+  const { types, units } = fleets(ships, layout, extras);
+  const files = [parseModFile('bench/ships.xml', types)];
   const mod = {
     ...readHeader('bench', parseXml('mod.xml', '<mod id="bench"/>'), ''),
     files,
@@ -66,7 +71,7 @@ export function fleetBattle(ships: number, layout: Layout, extras?: Extras): Bat
   };
   const { document } = parseXml(
     'battle.xml',
-    `<scenario spectate="true"><faction id="blue"/><faction id="red"/>${units.join('')}${extras?.elements ?? ''}</scenario>`,
+    `<scenario spectate="true"><faction id="blue"/><faction id="red"/>${units}${extras?.elements ?? ''}</scenario>`,
   );
   if (!document) throw new Error('the scenario is not well-formed');
   return startBattle(

@@ -1,3 +1,4 @@
+import { benchBattle } from './battle';
 import { benchEditor } from './editor';
 import { benchReport } from './report';
 import { benchSimulation } from './simulation';
@@ -10,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   triggers: benchTriggers,
   report: benchReport,
   editor: benchEditor,
+  battle: benchBattle,
 };
 
 const wanted = process.argv.slice(2);

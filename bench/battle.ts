@@ -1,0 +1,79 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Browser, JSHandle, Page } from '@playwright/test';
+import { TICK } from '../core/sim/clock';
+import { withApp } from './app';
+import { watchFrames, type Watch } from './battle-watch';
+import { frameTimes, pause } from './editor-timing';
+import { fleets } from './fleets';
+import { inScratchFolder, printTable } from './measure';
+
+const SHIPS = 2000;
+const VIEW_MILLISECONDS = 4000;
+/** Each view, and how many times it enlarges the one before. */
+const VIEWS = { 'All of it': 1, 'Zoomed 2x': 2, 'Zoomed 4x': 2, 'Zoomed 8x': 2, 'Close up, 20x': 2.5 };
+const MOD = '<mod id="fleets" name="Fleets" version="1.0.0" format="1"/>';
+
+async function open(page: Page): Promise<JSHandle<Watch>> {
+  await page.getByRole('button', { name: 'Open…' }).click();
+  await page.getByRole('button', { name: 'fleets.xml', exact: true }).dblclick();
+  const watch = await watchFrames(page);
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.getByRole('timer').getByText('0:05').waitFor();
+  return watch;
+}
+
+async function timeView(page: Page, browser: Browser, watch: JSHandle<Watch>): Promise<string[]> {
+  const [tools, system] = [await page.context().newCDPSession(page), await browser.newBrowserCDPSession()];
+  await tools.send('Performance.enable');
+  const read = async (): Promise<Record<'main' | 'all' | 'tick' | 'now' | 'shots' | 'ships', number>> => ({
+    main: Number((await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')?.value),
+    all: (await system.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
+    ...(await watch.evaluate(({ frame }) => ({
+      tick: frame.tick,
+      now: performance.now() / 1000,
+      shots: frame.shots.count,
+      ships: frame.units.status.filter((status) => status === 0).length,
+    }))),
+  });
+  const before = await read();
+  const times = await frameTimes(page, () => pause(VIEW_MILLISECONDS));
+  const after = await read();
+  const seconds = after.now - before.now;
+  const rate = (1000 * times.length) / times.reduce((sum, time) => sum + time);
+  const eachFrame = (used: number): string => ((1000 * used) / (rate * seconds)).toFixed(1);
+  return [
+    `${after.ships}`,
+    `${Math.min(before.shots, after.shots)}`,
+    (((after.tick - before.tick) * TICK) / seconds).toFixed(2),
+    rate.toFixed(1),
+    `${((100 * times.filter((time) => time <= 20).length) / times.length).toFixed(1)}%`,
+    eachFrame(after.main - before.main),
+    eachFrame(after.all - before.all),
+  ];
+}
+
+export async function benchBattle(): Promise<void> {
+  const { types, units } = fleets(SHIPS, 'mingled');
+  const sides = '<faction id="blue" player="true"/><faction id="red"/>';
+  await inScratchFolder(async (folder) => {
+    writeFileSync(
+      join(folder, 'fleets.xml'),
+      `<scenario name="Fleets" format="1"><requires mod="fleets"/>${sides}${units.replaceAll('type="', 'type="fleets:')}</scenario>`,
+    );
+    await withApp(folder, 'fleets', { 'mod.xml': MOD, 'ships.xml': types }, async (page, browser) => {
+      const watch = await open(page);
+      const rows = [
+        ['View', 'Ships', 'Shots', 'Battle time / real', 'Frames a second', 'Within 20 ms', 'Main thread ms', 'All CPU ms'],
+      ];
+      await page.getByRole('application').hover();
+      for (const [name, factor] of Object.entries(VIEWS)) {
+        if (factor > 1) await page.mouse.wheel(0, -Math.round(Math.log(factor) / 0.0015));
+        await pause(500);
+        rows.push([name, ...(await timeView(page, browser, watch))]);
+        if (process.env.DEV) await (await import(/* @vite-ignore */ process.env.DEV)).default(page, rows.length - 1); // DEV
+      }
+      printTable('A battle at 1600x900 without a GPU. Processor times are for each frame', rows);
+    });
+  });
+}
