@@ -11,7 +11,14 @@ import { inScratchFolder, printTable } from './measure';
 const SHIPS = 2000;
 const VIEW_MILLISECONDS = 4000;
 /** Each view, and how many times it enlarges the one before. */
-const VIEWS = { 'All of it': 1, 'Zoomed 2x': 2, 'Zoomed 4x': 2, 'Zoomed 8x': 2, 'Close up, 20x': 2.5 };
+const VIEWS = {
+  'All of it': 1,
+  '2 times closer': 2,
+  '3 times': 1.5,
+  '5 times': 5 / 3,
+  '10 times': 2,
+  '20 times': 2,
+};
 const MOD = '<mod id="fleets" name="Fleets" version="1.0.0" format="1"/>';
 
 async function open(page: Page): Promise<JSHandle<Watch>> {
@@ -27,8 +34,13 @@ async function timeView(page: Page, browser: Browser, watch: JSHandle<Watch>): P
   const [tools, system] = [await page.context().newCDPSession(page), await browser.newBrowserCDPSession()];
   await tools.send('Performance.enable');
   const read = async (): Promise<Record<'main' | 'all' | 'tick' | 'now' | 'shots' | 'ships', number>> => ({
-    main: Number((await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')?.value),
-    all: (await system.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0),
+    main: Number(
+      (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')?.value,
+    ),
+    all: (await system.send('SystemInfo.getProcessInfo')).processInfo.reduce(
+      (sum, { cpuTime }) => sum + cpuTime,
+      0,
+    ),
     ...(await watch.evaluate(({ frame }) => ({
       tick: frame.tick,
       now: performance.now() / 1000,
@@ -55,23 +67,35 @@ async function timeView(page: Page, browser: Browser, watch: JSHandle<Watch>): P
 
 export async function benchBattle(): Promise<void> {
   const { types, units } = fleets(SHIPS, 'mingled');
+  // A little faster than in the other benchmarks, so that the shots never fall under three a ship.
+  const ships = types.replace('reload="0.9"', 'reload="0.8"');
   const sides = '<faction id="blue" player="true"/><faction id="red"/>';
   await inScratchFolder(async (folder) => {
     writeFileSync(
       join(folder, 'fleets.xml'),
       `<scenario name="Fleets" format="1"><requires mod="fleets"/>${sides}${units.replaceAll('type="', 'type="fleets:')}</scenario>`,
     );
-    await withApp(folder, 'fleets', { 'mod.xml': MOD, 'ships.xml': types }, async (page, browser) => {
+    await withApp(folder, 'fleets', { 'mod.xml': MOD, 'ships.xml': ships }, async (page, browser) => {
       const watch = await open(page);
       const rows = [
-        ['View', 'Ships', 'Shots', 'Battle time / real', 'Frames a second', 'Within 20 ms', 'Main thread ms', 'All CPU ms'],
+        [
+          'View',
+          'Ships',
+          'Shots',
+          'Battle time / real',
+          'Frames a second',
+          'Within 20 ms',
+          'Main thread ms',
+          'All CPU ms',
+        ],
       ];
       await page.getByRole('application').hover();
       for (const [name, factor] of Object.entries(VIEWS)) {
         if (factor > 1) await page.mouse.wheel(0, -Math.round(Math.log(factor) / 0.0015));
         await pause(500);
         rows.push([name, ...(await timeView(page, browser, watch))]);
-        if (process.env.DEV) await (await import(/* @vite-ignore */ process.env.DEV)).default(page, rows.length - 1); // DEV
+        if (process.env.DEV)
+          await (await import(/* @vite-ignore */ process.env.DEV)).default(page, rows.length - 1); // DEV
       }
       printTable('A battle at 1600x900 without a GPU. Processor times are for each frame', rows);
     });

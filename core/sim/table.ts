@@ -13,7 +13,7 @@ export type SavedTable = Record<string, number[]>;
 
 const FIRST_CAPACITY = 64;
 
-function columnsOf(table: AnyTable): [string, Column][] {
+export function columnsOf(table: AnyTable): [string, Column][] {
   return Object.entries(table).filter(
     (entry): entry is [string, Column] & typeof entry => entry[0] !== 'count',
   );

@@ -1,7 +1,10 @@
+import type { Sky } from '../canvas/sky';
 import { radians } from '../../core/math/trig';
-import { Painter } from '../canvas/painter';
+import { Pen } from '../canvas/pen';
 import type { TableLayer } from '../canvas/table-stage';
 import { paintReach } from './debugger/reach';
+import { BattlePainter } from './paint/battle-painter';
+import { paintFlames } from './paint/flames';
 import { paintCondition } from './paint/condition';
 import { paintGunfire } from './paint/gunfire';
 import { paintMarks } from './paint/marks';
@@ -16,17 +19,22 @@ import { useBattle } from './store';
 const MOST_LABELLED = 90;
 const MOST_MARKED = 300;
 
+/** What a battle is fought in front of, unless its environment has a look of its own. */
+const DEEP_SPACE: Sky = { id: 'deep', color: '#27508f' };
+
 export const battleLayer: TableLayer = {
+  isAnimated: true,
   environment() {
     const { showing } = useBattle.getState();
-    return showing?.setup.environments[showing.frame.environment ?? ''];
+    const own = showing?.setup.environments[showing.frame.environment ?? ''];
+    return own && (own.color ?? own.sensorRange ?? own.debris) ? own : DEEP_SPACE;
   },
   paint(context, view) {
     const { showing, inspected } = useBattle.getState();
     if (!showing) return;
     const { scenario, scenery, environments } = showing.setup;
     const { x, y } = showing.frame.units;
-    const lookout = new Painter(context, view);
+    const lookout = new Pen(context, view);
     const inView = showing.present.filter((unit) =>
       lookout.sees(x[unit], y[unit], showing.hullOf(unit).extent * 2),
     );
@@ -35,7 +43,7 @@ export const battleLayer: TableLayer = {
       inView.length <= MOST_MARKED
         ? inView
         : inView.filter((unit) => standsOut(unit) || showing.captureOf(unit) > 0);
-    const painter = new Painter(context, view, inView.length);
+    const painter = new BattlePainter(context, view, inView.length);
     for (const region of scenario.regions) {
       if (region.environment) painter.environment(environments[region.environment], region);
       painter.ring(region.x, region.y, region.radius, '#8595ad60', { dash: 6 });
@@ -45,6 +53,7 @@ export const battleLayer: TableLayer = {
     paintWrecks(painter, showing);
     showing.trails.paint(painter, showing.seconds);
     if (inspected !== undefined && showing.isPresent(inspected)) paintPlans(painter, showing, inspected);
+    paintFlames(painter, showing, inView);
     paintUnits(painter, showing, inView);
     for (const unit of marked) paintCondition(painter, showing, unit);
     if (showing.aftermath === 0) {
@@ -57,7 +66,9 @@ export const battleLayer: TableLayer = {
     context.globalCompositeOperation = 'source-over';
     painter.finish();
     paintReach(painter, showing);
-    for (const unit of marked)
+    // Where names would overlap, the first is kept.
+    const rank = (unit: number): number => (unit === inspected ? 2 : Number(standsOut(unit)));
+    for (const unit of marked.toSorted((a, b) => rank(b) - rank(a)))
       paintMarks(painter, showing, unit, inView.length <= MOST_LABELLED || standsOut(unit));
   },
   watch(redraw) {

@@ -16,7 +16,7 @@ import type { Place } from '../canvas/pen';
 import { cueEffects } from './cues';
 import { newsOf, type News } from './feed';
 import { Effects } from './paint/effects';
-import { Trails } from './paint/missiles';
+import { Trails } from './paint/trails';
 import type { Frame } from './simulation';
 
 export interface Message {
@@ -56,6 +56,7 @@ export class Showing {
   clock: number;
   /** Seconds since the battle ended, during which the last explosions play out. */
   aftermath = 0;
+  private fight?: { frame: Frame; box?: Box };
   private readonly numbers = new Map<string, number>();
   private readonly arrivals = new Map<string, number>();
 
@@ -199,6 +200,11 @@ export class Showing {
    * being taken. Without any, every active unit.
    */
   fightBox(): Box | undefined {
+    if (this.fight?.frame !== this.frame) this.fight = { frame: this.frame, box: this.findFight() };
+    return this.fight.box;
+  }
+
+  private findFight(): Box | undefined {
     const { target, status, retreating } = this.frame.units;
     const canReach = (unit: number): boolean =>
       this.hullOf(unit).mobile ||

@@ -1,8 +1,7 @@
-import type { Environment } from '../../core/content/definitions/environment';
 import { nextRandom, seedRandom } from '../../core/math/random';
 import { visibleBox, type View } from './camera';
 import { FONT, INK } from './colors';
-import { paintSky } from './sky';
+import { paintSky, type Sky } from './sky';
 
 const STAR_TILE = 1400;
 /** Nearer layers are brighter, and slide farther when the view moves. */
@@ -66,11 +65,7 @@ export function paintScale(context: CanvasRenderingContext2D, view: View): void 
   context.fillText(cell >= 1000 ? `${cell / 1000} km` : `${cell} m`, view.width - 16, view.height - 22);
 }
 
-export function paintBackdrop(
-  context: CanvasRenderingContext2D,
-  view: View,
-  environment?: Environment,
-): void {
+export function paintBackdrop(context: CanvasRenderingContext2D, view: View, environment?: Sky): void {
   paintSky(context, view, environment);
   paintStars(context, view, (environment?.debris ?? 0) > 0);
   paintGrid(context, view);

@@ -1,8 +1,8 @@
 const GLOW_PIXELS = 64;
 
 /** A canvas of one's own to paint on once and to copy from often. */
-export function newSheet(width: number, height = width): OffscreenCanvasRenderingContext2D {
-  return new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+export function newSheet(width: number, height = width, settings?: CanvasRenderingContext2DSettings): OffscreenCanvasRenderingContext2D {
+  return new OffscreenCanvas(width, height).getContext('2d', settings) as OffscreenCanvasRenderingContext2D;
 }
 
 /** Paints a round patch that fades toward its rim. The colour is `#rrggbb`. */

@@ -17,8 +17,6 @@ export interface Bearing {
   /** Its guns' rows start at `firstMount`. */
   mounts: Record<'swing' | 'working', ArrayLike<number>>;
   firstMount: number;
-  /** From 0 to 1. */
-  throttle: number;
 }
 
 /** Radii on the screen, in pixels, from which a hull is drawn with turrets, and in full detail. */
@@ -27,7 +25,7 @@ const DETAIL_PIXELS = 15;
 /** With more than this many bodies in view, those too small for a hull are dots and not icons. */
 const MOST_ICONS = 1500;
 
-const ICON_PIXELS: Record<UnitClass, number> = {
+export const ICON_PIXELS: Record<UnitClass, number> = {
   fighter: 4.5,
   bomber: 5,
   corvette: 5.5,
@@ -53,6 +51,8 @@ function iconOf(kind: UnitClass): Path2D {
  * is out of view and spends detail by size on the screen. Call `finish` when all are painted.
  */
 export class Painter extends Pen {
+  /** Under 1, a hull has to be that much larger on the screen to get its turrets and its deck. */
+  protected detail = 1;
   private readonly crowded: boolean;
 
   constructor(context: CanvasRenderingContext2D, view: View, bodiesInView = 0) {
@@ -69,19 +69,13 @@ export class Painter extends Pen {
     if (this.isDot(hull.radius)) return this.dot(color, x, y);
     const { context, view } = this;
     const pixels = hull.radius * view.zoom;
+    if (pixels < HULL_PIXELS) return this.icon(classOf(hull.type), color, x, y, heading);
     const shades = shadesOf(color);
-    if (pixels < HULL_PIXELS) {
-      this.enter(x, y, heading, 1);
-      context.fillStyle = color;
-      context.fill(iconOf(classOf(hull.type)));
-    } else {
-      const art = artOf(hull.type);
-      this.enter(x, y, heading, view.zoom);
-      if (bearing && bearing.throttle > 0.02) this.flames(art, hull.radius, bearing.throttle, shades);
-      if (!this.picture(hull.type.hull.image, hull.radius, color))
-        this.body(art, hull.type.tag === 'base' ? shadesOf(INK.rock) : shades, shades, pixels);
-      if (pixels >= TURRET_PIXELS) this.guns(hull, shades, bearing);
-    }
+    const size = pixels * this.detail;
+    this.enter(x, y, heading, view.zoom);
+    if (!this.picture(hull.type.hull.image, hull.radius, color))
+      this.body(artOf(hull.type), hull.type.tag === 'base' ? shadesOf(INK.rock) : shades, shades, size);
+    if (size >= TURRET_PIXELS) this.guns(hull, shades, bearing);
     context.setTransform(this.base);
   }
 
@@ -130,6 +124,10 @@ export class Painter extends Pen {
     context.fillStyle = '#0c0806d0';
     context.fillRect(tail, -hull.extent, nose - tail, 2 * hull.extent);
     context.restore();
+  }
+
+  protected icon(kind: UnitClass, color: string, x: number, y: number, heading: number): void {
+    this.stamp(iconOf(kind), { x, y, heading }, 1, color);
   }
 
   /** Draws a body's picture across its diameter, and returns whether there was one to draw. */
@@ -189,23 +187,5 @@ export class Painter extends Pen {
     this.stroke(barrels, shades.bright, Math.max(0.9, size * 0.38 * this.view.zoom));
     this.fill(domes, shades.body);
     this.stroke(domes, shades.bright, 0.9);
-  }
-
-  private flames(art: HullArt, radius: number, throttle: number, shades: Shades): void {
-    const { context } = this;
-    const length = radius * (0.2 + throttle * 0.75) * (0.85 + Math.random() * 0.3);
-    for (const [share, color] of [
-      [1, shades.light],
-      [0.55, '#ffffff'],
-    ] as const) {
-      context.fillStyle = color;
-      context.beginPath();
-      for (const { x, y, width } of art.nozzles) {
-        context.moveTo(x + width, y - width * share);
-        context.lineTo(x - length * share, y);
-        context.lineTo(x + width, y + width * share);
-      }
-      context.fill();
-    }
   }
 }

@@ -64,6 +64,20 @@ export class Pen {
     );
   }
 
+  /** Draws a round picture, turned to a heading, with a radius in pixels. */
+  disc(picture: OffscreenCanvas, { x, y, heading }: Place, pixels: number): void {
+    this.enter(x, y, heading, pixels);
+    this.context.drawImage(picture, -1, -1, 2, 2);
+    this.context.setTransform(this.base);
+  }
+
+  /** Draws a long picture whose head is at a place, with a length and a width in pixels. */
+  streak(picture: OffscreenCanvas, { x, y, heading }: Place, length: number, width: number): void {
+    this.enter(x, y, heading, 1);
+    this.context.drawImage(picture, -length, -width / 2, length * 1.15, width);
+    this.context.setTransform(this.base);
+  }
+
   arc({ x, y }: Point, pixels: number, start: number, end: number, color: string, width: number): void {
     const { context } = this;
     context.strokeStyle = color;
@@ -101,11 +115,7 @@ export class Pen {
     context.font = `11px ${FONT}`;
     context.textAlign = 'center';
     context.fillStyle = color;
-    context.fillText(
-      text.slice(0, 40),
-      this.screenX(x),
-      this.screenY(y) + this.pixelsOf(radius) + 17 + line * 13,
-    );
+    this.write(text.slice(0, 40), this.screenX(x), this.screenY(y) + this.pixelsOf(radius) + 17 + line * 13);
   }
 
   dot(color: string, x: number, y: number): void {
@@ -120,6 +130,10 @@ export class Pen {
       for (let i = 0; i < dots.length; i += 2) this.context.fillRect(dots[i], dots[i + 1], 2, 2);
     }
     this.dots.clear();
+  }
+
+  protected write(text: string, pixelX: number, pixelY: number): void {
+    this.context.fillText(text, pixelX, pixelY);
   }
 
   /** Puts the origin at a body, with +x along its heading. */

@@ -4,16 +4,14 @@ import type { View } from './camera';
 import { INK, mix } from './colors';
 import { newSheet, paintHaze, soften } from './glow';
 
+/** What of an environment shows behind the table. */
+export type Sky = Pick<Environment, 'id' | 'color' | 'sensorRange'> & { debris?: number };
+
 const WISPS = 70;
 /** The haze is painted this many times smaller than the canvas, and stretched. */
 const COARSENESS = 4;
 
-function skyOf(
-  { id, sensorRange }: Environment,
-  color: string,
-  width: number,
-  height: number,
-): OffscreenCanvas {
+function skyOf({ id, sensorRange }: Sky, color: string, width: number, height: number): OffscreenCanvas {
   const random = randomFromText(id);
   const [across, down] = [Math.ceil(width / COARSENESS), Math.ceil(height / COARSENESS)];
   const haze = newSheet(across, down);
@@ -35,17 +33,18 @@ function skyOf(
     );
   }
   soften(haze);
-  const sky = newSheet(width, height);
+  // An opaque picture is copied, where another would be blended.
+  const sky = newSheet(width, height, { alpha: false });
   // Softening fades the edges, so they are left outside.
   const margin = 8 * COARSENESS;
   sky.drawImage(haze.canvas, -margin, -margin, width + 2 * margin, height + 2 * margin);
   return sky.canvas;
 }
 
-let last: { environment: Environment; sky: OffscreenCanvas } | undefined;
+let last: { environment: Sky; sky: OffscreenCanvas } | undefined;
 
 /** Fills the view with the table's own dark, or with a haze in the environment's colour. */
-export function paintSky(context: CanvasRenderingContext2D, view: View, environment?: Environment): void {
+export function paintSky(context: CanvasRenderingContext2D, view: View, environment?: Sky): void {
   const color = environment?.color ?? (environment?.sensorRange === undefined ? undefined : INK.faint);
   if (!environment || !color) {
     context.fillStyle = INK.table;

@@ -3,14 +3,16 @@ import 'konva/lib/Shape';
 import { useEffect, useRef, type HTMLAttributes, type ReactNode } from 'react';
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import { useStore } from 'zustand';
-import type { Environment } from '../../core/content/definitions/environment';
 import { paintBackdrop, paintScale } from './backdrop';
 import { resize, type Camera, type View } from './camera';
 import { listenToPointer, type TablePointer } from './navigation';
+import type { Sky } from './sky';
 
 export interface TableLayer {
   /** For the first layer: the space that the backdrop shows. */
-  environment?(): Environment | undefined;
+  environment?(): Sky | undefined;
+  /** Whether `watch` calls from within an animation frame. It is then drawn at once, and not a frame later. */
+  isAnimated?: boolean;
   paint(context: CanvasRenderingContext2D, view: View): void;
   /** Calls `redraw` whenever the layer has changed, until the function that it returns is called. */
   watch(redraw: () => void): () => void;
@@ -39,7 +41,9 @@ function PaintedLayer({
   const node = useRef<Konva.Layer>(null);
   useEffect(() => {
     const redraw = (): unknown => node.current?.batchDraw();
-    const stops = [camera.subscribe(redraw), layer.watch(redraw)];
+    const stops = layer.isAnimated
+      ? [layer.watch(() => node.current?.drawScene())]
+      : [camera.subscribe(redraw), layer.watch(redraw)];
     return () => stops.forEach((stop) => stop());
   }, [camera, layer]);
   const paint = ({ _context: context }: Konva.Context): void => {

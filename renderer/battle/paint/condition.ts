@@ -5,9 +5,13 @@ import { DERELICT, DISABLED } from '../../../core/sim/state';
 import { INK } from '../../canvas/colors';
 import type { Painter } from '../../canvas/painter';
 import type { Showing } from '../showing';
+import type { BattlePainter } from './battle-painter';
+import { bubbleOf } from './lights';
 
 /** A hull's radius in pixels from which its shield and its wounds show. */
 const DETAIL_PIXELS = 8;
+/** A larger shield is only a ring: filling it would cost too much. */
+const MOST_BUBBLE_PIXELS = 160;
 const GOLDEN = 0.618;
 
 /** A shield's radius, in multiples of the hull's extent. */
@@ -75,7 +79,7 @@ function paintGuard(painter: Painter, { x, y }: Point, pixels: number, turn: num
 }
 
 /** What shows on and around a hull: its wounds, its shield, its newest perk, and whether it defends. */
-export function paintCondition(painter: Painter, showing: Showing, unit: number): void {
+export function paintCondition(painter: BattlePainter, showing: Showing, unit: number): void {
   const { context, view } = painter;
   const { units, tick } = showing.frame;
   const hull = showing.hullOf(unit);
@@ -86,7 +90,9 @@ export function paintCondition(painter: Painter, showing: Showing, unit: number)
     if (units.status[unit] === DISABLED || units.stunned[unit]) paintArcs(painter, showing, unit);
     if (units.shield[unit] > 0) {
       context.globalAlpha = 0.06 + (0.2 * units.shield[unit]) / hull.shield;
-      painter.ring(pose.x, pose.y, reach, INK.shield);
+      if (painter.isBusy || reach * view.zoom > MOST_BUBBLE_PIXELS)
+        painter.ring(pose.x, pose.y, reach, INK.shield);
+      else painter.disc(bubbleOf(INK.shield), { ...pose, heading: 0 }, reach * view.zoom);
       context.globalAlpha = 1;
     }
   }

@@ -1,6 +1,7 @@
 import type { Point } from '../../../core/math/vector';
 import { INK } from '../../canvas/colors';
 import type { Painter } from '../../canvas/painter';
+import { bubbleOf, crescentOf, fireballOf, streakOf } from './lights';
 
 export interface Effect {
   /** Where it is now. It may ride on a ship. */
@@ -50,18 +51,15 @@ const spark: Paint = (painter, place, { radius, twist }, age) => {
 /** The side of a shield that was hit lights up. */
 const ripple: Paint = (painter, place, { radius, angle = 0 }, age) => {
   const pixels = painter.pixelsOf(radius);
-  const spread = 0.35 + eased(age) * 0.6;
-  painter.arc(place, pixels, angle - spread, angle + spread, INK.shield, 1.5);
-  if (pixels < 10) return;
-  painter.context.globalAlpha *= 0.3;
-  painter.arc(place, pixels * 0.92, angle - spread * 0.8, angle + spread * 0.8, INK.shield, pixels * 0.16);
+  if (pixels < 10 || pixels > 200) painter.arc(place, pixels, angle - 0.6, angle + 0.6, INK.shield, 1.5);
+  else painter.disc(crescentOf(INK.shield), { ...place, heading: angle }, pixels * (1 + age * 0.04));
 };
 
 /** A small explosion: a warhead, a module, or a missile that is shot down. */
 const burst: Paint = (painter, place, { radius, color, twist }, age) => {
   const metres = Math.max(radius, 5 / painter.view.zoom);
   const pixels = metres * painter.view.zoom;
-  painter.glow(place.x, place.y, pixels * (1 + eased(age)), color);
+  painter.disc(fireballOf(color), { ...place, heading: twist }, pixels * (0.8 + eased(age) * 1.1));
   painter.glow(place.x, place.y, pixels * (1 - age), '#ffffff');
   paintSplinters(painter, place, 7, metres * (0.8 + eased(age) * 1.6), age, twist);
 };
@@ -72,19 +70,23 @@ const blast: Paint = (painter, place, { radius, color, twist }, age) => {
   const pixels = metres * view.zoom;
   const spread = eased(age);
   context.globalAlpha = (1 - age) ** 1.5;
-  painter.glow(place.x, place.y, pixels * (1.4 + spread * 1.4), INK.fire);
-  for (let puff = 0; pixels > 8 && puff < 5; puff++) {
-    const far = metres * spread * (0.6 + (puff % 3) * 0.3);
-    const [x, y] = [
-      place.x + Math.cos(twist + puff * 1.3) * far,
-      place.y + Math.sin(twist + puff * 1.3) * far,
-    ];
-    painter.glow(x, y, pixels * (0.9 - age * 0.4), puff % 2 === 0 ? INK.fire : INK.flame);
+  painter.disc(fireballOf(INK.fire), { ...place, heading: twist + age * 0.4 }, pixels * (1.4 + spread * 1.9));
+  painter.glow(place.x, place.y, pixels * 2.2 * (1 - spread) + 1, '#ffffff');
+  if (pixels <= 8) return paintSplinters(painter, place, 5, metres * spread * 4, age, twist);
+  painter.disc(fireballOf(INK.flame), { ...place, heading: -twist - age }, pixels * 1.5 * (1 - age));
+  for (let ember = 0; ember < 12; ember++) {
+    const heading = twist + ember * 2.4;
+    const far = metres * spread * (2.2 + ((ember * 7) % 5) * 0.6);
+    const [x, y] = [place.x + Math.cos(heading) * far, place.y + Math.sin(heading) * far];
+    painter.streak(
+      streakOf(INK.fire),
+      { x, y, heading },
+      far * view.zoom * 0.5 * (1 - age),
+      3 + pixels * 0.08,
+    );
   }
-  painter.glow(place.x, place.y, pixels * 1.7 * (1 - spread) + 1, '#ffffff');
-  paintSplinters(painter, place, pixels > 8 ? 14 : 5, metres * spread * 4, age, twist);
-  context.globalAlpha = (1 - age) ** 3;
-  painter.ring(place.x, place.y, metres * (1 + spread * 2.6), color, { width: 1.5 });
+  context.globalAlpha = 0.7 * (1 - age) ** 4;
+  painter.disc(bubbleOf(color), { ...place, heading: 0 }, pixels * (1 + spread * 3.4));
 };
 
 /** A ring that spreads. */
@@ -214,10 +216,10 @@ const ability: Paint = (painter, place, effect, age) => {
   wave(painter, place, effect, age);
 };
 
-/** Each kind of effect: how long it lasts, how many there may be at once, and how it looks. */
+/** Each kind of effect: how long it lasts, how many are shown at once, and how it looks. */
 export const EFFECT_KINDS = {
-  spark: { seconds: 0.25, most: 200, paint: spark },
-  ripple: { seconds: 0.4, most: 80, paint: ripple },
+  spark: { seconds: 0.25, most: 100, paint: spark },
+  ripple: { seconds: 0.4, most: 40, paint: ripple },
   burst: { seconds: 0.6, most: 60, paint: burst },
   blast: { seconds: 1.4, most: 80, paint: blast },
   wave: { seconds: 1.1, most: 40, paint: wave },

@@ -1,11 +1,10 @@
 import type { Weapon } from '../../../core/content/definitions/weapon';
-import type { Point } from '../../../core/math/vector';
-import { TICK } from '../../../core/sim/clock';
-import { INK, mix, shadesOf } from '../../canvas/colors';
+import { INK, shadesOf } from '../../canvas/colors';
 import type { Painter } from '../../canvas/painter';
 import type { Showing } from '../showing';
+import { streakOf } from './lights';
 
-interface Look {
+export interface Look {
   /** Half its length in metres, and the least in pixels. */
   size: number;
   least: number;
@@ -39,77 +38,17 @@ const LOOKS: Partial<Record<Weapon['kind'], Look>> = {
   },
 };
 
-const MOST_TRAILS = 300;
-const POINTS_A_TRAIL = 12;
 /** With more in view, each is a dot. */
-const MOST_IN_DETAIL = 600;
+const MOST_IN_DETAIL = 300;
 
-interface Trail {
-  look: Look;
-  color: string;
-  /** Where it has been, oldest first, with the battle time. */
-  points: (Point & { t: number })[];
-  /** Where it was last seen. */
-  head: Point & { t: number };
-}
-
-function dressOf(showing: Showing, row: number): { look: Look; color: string } {
+export function dressOf(showing: Showing, row: number): { look: Look; color: string } {
   const { shooter, gun } = showing.frame.missiles;
   const { kind, color } = showing.hullOf(shooter[row]).guns[gun[row]].weapon;
   return { look: LOOKS[kind] as Look, color: color ?? showing.colorOf(shooter[row]) };
 }
 
-function pixelsOf({ size, least }: Look, { view }: Painter): number {
+export function pixelsOf({ size, least }: Look, { view }: Painter): number {
   return Math.max(least, size * view.zoom);
-}
-
-/** The ways that rockets, missiles and torpedoes have come. A trail outlasts its missile, and fades. */
-export class Trails {
-  private readonly trails = new Map<number, Trail>();
-
-  extend(showing: Showing): void {
-    const { missiles, tick } = showing.frame;
-    const t = tick * TICK;
-    for (let row = 0; row < missiles.count; row++) {
-      const head = { x: missiles.x[row], y: missiles.y[row], t };
-      const trail = this.trails.get(missiles.serial[row]);
-      if (trail) {
-        const { points, look } = trail;
-        trail.head = head;
-        if (t - points[points.length - 1].t < look.seconds / POINTS_A_TRAIL) continue;
-        if (points.push(head) > POINTS_A_TRAIL + 1) points.shift();
-      } else if (this.trails.size < MOST_TRAILS) {
-        const { look, color } = dressOf(showing, row);
-        this.trails.set(missiles.serial[row], {
-          look,
-          color: mix(color, look.smoke, 0.5),
-          points: [head],
-          head,
-        });
-      }
-    }
-    for (const [serial, { head, look }] of this.trails)
-      if (t - head.t > look.seconds) this.trails.delete(serial);
-  }
-
-  paint(painter: Painter, seconds: number): void {
-    for (const { look, color, points, head } of this.trails.values()) {
-      const [tail] = points;
-      if (!painter.sees(head.x, head.y, Math.abs(head.x - tail.x) + Math.abs(head.y - tail.y))) continue;
-      const width = pixelsOf(look, painter) * look.width;
-      points.forEach((from, index) => {
-        const to = points.at(index + 1) ?? head;
-        const left = 1 - (seconds - from.t) / look.seconds;
-        if (left <= 0 || left >= 1 || to === from) return;
-        // The drawing trails the frame, so the newest piece is cut short.
-        const share = Math.min(1, (seconds - from.t) / (to.t - from.t));
-        painter.context.globalAlpha = left * 0.7;
-        const [x, y] = [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share];
-        painter.line(from.x, from.y, x, y, color, width * (0.4 + left * 0.6));
-      });
-    }
-    painter.context.globalAlpha = 1;
-  }
 }
 
 const bodies = new Map<string, Path2D>();
@@ -127,15 +66,11 @@ export function paintMissiles(painter: Painter, showing: Showing): void {
     if (inView.length > MOST_IN_DETAIL) painter.dot(INK.flame, x, y);
     else if (look.body) {
       const heading = missiles.heading[row];
-      const back = (pixels * 1.2) / painter.view.zoom;
+      const back = (pixels * 1.1) / painter.view.zoom;
       const body = bodies.get(look.body) ?? new Path2D(look.body);
       bodies.set(look.body, body);
-      painter.glow(
-        x - Math.cos(heading) * back,
-        y - Math.sin(heading) * back,
-        pixels * 1.5 * flicker,
-        INK.fire,
-      );
+      const tail = { x: x - Math.cos(heading) * back, y: y - Math.sin(heading) * back, heading };
+      painter.streak(streakOf(INK.fire), tail, pixels * 4 * flicker, pixels * 1.7);
       painter.stamp(body, { x, y, heading }, pixels, shadesOf(color).bright);
     } else {
       painter.glow(x, y, pixels * 3 * flicker, color);

@@ -1,5 +1,4 @@
-import { length } from '../../../core/math/vector';
-import { ACTIVE, DERELICT, DESTROYED, DISABLED, IN_SPACE, SURRENDERED } from '../../../core/sim/state';
+import { DERELICT, DESTROYED, DISABLED, IN_SPACE, SURRENDERED } from '../../../core/sim/state';
 import { INK, shadesOf } from '../../canvas/colors';
 import type { Painter } from '../../canvas/painter';
 import type { Showing } from '../showing';
@@ -21,10 +20,7 @@ export function paintUnits(painter: Painter, showing: Showing, inView: readonly 
   for (const unit of inView) {
     const hull = showing.hullOf(unit);
     const { x, y, heading } = showing.poseOf(unit);
-    const burns = showing.aftermath === 0 && units.status[unit] === ACTIVE && units.drive[unit] > 0;
-    const pace = length(units.vx[unit], units.vy[unit]) / (hull.speed || 1);
-    const throttle = burns ? Math.max(units.throttle[unit], Math.min(1, pace * 0.45)) : 0;
-    const bearing = { mounts, firstMount: units.firstMount[unit], throttle };
+    const bearing = { mounts, firstMount: units.firstMount[unit] };
     painter.unit(hull, paintOf(showing, unit), x, y, heading, bearing);
   }
   painter.finish();
