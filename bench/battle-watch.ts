@@ -23,3 +23,24 @@ export function watchFrames(page: Page): Promise<JSHandle<Watch>> {
     return watch;
   });
 }
+
+/** From the stamp of a press on the thrust key to the end of the first painted frame in which the engine burns. */
+export async function timeThrust(page: Page, watch: JSHandle<Watch>): Promise<number> {
+  await page.waitForFunction(({ frame }) => frame.units.throttle[frame.player.unit] === 0, watch);
+  const waiting = await watch.evaluateHandle((seen) => ({
+    time: new Promise<number>((resolve) => {
+      const look = (press: Event): void => {
+        const { units, player } = seen.frame;
+        if (units.throttle[player.unit] === 0) return void requestAnimationFrame(() => look(press));
+        const channel = new MessageChannel();
+        channel.port1.onmessage = () => resolve(performance.now() - press.timeStamp);
+        channel.port2.postMessage(0);
+      };
+      addEventListener('keydown', look, { capture: true, once: true });
+    }),
+  }));
+  await page.keyboard.down('w');
+  const time = await waiting.evaluate((given) => given.time);
+  await page.keyboard.up('w');
+  return time;
+}

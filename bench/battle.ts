@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, JSHandle, Page } from '@playwright/test';
-import { TICK } from '../core/sim/clock';
+import { TICK, ticksIn } from '../core/sim/clock';
 import { withApp } from './app';
 import { watchFrames, type Watch } from './battle-watch';
 import { frameTimes, pause } from './editor-timing';
@@ -19,6 +19,8 @@ const VIEWS = {
   '10 times': 2,
   '20 times': 2,
 };
+/** The battle times, in minutes, at which the heap is read. */
+const MINUTES = [2, 3, 4, 5, 6];
 const MOD = '<mod id="fleets" name="Fleets" version="1.0.0" format="1"/>';
 
 async function open(page: Page): Promise<JSHandle<Watch>> {
@@ -65,6 +67,30 @@ async function timeView(page: Page, browser: Browser, watch: JSHandle<Watch>): P
   ];
 }
 
+async function readHeap(page: Page, watch: JSHandle<Watch>): Promise<string[][]> {
+  const tools = await page.context().newCDPSession(page);
+  const rows = [['Battle minute', 'Objects MB', 'Buffers MB', 'Page MB']];
+  await page.getByRole('button', { name: 'Max', exact: true }).click();
+  for (const minute of MINUTES) {
+    await page.waitForFunction(
+      ([{ frame }, tick]) => frame.tick >= tick,
+      [watch, ticksIn(minute * 60)] as const,
+      { timeout: 300_000 },
+    );
+    // Frames that arrive after the collection would count as growth.
+    await page.keyboard.press('p');
+    await pause(300);
+    await tools.send('HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize, embedderHeapUsedSize } = await tools.send('Runtime.getHeapUsage');
+    rows.push([
+      `${minute}`,
+      ...[usedSize, backingStorageSize, embedderHeapUsedSize].map((bytes) => (bytes / 1e6).toFixed(1)),
+    ]);
+    await page.keyboard.press('p');
+  }
+  return rows;
+}
+
 export async function benchBattle(): Promise<void> {
   const { types, units } = fleets(SHIPS, 'mingled');
   // A little faster than in the other benchmarks, so that the shots never fall under three a ship.
@@ -94,10 +120,9 @@ export async function benchBattle(): Promise<void> {
         if (factor > 1) await page.mouse.wheel(0, -Math.round(Math.log(factor) / 0.0015));
         await pause(500);
         rows.push([name, ...(await timeView(page, browser, watch))]);
-        if (process.env.DEV)
-          await (await import(/* @vite-ignore */ process.env.DEV)).default(page, rows.length - 1); // DEV
       }
       printTable('A battle at 1600x900 without a GPU. Processor times are for each frame', rows);
+      printTable("The page's heap at Max speed, after collecting garbage", await readHeap(page, watch));
     });
   });
 }

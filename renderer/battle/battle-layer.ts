@@ -11,6 +11,7 @@ import { paintMarks } from './paint/marks';
 import { paintMissiles } from './paint/missiles';
 import { paintPlans } from './paint/plans';
 import { paintShots } from './paint/shots';
+import { Tally } from './paint/tally';
 import { paintUnits, paintWrecks } from './paint/units';
 import { animate } from './playback';
 import { useBattle } from './store';
@@ -21,6 +22,8 @@ const MOST_MARKED = 300;
 
 /** What a battle is fought in front of, unless its environment has a look of its own. */
 const DEEP_SPACE: Sky = { id: 'deep', color: '#27508f' };
+
+const tally = new Tally();
 
 export const battleLayer: TableLayer = {
   isAnimated: true,
@@ -38,12 +41,11 @@ export const battleLayer: TableLayer = {
     const inView = showing.present.filter((unit) =>
       lookout.sees(x[unit], y[unit], showing.hullOf(unit).extent * 2),
     );
+    const crowd = tally.steady(inView.length);
     const standsOut = (unit: number): boolean => unit === inspected || showing.commanders.has(unit);
     const marked =
-      inView.length <= MOST_MARKED
-        ? inView
-        : inView.filter((unit) => standsOut(unit) || showing.captureOf(unit) > 0);
-    const painter = new BattlePainter(context, view, inView.length);
+      crowd <= MOST_MARKED ? inView : inView.filter((unit) => standsOut(unit) || showing.captureOf(unit) > 0);
+    const painter = new BattlePainter(context, view, crowd);
     for (const region of scenario.regions) {
       if (region.environment) painter.environment(environments[region.environment], region);
       painter.ring(region.x, region.y, region.radius, '#8595ad60', { dash: 6 });
@@ -69,7 +71,7 @@ export const battleLayer: TableLayer = {
     // Where names would overlap, the first is kept.
     const rank = (unit: number): number => (unit === inspected ? 2 : Number(standsOut(unit)));
     for (const unit of marked.toSorted((a, b) => rank(b) - rank(a)))
-      paintMarks(painter, showing, unit, inView.length <= MOST_LABELLED || standsOut(unit));
+      paintMarks(painter, showing, unit, crowd <= MOST_LABELLED || standsOut(unit));
   },
   watch(redraw) {
     let last = performance.now();

@@ -14,9 +14,9 @@ import type { BattleEvent } from '../../core/sim/events';
 import type { Player } from '../../core/sim/player/state';
 import type { ActiveMod, Setup } from '../../core/sim/setup';
 import { startBattle } from '../../core/sim/start';
-import { forEachTable, type Tables, type UnitRecord } from '../../core/sim/state';
-import { copyTable } from '../../core/sim/table';
+import type { Tables, UnitRecord } from '../../core/sim/state';
 import { Probe } from './debugger/probe';
+import { handOver } from './hand-over';
 import { shownEvents } from './shown-events';
 
 export type BattleSource = { setup: Setup; mods: ActiveMod[] } | { saved: string } | { replay: string };
@@ -110,10 +110,8 @@ export class Simulation {
     const { ledger } = battle;
     const arrived = ledger.roster.slice(this.known);
     this.known = ledger.roster.length;
-    return {
+    return handOver(battle, {
       tick: ledger.tick,
-      ...(forEachTable((name) => copyTable(battle[name])) as Tables),
-
       halts,
       player: ledger.player,
       start: recording.snapshots[0].tick,
@@ -126,7 +124,7 @@ export class Simulation {
       arrived,
       events: shownEvents(events),
       summary: recording.isOver ? summarise(battle) : undefined,
-    };
+    });
   }
 
   follow(units: readonly number[]): void {

@@ -1,7 +1,11 @@
 const GLOW_PIXELS = 64;
 
 /** A canvas of one's own to paint on once and to copy from often. */
-export function newSheet(width: number, height = width, settings?: CanvasRenderingContext2DSettings): OffscreenCanvasRenderingContext2D {
+export function newSheet(
+  width: number,
+  height = width,
+  settings?: CanvasRenderingContext2DSettings,
+): OffscreenCanvasRenderingContext2D {
   return new OffscreenCanvas(width, height).getContext('2d', settings) as OffscreenCanvasRenderingContext2D;
 }
 

@@ -3,6 +3,7 @@ import type { Painter } from '../../canvas/painter';
 import type { Showing } from '../showing';
 import { streakOf } from './lights';
 import { Strokes } from './strokes';
+import { Tally } from './tally';
 
 /** A tracer is as long as the way that its shot goes in this time. */
 const TRACER_SECONDS = 0.07;
@@ -11,6 +12,8 @@ const MOST_GLOWING = 220;
 /** With more shots in view they are dimmed, or they would hide the ships. */
 const MOST_BRIGHT = 2000;
 
+const tally = new Tally();
+
 /** Bullets are thin tracers with a hot tip, and energy bolts are thick. Heavier shots are thicker. */
 export function paintShots(painter: Painter, showing: Showing): void {
   const { context, view } = painter;
@@ -18,6 +21,7 @@ export function paintShots(painter: Painter, showing: Showing): void {
   const { lag } = showing;
   let inView = 0;
   for (let shot = 0; shot < shots.count; shot++) if (painter.sees(shots.x[shot], shots.y[shot], 0)) inView++;
+  inView = tally.steady(inView);
   const glowing = inView * Math.max(1, view.zoom) <= MOST_GLOWING;
   const lines = new Strokes(painter);
   for (let shot = 0; shot < shots.count; shot++) {

@@ -5,6 +5,7 @@ import type { Painter } from '../../canvas/painter';
 import type { Showing } from '../showing';
 import { burnOf } from './flames';
 import { dressOf, pixelsOf, type Look } from './missiles';
+import { Tally } from './tally';
 
 const MOST_TRAILS = 300;
 const POINTS_A_TRAIL = 12;
@@ -30,6 +31,7 @@ interface Trail {
 export class Trails {
   /** By a missile's serial, or by -1 less a unit's number. */
   private readonly trails = new Map<number, Trail>();
+  private readonly tally = new Tally();
 
   extend(showing: Showing): void {
     const { missiles, units, tick } = showing.frame;
@@ -64,7 +66,7 @@ export class Trails {
     const inView = [...this.trails.values()].filter(({ head, points: [tail] }) =>
       painter.sees(head.x, head.y, Math.abs(head.x - tail.x) + Math.abs(head.y - tail.y)),
     );
-    const detailed = inView.length <= MOST_IN_DETAIL;
+    const detailed = this.tally.steady(inView.length) <= MOST_IN_DETAIL;
     const stride = detailed ? 1 : 3;
     for (const { look, color, points, head } of inView) {
       const width = pixelsOf(look, painter) * look.width;
