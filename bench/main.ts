@@ -2,6 +2,7 @@ import { benchBattle } from './battle';
 import { benchEditor } from './editor';
 import { benchReport } from './report';
 import { benchSimulation } from './simulation';
+import { benchTimeline } from './timeline';
 import { benchTriggers } from './triggers';
 import { benchValidator } from './validator';
 
@@ -9,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   validator: benchValidator,
   simulation: benchSimulation,
   triggers: benchTriggers,
+  timeline: benchTimeline,
   report: benchReport,
   editor: benchEditor,
   battle: benchBattle,

@@ -1,24 +1,24 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { isReplay, loadReplay } from '../core/replay/replay-file';
 import { Chronicler } from '../core/report/chronicler';
 import { formOf, REPORT_FORMS } from '../core/report/forms';
 import { isScored, stateInWords } from '../core/report/objectives';
 import { clock, headline, summarise, type Summary } from '../core/report/summary';
 import { secondsOf } from '../core/sim/battle';
+import type { BattleEvent } from '../core/sim/events';
+import { obey } from '../core/sim/player/obey';
 import { BadSave, isSavedBattle } from '../core/sim/save';
-import { activeMods, setUp } from '../core/sim/setup';
+import { originOf } from '../core/sim/setup';
 import { startBattle } from '../core/sim/start';
 import { step } from '../core/sim/step';
-import { isError, type Diagnostic } from '../core/xml/diagnostic';
-import { parseXml } from '../core/xml/parse';
 import { realPath } from '../host/folders';
-import { loadMods, loadScenario, modIn } from '../host/mods/library';
 import type { ModReader } from '../host/mods/reader';
-import { modAround } from '../host/mods/shelf';
 import { fileRefusal, Refusal } from '../host/refusal';
 import { writeText } from '../host/text-files';
-import { overlaysFor, placesFor, readerFor, type OverlayOptions } from './options';
-import { EXIT, formatDiagnostic, printable, printJson, WrongCall } from './output';
+import { placesFor, readerFor, type OverlayOptions } from './options';
+import { EXIT, printable, printJson, WrongCall } from './output';
+import { playableView } from './playable';
 
 export interface RunOptions extends OverlayOptions {
   seed?: number;
@@ -29,40 +29,71 @@ export interface RunOptions extends OverlayOptions {
   save?: string;
 }
 
-function resume(file: string, text: string, { seed, with: overlays }: RunOptions): Chronicler {
+/** A battle that is being played: a recording, or just a chronicler. */
+interface Run {
+  chronicler: Chronicler;
+  isOver(): boolean;
+  step(): BattleEvent[];
+  /** Checks what it has come to. */
+  verify?(hash: string): void;
+}
+
+function plainRun(chronicler: Chronicler): Run {
+  return {
+    chronicler,
+    isOver: () => chronicler.battle.ledger.result !== undefined,
+    step: () => chronicler.step(),
+  };
+}
+
+function replayRun(file: string, text: string): Run {
+  const { recording, hash } = loadReplay(text);
+  if (recording.isForeign)
+    process.stderr.write(
+      `${file} was recorded under other rules, so it is played from snapshot to snapshot.\n`,
+    );
+  const isOver = (): boolean => recording.tick >= recording.end;
+  // One that holds no tick may still hold commands.
+  recording.seek(0);
+  return {
+    get chronicler() {
+      return recording.chronicler;
+    },
+    isOver,
+    step: () => recording.step(),
+    verify(reached) {
+      if (isOver() && reached !== hash)
+        throw new Refusal(`${file}: this replay should end on the hash ${hash}, and ends on ${reached}`);
+    },
+  };
+}
+
+function resume(file: string, text: string, { seed, until = Infinity, with: overlays }: RunOptions): Run {
   if (overlays.length > 0) throw new WrongCall('--with cannot change a battle that has begun');
   if (seed !== undefined) throw new WrongCall('--seed cannot change a battle that has begun');
   try {
-    return Chronicler.resume(text);
+    if (isReplay(file, text)) return replayRun(file, text);
+    const chronicler = Chronicler.resume(text);
+    const { battle } = chronicler;
+    // Nobody is here to hold the stick, so the crews take back whatever the player had.
+    if (battle.ledger.player.seat !== 'none' && secondsOf(battle) < until)
+      obey(battle, { type: 'seat', seat: 'none' });
+    return plainRun(chronicler);
   } catch (cause) {
     throw cause instanceof BadSave ? new Refusal(`${file}: ${cause.message}`) : cause;
   }
 }
 
-/** Prints the scenario's problems, and starts its battle if none is an error. */
 async function begin(
   file: string,
   text: string,
   options: RunOptions,
   reader: ModReader,
-): Promise<Chronicler | undefined> {
-  const print = (diagnostics: Diagnostic[]): unknown =>
-    process.stderr.write(diagnostics.map(formatDiagnostic).join('\n'));
-  const { document, fault } = parseXml(realPath(file), text);
-  if (!document) {
-    print([fault]);
-    return undefined;
-  }
-  const location = modAround(document.file);
-  const home = location ? [location] : [];
-  const { roots, overlays } = await overlaysFor(options, placesFor(options), reader, home);
-  const headers = await reader.headers([...roots, ...home]);
-  const { view, diagnostics } = await loadScenario(document, modIn(headers, location), overlays, (wanted) =>
-    loadMods(reader, headers, wanted),
-  );
-  print(diagnostics);
-  if (diagnostics.some(isError)) return undefined;
-  return new Chronicler(startBattle(setUp(view, options.seed), activeMods(view)));
+): Promise<Run | undefined> {
+  const view = await playableView(file, text, options, reader);
+  if (!view) return undefined;
+  const { setup, mods, xml } = originOf(view, options.seed);
+  return plainRun(new Chronicler(startBattle(setup, mods, xml)));
 }
 
 /** Outputs must not overwrite the input or each other. Only a resumed battle may be saved over itself. */
@@ -81,11 +112,12 @@ const EVENTS_PER_WRITE = 2000;
 const PROGRESS_MILLISECONDS = 500;
 
 /** `advance` plays one tick. */
-function play({ battle }: Chronicler, until: number, advance: () => void): void {
+function play(run: Run, until: number, advance: () => void): void {
   let shown = performance.now();
-  while (!battle.ledger.result && secondsOf(battle) < until) {
+  while (!run.isOver() && secondsOf(run.chronicler.battle) < until) {
     advance();
     if (process.stderr.isTTY && performance.now() - shown > PROGRESS_MILLISECONDS) {
+      const { battle } = run.chronicler;
       shown = performance.now();
       process.stderr.write(`${clock(secondsOf(battle))}, ${battle.active.length} units active\x1b[K\r`);
     }
@@ -94,7 +126,7 @@ function play({ battle }: Chronicler, until: number, advance: () => void): void 
 }
 
 /** Events are written as they come, because a large battle has more of them than memory should hold. */
-function playWithEvents(chronicler: Chronicler, until: number, file: string): void {
+function playWithEvents(run: Run, until: number, file: string): void {
   const attempt = <Result>(operation: () => Result): Result => {
     try {
       return operation();
@@ -106,8 +138,8 @@ function playWithEvents(chronicler: Chronicler, until: number, file: string): vo
   const descriptor = attempt(() => openSync(file, 'w'));
   const lines: string[] = [];
   const flush = (): void => attempt(() => writeFileSync(descriptor, lines.splice(0).join('')));
-  play(chronicler, until, () => {
-    for (const event of chronicler.step()) lines.push(`${JSON.stringify(event)}\n`);
+  play(run, until, () => {
+    for (const event of run.step()) lines.push(`${JSON.stringify(event)}\n`);
     if (lines.length >= EVENTS_PER_WRITE) flush();
   });
   flush();
@@ -141,17 +173,19 @@ export async function runBattle(file: string, options: RunOptions): Promise<numb
   const { until = Infinity, events, report, save } = options;
   const reader = readerFor(placesFor(options));
   const text = await reader.readText(realPath(file));
-  const resumed = isSavedBattle(file, text);
-  checkOutputs(file, resumed, options);
-  const chronicler = resumed ? resume(file, text, options) : await begin(file, text, options, reader);
-  if (!chronicler) return EXIT.badInput;
+  const isRecorded = isReplay(file, text);
+  const resumed = isRecorded || isSavedBattle(file, text);
+  checkOutputs(file, resumed && !isRecorded, options);
+  const run = resumed ? resume(file, text, options) : await begin(file, text, options, reader);
+  if (!run) return EXIT.badInput;
 
-  const { battle } = chronicler;
-  if (events !== undefined) playWithEvents(chronicler, until, events);
-  else if ((report ?? save) !== undefined) play(chronicler, until, () => chronicler.step());
+  if (events !== undefined) playWithEvents(run, until, events);
+  else if (isRecorded || (report ?? save) !== undefined) play(run, until, () => run.step());
   // Nobody will read the chronicle, so the battle runs without events.
-  else play(chronicler, until, () => step(battle));
-  const summary = summarise(battle);
+  else play(run, until, () => step(run.chronicler.battle));
+  const { chronicler } = run;
+  const summary = summarise(chronicler.battle);
+  run.verify?.(summary.hash);
   if (options.json) printJson(summary);
   else process.stdout.write(describe(summary));
   if (save !== undefined) await writeText(save, chronicler.save());

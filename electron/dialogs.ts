@@ -6,10 +6,11 @@ import type { FileKind, SaveChoice } from '../host/desktop-bridge';
 const FILTERS = {
   scenario: { name: 'Scenarios', extensions: ['xml'] },
   battle: { name: 'Saved battles', extensions: ['battle'] },
+  replay: { name: 'Replays', extensions: ['replay'] },
 };
 
 export async function chooseFileToOpen(window: BrowserWindow): Promise<string | undefined> {
-  const both = { name: 'Scenarios and saved battles', extensions: ['xml', 'battle'] };
+  const both = { name: 'Scenarios, saved battles and replays', extensions: ['xml', 'battle', 'replay'] };
   const { filePaths } = await dialog.showOpenDialog(window, {
     properties: ['openFile'],
     filters: [both, ...Object.values(FILTERS)],

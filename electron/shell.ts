@@ -111,7 +111,7 @@ export class Shell {
       allowed(
         await chooseFileToSave(
           window,
-          z.enum(['scenario', 'battle']).parse(kind),
+          z.enum(['scenario', 'battle', 'replay']).parse(kind),
           z.string().parse(suggestion),
         ),
       ),

@@ -1,7 +1,8 @@
 import { isWithin, realPath } from './folders';
 import { Refusal } from './refusal';
 
-export const DOCUMENT_EXTENSION = /\.(xml|battle)$/i;
+export const DOCUMENT_EXTENSION = /\.(xml|battle|replay)$/i;
+export const BATTLE_EXTENSION = /\.(battle|replay)$/i;
 
 /** What the window may read and write: documents in some folders, and the files that the user has named. */
 export class Access {
@@ -33,7 +34,7 @@ export class Access {
     const real = realPath(path);
     if (this.named.has(real)) return real;
     if (!DOCUMENT_EXTENSION.test(real))
-      throw new Refusal(`${path} is not an .xml or .battle file`, 'forbidden');
+      throw new Refusal(`${path} is not an .xml, .battle or .replay file`, 'forbidden');
     return this.folder(path);
   }
 }

@@ -14,7 +14,7 @@ export interface MenuCommand {
   enabled: boolean;
 }
 
-export type FileKind = 'scenario' | 'battle';
+export type FileKind = 'scenario' | 'battle' | 'replay';
 
 export type SaveChoice = 'save' | 'discard' | 'cancel';
 

@@ -8,6 +8,7 @@ import { fileRoutes } from './routes/files';
 import { libraryRoutes } from './routes/library';
 import { modRoutes } from './routes/mods';
 import { preferenceRoutes } from './routes/preferences';
+import { saveRoutes } from './routes/saves';
 import { stampRoutes } from './routes/stamps';
 import type { Session } from './session';
 
@@ -55,6 +56,7 @@ function apiRoutes(session: Session) {
     .route('/', preferenceRoutes(session))
     .route('/', libraryRoutes(session))
     .route('/', stampRoutes(session))
+    .route('/', saveRoutes(session))
     .route('/', modRoutes(session));
 }
 

@@ -11,6 +11,7 @@ import './styles/logic.css';
 import './styles/battle.css';
 import './styles/control.css';
 import './styles/debugger.css';
+import './styles/timeline.css';
 import './styles/report.css';
 import './styles/settings.css';
 import { createRoot } from 'react-dom/client';

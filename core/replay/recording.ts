@@ -23,6 +23,7 @@ export interface Future {
   snapshots: Snapshot[];
   /** Set when the rules have changed since, so that playing does not lead from one snapshot to the next. */
   isForeign: boolean;
+  isEnded: boolean;
 }
 
 /**
@@ -36,6 +37,8 @@ export class Recording {
   snapshots: Snapshot[];
   /** The last tick that has been played. */
   end: number;
+  /** Whether the battle is over by then. */
+  isEnded: boolean;
   /** Ticks between snapshots. It doubles whenever they would pass the budget. */
   interval = ticksIn(4);
   /** How many of the inputs have been obeyed at the present moment. */
@@ -52,6 +55,7 @@ export class Recording {
     this.names = namesOf(this.battle.setup.scenario);
     this.snapshots = [takeSnapshot(chronicler, 0), ...(future?.snapshots ?? [])];
     this.end = (this.snapshots.at(-1) as Snapshot).tick;
+    this.isEnded = future?.isEnded ?? this.isOver;
     if (future) ({ inputs: this.inputs, marks: this.marks } = future);
     if (future?.isForeign) this.foreignUntil = this.end;
   }
@@ -86,6 +90,7 @@ export class Recording {
     this.marks = this.marks.filter((mark) => mark.tick <= tick);
     this.snapshots = this.snapshots.filter((each) => each.tick <= tick && each.inputs <= obeyed);
     this.end = tick;
+    this.isEnded = false;
     this.foreignUntil = Math.min(this.foreignUntil, tick);
   }
 
@@ -121,6 +126,7 @@ export class Recording {
     } else if (this.tick % this.interval === 0) this.keepSnapshot();
     if (this.tick > this.end) {
       this.end = this.tick;
+      this.isEnded = this.isOver;
       addMarks(this.marks, this.battle, events, this.names, (id) => this.chronicler.numberOf(id));
     }
     // What was given after the last tick belongs to the present.

@@ -73,6 +73,7 @@ export function loadReplay(text: string): { recording: Recording; hash: string }
     marks,
     snapshots: later.map((chronicler, i) => takeSnapshot(chronicler, snapshots[i + 1].inputs)),
     isForeign: rules !== RULES_VERSION,
+    isEnded: later.at(-1)?.battle.ledger.result !== undefined,
   };
   return {
     recording: new Recording(start, future),

@@ -24,8 +24,8 @@ export function takeSnapshot({ battle, chronicle }: Chronicler, inputs: number):
 }
 
 /** A battle of its own at that moment. It shares with another moment of it only what never changes. */
-export function restoreSnapshot({ tables, text }: Snapshot, { setup, mods, rules }: Battle): Chronicler {
+export function restoreSnapshot({ tables, text }: Snapshot, battle: Battle): Chronicler {
   const [ledger, chronicle] = JSON.parse(text) as [Ledger, Chronicle];
   const copies = forEachTable((name) => copyTable(tables[name])) as Tables;
-  return new Chronicler(assembleBattle(setup, mods, ledger, copies, rules), chronicle);
+  return new Chronicler(assembleBattle(battle, ledger, copies, battle.rules), chronicle);
 }

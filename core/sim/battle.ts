@@ -4,7 +4,7 @@ import { Enemies } from './enemies';
 import type { BattleEvent, Manoeuvre } from './events';
 import type { Hull } from './hull';
 import { rulesOf, type Rules } from './rules';
-import type { ActiveMod, Setup } from './setup';
+import type { Origin } from './setup';
 import { Space } from './space';
 import { ACTIVE, ESCAPED, IN_SPACE, type Ledger, type UnitRecord, type Tables } from './state';
 
@@ -12,9 +12,7 @@ import { ACTIVE, ESCAPED, IN_SPACE, type Ledger, type UnitRecord, type Tables } 
  * A running battle. Its setup, ledger and tables are all that is saved and hashed. The rest follows
  * from those, so a battle that is restored goes on exactly as the original would have.
  */
-export interface Battle extends Tables {
-  setup: Setup;
-  mods: ActiveMod[];
+export interface Battle extends Tables, Origin {
   ledger: Ledger;
   rules: Rules;
   /** The units that are neither destroyed nor escaped. This list and the next three are in order of arrival. */
@@ -44,8 +42,7 @@ export interface Battle extends Tables {
 
 /** Builds a battle around its saved parts. */
 export function assembleBattle(
-  setup: Setup,
-  mods: ActiveMod[],
+  { setup, mods, xml }: Origin,
   ledger: Ledger,
   tables: Tables,
   rules = rulesOf(setup),
@@ -62,6 +59,7 @@ export function assembleBattle(
     missiles,
     setup,
     mods,
+    xml,
     ledger,
     rules,
     live: [],

@@ -24,6 +24,8 @@ export interface Rules {
   sides: number[];
   /** The player's faction, or -1. */
   player: number;
+  /** The faction from whose side objectives and endings are told. It is the player's, unless sides have been swapped. */
+  hero: number;
   obstacles: Obstacle[];
   zones: Zone[];
   /** The keys of the perks. A unit's `perk` is a place in here. */
@@ -54,6 +56,7 @@ export function rulesOf(setup: Setup): Rules {
     factionNumbers: new Map(factions.map(({ id }, number) => [id, number])),
     sides: factions.map((faction) => factions.findIndex((other) => areAllies(faction, other))),
     player: factions.findIndex((faction) => faction.player),
+    hero: factions.findIndex(({ id, player }) => (setup.hero === undefined ? player : id === setup.hero)),
     obstacles: props
       .filter((prop) => setup.scenery[prop.type].solid)
       .map(({ type, x, y, heading }) => {

@@ -27,6 +27,7 @@ const snapshotSchema = z.object({
 
 const contentsSchema = z.object({
   mods: z.array(z.object({ id: z.string(), version: z.string() })),
+  xml: z.string().optional(),
   snapshot: snapshotSchema,
 });
 
@@ -52,6 +53,7 @@ export function saveData(battle: Battle, chronicle: object): object {
     hash: hashData(snapshot),
     chronicleHash: hashData(chronicle),
     mods: battle.mods,
+    xml: battle.xml,
   };
   return { ...head, snapshot, chronicle };
 }
@@ -97,7 +99,7 @@ export function loadSave(saved: unknown): { battle: Battle; chronicle: unknown }
     throw new BadSave('this saved battle is damaged: its contents do not match its hash');
   }
   const { setup, ledger, tables } = parsed.data.snapshot;
-  return { battle: assembleBattle(setup, parsed.data.mods, ledger, createTables(tables)), chronicle };
+  return { battle: assembleBattle({ ...parsed.data, setup }, ledger, createTables(tables)), chronicle };
 }
 
 export function loadBattle(text: string): Battle {

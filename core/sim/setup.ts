@@ -1,3 +1,5 @@
+import { rehouse } from '../scenario/requirements';
+import { printAsUtf8 } from '../xml/edit';
 import { specOf } from '../content/fields/spec';
 import * as z from 'zod';
 import { definitionOf, idOf, modNamed, type Catalog } from '../content/catalog';
@@ -18,6 +20,8 @@ import { partsNamed, type ScenarioView } from '../scenario/view';
 /** Everything that a battle is played from. It needs no mod: the definitions that it uses are in it, by key. */
 export const setupSchema = z.object({
   scenario,
+  /** Once sides have been swapped: the faction that the objectives and endings were written for. */
+  hero: z.string().optional(),
   ships: z.record(z.string(), z.union([ship, station, base])),
   turrets: z.record(z.string(), turret),
   weapons: z.record(z.string(), weapon),
@@ -34,6 +38,14 @@ export type Setup = z.infer<typeof setupSchema>;
 export interface ActiveMod {
   id: string;
   version: string;
+}
+
+/** What a battle was started from. */
+export interface Origin {
+  setup: Setup;
+  mods: ActiveMod[];
+  /** The scenario as its author wrote it, so that a saved battle can be edited. It is no part of the hash. */
+  xml?: string;
 }
 
 function pick<S extends Space>(
@@ -135,4 +147,12 @@ export function setUp(view: ScenarioView, seed = view.scenario.seed): Setup {
 /** The mod that the scenario lies in, what it requires, and what those require. */
 export function activeMods({ catalog }: ScenarioView): ActiveMod[] {
   return catalog.active.map((id) => ({ id, version: modNamed(catalog, id)?.manifest.version ?? '' }));
+}
+
+export function originOf(view: ScenarioView, seed?: number): Origin {
+  return {
+    setup: setUp(view, seed),
+    mods: activeMods(view),
+    xml: printAsUtf8(rehouse(view, { catalog: view.catalog })),
+  };
 }

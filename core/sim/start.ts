@@ -8,7 +8,7 @@ import { rulesOf } from './rules';
 import type { ActiveMod, Setup } from './setup';
 import { createTables, type Ledger } from './state';
 
-export function startBattle(setup: Setup, mods: ActiveMod[]): Battle {
+export function startBattle(setup: Setup, mods: ActiveMod[], xml?: string): Battle {
   const { scenario } = setup;
   const rules = rulesOf(setup);
   const random = seedRandom(scenario.seed);
@@ -29,7 +29,7 @@ export function startBattle(setup: Setup, mods: ActiveMod[]): Battle {
     crowdedAt: undefined,
     result: undefined,
   };
-  const battle = assembleBattle(setup, mods, ledger, createTables(), rules);
+  const battle = assembleBattle({ setup, mods, xml }, ledger, createTables(), rules);
   setStartingHostility(battle, scenario);
   addUnits(battle, scenario.units);
   return battle;

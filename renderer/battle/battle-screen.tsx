@@ -15,6 +15,7 @@ import { Hud } from './hud';
 import { BattleMusic } from './music';
 import { Result } from './result';
 import { battleCamera, hasLogic, isDebugging, SPEEDS, useBattle } from './store';
+import { Timeline } from './time/timeline';
 
 const LAYERS = [withMode(battleLayer)];
 
@@ -89,6 +90,7 @@ export function BattleScreen(): ReactNode {
         </div>
         {debugged && <Debugger showing={debugged} />}
       </main>
+      <Timeline />
       {summary && <Result summary={summary} leaveLabel={leaveLabel} />}
     </div>
   );

@@ -15,6 +15,8 @@ import { battleCamera, SPEEDS, useBattle } from './store';
 
 interface Running {
   source: BattleSource;
+  /** Whether its scenario is the one in the editor. */
+  fromEditor: boolean;
   worker: Worker;
   simulation: Remote<Simulation>;
   showing: Showing;
@@ -43,7 +45,7 @@ export function closeBattle(): void {
 }
 
 /** Starts a battle, or resumes a saved one, which waits paused. If that fails, the screen stays as it was. */
-export async function openBattle(source: BattleSource): Promise<void> {
+export async function openBattle(source: BattleSource, fromEditor = 'setup' in source): Promise<void> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const failed = new Promise<never>(
     (_, reject) => (worker.onerror = () => reject(new Error('The simulation could not be started.'))),
@@ -52,7 +54,17 @@ export async function openBattle(source: BattleSource): Promise<void> {
     const simulation = await Promise.race([new (wrap<typeof Simulation>(worker))(source), failed]);
     const showing = new Showing(await simulation.setup(), await simulation.advance(0));
     closeBattle();
-    running = { source, worker, simulation, showing, waiting: 0, lastBeat: 0, followed: [], pending: [] };
+    running = {
+      source,
+      fromEditor,
+      worker,
+      simulation,
+      showing,
+      waiting: 0,
+      lastBeat: 0,
+      followed: [],
+      pending: [],
+    };
     const fresh = { speed: 1, following: true, inspected: undefined, resultShown: false };
     resetDebugger(titleOf(showing.setup.scenario));
     useBattle.setState({
@@ -72,7 +84,7 @@ export async function openBattle(source: BattleSource): Promise<void> {
 }
 
 export async function restart(): Promise<void> {
-  if (running) await openBattle(running.source);
+  if (running) await openBattle(running.source, running.fromEditor);
 }
 
 /** For a key or a click that may have been a slip. An unfinished battle waits while the user is asked. */
@@ -171,6 +183,14 @@ export async function seek(tick: number): Promise<void> {
   running.sought = tick;
   running.pending = [];
   await catchUp(running);
+}
+
+export function soughtTick(): number | undefined {
+  return running?.sought;
+}
+
+export function isFromEditor(): boolean {
+  return running?.fromEditor ?? false;
 }
 
 /** Whether what is shown has been played before, so that the recorded inputs are playing. */

@@ -16,12 +16,12 @@ export function Result({ summary, leaveLabel }: { summary: Summary; leaveLabel: 
     <Modal title={headline(summary)} className={`wide result ${summary.outcome}`} onCancel={close}>
       <p>{summary.reason}</p>
       <footer>
-        <CommandButton id="leave" className="primary">
-          {leaveLabel}
+        <CommandButton id="rematch" className="primary">
+          Rematch
         </CommandButton>
+        <CommandButton id="swap-sides">Swap sides</CommandButton>
+        <CommandButton id="edit-battle">Edit this battle</CommandButton>
         <CommandButton id="report">Battle report</CommandButton>
-        <CommandButton id="restart">Play again</CommandButton>
-        <button onClick={close}>Look around</button>
       </footer>
       <div className="scroll" tabIndex={0}>
         <div className="result-objectives">
@@ -60,6 +60,20 @@ export function Result({ summary, leaveLabel }: { summary: Summary; leaveLabel: 
           Seed {summary.seed}, hash <code aria-label="Hash">{summary.hash}</code>
         </p>
       </div>
+      <footer>
+        <CommandButton id="watch-again" className="quiet">
+          Watch it again
+        </CommandButton>
+        <CommandButton id="keep-replay" className="quiet">
+          Keep the replay
+        </CommandButton>
+        <button className="quiet" onClick={close}>
+          Look around
+        </button>
+        <CommandButton id="leave" className="quiet">
+          {leaveLabel}
+        </CommandButton>
+      </footer>
     </Modal>
   );
 }

@@ -12,14 +12,14 @@ import type { Battle } from '../../core/sim/battle';
 import type { Command } from '../../core/sim/commands';
 import type { BattleEvent } from '../../core/sim/events';
 import type { Player } from '../../core/sim/player/state';
-import type { ActiveMod, Setup } from '../../core/sim/setup';
+import type { Origin, Setup } from '../../core/sim/setup';
 import { startBattle } from '../../core/sim/start';
 import type { Tables, UnitRecord } from '../../core/sim/state';
 import { Probe } from './debugger/probe';
 import { handOver } from './hand-over';
 import { shownEvents } from './shown-events';
 
-export type BattleSource = { setup: Setup; mods: ActiveMod[] } | { saved: string } | { replay: string };
+export type BattleSource = Origin | { saved: string } | { replay: string };
 
 /** The battle after some tick, as the window needs it. */
 export interface Frame extends Tables {
@@ -31,6 +31,8 @@ export interface Frame extends Tables {
   /** The first and the last tick of the timeline. */
   start: number;
   end: number;
+  /** Whether the battle is over by then. */
+  isEnded: boolean;
   /** The orders, perks and priorities of the units that the window has asked for. */
   records: [number, UnitRecord][];
   environment?: string;
@@ -62,7 +64,7 @@ export class Simulation {
         : new Recording(
             'saved' in source
               ? Chronicler.resume(source.saved)
-              : new Chronicler(startBattle(source.setup, source.mods)),
+              : new Chronicler(startBattle(source.setup, source.mods, source.xml)),
           );
     this.probe = proxy(new Probe(this.recording));
   }
@@ -116,6 +118,7 @@ export class Simulation {
       player: ledger.player,
       start: recording.snapshots[0].tick,
       end: recording.end,
+      isEnded: recording.isEnded,
       records: this.followed
         .filter((unit) => unit < ledger.roster.length)
         .map((unit) => [unit, ledger.roster[unit]]),
@@ -129,6 +132,11 @@ export class Simulation {
 
   follow(units: readonly number[]): void {
     this.followed = units;
+  }
+
+  origin(): Origin {
+    const { setup, mods, xml } = this.battle;
+    return { setup, mods, xml };
   }
 
   marks(): Mark[] {

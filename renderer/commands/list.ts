@@ -12,6 +12,7 @@ import { LOGIC_COMMANDS, TEMPLATE_COMMANDS } from './logic-commands';
 import { PANEL_COMMANDS } from './panel-commands';
 import { SELECTION_COMMANDS } from './selection-commands';
 import { FORMATION_COMMANDS, HAND_COMMANDS, TOOL_COMMANDS } from './tool-commands';
+import { TIME_COMMANDS } from './time-commands';
 import { VIEW_COMMANDS } from './view-commands';
 
 export const COMMANDS = [
@@ -29,6 +30,7 @@ export const COMMANDS = [
   ...TEMPLATE_COMMANDS,
   ...helpCommands({ all: (): Command[] => COMMANDS, perform }),
   ...BATTLE_COMMANDS,
+  ...TIME_COMMANDS,
 ];
 
 export type CommandId = (typeof COMMANDS)[number]['id'];

@@ -1,4 +1,4 @@
-import { activeMods, setUp } from '../../core/sim/setup';
+import { originOf } from '../../core/sim/setup';
 import { isError } from '../../core/xml/diagnostic';
 import { notify } from '../app-store';
 import { openBattle } from '../battle/playback';
@@ -17,5 +17,5 @@ export async function playScenario(): Promise<void> {
         ? 'Mend the error under Problems first. Click it to see its cause.'
         : `Mend the ${errors} errors under Problems first. Click one to see its cause.`,
     );
-  else await openBattle({ setup: setUp(view), mods: activeMods(view) });
+  else await openBattle(originOf(view));
 }

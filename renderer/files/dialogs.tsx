@@ -9,12 +9,12 @@ import { Picker } from './picker';
 export function chooseFileToOpen(): Promise<string | undefined> {
   return (
     desktop?.chooseFileToOpen() ??
-    ask((answer) => <Picker title="Open a scenario or saved battle" onAnswer={answer} />)
+    ask((answer) => <Picker title="Open a scenario, saved battle or replay" onAnswer={answer} />)
   );
 }
 
 export function chooseFileToSave(kind: FileKind, suggestion: string): Promise<string | undefined> {
-  const saving = { suggestion, extension: kind === 'battle' ? '.battle' : '.xml' };
+  const saving = { suggestion, extension: kind === 'scenario' ? '.xml' : `.${kind}` };
   return (
     desktop?.chooseFileToSave(kind, suggestion) ??
     ask((answer) => <Picker title={`Save the ${kind}`} saving={saving} onAnswer={answer} />)

@@ -1,3 +1,4 @@
+import { isReplay } from '../../core/replay/replay-file';
 import { newScenario } from '../../core/scenario/edits';
 import { titleOf } from '../../core/scenario/scenario';
 import { isSavedBattle } from '../../core/sim/save';
@@ -31,14 +32,17 @@ export async function newFile(): Promise<void> {
   show('editor');
 }
 
-/** Opens a scenario in the editor, or resumes a saved battle. Returns whether it did. */
+/** Opens a scenario in the editor, resumes a saved battle or plays a replay. Returns whether it did. */
 export async function openFile(wanted: string): Promise<boolean> {
   let opened = await readFile(wanted);
-  if (isSavedBattle(opened.file, opened.text)) {
+  const isRecorded = isReplay(opened.file, opened.text);
+  if (isRecorded || isSavedBattle(opened.file, opened.text)) {
     if (!(await mayLeaveBattle())) return false;
-    await openBattle({ saved: opened.text }).catch((cause: unknown) => {
-      throw new Error(`${fileNameOf(opened.file)}: ${messageOf(cause)}`);
-    });
+    await openBattle(isRecorded ? { replay: opened.text } : { saved: opened.text }).catch(
+      (cause: unknown) => {
+        throw new Error(`${fileNameOf(opened.file)}: ${messageOf(cause)}`);
+      },
+    );
     return true;
   }
   // A file that cannot be opened is refused before the user is asked to give up their changes.

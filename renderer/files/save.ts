@@ -72,8 +72,15 @@ export function saveScenario(): Promise<boolean> {
   return result;
 }
 
-export async function saveRunningBattle(): Promise<void> {
-  const text = await pausedSimulation().save();
-  const path = await chooseFileToSave('battle', `${slug(useBattle.getState().title) || 'battle'}.battle`);
+async function saveBattleAs(kind: 'battle' | 'replay', text: string): Promise<void> {
+  const path = await chooseFileToSave(kind, `${slug(useBattle.getState().title) || 'battle'}.${kind}`);
   if (path) await write(path, text);
+}
+
+export async function saveRunningBattle(): Promise<void> {
+  await saveBattleAs('battle', await pausedSimulation().save());
+}
+
+export async function saveReplayAs(): Promise<void> {
+  await saveBattleAs('replay', await pausedSimulation().replay());
 }

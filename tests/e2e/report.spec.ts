@@ -37,5 +37,5 @@ test('the report is read during and after a resumed battle, and is saved as the 
     expect(readFileSync(await download.path(), 'utf8')).toBe(app.read(name));
   }
   await app.button('Close').click();
-  await expect(app.button('Play again')).toBeVisible();
+  await expect(app.button('Rematch')).toBeVisible();
 });

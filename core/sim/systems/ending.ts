@@ -2,7 +2,7 @@ import { objectiveText } from '../../scenario/logic';
 import { namesOf } from '../../scenario/names';
 import { isClockRunning, unitsDue } from '../logic/foresight';
 import { completeKept } from '../logic/objectives';
-import { hullOfUnit, isActive, secondsOf, type Battle } from '../battle';
+import { hullOfUnit, idOfFaction, isActive, secondsOf, type Battle } from '../battle';
 import { areHostile } from '../hostility';
 import { TICKS_PER_SECOND } from '../clock';
 import type { Result } from '../state';
@@ -13,7 +13,7 @@ import { lostCommandShip } from './status';
 const STALEMATE_SECONDS = 60;
 
 function isPlayerBeaten(battle: Battle): boolean {
-  const { sides, player, factionNumbers } = battle.rules;
+  const { sides, hero: player, factionNumbers } = battle.rules;
   if (player < 0 || battle.strength.some((units, faction) => units > 0 && sides[faction] === sides[player]))
     return false;
   return !unitsDue(battle).some(({ faction }) => sides[factionNumbers.get(faction) ?? 0] === sides[player]);
@@ -36,7 +36,7 @@ function isFightOn(battle: Battle): boolean {
 }
 
 function lastSideStanding(battle: Battle): Result {
-  const { player } = battle.rules;
+  const { hero: player } = battle.rules;
   const left = factionsLeft(battle);
   if (left.length === 0) return resultFor(battle, 'draw', 'No side is left.');
   const outcome = player < 0 || left.includes(player) ? 'victory' : 'defeat';
@@ -56,7 +56,8 @@ function isStalemate(battle: Battle): boolean {
 /** The first ending that holds, after an `<end>` action. */
 function findResult(battle: Battle): Result | undefined {
   const { scenario } = battle.setup;
-  const { player, plan } = battle.rules;
+  const { hero: player, plan } = battle.rules;
+  const whose = player === battle.rules.player ? "The player's" : "The enemy's";
   let primaries = 0;
   let open = 0;
   for (let number = 0; number < plan.objectives.length; number++) {
@@ -74,9 +75,8 @@ function findResult(battle: Battle): Result | undefined {
     if (state === 'open') open++;
   }
   if (player >= 0 && lostCommandShip(battle, player) !== undefined)
-    return resultFor(battle, 'defeat', "The player's command ship is lost.");
-  if (isPlayerBeaten(battle))
-    return resultFor(battle, 'defeat', "The player's side has no active unit left.");
+    return resultFor(battle, 'defeat', `${whose} command ship is lost.`);
+  if (isPlayerBeaten(battle)) return resultFor(battle, 'defeat', `${whose} side has no active unit left.`);
   if (primaries > 0 && open === 0) {
     return resultFor(battle, 'victory', 'All primary objectives are complete.');
   }
@@ -92,6 +92,7 @@ export function checkEnding(battle: Battle): void {
   const result = (battle.ledger.result ??= findResult(battle));
   if (!result) return;
   const { outcome, winners, reason } = result;
-  if (outcome === 'victory') completeKept(battle);
+  const { hero } = battle.rules;
+  if (hero < 0 ? outcome === 'victory' : winners.includes(idOfFaction(battle, hero))) completeKept(battle);
   battle.events?.push({ t: secondsOf(battle), type: 'end', outcome, winner: winners.at(0) ?? null, reason });
 }

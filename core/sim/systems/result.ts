@@ -17,7 +17,7 @@ export function factionsLeft(battle: Battle): number[] {
 }
 
 function winnersOf(battle: Battle, outcome: Outcome): number[] {
-  const { sides, player } = battle.rules;
+  const { sides, hero: player } = battle.rules;
   if (outcome === 'draw') return [];
   if (player < 0) return factionsLeft(battle);
   if (outcome === 'defeat')
@@ -36,9 +36,8 @@ export function resultFor(
   winners = winnersOf(battle, outcome),
 ): Result {
   const ids = winners.map((faction) => battle.setup.scenario.factions[faction].id);
-  return {
-    outcome: battle.rules.player >= 0 ? outcome : ids.length > 0 ? 'victory' : 'draw',
-    winners: ids,
-    reason,
-  };
+  const { player, hero } = battle.rules;
+  const isWon = player < 0 ? ids.length > 0 : winners.includes(player);
+  const told = isWon ? 'victory' : player < 0 || outcome === 'draw' ? 'draw' : 'defeat';
+  return { outcome: player >= 0 && player === hero ? outcome : told, winners: ids, reason };
 }

@@ -45,7 +45,7 @@ export function followUpStatuses(battle: Battle): void {
   const { units, rules } = battle;
   // The player's defeat ends the battle. Any other faction that loses its command ship strikes its colours.
   const lost = rules.sides.map((_, faction) =>
-    faction === rules.player ? undefined : lostCommandShip(battle, faction),
+    faction === rules.hero ? undefined : lostCommandShip(battle, faction),
   );
   for (const unit of lost.some((each) => each !== undefined) ? battle.active : []) {
     const command = lost[units.faction[unit]];

@@ -1,0 +1,31 @@
+import { ticksIn } from '../../../core/sim/clock';
+import { give, seek, soughtTick } from '../playback';
+import { useBattle } from '../store';
+
+/** Moves by some ticks from the moment that is shown, or that is being reached. */
+export function skipTicks(ticks: number): Promise<void> {
+  return seek((soughtTick() ?? useBattle.getState().showing?.frame.tick ?? 0) + ticks);
+}
+
+export function skipSeconds(seconds: number): Promise<void> {
+  return skipTicks(ticksIn(seconds));
+}
+
+export function stepBack(): Promise<void> {
+  useBattle.setState({ paused: true });
+  return skipTicks(-1);
+}
+
+/** Forgets what came after this moment. The player keeps the seat that they had then, or takes command. */
+export function takeOver(): void {
+  const player = useBattle.getState().showing?.frame.player;
+  if (!player) return;
+  const { seat, unit, gun } = player;
+  give({ type: 'seat', seat: seat === 'none' ? 'command' : seat, unit, gun });
+  useBattle.setState(({ speed }) => ({ paused: false, speed: Math.min(speed, 1) }));
+}
+
+export async function watchAgain(): Promise<void> {
+  useBattle.setState({ paused: false, speed: 1, following: true });
+  await seek(0);
+}

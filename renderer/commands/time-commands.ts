@@ -1,0 +1,92 @@
+import {
+  ArrowLeftRight,
+  BookmarkPlus,
+  FastForward,
+  Film,
+  FolderClock,
+  Hand,
+  PencilRuler,
+  Repeat,
+  Rewind,
+} from 'lucide-react';
+import { isInThePast } from '../battle/playback';
+import { useBattle } from '../battle/store';
+import { canSwapSides, editThisBattle, rematch, swapSides } from '../battle/time/debrief';
+import { keepReplay, quickLoad, quickSave } from '../battle/time/saves';
+import { showSaves } from '../battle/time/saves-dialog';
+import { skipSeconds, stepBack, takeOver, watchAgain } from '../battle/time/travel';
+import { saveReplayAs } from '../files/save';
+import { anywhere, onScreen } from './command';
+
+const SKIP_SECONDS = 10;
+
+export const TIME_COMMANDS = [
+  ...onScreen('battle', [
+    { id: 'step-back', label: 'Step one tick back', menu: 'Battle', group: 1, keys: [','], run: stepBack },
+    {
+      id: 'skip-back',
+      label: `Back ${SKIP_SECONDS} s`,
+      icon: Rewind,
+      menu: 'Battle',
+      group: 1,
+      keys: ['J'],
+      run: () => skipSeconds(-SKIP_SECONDS),
+    },
+    {
+      id: 'skip-ahead',
+      label: `Forward ${SKIP_SECONDS} s`,
+      icon: FastForward,
+      menu: 'Battle',
+      group: 1,
+      keys: ['L'],
+      enabled: isInThePast,
+      run: () => skipSeconds(SKIP_SECONDS),
+    },
+    {
+      id: 'take-over',
+      label: 'Take over from here',
+      icon: Hand,
+      menu: 'Battle',
+      group: 1,
+      keys: ['Enter'],
+      // Enter still presses the button that has the focus.
+      takesKeys: () => !document.activeElement?.matches('button:focus-visible, a'),
+      enabled: () => isInThePast() && (useBattle.getState().showing?.rules.player ?? -1) >= 0,
+      run: takeOver,
+    },
+    { id: 'watch-again', label: 'Watch it again', icon: Rewind, menu: 'Battle', group: 2, run: watchAgain },
+    { id: 'rematch', label: 'Rematch', icon: Repeat, menu: 'Battle', group: 2, run: rematch },
+    {
+      id: 'swap-sides',
+      label: 'Swap sides',
+      icon: ArrowLeftRight,
+      menu: 'Battle',
+      group: 2,
+      enabled: canSwapSides,
+      run: swapSides,
+    },
+    {
+      id: 'edit-battle',
+      label: 'Edit this battle',
+      icon: PencilRuler,
+      menu: 'Battle',
+      group: 2,
+      run: editThisBattle,
+    },
+    {
+      id: 'quick-save',
+      label: 'Quick save',
+      icon: BookmarkPlus,
+      menu: 'File',
+      group: 1,
+      keys: ['F5'],
+      run: quickSave,
+    },
+    { id: 'quick-load', label: 'Quick load', menu: 'File', group: 1, keys: ['F9'], run: quickLoad },
+    { id: 'keep-replay', label: 'Keep the replay', icon: Film, menu: 'File', group: 1, run: keepReplay },
+    { id: 'save-replay', label: 'Save replay as…', menu: 'File', group: 1, run: saveReplayAs },
+  ]),
+  ...anywhere([
+    { id: 'saved-battles', label: 'Saved battles…', icon: FolderClock, menu: 'File', run: showSaves },
+  ]),
+];

@@ -1,0 +1,49 @@
+import { ROLES } from '../../core/content/definitions/turret';
+import { nextRandom, type Random } from '../../core/math/random';
+import { STANCES } from '../../core/scenario/objects';
+import type { Battle } from '../../core/sim/battle';
+import { commandSchema, type Command } from '../../core/sim/commands';
+import { SEATS } from '../../core/sim/player/state';
+
+/** Any command that a file could hold, whether or not it makes sense. */
+export function randomCommand(random: Random, battle: Battle): Command {
+  const below = (limit: number): number => Math.floor(nextRandom(random) * limit);
+  const pick = <Item>(items: readonly Item[]): Item => items[below(items.length)];
+  const unit = (): number => below(battle.units.count + 2) - 1;
+  const axis = (): number => pick([-1, -0, 0.3, 1]);
+  const metres = (): number => below(4000) - 2000;
+  const flip = (): boolean => below(2) === 0;
+  const units = [unit(), unit(), unit()];
+  const guns = units.map((each) => ({ unit: each, gun: below(4) - 1 }));
+  const order = pick([
+    { tag: 'move', x: metres(), y: metres() },
+    { tag: pick(['attack', 'guard', 'capture']), target: unit() },
+    { tag: pick(['hold', 'stop']) },
+  ]);
+  return commandSchema.parse(
+    pick<object>([
+      { type: 'seat', seat: pick(SEATS), ...guns[0] },
+      { type: 'seat', seat: 'pilot', unit: unit() },
+      {
+        type: 'stick',
+        thrust: axis(),
+        strafe: axis(),
+        turn: axis(),
+        brake: below(5) === 0,
+        aimX: metres(),
+        aimY: metres(),
+        guns: flip(),
+        missiles: flip(),
+      },
+      { type: 'lock', target: unit() },
+      { type: 'ability', number: below(3) - 1 },
+      { type: 'order', units, order, queue: flip() },
+      { type: 'stance', units, stance: pick(STANCES) },
+      { type: 'focus', guns, target: unit() },
+      { type: 'role', guns, role: pick(ROLES) },
+      { type: 'priority', guns, priority: [pick(['fighter', 'station', '#'])] },
+      { type: 'surrender', unit: battle.ledger.player.offers.at(0)?.unit ?? unit(), accept: flip() },
+      { type: 'fire-trigger', trigger: below(20) - 1 },
+    ]),
+  );
+}
