@@ -8,7 +8,7 @@ import { Strokes } from './strokes';
 /** With more units in view, outlines are hairlines, which cost a fraction of wider ones, and lights are spared. */
 const MOST_IN_FULL = 80;
 /** With more, icons are chevrons of two hairlines, and with more still they are dots. */
-const MOST_ICONS = 700;
+const MOST_ICONS = 600;
 const MOST_CHEVRONS = 4000;
 /** The least room between two labels, in pixels. */
 const LABEL_GAP = 2;

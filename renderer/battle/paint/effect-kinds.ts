@@ -45,7 +45,7 @@ const spark: Paint = (painter, place, { radius, twist }, age) => {
   if (pixels < 1.5) return painter.dot('#ffffff', place.x, place.y);
   painter.glow(place.x, place.y, pixels * 1.3 + 2, INK.fire);
   painter.glow(place.x, place.y, pixels * 0.6 * (1 - age) + 1, '#ffffff');
-  if (pixels >= 4) paintSplinters(painter, place, 5, radius * (0.6 + age * 1.4), age, twist);
+  if (pixels >= 8) paintSplinters(painter, place, 5, radius * (0.6 + age * 1.4), age, twist);
 };
 
 /** The side of a shield that was hit lights up. */
@@ -216,12 +216,19 @@ const ability: Paint = (painter, place, effect, age) => {
   wave(painter, place, effect, age);
 };
 
-/** Each kind of effect: how long it lasts, how many are shown at once, and how it looks. */
-export const EFFECT_KINDS = {
-  spark: { seconds: 0.25, most: 100, paint: spark },
-  ripple: { seconds: 0.4, most: 40, paint: ripple },
-  burst: { seconds: 0.6, most: 60, paint: burst },
-  blast: { seconds: 1.4, most: 80, paint: blast },
+interface Kind {
+  seconds: number;
+  /** How many are shown at once. One whose radius is over `usual` pixels counts for more, by its area. */
+  most: number;
+  usual?: number;
+  paint: Paint;
+}
+
+const KINDS = {
+  spark: { seconds: 0.25, most: 80, usual: 10, paint: spark },
+  ripple: { seconds: 0.4, most: 30, usual: 25, paint: ripple },
+  burst: { seconds: 0.6, most: 40, usual: 15, paint: burst },
+  blast: { seconds: 1.4, most: 60, usual: 12, paint: blast },
   wave: { seconds: 1.1, most: 40, paint: wave },
   gather: { seconds: 0.8, most: 100, paint: gather },
   jump: { seconds: 1.1, most: 40, paint: jump },
@@ -231,4 +238,6 @@ export const EFFECT_KINDS = {
   ability: { seconds: 1.5, most: 12, paint: ability },
 };
 
-export type EffectKind = keyof typeof EFFECT_KINDS;
+export type EffectKind = keyof typeof KINDS;
+
+export const EFFECT_KINDS: Record<EffectKind, Kind> = KINDS;

@@ -21,14 +21,14 @@ export class Effects {
 
   paint(painter: Painter, seconds: number): void {
     for (const [kind, effects] of this.byKind) {
-      const { seconds: span, most, paint } = EFFECT_KINDS[kind];
+      const { seconds: span, most, usual = Infinity, paint } = EFFECT_KINDS[kind];
       while (effects.length > 0 && seconds >= effects[0].start + span) effects.shift();
       for (let index = effects.length - 1, shown = 0; index >= 0 && shown < most; index--) {
         const effect = effects[index];
         const age = Math.max(0, (seconds - effect.start) / span);
         const place = effect.at();
         if (!effect.from && !painter.sees(place.x, place.y, effect.radius * 12)) continue;
-        shown++;
+        shown += Math.max(1, ((effect.radius * painter.view.zoom) / usual) ** 2);
         painter.context.globalAlpha = 1 - age;
         paint(painter, place, effect, age);
       }

@@ -9,7 +9,7 @@ const FLASH_SECONDS = 0.1;
 /** A hull's radius in pixels from which its muzzle flashes show. */
 const FLASH_PIXELS = 7;
 /** In one frame. Beams past this are one thin line, and flashes are left out. */
-const MOST_IN_DETAIL = 60;
+const MOST_IN_DETAIL = 40;
 const FLASH = new Path2D('M0 0 .5-.42 .75-.16 2.2 0 .75 .16 .5 .42Z');
 
 /** Beams and muzzle flashes, both from the tick on which a mount last fired. */

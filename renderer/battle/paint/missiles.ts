@@ -3,6 +3,8 @@ import { INK, shadesOf } from '../../canvas/colors';
 import type { Painter } from '../../canvas/painter';
 import type { Showing } from '../showing';
 import { streakOf } from './lights';
+import { Strokes } from './strokes';
+import { Tally } from './tally';
 
 export interface Look {
   /** Half its length in metres, and the least in pixels. */
@@ -38,8 +40,8 @@ const LOOKS: Partial<Record<Weapon['kind'], Look>> = {
   },
 };
 
-/** With more in view, each is a dot. */
-const MOST_IN_DETAIL = 300;
+/** With more in view, each is a short line. */
+const MOST_IN_DETAIL = 70;
 
 export function dressOf(showing: Showing, row: number): { look: Look; color: string } {
   const { shooter, gun } = showing.frame.missiles;
@@ -52,24 +54,29 @@ export function pixelsOf({ size, least }: Look, { view }: Painter): number {
 }
 
 const bodies = new Map<string, Path2D>();
+const tally = new Tally();
 
 export function paintMissiles(painter: Painter, showing: Showing): void {
   const { missiles } = showing.frame;
   const { lag } = showing;
   const inView = [...missiles.x.keys()].filter((row) => painter.sees(missiles.x[row], missiles.y[row], 0));
+  const detailed = tally.steady(inView.length) <= MOST_IN_DETAIL;
+  const lines = new Strokes(painter);
   for (const row of inView) {
     const { look, color } = dressOf(showing, row);
     const x = missiles.x[row] - missiles.vx[row] * lag;
     const y = missiles.y[row] - missiles.vy[row] * lag;
     const pixels = pixelsOf(look, painter);
     const flicker = 1 + 0.2 * Math.sin(showing.seconds * 40 + missiles.serial[row]);
-    if (inView.length > MOST_IN_DETAIL) painter.dot(INK.flame, x, y);
-    else if (look.body) {
-      const heading = missiles.heading[row];
-      const back = (pixels * 1.1) / painter.view.zoom;
+    const heading = missiles.heading[row];
+    const back = (pixels * 1.1) / painter.view.zoom;
+    const tail = { x: x - Math.cos(heading) * back, y: y - Math.sin(heading) * back, heading };
+    if (!detailed) {
+      painter.dot(INK.flame, x, y);
+      lines.add(INK.fire, x, y, x + (tail.x - x) * 3, y + (tail.y - y) * 3);
+    } else if (look.body) {
       const body = bodies.get(look.body) ?? new Path2D(look.body);
       bodies.set(look.body, body);
-      const tail = { x: x - Math.cos(heading) * back, y: y - Math.sin(heading) * back, heading };
       painter.streak(streakOf(INK.fire), tail, pixels * 4 * flicker, pixels * 1.7);
       painter.stamp(body, { x, y, heading }, pixels, shadesOf(color).bright);
     } else {
@@ -77,5 +84,6 @@ export function paintMissiles(painter: Painter, showing: Showing): void {
       painter.glow(x, y, pixels * 1.2, '#ffffff');
     }
   }
+  lines.stroke(1);
   painter.finish();
 }

@@ -67,7 +67,7 @@ export class Trails {
       painter.sees(head.x, head.y, Math.abs(head.x - tail.x) + Math.abs(head.y - tail.y)),
     );
     const detailed = this.tally.steady(inView.length) <= MOST_IN_DETAIL;
-    const stride = detailed ? 1 : 3;
+    const stride = detailed ? 1 : 4;
     for (const { look, color, points, head } of inView) {
       const width = pixelsOf(look, painter) * look.width;
       for (let index = 0; index < points.length; index += stride) {
