@@ -9,6 +9,8 @@ import { Tally } from './tally';
 const TRACER_SECONDS = 0.07;
 /** Shots in view, times their size for the zoom, up to which each glows. Past that, each is one thin line. */
 const MOST_GLOWING = 220;
+/** Farther out, a glow would be as large as a ship. */
+const LEAST_GLOWING_ZOOM = 0.15;
 /** With more shots in view they are dimmed, or they would hide the ships. */
 const MOST_BRIGHT = 2000;
 
@@ -22,7 +24,7 @@ export function paintShots(painter: Painter, showing: Showing): void {
   let inView = 0;
   for (let shot = 0; shot < shots.count; shot++) if (painter.sees(shots.x[shot], shots.y[shot], 0)) inView++;
   inView = tally.steady(inView);
-  const glowing = inView * Math.max(1, view.zoom) <= MOST_GLOWING;
+  const glowing = view.zoom >= LEAST_GLOWING_ZOOM && inView * Math.max(1, view.zoom) <= MOST_GLOWING;
   const lines = new Strokes(painter);
   for (let shot = 0; shot < shots.count; shot++) {
     if (!painter.sees(shots.x[shot], shots.y[shot], 0)) continue;
