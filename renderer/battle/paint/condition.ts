@@ -73,8 +73,8 @@ function paintGuard(painter: Painter, { x, y }: Point, pixels: number, turn: num
       painter.screenY(y) + Math.sin(angle) * pixels,
     );
   }
-  context.strokeStyle = INK.gold;
-  context.lineWidth = 1.3;
+  context.strokeStyle = `${INK.gold}a0`;
+  context.lineWidth = 1;
   context.stroke();
 }
 

@@ -69,7 +69,7 @@ const blast: Paint = (painter, place, { radius, color, twist }, age) => {
   const metres = Math.max(radius, 5 / view.zoom);
   const pixels = metres * view.zoom;
   const spread = eased(age);
-  context.globalAlpha = (1 - age) ** 1.5;
+  context.globalAlpha = 1 - age ** 1.4;
   painter.disc(fireballOf(INK.fire), { ...place, heading: twist + age * 0.4 }, pixels * (1.4 + spread * 1.9));
   painter.glow(place.x, place.y, pixels * 2.2 * (1 - spread) + 1, '#ffffff');
   if (pixels <= 8) return paintSplinters(painter, place, 5, metres * spread * 4, age, twist);

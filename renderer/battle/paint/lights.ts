@@ -1,4 +1,4 @@
-import { mix } from '../../canvas/colors';
+import { INK, mix } from '../../canvas/colors';
 import { newSheet, paintHaze } from '../../canvas/glow';
 
 /** Pictures of light, each painted once for a colour. Without a GPU, copying one is far cheaper than a gradient. */
@@ -69,13 +69,14 @@ export const crescentOf = light(192, 192, (sheet, color) => {
   sheet.fillRect(0, 0, 192, 192);
 });
 
-/** A ragged ball of fire. */
+/** A ragged ball of fire. Its billows cool from the colour in the middle to red at the rim. */
 export const fireballOf = light(128, 128, (sheet, color) => {
-  sheet.globalCompositeOperation = 'lighter';
-  for (let puff = 0; puff < 44; puff++) {
-    const far = Math.sqrt(puff / 44) * (36 + 11 * Math.sin(puff * 7.3));
-    sheet.globalAlpha = 0.34;
-    const [x, y] = [64 + Math.cos(puff * 2.4) * far, 64 + Math.sin(puff * 2.4) * far];
-    paintHaze(sheet, x, y, 30 - far * 0.36, mix(color, '#c02808', far / 60));
+  const billows = 70;
+  for (let billow = billows; billow > 0; billow--) {
+    const far = Math.sqrt(billow / billows) * (38 + 12 * Math.sin(billow * 7.3));
+    const [x, y] = [64 + Math.cos(billow * 2.4) * far, 64 + Math.sin(billow * 2.4) * far];
+    const heat = billow % 3 === 0 ? INK.flame : color;
+    sheet.globalAlpha = 1 - far / 80;
+    paintHaze(sheet, x, y, 19 - far * 0.13, mix(heat, '#b01c04', far / 52));
   }
 });
