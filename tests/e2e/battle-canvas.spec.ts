@@ -25,15 +25,15 @@ for (const [file, namesAll] of [
         const context = document
           .querySelector<HTMLCanvasElement>('[role=application] canvas')
           ?.getContext('2d');
-        const spans: number[][] = [];
-        if (!context) return spans;
+        const spans = new Map<string, number[]>();
+        if (!context) return [];
         await new Promise(requestAnimationFrame);
         context.fillText = (text, x) => {
           const half = context.measureText(text).width / 2;
-          if (text.startsWith('Long')) spans.push([x - half, x + half]);
+          if (text.startsWith('Long')) spans.set(text, [x - half, x + half]);
         };
         await new Promise(requestAnimationFrame);
-        return spans.toSorted(([a], [b]) => a - b);
+        return [...spans.values()].toSorted(([a], [b]) => a - b);
       });
     await expect.poll(async () => (await namesDrawn()).length).toBeGreaterThan(0);
     const spans = await namesDrawn();
