@@ -12,3 +12,5 @@ export const LIMITS = {
   zipEntries: 50_000,
   zipMegabytes: 1024,
 } as const;
+
+export const MEGABYTE = 1024 * 1024;

@@ -1,4 +1,4 @@
-import { LIMITS } from '../limits';
+import { LIMITS, MEGABYTE } from '../limits';
 import type { Chronicler } from '../report/chronicler';
 import { namesOf, type Names } from '../scenario/names';
 import type { Battle } from '../sim/battle';
@@ -50,7 +50,7 @@ export class Recording {
   constructor(
     public chronicler: Chronicler,
     future?: Future,
-    private readonly budget = LIMITS.snapshotMegabytes * 2 ** 20,
+    private readonly budget = LIMITS.snapshotMegabytes * MEGABYTE,
   ) {
     this.names = namesOf(this.battle.setup.scenario);
     this.snapshots = [takeSnapshot(chronicler, 0), ...(future?.snapshots ?? [])];

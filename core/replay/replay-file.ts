@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { LIMITS } from '../limits';
+import { LIMITS, MEGABYTE } from '../limits';
 import { hashData } from '../math/hash';
 import { Chronicler } from '../report/chronicler';
 import { commandSchema } from '../sim/commands';
@@ -14,7 +14,7 @@ export const REPLAY_FORMAT = 1;
 
 /** Besides the start and the end, a replay holds up to so many snapshots, of up to so many bytes together. */
 const MOST_BETWEEN = 10;
-const MOST_BYTES_BETWEEN = (LIMITS.battleMegabytes / 16) * 2 ** 20;
+const MOST_BYTES_BETWEEN = (LIMITS.battleMegabytes / 16) * MEGABYTE;
 
 const whole = z.number().int().min(0);
 

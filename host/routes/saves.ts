@@ -16,6 +16,15 @@ const saving = z.object({
   text: z.string(),
 });
 
+export interface SavedFile {
+  path: string;
+  name: string;
+  savedAt: number;
+  bytes: number;
+  /** Whether it lies in the folder of saves, from which it may be deleted. */
+  isKept: boolean;
+}
+
 /** Quick saves and kept replays, which lie in the user's data folder, and the others that the user has lately used. */
 export function saveRoutes({ places, access, recent }: Session) {
   const folder = join(places.userData, 'saves');
@@ -23,7 +32,7 @@ export function saveRoutes({ places, access, recent }: Session) {
     (isFolder(folder) ? entriesOf(folder) : [])
       .filter((entry) => entry.isFile() && BATTLE_EXTENSION.test(entry.name))
       .map(({ name }) => access.allow(join(folder, name)));
-  const list = (): { path: string; name: string; savedAt: number; bytes: number; isKept: boolean }[] => {
+  const list = (): SavedFile[] => {
     const own = kept();
     const others = recent.list().filter((file) => BATTLE_EXTENSION.test(file));
     return [...new Set([...own, ...others.map((file) => access.allow(file))])]

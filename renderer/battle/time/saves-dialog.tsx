@@ -1,17 +1,18 @@
 import { Film, Swords, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { SavedFile } from '../../../host/routes/saves';
 import { api, bodyOf } from '../../api';
 import { ask, attempt } from '../../app-store';
 import { openFile } from '../../files/open';
 import { Modal } from '../../ui/modal';
 
-async function fetchSaves() {
-  return (await bodyOf(api.saves.$get())).saves;
-}
-
-type Saves = Awaited<ReturnType<typeof fetchSaves>>;
-
-function SavesDialog({ first, onAnswer }: { first: Saves; onAnswer: (path?: string) => void }): ReactNode {
+function SavesDialog({
+  first,
+  onAnswer,
+}: {
+  first: SavedFile[];
+  onAnswer: (path?: string) => void;
+}): ReactNode {
   const [saves, setSaves] = useState(first);
   const [doomed, setDoomed] = useState<string>();
   const remove = (path: string): void =>
@@ -57,7 +58,7 @@ function SavesDialog({ first, onAnswer }: { first: Saves; onAnswer: (path?: stri
 }
 
 export async function showSaves(): Promise<void> {
-  const first = await fetchSaves();
+  const { saves: first } = await bodyOf(api.saves.$get());
   const path = await ask<string>((answer) => <SavesDialog first={first} onAnswer={answer} />);
   if (path) await openFile(path);
 }
