@@ -47,12 +47,26 @@ export const FILE_CODES = {
   'missing-asset': {
     severity: 'error',
     explanation:
-      'The mod has no such picture or sound. Paths start at the folder of `mod.xml`. Case and the kind of slash do not matter.',
+      'The mod has no such picture. Paths start at the folder of `mod.xml`. Case and the kind of slash do not matter.',
     wrong: '<scenery id="wreck" image="art/wreck.svg"/>',
     right: {
       'a/mod.xml': '<mod id="a"/>',
       'a/wreck.xml': '<scenery id="wreck" image="art/wreck.svg"/>',
       'a/art/wreck.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
+    },
+  },
+  'unplayable-music': {
+    severity: 'warning',
+    explanation:
+      'The file of a `<music>` is missing, cannot be read, or does not hold the audio that its name claims. Battles that use it still play.',
+    wrong: {
+      'a/mod.xml': '<mod id="a"/>',
+      'a/march.xml': '<music id="march" file="march.ogg" ignore="unused-definition"/>',
+      'a/march.ogg': '<html>Not found</html>',
+    },
+    right: {
+      'a/mod.xml': '<mod id="a"><requires mod="core"/></mod>',
+      'a/march.xml': '<music id="march" extends="line-of-battle" ignore="unused-definition"/>',
     },
   },
 } satisfies Record<string, Explained>;

@@ -6,6 +6,7 @@ import { BROKEN_TYPE } from '../../core/scenario/checks/broken-types';
 import { requiredMods, viewScenario, type ScenarioView } from '../../core/scenario/view';
 import { inOrder, isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
 import type { XmlDocument } from '../../core/xml/tree';
+import { checkMusic } from './music';
 import type { FoundMod, ModReader } from './reader';
 
 export interface Loaded extends Linked {
@@ -38,11 +39,11 @@ export async function loadMods(
   const { order, diagnostics } = loadOrder(headers, wanted);
   const mods = await reader.load(order);
   const linked = linkerFor(reader, [...mods, ...last]).link([...mods, ...last], [...headers, ...last]);
+  const more = [...diagnostics, ...checkMusic(linked, mods)];
   return {
     ...linked,
     mods,
-    diagnostics:
-      diagnostics.length > 0 ? inOrder([...diagnostics, ...linked.diagnostics]) : linked.diagnostics,
+    diagnostics: more.length > 0 ? inOrder([...more, ...linked.diagnostics]) : linked.diagnostics,
   };
 }
 

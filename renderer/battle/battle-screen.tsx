@@ -12,7 +12,7 @@ import { currentMode } from './control/modes';
 import { MODE_POINTER, withMode } from './control/table';
 import { Debugger } from './debugger/debugger';
 import { Hud } from './hud';
-import { BattleMusic } from './music';
+import { BattleSound } from './music';
 import { Result } from './result';
 import { battleCamera, hasLogic, isDebugging, SPEEDS, useBattle } from './store';
 import { Timeline } from './time/timeline';
@@ -56,7 +56,6 @@ function Transport(): ReactNode {
 export function BattleScreen(): ReactNode {
   const title = useBattle((state) => state.title);
   const summary = useBattle((state) => state.resultShown && state.summary);
-  const music = useBattle(({ showing }) => showing?.setup.tunes[showing.frame.music ?? '']);
   const following = useBattle((state) => state.following);
   const mode = useBattle(currentMode);
   const canDebug = useBattle(hasLogic);
@@ -72,7 +71,7 @@ export function BattleScreen(): ReactNode {
         <h1 className="title">{title}</h1>
         <Transport />
         <span className="divider" />
-        {music && <BattleMusic music={music} />}
+        <BattleSound />
         {canDebug && <CommandButton id="debugger" />}
         <CommandButton id="report" />
         <CommandButton id="save-battle" />

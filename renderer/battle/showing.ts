@@ -56,6 +56,8 @@ export class Showing {
   clock: number;
   /** Seconds since the battle ended, during which the last explosions play out. */
   aftermath = 0;
+  /** Told of each frame once it has been taken. */
+  onFrame?: (frame: Frame) => void;
   private fight?: { frame: Frame; box?: Box };
   private readonly numbers = new Map<string, number>();
   private readonly arrivals = new Map<string, number>();
@@ -100,6 +102,7 @@ export class Showing {
       if (event.type === 'message') this.takeMessage(event);
       if (event.type === 'objective') this.takeNotice(event);
     }
+    this.onFrame?.(frame);
   }
 
   private takeMessage({ t, text, from }: Extract<BattleEvent, { type: 'message' }>): void {

@@ -1,22 +1,6 @@
+import { wav } from '../support/audio';
 import { expect, test, type App } from './app';
 import { DUEL } from './drill';
-
-/** A tenth of a second of silence. */
-function wav() {
-  const file = Buffer.alloc(844, 128);
-  file.write('RIFF....WAVEfmt ');
-  [
-    [4, 836],
-    [16, 16],
-    [20, 0x10001],
-    [24, 8000],
-    [28, 8000],
-    [32, 0x80001],
-    [40, 800],
-  ].forEach(([at, value]) => file.writeUInt32LE(value, at));
-  file.write('data', 36);
-  return file;
-}
 
 const PLACES = `<definitions>
   <scenery id="jade" radius="70" solid="true" color="#00ff00"/>
@@ -32,7 +16,6 @@ test.use({
       '</scenario>',
       '<region id="r" x="0" y="0" radius="450" environment="reef"/></scenario>',
     ),
-    'march.xml': DUEL.replace('seed="1"', 'seed="1" music="march"'),
   },
 });
 
@@ -119,37 +102,6 @@ test('a crowd is painted sharply, and to the edges, once the view rests', async 
   await page.keyboard.press('Control+a');
   await page.keyboard.press('Delete');
   await expect.poll(picture).toBe(0);
-});
-
-test('music is previewed, loops in the battle, stays muted, and stops on leaving', async ({ app, page }) => {
-  app.write({ 'home/mods/drill/march.wav': wav() });
-  const audio = page.locator('audio');
-  await app.open('march.xml');
-  await app.button('Preview the music').click();
-  await expect(audio).toHaveJSProperty('duration', 0.1);
-  await expect(audio).toHaveJSProperty('paused', false);
-
-  await app.button('Play').click();
-  await expect(app.button('Mute the music')).toBeVisible();
-  // It seeks only to start again.
-  await audio.evaluate(
-    (tune) => new Promise((resolve) => tune.addEventListener('seeked', () => resolve(true))),
-  );
-  await expect(audio).toHaveJSProperty('volume', 0.5);
-  const saved = page.waitForResponse(/preferences/);
-  await app.button('Mute the music').click();
-  await saved;
-  const tune = await audio.elementHandle();
-  await app.button('Back to the editor').click();
-  await expect.poll(() => tune?.evaluate((each: HTMLAudioElement) => each.paused)).toBe(true);
-
-  app.write({ 'home/mods/drill/march.wav': 'RIFF, and no more' });
-  await app.kill();
-  await app.start();
-  await app.open('march.xml');
-  await app.button('Play').click();
-  await expect(audio).toHaveJSProperty('muted', true);
-  await expect(page.getByRole('alert')).toContainText('drill/march.wav cannot be decoded');
 });
 
 test('triggers change the sky and the music as the battle goes', async ({ app, page }) => {

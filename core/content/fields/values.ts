@@ -136,6 +136,10 @@ function readColor(text: string): string | BadValue {
   return invalid(`${quoted(text)} is not a colour`, 'write it like #4da3ff');
 }
 
+export function isOfMedium(path: string, medium: Medium): boolean {
+  return EXTENSIONS[medium].some((extension) => path.toLowerCase().endsWith(`.${extension}`));
+}
+
 /** Gives the path with forward slashes and without detours. */
 function readAssetPath(text: string, medium: Medium): string | BadValue {
   const outside = new BadValue(
@@ -149,7 +153,7 @@ function readAssetPath(text: string, medium: Medium): string | BadValue {
     if (part === '..' && !parts.pop()) return outside;
     if (part !== '..' && part !== '.') parts.push(part);
   }
-  return EXTENSIONS[medium].some((extension) => text.toLowerCase().endsWith(`.${extension}`))
+  return isOfMedium(text, medium)
     ? parts.join('/')
     : invalid(
         `${quoted(text)} is not a ${medium} that Sandtable can use`,

@@ -2,6 +2,7 @@ import type { Diagnostic, Problem } from '../../xml/diagnostic';
 import type { Catalog, Entry } from '../catalog';
 import type { Space } from '../fields/declare';
 import { nearest } from '../fields/nearest';
+import { isOfMedium } from '../fields/values';
 import { assetKey, type Mod } from '../mod';
 import type { ModFile } from '../mod-file';
 import { explainName, lookUp, scopeOf, type Scope } from '../scope';
@@ -36,7 +37,8 @@ export class Names {
   /** The key of what a name means, if it means exactly one thing. */
   keyOf(space: Space | 'asset', name: string): string | undefined {
     if (space === 'asset') {
-      const path = this.mod.assets.get(assetKey(name));
+      // A battle can be fought without its music, so a missing sound is only warned of, by the host.
+      const path = this.mod.assets.get(assetKey(name)) ?? (isOfMedium(name, 'sound') ? name : undefined);
       return path && `${this.mod.manifest.id}/${path}`;
     }
     let keys = this.known.get(space);
@@ -66,13 +68,16 @@ export class Names {
 
   private explainAsset(path: string): Problem {
     const keys = this.searches++ < MOST_SEARCHES ? [...this.mod.assets.keys()] : [];
-    const name = assetKey(`/${path}`.slice(path.lastIndexOf('/') + 1));
-    const meant = keys.find((key) => `/${key}`.endsWith(name)) ?? nearest(assetKey(path), keys);
-    const suggestion = meant
-      ? `did you mean "${this.mod.assets.get(meant)}"?`
-      : 'write its path from the folder of mod.xml';
+    const suggestion = adviceOnAsset(this.mod, path, keys);
     return { severity: 'error', code: 'missing-asset', message: `the mod has no file "${path}"`, suggestion };
   }
+}
+
+/** What to do about a path that names no file. `keys` are those of the assets that may have been meant. */
+export function adviceOnAsset({ assets }: Mod, path: string, keys = [...assets.keys()]): string {
+  const name = assetKey(`/${path}`.slice(path.lastIndexOf('/') + 1));
+  const meant = keys.find((key) => `/${key}`.endsWith(name)) ?? nearest(assetKey(path), keys);
+  return meant ? `did you mean "${assets.get(meant)}"?` : 'write its path from the folder of mod.xml';
 }
 
 function only(entries: Entry[]): Entry | undefined {

@@ -12,6 +12,7 @@ import { bountyLogic } from './bounty-logic';
 import { DIFFICULTIES, type BountyOptions } from './bounty-terms';
 import { drawBetween, drawOne } from './draw';
 import { costOf, dearerHalf, fillFleet, reachOf, toTens, within } from './fleets';
+import { drawMusic } from './music';
 import { nameMaker } from './names';
 import { drawOpponents, usable, type Roster, type Warship } from './rosters';
 import { fleetElements, requirementsFor } from './writing';
@@ -98,7 +99,8 @@ export function generateBounty(catalog: Catalog, { seed, difficulty, hunts }: Bo
   const behind = -toTens(reachOf(hunters) * 2 + LEEWAY);
 
   const ships = [...hunters, ...gang].map(({ entry }) => entry);
-  const needs = requirementsFor(catalog, [law.faction, outlaws.faction, environment, ...ships]);
+  const music = drawMusic(seed, catalog);
+  const needs = requirementsFor(catalog, [law.faction, outlaws.faction, environment, music, ...ships]);
   const faction = (id: string, { faction: type }: Roster, plain: Values, more: Values = {}): XmlElement =>
     newElement('faction', { id, ...(type ? { type: needs.nameOf(type) } : plain), ...more });
 
@@ -119,6 +121,7 @@ export function generateBounty(catalog: Catalog, { seed, difficulty, hunts }: Bo
       seed,
       'time-limit': SECONDS_A_HUNT * hunts,
       environment: environment && needs.nameOf(environment),
+      music: music && needs.nameOf(music),
       briefing,
     },
     [

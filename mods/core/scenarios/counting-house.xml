@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A capture. It shows a deadline, one trigger calling off another, and a second mission that the first starts. -->
-<scenario name="The Counting House" format="1" seed="1" time-limit="600"
+<scenario name="The Counting House" format="1" seed="1" time-limit="600" music="line-of-battle"
           briefing="Every ransom on the rim is written down in the Counting House, with the place where each prisoner is held. Silence the base and board it before its clerks burn the books, then hold it while the books are read. Do not destroy it."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A base defence. It shows waves, a launch from a hangar, a repeating trigger, and a variable in a message. -->
-<scenario name="Lamplight" format="1" seed="1" time-limit="600"
+<scenario name="Lamplight" format="1" seed="1" time-limit="600" music="line-of-battle"
           briefing="Lamplight is the last harbour on the rim with its beacon still lit, and the Reavers mean to put it out. They will come in three waves, from three sides. Hold the harbour until the last is broken."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>

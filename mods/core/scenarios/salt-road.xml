@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- An escort. It shows regions, an ambush, a failure condition, and a faction that changes sides. -->
-<scenario name="The Salt Road" format="1" seed="1" time-limit="600"
+<scenario name="The Salt Road" format="1" seed="1" time-limit="600" music="line-of-battle"
           briefing="Tern Colony has nine days of water left. Take three haulers down the Salt Road and bring at least two to the gate. The last convoy reported rocks, then engines, then nothing."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>

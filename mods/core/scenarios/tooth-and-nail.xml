@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A repeatable bounty. It shows a mission that watches two fleets, pays, ends and starts again. -->
-<scenario name="Tooth and Nail" format="1" seed="1" time-limit="900"
+<scenario name="Tooth and Nail" format="1" seed="1" time-limit="900" music="line-of-battle"
           briefing="The sisters Tooth and Nail work the two ends of the Shoals, and the Guild pays only for the pair. They have been sunk before, and they have always found new hulls. Collect on them three times, and their credit will be gone for good."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
