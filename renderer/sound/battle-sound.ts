@@ -1,7 +1,7 @@
 import type { Showing } from '../battle/showing';
 import { battleCamera, useBattle } from '../battle/store';
 import { usePreferences } from '../preferences';
-import { CUT_SECONDS, playSound, startEngine, type Engine } from './effects';
+import { CUT_SECONDS, playSound, prepareSounds, startEngine, type Engine } from './effects';
 import { engineIn, heardIn } from './hearing';
 import { levelOf, openMixer } from './mixer';
 import { Voices } from './voices';
@@ -18,6 +18,7 @@ function isAudible(): boolean {
 
 /** Plays the effects of whatever battle is on the screen, until the function that it returns is called. */
 export function soundBattle(): () => void {
+  prepareSounds();
   const open = new AbortController();
   const mixer = openMixer(open.signal);
   const voices = new Voices((sound) => playSound(mixer, sound));

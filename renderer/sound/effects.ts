@@ -11,19 +11,32 @@ const VARIETY = 0.07;
 
 const buffers = new Map<string, AudioBuffer>();
 
-/** A sound is made when it is first needed, and kept. */
-export function bufferOf(name: SoundName, size: Size): AudioBuffer {
-  let buffer = buffers.get(name + size);
-  if (!buffer) {
-    const samples = RECIPES[name](size);
-    buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
-    buffer.getChannelData(0).set(samples);
-    buffers.set(name + size, buffer);
-  }
+let maker: Worker | undefined;
+
+function keep(name: SoundName, size: Size, samples: Float32Array): AudioBuffer {
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
+  buffer.getChannelData(0).set(samples);
+  buffers.set(name + size, buffer);
   return buffer;
 }
 
-function start({ context, effects }: Mixer, options: AudioBufferSourceOptions, gain: number, pan: number) {
+/** Has all the sounds made on another thread, once. */
+export function prepareSounds(): void {
+  maker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  maker.onmessage = ({ data }: MessageEvent<Parameters<typeof keep>>) => keep(...data);
+}
+
+/** A sound that is needed before it has arrived is made on the spot. */
+function bufferOf(name: SoundName, size: Size): AudioBuffer {
+  return buffers.get(name + size) ?? keep(name, size, RECIPES[name](size));
+}
+
+function start(
+  { context, effects }: Mixer,
+  options: AudioBufferSourceOptions,
+  gain: number,
+  pan: number,
+): { source: AudioBufferSourceNode; level: GainNode; stop: () => void } {
   const source = new AudioBufferSourceNode(context, options);
   const level = new GainNode(context, { gain });
   const panner = new StereoPannerNode(context, { pan });
