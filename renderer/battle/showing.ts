@@ -127,7 +127,8 @@ export class Showing {
 
   /** The unit that an order names: the last to arrive under that id of the scenario. */
   lastOf(id: string): number | undefined {
-    return this.arrivals.get(id);
+    // The player's orders name one arrival among several, as in `raider#2`.
+    return this.arrivals.get(id) ?? this.numbers.get(id) ?? this.numbers.get(id.replace(/#1$/, ''));
   }
 
   isStowed(unit: number): boolean {

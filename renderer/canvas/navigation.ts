@@ -1,4 +1,4 @@
-import type { Point } from '../../core/math/vector';
+import { distance, type Point } from '../../core/math/vector';
 import { panBy, toTable, zoomAt, type Camera } from './camera';
 import { trackpadJudge } from './wheel';
 
@@ -17,6 +17,9 @@ export interface TablePointer {
   /** Nothing when the pointer has left the table. */
   move?(hand: Hand | undefined): void;
   release?(hand: Hand): void;
+  doubleClick?(hand: Hand): void;
+  /** With this, a drag with the right button pans. */
+  rightClick?: (hand: Hand) => void;
   /** The buttons that are down have changed: 1 is the left and 2 the right. It also hears of two at once. */
   buttons?(held: number): void;
   cancel?(): void;
@@ -26,7 +29,9 @@ export interface TablePointer {
   dragPans?: boolean;
 }
 
-const [LEFT, MIDDLE] = [0, 1];
+const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
+/** A hurried right click slides this far, and is still no drag. */
+const SLIP_PIXELS = 12;
 const ZOOM_PER_WHEEL_PIXEL = 0.0015;
 const PINCH_BOOST = 6;
 const PIXELS_PER_WHEEL_LINE = 33;
@@ -56,6 +61,7 @@ export function listenToPointer(
   const isTrackpad = trackpadJudge();
   let spaceHeld = false;
   let panning: Point | undefined;
+  let rightPress: { pixel: Point; hand: Hand } | undefined;
   const hand = (event: MouseEvent): Hand => handAt(element, camera, event);
   const showPan = (): unknown => element.toggleAttribute('data-panning', spaceHeld || panning !== undefined);
   const on = <Name extends keyof HTMLElementEventMap>(
@@ -69,22 +75,31 @@ export function listenToPointer(
     element.setPointerCapture(event.pointerId);
     const isPlain = event.button === LEFT && !spaceHeld;
     if (isPlain) pointer.press?.(hand(event));
+    if (event.button === RIGHT && pointer.rightClick)
+      rightPress = { pixel: pixelOf(element, event), hand: hand(event) };
     if (event.button === MIDDLE || (event.button === LEFT && (spaceHeld || pointer.dragPans)))
       panning = pixelOf(element, event);
     showPan();
   });
   on('pointermove', (event) => {
-    if (!panning) return pointer.move?.(hand(event));
     const pixel = pixelOf(element, event);
+    if (rightPress && distance(rightPress.pixel, pixel) > SLIP_PIXELS) {
+      panning = rightPress.pixel;
+      rightPress = undefined;
+      showPan();
+    }
+    if (!panning) return pointer.move?.(hand(event));
     pointer.navigated?.();
     panBy(camera, pixel.x - panning.x, pixel.y - panning.y);
     panning = pixel;
   });
   on('pointerup', (event) => {
     pointer.release?.(hand(event));
-    panning = undefined;
+    if (rightPress) pointer.rightClick?.(rightPress.hand);
+    panning = rightPress = undefined;
     showPan();
   });
+  on('dblclick', (event) => pointer.doubleClick?.(hand(event)));
   on('pointerleave', () => pointer.move?.(undefined));
   on('pointercancel', () => pointer.cancel?.());
   // Without this, a middle press would start the browser's own scrolling, or paste on Linux.

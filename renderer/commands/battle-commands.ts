@@ -75,11 +75,5 @@ export const BATTLE_COMMANDS = [
       group: 2,
       run: leaveBattle,
     },
-    {
-      id: 'back-out',
-      label: 'Leave the battle',
-      keys: ['Escape'],
-      run: async () => (await mayLeaveBattle()) && leaveBattle(),
-    },
   ]),
 ];

@@ -15,7 +15,7 @@ test('no two commands share a key on one screen', () => {
 
 test('every key is spelled as the keyboard listener spells it', () => {
   const keys = COMMANDS.flatMap((command) => command.keys ?? []);
-  expect(keys.filter((key) => !/^(Mod\+(Shift\+)?)?([^a-z]|[A-Z][A-Za-z]+)$/.test(key))).toEqual([]);
+  expect(keys.filter((key) => !/^(Mod\+(Shift\+)?)?([^a-z]|[A-Z][A-Za-z]+|F\d)$/.test(key))).toEqual([]);
 });
 
 test('a command in a menu has an id of its own, by which the menu runs it', () => {

@@ -4,11 +4,13 @@ import { ARRANGE_COMMANDS } from './arrange-commands';
 import { BATTLE_COMMANDS } from './battle-commands';
 import { keysOf } from './bound-keys';
 import { isTyping, type Command } from './command';
+import { CONTROL_COMMANDS } from './control-commands';
 import { EDIT_COMMANDS } from './edit-commands';
 import { FILE_COMMANDS } from './file-commands';
 import { GENERATOR_COMMANDS } from './generator-commands';
 import { helpCommands } from './help-commands';
 import { LOGIC_COMMANDS, TEMPLATE_COMMANDS } from './logic-commands';
+import { MODE_COMMANDS } from './mode-commands';
 import { PANEL_COMMANDS } from './panel-commands';
 import { SELECTION_COMMANDS } from './selection-commands';
 import { FORMATION_COMMANDS, HAND_COMMANDS, TOOL_COMMANDS } from './tool-commands';
@@ -31,6 +33,8 @@ export const COMMANDS = [
   ...helpCommands({ all: (): Command[] => COMMANDS, perform }),
   ...BATTLE_COMMANDS,
   ...TIME_COMMANDS,
+  ...MODE_COMMANDS,
+  ...CONTROL_COMMANDS,
 ];
 
 export type CommandId = (typeof COMMANDS)[number]['id'];

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { View } from '../../canvas/camera';
 import type { TablePointer } from '../../canvas/navigation';
 import type { Showing } from '../showing';
+import type { IntentAt } from './intents';
 
 /** One way to take part in a battle. Each is listed in `modes.ts`, whose order gives the keys F1 to F4. */
 export interface Mode {
@@ -19,6 +20,8 @@ export interface Mode {
   /** Escape. Returns whether there was something to put down. If not, the player goes back to watching. */
   backOut?(): boolean;
   pointer: TablePointer;
+  /** What a right click would do, which sets the cursor and the words beside it. */
+  intentAt?: IntentAt;
   /** Paints over the battle. */
   paint?(context: CanvasRenderingContext2D, view: View, showing: Showing): void;
   /** Runs after the battle has moved on and before it is painted, paused or not. Seconds are real time. */

@@ -1,9 +1,11 @@
 import { useBattle } from '../store';
+import { commandMode } from './command-mode';
 import type { Mode } from './mode';
 import { watchMode } from './watch-mode';
+import { weaponsMode } from './weapons-mode';
 
 /** What the player can take in hand, in the order of the mode bar and of the keys F1 to F4. */
-export const PLAYING_MODES: readonly Mode[] = [];
+export const PLAYING_MODES: readonly Mode[] = [commandMode, weaponsMode];
 
 export function currentMode(): Mode {
   const { showing } = useBattle.getState();

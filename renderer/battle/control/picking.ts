@@ -11,3 +11,8 @@ export function unitAt(showing: Showing, hand: Hand): number | undefined {
   const near = showing.present.filter((unit) => pixelsTo(unit) < REACH_PIXELS);
   return near.sort((a, b) => pixelsTo(a) - pixelsTo(b)).at(0);
 }
+
+/** Whether a unit is on the player's side. */
+export function isFriend({ frame, rules: { sides, player } }: Showing, unit: number): boolean {
+  return sides[frame.units.faction[unit]] === sides[player];
+}

@@ -1,17 +1,30 @@
+import { toScreen } from '../../canvas/camera';
 import type { TablePointer } from '../../canvas/navigation';
 import type { TableLayer } from '../../canvas/table-stage';
-import { setFollowing, useBattle } from '../store';
+import { battleCamera, setFollowing, useBattle } from '../store';
+import { paintHovered } from './batteries';
 import { currentMode } from './modes';
+import { useHover } from './store';
+import { panByArrows } from './table-keys';
 
 /** Hands the pointer to whichever mode is current. */
 export const MODE_POINTER: TablePointer = {
   press: (hand) => currentMode().pointer.press?.(hand),
-  move: (hand) => currentMode().pointer.move?.(hand),
+  move(hand) {
+    const pixel = hand && toScreen(battleCamera.getState(), hand);
+    useHover.setState({ pixel, shift: hand?.shift ?? false, alt: hand?.alt ?? false });
+    currentMode().pointer.move?.(hand);
+  },
+  doubleClick: (hand) => currentMode().pointer.doubleClick?.(hand),
+  get rightClick() {
+    return currentMode().pointer.rightClick;
+  },
   release: (hand) => currentMode().pointer.release?.(hand),
   buttons: (held) => currentMode().pointer.buttons?.(held),
   cancel: () => currentMode().pointer.cancel?.(),
   navigated() {
     setFollowing(false);
+    useHover.setState({ pixel: undefined });
     currentMode().pointer.navigated?.();
   },
   get dragPans() {
@@ -26,7 +39,10 @@ export function withMode(layer: TableLayer): TableLayer {
     paint(context, view) {
       layer.paint(context, view);
       const { showing } = useBattle.getState();
-      if (showing) currentMode().paint?.(context, view, showing);
+      if (!showing) return;
+      const mode = currentMode();
+      if (!mode.ownsCamera) paintHovered(context, view, showing);
+      if (!showing.frame.summary) mode.paint?.(context, view, showing);
     },
     watch(redraw) {
       let last = performance.now();
@@ -35,6 +51,7 @@ export function withMode(layer: TableLayer): TableLayer {
         const { showing } = useBattle.getState();
         const mode = currentMode();
         if (mode.ownsCamera) setFollowing(false);
+        panByArrows((now - last) / 1000);
         if (showing) mode.everyFrame?.((now - last) / 1000, showing);
         last = now;
         redraw();

@@ -1,6 +1,6 @@
 import { Eye } from 'lucide-react';
 import type { Hand } from '../../canvas/navigation';
-import { inspect } from '../playback';
+import { give, inspect } from '../playback';
 import { useBattle } from '../store';
 import type { Mode } from './mode';
 import { unitAt } from './picking';
@@ -16,9 +16,9 @@ export const watchMode: Mode = {
   id: 'watch',
   label: 'Watch',
   icon: Eye,
-  purpose: 'Leave the battle to the crews',
+  purpose: 'Leave the battle to the crews (Esc)',
   isAvailable: () => true,
   isCurrent: () => true,
-  enter: () => inspect(undefined),
+  enter: () => give({ type: 'seat', seat: 'none' }),
   pointer: { press: inspectAt, dragPans: true },
 };

@@ -32,11 +32,20 @@ export function paintPlans(painter: Painter, showing: Showing, unit: number): vo
     for (const angle of [1, 3, 5, 7].map((eighth) => (eighth * Math.PI) / 4))
       painter.arc(target, painter.pixelsOf(target.radius) + 6, angle - 0.4, angle + 0.4, INK.error, 2);
   }
+  paintOrdersOf(painter, showing, unit, true);
+}
 
+export function paintOrdersOf(painter: Painter, showing: Showing, unit: number, labelled: boolean): void {
   const locate = (id: string): Circle | undefined => {
     const other = showing.lastOf(id);
     return other !== undefined && showing.isPresent(other) ? showing.circleOf(other) : undefined;
   };
   const { orders } = showing.roster[unit];
-  paintOrders(painter, { start, orders, locate, passed: units.waypoint[unit], labelled: true });
+  paintOrders(painter, {
+    start: showing.circleOf(unit),
+    orders,
+    locate,
+    passed: showing.frame.units.waypoint[unit],
+    labelled,
+  });
 }

@@ -22,7 +22,7 @@ function percent(share: number): string {
   return `${Math.ceil(share * 100)}%`;
 }
 
-function doingOf(showing: Showing, unit: number): string {
+export function doingOf(showing: Showing, unit: number): string {
   const { status, target, retreating, returning, captor, stunned } = showing.frame.units;
   if (showing.captureOf(unit) > 0)
     return `${percent(showing.captureOf(unit))} captured by ${showing.factionName(captor[unit])}`;
@@ -34,7 +34,7 @@ function doingOf(showing: Showing, unit: number): string {
   return target[unit] >= 0 ? `attacking ${showing.nameOf(target[unit])}` : 'active';
 }
 
-function termsOf(showing: Showing, order: Order): string {
+export function termsOf(showing: Showing, order: Order): string {
   if ('target' in order) {
     const other = showing.lastOf(order.target);
     return other === undefined ? order.target : showing.nameOf(other);

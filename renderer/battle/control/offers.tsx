@@ -1,0 +1,36 @@
+import { FlagTriangleRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { displayName } from '../../../core/content/definitions/common';
+import { TICK } from '../../../core/sim/clock';
+import { inspect } from '../playback';
+import type { Showing } from '../showing';
+import { openOffers } from './orders';
+import { KeyedButton } from './selection-panel';
+
+/** The oldest offer of surrender that waits for the player. The others follow it in turn. */
+export function Offer({ showing }: { showing: Showing }): ReactNode {
+  const { tick } = showing.frame;
+  const offers = openOffers(showing);
+  const offer = offers.at(0);
+  if (!offer) return null;
+  const { unit, until } = offer;
+  return (
+    <section className="card offer" aria-label="Surrender">
+      <FlagTriangleRight />
+      <div className="two-lines">
+        <button className="quiet" title="Show its card" onClick={() => inspect(unit)}>
+          <span role="alert">
+            <strong style={{ color: showing.colorOf(unit) }}>{showing.nameOf(unit)}</strong> offers to
+            surrender
+          </span>
+        </button>
+        <span className="faint">
+          {displayName(showing.hullOf(unit).type)}. Your crews answer in {Math.ceil((until - tick) * TICK)} s
+          {offers.length > 1 && `. ${offers.length - 1} more waiting`}
+        </span>
+      </div>
+      <KeyedButton id="accept-surrender">Accept</KeyedButton>
+      <KeyedButton id="refuse-surrender">Refuse</KeyedButton>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Command } from '../../../core/sim/commands';
+import { ACTIVE, DISABLED } from '../../../core/sim/state';
+import type { Hand } from '../../canvas/navigation';
+import { give } from '../playback';
+import type { Showing } from '../showing';
+import { acknowledge, type Intent } from './intents';
+import { isFriend, unitAt } from './picking';
+import { selected, SHIPS } from './selection';
+
+type Order = Extract<Command, { type: 'order' }>['order'];
+export type Stance = Extract<Command, { type: 'stance' }>['stance'];
+
+function orderToward(
+  showing: Showing,
+  ships: readonly number[],
+  target: number,
+): 'attack' | 'capture' | 'guard' | undefined {
+  const status = showing.frame.units.status[target];
+  const fliers = ships.filter((unit) => unit !== target && showing.hullOf(unit).mobile);
+  if (isFriend(showing, target)) return status === ACTIVE && fliers.length > 0 ? 'guard' : undefined;
+  if (showing.hullOf(target).type.tag === 'base' && status <= DISABLED && fliers.length > 0) return 'capture';
+  return status === ACTIVE ? 'attack' : undefined;
+}
+
+/** The order that a right click gives the selected ships. Alt looks past whatever is under the pointer. */
+export function orderAt(showing: Showing, hand: Hand): Intent | undefined {
+  const ships = selected(showing, SHIPS);
+  if (ships.length === 0) return undefined;
+  const worded = (text: string): string =>
+    hand.shift ? `Then ${text}` : text[0].toUpperCase() + text.slice(1);
+  const target = hand.alt ? undefined : unitAt(showing, hand);
+  const tag = target === undefined ? undefined : orderToward(showing, ships, target);
+  if (tag && target !== undefined) return { tag, target, text: worded(`${tag} ${showing.nameOf(target)}`) };
+  if (!ships.some((unit) => showing.hullOf(unit).mobile)) return undefined;
+  return { tag: 'move', at: hand, text: hand.shift ? worded('move here') : '' };
+}
+
+export function order(showing: Showing, given: Order, queue = false): void {
+  const units = selected(showing, SHIPS).filter((unit) => !('target' in given) || unit !== given.target);
+  if (units.length > 0) give({ type: 'order', units, order: given, queue });
+}
+
+export function orderByPointer(showing: Showing, hand: Hand): void {
+  const intent = orderAt(showing, hand);
+  if (!intent || intent.tag === 'focus') return;
+  const [x, y] = [Math.round(hand.x), Math.round(hand.y)];
+  order(
+    showing,
+    'target' in intent ? { tag: intent.tag, target: intent.target } : { tag: 'move', x, y },
+    hand.shift,
+  );
+  acknowledge(intent);
+}
+
+export function setStance(showing: Showing, stance: Stance): void {
+  give({ type: 'stance', units: selected(showing, SHIPS), stance });
+}
+
+/** The offers of surrender that are yet to be answered. An answered one stays in the frame until the next tick. */
+export function openOffers({ frame }: Showing): Showing['frame']['player']['offers'] {
+  return frame.summary ? [] : frame.player.offers.filter(({ accepted }) => accepted === undefined);
+}

@@ -1,0 +1,26 @@
+import { inspect, isInThePast, leaveBattle, mayLeaveBattle } from '../playback';
+import type { Showing } from '../showing';
+import { useBattle } from '../store';
+import type { Mode } from './mode';
+import { currentMode } from './modes';
+import { watchMode } from './watch-mode';
+
+export function canEnter(showing: Showing, mode: Mode): boolean {
+  return !showing.frame.summary && mode.isAvailable(showing);
+}
+
+export function switchTo(showing: Showing, mode: Mode): void {
+  if (mode !== currentMode() && canEnter(showing, mode)) mode.enter(showing);
+  // Keys go to the table from here on, and not to the button that was clicked.
+  document.querySelector<HTMLElement>('.battle .table')?.focus({ focusVisible: false } as FocusOptions);
+}
+
+/** Escape: puts down what is in hand, closes the card, goes back to watching, and only then leaves. */
+export async function backOut(showing: Showing): Promise<void> {
+  const mode = currentMode();
+  if (mode.backOut?.()) return;
+  if (useBattle.getState().inspected !== undefined) inspect(undefined);
+  // In a recording the seat is the recorded player's, and to give it up would be to take over.
+  else if (mode !== watchMode && !showing.frame.summary && !isInThePast()) watchMode.enter(showing);
+  else if (await mayLeaveBattle()) leaveBattle();
+}

@@ -1,0 +1,68 @@
+import { useEffect } from 'react';
+import type { Point } from '../../../core/math/vector';
+import { panBy } from '../../canvas/camera';
+import type { Showing } from '../showing';
+import { battleCamera, setFollowing } from '../store';
+import { recallGroup, setGroup } from './groups';
+import { inBattle, useHover } from './store';
+
+const PAN_PIXELS_PER_SECOND = 900;
+const ARROWS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: 1, y: 0 },
+  ArrowRight: { x: -1, y: 0 },
+  ArrowUp: { x: 0, y: 1 },
+  ArrowDown: { x: 0, y: -1 },
+};
+
+/** What has a use of its own for arrows and digits. */
+const KEYED =
+  'input, textarea, select, [role=dialog], [role^=menu], [role=slider], [role=tab], .debugger, .unit-card';
+
+const held = new Set<Point>();
+
+export function panByArrows(seconds: number): void {
+  const pixels = Math.min(seconds, 0.1) * PAN_PIXELS_PER_SECOND;
+  for (const { x, y } of held) panBy(battleCamera, x * pixels, y * pixels);
+}
+
+function press(showing: Showing, event: KeyboardEvent): void {
+  if (event.defaultPrevented || (event.target instanceof Element && event.target.closest(KEYED))) return;
+  const arrow = ARROWS[event.key];
+  // By the key's place, since Shift and some layouts put other signs on the digits.
+  const digit = /^Digit(\d)$/.exec(event.code)?.[1];
+  if (arrow) {
+    held.add(arrow);
+    setFollowing(false);
+  } else if (digit === undefined || showing.frame.player.seat !== 'command' || event.repeat) return;
+  else if (event.ctrlKey || event.metaKey) setGroup(showing, digit);
+  else recallGroup(showing, digit, event.shiftKey);
+  event.preventDefault();
+}
+
+function release(event: KeyboardEvent): void {
+  const arrow = ARROWS[event.key];
+  if (arrow) held.delete(arrow);
+}
+
+function noteModifiers({ shiftKey, altKey, ctrlKey }: KeyboardEvent): void {
+  useHover.setState({ shift: shiftKey, alt: altKey || ctrlKey });
+}
+
+/** The keys that are held or come in rows, and so are not commands: arrows pan, and digits are control groups. */
+export function useTableKeys(listens: boolean): void {
+  useEffect(() => {
+    if (!listens) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    // The document hears of a key before the window's shortcuts do.
+    document.addEventListener('keydown', inBattle(press), { signal });
+    document.addEventListener('keyup', release, { signal });
+    for (const name of ['keydown', 'keyup'] as const)
+      document.addEventListener(name, noteModifiers, { signal });
+    window.addEventListener('blur', () => held.clear(), { signal });
+    return () => {
+      listening.abort();
+      held.clear();
+    };
+  }, [listens]);
+}

@@ -1,0 +1,94 @@
+import { ROLES } from '../../core/content/definitions/turret';
+import { STANCES } from '../../core/scenario/objects';
+import { focus, hasFocus, setRole } from '../battle/control/fire-control';
+import { openOffers, order, setStance } from '../battle/control/orders';
+import {
+  everyOwn,
+  lookAtSelection,
+  preferred,
+  select,
+  SELECTABLES,
+  selected,
+  SHIPS,
+  TURRETS,
+  type Selectable,
+} from '../battle/control/selection';
+import { inBattle, useControl } from '../battle/control/store';
+import { give } from '../battle/playback';
+import type { Showing } from '../battle/showing';
+import { isTyping, onScreen, type Command } from './command';
+
+const handled = (): Selectable => SELECTABLES[useControl.getState().handling];
+
+const isCommanding = ({ frame }: Showing): boolean => frame.player.seat === 'command' && !frame.summary;
+const holdsAny = (showing: Showing): boolean =>
+  isCommanding(showing) && selected(showing, handled()).length > 0;
+const holdsShips = (showing: Showing): boolean => handled() === SHIPS && holdsAny(showing);
+const isOffered = (showing: Showing): boolean => openOffers(showing).length > 0;
+
+/** While it does not apply, a command leaves its key to the other modes. */
+function when(
+  applies: (showing: Showing) => boolean,
+  act: (showing: Showing) => void,
+): Pick<Command, 'enabled' | 'takesKeys' | 'run'> {
+  const enabled = (): boolean => inBattle(applies)() ?? false;
+  return { enabled, takesKeys: () => enabled() && !isTyping(), run: inBattle(act) };
+}
+
+function nextStanceOrRole(showing: Showing): void {
+  const { units, mounts } = showing.frame;
+  const [first] = selected(showing, handled());
+  if (handled() === SHIPS) setStance(showing, STANCES[(units.stance[first] + 1) % STANCES.length]);
+  else setRole(showing, ROLES[(mounts.role[first] + 1) % ROLES.length]);
+}
+
+function answer(accept: boolean): (showing: Showing) => void {
+  return (showing) => give({ type: 'surrender', unit: openOffers(showing)[0].unit, accept });
+}
+
+export const CONTROL_COMMANDS = onScreen('battle', [
+  {
+    id: 'select-own',
+    label: 'Select all your ships or turrets',
+    keys: ['Mod+A'],
+    ...when(isCommanding, (showing) =>
+      select(handled(), preferred(showing, handled(), everyOwn(showing, handled()))),
+    ),
+  },
+  {
+    id: 'zoom-to-own',
+    label: 'Zoom to the selected ships or turrets',
+    keys: ['Z'],
+    ...when(holdsAny, (showing) => lookAtSelection(showing, handled(), 'zoom')),
+  },
+  {
+    id: 'order-stop',
+    label: 'Stop: drop all orders',
+    keys: ['S'],
+    ...when(holdsShips, (showing) => order(showing, { tag: 'stop' })),
+  },
+  {
+    id: 'order-hold',
+    label: 'Hold this position',
+    keys: ['H'],
+    ...when(holdsShips, (showing) => order(showing, { tag: 'hold' })),
+  },
+  {
+    id: 'order-flee',
+    label: 'Flee the battle',
+    keys: ['R'],
+    ...when(holdsShips, (showing) => order(showing, { tag: 'flee' })),
+  },
+  { id: 'next-stance', label: 'Next stance or role', keys: ['T'], ...when(holdsAny, nextStanceOrRole) },
+  {
+    id: 'clear-focus',
+    label: 'Let the turrets choose their targets',
+    keys: ['X'],
+    ...when(
+      (showing) => handled() === TURRETS && isCommanding(showing) && hasFocus(showing),
+      (showing) => focus(showing, -1),
+    ),
+  },
+  { id: 'accept-surrender', label: 'Accept the surrender', keys: ['Y'], ...when(isOffered, answer(true)) },
+  { id: 'refuse-surrender', label: 'Refuse the surrender', keys: ['N'], ...when(isOffered, answer(false)) },
+]);

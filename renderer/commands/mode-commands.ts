@@ -1,0 +1,32 @@
+import { PLAYING_MODES } from '../battle/control/modes';
+import { inBattle } from '../battle/control/store';
+import { backOut, canEnter, switchTo } from '../battle/control/switching';
+import { watchMode } from '../battle/control/watch-mode';
+import { onScreen } from './command';
+
+export const MODE_COMMANDS = onScreen('battle', [
+  {
+    id: 'mode-watch',
+    label: 'Watch',
+    icon: watchMode.icon,
+    menu: 'Battle',
+    group: 3,
+    run: inBattle((showing) => switchTo(showing, watchMode)),
+  },
+  ...PLAYING_MODES.map((mode, index) => ({
+    id: `mode-${mode.id}` as const,
+    label: `${mode.label} mode`,
+    icon: mode.icon,
+    menu: 'Battle' as const,
+    group: 3,
+    keys: [`F${index + 1}`],
+    enabled: () => inBattle(canEnter)(mode) ?? false,
+    run: () => inBattle(switchTo)(mode),
+  })),
+  {
+    id: 'back-out',
+    label: 'Back out, and at last leave the battle',
+    keys: ['Escape'],
+    run: inBattle(backOut),
+  },
+]);
