@@ -1,7 +1,15 @@
 #!/usr/bin/env node
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { readNumber } from '../core/content/fields/values';
+import { readNumber, splitList } from '../core/content/fields/values';
 import { DIFFICULTIES, MOST_HUNTS, USUAL_BOUNTY } from '../core/scenario/generators/bounty-terms';
+import {
+  LEAST_SIDES,
+  MOST_POINTS,
+  MOST_SIDES,
+  SETUPS,
+  USUAL_SKIRMISH,
+} from '../core/scenario/generators/skirmish-terms';
+import { LIMITS } from '../core/limits';
 import { MOST_SEED } from '../core/scenario/scenario';
 import { Refusal } from '../host/refusal';
 import { version } from '../package.json';
@@ -13,6 +21,7 @@ import type { PackOptions } from './pack';
 import type { RunOptions } from './run';
 import type { ServeOptions } from './serve';
 import type { ShowOptions } from './show';
+import type { SidePick, SkirmishCall } from './skirmish';
 import type { ValidateOptions } from './validate';
 
 function numberUpTo(most: number, whole: boolean, least = 0): (text: string) => number {
@@ -29,6 +38,18 @@ function repeatable(flags: string, help: string): Option {
     .argParser((one, all: string[]) => [...all, one])
     .default([], 'none');
 }
+
+const sideNumber = numberUpTo(MOST_SIDES, true, 1);
+
+function addPick(text: string, picks: SidePick[] = []): SidePick[] {
+  const [side, ship, count = '1', ...rest] = splitList(text);
+  if (!ship || rest.length > 0)
+    throw new InvalidArgumentError('Give a side, a ship and a count, as in 1,dart,4.');
+  return [...picks, { side: sideNumber(side), ship, count: numberUpTo(LIMITS.liveUnits, true, 1)(count) }];
+}
+
+const difficultyOption = (help: string, usual: string): Option =>
+  new Option('--difficulty <level>', help).choices(Object.keys(DIFFICULTIES)).default(usual);
 
 const overlayOption = (): Option =>
   repeatable('--with <mod>', 'lay this mod over the others, by its id or its path');
@@ -134,11 +155,7 @@ program
     'the same seed gives the same hunt; without it, a new one',
     numberUpTo(MOST_SEED, true),
   )
-  .addOption(
-    new Option('--difficulty <level>', 'how the hunters are matched')
-      .choices(Object.keys(DIFFICULTIES))
-      .default(USUAL_BOUNTY.difficulty),
-  )
+  .addOption(difficultyOption('how the hunters are matched', USUAL_BOUNTY.difficulty))
   .option(
     '--hunts <n>',
     'how often the bounty must be collected',
@@ -149,6 +166,45 @@ program
   .addOption(overlayOption())
   .action(async (_, command: Command) => {
     await (await import('./bounty')).writeBounty(optionsOf<BountyCall>(command));
+  });
+
+program
+  .command('skirmish')
+  .description('make a skirmish from the enabled mods, as a scenario')
+  .requiredOption(
+    '--points <n>',
+    "the budget of each side on the player's team",
+    numberUpTo(MOST_POINTS, true, 1),
+  )
+  .requiredOption('--out <file>', 'the scenario to write')
+  .option(
+    '--seed <n>',
+    'the same seed gives the same skirmish',
+    numberUpTo(MOST_SEED, true),
+    USUAL_SKIRMISH.seed,
+  )
+  .addOption(
+    new Option('--setup <kind>', 'how the sides meet')
+      .choices(Object.keys(SETUPS))
+      .default(USUAL_SKIRMISH.setup),
+  )
+  .addOption(difficultyOption('how the enemy is matched', USUAL_SKIRMISH.difficulty))
+  .option('--environment <id>', 'an environment, "none" or "any"', USUAL_SKIRMISH.environment)
+  .option(
+    '--sides <n>',
+    "how many sides there are; the first is the player's",
+    numberUpTo(MOST_SIDES, true, LEAST_SIDES),
+  )
+  .option('--teams <list>', "each side's team, as in 1,1,2,2", (text) =>
+    splitList(text).map((team) => sideNumber(team)),
+  )
+  .option('--factions <list>', "each side's faction, as in concord,any", (text) => splitList(text))
+  .option('--pick <side,ship,count>', 'put ships into a fleet, as in 1,dart,4 (repeatable)', addPick)
+  .option('--no-fill', 'give a side with picked ships no others')
+  .option('--force', 'replace the file if it is there')
+  .addOption(overlayOption())
+  .action(async (_, command: Command) => {
+    await (await import('./skirmish')).writeSkirmish(optionsOf<SkirmishCall>(command));
   });
 
 program

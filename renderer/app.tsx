@@ -4,12 +4,14 @@ import { dismiss, useApp, type Screen } from './app-store';
 import { BattleScreen } from './battle/battle-screen';
 import { EditorScreen } from './editor/editor-screen';
 import { ModsScreen } from './mods/mods-screen';
+import { SkirmishScreen } from './skirmish/skirmish-screen';
 import { Gallery } from './start/gallery';
 import { StartScreen } from './start/start-screen';
 
 const SCREENS: Record<Screen, ReactNode> = {
   start: <StartScreen />,
   gallery: <Gallery />,
+  skirmish: <SkirmishScreen />,
   mods: <ModsScreen />,
   editor: <EditorScreen />,
   battle: <BattleScreen />,

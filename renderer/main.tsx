@@ -3,6 +3,7 @@ import '@fontsource-variable/inter/wght.css';
 import './styles/base.css';
 import './styles/controls.css';
 import './styles/start.css';
+import './styles/instant-action.css';
 import './styles/mods.css';
 import './styles/editor.css';
 import './styles/tools.css';

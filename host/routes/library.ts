@@ -5,24 +5,16 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Catalog, Entry } from '../../core/content/catalog';
 import { trace } from '../../core/content/layers/origins';
-import { assetKey, type Mod } from '../../core/content/mod';
+import { assetKey } from '../../core/content/mod';
 import { splitList } from '../../core/content/fields/values';
 import type { Diagnostic } from '../../core/xml/diagnostic';
-import { attributeOf, childrenNamed } from '../../core/xml/tree';
+import { requiredMods } from '../../core/scenario/view';
 import { arrangementOf, type Arrangement } from '../mods/arrangement';
 import { loadMods, modIn, scenariosOf, wantedFor, type Loaded } from '../mods/library';
+import { glanceAt, scenarioCards, type ScenarioCard } from '../mods/scenario-cards';
 import { modAround } from '../mods/shelf';
 import { Refusal } from '../refusal';
 import { findMods, type Session } from '../session';
-
-/** A scenario in a mod, as a list shows it. */
-export interface ScenarioCard {
-  file: string;
-  mod: string;
-  name?: string;
-  briefing?: string;
-  units: number;
-}
 
 /** The mods as the window knows them. */
 export interface Library {
@@ -45,16 +37,6 @@ export interface Library {
 export type LibraryUpdate = Omit<Library, 'catalog'> & {
   catalog: Omit<Catalog, 'entries'> & { entries: (Entry | number)[] };
 };
-
-function scenarioCards(mod: Mod): ScenarioCard[] {
-  return scenariosOf(mod).map(({ file, root }) => ({
-    file,
-    mod: mod.manifest.id,
-    name: attributeOf(root, 'name')?.value,
-    briefing: attributeOf(root, 'briefing')?.value,
-    units: childrenNamed(root, 'unit').length,
-  }));
-}
 
 /** The open scenario's file, if it has one, and the ids of the mods that it requires. */
 const settingQuery = z.object({ scenario: z.string().optional(), requires: z.string().default('') });
@@ -107,6 +89,8 @@ export function libraryRoutes(session: Session) {
   /** Every mod that has been loaded, since another window may show other mods than the last to ask. */
   const seen = new Map<string, Loaded['mods'][number]>();
 
+  /** The mods of the last library, which serve for any scenario that needs no others. */
+  let listed: Catalog | undefined;
   const sendAsset = (context: Context, kind: string, asset: string): Response => {
     const found = findAsset([...seen.values()], asset);
     if (!found?.mod.shelf) throw new Refusal(`there is no ${kind} ${asset}`, 'not-found');
@@ -127,6 +111,7 @@ export function libraryRoutes(session: Session) {
         const loaded = await loadFor(session, query);
         const { mods, catalog, diagnostics, unloadedDiagnostics, home, arrangement, visitors } = loaded;
         for (const mod of mods) seen.set(mod.manifest.id, mod);
+        listed = catalog;
         const known = new Map(
           Number(query.since) === last.serial ? last.entries.map((entry, i) => [entry, i]) : [],
         );
@@ -145,6 +130,20 @@ export function libraryRoutes(session: Session) {
         return context.json(update);
       },
     )
+    .get('/glance', zValidator('query', z.object({ file: z.string() })), async (context) => {
+      const { file } = context.req.valid('query');
+      const [found] = [...seen].flatMap(([home, mod]) =>
+        scenariosOf(mod).flatMap((document) => (document.file === file ? { home, document } : [])),
+      );
+      if (!found) throw new Refusal(`no loaded mod has the scenario ${file}`, 'not-found');
+      const { home, document } = found;
+      const needed = [home, ...requiredMods(document)];
+      const catalog =
+        listed && needed.every((id) => listed?.active.includes(id))
+          ? listed
+          : (await loadFor(session, { requires: needed.join(' ') })).catalog;
+      return context.json(glanceAt(document, { catalog, home }));
+    })
     .get(
       '/origins',
       zValidator('query', settingQuery.extend({ space: z.string(), key: z.string() })),

@@ -1,56 +1,30 @@
 import { Dices, PencilRuler, Play } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Catalog } from '../../core/content/catalog';
-import { readNumber } from '../../core/content/fields/values';
 import { generateBounty, type Bounty } from '../../core/scenario/generators/bounty';
 import {
   DIFFICULTIES,
-  FRESH_SEEDS,
   MOST_HUNTS,
   USUAL_BOUNTY,
   type Difficulty,
 } from '../../core/scenario/generators/bounty-terms';
-import { CannotGenerate } from '../../core/scenario/generators/rosters';
 import { MOST_SEED } from '../../core/scenario/scenario';
 import type { XmlDocument } from '../../core/xml/tree';
 import { ask, useApp, useIsLoading } from '../app-store';
-import { mayLeaveBattle } from '../battle/playback';
-import { playScenario } from '../editor/play';
-import { mayReplaceScenario, putOnTable } from '../files/open';
 import { Modal } from '../ui/modal';
+import { draft, freshSeed, openGenerated, wholeIn } from './drafting';
 
 interface Choice {
   document: XmlDocument;
   plays: boolean;
 }
 
-function freshSeed(): string {
-  return String(Math.floor(Math.random() * FRESH_SEEDS));
-}
-
-function wholeIn(text: string, least: number, most: number): number | undefined {
-  const value = readNumber(text.trim());
-  return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most
-    ? value
-    : undefined;
-}
-
-/** The hunt for what is typed, or why there is none. */
-function draft(
-  catalog: Catalog,
-  seedText: string,
-  difficulty: Difficulty,
-  huntsText: string,
-): Bounty | string {
-  const [seed, hunts] = [wholeIn(seedText, 0, MOST_SEED), wholeIn(huntsText, 1, MOST_HUNTS)];
-  if (seed === undefined) return `The seed must be a whole number from 0 to ${MOST_SEED}.`;
-  if (hunts === undefined) return `The number of hunts must be a whole number from 1 to ${MOST_HUNTS}.`;
-  try {
-    return generateBounty(catalog, { seed, difficulty, hunts });
-  } catch (cause) {
-    if (cause instanceof CannotGenerate) return cause.message;
-    throw cause;
-  }
+function bountyOf(catalog: Catalog, seed: string, difficulty: Difficulty, hunts: string): Bounty {
+  return generateBounty(catalog, {
+    seed: wholeIn(seed, 0, MOST_SEED, 'seed'),
+    difficulty,
+    hunts: wholeIn(hunts, 1, MOST_HUNTS, 'number of hunts'),
+  });
 }
 
 function BountyDialog({ answer }: { answer: (choice?: Choice) => void }): ReactNode {
@@ -59,14 +33,17 @@ function BountyDialog({ answer }: { answer: (choice?: Choice) => void }): ReactN
   const [seed, setSeed] = useState(freshSeed);
   const [difficulty, setDifficulty] = useState<Difficulty>(USUAL_BOUNTY.difficulty);
   const [hunts, setHunts] = useState(String(USUAL_BOUNTY.hunts));
-  const bounty = useMemo(() => draft(catalog, seed, difficulty, hunts), [catalog, seed, difficulty, hunts]);
+  const bounty = useMemo(
+    () => draft(() => bountyOf(catalog, seed, difficulty, hunts)),
+    [catalog, seed, difficulty, hunts],
+  );
   const isRefused = typeof bounty === 'string';
   const take = (plays: boolean): void => {
     if (!isRefused) answer({ document: bounty.document, plays });
   };
   return (
     <Modal title="New bounty hunt" className="wide" onCancel={() => answer()}>
-      <div className="bounty-options">
+      <div className="generator-options">
         <label>
           Seed
           <input inputMode="numeric" value={seed} onChange={(event) => setSeed(event.target.value)} />
@@ -113,6 +90,5 @@ function BountyDialog({ answer }: { answer: (choice?: Choice) => void }): ReactN
 
 export async function newBounty(): Promise<void> {
   const choice = await ask<Choice>((answer) => <BountyDialog answer={answer} />);
-  if (!choice || !(await mayLeaveBattle()) || !(await mayReplaceScenario())) return;
-  if ((await putOnTable(choice.document)) && choice.plays) await playScenario();
+  if (choice) await openGenerated(choice.document, choice.plays);
 }

@@ -1,44 +1,53 @@
-import { PencilRuler, Play } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { titleOf } from '../../core/scenario/scenario';
-import { attempt, useApp, useIsLoading } from '../app-store';
-import { playScenario } from '../editor/play';
-import { openFile } from '../files/open';
+import { SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { show, useApp, useIsLoading } from '../app-store';
+import { Door, QuickFightDoor } from './door';
 import { Page } from './page';
-
-async function play(file: string): Promise<void> {
-  if (await openFile(file)) await playScenario();
-}
+import { ScenarioTile } from './scenario-tile';
 
 export function Gallery(): ReactNode {
   const scenarios = useApp((state) => state.library.scenarios);
   const isLoading = useIsLoading();
+  const [search, setSearch] = useState('');
+  const words = search.toLowerCase().split(/\s+/);
+  const shown = scenarios.filter(({ name = '', briefing = '', mod }) =>
+    words.every((word) => `${name} ${briefing} ${mod}`.toLowerCase().includes(word)),
+  );
   return (
-    <Page title="Instant action" lead="The battles that come with your mods.">
-      {scenarios.length === 0 && (
+    <Page title="Instant action" isWide>
+      <div className="doors banners">
+        <QuickFightDoor />
+        <Door
+          icon={SlidersHorizontal}
+          title="Build a skirmish"
+          text="Choose the sides, the fleets and the field."
+          onClick={() => show('skirmish')}
+        />
+      </div>
+      <h2>
+        Battles from your mods
+        <input
+          type="search"
+          aria-label="Search the battles"
+          placeholder="Search"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      </h2>
+      {shown.length === 0 && (
         <p className="faint">
           {isLoading
             ? 'Reading the mods…'
-            : "No enabled mod has a scenario. Save one into a mod's folder, and it appears here."}
+            : scenarios.length > 0
+              ? 'No battle matches.'
+              : "No enabled mod has a scenario. Save one into a mod's folder, and it appears here."}
         </p>
       )}
-      {scenarios.map((card) => (
-        <section key={card.file} className="card listing" aria-label={titleOf(card)}>
-          <div className="two-lines">
-            <strong>{titleOf(card)}</strong>
-            <p>{card.briefing}</p>
-            <span className="faint">
-              {card.units} units · {card.mod}
-            </span>
-          </div>
-          <button onClick={() => attempt(() => openFile(card.file))}>
-            <PencilRuler /> Edit
-          </button>
-          <button className="primary" onClick={() => attempt(() => play(card.file))}>
-            <Play /> Play
-          </button>
-        </section>
-      ))}
+      <div className="tiles">
+        {shown.map((card) => (
+          <ScenarioTile key={card.file} card={card} />
+        ))}
+      </div>
     </Page>
   );
 }

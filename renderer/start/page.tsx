@@ -1,6 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useApp } from '../app-store';
+import { show, useApp, type Screen } from '../app-store';
 import { paintBackdrop } from '../canvas/backdrop';
 import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
@@ -15,10 +15,15 @@ function paint(canvas: HTMLCanvasElement | null): void {
 export function Page({
   title,
   lead,
+  back,
+  isWide,
   children,
 }: {
   title: string;
-  lead: ReactNode;
+  lead?: ReactNode;
+  /** Where Back leads, if not to the start screen. */
+  back?: Screen;
+  isWide?: boolean;
   children: ReactNode;
 }): ReactNode {
   const isStart = useApp((state) => state.screen === 'start');
@@ -28,9 +33,15 @@ export function Page({
         {!isStart && (
           <>
             <span className="divider" />
-            <CommandButton id="start-screen" className="quiet">
-              <ArrowLeft /> Back
-            </CommandButton>
+            {back ? (
+              <button className="quiet" onClick={() => show(back)}>
+                <ArrowLeft /> Back
+              </button>
+            ) : (
+              <CommandButton id="start-screen" className="quiet">
+                <ArrowLeft /> Back
+              </CommandButton>
+            )}
           </>
         )}
       </TopBar>
@@ -42,9 +53,9 @@ export function Page({
           height={screen.height}
           aria-hidden
         />
-        <div className="page-content">
+        <div className={isWide ? 'page-content wide' : 'page-content'}>
           <h1>{title}</h1>
-          <p className="lead">{lead}</p>
+          {lead && <p className="lead">{lead}</p>}
           {children}
         </div>
       </main>

@@ -1,4 +1,4 @@
-import { Crosshair, FileCode, PencilRuler, Swords, Wrench, type LucideIcon } from 'lucide-react';
+import { Crosshair, FileCode, PencilRuler, Swords, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attempt, show, useApp } from '../app-store';
 import { useEditor } from '../editor/store';
@@ -7,38 +7,22 @@ import { fileNameOf, folderOf } from '../files/paths';
 import { newBounty } from '../generators/bounty-dialog';
 import { showMods } from '../mods/actions';
 import { CommandButton } from '../ui/command-button';
+import { Door, QuickFightDoor } from './door';
 import { Page } from './page';
-
-function Door({
-  icon: Icon,
-  title,
-  text,
-  onClick,
-}: {
-  icon: LucideIcon;
-  title: string;
-  text: string;
-  onClick: () => unknown;
-}): ReactNode {
-  return (
-    <button className="card door" onClick={() => attempt(onClick)}>
-      <Icon />
-      <strong>{title}</strong>
-      <span className="faint">{text}</span>
-    </button>
-  );
-}
 
 export function StartScreen(): ReactNode {
   const recent = useApp((state) => state.session.recent);
   const inUse = useEditor((state) => state.inUse);
   return (
     <Page title="Sandtable" lead="Lay out a battle, press Play, and watch it fought.">
+      <div className="doors banners">
+        <QuickFightDoor />
+      </div>
       <div className="doors">
         <Door
           icon={Swords}
           title="Instant action"
-          text="Pick a ready-made battle and watch it at once."
+          text="Pick a ready-made battle, or build a skirmish."
           onClick={() => show('gallery')}
         />
         <Door

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { battleIn, ship, station, trigger, viewOf } from '../../../tests/support/battle';
-import { catalogOf, check, mod } from '../../../tests/support/content';
+import { catalogOf } from '../../../tests/support/content';
+import { armed, CATALOGS, GUN, MOUNT, twin } from '../../../tests/support/odd-catalogs';
 import { catalog as shipped } from '../../../tests/support/shipped';
 import { printXml } from '../../xml/tree';
 import { checkScenario } from '../checks';
@@ -9,34 +10,6 @@ import { MOST_SEED } from '../scenario';
 import { generateBounty } from './bounty';
 import { DIFFICULTIES, MOST_HUNTS } from './bounty-terms';
 import { CannotGenerate } from './rosters';
-
-const GUN = '<weapon id="gun" damage="10"/>';
-const MOUNT = '<mount id="nose" weapon="gun"/>';
-const armed = (id, attributes = '', inside = '') => `<ship id="${id}" ${attributes}>${inside}${MOUNT}</ship>`;
-const twin = (id) =>
-  mod(
-    id,
-    `${GUN}${armed('cutter')}<faction id="navy" roster="cutter"/><environment id="fog" sensor-range="900"/>`,
-  );
-
-const CATALOGS = {
-  'the shipped mod': shipped,
-  'one ship, and no faction or environment': catalogOf(GUN + armed('cutter')),
-  'one faction': catalogOf(`${GUN}${armed('cutter')}<faction id="navy" roster="cutter"/>`),
-  'a faction of unarmed ships': catalogOf(
-    `${GUN}${armed('cutter')}${ship('barge')}<faction id="traders" roster="barge"/>`,
-  ),
-  'clashing ids in two mods': catalogOf(twin('one'), twin('two')),
-  'free, dear, tiny and huge ships': catalogOf(
-    `${GUN}${armed('mote', 'cost="0"', '<hull radius="1"/>')}${armed('moon', 'cost="1e9"', '<hull radius="10000"/>')}
-     <faction id="small" roster="mote"/><faction id="large" roster="moon"/><faction id="both" roster="mote moon"/>`,
-  ),
-  'names that look like markup': catalogOf(GUN + armed('cutter', 'name="&lt;b&gt; &amp; &quot;--&gt;"')),
-  'a broken ship, and a mod that lacks another': check(
-    `${GUN}${armed('cutter')}${armed('wreck', 'cost="much"')}`,
-    mod('orphan', GUN + armed('stray'), ['absent']),
-  ).catalog,
-};
 
 const anyOptions = fc.record({
   seed: fc.integer({ min: 0, max: MOST_SEED }),

@@ -13,7 +13,7 @@ import { DIFFICULTIES, type BountyOptions } from './bounty-terms';
 import { drawBetween, drawOne } from './draw';
 import { costOf, dearerHalf, fillFleet, reachOf, toTens, within } from './fleets';
 import { drawMusic } from './music';
-import { nameMaker } from './names';
+import { NAMED_RADIUS, nameMaker } from './names';
 import { drawOpponents, usable, type Roster, type Warship } from './rosters';
 import { fleetElements, requirementsFor } from './writing';
 
@@ -27,8 +27,6 @@ export interface Bounty {
 
 const MOST_IN_GANG = 8;
 const MOST_HUNTERS = 20;
-/** Smaller ships fly too close together for their names to be read. */
-const NAMED_RADIUS = 50;
 const SECONDS_A_HUNT = 600;
 /** The open space between the hunters and the lair, and how far the gang may lie from the lair's middle. */
 const APPROACH = 1600;

@@ -2,6 +2,9 @@
 import type { Random } from '../../math/random';
 import { drawOne } from './draw';
 
+/** Smaller ships fly too close together for their names to be read. */
+export const NAMED_RADIUS = 50;
+
 const WORDS = {
   lawful: [
     'Steady Fair Patient Bright Honest Early Quiet Distant Constant Northern Plain Second',

@@ -1,0 +1,49 @@
+/** What the commands that generate a scenario share. */
+import { existsSync } from 'node:fs';
+import type { Catalog } from '../core/content/catalog';
+import { CannotGenerate } from '../core/scenario/generators/rosters';
+import { isError } from '../core/xml/diagnostic';
+import { printXml, type XmlDocument } from '../core/xml/tree';
+import { XML_EXTENSION } from '../host/folders';
+import { arrangementOf } from '../host/mods/arrangement';
+import { loadMods } from '../host/mods/library';
+import { Refusal } from '../host/refusal';
+import { writeText } from '../host/text-files';
+import { overlaysFor, placesFor, readerFor, type OverlayOptions } from './options';
+import { formatDiagnostic, printable, WrongCall } from './output';
+
+export interface GeneratorCall extends OverlayOptions {
+  out: string;
+  force?: boolean;
+}
+
+/** Draws on the mods that are enabled in the app, so that both make the same scenario from a seed. */
+export async function writeGenerated(
+  options: GeneratorCall,
+  seed: number,
+  generate: (catalog: Catalog) => { document: XmlDocument; summary: string },
+): Promise<void> {
+  const { out } = options;
+  if (!XML_EXTENSION.test(out)) throw new WrongCall('--out needs a name that ends in .xml');
+  if (!options.force && existsSync(out))
+    throw new WrongCall(`${out} is already there; name another file, or replace it with --force`);
+  const places = placesFor(options);
+  const reader = readerFor(places);
+  const { roots, overlays } = await overlaysFor(options, places, reader, []);
+  const headers = await reader.headers(roots);
+  const { order, disabled } = arrangementOf(
+    places,
+    headers.map(({ manifest }) => manifest.id),
+  );
+  const enabled = order.filter((id) => !disabled.includes(id) && !overlays.includes(id));
+  const { catalog, diagnostics } = await loadMods(reader, headers, [...enabled, ...overlays]);
+  // What has an error is left out of the draw, which the user needs to know.
+  process.stderr.write(diagnostics.filter(isError).map(formatDiagnostic).join('\n'));
+  try {
+    const { document, summary } = generate(catalog);
+    await writeText(out, printXml(document));
+    process.stdout.write(printable(`${summary}Seed ${seed}, written to ${out}.\n`));
+  } catch (cause) {
+    throw cause instanceof CannotGenerate ? new Refusal(cause.message) : cause;
+  }
+}

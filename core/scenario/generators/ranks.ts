@@ -1,0 +1,93 @@
+/** Drawing up fleets of any size and mix in ranks, and setting them against each other with none touching. */
+import { cos, radians, sin } from '../../math/trig';
+import { rotateAbout, type Point } from '../../math/vector';
+import { wholeDegrees } from '../document';
+import type { Pose } from '../edits';
+import { spacingFor } from '../formations';
+import { toTens } from './fleets';
+import type { Warship } from './rosters';
+
+/** A ship, and the number of its side. */
+export interface Member {
+  ship: Warship;
+  side: number;
+  /** Whether it is the base, or one of the convoy. */
+  isCharge?: boolean;
+}
+
+/** `bound` is where it is ordered to fly. */
+export type Placed = Member & Pose & { bound?: Point };
+
+/** Ships that face +x, with their front edge on x = 0 and their middle on y = 0. */
+export interface Front {
+  ships: Placed[];
+  width: number;
+}
+
+/** How much wider than deep a fleet is drawn up. */
+const BREADTH = 3;
+const BETWEEN_FLEETS = 200;
+
+/** The first ships make the rear rank. Each rank grows from its middle outward, and its ends curve back. */
+export function inRanks(members: readonly Member[]): Front {
+  const roomOf = ({ ship }: Member): number => spacingFor(ship.radius);
+  const widest = Math.sqrt(members.reduce((area, each) => area + roomOf(each) * roomOf(each), 0) * BREADTH);
+  const ships: Placed[] = [];
+  let [depth, width] = [0, 0];
+  for (let next = 0; next < members.length;) {
+    const rank: Placed[] = [];
+    let [left, right, deepest] = [0, 0, 0];
+    do {
+      const room = roomOf(members[next]);
+      const y = rank.length % 2 === 0 ? (right += room) - room / 2 : (left -= room) + room / 2;
+      rank.push({ ...members[next++], x: 0, y, heading: 0 });
+      deepest = Math.max(deepest, room);
+    } while (next < members.length && right - left + roomOf(members[next]) <= widest);
+    for (const each of rank) ships.push({ ...each, x: depth + deepest / 2, y: each.y - (left + right) / 2 });
+    depth += deepest;
+    width = Math.max(width, right - left);
+  }
+  // Sliding ships back by their distance from the middle makes a wedge, by too little to make any touch.
+  return { ships: ships.map((each) => ({ ...each, x: each.x - depth - Math.abs(each.y) * 0.15 })), width };
+}
+
+export function abreast(fronts: readonly Front[]): Front {
+  const width = fronts.reduce((sum, front) => sum + front.width + BETWEEN_FLEETS, -BETWEEN_FLEETS);
+  let edge = -width / 2;
+  const ships = fronts.flatMap((front) => {
+    const middle = edge + front.width / 2;
+    edge += front.width + BETWEEN_FLEETS;
+    return front.ships.map((each) => ({ ...each, y: each.y + middle }));
+  });
+  return { ships, width };
+}
+
+/** Puts a front some way out from the origin, on a bearing, facing back. Places are in round numbers. */
+export function facingIn({ ships }: Front, bearing: number, metres: number): Placed[] {
+  const heading = bearing + 180;
+  return ships.map((each) => {
+    const { x, y } = rotateAbout({ x: each.x - metres, y: each.y }, { x: 0, y: 0 }, radians(heading));
+    return { ...each, x: toTens(x), y: toTens(y), heading: wholeDegrees(heading) };
+  });
+}
+
+/**
+ * Sets fronts evenly round some ships, the first on `bearing`, with `gap` of open space before each.
+ * A front stands back until it fits its own sector, so that it cannot reach its neighbours.
+ */
+export function encircling(
+  middle: readonly Placed[],
+  fronts: readonly Front[],
+  bearing: number,
+  gap: number,
+): Placed[] {
+  const halfSector = Math.PI / fronts.length;
+  return fronts.flatMap((front, i) => {
+    const own = bearing + (360 * i) / fronts.length;
+    const [c, s] = [cos(radians(own)), sin(radians(own))];
+    const edge = middle.reduce((most, { x, y, ship }) => Math.max(most, x * c + y * s + ship.radius), 0);
+    const fitting =
+      fronts.length < 3 ? 0 : ((front.width / 2 + BETWEEN_FLEETS) * cos(halfSector)) / sin(halfSector);
+    return facingIn(front, own, Math.max(edge + gap, fitting));
+  });
+}

@@ -1,0 +1,82 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { definitionOf, type Catalog } from '../../core/content/catalog';
+import { boxAround, centreOf } from '../../core/math/vector';
+import type { Sketch } from '../../core/scenario/sketch';
+import { useApp } from '../app-store';
+import { paintBackdrop } from './backdrop';
+import { INK } from './colors';
+import { paintType } from './paint-type';
+import { Painter } from './painter';
+import { usePictures } from './pictures';
+
+const LEAST_METRES = 1200;
+const FILL = 0.88;
+const LATER_ALPHA = 0.5;
+
+function paint(
+  context: CanvasRenderingContext2D,
+  catalog: Catalog,
+  sketch: Sketch,
+  width: number,
+  height: number,
+): void {
+  const box = boxAround([...sketch.bodies, ...sketch.regions]) ?? { left: 0, top: 0, right: 0, bottom: 0 };
+  const zoom =
+    FILL *
+    Math.min(
+      width / Math.max(LEAST_METRES, box.right - box.left),
+      height / Math.max(1, box.bottom - box.top),
+    );
+  const view = { ...centreOf(box), zoom, width, height };
+  paintBackdrop(context, view, definitionOf(catalog, 'environment', sketch.environment ?? ''));
+  const painter = new Painter(context, view, sketch.bodies.length * 4);
+  for (const region of sketch.regions) {
+    const environment = definitionOf(catalog, 'environment', region.environment ?? '');
+    if (environment) painter.environment(environment, region);
+    else painter.ring(region.x, region.y, region.radius, `${INK.faint}80`, { dash: 3 });
+  }
+  for (const body of [...sketch.terrain, ...sketch.bodies]) {
+    const type = definitionOf(catalog, body.color ? 'ship' : 'scenery', body.type);
+    const color = body.color ?? INK.unknown;
+    context.globalAlpha = body.later ? LATER_ALPHA : 1;
+    if (type) paintType(painter, catalog, type, color, body);
+    else painter.ring(body.x, body.y, body.radius, color, { dash: 2 });
+  }
+  context.globalAlpha = 1;
+  painter.finish();
+}
+
+/** The table of a scenario in small. It is drawn for `width` by `height`, and stretches to its box. */
+export function SketchPicture({
+  sketch,
+  label,
+  width,
+  height,
+}: {
+  sketch: Sketch;
+  label: string;
+  width: number;
+  height: number;
+}): ReactNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const catalog = useApp((state) => state.library.catalog);
+  const pictures = usePictures();
+  const ratio = Math.ceil(devicePixelRatio);
+  useEffect(() => {
+    const context = canvas.current?.getContext('2d');
+    if (!context) return;
+    context.reset();
+    context.scale(ratio, ratio);
+    paint(context, catalog, sketch, width, height);
+  }, [catalog, sketch, width, height, ratio, pictures]);
+  return (
+    <canvas
+      ref={canvas}
+      className="sketch"
+      width={width * ratio}
+      height={height * ratio}
+      role="img"
+      aria-label={label}
+    />
+  );
+}

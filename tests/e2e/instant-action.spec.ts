@@ -1,0 +1,47 @@
+import AxeBuilder from '@axe-core/playwright';
+import { execFileSync } from 'node:child_process';
+import { expect, test } from './app';
+
+test.use({
+  files: {
+    'home/mods/drill/lost.xml':
+      '<scenario name="Lost" spectate="true"><faction id="a"/><unit type="ghost" faction="a"/></scenario>',
+    'home/mods/drill/torn.xml': '<scenario name="Torn">\n<unit></scenario>',
+  },
+});
+
+test('the gallery shows scenarios, and the builder makes the skirmish that the command does', async ({
+  app,
+  page,
+}) => {
+  const region = (name: string) => page.getByRole('region', { name, exact: true });
+  await app.button(/^Instant action/).click();
+  await page.getByLabel('Search the battles').fill('narrows');
+  await expect(region('The Narrows').getByRole('img')).toBeVisible();
+  await expect(region('The Narrows')).toContainText('Concord (you)');
+  await page.getByLabel('Search the battles').fill('drill');
+  await expect(region('Lost')).toContainText(/Cannot be played.*ghost/);
+  await expect(region('Lost').getByRole('button', { name: 'Play' })).toBeDisabled();
+  await expect(region('torn.xml')).toContainText('Cannot be played. Line 2');
+
+  await app.button(/^Build a skirmish/).click();
+  await page.getByLabel('Seed', { exact: true }).fill('7');
+  await page.getByLabel('Points').fill('400');
+  await page.getByLabel('Set-up').selectOption('ambush');
+  await region('Side 1').getByLabel('Pick a ship').selectOption({ label: 'Picket (120)' });
+  await page.getByLabel('Number of Picket').fill('4');
+  await expect(region('Preview')).toContainText('the ships picked for it cost 480');
+  await expect(app.button('Play')).toBeDisabled();
+  await page.getByLabel('Number of Picket').fill('3');
+  await app.button('Add a side').click();
+  await expect(region('Preview')).toContainText('Ambush at');
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+  await app.button('Play').click();
+  const call = 'skirmish --points 400 --seed 7 --setup ambush --sides 3 --pick 1,picket,3 --out same.xml';
+  execFileSync(process.execPath, [`${import.meta.dirname}/../../dist/cli/sandtable.js`, ...call.split(' ')], {
+    cwd: app.workspace,
+    env: app.env,
+    stdio: 'ignore',
+  });
+  expect(await app.finish()).toBe(app.run('same.xml').hash);
+});
