@@ -6,7 +6,7 @@ import { isError } from '../core/xml/diagnostic';
 import { printXml, type XmlDocument } from '../core/xml/tree';
 import { XML_EXTENSION } from '../host/folders';
 import { arrangementOf } from '../host/mods/arrangement';
-import { loadMods } from '../host/mods/library';
+import { loadMods, type Loaded } from '../host/mods/library';
 import { Refusal } from '../host/refusal';
 import { writeText } from '../host/text-files';
 import { overlaysFor, placesFor, readerFor, type OverlayOptions } from './options';
@@ -15,6 +15,19 @@ import { formatDiagnostic, printable, WrongCall } from './output';
 export interface GeneratorCall extends OverlayOptions {
   out: string;
   force?: boolean;
+}
+
+/** `sandtable run` refuses a scenario whose mods have errors, so those mods are left out, and the user is told. */
+async function soundCatalog(load: (ids: string[]) => Promise<Loaded>, wanted: string[]): Promise<Catalog> {
+  const { catalog, diagnostics } = await load(wanted);
+  if (!diagnostics.some(isError)) return catalog;
+  process.stderr.write(diagnostics.filter(isError).map(formatDiagnostic).join('\n'));
+  const sound: string[] = [];
+  for (const id of wanted) {
+    if (!(await load([id])).diagnostics.some(isError)) sound.push(id);
+    else process.stderr.write(printable(`The mod ${id} has errors, and is left out.\n`));
+  }
+  return (await load(sound)).catalog;
 }
 
 /** Draws on the mods that are enabled in the app, so that both make the same scenario from a seed. */
@@ -36,9 +49,7 @@ export async function writeGenerated(
     headers.map(({ manifest }) => manifest.id),
   );
   const enabled = order.filter((id) => !disabled.includes(id) && !overlays.includes(id));
-  const { catalog, diagnostics } = await loadMods(reader, headers, [...enabled, ...overlays]);
-  // What has an error is left out of the draw, which the user needs to know.
-  process.stderr.write(diagnostics.filter(isError).map(formatDiagnostic).join('\n'));
+  const catalog = await soundCatalog((ids) => loadMods(reader, headers, ids), [...enabled, ...overlays]);
   try {
     const { document, summary } = generate(catalog);
     await writeText(out, printXml(document));

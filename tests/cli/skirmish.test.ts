@@ -5,8 +5,12 @@ import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folders';
 
 describe('sandtable skirmish', { timeout: 60_000 }, () => {
-  it('writes the same scenario each time, which runs to a result', () => {
-    const cwd = folderWith();
+  it('writes the same scenario each time, which runs to a result even beside a broken mod', () => {
+    const cwd = folderWith({
+      'home/mods/torn/mod.xml': '<mod id="torn"/>',
+      'home/mods/torn/torn.xml': '<definitions>',
+      'home/mods/torn/fog.xml': `<definitions>${[...'abcdefghijklmnopqrst'].map((id) => `<environment id="${id}"/>`).join('')}</definitions>`,
+    });
     for (const out of ['a.xml', 'b.xml']) sandtable(['skirmish', '--points', '600', '--out', out], { cwd });
     expect(readFileSync(join(cwd, 'b.xml'), 'utf8')).toBe(readFileSync(join(cwd, 'a.xml'), 'utf8'));
     const { status, stdout } = sandtable(['run', '--json', 'a.xml'], { cwd });

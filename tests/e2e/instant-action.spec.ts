@@ -4,9 +4,10 @@ import { expect, test } from './app';
 
 test.use({
   files: {
-    'home/mods/drill/lost.xml':
+    'home/mods/wrecks/mod.xml': '<mod id="wrecks"/>',
+    'home/mods/wrecks/lost.xml':
       '<scenario name="Lost" spectate="true"><faction id="a"/><unit type="ghost" faction="a"/></scenario>',
-    'home/mods/drill/torn.xml': '<scenario name="Torn">\n<unit></scenario>',
+    'home/mods/wrecks/torn.xml': '<scenario name="Torn">\n<unit></scenario>',
   },
 });
 
@@ -19,7 +20,7 @@ test('the gallery shows scenarios, and the builder makes the skirmish that the c
   await page.getByLabel('Search the battles').fill('narrows');
   await expect(region('The Narrows').getByRole('img')).toBeVisible();
   await expect(region('The Narrows')).toContainText('Concord (you)');
-  await page.getByLabel('Search the battles').fill('drill');
+  await page.getByLabel('Search the battles').fill('wrecks');
   await expect(region('Lost')).toContainText(/Cannot be played.*ghost/);
   await expect(region('Lost').getByRole('button', { name: 'Play' })).toBeDisabled();
   await expect(region('torn.xml')).toContainText('Cannot be played. Line 2');

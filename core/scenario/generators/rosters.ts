@@ -1,4 +1,5 @@
 /** What a generator can field, out of whatever mods are loaded. */
+import { capitalised } from '../../capitalised';
 import { definitionOf, entriesIn, type Catalog, type Entry } from '../../content/catalog';
 import type { Space } from '../../content/fields/declare';
 import { displayName } from '../../content/definitions/common';
@@ -126,7 +127,7 @@ export function rosterKey({ faction, ships }: Roster): string {
 }
 
 export function rosterName({ faction, ships }: Roster): string {
-  return faction ? displayName(faction.value ?? faction) : `${ships[0].entry.mod} ships`;
+  return faction ? displayName(faction.value ?? faction) : `${capitalised(ships[0].entry.mod)} ships`;
 }
 
 const MOST_LISTED = 12;
