@@ -13,11 +13,15 @@ import { step } from '../core/sim/step';
 import { battleOf, catalog } from './shipped-battles';
 
 const { values } = parseArgs({
-  options: { count: { type: 'string', default: '48' }, points: { type: 'string' } },
+  options: {
+    count: { type: 'string', default: '48' },
+    points: { type: 'string' },
+    setup: { type: 'string', multiple: true },
+  },
 });
 const [count, points] = [Number(values.count), Number(values.points ?? usualPoints(catalog))];
 
-for (const setup of Object.keys(SETUPS) as SetupName[]) {
+for (const setup of (values.setup ?? Object.keys(SETUPS)) as SetupName[]) {
   for (const difficulty of Object.keys(ENEMY_POINTS) as Difficulty[]) {
     const outcomes = { victory: 0, defeat: 0, draw: 0 };
     let [seconds, latestHit] = [0, 0];

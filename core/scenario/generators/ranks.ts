@@ -15,8 +15,8 @@ export interface Member {
   isCharge?: boolean;
 }
 
-/** `bound` is where it is ordered to fly. */
-export type Placed = Member & Pose & { bound?: Point };
+/** `bound` is where it is ordered to fly, and `target` the id of what it is to attack. */
+export type Placed = Member & Pose & { bound?: Point; target?: string };
 
 /** Ships that face +x, with their front edge on x = 0 and their middle on y = 0. */
 export interface Front {

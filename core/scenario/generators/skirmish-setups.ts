@@ -31,7 +31,11 @@ export interface Staging {
 export const BASE_ID = 'base';
 export const CONVOY_GROUP = 'convoy';
 
-const CONVOY_SECONDS = 60;
+export const transportId = (index: number): string => `transport-${index + 1}`;
+
+/** One raider in so many goes for the transports, and the rest for the escort. */
+const RAIDERS_A_HUNTER = 2;
+const CONVOY_SECONDS = 80;
 const LONGEST_ROUTE = 50_000;
 const GATE_LEEWAY = 500;
 
@@ -89,10 +93,15 @@ function convoy({ random, teams: [own, ...others], gap, place, enemy, beaten }: 
   );
   const group = CONVOY_GROUP;
   const bearing = Math.round(drawBetween(random, 25, 55)) * drawOne(random, [-1, 1]);
+  const raiders = encircling(middle, others.map(frontOf), bearing, gap).map((each, i) =>
+    i % RAIDERS_A_HUNTER === 0
+      ? { ...each, target: transportId((i / RAIDERS_A_HUNTER) % transports.length) }
+      : each,
+  );
   return {
     title: `Convoy to ${place}`,
     briefing: `${place} is waiting for ${transports.length} transports, and so are ${enemy}. Bring at least ${needed} to the gate, or leave nobody to stop them.`,
-    ships: [...underWay, ...encircling(middle, others.map(frontOf), bearing, gap)],
+    ships: [...underWay, ...raiders],
     logic: [
       tag('region', { id: 'gate', ...gate, radius }),
       goal(`Bring ${needed} transports to the gate, or clear their way`, [

@@ -7,11 +7,12 @@ import type { XmlDocument, XmlElement } from '../../xml/tree';
 import { FACTION_COLORS } from '../factions';
 import { TABLE_METRES } from '../table';
 import { drawOne } from './draw';
+import { drawMusic } from './music';
 import { NAMED_RADIUS, nameMaker } from './names';
 import type { Member, Placed } from './ranks';
 import { basesOf, CannotGenerate, named, neededRosters, rosterName, usable } from './rosters';
 import { musterForces, type Force, type Squadron } from './skirmish-forces';
-import { BASE_ID, CONVOY_GROUP, STAGINGS } from './skirmish-setups';
+import { BASE_ID, CONVOY_GROUP, STAGINGS, transportId } from './skirmish-setups';
 import { ANY, NONE, SETUPS, USUAL_SKIRMISH, type SetupName, type SkirmishOptions } from './skirmish-terms';
 import { remarked, requirementsFor, type Requirements } from './writing';
 
@@ -97,21 +98,21 @@ function unitElements(
   const roleOf = ({ ship, isCharge }: Placed): [identity: Values, role?: Values] => {
     const kind = ship.entry.value?.tag;
     if (kind === 'base') return [{ id: BASE_ID }];
-    if (isCharge) return [{ id: `transport-${++transports}` }, { group: CONVOY_GROUP, playable: false }];
+    if (isCharge) return [{ id: transportId(transports++) }, { group: CONVOY_GROUP, playable: false }];
     const id = `${faction}-${++warships}`;
     if (kind === 'station') return [{ id }, { base: BASE_ID }];
     const isNamed = warships === 1 || (warships <= MOST_NAMED && ship.radius >= NAMED_RADIUS);
     return [{ id, name: isNamed ? nextName() : undefined }];
   };
   return ships.map((placed) => {
-    const { ship, x, y, heading, bound } = placed;
+    const { ship, x, y, heading, bound, target } = placed;
     const orders = bound
       ? [newElement('orders', {}, [newElement('move', { ...bound }), newElement('hold')])]
       : [];
     const [identity, role] = roleOf(placed);
     return newElement(
       'unit',
-      { ...identity, type: nameOf(ship.entry), faction, x, y, heading, ...role },
+      { ...identity, type: nameOf(ship.entry), faction, x, y, heading, target, ...role },
       orders,
     );
   });
@@ -142,7 +143,8 @@ export function generateSkirmish(catalog: Catalog, options: SkirmishOptions): Sk
     charge?.ship.entry,
     ...squadrons.map(({ ship }) => ship.entry),
   ]);
-  const needs = requirementsFor(catalog, [environment, ...types]);
+  const music = drawMusic(options.seed, catalog);
+  const needs = requirementsFor(catalog, [environment, music, ...types]);
   const [lawful, outlaw] = [nameMaker(random, 'lawful'), nameMaker(random, 'outlaw')];
   const units = sides.flatMap((side, i) => {
     const own = ships.filter((each) => each.side === i);
@@ -157,6 +159,7 @@ export function generateSkirmish(catalog: Catalog, options: SkirmishOptions): Sk
       seed: options.seed,
       'time-limit': TIME_LIMIT,
       environment: environment && needs.nameOf(environment),
+      music: music && needs.nameOf(music),
       briefing,
     },
     [...needs.requires, ...sides.map((side) => factionElement(side, sides, needs)), ...units, ...logic],
