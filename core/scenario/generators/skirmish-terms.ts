@@ -9,7 +9,7 @@ export const SETUPS = {
   'head-on': { label: 'Head-on', weight: 1 },
   ambush: { label: 'Ambush', weight: 1 },
   'base-assault': { label: 'Base assault', weight: 1.3 },
-  convoy: { label: 'Convoy', weight: 1.15 },
+  convoy: { label: 'Convoy', weight: 1.4 },
 };
 
 export type SetupName = keyof typeof SETUPS;
