@@ -13,6 +13,7 @@ import './styles/battle.css';
 import './styles/control.css';
 import './styles/debugger.css';
 import './styles/timeline.css';
+import './styles/cockpit.css';
 import './styles/report.css';
 import './styles/settings.css';
 import { createRoot } from 'react-dom/client';

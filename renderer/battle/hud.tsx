@@ -2,6 +2,7 @@ import { Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clock } from '../../core/report/summary';
 import { Forces } from './panels/forces';
+import { Radar } from './panels/radar';
 import { Notices } from './panels/objectives';
 import { UnitCard } from './panels/unit-card';
 import { inspect } from './playback';
@@ -38,6 +39,7 @@ export function Hud(): ReactNode {
     <>
       <Forces showing={showing} />
       <Feed showing={showing} />
+      {showing.frame.player.seat !== 'none' && <Radar showing={showing} />}
       <Notices showing={showing} />
       {inspected !== undefined && <UnitCard showing={showing} unit={inspected} />}
       <div className="messages" role="log">

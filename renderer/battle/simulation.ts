@@ -28,6 +28,7 @@ export interface Frame extends Tables {
   /** The triggers with a breakpoint that fired on this very tick. */
   halts: string[];
   player: Player;
+  hostile: number[];
   /** The first and the last tick of the timeline. */
   start: number;
   end: number;
@@ -116,6 +117,7 @@ export class Simulation {
       tick: ledger.tick,
       halts,
       player: ledger.player,
+      hostile: ledger.hostile,
       start: recording.snapshots[0].tick,
       end: recording.end,
       isEnded: recording.isEnded,

@@ -10,7 +10,7 @@ import { wish } from '../systems/helm';
 import { REASON } from './reasons';
 
 /** A shot that is aimed this near to the right lead goes where it should. */
-const ASSIST = radians(3);
+export const ASSIST = radians(3);
 /** How far off a beam goes that misses by chance. */
 const BEAM_TOLERANCE = radians(1);
 

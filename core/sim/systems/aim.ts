@@ -36,7 +36,7 @@ export function timeToMeet(x: number, y: number, vx: number, vy: number, speed: 
 }
 
 /** A rocket's mean speed depends on how far it flies, so the time is found in steps. */
-function rocketTime(gun: Gun, x: number, y: number, vx: number, vy: number): number {
+export function rocketTime(gun: Gun, x: number, y: number, vx: number, vy: number): number {
   let time = timeToFly(gun, Math.sqrt(x * x + y * y));
   for (let round = 0; round < 4 && time < Infinity; round++) {
     const distance = Math.sqrt((x + vx * time) * (x + vx * time) + (y + vy * time) * (y + vy * time));

@@ -1,3 +1,4 @@
+import { pilotMode, turretMode } from '../pilot/modes';
 import { useBattle } from '../store';
 import { commandMode } from './command-mode';
 import type { Mode } from './mode';
@@ -5,7 +6,7 @@ import { watchMode } from './watch-mode';
 import { weaponsMode } from './weapons-mode';
 
 /** What the player can take in hand, in the order of the mode bar and of the keys F1 to F4. */
-export const PLAYING_MODES: readonly Mode[] = [commandMode, weaponsMode];
+export const PLAYING_MODES: readonly Mode[] = [commandMode, weaponsMode, pilotMode, turretMode];
 
 export function currentMode(): Mode {
   const { showing } = useBattle.getState();

@@ -1,6 +1,7 @@
 import { toScreen } from '../../canvas/camera';
 import type { TablePointer } from '../../canvas/navigation';
 import type { TableLayer } from '../../canvas/table-stage';
+import { paintMarkers } from '../pilot/markers';
 import { battleCamera, setFollowing, useBattle } from '../store';
 import { paintHovered } from './batteries';
 import { currentMode } from './modes';
@@ -39,6 +40,7 @@ export function withMode(layer: TableLayer): TableLayer {
     paint(context, view) {
       layer.paint(context, view);
       const { showing } = useBattle.getState();
+      if (showing) paintMarkers(context, view, showing);
       if (!showing) return;
       const mode = currentMode();
       if (!mode.ownsCamera) paintHovered(context, view, showing);

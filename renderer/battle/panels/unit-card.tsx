@@ -18,7 +18,7 @@ interface UnitProps {
 
 type Fact = [name: string, value: string];
 
-function percent(share: number): string {
+export function percent(share: number): string {
   return `${Math.ceil(share * 100)}%`;
 }
 
@@ -77,7 +77,7 @@ function factsOf(showing: Showing, unit: number): Record<string, Fact[]> {
   };
 }
 
-function Stores({ showing, unit }: UnitProps): ReactNode {
+export function Stores({ showing, unit }: UnitProps): ReactNode {
   const { shield, energy, crew } = showing.frame.units;
   const { type } = showing.hullOf(unit);
   const stores = [
@@ -99,7 +99,7 @@ function Stores({ showing, unit }: UnitProps): ReactNode {
   );
 }
 
-function Sections({ showing, unit }: UnitProps): ReactNode {
+export function Sections({ showing, unit }: UnitProps): ReactNode {
   const { units, modules } = showing.frame;
   const hull = showing.hullOf(unit);
   return hull.sections.map(({ id }, section) => {

@@ -20,7 +20,7 @@ export const CONTROLS = [
   { id: 'previous-target', label: 'Previous target', keys: ['KeyG', 'Pad4'] },
   { id: 'aimed-target', label: 'Target what you aim at', keys: ['KeyR', 'Pad11'] },
   { id: 'crew-target', label: 'Let the crew choose the target', keys: ['KeyC', 'Pad13'] },
-  { id: 'next-ship', label: 'Next ship', keys: ['KeyN', 'Pad15'] },
+  { id: 'next-ship', label: 'Next ship', keys: ['KeyV', 'Pad15'] },
   { id: 'next-turret', label: 'Next turret', keys: ['KeyB', 'Pad14'] },
   { id: 'ability-1', label: 'First ability', keys: ['Digit1', 'Pad2'] },
   { id: 'ability-2', label: 'Second ability', keys: ['Digit2', 'Pad3'] },
