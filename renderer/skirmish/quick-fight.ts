@@ -1,10 +1,11 @@
 import { quickSkirmish } from '../../core/scenario/generators/skirmish';
 import { useApp } from '../app-store';
+import { flyNow } from '../battle/pilot/modes';
 import { freshSeed, openGenerated } from '../generators/drafting';
 import { libraryCaughtUp } from '../mods/library';
 
 export async function quickFight(): Promise<void> {
   await libraryCaughtUp();
   const { document } = quickSkirmish(useApp.getState().library.catalog, Number(freshSeed()));
-  await openGenerated(document, true);
+  if (await openGenerated(document, true)) flyNow();
 }
