@@ -1,7 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type App, type Pixel } from './app';
 import { DUEL } from './drill';
-import { SIEGE_FILES } from './siege';
 
 /** Everyone holds still, in a square about the middle of the table. */
 const STANDOFF = `<scenario name="Standoff" format="1" seed="1"><requires mod="drill"/>
@@ -13,7 +12,15 @@ const STANDOFF = `<scenario name="Standoff" format="1" seed="1"><requires mod="d
 </scenario>`;
 
 test.use({
-  files: { ...SIEGE_FILES, 'standoff.xml': STANDOFF, 'film.xml': DUEL.replace(' player="true"', '') },
+  files: {
+    'standoff.xml': STANDOFF,
+    'film.xml': DUEL.replace(' player="true"', '').replace('seed=', 'spectate="true" seed='),
+    'home/mods/drill/tub.xml': `<definitions><ship id="tub" name="Tub" class="transport">
+      <engine speed="10" acceleration="5" turn-rate="30"/><section id="main" health="2000"/>
+      <mount id="top" turret="gun-turret"/><tactics surrender-below="0.95"/>
+    </ship></definitions>`,
+    'chase.xml': DUEL.replace('"skiff"', '"tub"').replace('x="600"', 'x="0"'),
+  },
 });
 
 async function openPaused(app: App, name: string, seconds = 0.5) {
@@ -75,12 +82,12 @@ test('ships that are ordered while paused obey, and Escape backs out step by ste
   await keyboard.press('Escape');
   await app.button('Cancel').click();
 
-  // Left alone, all four would hold where they are.
+  // The orders stand while the player only watches, and the move is over once the ship is there.
   await mouse.click(...at(-250, -200));
-  await app.finish();
-  await app.button('Look around').click();
-  await app.button('Battle report').click();
-  await expect(page.getByRole('dialog')).toContainText(/escaped/i);
+  await expect(orders).toContainText('move');
+  await app.button('4×').click();
+  await app.button('Play').click();
+  await expect(orders).toHaveText('Ordersattack Fox');
 });
 
 test('turrets of two ships focus their fire, and say why', async ({ app, page }) => {
@@ -115,4 +122,19 @@ test('a battle with no player faction can only be watched', async ({ app, page }
   await expect(page.getByRole('group', { name: 'Mode' })).toBeHidden();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog', { name: 'Leave the battle?' })).toBeVisible();
+});
+
+test('an offer of surrender waits for the player', async ({ app, page }) => {
+  app.run('chase.xml', '--events', 'events.jsonl');
+  const events = app.read('events.jsonl').trim().split('\n');
+  const { t } = events.map((line) => JSON.parse(line)).find(({ type }) => type === 'surrender');
+  await openPaused(app, 'chase', t - 0.1);
+  await page.keyboard.press('F1');
+  await expect(region(app, 'Selection')).toBeVisible();
+  for (let tick = 0; tick < 8; tick++) await page.keyboard.press('.');
+  await expect(region(app, 'Surrender')).toContainText('offers to surrender');
+  await page.keyboard.press('y');
+  await expect(region(app, 'Surrender')).toBeHidden();
+  await page.keyboard.press('.');
+  await expect(region(app, 'Events')).toContainText(/foe has surrendered/);
 });

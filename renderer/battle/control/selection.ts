@@ -101,12 +101,15 @@ export function pick(showing: Showing, kind: Selectable, rows: readonly number[]
 }
 
 const METRES_AROUND = 150;
+/** The share of its height that a view of the selection adds below it, where the panel covers the table. */
+const UNDER_THE_PANEL = 0.35;
 
 export function lookAtSelection(showing: Showing, kind: Selectable, how: 'centre' | 'zoom'): void {
   const circles = selected(showing, kind).map((row) => kind.circleOf(showing, row));
   const box = boxAround(circles.map((circle) => ({ ...circle, radius: circle.radius + METRES_AROUND })));
   if (!box) return;
   setFollowing(false);
-  if (how === 'zoom') fit(battleCamera, box);
+  if (how === 'zoom')
+    fit(battleCamera, { ...box, bottom: box.bottom + (box.bottom - box.top) * UNDER_THE_PANEL });
   else battleCamera.setState(centreOf(box));
 }

@@ -12,7 +12,7 @@ export function canEnter(showing: Showing, mode: Mode): boolean {
 export function switchTo(showing: Showing, mode: Mode): void {
   if (mode !== currentMode() && canEnter(showing, mode)) mode.enter(showing);
   // Keys go to the table from here on, and not to the button that was clicked.
-  document.querySelector<HTMLElement>('.battle .table')?.focus({ focusVisible: false } as FocusOptions);
+  document.querySelector<HTMLElement>('.battle .table')?.focus({ focusVisible: false });
 }
 
 /** Escape: puts down what is in hand, closes the card, goes back to watching, and only then leaves. */

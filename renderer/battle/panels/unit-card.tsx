@@ -131,7 +131,7 @@ export function UnitCard({ showing, unit }: UnitProps): ReactNode {
     <section className="card unit-card" aria-label="Unit" tabIndex={0}>
       <header>
         <div className="two-lines">
-          <strong>
+          <strong role="heading" aria-level={2}>
             {showing.nameOf(unit)}{' '}
             {showing.commanders.has(unit) && <span className="badge warning">command</span>}
           </strong>
