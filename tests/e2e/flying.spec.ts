@@ -21,7 +21,7 @@ const HULLS = `<definitions>${DRILL_DEFINITIONS}
 </definitions>`;
 
 /** The buoy cannot move or fire, and is off to starboard: however slow the machine, only the player wins. */
-const range = (own: string) => `<scenario name="Range" format="1" seed="1">
+const range = (own: string) => `<scenario name="Range" format="1" seed="1" spectate="true">
   <requires mod="drill"/>
   <faction id="blue" player="true"/><faction id="red"/>
   ${own}

@@ -13,7 +13,9 @@ const SECTORS = 20;
 /** Open chevrons, which cannot be taken for a ship. */
 const ARROW = new Path2D('M1-5 5 0 1 5M-4-5 0 0-4 5');
 /** Pixels between the ring of markers and the view's edges, where the panels are. */
-const INSET = { x: 280, y: 74 };
+const INSET = { x: 270, y: 64 };
+
+const PIXELS_IN_PER_SIZE = 70;
 
 interface Marker {
   unit: number;
@@ -33,7 +35,8 @@ function paintMarker(
   const [c, s] = [Math.cos(angle), Math.sin(angle)];
   const across = Math.max(view.width / 4, view.width / 2 - INSET.x);
   const down = Math.max(view.height / 4, view.height / 2 - INSET.y);
-  const pixels = 1 / Math.hypot(c / across, s / down);
+  // The larger a marker, the farther in it stands, so that the target's does not cover the others.
+  const pixels = 1 / Math.hypot(c / across, s / down) - (size - 1) * PIXELS_IN_PER_SIZE;
   context.save();
   context.translate(view.width / 2 + c * pixels, view.height / 2 + s * pixels);
   context.fillStyle = context.strokeStyle = color;
