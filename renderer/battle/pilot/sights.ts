@@ -11,29 +11,29 @@ import { along, bearingTo, leadOf, speedOf, subjectOf, type Seat } from './seat'
 
 const HURT_SECONDS = 0.35;
 
-const LOOK = new Path2D('M-12 0h7M5 0h7M0-12v7M0 5v7');
-const BORE = new Path2D('M-5-8 4 0-5 8');
-const BARREL = new Path2D('M9 0A9 9 0 1 1-9 0A9 9 0 1 1 9 0M-1 0h2');
-const LEAD = new Path2D('M7 0 0 7-7 0 0-7Z');
-const DRIFT = new Path2D('M-3-4 2 0-3 4');
+const LOOK = 'M-12 0h7M5 0h7M0-12v7M0 5v7';
+const BORE = 'M-5-8 4 0-5 8';
+const BARREL = 'M9 0A9 9 0 1 1-9 0A9 9 0 1 1 9 0M-1 0h2';
+const LEAD = 'M7 0 0 7-7 0 0-7Z';
+const DRIFT = 'M-3-4 2 0-3 4';
 
-/** Strokes a path whose unit is a pixel. */
-function mark(pen: Pen, path: Path2D, { x, y }: Point, heading: number, color: string): void {
+/** Strokes an SVG path whose unit is a pixel. */
+function mark(pen: Pen, path: string, { x, y }: Point, heading: number, color: string): void {
   const { context } = pen;
   context.save();
   context.translate(pen.screenX(x), pen.screenY(y));
   context.rotate(heading);
   context.strokeStyle = color;
   context.lineWidth = 1.75;
-  context.stroke(path);
+  context.stroke(new Path2D(path));
   context.restore();
 }
 
-function corners(pixels: number): Path2D {
+function corners(pixels: number): string {
   const arm = Math.min(12, pixels / 2);
   const corner = (x: number, y: number): string =>
     `M${x * (pixels - arm)} ${y * pixels}h${x * arm}v${-y * arm}`;
-  return new Path2D(corner(1, 1) + corner(1, -1) + corner(-1, 1) + corner(-1, -1));
+  return corner(1, 1) + corner(1, -1) + corner(-1, 1) + corner(-1, -1);
 }
 
 /** What a turret can reach, in outline. */
