@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import type { Browser, JSHandle, Page } from '@playwright/test';
 import { TICK, ticksIn } from '../core/sim/clock';
 import { withApp } from './app';
-import { watchFrames, type Watch } from './battle-watch';
+import { timeThrust, watchFrames, type Watch } from './battle-watch';
 import { frameTimes, pause } from './editor-timing';
 import { fleets } from './fleets';
-import { inScratchFolder, printTable } from './measure';
+import { inScratchFolder, median, printTable } from './measure';
 
 const SHIPS = 2000;
+const WARM_UP_SECONDS = 5;
 const VIEW_MILLISECONDS = 4000;
 /** Each view, and how many times it enlarges the one before. */
 const VIEWS = {
@@ -19,16 +20,24 @@ const VIEWS = {
   '10 times': 2,
   '20 times': 2,
 };
+const PRESSES = 40;
 /** The battle times, in minutes, at which the heap is read. */
 const MINUTES = [2, 3, 4, 5, 6];
 const MOD = '<mod id="fleets" name="Fleets" version="1.0.0" format="1"/>';
 
+async function reach(page: Page, watch: JSHandle<Watch>, seconds: number): Promise<void> {
+  const given = [watch, ticksIn(seconds)] as const;
+  await page.waitForFunction(([{ frame }, tick]) => frame.tick >= tick, given, { timeout: 300_000 });
+}
+
 async function open(page: Page): Promise<JSHandle<Watch>> {
   await page.getByRole('button', { name: 'Open…' }).click();
   await page.getByRole('button', { name: 'fleets.xml', exact: true }).dblclick();
+  await page.getByRole('application').waitFor();
   const watch = await watchFrames(page);
   await page.getByRole('button', { name: 'Play', exact: true }).click();
-  await page.getByRole('timer').getByText('0:05').waitFor();
+  await page.getByRole('timer').waitFor();
+  await reach(page, watch, WARM_UP_SECONDS);
   return watch;
 }
 
@@ -67,16 +76,27 @@ async function timeView(page: Page, browser: Browser, watch: JSHandle<Watch>): P
   ];
 }
 
+async function timeInput(page: Page, watch: JSHandle<Watch>): Promise<string[][]> {
+  const times = [];
+  for (let press = 0; press < PRESSES; press++) {
+    times.push(await timeThrust(page, watch));
+    // The presses fall on all parts of a tick.
+    await pause(100 + ((press * 7) % 33));
+  }
+  const row = (name: string, time: number): string[] => [
+    name,
+    time.toFixed(0),
+    (time / 1000 / TICK).toFixed(2),
+  ];
+  return [['', 'ms', 'Ticks'], row('Median', median(times)), row('Longest', Math.max(...times))];
+}
+
 async function readHeap(page: Page, watch: JSHandle<Watch>): Promise<string[][]> {
   const tools = await page.context().newCDPSession(page);
-  const rows = [['Battle minute', 'Objects MB', 'Buffers MB', 'Page MB']];
+  const rows = [['Battle minute', 'Objects MB', 'Buffers MB', 'DOM MB']];
   await page.getByRole('button', { name: 'Max', exact: true }).click();
   for (const minute of MINUTES) {
-    await page.waitForFunction(
-      ([{ frame }, tick]) => frame.tick >= tick,
-      [watch, ticksIn(minute * 60)] as const,
-      { timeout: 300_000 },
-    );
+    await reach(page, watch, minute * 60);
     // Frames that arrive after the collection would count as growth.
     await page.keyboard.press('p');
     await pause(300);
@@ -121,7 +141,12 @@ export async function benchBattle(): Promise<void> {
         await pause(500);
         rows.push([name, ...(await timeView(page, browser, watch))]);
       }
+      await page.getByRole('button', { name: 'Pilot', exact: true }).click();
+      await pause(1500);
+      rows.push(['Piloting', ...(await timeView(page, browser, watch))]);
       printTable('A battle at 1600x900 without a GPU. Processor times are for each frame', rows);
+      printTable('From a key press to the frame that shows it', await timeInput(page, watch));
+      await page.getByRole('button', { name: 'Watch', exact: true }).click();
       printTable("The page's heap at Max speed, after collecting garbage", await readHeap(page, watch));
     });
   });
