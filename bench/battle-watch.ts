@@ -24,14 +24,16 @@ export function watchFrames(page: Page): Promise<JSHandle<Watch>> {
   });
 }
 
-/** From the stamp of a press on the thrust key to the end of the first painted frame in which the engine burns. */
+/** From the stamp of a press on the thrust key to the end of the first painted frame of a tick that was played with it. */
 export async function timeThrust(page: Page, watch: JSHandle<Watch>): Promise<number> {
-  await page.waitForFunction(({ frame }) => frame.units.throttle[frame.player.unit] === 0, watch);
+  await page.waitForFunction(({ frame }) => frame.player.stick.thrust === 0, watch);
   const waiting = await watch.evaluateHandle((seen) => ({
-    time: new Promise<number>((resolve) => {
+    time: new Promise<number>((resolve, reject) => {
+      const { tick } = seen.frame;
+      setTimeout(() => reject(new Error('The ship does not answer the thrust key.')), 5000);
       const look = (press: Event): void => {
-        const { units, player } = seen.frame;
-        if (units.throttle[player.unit] === 0) return void requestAnimationFrame(() => look(press));
+        if (seen.frame.player.stick.thrust === 0 || seen.frame.tick === tick)
+          return void requestAnimationFrame(() => look(press));
         const channel = new MessageChannel();
         channel.port1.onmessage = () => resolve(performance.now() - press.timeStamp);
         channel.port2.postMessage(0);
