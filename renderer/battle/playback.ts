@@ -307,5 +307,8 @@ export function animate(elapsed: number): void {
   );
   // The next tick is asked for a frame early, so that it is there when the drawing needs it.
   const due = Math.ceil(showing.clock + Math.min(0.5, seconds * ticksPerSecond)) - tick;
-  if (due > 0 && battle.waiting === 0) attempt(() => advance(battle, due));
+  // The controls are read later in this frame, and the tick must take them along.
+  queueMicrotask(() => {
+    if (due > 0 && battle.waiting === 0) attempt(() => advance(battle, due));
+  });
 }

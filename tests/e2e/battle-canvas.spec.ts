@@ -18,6 +18,7 @@ for (const [file, namesAll] of [
 ] as const)
   test(`names in a battle are left out only where they would overlap: ${file}`, async ({ app, page }) => {
     await app.open(file);
+    await app.tableShown();
     await app.menu('Battle', 'Debug');
     await expect(page.getByRole('timer')).toBeVisible();
     const namesDrawn = () =>

@@ -12,10 +12,10 @@ test.use({
   files: {
     'home/mods/drill/places.xml': PLACES,
     // The ships hold still, so the camera does too.
-    'reef.xml': DUEL.replace(/(<unit .*)\/>/g, '$1><orders><hold/></orders></unit>').replace(
-      '</scenario>',
-      '<region id="r" x="0" y="0" radius="450" environment="reef"/></scenario>',
-    ),
+    // They stand far enough apart for the whole disc to be in view.
+    'reef.xml': DUEL.replaceAll('600"', '1000"')
+      .replace(/(<unit .*)\/>/g, '$1><orders><hold/></orders></unit>')
+      .replace('</scenario>', '<region id="r" x="0" y="0" radius="450" environment="reef"/></scenario>'),
   },
 });
 
