@@ -1,5 +1,5 @@
 /** Imports run one way. docs/architecture.md has the map. */
-const CORE_LAYERS = ['math', 'xml', 'content', 'scenario', 'sim', 'report', 'replay'];
+const CORE_LAYERS = ['math', 'xml', 'content', 'scenario', 'sim', 'report', 'replay', 'lab'];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to });
 

@@ -30,6 +30,20 @@ async function soundCatalog(load: (ids: string[]) => Promise<Loaded>, wanted: st
   return (await load(sound)).catalog;
 }
 
+/** The mods that are enabled in the app, and the overlays. */
+export async function enabledCatalog(options: OverlayOptions): Promise<Catalog> {
+  const places = placesFor(options);
+  const reader = readerFor(places);
+  const { roots, overlays } = await overlaysFor(options, places, reader, []);
+  const headers = await reader.headers(roots);
+  const { order, disabled } = arrangementOf(
+    places,
+    headers.map(({ manifest }) => manifest.id),
+  );
+  const enabled = order.filter((id) => !disabled.includes(id) && !overlays.includes(id));
+  return soundCatalog((ids) => loadMods(reader, headers, ids), [...enabled, ...overlays]);
+}
+
 /** Draws on the mods that are enabled in the app, so that both make the same scenario from a seed. */
 export async function writeGenerated(
   options: GeneratorCall,
@@ -40,16 +54,7 @@ export async function writeGenerated(
   if (!XML_EXTENSION.test(out)) throw new WrongCall('--out needs a name that ends in .xml');
   if (!options.force && existsSync(out))
     throw new WrongCall(`${out} is already there; name another file, or replace it with --force`);
-  const places = placesFor(options);
-  const reader = readerFor(places);
-  const { roots, overlays } = await overlaysFor(options, places, reader, []);
-  const headers = await reader.headers(roots);
-  const { order, disabled } = arrangementOf(
-    places,
-    headers.map(({ manifest }) => manifest.id),
-  );
-  const enabled = order.filter((id) => !disabled.includes(id) && !overlays.includes(id));
-  const catalog = await soundCatalog((ids) => loadMods(reader, headers, ids), [...enabled, ...overlays]);
+  const catalog = await enabledCatalog(options);
   try {
     const { document, summary } = generate(catalog);
     await writeText(out, printXml(document));

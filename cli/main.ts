@@ -1,6 +1,7 @@
 #!/usr/bin/env node
+import { availableParallelism } from 'node:os';
 import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { readNumber, splitList } from '../core/content/fields/values';
+import { splitList } from '../core/content/fields/values';
 import { DIFFICULTIES, MOST_HUNTS, USUAL_BOUNTY } from '../core/scenario/generators/bounty-terms';
 import {
   LEAST_SIDES,
@@ -16,6 +17,8 @@ import { version } from '../package.json';
 import type { BountyCall } from './bounty';
 import type { ImportOptions } from './import';
 import type { CommonOptions } from './options';
+import { addExpectation, numberUpTo, readSweep } from './arguments';
+import type { BalanceCall } from './balance';
 import { EXIT, printable, WrongCall } from './output';
 import type { PackOptions } from './pack';
 import type { RunOptions } from './run';
@@ -23,15 +26,6 @@ import type { ServeOptions } from './serve';
 import type { ShowOptions } from './show';
 import type { SidePick, SkirmishCall } from './skirmish';
 import type { ValidateOptions } from './validate';
-
-function numberUpTo(most: number, whole: boolean, least = 0): (text: string) => number {
-  return (text) => {
-    const value = readNumber(text.trim());
-    if (typeof value === 'number' && value >= least && value <= most && (!whole || Number.isInteger(value)))
-      return value;
-    throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);
-  };
-}
 
 function repeatable(flags: string, help: string): Option {
   return new Option(flags, `${help} (repeatable)`)
@@ -144,6 +138,44 @@ program
   .option('--save <out>', 'save the battle where it stops')
   .action(async (file: string, _, command: Command) => {
     process.exitCode = await (await import('./run')).runBattle(file, optionsOf<RunOptions>(command));
+  });
+
+program
+  .command('balance')
+  .description('play a scenario on many seeds, and tell how often each side wins')
+  .argument('[file...]', 'a scenario; with --merge, what --json printed')
+  .option('--runs <n>', 'how many seeds to play', numberUpTo(LIMITS.studyRuns, true, 1), 100)
+  .option('--first-seed <n>', 'the first of them', numberUpTo(MOST_SEED, true), 1)
+  .option('--jobs <n>', 'how many threads play', numberUpTo(256, true, 1), availableParallelism())
+  .option('--swap-sides', 'let the sides trade places on even seeds')
+  .option('--sweep <value=from..to:steps>', 'vary one number, as in weapon/cannon/damage=8..16:5', readSweep)
+  .addOption(
+    new Option('--matchup <ships>', 'in place of a scenario: each type against each, at equal cost')
+      .argParser((text) => splitList(text))
+      .conflicts('sweep'),
+  )
+  .option('--points <n>', 'the budget of each fleet in a matchup', numberUpTo(MOST_POINTS, true, 1))
+  .addOption(
+    new Option('--merge', 'join studies of different seeds, and play nothing').conflicts([
+      'runs',
+      'firstSeed',
+      'swapSides',
+      'sweep',
+      'matchup',
+    ]),
+  )
+  .option('--against <json>', 'compare with an earlier study, on the same seeds')
+  .option(
+    '--expect <faction=low..high>',
+    'fail unless its win rate is in this range (repeatable)',
+    addExpectation,
+  )
+  .option('--json', 'print the result as JSON')
+  .option('--csv <out>', 'write a row for each run')
+  .option('--report <out>', 'write an HTML report')
+  .addOption(overlayOption())
+  .action(async (files: string[], _, command: Command) => {
+    process.exitCode = await (await import('./balance')).runBalance(files, optionsOf<BalanceCall>(command));
   });
 
 program

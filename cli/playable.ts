@@ -2,6 +2,7 @@ import type { ScenarioView } from '../core/scenario/view';
 import { isError, type Diagnostic } from '../core/xml/diagnostic';
 import { parseXml } from '../core/xml/parse';
 import { realPath } from '../host/folders';
+import type { Relink } from '../host/lab/prepare';
 import { loadMods, loadScenario, modIn } from '../host/mods/library';
 import type { ModReader } from '../host/mods/reader';
 import { modAround } from '../host/mods/shelf';
@@ -14,7 +15,7 @@ export async function playableView(
   text: string,
   options: OverlayOptions,
   reader: ModReader,
-): Promise<ScenarioView | undefined> {
+): Promise<{ view: ScenarioView; relink: Relink } | undefined> {
   const print = (diagnostics: Diagnostic[]): unknown =>
     process.stderr.write(diagnostics.map(formatDiagnostic).join('\n'));
   const { document, fault } = parseXml(realPath(file), text);
@@ -30,5 +31,6 @@ export async function playableView(
     loadMods(reader, headers, wanted),
   );
   print(diagnostics);
-  return diagnostics.some(isError) ? undefined : view;
+  const relink: Relink = (last) => loadMods(reader, headers, view.catalog.active, [last]);
+  return diagnostics.some(isError) ? undefined : { view, relink };
 }

@@ -90,9 +90,9 @@ async function begin(
   options: RunOptions,
   reader: ModReader,
 ): Promise<Run | undefined> {
-  const view = await playableView(file, text, options, reader);
-  if (!view) return undefined;
-  const { setup, mods, xml } = originOf(view, options.seed);
+  const loaded = await playableView(file, text, options, reader);
+  if (!loaded) return undefined;
+  const { setup, mods, xml } = originOf(loaded.view, options.seed);
   return plainRun(new Chronicler(startBattle(setup, mods, xml)));
 }
 

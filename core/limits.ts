@@ -5,6 +5,7 @@ export const LIMITS = {
   battleMegabytes: 256,
   /** What the timeline of a running battle may hold. Past it, its snapshots are thinned out. */
   snapshotMegabytes: 128,
+  studyRuns: 100_000,
   nesting: 64,
   liveUnits: 50_000,
   factions: 64,

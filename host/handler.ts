@@ -5,6 +5,7 @@ import { Refusal } from './refusal';
 import { assetRoutes } from './routes/assets';
 import { draftRoutes } from './routes/drafts';
 import { fileRoutes } from './routes/files';
+import { labRoutes } from './routes/lab';
 import { libraryRoutes } from './routes/library';
 import { modRoutes } from './routes/mods';
 import { preferenceRoutes } from './routes/preferences';
@@ -57,6 +58,7 @@ function apiRoutes(session: Session) {
     .route('/', libraryRoutes(session))
     .route('/', stampRoutes(session))
     .route('/', saveRoutes(session))
+    .route('/', labRoutes(session))
     .route('/', modRoutes(session));
 }
 

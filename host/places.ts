@@ -8,6 +8,8 @@ export interface Places {
   renderer: string;
   /** The built script that reads mod files on another thread. */
   parseWorker: string;
+  /** The one that plays the runs of a study. */
+  runWorker: string;
   schemas: string;
   shippedMods: string;
   /** The user's own data: their mods, recent files and window size. */
@@ -23,6 +25,7 @@ export function placesOf(app: string, resources: string, extraMods: readonly str
   return {
     renderer: join(app, 'dist', 'renderer'),
     parseWorker: join(app, 'dist', 'host', 'parse-worker.cjs'),
+    runWorker: join(app, 'dist', 'host', 'run-worker.cjs'),
     schemas: join(resources, 'schemas'),
     shippedMods: realPath(join(resources, 'mods')),
     userData,

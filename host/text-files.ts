@@ -17,7 +17,7 @@ export function stampOf(file: string): string {
 }
 
 export function assertWithinLimit(file: string, bytes: number): void {
-  const megabytes = /\.(battle|replay)$/i.test(file)
+  const megabytes = /\.(battle|replay|json)$/i.test(file)
     ? LIMITS.battleMegabytes
     : /\.zip$/i.test(file)
       ? LIMITS.zipMegabytes

@@ -46,6 +46,7 @@ await Promise.all([
   nodeBundle({ sandtable: 'cli/main.ts' }, 'dist/cli', 'es', 'js'),
   nodeBundle({ main: 'electron/main.ts' }, 'dist/electron', 'cjs', 'cjs'),
   nodeBundle({ 'parse-worker': 'host/mods/parse-worker.ts' }, 'dist/host', 'cjs', 'cjs'),
+  nodeBundle({ 'run-worker': 'host/lab/run-worker.ts' }, 'dist/host', 'cjs', 'cjs'),
   // A sandboxed preload must be one CommonJS file, so it is built alone.
   nodeBundle({ preload: 'electron/preload.ts' }, 'dist/electron', 'cjs', 'cjs'),
 ]);

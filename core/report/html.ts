@@ -43,20 +43,31 @@ export function blocksHtml(blocks: readonly Block[]): string {
   return blocks.map(blockHtml).join('\n');
 }
 
-/** One page that needs nothing else, and has no script. */
-export function htmlReport({ title, headline, colors, chapters }: Report): string {
+/** One page that needs nothing else, and has no script. Each section is a title of our own and its markup. */
+export function htmlPage(
+  title: string,
+  headline: string,
+  style: string,
+  sections: [string, string][],
+): string {
   const anchor = (chapter: string): string => chapter.toLowerCase().replaceAll(' ', '-');
   return [
     '<!doctype html>',
     '<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">',
     `<title>${escapeUTF8(title)}</title>`,
-    `<style>${reportStyle(colors)}${PAGE_STYLE}</style>`,
+    `<style>${style}${PAGE_STYLE}</style>`,
     `<body class="report"><header><h1>${escapeUTF8(title)}</h1><p>${escapeUTF8(headline)}</p></header>`,
-    `<nav>${chapters.map((each) => `<a href="#${anchor(each.title)}">${each.title}</a>`).join('')}</nav>`,
-    ...chapters.map(
-      (each) =>
-        `<section id="${anchor(each.title)}"><h2>${each.title}</h2>\n${blocksHtml(each.blocks)}</section>`,
-    ),
+    `<nav>${sections.map(([name]) => `<a href="#${anchor(name)}">${name}</a>`).join('')}</nav>`,
+    ...sections.map(([name, html]) => `<section id="${anchor(name)}"><h2>${name}</h2>\n${html}</section>`),
     '</body></html>\n',
   ].join('\n');
+}
+
+export function htmlReport({ title, headline, colors, chapters }: Report): string {
+  return htmlPage(
+    title,
+    headline,
+    reportStyle(colors),
+    chapters.map((each) => [each.title, blocksHtml(each.blocks)]),
+  );
 }

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Catalog, Entry } from '../../core/content/catalog';
 import { trace } from '../../core/content/layers/origins';
-import { assetKey } from '../../core/content/mod';
+import { assetKey, type Mod } from '../../core/content/mod';
 import { splitList } from '../../core/content/fields/values';
 import type { Diagnostic } from '../../core/xml/diagnostic';
 import { requiredMods } from '../../core/scenario/view';
@@ -41,9 +41,10 @@ export type LibraryUpdate = Omit<Library, 'catalog'> & {
 /** The open scenario's file, if it has one, and the ids of the mods that it requires. */
 const settingQuery = z.object({ scenario: z.string().optional(), requires: z.string().default('') });
 
-async function loadFor(
+export async function loadFor(
   session: Session,
   { scenario, requires }: z.infer<typeof settingQuery>,
+  last: Mod[] = [],
 ): Promise<Loaded & Pick<Library, 'home' | 'arrangement' | 'visitors' | 'unloadedDiagnostics'>> {
   const location = scenario && modAround(session.access.file(scenario));
   const headers = await findMods(session, location);
@@ -57,7 +58,7 @@ async function loadFor(
   const enabled = arrangement.order.filter(
     (id) => !visitors.includes(id) && !arrangement.disabled.includes(id),
   );
-  const loaded = await loadMods(session.reader, headers, wantedFor(home, splitList(requires), enabled));
+  const loaded = await loadMods(session.reader, headers, wantedFor(home, splitList(requires), enabled), last);
   const unloaded = headers.filter(({ manifest }) => !loaded.catalog.active.includes(manifest.id));
   const unloadedDiagnostics = unloaded.flatMap((header) => header.diagnostics);
   return { ...loaded, unloadedDiagnostics, home, arrangement, visitors };

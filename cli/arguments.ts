@@ -1,0 +1,39 @@
+import { InvalidArgumentError } from 'commander';
+import { readNumber } from '../core/content/fields/values';
+import { MOST_STEPS, type Terms } from '../core/lab/study';
+import type { Expectation } from './balance';
+
+/** Reading the values of options. */
+
+export function numberUpTo(most: number, whole: boolean, least = 0): (text: string) => number {
+  return (text) => {
+    const value = readNumber(text.trim());
+    if (typeof value === 'number' && value >= least && value <= most && (!whole || Number.isInteger(value)))
+      return value;
+    throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);
+  };
+}
+
+/** `NAME=FROM..TO`, and whatever follows a colon after that. */
+function readRange(
+  text: string,
+  example: string,
+): [name: string, from: number, to: number, rest: string | undefined] {
+  const [, name, ...ends] = /^(.+?)=(.+?)\.\.([^:]+)(?::(.+))?$/.exec(text.trim()) ?? ([] as string[]);
+  const [from, to] = ends.slice(0, 2).map((end) => readNumber(end.trim()));
+  if (typeof from !== 'number' || typeof to !== 'number')
+    throw new InvalidArgumentError(`Write it as in ${example}.`);
+  return [name.trim().toLowerCase(), from, to, ends.at(2)];
+}
+
+export function addExpectation(text: string, earlier: Expectation[] = []): Expectation[] {
+  const [faction, least, most, rest] = readRange(text, 'blue=0.4..0.6');
+  if (least < 0 || most > 1 || least > most || rest !== undefined)
+    throw new InvalidArgumentError('Give two rates from 0 to 1, the lower first, as in blue=0.4..0.6.');
+  return [...earlier, { faction, least, most }];
+}
+
+export function readSweep(text: string): Terms['sweep'] {
+  const [value, from, to, steps = '5'] = readRange(text, 'weapon/cannon/damage=8..16:5');
+  return { value, from, to, steps: numberUpTo(MOST_STEPS, true, 2)(steps) };
+}

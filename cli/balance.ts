@@ -1,0 +1,127 @@
+import { suggestName } from '../core/content/fields/nearest';
+import { readStudy, studyCsv, studyHtml, studyJson, studyText } from '../core/lab/forms';
+import type { StudyPlan } from '../core/lab/plan';
+import { BadStudy, mergeStudies, type Study, type Terms } from '../core/lab/study';
+import { compareSeries, percentOf, summariseSeries } from '../core/lab/summary';
+import { CannotGenerate } from '../core/scenario/generators/rosters';
+import { realPath } from '../host/folders';
+import { playStudy } from '../host/lab/play';
+import { prepareMatchup, prepareScenario } from '../host/lab/prepare';
+import { Refusal } from '../host/refusal';
+import { readText, writeText } from '../host/text-files';
+import { enabledCatalog } from './generating';
+import { assertExists, placesFor, readerFor, type OverlayOptions } from './options';
+import { EXIT, printable, printJson, WrongCall } from './output';
+import { playableView } from './playable';
+import { progressBar } from './progress-bar';
+
+export interface Expectation {
+  faction: string;
+  least: number;
+  most: number;
+}
+
+export interface BalanceCall extends OverlayOptions, Omit<Terms, 'matchup' | 'swapSides'> {
+  jobs: number;
+  swapSides?: boolean;
+  matchup?: string[];
+  points?: number;
+  merge?: boolean;
+  against?: string;
+  expect?: Expectation[];
+  json?: boolean;
+  csv?: string;
+  report?: string;
+}
+
+function checkCall(files: string[], { matchup, merge, points, against, csv, report }: BalanceCall): void {
+  if (matchup && files.length > 0)
+    throw new WrongCall('--matchup makes its own scenarios, and takes no file');
+  if (!matchup && files.length === 0) throw new WrongCall('name a scenario, or give --matchup');
+  if (!merge && files.length > 1)
+    throw new WrongCall('name one scenario, or give --merge for the JSON of several studies');
+  if (points !== undefined && !matchup) throw new WrongCall('--points is for --matchup');
+  if (report !== undefined && !/\.html?$/i.test(report))
+    throw new WrongCall('--report needs a name that ends in .html');
+  assertExists(...files, against);
+  const read = [...files, against].flatMap((path) => (path === undefined ? [] : realPath(path)));
+  const written = [csv, report].flatMap((path) => (path === undefined ? [] : realPath(path)));
+  const twice = written.find((path, i) => read.includes(path) || written.indexOf(path) < i);
+  if (twice) throw new WrongCall(`${twice} is named twice, and would be overwritten`);
+}
+
+/** What is asked of a study is checked before its runs are spent on it. */
+function checkQuestions({ kind, series }: Study, { expect = [], against }: BalanceCall): void {
+  if (kind !== 'scenario' && (expect.length > 0 || against !== undefined))
+    throw new WrongCall('--expect and --against are for a study of one scenario');
+  const ids = series[0].factions.map(({ id }) => id);
+  const unknown = expect.find(({ faction }) => !ids.includes(faction))?.faction;
+  if (unknown !== undefined)
+    throw new WrongCall(
+      `--expect: there is no faction "${unknown}"; ${suggestName(unknown, ids, 'use its id in the scenario')}`,
+    );
+}
+
+async function planFor([file]: string[], call: BalanceCall): Promise<StudyPlan | undefined> {
+  const { runs, firstSeed, swapSides = false, sweep, matchup, points } = call;
+  const terms = { runs, firstSeed, swapSides, sweep };
+  if (matchup)
+    return prepareMatchup(await enabledCatalog(call), { ...terms, matchup: { ships: matchup, points } });
+  const reader = readerFor(placesFor(call));
+  const loaded = await playableView(file, await reader.readText(realPath(file)), call, reader);
+  return loaded && prepareScenario(loaded.view, terms, loaded.relink);
+}
+
+function storedStudy(file: string): Study {
+  return readStudy(file, readText(realPath(file)));
+}
+
+async function studyFor(files: string[], call: BalanceCall): Promise<Study | undefined> {
+  if (call.merge) {
+    const study = mergeStudies(files.map((name) => ({ name, study: storedStudy(name) })));
+    checkQuestions(study, call);
+    return study;
+  }
+  const plan = await planFor(files, call);
+  if (!plan) return undefined;
+  checkQuestions(plan.study, call);
+  const bar = progressBar(plan.terms.runs * plan.tables.length);
+  return playStudy(plan, {
+    worker: placesFor(call).runWorker,
+    jobs: call.jobs,
+    onProgress: bar.update,
+  }).finally(bar.stop);
+}
+
+function unmet(study: Study, expectations: readonly Expectation[]): string[] {
+  const { factions } = summariseSeries(study.series[0]);
+  return expectations.flatMap(({ faction, least, most }) => {
+    const rate = factions.find(({ id }) => id === faction)?.rate ?? 0;
+    return rate >= least && rate <= most
+      ? []
+      : `${faction} won ${percentOf(rate)}, and is expected to win ${percentOf(least)} to ${percentOf(most)}`;
+  });
+}
+
+async function balance(files: string[], call: BalanceCall): Promise<number> {
+  checkCall(files, call);
+  const before = call.against === undefined ? undefined : storedStudy(call.against);
+  if (before && before.kind !== 'scenario')
+    throw new BadStudy(`${call.against} is a ${before.kind}, and not a study of one scenario`);
+  const study = await studyFor(files, call);
+  if (!study) return EXIT.badInput;
+  const comparison = before && compareSeries(before.series[0], study.series[0]);
+  if (call.json) printJson(studyJson(study, comparison));
+  else process.stdout.write(printable(studyText(study, comparison)));
+  if (call.csv !== undefined) await writeText(call.csv, studyCsv(study));
+  if (call.report !== undefined) await writeText(call.report, studyHtml(study, comparison));
+  const failures = unmet(study, call.expect ?? []);
+  for (const failure of failures) process.stderr.write(`sandtable: ${failure}\n`);
+  return failures.length > 0 ? EXIT.badInput : EXIT.fine;
+}
+
+export function runBalance(files: string[], call: BalanceCall): Promise<number> {
+  return balance(files, call).catch((cause: unknown) => {
+    throw cause instanceof BadStudy || cause instanceof CannotGenerate ? new Refusal(cause.message) : cause;
+  });
+}

@@ -1,0 +1,185 @@
+import { escapeUTF8 } from 'entities';
+import { figure } from '../report/document';
+import { clock } from '../report/summary';
+import { matrixOf } from './matchup';
+import type { Series, Study } from './study';
+import { percentOf, summariseSeries, type SeriesSummary, type Share } from './summary';
+
+/** The lab's charts as markup, in which all text is escaped. They belong inside a `.report`, with CHART_STYLE. */
+
+export const CHART_STYLE = `
+.report .bars { display: grid; grid-template-columns: minmax(6em, max-content) 1fr max-content; gap: .3em .8em; align-items: center; margin: .6em 0 1em; font-variant-numeric: tabular-nums }
+.report .bars svg { width: 100%; height: 14px; overflow: visible }
+.report .bars rect, .report .plot rect, .report .plot circle { fill: currentColor }
+.report .bars .whole { opacity: .15 }
+.report .bars line { stroke: #dbe4f0; stroke-width: 1.5 }
+.report .plot { display: block; width: 100%; height: auto; color: #6fc3ff }
+.report .plot text { fill: var(--dim); font-size: 13px }
+.report .plot path { stroke: var(--rule) }
+.report .plot polyline { fill: none; stroke: currentColor; stroke-width: 2 }
+.report .plot polygon { fill: currentColor; opacity: .15 }
+.report table.heat { width: auto; border-collapse: separate; border-spacing: 2px }
+.report .heat td, .report .heat th { padding: .4em .7em; border: 0; text-align: center }
+.report .heat th:first-child, .report .heat td:last-child { text-align: left }
+.report .heat .cell { color: #fff; border-radius: 3px }`;
+
+interface Bar {
+  label: string;
+  faction: number;
+  share: number;
+  text: string;
+  interval?: [number, number];
+}
+
+function bars(rows: readonly Bar[]): string {
+  const at = (share: number): string => `${(share * 100).toFixed(2)}%`;
+  const cells = rows.map(({ label, faction, share, text, interval }) => {
+    const whisker = interval
+      ? `<line x1="${at(interval[0])}" x2="${at(interval[1])}" y1="7" y2="7"/>${interval.map((end) => `<line x1="${at(end)}" x2="${at(end)}" y1="2" y2="12"/>`).join('')}`
+      : '';
+    const shapes = `<rect class="whole" width="100%" height="14" rx="2"/><rect width="${at(share)}" height="14" rx="2"/>${whisker}`;
+    return `<b class="f${faction}">${escapeUTF8(label)}</b><svg class="f${faction}" aria-hidden="true">${shapes}</svg><span>${escapeUTF8(text)}</span>`;
+  });
+  return `<div class="bars">${cells.join('\n')}</div>`;
+}
+
+export function winRateChart({ factions, draws, runs }: SeriesSummary): string {
+  const rows = factions.map(({ name, rate, low, high }, faction): Bar => ({
+    label: name,
+    faction,
+    share: rate,
+    interval: [low, high],
+    text: `${percentOf(rate)} (${percentOf(low)} to ${percentOf(high)})`,
+  }));
+  return bars(
+    draws > 0
+      ? [...rows, { label: 'Draws', faction: -1, share: draws / runs, text: percentOf(draws / runs) }]
+      : rows,
+  );
+}
+
+const MOST_BARS = 24;
+
+function barOf({ factions }: SeriesSummary, { name, faction }: Share): Pick<Bar, 'label' | 'faction'> {
+  const number = factions.findIndex(({ id }) => id === faction);
+  return {
+    label: factions[number].name === name ? name : `${name} (${factions[number].name})`,
+    faction: number,
+  };
+}
+
+export function survivorChart(summary: SeriesSummary): string {
+  return bars(
+    summary.survivors.slice(0, MOST_BARS).map((each) => ({
+      ...barOf(summary, each),
+      share: each.mean / each.fielded,
+      text: `${each.mean.toFixed(1)} of ${Number(each.fielded.toFixed(1))}`,
+    })),
+  );
+}
+
+export function damageChart(summary: SeriesSummary, by: 'types' | 'weapons'): string {
+  const shares = summary.damage[by].slice(0, MOST_BARS);
+  return bars(
+    shares.map((each) => ({
+      ...barOf(summary, each),
+      share: each.mean / (shares[0].mean || 1),
+      text: figure(each.mean),
+    })),
+  );
+}
+
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [860, 220, 56, 830, 12, 194];
+const xAt = (share: number): number => Math.round((LEFT + (RIGHT - LEFT) * share) * 10) / 10;
+const yAt = (share: number): number => Math.round((BOTTOM - (BOTTOM - TOP) * share) * 10) / 10;
+
+/** Ticks are shares of their axis, with their words. */
+function plot(label: string, across: [number, string][], up: [number, string][], shapes: string[]): string {
+  const axes = [
+    ...up.map(
+      ([share, text]) =>
+        `<path d="M${LEFT} ${yAt(share)}H${RIGHT}"/><text x="${LEFT - 8}" y="${yAt(share) + 4}" text-anchor="end">${text}</text>`,
+    ),
+    ...across.map(
+      ([share, text]) => `<text x="${xAt(share)}" y="${HEIGHT - 6}" text-anchor="middle">${text}</text>`,
+    ),
+  ];
+  return `<svg class="plot" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${escapeUTF8(label)}">${[...axes, ...shapes].join('')}</svg>`;
+}
+
+const MOST_BINS = 30;
+
+export function lengthChart({ runs }: Series): string {
+  if (runs.length === 0) return '';
+  const lengths = runs.map(({ seconds }) => seconds).sort((a, b) => a - b);
+  const start = Math.floor(lengths[0]);
+  const span = lengths[lengths.length - 1] - start;
+  const step = Math.floor(span / MOST_BINS) + 1;
+  const counts = Array<number>(Math.floor(span / step) + 1).fill(0);
+  for (const seconds of lengths) counts[Math.floor((seconds - start) / step)]++;
+  const peak = Math.max(...counts);
+  const columns = counts.map((count, i) => {
+    const size = `width="${((RIGHT - LEFT) / counts.length - 2).toFixed(1)}" height="${(BOTTOM - yAt(count / peak)).toFixed(1)}"`;
+    return `<rect x="${xAt(i / counts.length) + 1}" y="${yAt(count / peak)}" ${size}><title>${count} from ${clock(start + i * step)}</title></rect>`;
+  });
+  const edges = [...counts.keys(), counts.length].filter((i) => i % Math.ceil(counts.length / 8) === 0);
+  return plot(
+    'Runs by their length',
+    edges.map((i) => [i / counts.length, clock(start + i * step)]),
+    [
+      [0, '0'],
+      [1, `${peak}`],
+    ],
+    columns,
+  );
+}
+
+/** Each faction's win rate, with its interval as a band, over the swept values. */
+export function sweepChart({ series, swept = '' }: Study): string {
+  const points = series.filter(({ runs }) => runs.length > 0).map(summariseSeries);
+  const [from = 0, to = 0] = [series[0].value, series[series.length - 1].value];
+  const across = (value = 0): number => (to === from ? 0.5 : (value - from) / (to - from));
+  const lines = series[0].factions.map(({ name }, faction) => {
+    const path = (field: 'rate' | 'low' | 'high'): string[] =>
+      points.map(({ value, factions }) => `${xAt(across(value))},${yAt(factions[faction][field])}`);
+    const dots = points.map(({ value, factions }) => {
+      const { rate } = factions[faction];
+      return `<circle cx="${xAt(across(value))}" cy="${yAt(rate)}" r="4"><title>${escapeUTF8(name)} at ${value}: ${percentOf(rate)}</title></circle>`;
+    });
+    return `<g class="f${faction}"><polygon points="${[...path('low'), ...path('high').reverse()].join(' ')}"/><polyline points="${path('rate').join(' ')}"/>${dots.join('')}</g>`;
+  });
+  const ticks = series
+    .filter((_, i) => i % Math.ceil(series.length / 11) === 0)
+    .map(({ value }): [number, string] => [across(value), `${value}`]);
+  const legend = series[0].factions
+    .map(({ name }, faction) => `<b class="f${faction}">━ ${escapeUTF8(name)}</b>`)
+    .join(' &nbsp; ');
+  return `${plot(
+    `Win rate by ${swept}`,
+    ticks,
+    [0, 0.25, 0.5, 0.75, 1].map((share) => [share, `${share * 100}%`]),
+    lines,
+  )}<p class="note">${legend}</p>`;
+}
+
+/** Blue where the row wins and orange where it loses, which colour-blind eyes tell apart too. */
+export function heatColor(rate: number): string {
+  return `color-mix(in srgb, ${rate > 0.5 ? '#1f6fd0' : '#b8480f'} ${Math.round(Math.abs(rate - 0.5) * 200)}%, #2a3446)`;
+}
+
+/** Each cell has the number of its series as `data-series`. */
+export function heatMap(study: Study): string {
+  const { types, cells } = matrixOf(study);
+  const rows = types.map(({ name, rate, verdict }, row) => {
+    const scores = cells[row].map((cell) => {
+      if (!cell) return '<td></td>';
+      const hint = `${study.series[cell.series].label}: ${percentOf(cell.low)} to ${percentOf(cell.high)}`;
+      return `<td class="cell" data-series="${cell.series}" style="background: ${heatColor(cell.rate)}" title="${escapeUTF8(hint)}">${Math.round(cell.rate * 100)}%</td>`;
+    });
+    return `<tr><th scope="row">${escapeUTF8(name)}</th>${scores.join('')}<td>${Math.round(rate * 100)}%${verdict ? ` <b>${verdict} for its price</b>` : ''}</td></tr>`;
+  });
+  const head = ['Row against column', ...types.map(({ name }) => name), 'In all'].map(
+    (text) => `<th scope="col">${escapeUTF8(text)}</th>`,
+  );
+  return `<table class="heat"><thead><tr>${head.join('')}</tr></thead><tbody>${rows.join('\n')}</tbody></table>`;
+}

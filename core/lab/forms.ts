@@ -1,0 +1,154 @@
+import { csvOf } from '../csv';
+import { block, several } from '../report/document';
+import { blocksHtml, htmlPage } from '../report/html';
+import { reportStyle } from '../report/html-style';
+import { clock } from '../report/summary';
+import {
+  CHART_STYLE,
+  damageChart,
+  heatMap,
+  lengthChart,
+  survivorChart,
+  sweepChart,
+  winRateChart,
+} from './charts';
+import { matrixOf } from './matchup';
+import { BadStudy, studySchema, type Run, type Series, type Study } from './study';
+import { describeChange, percentOf, summariseSeries, type Comparison, type SeriesSummary } from './summary';
+
+/** The forms in which a study is handed out. */
+
+/** The runs of all its series as one. They have the same factions' ids. */
+function pooled({ series, title }: Study): Series {
+  return series.length === 1
+    ? series[0]
+    : {
+        ...series[0],
+        label: title,
+        value: undefined,
+        names: series.flatMap(({ names }) => names),
+        runs: series.flatMap(({ runs }) => runs),
+      };
+}
+
+/** What `sandtable balance --json` prints. The study in it is what merging and comparing read. */
+export function studyJson(study: Study, comparison?: Comparison): SeriesSummary & Record<string, unknown> {
+  return {
+    ...summariseSeries(pooled(study)),
+    ...(study.kind !== 'scenario' && { series: study.series.map(summariseSeries) }),
+    ...(study.kind === 'matchup' && { types: matrixOf(study).types }),
+    comparison,
+    study,
+  };
+}
+
+export function readStudy(name: string, text: string): Study {
+  let data: { study?: { format?: unknown } } | null;
+  try {
+    data = JSON.parse(text) as typeof data;
+  } catch {
+    throw new BadStudy(
+      `${name} is not JSON, or is cut short; it should be what \`sandtable balance --json\` printed`,
+    );
+  }
+  const parsed = studySchema.safeParse(data?.study);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  throw new BadStudy(
+    `${name} holds no study that this Sandtable can read: ${['study', ...path].join('.')}: ${message}`,
+  );
+}
+
+/** A row for each run. */
+export function studyCsv({ series }: Study): string {
+  const ids = series[0].factions.map(({ id }) => id);
+  const total = (tally: Run['fielded'], id: string): number =>
+    Object.entries(tally).reduce((sum, [key, amount]) => sum + (key.startsWith(`${id} `) ? amount : 0), 0);
+  return csvOf([
+    [
+      'series',
+      'value',
+      'seed',
+      'swapped',
+      'winners',
+      'seconds',
+      'hash',
+      ...ids.flatMap((id) => [`${id} survivors`, `${id} damage`]),
+    ],
+    ...series.flatMap(({ label, value, runs }) =>
+      runs.map((run) => [
+        label,
+        value,
+        run.seed,
+        Number(run.swapped),
+        run.winners.join(' '),
+        Number(run.seconds.toFixed(2)),
+        // A spreadsheet would take some hashes for numbers.
+        `#${run.hash}`,
+        ...ids.flatMap((id) => [total(run.survivors, id), total(run.damage.types, id)]),
+      ]),
+    ),
+  ]);
+}
+
+export function describeLengths({ seconds: { median, tenth, ninth } }: SeriesSummary): string {
+  return `Half of the battles were over by ${clock(median)}, and four in five lasted from ${clock(tenth)} to ${clock(ninth)}.`;
+}
+
+export function describeComparison({ runs, isSame, factions }: Comparison): string[] {
+  return isSame
+    ? [`All ${several(runs, 'run')} went exactly as before.`]
+    : [`On the same ${several(runs, 'seed')}:`, ...factions.map(describeChange)];
+}
+
+export function studyText(study: Study, comparison?: Comparison): string {
+  const summaries = study.series.map(summariseSeries);
+  const lines = summaries.flatMap((summary) => [
+    `${study.kind === 'sweep' ? `${study.swept} = ` : ''}${summary.label}: ${several(summary.runs, 'run')}, ${several(summary.draws, 'draw')}`,
+    ...summary.factions.map(
+      ({ id, name, wins, rate, low, high }) =>
+        `  ${study.kind === 'matchup' || id === name ? name : `${name} (${id})`}: ${several(wins, 'win')}, ${percentOf(rate)} (95% interval ${percentOf(low)} to ${percentOf(high)})`,
+    ),
+    ...(study.kind === 'scenario' ? [describeLengths(summary)] : []),
+  ]);
+  const verdicts = matrixOf(study).types.map(
+    ({ name, rate, verdict }) =>
+      `${name} scores ${percentOf(rate)} in all${verdict ? `: ${verdict} for its price` : ''}`,
+  );
+  return `${[...lines, ...verdicts, ...(comparison ? describeComparison(comparison) : [])].join('\n')}\n`;
+}
+
+export function studyHtml(study: Study, comparison?: Comparison): string {
+  const series = pooled(study);
+  const summary = summariseSeries(series);
+  const text = (...lines: string[]): string => blocksHtml(lines.map((line) => block('text', line)));
+  const heading = (words: string): string => blocksHtml([block('heading', words)]);
+  const each = (): string =>
+    study.series.map((own) => heading(own.label) + winRateChart(summariseSeries(own))).join('\n');
+  const sections = {
+    scenario: () => ({
+      'Win rates': winRateChart(summary) + text('The lines are 95% intervals.'),
+      Length: text(describeLengths(summary)) + lengthChart(series),
+      Survivors: survivorChart(summary),
+      Damage:
+        heading('By type, for each run') +
+        damageChart(summary, 'types') +
+        heading('By weapon') +
+        damageChart(summary, 'weapons'),
+    }),
+    matchup: () => ({
+      Matrix: text('Fleets are of equal cost, and a draw counts half.') + heatMap(study),
+      Pairs: each(),
+    }),
+    sweep: () => ({ Sweep: heading(study.swept ?? '') + sweepChart(study), Values: each() }),
+  }[study.kind]();
+  return htmlPage(
+    study.title,
+    `${several(summary.runs, 'run')}, ${several(summary.draws, 'draw')}`,
+    reportStyle(series.factions.map(({ color }) => color)) + CHART_STYLE,
+    Object.entries<string>({
+      ...(comparison && { 'Before and after': text(...describeComparison(comparison)) }),
+      ...sections,
+    }),
+  );
+}

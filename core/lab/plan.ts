@@ -1,0 +1,68 @@
+import { displayName } from '../content/definitions/common';
+import { LIMITS } from '../limits';
+import { hashData } from '../math/hash';
+import { MOST_SEED } from '../scenario/scenario';
+import type { ScenarioView } from '../scenario/view';
+import { RULES_VERSION } from '../sim/save';
+import { setUp, type Setup } from '../sim/setup';
+import { BadStudy, STUDY_FORMAT, type Series, type Study, type Terms } from './study';
+import { withPlacesTraded } from './swap';
+
+/** One series before it is played. */
+export interface Table extends Pick<Series, 'label' | 'value' | 'pair'> {
+  view: ScenarioView;
+}
+
+/** A study before it is played. */
+export interface StudyPlan {
+  /** It has no runs yet. */
+  study: Study;
+  tables: Table[];
+  terms: Terms;
+}
+
+export function isSwapped({ terms }: StudyPlan, seed: number): boolean {
+  return (terms.swapSides || terms.matchup !== undefined) && seed % 2 === 0;
+}
+
+/** A run that is not swapped is the very battle that `sandtable run --seed` plays. */
+export function setupOfRun(plan: StudyPlan, series: number, seed: number): Setup {
+  const setup = setUp(plan.tables[series].view, seed);
+  return isSwapped(plan, seed) ? withPlacesTraded(setup) : setup;
+}
+
+export function planStudy(
+  head: Pick<Study, 'kind' | 'title' | 'swept'>,
+  tables: Table[],
+  terms: Terms,
+): StudyPlan {
+  const total = terms.runs * tables.length;
+  if (total > LIMITS.studyRuns)
+    throw new BadStudy(`that is ${total} runs in all, and the limit is ${LIMITS.studyRuns}`);
+  if (terms.firstSeed + terms.runs - 1 > MOST_SEED)
+    throw new BadStudy(`the seeds would pass the highest, ${MOST_SEED}`);
+  const setups = tables.map(({ view }) => setUp(view, 0));
+  const series = tables.map(({ label, value, pair }, i): Series => {
+    const { scenario, ships, weapons, abilities, perks } = setups[i];
+    const means = [weapons, abilities, perks].flatMap((group) =>
+      Object.values<{ id: string; name?: string }>(group),
+    );
+    return {
+      label,
+      value,
+      pair,
+      factions: scenario.factions.map((faction) => ({
+        id: faction.id,
+        name: displayName(faction),
+        color: faction.color ?? '',
+      })),
+      names: [
+        ...Object.entries(ships).map(([key, ship]): [string, string] => [key, displayName(ship)]),
+        ...means.map((each): [string, string] => [each.id, displayName(each)]),
+      ],
+      runs: [],
+    };
+  });
+  const fingerprint = hashData([RULES_VERSION, terms.swapSides || terms.matchup !== undefined, setups]);
+  return { study: { format: STUDY_FORMAT, ...head, fingerprint, series }, tables, terms };
+}

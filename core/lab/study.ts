@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits';
+import { MOST_SEED } from '../scenario/scenario';
+
+/** Why a study cannot be made, merged or compared, in words for the user. */
+export class BadStudy extends Error {}
+
+/** The layout of a study as JSON. Raise it, with a migration, when a field changes. */
+export const STUDY_FORMAT = 1;
+
+export const MOST_STEPS = 50;
+export const MOST_MATCHED = 24;
+
+/** What to play. Without a matchup it is about a scenario. */
+export const termsSchema = z.object({
+  /** For each series. */
+  runs: z.number().int().min(1).max(LIMITS.studyRuns),
+  firstSeed: z.number().int().min(0).max(MOST_SEED),
+  /** Whether the sides trade places on even seeds. In a matchup they always do. */
+  swapSides: z.boolean(),
+  matchup: z.object({ ships: z.array(z.string()), points: z.number().positive().optional() }).optional(),
+  sweep: z
+    .object({
+      value: z.string(),
+      from: z.number(),
+      to: z.number(),
+      steps: z.number().int().min(2).max(MOST_STEPS),
+    })
+    .optional(),
+});
+
+export type Terms = z.infer<typeof termsSchema>;
+
+/** Keys are a faction's id, a space, and a type's key or a weapon's id. */
+const tally = z.record(z.string(), z.number());
+
+const runSchema = z.object({
+  seed: z.number().int(),
+  swapped: z.boolean(),
+  /** Empty for a draw. */
+  winners: z.array(z.string()),
+  seconds: z.number(),
+  hash: z.string(),
+  /** Units that took part, and those that were still active at the end. */
+  fielded: tally,
+  survivors: tally,
+  damage: z.object({ types: tally, weapons: tally }),
+});
+
+const seriesSchema = z.object({
+  label: z.string(),
+  /** In a sweep: the value that it was played with. */
+  value: z.number().optional(),
+  /** In a matchup: the keys of the two types. */
+  pair: z.tuple([z.string(), z.string()]).optional(),
+  factions: z.array(z.object({ id: z.string(), name: z.string(), color: z.string() })),
+  /** What players call each type and weapon, by its key or id. */
+  names: z.array(z.tuple([z.string(), z.string()])),
+  /** In order of their seeds. */
+  runs: z.array(runSchema),
+});
+
+export const studySchema = z.object({
+  format: z.literal(STUDY_FORMAT),
+  kind: z.enum(['scenario', 'matchup', 'sweep']),
+  title: z.string(),
+  /** In a sweep: the path of the value. */
+  swept: z.string().optional(),
+  /** Stands for all that bears on the runs besides their seeds. Studies that share it can be merged. */
+  fingerprint: z.string(),
+  series: z.array(seriesSchema).min(1),
+});
+
+export type Run = z.infer<typeof runSchema>;
+export type Series = z.infer<typeof seriesSchema>;
+export type Study = z.infer<typeof studySchema>;
+
+export function bySeed(a: Run, b: Run): number {
+  return a.seed - b.seed;
+}
+
+/** Studies of the same thing over other seeds, as the one study over all those seeds would have come out. */
+export function mergeStudies(studies: readonly { name: string; study: Study }[]): Study {
+  const [first] = studies;
+  const other = studies.find(({ study }) => study.fingerprint !== first.study.fingerprint);
+  if (other)
+    throw new BadStudy(
+      `${other.name} was played on another scenario, mods, options or rules than ${first.name}`,
+    );
+  const series = first.study.series.map((own, number) => {
+    const owners = new Map<number, string>();
+    const runs = studies.flatMap(({ name, study }) => {
+      const its = study.series.at(number)?.runs ?? [];
+      for (const { seed } of its) {
+        if (owners.has(seed))
+          throw new BadStudy(
+            `${owners.get(seed)} and ${name} both hold seed ${seed}, which would count twice`,
+          );
+        owners.set(seed, name);
+      }
+      return its;
+    });
+    return { ...own, runs: runs.sort(bySeed) };
+  });
+  return { ...first.study, series };
+}

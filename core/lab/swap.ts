@@ -1,0 +1,62 @@
+import { geometryOf } from '../content/geometry';
+import { spaceFor } from '../math/free-space';
+import type { Point } from '../math/vector';
+import { areAllies } from '../scenario/factions';
+import type { Unit } from '../scenario/objects';
+import type { Scenario } from '../scenario/scenario';
+import type { Setup } from '../sim/setup';
+
+function middleOf(points: readonly Point[]): Point {
+  const mean = (axis: keyof Point): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / (points.length || 1);
+  return { x: mean('x'), y: mean('y') };
+}
+
+/** A point, or anything inside some data that is one, after a half turn about a pivot. Weather stays where it is. */
+function turned(value: unknown, pivot: Point): unknown {
+  if (Array.isArray(value)) return value.map((each) => turned(each, pivot));
+  if (typeof value !== 'object' || value === null || ('environment' in value && value.environment))
+    return value;
+  const { x, y, heading } = value as Partial<Unit>;
+  return {
+    ...Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, turned(inner, pivot)])),
+    ...(x !== undefined && y !== undefined && { x: 2 * pivot.x - x, y: 2 * pivot.y - y }),
+    ...(heading !== undefined && { heading: (heading + 180) % 360 }),
+  };
+}
+
+function clearOfScenery({ scenario, scenery, ships }: Setup, units: readonly Unit[]): Unit[] {
+  const rocks = scenario.props
+    .filter(({ type }) => scenery[type].solid)
+    .map(({ type, x, y }) => ({ x, y, radius: geometryOf(scenery[type]).radius }));
+  const bodies = units.map(({ type, x, y }) => ({ x, y, radius: geometryOf(ships[type]).radius }));
+  const space = spaceFor([...rocks, ...bodies]);
+  for (const rock of rocks) space.take(rock);
+  const fits = bodies.map((body) => space.isFree(body));
+  for (const body of bodies.filter((_, i) => fits[i])) space.take(body);
+  return units.map((unit, i) => {
+    if (fits[i]) return unit;
+    const spot = space.nearestFree(bodies[i], 10);
+    space.take({ ...bodies[i], ...spot });
+    return { ...unit, ...spot };
+  });
+}
+
+/**
+ * The same battle with the sides in each other's places. Units, their routes and their regions make a half turn
+ * about the point between the sides, and the scenery stays. The factions also arrive in the opposite order.
+ */
+export function withPlacesTraded(setup: Setup): Setup {
+  const { factions, units, regions, logic } = setup.scenario;
+  const sideOf = new Map(
+    factions.map((own) => [own.id, own.neutral ? -1 : factions.findIndex((other) => areAllies(own, other))]),
+  );
+  const fleets = [...new Set(sideOf.values())]
+    .filter((side) => side >= 0)
+    .map((side) => units.filter(({ faction }) => sideOf.get(faction) === side));
+  const pivot = middleOf(fleets.filter((fleet) => fleet.length > 0).map(middleOf));
+  const moved = turned({ units, regions, logic }, pivot) as Pick<Scenario, 'units' | 'regions' | 'logic'>;
+  const order = [...new Set(units.map(({ faction }) => faction))];
+  const reversed = moved.units.toSorted((a, b) => order.indexOf(b.faction) - order.indexOf(a.faction));
+  return { ...setup, scenario: { ...setup.scenario, ...moved, units: clearOfScenery(setup, reversed) } };
+}
