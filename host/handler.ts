@@ -11,6 +11,7 @@ import { modRoutes } from './routes/mods';
 import { preferenceRoutes } from './routes/preferences';
 import { saveRoutes } from './routes/saves';
 import { stampRoutes } from './routes/stamps';
+import { workshopRoutes } from './routes/workshop';
 import type { Session } from './session';
 
 export type Handler = (request: Request) => Promise<Response>;
@@ -57,6 +58,7 @@ function apiRoutes(session: Session) {
     .route('/', preferenceRoutes(session))
     .route('/', libraryRoutes(session))
     .route('/', stampRoutes(session))
+    .route('/workshop', workshopRoutes(session))
     .route('/', saveRoutes(session))
     .route('/', labRoutes(session))
     .route('/', modRoutes(session));

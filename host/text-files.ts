@@ -36,10 +36,10 @@ export function readBytes(file: string): Buffer {
 }
 
 /** Enough for an XML declaration. The library would otherwise search a whole kilobyte for HTML's <meta>. */
-const SNIFFED_BYTES = 128;
+export const SNIFFING = { defaultEncoding: 'utf-8', maxBytes: 128 };
 
 export function decode(bytes: Buffer): string {
-  return decodeBuffer(bytes, { defaultEncoding: 'utf-8', maxBytes: SNIFFED_BYTES });
+  return decodeBuffer(bytes, SNIFFING);
 }
 
 export function readText(file: string): string {

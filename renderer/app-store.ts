@@ -4,7 +4,7 @@ import type { Progress } from '../host/mods/parse-pool';
 import type { Library } from '../host/routes/library';
 import type { SessionInfo } from './api';
 
-export type Screen = 'start' | 'gallery' | 'skirmish' | 'mods' | 'editor' | 'battle';
+export type Screen = 'start' | 'gallery' | 'skirmish' | 'mods' | 'workshop' | 'editor' | 'battle';
 
 export interface Notice {
   id: number;
@@ -31,6 +31,7 @@ export const useApp = create<AppState>(() => ({
     diagnostics: [],
     unloadedDiagnostics: [],
     visitors: [],
+    editable: [],
     scenarios: [],
     serial: 0,
     arrangement: { order: [], disabled: [] },

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { dismiss, useApp, type Screen } from './app-store';
 import { BattleScreen } from './battle/battle-screen';
 import { EditorScreen } from './editor/editor-screen';
@@ -8,11 +8,20 @@ import { SkirmishScreen } from './skirmish/skirmish-screen';
 import { Gallery } from './start/gallery';
 import { StartScreen } from './start/start-screen';
 
+const WorkshopScreen = lazy(async () => ({
+  default: (await import('./workshop/workshop-screen')).WorkshopScreen,
+}));
+
 const SCREENS: Record<Screen, ReactNode> = {
   start: <StartScreen />,
   gallery: <Gallery />,
   skirmish: <SkirmishScreen />,
   mods: <ModsScreen />,
+  workshop: (
+    <Suspense>
+      <WorkshopScreen />
+    </Suspense>
+  ),
   editor: <EditorScreen />,
   battle: <BattleScreen />,
 };

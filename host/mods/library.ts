@@ -1,3 +1,4 @@
+import type { ModFile } from '../../core/content/mod-file';
 import { Linker, type Linked } from '../../core/content/link';
 import { loadOrder } from '../../core/content/load-order';
 import type { Mod } from '../../core/content/mod';
@@ -29,15 +30,18 @@ function linkerFor(reader: ModReader, mods: readonly Mod[]): Linker {
   return linker;
 }
 
-/** Loads the wanted mods and what they require. The others are known by name only, and are not read. */
+/** Loads the wanted mods and what they require. The others are known by name only, and are not read. `unsaved` files take the place of those on disk. */
 export async function loadMods(
   reader: ModReader,
   headers: readonly FoundMod[],
   wanted: readonly string[],
   last: Mod[] = [],
+  unsaved: ReadonlyMap<string, ModFile> = new Map(),
 ): Promise<Loaded> {
   const { order, diagnostics } = loadOrder(headers, wanted);
   const mods = await reader.load(order);
+  if (unsaved.size > 0)
+    for (const mod of mods) mod.files = mod.files.map((each) => unsaved.get(each.file) ?? each);
   const linked = linkerFor(reader, [...mods, ...last]).link([...mods, ...last], [...headers, ...last]);
   const more = [...diagnostics, ...checkMusic(linked, mods)];
   return {

@@ -55,9 +55,13 @@ export class ModReader {
   }
 
   /** Reads a file, which may lie in a zipped mod. */
-  async readText(file: string): Promise<string> {
+  async readBytes(file: string): Promise<Buffer> {
     const location = stampOf(file) ? undefined : modAround(file);
-    return decode(location && isZip(location) ? (await this.shelfAt(location)).read(file) : readBytes(file));
+    return location && isZip(location) ? (await this.shelfAt(location)).read(file) : readBytes(file);
+  }
+
+  async readText(file: string): Promise<string> {
+    return decode(await this.readBytes(file));
   }
 
   private async headerAt(location: string): Promise<FoundMod> {

@@ -6,6 +6,9 @@ import { isLitter } from '../folders';
 /** Editors save in several steps, and chokidar reports only the first in any 50 ms. */
 const SETTLE_MILLISECONDS = 60;
 
+/** A safe write's file before it is renamed into place. Its coming and going would cost a look at every file. */
+const HALF_WRITTEN = /\.xml\.\d+$/i;
+
 interface Watched {
   watcher: FSWatcher;
   isReady: boolean;
@@ -26,7 +29,7 @@ export class Watcher {
 
   /** Watches a file, or a folder with all that is below it, from now on. */
   add(path: string): void {
-    this.start(path, path, undefined, () => false);
+    this.start(path, path, undefined, (each) => HALF_WRITTEN.test(each));
   }
 
   /** Watches a folder for mods that come and go. */
@@ -87,6 +90,11 @@ export class Watcher {
   /** Whether every watch is in place. */
   get isReady(): boolean {
     return [...this.watched.values()].every(({ isReady }) => isReady);
+  }
+
+  /** Notes a change that this program has made, which the next look must see without waiting for the system. */
+  hear(file: string): void {
+    for (const { changed } of this.watched.values()) changed?.add(file);
   }
 
   /** Makes the next look a full one, for changes that no watch can hear, as on a network drive. */

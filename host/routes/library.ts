@@ -15,6 +15,7 @@ import { glanceAt, scenarioCards, type ScenarioCard } from '../mods/scenario-car
 import { modAround } from '../mods/shelf';
 import { Refusal } from '../refusal';
 import { findMods, type Session } from '../session';
+import { editableMods } from '../workshop/sources';
 
 /** The mods as the window knows them. */
 export interface Library {
@@ -27,6 +28,8 @@ export interface Library {
   arrangement: Arrangement;
   /** The mods that can be found only because a scenario in them was opened. */
   visitors: string[];
+  /** The folders of the mods that the workshop may change. */
+  editable: string[];
   /** The mod that the scenario asked about lies in. */
   home?: string;
   /** By the value of each `image` in use: a stamp that changes whenever the picture does. */
@@ -123,6 +126,7 @@ export function libraryRoutes(session: Session) {
           diagnostics,
           unloadedDiagnostics,
           visitors,
+          editable: editableMods(session),
           scenarios: mods.flatMap(scenarioCards),
           arrangement,
           home,

@@ -1,13 +1,14 @@
 import { api, bodyOf } from '../api';
 import { attempt, dismiss, messageOf, notify, useApp } from '../app-store';
 import { followDisk } from '../files/follow-disk';
+import { workshop } from '../workshop/presence';
 import { refreshLibrary } from './library';
 
 const RETRY_MILLISECONDS = 2000;
 
 /** Looks again at everything that the window shows from disk. */
 export async function lookAgain(): Promise<void> {
-  await Promise.all([refreshLibrary(), followDisk()]);
+  await Promise.all([refreshLibrary(), followDisk(), workshop.follow()]);
 }
 
 /** Waits for the host's word of changed files and of its progress, for as long as the window is open. */

@@ -5,7 +5,7 @@ import { useEditor } from '../editor/store';
 import { newFile, openFile } from '../files/open';
 import { fileNameOf, folderOf } from '../files/paths';
 import { newBounty } from '../generators/bounty-dialog';
-import { showMods } from '../mods/actions';
+import { showWorkshop } from '../workshop/door';
 import { CommandButton } from '../ui/command-button';
 import { Door, QuickFightDoor } from './door';
 import { Page } from './page';
@@ -44,8 +44,8 @@ export function StartScreen(): ReactNode {
         <Door
           icon={Wrench}
           title="Make a mod"
-          text="Write your own ships in XML, or install and order other people's mods."
-          onClick={showMods}
+          text="Draw, write and test your own ships, or install other people's mods."
+          onClick={showWorkshop}
         />
       </div>
       <h2>

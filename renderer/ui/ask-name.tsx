@@ -9,6 +9,7 @@ interface Naming {
   label: string;
   /** On the button. */
   verb: string;
+  initial?: string;
   /** What it throws is shown in the dialog, which stays open for another name. */
   submit: (name: string) => Promise<void>;
 }
@@ -18,10 +19,11 @@ function NameDialog({
   text,
   label,
   verb,
+  initial = '',
   submit,
   onClose,
 }: Naming & { onClose: () => void }): ReactNode {
-  const [name, setName] = useState('');
+  const [name, setName] = useState(initial);
   const [error, action, isBusy] = useActionState(async () => {
     try {
       await submit(name);

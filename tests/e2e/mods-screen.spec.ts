@@ -18,6 +18,7 @@ async function drop(page: Page, files: Record<string, Buffer>) {
 test('zips are installed by dropping or choosing, and a bad one stops nothing', async ({ app, page }) => {
   const details = page.getByRole('region', { name: 'Details' });
   await app.button(/^Make a mod/).click();
+  await app.button(/^Install and order mods/).click();
   await drop(page, { 'junk.zip': Buffer.from('junk'), 'swift.zip': zipOf(tuningMod('swift', '120', 'top')) });
   await expect(page.getByRole('alert')).toContainText('junk.zip was not installed: the file is not a zip');
   await expect(app.mod('Swift')).toContainText('2.1.0');

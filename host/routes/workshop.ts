@@ -1,0 +1,114 @@
+import { zValidator } from '@hono/zod-validator';
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { idOf } from '../../core/content/catalog';
+import { KINDS } from '../../core/content/definitions/kinds';
+import { pathIn } from '../../core/content/mod';
+import type { Session } from '../session';
+import { assertWithinLimit } from '../text-files';
+import { Checker } from '../workshop/checker';
+import {
+  createSource,
+  readSource,
+  renameSource,
+  stampOfSource,
+  trashSource,
+  writeSource,
+} from '../workshop/sources';
+import { withinLimit } from './files';
+
+/** `mod` is the folder of the mod that is being worked on. */
+const inMod = z.object({ mod: z.string() });
+const ofFile = inMod.extend({ file: z.string() });
+const edit = z.object({ file: z.string(), text: z.string() });
+
+const PATCHES = 'patches.xml';
+const NO_PATCHES = '<?xml version="1.0" encoding="UTF-8"?>\n<patch>\n</patch>\n';
+
+export function workshopRoutes(session: Session) {
+  const checker = new Checker(session);
+  // Changes take turns, or two windows could both pass the check of one stamp.
+  let latest: Promise<unknown> = Promise.resolve();
+  const inTurn = (change: () => Promise<string>): Promise<string> => {
+    const result = latest.then(change);
+    latest = result.catch(() => undefined);
+    return result;
+  };
+
+  /** The file in which a mod patches a definition last, or else its file for new patches. */
+  const patchFile = async (folder: string, space: string, key: string): Promise<string> => {
+    const { mods, id } = await checker.load(folder);
+    const files = mods.find(({ manifest }) => manifest.id === id)?.files ?? [];
+    const found =
+      files.findLast(({ drafts }) =>
+        drafts.some(
+          (draft) =>
+            draft.isPatch &&
+            KINDS.get(draft.layer.tag)?.space === space &&
+            [key, idOf(key)].includes(draft.id),
+        ),
+      ) ?? files.find(({ file }) => pathIn({ folder }, file).toLowerCase() === PATCHES);
+    return found?.file ?? createSource(session, folder, PATCHES, NO_PATCHES);
+  };
+
+  return new Hono()
+    .use(withinLimit)
+    .get('/file', zValidator('query', ofFile), async (context) => {
+      const { mod, file } = context.req.valid('query');
+      return context.json(await readSource(session, mod, file));
+    })
+    .put(
+      '/file',
+      zValidator('json', ofFile.extend({ text: z.string(), stamp: z.string().optional() })),
+      async (context) => {
+        const { mod, file, text, stamp } = context.req.valid('json');
+        return context.json({ stamp: await inTurn(() => writeSource(session, mod, file, text, stamp)) });
+      },
+    )
+    .post(
+      '/file',
+      zValidator('json', inMod.extend({ name: z.string(), text: z.string() })),
+      async (context) => {
+        const { mod, name, text } = context.req.valid('json');
+        return context.json({ file: await inTurn(() => createSource(session, mod, name, text)) });
+      },
+    )
+    .post('/rename-file', zValidator('json', ofFile.extend({ name: z.string() })), async (context) => {
+      const { mod, file, name } = context.req.valid('json');
+      return context.json({ file: await inTurn(() => renameSource(session, mod, file, name)) });
+    })
+    .delete('/file', zValidator('json', ofFile), async (context) => {
+      const { mod, file } = context.req.valid('json');
+      return context.json({ file: await inTurn(() => trashSource(session, mod, file)) });
+    })
+    .post(
+      '/changed',
+      zValidator('json', z.object({ stamps: z.record(z.string(), z.string()) })),
+      (context) => {
+        const stamps = Object.entries(context.req.valid('json').stamps);
+        return context.json(
+          stamps.flatMap(([file, stamp]) => (stampOfSource(session.access.file(file)) === stamp ? [] : file)),
+        );
+      },
+    )
+    .post(
+      '/patch',
+      zValidator('json', inMod.extend({ space: z.string(), key: z.string() })),
+      async (context) => {
+        const { mod, space, key } = context.req.valid('json');
+        return context.json({ file: await inTurn(() => patchFile(mod, space, key)) });
+      },
+    )
+    .post(
+      '/check',
+      zValidator(
+        'json',
+        inMod.extend({ edits: z.array(edit), since: z.number(), open: z.string().optional() }),
+      ),
+      async (context) => {
+        const { mod, edits, since, open } = context.req.valid('json');
+        for (const { file, text } of edits) assertWithinLimit(file, Buffer.byteLength(text));
+        return context.json(await checker.check(mod, edits, since, open));
+      },
+    );
+}

@@ -1,0 +1,124 @@
+import { existsSync } from 'node:fs';
+import { mkdir, rename } from 'node:fs/promises';
+import { dirname, join, relative } from 'node:path';
+import { isLitter, isWithin, realPath, XML_EXTENSION } from '../folders';
+import { isZip, manifestIn, modAround, modsAt } from '../mods/shelf';
+import { modRoots } from '../places';
+import { fileRefusal, Refusal } from '../refusal';
+import type { Session } from '../session';
+import { readBytes, stampOf, writeText } from '../text-files';
+import { bytesLike, editableText } from './encoding';
+
+/** A file as the workshop edits it. */
+export interface Source {
+  /** With plain line feeds. */
+  text: string;
+  stamp: string;
+  isReadOnly: boolean;
+}
+
+/** The folders of the mods that may be changed: not zips, and not the shipped ones, which an update replaces. */
+export function editableMods({ places, visitedMods }: Session): string[] {
+  const all = new Set([...modRoots(places).flatMap(modsAt), ...visitedMods]);
+  return [...all].filter((folder) => !isZip(folder) && !isWithin(places.shippedMods, folder));
+}
+
+export function assertEditable(session: Session, mod: string): void {
+  if (!editableMods(session).includes(mod))
+    throw new Refusal(`${mod} is not the folder of a mod that you can change`, 'forbidden');
+}
+
+/** The real path of an XML file that lies in an editable mod, or would. */
+function ownFile(session: Session, mod: string, path: string): string {
+  assertEditable(session, mod);
+  const file = realPath(path);
+  if (!isWithin(mod, file)) throw new Refusal(`${path} is outside the mod`, 'forbidden');
+  if (!XML_EXTENSION.test(file)) throw new Refusal(`${path} is not an .xml file`, 'forbidden');
+  return file;
+}
+
+/** A file in a zip changes when the zip does. */
+export function stampOfSource(file: string): string {
+  const location = stampOf(file) ? undefined : modAround(file);
+  return stampOf(location && isZip(location) ? location : file);
+}
+
+export async function readSource(session: Session, mod: string, path: string): Promise<Source> {
+  const file = session.access.file(path);
+  const isReadOnly = !editableMods(session).includes(mod) || !isWithin(mod, file);
+  const stamp = stampOfSource(file);
+  return { text: editableText(await session.reader.readBytes(file)), stamp, isReadOnly };
+}
+
+/** With a stamp, it is refused if the file has changed since. Returns the new stamp. */
+export async function writeSource(
+  session: Session,
+  mod: string,
+  path: string,
+  text: string,
+  stamp?: string,
+): Promise<string> {
+  const file = ownFile(session, mod, path);
+  const now = stampOf(file);
+  if (now && stamp !== undefined && stamp !== now)
+    throw new Refusal(
+      `another program has changed ${relative(mod, file)} while you were editing it`,
+      'conflict',
+    );
+  await writeText(file, bytesLike(now ? readBytes(file) : Buffer.alloc(0), text));
+  if (now) session.watcher.hear(file);
+  else session.watcher.doubt();
+  return stampOf(file);
+}
+
+/** What some system that the mod may travel to cannot hold in a name. */
+const UNPORTABLE = /[<>:"|?*\p{Cc}]|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)|[. ]$/iu;
+
+/** The place for a new file, from a path within the mod as the user typed it. */
+function vacantFile(session: Session, mod: string, name: string): string {
+  const typed = name.trim();
+  const parts = (XML_EXTENSION.test(typed) ? typed : `${typed}.xml`).split(/[\\/]/);
+  const bad = parts.find((part) => !part || isLitter(part) || UNPORTABLE.test(part));
+  if (bad !== undefined)
+    throw new Refusal(
+      `"${bad}" cannot be the name of a mod's file or folder; write a path such as ships/picket.xml`,
+    );
+  if (parts.at(-1)?.toLowerCase() === 'mod.xml') throw new Refusal('a mod has only one mod.xml');
+  const file = ownFile(session, mod, join(mod, ...parts));
+  if (existsSync(file)) throw new Refusal(`the mod already has ${parts.join('/')}`, 'conflict');
+  return file;
+}
+
+export async function createSource(
+  session: Session,
+  mod: string,
+  name: string,
+  text: string,
+): Promise<string> {
+  const file = vacantFile(session, mod, name);
+  await writeSource(session, mod, file, text);
+  return file;
+}
+
+async function move(session: Session, mod: string, path: string, to: string): Promise<string> {
+  const file = ownFile(session, mod, path);
+  if (file === manifestIn(mod)) throw new Refusal('a mod cannot do without its mod.xml');
+  try {
+    await mkdir(dirname(to), { recursive: true });
+    await rename(file, to);
+  } catch (cause) {
+    throw fileRefusal('move', file, cause);
+  }
+  session.watcher.doubt();
+  return to;
+}
+
+export function renameSource(session: Session, mod: string, path: string, name: string): Promise<string> {
+  return move(session, mod, path, vacantFile(session, mod, name));
+}
+
+/** Moves a file to the mod's `.trash`, which is neither loaded nor packed. */
+export function trashSource(session: Session, mod: string, path: string): Promise<string> {
+  const name = relative(mod, ownFile(session, mod, path));
+  return move(session, mod, path, ownFile(session, mod, join(mod, '.trash', String(Date.now()), name)));
+}

@@ -1,0 +1,53 @@
+import type { Check } from '../../host/workshop/checker';
+import { api, bodyOf } from '../api';
+import { isUnsaved, modFolder, update, useWorkshop } from './store';
+
+/** Of the check that the store holds. The host sends only what differs from it. */
+let serial = 0;
+
+async function check(): Promise<void> {
+  const { file, state, sheets, catalog: known } = useWorkshop.getState();
+  const mod = modFolder();
+  if (!mod) return;
+  const edits = [...sheets].flatMap(([each, sheet]) =>
+    isUnsaved(sheet) ? { file: each, text: sheet.state.doc.toString() } : [],
+  );
+  const answer = (await bodyOf(
+    api.workshop.check.$post({ json: { mod, open: file, edits, since: serial } }),
+  )) as Check;
+  const now = useWorkshop.getState();
+  if (mod !== modFolder()) return;
+  serial = answer.serial;
+  const {
+    mods = known.mods,
+    active = known.active,
+    entries,
+    files = now.files,
+    problems = now.problems,
+  } = answer;
+  const catalog =
+    answer.mods || answer.active || entries
+      ? {
+          mods,
+          active,
+          entries:
+            entries?.flatMap((each) => (Array.isArray(each) ? known.entries.slice(...each) : each)) ??
+            known.entries,
+        }
+      : known;
+  const checked = file === now.file ? state.doc : undefined;
+  update({ catalog, files, problems, checked, mod: mods.find(({ folder }) => folder === mod) ?? now.mod });
+}
+
+let latest: Promise<unknown> = Promise.resolve();
+let waiting: Promise<void> | undefined;
+
+/** Has the host check the text as it is now. The calls that come during one check share the next. */
+export function checkNow(): Promise<void> {
+  waiting ??= latest.then(() => {
+    waiting = undefined;
+    return check();
+  });
+  latest = waiting.catch(() => undefined);
+  return waiting;
+}

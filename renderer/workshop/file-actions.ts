@@ -1,0 +1,61 @@
+import { api, bodyOf } from '../api';
+import { notify } from '../app-store';
+import { askName } from '../ui/ask-name';
+import { choose } from '../ui/choose';
+import { checkNow } from './checking';
+import { forget, inTurn, saveAll } from './saving';
+import { modFolder, openAt, update, useWorkshop } from './store';
+
+const EMPTY = '<?xml version="1.0" encoding="UTF-8"?>\n<definitions>\n</definitions>\n';
+
+/** Adds a file to the mod and opens it. `name` is its path within the mod. */
+export async function createFile(name: string, text: string): Promise<void> {
+  const { file } = await bodyOf(api.workshop.file.$post({ json: { mod: modFolder(), name, text } }));
+  await checkNow();
+  await openAt(file);
+}
+
+export function newFile(): Promise<unknown> {
+  return askName({
+    title: 'New file',
+    text: 'A path such as ships/escorts.xml puts it in a folder.',
+    label: 'Name of the file',
+    verb: 'Create',
+    submit: (name) => createFile(name, EMPTY),
+  });
+}
+
+export function renameFile(file: string, path: string): Promise<unknown> {
+  return askName({
+    title: `Rename ${path}`,
+    text: 'A path such as ships/escorts.xml moves it to a folder.',
+    label: 'New name',
+    verb: 'Rename',
+    initial: path,
+    async submit(name) {
+      if (name === path) return;
+      await saveAll();
+      await inTurn(async () => {
+        const moved = await bodyOf(
+          api.workshop['rename-file'].$post({ json: { mod: modFolder(), file, name } }),
+        );
+        const sheets = [...useWorkshop.getState().sheets].map(
+          ([each, sheet]) => [each === file ? moved.file : each, sheet] as const,
+        );
+        update({ sheets: new Map(sheets), file: moved.file });
+      });
+    },
+  });
+}
+
+export async function deleteFile(file: string, path: string): Promise<void> {
+  const text = "It moves to the mod's .trash folder, which is never loaded or packed.";
+  if (!(await choose(`Delete ${path}?`, text, { yes: 'Delete' }))) return;
+  await saveAll();
+  await inTurn(async () => {
+    await api.workshop.file.$delete({ json: { mod: modFolder(), file } });
+    forget(file);
+  });
+  await checkNow();
+  notify(`Moved ${path} to .trash.`);
+}

@@ -1,0 +1,12 @@
+import { create } from 'zustand';
+
+/** What the rest of the app needs of the workshop, whose code is loaded only when it is first entered. */
+export const workshop = {
+  /** Writes every edit, or throws. */
+  save: (): Promise<void> => Promise.resolve(),
+  /** Takes in what has changed on disk. */
+  follow: (): Promise<void> => Promise.resolve(),
+};
+
+/** The name of a file whose edits are not on disk yet. */
+export const useUnsavedInWorkshop = create<{ name?: string }>(() => ({}));

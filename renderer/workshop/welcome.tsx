@@ -1,0 +1,41 @@
+import { Package, Plus, Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { attempt, useApp } from '../app-store';
+import { showMods } from '../mods/actions';
+import { startNewMod } from '../mods/new-mod';
+import { Door } from '../start/door';
+import { Page } from '../start/page';
+import { workOn } from './session';
+
+/** The workshop before a mod is chosen. */
+export function Welcome(): ReactNode {
+  const { catalog, editable } = useApp((state) => state.library);
+  const mods = catalog.mods.filter(({ folder }) => editable.includes(folder));
+  return (
+    <Page title="Workshop" lead="Draw a ship, write its XML, and see at once how it fights.">
+      <div className="doors">
+        <Door
+          icon={Plus}
+          title="New mod"
+          text="Start with two ships and a scenario, and make them your own."
+          onClick={() => startNewMod(workOn)}
+        />
+        <Door
+          icon={Package}
+          title="Install and order mods"
+          text="Add other people's mods, and choose which are loaded."
+          onClick={showMods}
+        />
+      </div>
+      <h2>Your mods</h2>
+      {mods.length === 0 && <p className="faint">The mods that you make will be listed here.</p>}
+      {mods.map(({ folder, manifest }) => (
+        <button key={folder} className="row" onClick={() => attempt(() => workOn(folder))}>
+          <Wrench />
+          <strong>{manifest.name || manifest.id}</strong>
+          <span className="faint path">{folder}</span>
+        </button>
+      ))}
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import { redoDepth, undoDepth } from '@codemirror/commands';
+import { ArrowLeft, Redo2, Table2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { attempt } from '../app-store';
+import { CommandButton } from '../ui/command-button';
+import { TopBar } from '../ui/top-bar';
+import { useUnsavedInWorkshop } from './presence';
+import { putModAway } from './session';
+import { openAt, redo, undo, update, useWorkshop } from './store';
+
+function SaveState(): ReactNode {
+  const unsaved = useUnsavedInWorkshop((state) => state.name);
+  const troubled = useWorkshop(({ sheets }) => [...sheets].find(([, { trouble }]) => trouble)?.[0]);
+  if (!troubled || !unsaved) return <span className="faint save-state">{unsaved ? 'Saving…' : 'Saved'}</span>;
+  return (
+    <button className="quiet error-text" onClick={() => attempt(() => openAt(troubled))}>
+      Not saved
+    </button>
+  );
+}
+
+export function WorkshopBar(): ReactNode {
+  const name = useWorkshop(({ mod }) => mod && (mod.manifest.name || mod.manifest.id));
+  const isTable = useWorkshop((state) => state.view === 'table');
+  const canUndo = useWorkshop(({ state, isReadOnly }) => !isReadOnly && undoDepth(state) > 0);
+  const canRedo = useWorkshop(({ state, isReadOnly }) => !isReadOnly && redoDepth(state) > 0);
+  return (
+    <TopBar>
+      <span className="divider" />
+      <button className="quiet" onClick={() => attempt(putModAway)}>
+        <ArrowLeft /> Your mods
+      </button>
+      <button className="icon" aria-label="Undo" title="Undo" disabled={!canUndo} onClick={undo}>
+        <Undo2 />
+      </button>
+      <button className="icon" aria-label="Redo" title="Redo" disabled={!canRedo} onClick={redo}>
+        <Redo2 />
+      </button>
+      <h1 className="title">{name}</h1>
+      <SaveState />
+      <button
+        className="quiet"
+        aria-pressed={isTable}
+        onClick={() => update({ view: isTable ? 'file' : 'table' })}
+      >
+        <Table2 /> Table
+      </button>
+      <CommandButton id="mods" className="quiet">
+        Mods
+      </CommandButton>
+    </TopBar>
+  );
+}
