@@ -12,6 +12,7 @@ import { listenForDrops } from './mods/actions';
 import { followNeeds, refreshLibrary } from './mods/library';
 import { followNews } from './mods/news';
 import { loadPreferences, usePreferences } from './preferences';
+import { useUnsavedInWorkshop, workshop } from './workshop/presence';
 
 /** Keeps the title, the native menu and the guard against closing in step with the app. */
 function mirrorState(): void {
@@ -26,23 +27,30 @@ function mirrorState(): void {
       : 'Sandtable';
     if (!desktop) return;
     const menu = menuCommands();
-    const state = JSON.stringify([menu, unsaved && name]);
+    const atRisk = unsaved ? name : useUnsavedInWorkshop.getState().name;
+    const state = JSON.stringify([menu, atRisk]);
     if (state === lastMenu) return;
     lastMenu = state;
     desktop.setMenu(menu);
-    desktop.setUnsaved(unsaved ? name : undefined);
+    desktop.setUnsaved(atRisk);
   };
-  for (const store of [useApp, useEditor, useBattle, usePreferences]) store.subscribe(update);
+  for (const store of [useApp, useEditor, useBattle, usePreferences, useUnsavedInWorkshop])
+    store.subscribe(update);
   update();
 }
 
 function guardClosing(): void {
   if (!desktop) {
     window.addEventListener('beforeunload', (event) => {
-      if (isUnsaved(useEditor.getState())) event.preventDefault();
+      if (isUnsaved(useEditor.getState()) || useUnsavedInWorkshop.getState().name) event.preventDefault();
     });
   }
-  desktop?.onSaveBeforeClose(() => attempt(async () => desktop?.finishClosing(await saveScenario())));
+  desktop?.onSaveBeforeClose(() =>
+    attempt(async () => {
+      if (useUnsavedInWorkshop.getState().name) await workshop.save();
+      desktop?.finishClosing(!isUnsaved(useEditor.getState()) || (await saveScenario()));
+    }),
+  );
 }
 
 export async function startUp(): Promise<void> {

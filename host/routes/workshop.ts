@@ -1,9 +1,11 @@
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { copyOf } from '../../core/content/authoring/copy';
 import { idOf } from '../../core/content/catalog';
 import { KINDS } from '../../core/content/definitions/kinds';
 import { pathIn } from '../../core/content/mod';
+import { Refusal } from '../refusal';
 import type { Session } from '../session';
 import { assertWithinLimit } from '../text-files';
 import { Checker } from '../workshop/checker';
@@ -20,6 +22,7 @@ import { withinLimit } from './files';
 /** `mod` is the folder of the mod that is being worked on. */
 const inMod = z.object({ mod: z.string() });
 const ofFile = inMod.extend({ file: z.string() });
+const ofDefinition = inMod.extend({ space: z.string(), key: z.string() });
 const edit = z.object({ file: z.string(), text: z.string() });
 
 const PATCHES = 'patches.xml';
@@ -92,13 +95,21 @@ export function workshopRoutes(session: Session) {
       },
     )
     .post(
-      '/patch',
-      zValidator('json', inMod.extend({ space: z.string(), key: z.string() })),
+      '/copy',
+      zValidator('json', ofDefinition.extend({ id: z.string(), name: z.string() })),
       async (context) => {
-        const { mod, space, key } = context.req.valid('json');
-        return context.json({ file: await inTurn(() => patchFile(mod, space, key)) });
+        const { mod, space, key, id, name } = context.req.valid('json');
+        const { catalog, subjectOf, id: own } = await checker.load(mod);
+        const entry = catalog.entries.find((each) => each.space === space && each.key === key);
+        const subject = entry && subjectOf(entry.space, key);
+        if (!subject) throw new Refusal(`there is no ${space} ${key}`, 'not-found');
+        return context.json({ xml: copyOf(subject, catalog, own, { id, name }) });
       },
     )
+    .post('/patch', zValidator('json', ofDefinition), async (context) => {
+      const { mod, space, key } = context.req.valid('json');
+      return context.json({ file: await inTurn(() => patchFile(mod, space, key)) });
+    })
     .post(
       '/check',
       zValidator(

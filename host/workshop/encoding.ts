@@ -33,7 +33,7 @@ function withLineEnds(text: string, old: string): string {
 }
 
 /** Edited text in the encoding and the line ends of the old file, unless it now declares another encoding. */
-export function bytesLike(old: Buffer, text: string): Buffer {
+export function bytesLike(old: Buffer, text: string): Uint8Array {
   const before = encodingOf(old);
   const oldText = iconv.decode(old, before, { stripBOM: false });
   const addBOM = oldText.startsWith('\ufeff');

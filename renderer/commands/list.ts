@@ -16,9 +16,11 @@ import { SELECTION_COMMANDS } from './selection-commands';
 import { FORMATION_COMMANDS, HAND_COMMANDS, TOOL_COMMANDS } from './tool-commands';
 import { TIME_COMMANDS } from './time-commands';
 import { VIEW_COMMANDS } from './view-commands';
+import { WORKSHOP_COMMANDS } from './workshop-commands';
 
 export const COMMANDS = [
   ...FILE_COMMANDS,
+  ...WORKSHOP_COMMANDS,
   ...GENERATOR_COMMANDS,
   ...EDIT_COMMANDS,
   ...SELECTION_COMMANDS,

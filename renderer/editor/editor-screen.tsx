@@ -83,6 +83,7 @@ export function EditorScreen(): ReactNode {
         </Boundary>
         <CommandButton id="palette" />
         <CommandButton id="shortcuts" />
+        <CommandButton id="workshop" />
         <CommandButton id="mods" className="quiet">
           Mods
         </CommandButton>

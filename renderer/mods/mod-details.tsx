@@ -1,4 +1,4 @@
-import { CircleCheck, FolderOpen } from 'lucide-react';
+import { CircleCheck, FolderOpen, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import satisfies from 'semver/functions/satisfies';
 import { modNamed } from '../../core/content/catalog';
@@ -8,6 +8,7 @@ import type { Diagnostic } from '../../core/xml/diagnostic';
 import { attempt, useApp } from '../app-store';
 import { LongList } from '../ui/long-list';
 import { ProblemRow } from '../ui/problem-row';
+import { openInWorkshop } from '../workshop/door';
 import { revealMod } from './actions';
 import { Tally } from './mod-list';
 import { nameOfMod, type Standing } from './standing';
@@ -84,7 +85,7 @@ function stateOf({ isLoaded, isVisitor, loadsFirst, neededBy }: Standing): strin
 export function ModDetails({ mod }: { mod: Standing }): ReactNode {
   const { manifest, name, folder, isLoaded, problems } = mod;
   const { id, version, author, license, description, requires } = manifest;
-  const { catalog, scenarios } = useApp((state) => state.library);
+  const { catalog, scenarios, editable } = useApp((state) => state.library);
   const count = (items: { mod: string }[], noun: string): string =>
     counted(items.filter((each) => each.mod === id).length, noun);
   const facts = {
@@ -104,6 +105,11 @@ export function ModDetails({ mod }: { mod: Standing }): ReactNode {
         <button className="end" onClick={() => attempt(() => revealMod(id))}>
           <FolderOpen /> Open its folder
         </button>
+        {editable.includes(folder) && (
+          <button onClick={() => attempt(() => openInWorkshop(folder))}>
+            <Wrench /> Open in the workshop
+          </button>
+        )}
       </h2>
       <div className="about">
         {description && <p>{description}</p>}

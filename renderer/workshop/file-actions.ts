@@ -1,3 +1,4 @@
+import { definitionsFile } from '../../core/content/authoring/templates';
 import { api, bodyOf } from '../api';
 import { notify } from '../app-store';
 import { askName } from '../ui/ask-name';
@@ -5,8 +6,6 @@ import { choose } from '../ui/choose';
 import { checkNow } from './checking';
 import { forget, inTurn, saveAll } from './saving';
 import { modFolder, openAt, update, useWorkshop } from './store';
-
-const EMPTY = '<?xml version="1.0" encoding="UTF-8"?>\n<definitions>\n</definitions>\n';
 
 /** Adds a file to the mod and opens it. `name` is its path within the mod. */
 export async function createFile(name: string, text: string): Promise<void> {
@@ -21,7 +20,7 @@ export function newFile(): Promise<unknown> {
     text: 'A path such as ships/escorts.xml puts it in a folder.',
     label: 'Name of the file',
     verb: 'Create',
-    submit: (name) => createFile(name, EMPTY),
+    submit: (name) => createFile(name, definitionsFile('')),
   });
 }
 

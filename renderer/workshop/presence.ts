@@ -6,6 +6,8 @@ export const workshop = {
   save: (): Promise<void> => Promise.resolve(),
   /** Takes in what has changed on disk. */
   follow: (): Promise<void> => Promise.resolve(),
+  undo: (): void => undefined,
+  redo: (): void => undefined,
 };
 
 /** The name of a file whose edits are not on disk yet. */

@@ -51,7 +51,11 @@ async function write(file: string, overOthers = false): Promise<void> {
 /** Writes every edit that can be written. What cannot be is noted in its sheet. */
 export function writeEdits(): Promise<void> {
   return inTurn(async () => {
-    for (const file of unsavedFiles()) await write(file);
+    for (const [file, sheet] of useWorkshop.getState().sheets) {
+      if (isUnsaved(sheet)) await write(file);
+      // The edits that could not be written have been undone.
+      else if (sheet.trouble) await reread(file, false);
+    }
   });
 }
 

@@ -1,9 +1,9 @@
 import { attempt, useApp } from '../app-store';
-import { fileNameOf } from '../files/paths';
+import { fileNameOf, modHolding } from '../files/paths';
 import { checkNow } from './checking';
 import { useUnsavedInWorkshop, workshop } from './presence';
 import { followFiles, saveAll, unsavedFiles, writeEdits } from './saving';
-import { openAt, update, useWorkshop } from './store';
+import { openAt, redo, undo, update, useWorkshop } from './store';
 
 /** Edits are written after so long a pause, and no later than the longest wait while they keep coming. */
 const PAUSE_MILLISECONDS = 600;
@@ -41,8 +41,9 @@ useApp.subscribe(({ screen }, before) => {
 
 // The next program that the user turns to sees the edits.
 window.addEventListener('blur', writeNow);
+window.addEventListener('beforeunload', writeNow);
 
-workshop.save = saveAll;
+Object.assign(workshop, { save: saveAll, undo, redo });
 workshop.follow = async () => {
   if (!useWorkshop.getState().mod || useApp.getState().screen !== 'workshop') return;
   await followFiles();
@@ -69,6 +70,6 @@ export async function workOn(folder: string): Promise<void> {
   const { catalog, files } = useWorkshop.getState();
   const file =
     catalog.entries.find((entry) => entry.mod === mod.manifest.id)?.file ??
-    files.find((each) => each.startsWith(folder));
+    files.find((each) => modHolding([mod], each));
   if (file) await openAt(file);
 }

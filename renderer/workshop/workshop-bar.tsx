@@ -1,9 +1,11 @@
 import { redoDepth, undoDepth } from '@codemirror/commands';
-import { ArrowLeft, Redo2, Table2, Undo2 } from 'lucide-react';
+import { ArrowLeft, MapPin, Plus, Redo2, Table2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attempt } from '../app-store';
 import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
+import { askToAdd } from './add-dialog';
+import { placeInScenario } from './placing';
 import { useUnsavedInWorkshop } from './presence';
 import { putModAway } from './session';
 import { openAt, redo, undo, update, useWorkshop } from './store';
@@ -24,6 +26,9 @@ export function WorkshopBar(): ReactNode {
   const isTable = useWorkshop((state) => state.view === 'table');
   const canUndo = useWorkshop(({ state, isReadOnly }) => !isReadOnly && undoDepth(state) > 0);
   const canRedo = useWorkshop(({ state, isReadOnly }) => !isReadOnly && redoDepth(state) > 0);
+  const canPlace = useWorkshop(
+    ({ definition }) => definition?.space === 'ship' && definition.value !== undefined,
+  );
   return (
     <TopBar>
       <span className="divider" />
@@ -44,6 +49,16 @@ export function WorkshopBar(): ReactNode {
         onClick={() => update({ view: isTable ? 'file' : 'table' })}
       >
         <Table2 /> Table
+      </button>
+      <button
+        disabled={!canPlace}
+        title="Adds the ship, station or base at the cursor to a scenario"
+        onClick={() => attempt(placeInScenario)}
+      >
+        <MapPin /> Place in a scenario…
+      </button>
+      <button className="primary" onClick={() => attempt(askToAdd)}>
+        <Plus /> Add…
       </button>
       <CommandButton id="mods" className="quiet">
         Mods

@@ -49,9 +49,12 @@ function textOfValue(value: unknown, { type }: AttributeSpec, catalog: Catalog, 
   return items.map(String).map(nameOf).join(' ');
 }
 
-/** References are written as the definition's own mod would write them. */
-export function trace({ node: root, stack }: Subject, catalog: Catalog): Traced {
-  const { scope } = stack.versions[0].names;
+/** References are written as the definition's own mod would write them, or else as they are in `scope`. */
+export function trace(
+  { node: root, stack }: Subject,
+  catalog: Catalog,
+  scope = stack.versions[0].names.scope,
+): Traced {
   const traceNode = (node: Merged): Traced => ({
     tag: node.value.tag,
     attributes: [...specOf(node.schema).attributes.values()].flatMap((spec) => {

@@ -1,0 +1,27 @@
+import { Wrench } from 'lucide-react';
+import { showWorkshop } from '../workshop/door';
+import { workshop } from '../workshop/presence';
+import { anywhere, isTyping, onScreen } from './command';
+
+export const WORKSHOP_COMMANDS = [
+  ...anywhere([
+    { id: 'workshop', label: 'Workshop', icon: Wrench, menu: 'File', group: 2, run: showWorkshop },
+  ]),
+  ...onScreen('workshop', [
+    { id: 'save-mod', label: 'Save the mod now', keys: ['Mod+S'], run: () => workshop.save() },
+    {
+      id: 'undo-in-file',
+      label: 'Undo in the file',
+      keys: ['Mod+Z'],
+      takesKeys: () => !isTyping(),
+      run: () => workshop.undo(),
+    },
+    {
+      id: 'redo-in-file',
+      label: 'Redo in the file',
+      keys: ['Mod+Shift+Z', 'Mod+Y'],
+      takesKeys: () => !isTyping(),
+      run: () => workshop.redo(),
+    },
+  ]),
+];

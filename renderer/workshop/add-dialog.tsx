@@ -1,0 +1,121 @@
+import { useActionState, useMemo, useState, type ReactNode } from 'react';
+import {
+  AUTHORED_KINDS,
+  TEMPLATES,
+  type AuthoredKind,
+  type Template,
+} from '../../core/content/authoring/templates';
+import type { Entry } from '../../core/content/catalog';
+import { ask, messageOf } from '../app-store';
+import { LongList } from '../ui/long-list';
+import { Modal } from '../ui/modal';
+import { matcher, searchable } from '../ui/search';
+import { addDefinition } from './adding';
+import { useWorkshop } from './store';
+
+const WAYS = {
+  template: 'A small, complete definition that needs nothing else.',
+  variant: 'Extends an existing one: it says only what differs, and follows changes to the rest.',
+  copy: 'Every value of an existing one, written out. It does not follow the original.',
+} as const;
+
+type Way = keyof typeof WAYS;
+
+function Segments<Value extends string>(props: {
+  label: string;
+  values: readonly Value[];
+  chosen: Value;
+  onChoose: (value: Value) => void;
+}): ReactNode {
+  return (
+    <div className="segments" role="group" aria-label={props.label}>
+      {props.values.map((value) => (
+        <button key={value} aria-pressed={value === props.chosen} onClick={() => props.onChoose(value)}>
+          {value[0].toUpperCase() + value.slice(1)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { entries } = useWorkshop((state) => state.catalog);
+  const [kind, setKind] = useState<AuthoredKind>('ship');
+  const [way, setWay] = useState<Way>('template');
+  const [typed, setTyped] = useState('');
+  const [picked, setPicked] = useState<Template | Entry>();
+  const [name, setName] = useState('');
+  const choices = useMemo((): (Template | Entry)[] => {
+    if (way === 'template') return TEMPLATES.filter((each) => each.kind === kind);
+    const matches = matcher(typed);
+    return entries.filter(
+      ({ key, value }) => value?.tag === kind && matches(`${key} ${searchable(value.name ?? '')}`),
+    );
+  }, [entries, kind, way, typed]);
+  const chosen = picked && choices.includes(picked) ? picked : choices.at(0);
+  const [error, action, isBusy] = useActionState(async () => {
+    if (!chosen) return '';
+    try {
+      const start =
+        'write' in chosen
+          ? { template: chosen }
+          : ({ entry: chosen, how: way === 'copy' ? 'copy' : 'variant' } as const);
+      await addDefinition(kind, start, name.trim());
+      onClose();
+      return '';
+    } catch (cause) {
+      return messageOf(cause);
+    }
+  }, '');
+  return (
+    <Modal title="Add to your mod" className="add-definition" onCancel={onClose}>
+      <Segments label="Kind" values={AUTHORED_KINDS} chosen={kind} onChoose={setKind} />
+      <Segments label="Start from" values={Object.keys(WAYS) as Way[]} chosen={way} onChoose={setWay} />
+      <p className="faint">{WAYS[way]}</p>
+      <div className="choices">
+        {way !== 'template' && (
+          <input
+            type="search"
+            aria-label="Search definitions"
+            placeholder="Search"
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        )}
+        {!chosen && <p className="empty">No {kind} matches.</p>}
+        <LongList label="Choices" items={choices} rowHeight={32}>
+          {(each) => (
+            <button className="row" aria-pressed={each === chosen} onClick={() => setPicked(each)}>
+              <strong>{'write' in each ? each.label : (each.value?.name ?? each.id)}</strong>
+              {'key' in each && <span className="faint end">{each.key}</span>}
+            </button>
+          )}
+        </LongList>
+      </div>
+      {error && (
+        <p className="error-text" role="alert">
+          {error}
+        </p>
+      )}
+      <form action={action}>
+        <input
+          autoFocus
+          aria-label="Name"
+          placeholder={`Name of the new ${kind}`}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
+        <button className="primary" disabled={isBusy || !chosen || !name.trim()}>
+          Add
+        </button>
+        <button type="button" onClick={onClose}>
+          Cancel
+        </button>
+      </form>
+    </Modal>
+  );
+}
+
+export function askToAdd(): Promise<unknown> {
+  return ask((answer) => <AddDialog onClose={() => answer()} />);
+}
