@@ -1,3 +1,4 @@
+import { benchBalance } from './balance';
 import { benchBattle } from './battle';
 import { benchEditor } from './editor';
 import { benchReport } from './report';
@@ -11,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   simulation: benchSimulation,
   triggers: benchTriggers,
   timeline: benchTimeline,
+  balance: benchBalance,
   report: benchReport,
   editor: benchEditor,
   battle: benchBattle,

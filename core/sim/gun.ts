@@ -113,11 +113,11 @@ const WORTH_TURNING = 0.75;
 /** A bearing at the very edge of an arc is lost with the least drift. */
 const ARC_MARGIN = radians(10);
 
-/** The direction off the nose in which most fire can go, or nothing when any will do. */
-export function broadsideOf(guns: readonly Gun[]): number | undefined {
+/** The direction off the nose in which most fire can go, or nothing when any will do. Of two like sides, it is the one with the sign of `side`. */
+export function broadsideOf(guns: readonly Gun[], side: number): number | undefined {
   const around = Array.from({ length: BEARINGS_TRIED }, (_, i) => wrapAngle((i * TURN) / BEARINGS_TRIED));
   const bearings = [...around, ...guns.map((gun) => wrapAngle(gun.facing))].sort(
-    (a, b) => Math.abs(a) - Math.abs(b),
+    (a, b) => Math.round((Math.abs(a) - Math.abs(b)) * 1e6) || (b - a) * side,
   );
   const bears = (gun: Gun, bearing: number): boolean =>
     gun.halfArc + gun.cone >= Math.PI ||
@@ -126,5 +126,7 @@ export function broadsideOf(guns: readonly Gun[]): number | undefined {
     guns.reduce((sum, gun) => sum + (bears(gun, bearing) ? damagePerSecond(gun) : 0), 0),
   );
   const best = fire.reduce((a, b) => Math.max(a, b));
-  return fire.every((each) => each >= best * WORTH_TURNING) ? undefined : bearings[fire.indexOf(best)];
+  return fire.every((each) => each >= best * WORTH_TURNING)
+    ? undefined
+    : bearings[fire.findIndex((each) => each >= best * (1 - 1e-9))];
 }

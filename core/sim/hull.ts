@@ -89,7 +89,8 @@ const STAND_OFF = 2000;
 const PATIENCE = 12;
 const NARROW_ARC = radians(45);
 
-export function hullOf(key: string, type: UnitType, armoury: Armoury): Hull {
+/** A ship with two like broadsides shows the one with which it circles nose first. */
+export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1): Hull {
   const { radius, outline, extent } = geometryOf(type);
   const engine = type.tag === 'ship' ? type.engine : { speed: 0, acceleration: 0, turnRate: 0 };
   const guns = gunsOf(type, armoury);
@@ -99,7 +100,7 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury): Hull {
     sections.reduce((sum, section) => sum + section[field], 0);
   const [tail, nose] = spanOf(outline, 0);
   const metresPerShare = (nose - tail) / total('share');
-  const broadside = broadsideOf(guns);
+  const broadside = broadsideOf(guns, -swirl);
   const { prefers, priority, style, range } = type.tactics;
   let end = nose;
   return {

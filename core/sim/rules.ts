@@ -1,3 +1,4 @@
+import { nextRandom, seedRandom } from '../math/random';
 import type { Hazards } from '../content/definitions/environment';
 import { geometryOf, type Geometry } from '../content/geometry';
 import { cos, radians, sin } from '../math/trig';
@@ -17,6 +18,11 @@ export type Zone = Circle & Hazards;
 
 /** What follows from a battle's setup and never changes while it runs. */
 export interface Rules {
+  /**
+   * 1 or -1, by the seed. Wherever a crew could go left or right alike, this decides: which way it circles, which
+   * broadside it shows, which bay door it uses first. A fixed choice would favour one of two mirrored fleets.
+   */
+  swirl: number;
   hulls: Hull[];
   hullNumbers: Map<string, number>;
   factionNumbers: Map<string, number>;
@@ -49,8 +55,10 @@ function zoneOf({ x, y, radius }: Circle, { sensorRange, debris, safeSpeed }: Ha
 export function rulesOf(setup: Setup): Rules {
   const { factions, props, regions } = setup.scenario;
   const keys = Object.keys(setup.ships).sort();
-  const hulls = keys.map((key) => hullOf(key, setup.ships[key], setup));
+  const swirl = nextRandom(seedRandom(~setup.scenario.seed)) < 0.5 ? 1 : -1;
+  const hulls = keys.map((key) => hullOf(key, setup.ships[key], setup, swirl));
   return {
+    swirl,
     hulls,
     hullNumbers: new Map(keys.map((key, number) => [key, number])),
     factionNumbers: new Map(factions.map(({ id }, number) => [id, number])),

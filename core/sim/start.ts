@@ -1,4 +1,4 @@
-import { nextRandom, seedRandom } from '../math/random';
+import { seedRandom } from '../math/random';
 import { addUnits } from './arrivals';
 import { assembleBattle, type Battle } from './battle';
 import { setStartingHostility } from './hostility';
@@ -15,7 +15,7 @@ export function startBattle(setup: Setup, mods: ActiveMod[], xml?: string): Batt
   const ledger: Ledger = {
     tick: 0,
     random,
-    swirl: nextRandom(random) < 0.5 ? 1 : -1,
+
     roster: [],
     awaited: [],
     hostile: [],

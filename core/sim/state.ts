@@ -38,8 +38,7 @@ const whole = z.number().int();
 export const ledgerSchema = z.object({
   tick: whole,
   random: z.array(whole).length(4),
-  /** The way that ships circle their targets in this battle: 1 or -1. */
-  swirl: whole,
+
   /** For each unit, the words that go with its row. */
   roster: z.array(
     z.object({

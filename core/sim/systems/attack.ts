@@ -42,7 +42,7 @@ function circle(
     target[unit] < 0
       ? 0
       : patience *
-        battle.ledger.swirl *
+        battle.rules.swirl *
         Math.min(
           top * CIRCLING_SPEED * Math.max(0, 1 - Math.max(0, excess) / (range * CIRCLING_BAND)),
           Math.sqrt(hull.acceleration * drive[unit] * THRUSTER_SHARE * CIRCLING_EFFORT * distance),
@@ -92,7 +92,7 @@ function makeRun(
     return;
   }
   // It peels off to the side that it is already drifting to, and straightens out once it is past.
-  const side = Math.sign(vy[unit] * towardX - vx[unit] * towardY) || ledger.swirl;
+  const side = Math.sign(vy[unit] * towardX - vx[unit] * towardY) || battle.rules.swirl;
   const ahead = closing > 0 ? 0.35 : -1;
   wish(battle, unit, (towardX * ahead - towardY * side) * top, (towardY * ahead + towardX * side) * top, top);
 }

@@ -96,14 +96,14 @@ function detourFor(x: number, y: number, last: number, swirl: number, look: numb
 const CLOSE_LOOK = 120;
 
 /** Turns the wish to a clear course. Sooner than turn back, a ship slows and looks less far, so it threads a field. */
-function goAround({ units, ledger }: Battle, unit: number, look: number): void {
+function goAround({ units, rules }: Battle, unit: number, look: number): void {
   const { wishX, wishY, swerve } = units;
   const speed = length(wishX[unit], wishY[unit]);
   if (speed === 0) return;
   const towardX = wishX[unit] / speed;
   const towardY = wishY[unit] / speed;
   for (let share = 1; look * share >= MARGIN; share /= 2) {
-    const detour = detourFor(towardX, towardY, swerve[unit], ledger.swirl, look * share);
+    const detour = detourFor(towardX, towardY, swerve[unit], rules.swirl, look * share);
     if (detour === undefined || (turnsBack(detour) && look * share > CLOSE_LOOK)) continue;
     swerve[unit] = detour;
     isOpen(towardX, towardY, detour, 0);
@@ -115,7 +115,7 @@ function goAround({ units, ledger }: Battle, unit: number, look: number): void {
 
 /** Adds a sidestep for each ship that this one is about to pass too closely. */
 function giveWay(battle: Battle, unit: number, hull: Hull): void {
-  const { units, rules, ledger } = battle;
+  const { units, rules } = battle;
   const { grid } = battle.space;
   const { x, y, vx, vy, wishX, wishY } = units;
   // It watches the lane ahead of it. A ship that comes from elsewhere has this one in its own lane.
@@ -141,8 +141,8 @@ function giveWay(battle: Battle, unit: number, hull: Hull): void {
       TRAFFIC_SECONDS,
     );
     // On a dead collision course there is no near side, so the swirl picks one.
-    const missX = apartX + driftX * when - driftY * 1e-3 * ledger.swirl;
-    const missY = apartY + driftY * when + driftX * 1e-3 * ledger.swirl;
+    const missX = apartX + driftX * when - driftY * 1e-3 * rules.swirl;
+    const missY = apartY + driftY * when + driftX * 1e-3 * rules.swirl;
     const squared = missX * missX + missY * missY;
     const { mobile, radius } = rules.hulls[units.hull[other]];
     const room = lane + radius;

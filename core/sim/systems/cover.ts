@@ -44,7 +44,7 @@ export function roundRock(battle: Battle, unit: number, hull: Hull, enemy: numbe
   const toY = rock.y - y[unit];
   const distance = length(toX, toY) + 1e-9;
   const offLine = toX * dy - toY * dx;
-  const side = Math.abs(offLine) > 1 ? Math.sign(offLine) : battle.ledger.swirl * Math.sign(enemy - unit);
+  const side = Math.abs(offLine) > 1 ? Math.sign(offLine) : battle.rules.swirl * Math.sign(enemy - unit);
   const sine = Math.min(1, (rock.radius + hull.radius + BERTH) / distance);
   const cosine = Math.sqrt(1 - sine * sine);
   const pace = stoppableSpeed(battle, unit, hull, distance) / distance;

@@ -115,7 +115,7 @@ function buildCraft(battle: Battle, carrier: number, hangar: Hangar, row: number
 /** Where a craft of some radius leaves its carrier by one of the doors. The heading is in degrees. */
 export function atBayDoor(battle: Battle, carrier: number, door: number, radius: number): Pose {
   const { x, y, heading } = battle.units;
-  const angle = heading[carrier] + BAY_DOORS[door % BAY_DOORS.length];
+  const angle = heading[carrier] + BAY_DOORS[door % BAY_DOORS.length] * battle.rules.swirl;
   const distance = hullOfUnit(battle, carrier).radius + radius + LAUNCH_GAP;
   return {
     x: x[carrier] + cos(angle) * distance,

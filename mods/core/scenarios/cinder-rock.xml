@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario name="Cinder Rock" format="1" seed="2" time-limit="600" music="line-of-battle" environment="debris"
+<scenario name="Cinder Rock" format="1" seed="1" time-limit="600" music="line-of-battle" environment="debris"
           briefing="The Reavers hold a harbour in the wreckage of an old war. Break its guard, silence the base and lie alongside until the boarders have it. Its stations will change hands with it. Fast ships suffer in this debris."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>

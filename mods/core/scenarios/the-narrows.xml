@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario name="The Narrows" format="1" seed="8" time-limit="600" music="line-of-battle"
+<scenario name="The Narrows" format="1" seed="1" time-limit="600" music="line-of-battle"
           briefing="A Reaver pack is coming through the rocks for Lantern Deep. The Concord picket line goes out to meet it."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>

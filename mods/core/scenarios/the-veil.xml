@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario name="The Veil" format="1" seed="1" time-limit="600" music="line-of-battle" environment="nebula"
+<scenario name="The Veil" format="1" seed="2" time-limit="600" music="line-of-battle" environment="nebula"
           briefing="Four haulers must cross the Veil, where sensors reach barely past the guns. A patrol sweeps the way ahead. Somewhere in the murk the Reavers are waiting: the Marigold carries the medicine, and she must reach the beacon."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>

@@ -1,0 +1,32 @@
+import { expect, test, vi } from 'vitest';
+import { hostWith } from './host';
+
+const xml = `<scenario><requires mod="core"/><faction id="blue" player="true"/><faction id="red"/>
+  <unit type="dart" faction="blue"/><unit type="wasp" faction="red" x="900"/></scenario>`;
+
+test('a study can be watched, cancelled with its runs kept, and asked for one of them', async () => {
+  const host = hostWith();
+  const terms = { runs: 50_000, firstSeed: 1, swapSides: true };
+  expect(
+    await host.sendJson('POST', 'lab', { ...terms, scenario: { xml: xml.replace('wasp', 'wisp') } }),
+  ).toMatchObject({
+    status: 400,
+    text: expect.stringContaining('mend the scenario first'),
+  });
+  await host.sendJson('POST', 'lab', { ...terms, scenario: { xml } });
+  await vi.waitFor(
+    async () => expect(JSON.parse((await host.send('lab')).text).done).toBeGreaterThan(2),
+    60_000,
+  );
+  const { done, study } = JSON.parse((await host.send('lab', { method: 'DELETE' })).text);
+  expect(done).toBeLessThan(terms.runs);
+  expect(study.series[0].runs).toHaveLength(done);
+  const { setup } = JSON.parse((await host.sendJson('POST', 'lab/origin', { series: 0, seed: 2 })).text);
+  expect(setup.scenario).toMatchObject({
+    seed: 2,
+    units: [
+      { faction: 'red', x: 0 },
+      { faction: 'blue', x: 900 },
+    ],
+  });
+});
