@@ -4,7 +4,7 @@ import type { Progress } from '../host/mods/parse-pool';
 import type { Library } from '../host/routes/library';
 import type { SessionInfo } from './api';
 
-export type Screen = 'start' | 'gallery' | 'skirmish' | 'mods' | 'workshop' | 'editor' | 'battle';
+export type Screen = 'start' | 'gallery' | 'skirmish' | 'mods' | 'workshop' | 'lab' | 'editor' | 'battle';
 
 export interface Notice {
   id: number;

@@ -12,6 +12,8 @@ const WorkshopScreen = lazy(async () => ({
   default: (await import('./workshop/workshop-screen')).WorkshopScreen,
 }));
 
+const LabScreen = lazy(async () => ({ default: (await import('./lab/lab-screen')).LabScreen }));
+
 const SCREENS: Record<Screen, ReactNode> = {
   start: <StartScreen />,
   gallery: <Gallery />,
@@ -20,6 +22,11 @@ const SCREENS: Record<Screen, ReactNode> = {
   workshop: (
     <Suspense>
       <WorkshopScreen />
+    </Suspense>
+  ),
+  lab: (
+    <Suspense>
+      <LabScreen />
     </Suspense>
   ),
   editor: <EditorScreen />,

@@ -14,6 +14,7 @@ import { paintShots } from './paint/shots';
 import { Tally } from './paint/tally';
 import { paintUnits, paintWrecks } from './paint/units';
 import { animate } from './playback';
+import type { Showing } from './showing';
 import { useBattle } from './store';
 
 /** With more units in view, only the clicked one and the command ships are named, or marked at all. */
@@ -23,17 +24,20 @@ const MOST_MARKED = 300;
 /** What a battle is fought in front of, unless its environment has a look of its own. */
 const DEEP_SPACE: Sky = { id: 'deep', color: '#27508f' };
 
-const tally = new Tally();
-
-export const battleLayer: TableLayer = {
+/** Draws the battle that `shown` gives, and has `advance` move it on by some seconds before each frame. */
+export const layerShowing = (
+  shown: () => { showing?: Showing; inspected?: number },
+  advance: (seconds: number) => void,
+  tally = new Tally(),
+): TableLayer => ({
   isAnimated: true,
   environment() {
-    const { showing } = useBattle.getState();
+    const { showing } = shown();
     const own = showing?.setup.environments[showing.frame.environment ?? ''];
     return own && (own.color ?? own.sensorRange ?? own.debris) ? own : DEEP_SPACE;
   },
   paint(context, view) {
-    const { showing, inspected } = useBattle.getState();
+    const { showing, inspected } = shown();
     if (!showing) return;
     const { scenario, scenery, environments } = showing.setup;
     const { x, y } = showing.frame.units;
@@ -76,7 +80,7 @@ export const battleLayer: TableLayer = {
   watch(redraw) {
     let last = performance.now();
     const frame = (now: number): void => {
-      animate(Math.max(0, now - last) / 1000);
+      advance(Math.max(0, now - last) / 1000);
       last = now;
       redraw();
       request = requestAnimationFrame(frame);
@@ -84,4 +88,6 @@ export const battleLayer: TableLayer = {
     let request = requestAnimationFrame(frame);
     return () => cancelAnimationFrame(request);
   },
-};
+});
+
+export const battleLayer = layerShowing(useBattle.getState, animate);

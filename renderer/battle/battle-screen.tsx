@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { clock } from '../../core/report/summary';
 import { TICKS_PER_SECOND } from '../../core/sim/clock';
 import { TableStage } from '../canvas/table-stage';
-import { useEditor } from '../editor/store';
 import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
 import { battleLayer } from './battle-layer';
@@ -13,6 +12,7 @@ import { MODE_POINTER, withMode } from './control/table';
 import { Debugger } from './debugger/debugger';
 import { Hud } from './hud';
 import { BattleSound } from './music';
+import { wayBack } from './playback';
 import { Result } from './result';
 import { battleCamera, hasLogic, isDebugging, SPEEDS, useBattle } from './store';
 import { Timeline } from './time/timeline';
@@ -60,7 +60,7 @@ export function BattleScreen(): ReactNode {
   const mode = useBattle(currentMode);
   const canDebug = useBattle(hasLogic);
   const debugged = useBattle((state) => isDebugging(state) && state.showing);
-  const leaveLabel = useEditor((state) => (state.inUse ? 'Back to the editor' : 'Back to the start'));
+  const leaveLabel = `Back to the ${wayBack()}`;
   return (
     <div className="screen">
       <TopBar>

@@ -1,22 +1,25 @@
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import { titleOf } from '../../core/scenario/scenario';
 import { TICKS_PER_SECOND } from '../../core/sim/clock';
 import type { Command } from '../../core/sim/commands';
 import { IDLE_STICK } from '../../core/sim/player/state';
-import { attempt, show } from '../app-store';
-import { fit, framing } from '../canvas/camera';
+import { attempt, show, useApp } from '../app-store';
+import { fit, framing, type Camera } from '../canvas/camera';
 import { useEditor } from '../editor/store';
 import { choose } from '../ui/choose';
 import type { Probe } from './debugger/probe';
 import { breakpointsNow, haltAt, resetDebugger } from './debugger/store';
 import { Showing } from './showing';
 import type { BattleSource, Frame, Simulation } from './simulation';
+import { startWorker } from './start-worker';
 import { battleCamera, SPEEDS, useBattle } from './store';
 
 interface Running {
   source: BattleSource;
   /** Whether its scenario is the one in the editor. */
   fromEditor: boolean;
+  /** Whether it is a run of the balance lab, or a rematch of one. */
+  fromLab: boolean;
   worker: Worker;
   simulation: Remote<Simulation>;
   showing: Showing;
@@ -46,17 +49,17 @@ export function closeBattle(): void {
 
 /** Starts a battle, or resumes a saved one, which waits paused. If that fails, the screen stays as it was. */
 export async function openBattle(source: BattleSource, fromEditor = 'setup' in source): Promise<void> {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const failed = new Promise<never>(
-    (_, reject) => (worker.onerror = () => reject(new Error('The simulation could not be started.'))),
-  );
+  const { worker, simulate } = startWorker();
   try {
-    const simulation = await Promise.race([new (wrap<typeof Simulation>(worker))(source), failed]);
+    const simulation = await simulate(source);
     const showing = new Showing(await simulation.setup(), await simulation.advance(0));
+    const { screen } = useApp.getState();
+    const fromLab = !fromEditor && (screen === 'lab' || (screen === 'battle' && wayBack() === 'lab'));
     closeBattle();
     running = {
       source,
       fromEditor,
+      fromLab,
       worker,
       simulation,
       showing,
@@ -98,9 +101,16 @@ export async function mayLeaveBattle(): Promise<boolean> {
   return choice === 'leave';
 }
 
+/** Where leaving the battle leads. */
+export function wayBack(): 'lab' | 'editor' | 'start' {
+  if (running?.fromLab) return 'lab';
+  return useEditor.getState().inUse ? 'editor' : 'start';
+}
+
 export function leaveBattle(): void {
+  const screen = wayBack();
   closeBattle();
-  show(useEditor.getState().inUse ? 'editor' : 'start');
+  show(screen);
 }
 
 function takeFrame(battle: Running, frame: Frame, isNews: boolean): void {
@@ -270,13 +280,14 @@ export function pausedSimulation(): Remote<Simulation> {
   return running.simulation;
 }
 
-function follow(showing: Showing, seconds: number): void {
-  const view = battleCamera.getState();
+/** Eases a camera toward the fight. */
+export function follow(camera: Camera, showing: Showing, seconds: number): void {
+  const view = camera.getState();
   const box = showing.fightBox();
   if (!box || view.width === 0) return;
   const wanted = framing(view, box);
   const share = 1 - Math.exp(-seconds / CAMERA_SECONDS);
-  battleCamera.setState({
+  camera.setState({
     x: view.x + (wanted.x - view.x) * share,
     y: view.y + (wanted.y - view.y) * share,
     zoom: view.zoom * (wanted.zoom / view.zoom) ** share,
@@ -296,7 +307,7 @@ export function animate(elapsed: number): void {
     if (wasWatching && showing.aftermath >= AFTERMATH_SECONDS) useBattle.setState({ resultShown: true });
     return;
   }
-  if (following) follow(showing, seconds * (paused ? 4 : Math.min(Math.max(speed, 1), 8)));
+  if (following) follow(battleCamera, showing, seconds * (paused ? 4 : Math.min(Math.max(speed, 1), 8)));
   if (paused) return;
   const { tick } = showing.frame;
   const ticksPerSecond = Math.min(speed, 1e6) * TICKS_PER_SECOND;

@@ -9,6 +9,7 @@ import { EDIT_COMMANDS } from './edit-commands';
 import { FILE_COMMANDS } from './file-commands';
 import { GENERATOR_COMMANDS } from './generator-commands';
 import { helpCommands } from './help-commands';
+import { LAB_COMMANDS } from './lab-commands';
 import { LOGIC_COMMANDS, TEMPLATE_COMMANDS } from './logic-commands';
 import { MODE_COMMANDS } from './mode-commands';
 import { PANEL_COMMANDS } from './panel-commands';
@@ -34,6 +35,7 @@ export const COMMANDS = [
   ...TEMPLATE_COMMANDS,
   ...helpCommands({ all: (): Command[] => COMMANDS, perform }),
   ...BATTLE_COMMANDS,
+  ...LAB_COMMANDS,
   ...TIME_COMMANDS,
   ...MODE_COMMANDS,
   ...CONTROL_COMMANDS,

@@ -84,6 +84,7 @@ export function EditorScreen(): ReactNode {
         <CommandButton id="palette" />
         <CommandButton id="shortcuts" />
         <CommandButton id="workshop" />
+        <CommandButton id="balance" />
         <CommandButton id="mods" className="quiet">
           Mods
         </CommandButton>

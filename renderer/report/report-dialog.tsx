@@ -9,14 +9,11 @@ import { reportStyle } from '../../core/report/html-style';
 import { ask, attempt } from '../app-store';
 import { pausedSimulation } from '../battle/playback';
 import { useBattle } from '../battle/store';
+import { download } from '../files/download';
 import { Modal } from '../ui/modal';
 
-/** A report leaves as a download, so the window needs no right to write anything but scenarios and battles. */
 async function save(title: string, form: ReportForm): Promise<void> {
-  const href = URL.createObjectURL(new Blob([await pausedSimulation().reportFile(form)]));
-  const download = `${slug(title) || 'battle'}-report.${form}`;
-  Object.assign(document.createElement('a'), { href, download }).click();
-  URL.revokeObjectURL(href);
+  download(`${slug(title) || 'battle'}-report.${form}`, await pausedSimulation().reportFile(form));
 }
 
 /** The same HTML as in the saved page, where all text is escaped. */

@@ -1,4 +1,4 @@
-import { Crosshair, FileCode, PencilRuler, Swords, Wrench } from 'lucide-react';
+import { Crosshair, FileCode, FlaskConical, PencilRuler, Swords, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attempt, show, useApp } from '../app-store';
 import { useEditor } from '../editor/store';
@@ -46,6 +46,12 @@ export function StartScreen(): ReactNode {
           title="Make a mod"
           text="Draw, write and test your own ships, or install other people's mods."
           onClick={showWorkshop}
+        />
+        <Door
+          icon={FlaskConical}
+          title="Balance lab"
+          text="Play a battle many times, and see who wins and why."
+          onClick={() => show('lab')}
         />
       </div>
       <h2>

@@ -1,5 +1,43 @@
-import type { ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { entriesIn } from '../../../core/content/catalog';
+import { shipsUsing } from '../../../core/figures/trial';
+import { ShipOptions } from '../../ui/ship-options';
+import { useWorkshop } from '../store';
+import { Trial } from './trial';
 
+/** A turret or a weapon is tested on a ship that carries it. */
 export function TrialPane(): ReactNode {
-  return null;
+  const catalog = useWorkshop((state) => state.catalog);
+  const space = useWorkshop((state) => state.definition?.space);
+  const key = useWorkshop((state) => state.definition?.key ?? '');
+  const [wanted, setWanted] = useState('');
+  const isPart = space === 'turret' || space === 'weapon';
+  const carriers = useMemo(
+    () => (isPart ? shipsUsing(catalog, space, key) : []),
+    [catalog, isPart, space, key],
+  );
+  const ship =
+    space === 'ship'
+      ? entriesIn(catalog, 'ship').get(key)
+      : (carriers.find((each) => each.key === wanted) ?? carriers.at(0));
+  return (
+    <Trial
+      catalog={catalog}
+      ship={ship?.abstract ? undefined : ship}
+      whyNone={
+        isPart
+          ? `No ship without errors carries this ${space}.`
+          : 'Put the cursor in a ship, station, base, turret or weapon to test it.'
+      }
+    >
+      {carriers.length > 0 && (
+        <label className="trial-terms">
+          <span>Carried by</span>
+          <select className="grow" value={ship?.key} onChange={({ target }) => setWanted(target.value)}>
+            <ShipOptions ships={carriers} />
+          </select>
+        </label>
+      )}
+    </Trial>
+  );
 }

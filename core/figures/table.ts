@@ -1,0 +1,66 @@
+import { capitalised } from '../capitalised';
+import type { Catalog, Entry } from '../content/catalog';
+import { displayName } from '../content/definitions/common';
+import { KINDS } from '../content/definitions/kinds';
+import { specOf } from '../content/fields/spec';
+import type { Cell } from '../csv';
+import { groupOf, MEASURES, type Measure } from './measures';
+
+export interface Row {
+  entry: Entry;
+  cells: Cell[];
+}
+
+export interface DefinitionTable {
+  columns: { label: string; help?: string; isNumber: boolean }[];
+  rows: Row[];
+}
+
+/** A kind without derived figures is compared by the numbers that it is written with. */
+function writtenMeasures(space: Entry['space']): Measure[] {
+  const kind = KINDS.get(space);
+  return [...(kind ? specOf(kind.schema).attributes.values() : [])].flatMap(({ name, key, help, type }) =>
+    type.kind === 'number'
+      ? {
+          label: capitalised(name.replaceAll('-', ' ')),
+          unit: type.unit,
+          help,
+          of: (value) => (value as unknown as Record<string, number | undefined>)[key],
+        }
+      : [],
+  );
+}
+
+/** The definitions of one space with their figures, or those of every space without. */
+export function definitionTable(catalog: Catalog, space?: Entry['space']): DefinitionTable {
+  const measures = space ? (MEASURES[space] ?? writtenMeasures(space)) : [];
+  return {
+    columns: [
+      ...['Name', 'Id', 'Mod', 'Kind'].map((label) => ({ label, isNumber: false })),
+      ...measures.map(({ label, unit, help }) => ({
+        label: unit ? `${label} (${unit})` : label,
+        help,
+        isNumber: true,
+      })),
+    ],
+    rows: catalog.entries
+      .filter((entry) => !space || entry.space === space)
+      .map((entry) => {
+        const { id, mod, value, abstract } = entry;
+        const kind = value ? groupOf(value) : abstract ? 'template' : 'has errors';
+        const figures = measures.map((measure) => value && measure.of(value, catalog));
+        return { entry, cells: [displayName(value ?? entry), id, mod, kind, ...figures] };
+      }),
+  };
+}
+
+const ALPHABET = new Intl.Collator('en', { numeric: true });
+
+/** Empty cells come last either way. */
+export function sortedRows(rows: readonly Row[], column: number, isDescending: boolean): Row[] {
+  return rows.toSorted(({ cells: { [column]: a } }, { cells: { [column]: b } }) => {
+    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+    const order = typeof a === 'number' && typeof b === 'number' ? a - b : ALPHABET.compare(`${a}`, `${b}`);
+    return isDescending ? -order : order;
+  });
+}

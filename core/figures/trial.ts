@@ -1,0 +1,111 @@
+import { definitionOf, entriesIn, type Catalog, type Entry } from '../content/catalog';
+import { section, type Mount } from '../content/definitions/fittings';
+import { station, type UnitType } from '../content/definitions/ship';
+import { defaultsOf } from '../content/fields/read';
+import { geometryOf } from '../content/geometry';
+import type { Summary, UnitSummary } from '../report/summary';
+import { requirementsFor } from '../scenario/generators/writing';
+import { viewScenario } from '../scenario/view';
+import { activeMods, setUp, type Origin } from '../sim/setup';
+import { newDocument, newElement } from '../xml/edit';
+import { gunsOn, reachOf } from './fire';
+
+/** A trial sets one ship against a dummy, or against some opponents of one type. */
+export interface TrialTerms {
+  ship: Entry<'ship'>;
+  opponent?: Entry<'ship'>;
+  count: number;
+  seed: number;
+}
+
+export const DUMMY_HEALTH = 1000;
+const TRIAL_SECONDS = 300;
+/** No id can hold a space, so no mod's definition has this key. */
+const DUMMY_KEY = 'trial:the dummy';
+const blank = defaultsOf(station);
+const DUMMY: UnitType = {
+  ...blank,
+  id: 'dummy',
+  name: 'Dummy',
+  hull: { ...blank.hull, radius: 40 },
+  sections: [{ ...defaultsOf(section), health: DUMMY_HEALTH }],
+};
+const UNARMED_GAP = 1000;
+const RANGE_SHARE = 0.9;
+
+/** The fight starts just inside the longer reach. Two that cannot move start where all their guns reach. */
+function gapBetween(catalog: Catalog, types: UnitType[]): number {
+  const guns = types.flatMap((type) => gunsOn(catalog, type));
+  if (guns.length === 0) return UNARMED_GAP;
+  const canClose = types.some(({ tag }) => tag === 'ship');
+  return RANGE_SHARE * (canClose ? reachOf(guns) : Math.min(...guns.map(({ range }) => range)));
+}
+
+/** Nothing while either type has an error. */
+export function trialOf(catalog: Catalog, { ship, opponent, count, seed }: TrialTerms): Origin | undefined {
+  const own = definitionOf(catalog, 'ship', ship.key);
+  const other = opponent ? definitionOf(catalog, 'ship', opponent.key) : DUMMY;
+  if (!own || !other) return undefined;
+  const { radius } = geometryOf(other);
+  const x = gapBetween(catalog, [own, other]) + geometryOf(own).radius + radius;
+  const { requires, nameOf } = requirementsFor(catalog, [ship, opponent]);
+  const side = (id: string, color: string) =>
+    newElement('faction', { id, color, 'accepts-surrender': false });
+  const root = newElement('scenario', { seed, spectate: true, 'time-limit': TRIAL_SECONDS }, [
+    ...requires,
+    side('own', '#4da3ff'),
+    side('other', '#ff7a45'),
+    newElement('unit', { type: nameOf(ship), faction: 'own', x: 0, y: 0 }),
+    ...Array.from({ length: count }, (_, i) =>
+      newElement('unit', {
+        type: nameOf(opponent ?? ship),
+        faction: 'other',
+        x,
+        y: (i - (count - 1) / 2) * radius * 4,
+        heading: 180,
+      }),
+    ),
+  ]);
+  const view = viewScenario(newDocument('', root), { catalog });
+  const setup = setUp(view);
+  setup.scenario.units.forEach((unit, i) => {
+    const type = i === 0 ? own : other;
+    Object.assign(unit, { name: type.name ?? type.id }, type === DUMMY && { type: DUMMY_KEY });
+  });
+  if (!opponent) setup.ships[DUMMY_KEY] = DUMMY;
+  return { setup, mods: activeMods(view) };
+}
+
+/** The types on which a turret or a weapon can be tried. */
+export function shipsUsing(catalog: Catalog, space: 'turret' | 'weapon', key: string): Entry<'ship'>[] {
+  const holds = (mount: Mount): boolean =>
+    mount[space] === key ||
+    (space === 'weapon' && definitionOf(catalog, 'turret', mount.turret ?? '')?.weapon === key);
+  return [...entriesIn(catalog, 'ship').values()].filter(({ value }) => value?.mounts.some(holds));
+}
+
+export interface Verdict {
+  /** `killed` when every opponent is out of the fight, and `lost` when the ship is. */
+  outcome: 'killed' | 'lost' | 'undecided';
+  /** When that was so. */
+  seconds: number;
+  /** The status in which the loser was left. */
+  fate?: string;
+  dealt: number;
+  taken: number;
+  shots: number;
+  hits: number;
+}
+
+/** Craft that were launched count toward the damage, but the trial is about those that it started with. */
+export function verdictOf({ units, factions: [own, other], seconds }: Summary, count: number): Verdict {
+  const fallOf = (side: UnitSummary[]): { seconds: number; fate: string } | undefined => {
+    if (side.some(({ status }) => status === 'active')) return undefined;
+    const last = side.reduce((a, b) => ((b.lostAt ?? seconds) > (a.lostAt ?? seconds) ? b : a));
+    return { seconds: last.lostAt ?? seconds, fate: last.status };
+  };
+  const [lost, killed] = [fallOf(units.slice(0, 1)), fallOf(units.slice(1, 1 + count))];
+  const tally = { dealt: own.damage, taken: other.damage, shots: own.shots, hits: own.hits };
+  if (killed && (!lost || killed.seconds < lost.seconds)) return { outcome: 'killed', ...killed, ...tally };
+  return lost ? { outcome: 'lost', ...lost, ...tally } : { outcome: 'undecided', seconds, ...tally };
+}

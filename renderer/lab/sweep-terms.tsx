@@ -1,0 +1,79 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { clamp } from '../../core/math/vector';
+import { sweepables, type Sweepable } from '../../core/lab/sweep';
+import { viewScenario } from '../../core/scenario/view';
+import { setUp } from '../../core/sim/setup';
+import { messageOf, useApp } from '../app-store';
+import { fetchLibrary, needsOf } from '../mods/library';
+import { useChoices } from './store';
+import { readScenario } from './studying';
+import { Typed } from './typed';
+
+async function valuesIn(scenario: string | undefined): Promise<Sweepable[]> {
+  const { document, file } = await readScenario(scenario);
+  return sweepables(setUp(viewScenario(document, await fetchLibrary(needsOf({ document, file })))));
+}
+
+/** The range starts as half of the value to either side. */
+function choose({ path, value = 0, min, max, whole }: Sweepable): void {
+  const [from, to] = (value === 0 ? [0, 1] : [value / 2, value * 1.5])
+    .map((end) => clamp(whole ? Math.round(end) : Number(end.toPrecision(4)), min, max))
+    .map(String);
+  useChoices.setState({ swept: path, from, to });
+}
+
+/** A path starts with the kind and the key of its definition. */
+function ownerOf(path: string): string {
+  return path.split('/', 2).join('/');
+}
+
+export function SweepTerms({ scenario }: { scenario: string | undefined }): ReactNode {
+  const catalog = useApp((state) => state.library.catalog);
+  const swept = useChoices((choices) => choices.swept);
+  const [values, setValues] = useState<Sweepable[] | string>([]);
+  useEffect(() => {
+    let isWanted = true;
+    void valuesIn(scenario)
+      .catch(messageOf)
+      .then((found) => isWanted && setValues(found));
+    return () => void (isWanted = false);
+  }, [scenario, catalog]);
+  if (typeof values === 'string') return <p className="error-text">{values}</p>;
+
+  const firsts = values.filter(({ path }, i) => i === 0 || ownerOf(path) !== ownerOf(values[i - 1].path));
+  const own = values.filter(({ path }) => ownerOf(path) === ownerOf(swept));
+  const pick = (path: string): void => values.filter((each) => each.path === path).forEach(choose);
+  return (
+    <>
+      <label>
+        Definition
+        <select value={own.at(0)?.path ?? ''} onChange={({ target }) => pick(target.value)}>
+          <option value="" disabled>
+            Choose one…
+          </option>
+          {firsts.map(({ path, label }) => (
+            <option key={path} value={path}>
+              {label.split(' › ')[0]}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label>
+        Value
+        <select value={swept} disabled={own.length === 0} onChange={({ target }) => pick(target.value)}>
+          {own.map(({ path, label, value, unit }) => (
+            <option key={path} value={path}>
+              {label.split(' › ').slice(1).join(' › ')} (
+              {value === undefined ? 'not set' : `${value} ${unit}`.trim()})
+            </option>
+          ))}
+        </select>
+      </label>
+      <div className="lab-row">
+        <Typed label="From" name="from" />
+        <Typed label="To" name="to" />
+        <Typed label="Steps" name="steps" />
+      </div>
+    </>
+  );
+}
