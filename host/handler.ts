@@ -3,6 +3,7 @@ import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
 import { Refusal } from './refusal';
 import { assetRoutes } from './routes/assets';
+import { assistRoutes } from './routes/assist';
 import { draftRoutes } from './routes/drafts';
 import { fileRoutes } from './routes/files';
 import { labRoutes } from './routes/lab';
@@ -59,6 +60,7 @@ function apiRoutes(session: Session) {
     .route('/', libraryRoutes(session))
     .route('/', stampRoutes(session))
     .route('/workshop', workshopRoutes(session))
+    .route('/assist', assistRoutes(session))
     .route('/', saveRoutes(session))
     .route('/', labRoutes(session))
     .route('/', modRoutes(session));

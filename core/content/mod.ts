@@ -6,7 +6,7 @@ import { attributeOrSelf, type XmlDocument, type XmlElement } from '../xml/tree'
 import { modNamed, type Catalog, type ModInfo } from './catalog';
 import { manifest, XML_FORMAT, type Manifest, type Requirement } from './definitions/manifest';
 import { withoutIgnored } from './fields/ignore';
-import { nearest } from './fields/nearest';
+import { nearest, suggestInstead } from './fields/nearest';
 import { defaultsOf, readElement } from './fields/read';
 import { ASSET_EXTENSION } from './fields/values';
 import type { ModFile } from './mod-file';
@@ -98,7 +98,9 @@ export function checkRequirement(
     const ids = catalog.mods.map((mod) => mod.manifest.id);
     const install = 'put it in your mods folder, or name its folder with --mods';
     const guess = nearest(wanted.mod, ids);
-    const suggestion = guess ? `did you mean "${guess}"? If not, ${install}` : install;
+    const suggestion = guess
+      ? suggestInstead(wanted.mod, guess, `did you mean "${guess}"? If not, ${install}`)
+      : install;
     return [
       error(
         'missing-mod',

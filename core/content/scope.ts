@@ -1,4 +1,4 @@
-import type { Problem } from '../xml/diagnostic';
+import { advised, type Problem } from '../xml/diagnostic';
 import { entriesIn, idOf, keyOf, modNamed, type Catalog, type Entry } from './catalog';
 import { spaceName } from './definitions/kinds';
 import type { Space } from './fields/declare';
@@ -56,7 +56,7 @@ export function nameIn(catalog: Catalog, scope: Scope, entry: Entry): string {
 const MOST_SEARCHES = 300;
 const PLAIN_ADVICE = 'define it, or add <requires mod="..."/> for the mod that has it';
 
-type Advice = Pick<Problem, 'suggestion' | 'toRequire'>;
+type Advice = Pick<Problem, 'suggestion' | 'remedy' | 'toRequire'>;
 
 const advice = new WeakMap<Scope, Map<string, Advice>>();
 
@@ -75,9 +75,9 @@ function adviseOn(catalog: Catalog, scope: Scope, space: Space, name: string): A
   const names = entries
     .filter((entry) => mods.has(entry.mod))
     .map(({ id, key }) => (name.includes(':') ? key : id));
-  return {
-    suggestion: suggestName(name, names.length > MOST_TO_LIST ? names : new Set(names.sort()), PLAIN_ADVICE),
-  };
+  return advised(
+    suggestName(name, names.length > MOST_TO_LIST ? names : new Set(names.sort()), PLAIN_ADVICE),
+  );
 }
 
 /** Why a name does not mean exactly one definition. Nothing when a missing mod already explains it. */

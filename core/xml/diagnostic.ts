@@ -3,6 +3,24 @@ import { printXml, type XmlAttribute, type XmlDocument, type XmlElement, type Xm
 
 export type Severity = 'error' | 'warning';
 
+/** A suggestion that an editor can carry out at the problem's place. */
+export type Remedy =
+  /** `written` is the name to replace, which may be one of a list. Without it, the whole value is replaced. */
+  | { kind: 'replace'; meant: string; written?: string }
+  | { kind: 'add-attribute'; name: string }
+  | { kind: 'escape-ampersand' };
+
+/** How to mend a problem: in words, or in words and as a remedy. */
+export type Advice = string | { suggestion: string; remedy?: Remedy };
+
+export function advised(advice: Advice | undefined): Pick<Problem, 'suggestion' | 'remedy'> {
+  return typeof advice === 'object' ? advice : { suggestion: advice };
+}
+
+export function didYouMean(number: number | string): Advice {
+  return { suggestion: `did you mean ${number}?`, remedy: { kind: 'replace', meant: String(number) } };
+}
+
 /** What is wrong, apart from where. */
 export interface Problem {
   severity: Severity;
@@ -10,6 +28,7 @@ export interface Problem {
   message: string;
   /** How to mend it. */
   suggestion?: string;
+  remedy?: Remedy;
   /** For an unknown name: a mod that defines it. */
   toRequire?: string;
 }
@@ -35,12 +54,12 @@ export interface Diagnostic extends Problem, Place {
   between?: string[];
 }
 
-export function error(code: Code, at: XmlNode, message: string, suggestion?: string): Finding {
-  return { severity: 'error', code, at, message, suggestion };
+export function error(code: Code, at: XmlNode, message: string, advice?: Advice): Finding {
+  return { severity: 'error', code, at, message, ...advised(advice) };
 }
 
-export function warning(code: Code, at: XmlNode, message: string, suggestion?: string): Finding {
-  return { severity: 'warning', code, at, message, suggestion };
+export function warning(code: Code, at: XmlNode, message: string, advice?: Advice): Finding {
+  return { severity: 'warning', code, at, message, ...advised(advice) };
 }
 
 /** An error about a file as a whole. */
@@ -126,12 +145,13 @@ export function locate(document: XmlDocument, findings: readonly Finding[]): Dia
     document,
     findings.map((finding) => finding.at),
   );
-  return findings.map(({ at, atName, severity, code, message, suggestion }) => ({
+  return findings.map(({ at, atName, severity, code, message, suggestion, remedy }) => ({
     severity,
     code,
     ...placeOf(at, atName),
     message,
     suggestion,
+    remedy,
   }));
 }
 
@@ -150,6 +170,6 @@ export function inOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
 }
 
 /** The message and its suggestion as one sentence. */
-export function fullMessage({ message, suggestion }: Problem): string {
+export function fullMessage({ message, suggestion }: Pick<Problem, 'message' | 'suggestion'>): string {
   return suggestion ? `${message}; ${suggestion}` : message;
 }

@@ -1,6 +1,6 @@
 import { decodeXML } from 'entities/decode';
 import { XMLParser, type XMLMetaData } from 'fast-xml-parser';
-import { fileError, placesIn, type Diagnostic } from './diagnostic';
+import { advised, fileError, placesIn, type Diagnostic } from './diagnostic';
 import { newKey, type XmlAttribute, type XmlDocument, type XmlElement } from './tree';
 import { assertWellFormed, XmlFault } from './well-formed';
 
@@ -101,7 +101,9 @@ export function parseXml(file: string, text: string): Parsed {
       const message = `the XML cannot be read: ${(cause as Error).message}`;
       return { fault: fileError('malformed-xml', file, message, 'remove or rename the part that is named') };
     }
-    const { code, offset, message, suggestion } = cause;
-    return { fault: { severity: 'error', code, ...placesIn(file, text)(offset), message, suggestion } };
+    const { code, offset, message, advice } = cause;
+    return {
+      fault: { severity: 'error', code, ...placesIn(file, text)(offset), message, ...advised(advice) },
+    };
   }
 }

@@ -1,3 +1,4 @@
+import type { Advice } from '../xml/diagnostic';
 import type { Code } from '../codes';
 import { SaxesParser } from 'saxes';
 import { LIMITS } from '../limits';
@@ -8,7 +9,7 @@ export class XmlFault extends Error {
     readonly code: Code,
     readonly offset: number,
     message: string,
-    readonly suggestion: string,
+    readonly advice: Advice,
   ) {
     super(message);
   }
@@ -33,8 +34,8 @@ interface Halt {
 const AMPERSAND_OR_OPAQUE =
   /<!--[^]*?(?:-->|$)|<!\[CDATA\[[^]*?(?:\]\]>|$)|<\?[^]*?(?:\?>|$)|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[\da-fA-F]+);)/g;
 
-function malformed(offset: number, message: string, suggestion: string): XmlFault {
-  return new XmlFault('malformed-xml', offset, message, suggestion);
+function malformed(offset: number, message: string, advice: Advice): XmlFault {
+  return new XmlFault('malformed-xml', offset, message, advice);
 }
 
 /** saxes reads on from a bare & to the next semicolon, so it reports one far from its cause. */
@@ -44,7 +45,10 @@ function bareAmpersand({ text, offset }: Halt): XmlFault | undefined {
     const entity = /^&\w+;/.exec(text.slice(match.index, match.index + 32));
     return entity
       ? malformed(match.index, `XML has no entity ${entity[0]}`, 'type the character itself')
-      : malformed(match.index, 'a bare & is not allowed in XML', 'write it as &amp;');
+      : malformed(match.index, 'a bare & is not allowed in XML', {
+          suggestion: 'write it as &amp;',
+          remedy: { kind: 'escape-ampersand' },
+        });
   }
   return undefined;
 }

@@ -13,7 +13,8 @@ export function listenForShortcuts(): void {
     );
     if (!command || command.takesKeys?.() === false) return;
     const isPlain = !keys.startsWith('Mod+');
-    if (isPlain ? isTyping() || within('select') : isTyping() && command.id in TEXT_COMMANDS) return;
+    if (isPlain ? isTyping() || within('select, .cm-editor') : isTyping() && command.id in TEXT_COMMANDS)
+      return;
     event.preventDefault();
     perform(command);
   });

@@ -108,11 +108,7 @@ export function Field({ onChange, label, aside, ...props }: FieldProps): ReactNo
   const submit = (text: string): void => {
     if (!text.trim() && !spec.required) return setError(onChange(undefined));
     const value = readValue(text, type);
-    setError(
-      value instanceof BadValue
-        ? `${value.message}; ${value.suggestion}`
-        : onChange([value].flat().join(' ')),
-    );
+    setError(value instanceof BadValue ? value.explanation : onChange([value].flat().join(' ')));
   };
   const Control = options
     ? SelectControl

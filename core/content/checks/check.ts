@@ -1,5 +1,5 @@
 import { CODES, type Code } from '../../codes';
-import type { Diagnostic, Problem } from '../../xml/diagnostic';
+import { advised, type Advice, type Diagnostic, type Problem } from '../../xml/diagnostic';
 import type { Entry } from '../catalog';
 import type { Definition, DefinitionIn } from '../definitions/kinds';
 import type { Space, Tagged } from '../fields/declare';
@@ -26,7 +26,7 @@ export interface Inspection {
     key: string | undefined,
     code: Code,
     message: string,
-    suggestion: string,
+    advice: Advice,
     restsOn?: Field[],
   ) => void;
 }
@@ -68,12 +68,12 @@ export function warnAt(
   key: string | undefined,
   code: Code,
   message: string,
-  suggestion: string,
+  advice: Advice,
 ): Diagnostic[] {
   const spot = spotOf(node, key);
   return isIgnored(code, root, node, spot)
     ? []
-    : [diagnose(spot, { severity: 'warning', code, message, suggestion })];
+    : [diagnose(spot, { severity: 'warning', code, message, ...advised(advice) })];
 }
 
 export function inspect(
@@ -96,12 +96,12 @@ export function inspect(
     get,
     isSure: (part, ...keys) =>
       !hasDoubts || !nodeOf(part)?.doubts?.some((key) => keys.length === 0 || keys.includes(key)),
-    report(part, key, code, message, suggestion, restsOn = []) {
+    report(part, key, code, message, advice, restsOn = []) {
       const node = nodeOf(part) ?? root;
       const spot = spotOf(node, key);
       const { severity } = CODES[code];
       if (severity === 'warning' && isIgnored(code, root, node, spot)) return;
-      observations.push({ spot, problem: { severity, code, message, suggestion }, restsOn });
+      observations.push({ spot, problem: { severity, code, message, ...advised(advice) }, restsOn });
     },
   };
   for (const check of checks) check(root.value, inspection);

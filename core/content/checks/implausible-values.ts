@@ -1,4 +1,4 @@
-import type { Diagnostic } from '../../xml/diagnostic';
+import { didYouMean, type Diagnostic } from '../../xml/diagnostic';
 import type { Definition } from '../definitions/kinds';
 import { classOf } from '../definitions/ship';
 import { isChange } from '../layers/change';
@@ -119,7 +119,7 @@ function judge({ root, setter, key, value, group, sensible }: Sample, peers: Spa
   const span = usual[0] === usual[1] ? usual[0] : usual.join(' to ');
   const message = `${nameOfKey(setter.schema, key)} ${value} is ${how} the usual for ${/^[aeiou]/.test(group) ? 'an' : 'a'} ${group} (${span})`;
   const suggestion = slip
-    ? `did you mean ${Number((value / slip.factor).toPrecision(10))}?`
+    ? didYouMean(Number((value / slip.factor).toPrecision(10)))
     : 'if that is meant, add ignore="implausible-value"';
   return warnAt(root, setter, key, 'implausible-value', message, suggestion);
 }

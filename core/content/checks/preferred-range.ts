@@ -1,3 +1,4 @@
+import { didYouMean } from '../../xml/diagnostic';
 import { length } from '../../math/vector';
 import type { DefinitionCheck, Field } from './check';
 
@@ -25,6 +26,6 @@ export const checkPreferredRange: DefinitionCheck = (type, { get, isSure, report
     report(type.tactics, 'range', 'range-beyond-weapons', message, mend, ranges);
   } else if (range < POINT_BLANK && range * 10 <= longest) {
     const message = `the ship closes to ${range} m, though its weapons reach ${longest} m`;
-    report(type.tactics, 'range', 'implausible-value', message, `did you mean ${range * 10}?`, ranges);
+    report(type.tactics, 'range', 'implausible-value', message, didYouMean(range * 10), ranges);
   }
 };

@@ -10,8 +10,8 @@ export const checkRequired: DefinitionCheck = (definition, { root, isSure, repor
   walk(root, (node) => {
     for (const { name, key } of specOf(node.schema).required) {
       if (fieldOf(node, key) !== '' || !isSure(node.value, key)) continue;
-      const { code, message, suggestion = '' } = lacks(node.value.tag, name);
-      report(node.value, undefined, code, message, suggestion);
+      const { code, message, suggestion = '', remedy } = lacks(node.value.tag, name);
+      report(node.value, undefined, code, message, { suggestion, remedy });
     }
   });
 };

@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import type { Advice } from '../../xml/diagnostic';
 
 export const MOST_TO_LIST = 12;
 /** How many of one element's children to search, since each of thousands may be misspelt. */
@@ -20,10 +21,18 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
   return best;
 }
 
+export function suggestInstead(
+  written: string,
+  meant: string,
+  suggestion = `did you mean "${meant}"?`,
+): Advice {
+  return { suggestion, remedy: { kind: 'replace', written, meant } };
+}
+
 /** Advice for an unknown name: the nearest valid one, or else the valid ones when they are few. */
-export function suggestName(name: string, candidates: Iterable<string>, otherwise = 'remove it'): string {
+export function suggestName(name: string, candidates: Iterable<string>, otherwise = 'remove it'): Advice {
   const all = [...candidates];
   const best = nearest(name, all);
-  if (best) return `did you mean "${best}"?`;
+  if (best) return suggestInstead(name, best);
   return all.length > 0 && all.length <= MOST_TO_LIST ? `use one of: ${all.join(', ')}` : otherwise;
 }

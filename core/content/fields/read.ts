@@ -1,4 +1,4 @@
-import { error, warning, type Finding, type Problem } from '../../xml/diagnostic';
+import { error, warning, type Advice, type Finding, type Problem } from '../../xml/diagnostic';
 import { attributeOf, textOf, type XmlAttribute, type XmlElement, type XmlNode } from '../../xml/tree';
 import type { ElementSchema, LinkTarget, Space, Tagged } from './declare';
 import { checkIgnored, IGNORE } from './ignore';
@@ -26,13 +26,18 @@ export function isForeign(name: string): boolean {
   return name.startsWith('x-') || name.startsWith('xmlns') || name.startsWith('xsi:');
 }
 
+function suggestLowerCase(written: string): Advice {
+  const meant = written.toLowerCase();
+  return { suggestion: `write "${meant}"`, remedy: { kind: 'replace', meant } };
+}
+
 export function checkSpelling(node: XmlNode, reading: Reporter): void {
   if (node.spelling === node.name) return;
   const finding = warning(
     'wrong-case',
     node,
     `"${node.spelling}" is not in lower case`,
-    `write "${node.name}"`,
+    suggestLowerCase(node.spelling),
   );
   reading.report({ ...finding, atName: true });
 }
@@ -45,14 +50,12 @@ export function accept<Read>(
   reading: Reporter,
 ): Read | undefined {
   if (value instanceof BadValue) {
-    reading.report(error(value.code, at, `${name}: ${value.message}`, value.suggestion));
+    reading.report(error(value.code, at, `${name}: ${value.message}`, value.advice));
     return undefined;
   }
   if (isCaseless(type) && at.value !== at.value.toLowerCase()) {
     const written = at.value.trim();
-    reading.report(
-      warning('wrong-case', at, `"${written}" is not in lower case`, `write "${written.toLowerCase()}"`),
-    );
+    reading.report(warning('wrong-case', at, `"${written}" is not in lower case`, suggestLowerCase(written)));
   }
   return value;
 }
@@ -110,7 +113,13 @@ export function eachAttribute(
 
 export function lacks(tag: string, name: string): Problem {
   const message = `<${tag}> needs the attribute ${name}`;
-  return { severity: 'error', code: 'missing', message, suggestion: `add ${name}="..."` };
+  return {
+    severity: 'error',
+    code: 'missing',
+    message,
+    suggestion: `add ${name}="..."`,
+    remedy: { kind: 'add-attribute', name },
+  };
 }
 
 function readAttributes(spec: ElementSpec, element: XmlElement, fields: Fields, reading: Reading): void {
@@ -150,8 +159,8 @@ export function eachChild(
       if (isForeign(child.name)) continue;
       const finding = unknownElement(spec.name, child, spec.children.keys());
       const attribute = spec.attributes.get(child.name);
-      if (attribute) finding.suggestion = `write it as an attribute: ${child.name}="..."`;
-      reading.report(finding);
+      const suggestion = `write it as an attribute: ${child.name}="..."`;
+      reading.report(attribute ? { ...finding, suggestion, remedy: undefined } : finding);
       meant.push(
         attribute?.key ?? spec.children.get(nearest(child.name, spec.children.keys()) ?? '')?.slot.key ?? '',
       );

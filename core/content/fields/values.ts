@@ -1,17 +1,23 @@
 import validVersion from 'semver/functions/valid';
 import validRange from 'semver/ranges/valid';
+import { advised, didYouMean, fullMessage, type Advice } from '../../xml/diagnostic';
 import type { Code } from '../../codes';
 import { LIMITS } from '../../limits';
 import type { Medium, ValueType } from './declare';
-import { suggestName } from './nearest';
+import { suggestInstead, suggestName } from './nearest';
 
 /** Why an attribute's text is not a value of its type. */
 export class BadValue {
   constructor(
     readonly code: Code,
     readonly message: string,
-    readonly suggestion: string,
+    readonly advice: Advice,
   ) {}
+
+  /** The message and its suggestion as one sentence. */
+  get explanation(): string {
+    return fullMessage({ message: this.message, ...advised(this.advice) });
+  }
 }
 
 export type Value = string | number | boolean | string[] | number[];
@@ -25,8 +31,8 @@ const REFERENCE = new RegExp(`^${REFERENCE_PATTERN}$`);
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const MOST_OUTLINE_METRES = 10_000;
 
-function invalid(message: string, suggestion: string): BadValue {
-  return new BadValue('invalid-value', message, suggestion);
+function invalid(message: string, advice: Advice): BadValue {
+  return new BadValue('invalid-value', message, advice);
 }
 
 function quoted(text: string): string {
@@ -57,7 +63,7 @@ export function readNumber(written: string): number | BadValue {
   if (/\d/.test(text) && NUMBER.test(withDigits)) {
     return invalid(
       `${quoted(text)} is not a number: it has a letter for a digit`,
-      `did you mean ${withDigits}?`,
+      suggestInstead(text, withDigits, `did you mean ${withDigits}?`),
     );
   }
   return invalid(
@@ -75,7 +81,7 @@ export function checkQuantity(
     return new BadValue('out-of-range', `${value} is out of range`, `use ${range}`);
   }
   if (type.whole && !Number.isInteger(value)) {
-    return invalid(`${value} is not a whole number`, `did you mean ${Math.round(value)}?`);
+    return invalid(`${value} is not a whole number`, didYouMean(Math.round(value)));
   }
   return value;
 }

@@ -52,5 +52,5 @@ export function applyChange(
   const exact = operator === '*' ? under * operand : operator === '+' ? under + operand : under - operand;
   const result = checkQuantity(type.whole ? Math.round(exact) : Number(exact.toPrecision(DIGITS)), type);
   if (!(result instanceof BadValue)) return result;
-  return new BadValue(result.code, `${under} ${operator} ${operand} = ${result.message}`, result.suggestion);
+  return new BadValue(result.code, `${under} ${operator} ${operand} = ${result.message}`, result.advice);
 }

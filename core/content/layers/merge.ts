@@ -1,5 +1,5 @@
 import type { Code } from '../../codes';
-import type { Problem } from '../../xml/diagnostic';
+import { advised, type Advice, type Problem } from '../../xml/diagnostic';
 import type { ElementSchema, Space, Tagged } from '../fields/declare';
 import { MOST_CHILDREN_SEARCHED, suggestName } from '../fields/nearest';
 import { defaultsOf, type Fields } from '../fields/read';
@@ -25,10 +25,13 @@ function fail(
   key: string,
   code: Code,
   message: string,
-  suggestion: string,
+  advice: Advice,
 ): void {
   if (!merging.grounded) return;
-  merging.report({ layer, author: merging.author, key }, { severity: 'error', code, message, suggestion });
+  merging.report(
+    { layer, author: merging.author, key },
+    { severity: 'error', code, message, ...advised(advice) },
+  );
 }
 
 function resolveNames(
@@ -56,7 +59,7 @@ function changed(
   if (operand === undefined) return undefined;
   const result = applyChange(under as Value | undefined, { ...change, operand }, attribute.type);
   if (!(result instanceof BadValue)) return result;
-  fail(merging, layer, attribute.key, result.code, `${attribute.name}: ${result.message}`, result.suggestion);
+  fail(merging, layer, attribute.key, result.code, `${attribute.name}: ${result.message}`, result.advice);
   return undefined;
 }
 

@@ -99,8 +99,8 @@ export function diagnose(spot: Spot, problem: Problem): Diagnostic {
   const place = places.get(spot) ?? placeOf(spot);
   places.set(spot, place);
   const { file, line, column, excerpt } = place;
-  const { severity, code, message, suggestion } = problem;
-  return { severity, code, file, line, column, excerpt, message, suggestion };
+  const { severity, code, message, suggestion, remedy } = problem;
+  return { severity, code, file, line, column, excerpt, message, suggestion, remedy };
 }
 
 /** A place as a message names it: `ships/picket.xml:7`, after its mod's id unless that is `within`. */

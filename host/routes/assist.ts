@@ -1,0 +1,80 @@
+import { zValidator } from '@hono/zod-validator';
+import { Hono } from 'hono';
+import { z } from 'zod';
+import type { Source } from '../../core/assist/outline';
+import { planRename } from '../../core/assist/rename';
+import { usesAt, type Corpus, type Use } from '../../core/assist/uses';
+import { placesIn, type Place } from '../../core/xml/diagnostic';
+import { printXml } from '../../core/xml/tree';
+import { loadMods, modIn } from '../mods/library';
+import { Refusal } from '../refusal';
+import { findMods, type Session } from '../session';
+import { assertWithinLimit } from '../text-files';
+import { assertEditable } from '../workshop/sources';
+import { withinLimit } from './files';
+
+/** A place in the open file. `mod` is the folder of the mod that is being worked on. */
+const question = z.object({ mod: z.string(), file: z.string(), text: z.string(), offset: z.number() });
+
+export interface UsePlace extends Place {
+  mod: string;
+  defines: boolean;
+}
+
+function placesOf(uses: readonly Use[]): UsePlace[] {
+  const placers = new Map<Source, ReturnType<typeof placesIn>>();
+  return uses.map(({ outline, from, to, defines }) => {
+    const placeAt = placers.get(outline) ?? placesIn(outline.file, outline.text);
+    placers.set(outline, placeAt);
+    return { ...placeAt(from, to - from), mod: outline.mod, defines };
+  });
+}
+
+/** All mods are searched, since one that is switched off is broken by a renaming just the same. */
+async function gather(
+  session: Session,
+  open: z.infer<typeof question>,
+): Promise<{ corpus: Corpus; source: Source; own: string }> {
+  assertEditable(session, open.mod);
+  assertWithinLimit(open.file, Buffer.byteLength(open.text));
+  const headers = await findMods(session, open.mod);
+  const { mods, catalog } = await loadMods(
+    session.reader,
+    headers,
+    headers.map(({ manifest }) => manifest.id),
+  );
+  const sources = mods.flatMap(({ manifest, shelf, document, files }) =>
+    [{ file: shelf?.manifest ?? '', text: document ? printXml(document) : '' }, ...files].map(
+      ({ file, text }) => ({
+        mod: manifest.id,
+        file,
+        text: file === open.file ? open.text : text.replace(/\r\n?/g, '\n'),
+      }),
+    ),
+  );
+  const source = sources.find(({ file }) => file === open.file);
+  if (!source) throw new Refusal(`no mod has the file ${open.file}`, 'not-found');
+  return { corpus: { sources, catalog }, source, own: modIn(headers, open.mod) ?? '' };
+}
+
+/** Questions about ids that take all the mods' files to answer. Nothing is written here. */
+export function assistRoutes(session: Session) {
+  return new Hono()
+    .post('/uses', withinLimit, zValidator('json', question), async (context) => {
+      const open = context.req.valid('json');
+      const { corpus, source } = await gather(session, open);
+      return context.json(placesOf(usesAt(corpus, source, open.offset)));
+    })
+    .post(
+      '/renaming',
+      withinLimit,
+      zValidator('json', question.extend({ to: z.string() })),
+      async (context) => {
+        const open = context.req.valid('json');
+        const { corpus, source, own } = await gather(session, open);
+        const plan = planRename(corpus, own, source, open.offset, open.to);
+        if (typeof plan === 'string') throw new Refusal(plan);
+        return context.json({ ...plan, elsewhere: placesOf(plan.elsewhere) });
+      },
+    );
+}

@@ -1,0 +1,60 @@
+import { create } from 'zustand';
+import { mentionAt, type Mention } from '../../../core/assist/mentions';
+import { sortOf } from '../../../core/assist/uses';
+import { counted } from '../../../core/counted';
+import type { UsePlace } from '../../../host/routes/assist';
+import { api, bodyOf } from '../../api';
+import { notify } from '../../app-store';
+import { writeEdits } from '../saving';
+import { modFolder, openAt, useWorkshop } from '../store';
+import { outlineIn } from './outline';
+
+/** What the panel under the text lists. */
+export interface Listing {
+  title: string;
+  warning?: string;
+  places: UsePlace[];
+  undo?: () => void;
+}
+
+export const useListing = create<{ listing?: Listing }>(() => ({}));
+
+export interface Question {
+  mention: Mention;
+  json: { mod: string; file: string; text: string; offset: number };
+}
+
+/** The id at the cursor, and how to ask the host about it. The host reads the other files from disk. */
+export async function questionAtCursor(): Promise<Question | undefined> {
+  const { state } = useWorkshop.getState();
+  const outline = outlineIn(state);
+  const offset = state.selection.main.head;
+  const mention = mentionAt(outline, offset);
+  if (!mention) {
+    notify('Put the cursor on an id first.');
+    return undefined;
+  }
+  await writeEdits();
+  return { mention, json: { mod: modFolder(), file: outline.file, text: outline.text, offset } };
+}
+
+async function withUses(act: (places: UsePlace[], what: string) => unknown): Promise<void> {
+  const question = await questionAtCursor();
+  if (!question) return;
+  const what = `${sortOf(question.mention)} "${question.mention.text}"`;
+  const places = await bodyOf(api.assist.uses.$post({ json: question.json }));
+  if (places.at(0)?.defines) await act(places, what);
+  else notify(`Nothing in reach defines the ${what}.`);
+}
+
+export function goToDefinition(): Promise<void> {
+  return withUses(([definition]) => openAt(definition.file, definition));
+}
+
+export function findUses(): Promise<void> {
+  return withUses((places, what) =>
+    useListing.setState({
+      listing: { title: `The ${what} is named in ${counted(places.length, 'place')}.`, places },
+    }),
+  );
+}
