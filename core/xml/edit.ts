@@ -83,7 +83,7 @@ export function newDocument(file: string, root: XmlElement): XmlDocument {
 }
 
 /** The line end and indentation that a text finishes with, if its last line is blank. */
-function lastLineOf(text: string): string | undefined {
+export function lastLineOf(text: string): string | undefined {
   return /(?:\r\n?|\n)[ \t]*$/.exec(text)?.[0];
 }
 

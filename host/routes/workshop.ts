@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { copyOf } from '../../core/content/authoring/copy';
 import { idOf } from '../../core/content/catalog';
 import { KINDS } from '../../core/content/definitions/kinds';
+import { underneathOf } from '../../core/content/edits/underneath';
 import { pathIn } from '../../core/content/mod';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
@@ -24,6 +25,13 @@ const inMod = z.object({ mod: z.string() });
 const ofFile = inMod.extend({ file: z.string() });
 const ofDefinition = inMod.extend({ space: z.string(), key: z.string() });
 const edit = z.object({ file: z.string(), text: z.string() });
+
+/** Here `mod` is the mod's id. */
+const layer = inMod.extend({
+  space: z.enum([...KINDS.values()].map(({ space }) => space)),
+  key: z.string(),
+  place: z.object({ file: z.string(), isPatch: z.boolean(), nth: z.number() }).optional(),
+});
 
 const PATCHES = 'patches.xml';
 const NO_PATCHES = '<?xml version="1.0" encoding="UTF-8"?>\n<patch>\n</patch>\n';
@@ -106,9 +114,10 @@ export function workshopRoutes(session: Session) {
         return context.json({ xml: copyOf(subject, catalog, own, { id, name }) });
       },
     )
-    .post('/patch', zValidator('json', ofDefinition), async (context) => {
-      const { mod, space, key } = context.req.valid('json');
-      return context.json({ file: await inTurn(() => patchFile(mod, space, key)) });
+    .post('/underneath', zValidator('json', layer), (context) => {
+      const { mod, space, key, place } = context.req.valid('json');
+      const subject = checker.subjectOf?.(space, key);
+      return context.json(subject ? underneathOf(subject, mod, place) : {});
     })
     .post(
       '/check',

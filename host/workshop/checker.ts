@@ -48,6 +48,9 @@ export class Checker {
   /** The linker passes over a file that is the same object as last time. */
   private parsed = new Map<string, ModFile>();
 
+  /** A definition with its history, as the last check saw it. */
+  subjectOf?: Loaded['subjectOf'];
+
   constructor(private readonly session: Session) {}
 
   /** The mod in a folder, what it requires, and the enabled mods. */
@@ -86,7 +89,8 @@ export class Checker {
 
   /** Of the scenarios, only the `open` one is checked against the definitions. */
   async check(folder: string, edits: readonly Edit[], since: number, open?: string): Promise<Check> {
-    const { mods, catalog, diagnostics } = await this.load(folder, edits);
+    const { mods, catalog, diagnostics, subjectOf } = await this.load(folder, edits);
+    this.subjectOf = subjectOf;
     const files: string[] = [];
     let problems = diagnostics;
     for (const { manifest, shelf, files: sources } of mods) {

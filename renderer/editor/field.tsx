@@ -19,6 +19,8 @@ interface FieldProps {
   inherited?: string;
   /** Shown beside the control, in place of a unit. */
   aside?: ReactNode;
+  /** Whether `onChange` takes the text as it was typed, and checks it itself. */
+  isVerbatim?: boolean;
   /** Takes the new text, or nothing to remove the attribute. Returns why not, if it is refused. */
   onChange: (text: string | undefined) => string | undefined;
 }
@@ -98,7 +100,7 @@ function ColorControl({ id, spec, text, inherited, submit }: ControlProps): Reac
 }
 
 /** One attribute's control, chosen by its declaration. Text that is not a valid value is not written. */
-export function Field({ onChange, label, aside, ...props }: FieldProps): ReactNode {
+export function Field({ onChange, label, aside, isVerbatim, ...props }: FieldProps): ReactNode {
   const id = useId();
   const [error, setError] = useState<string>();
   const { spec } = props;
@@ -107,6 +109,7 @@ export function Field({ onChange, label, aside, ...props }: FieldProps): ReactNo
     type.kind === 'choice' ? type.options.map((value) => ({ value, label: value })) : props.options;
   const submit = (text: string): void => {
     if (!text.trim() && !spec.required) return setError(onChange(undefined));
+    if (isVerbatim) return setError(onChange(text));
     const value = readValue(text, type);
     setError(value instanceof BadValue ? value.explanation : onChange([value].flat().join(' ')));
   };

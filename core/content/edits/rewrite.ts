@@ -1,0 +1,110 @@
+import { changeElements, insertInRoot, lastLineOf, newElement, withValues } from '../../xml/edit';
+import type { XmlElement } from '../../xml/tree';
+import type { ChildSpec } from '../fields/spec';
+import { specOf } from '../fields/spec';
+import {
+  childPart,
+  childrenIn,
+  declarationOf,
+  fieldIn,
+  isSame,
+  rootPart,
+  spell,
+  writtenIn,
+  type Part,
+  type Path,
+  type Subject,
+} from './parts';
+
+/** A part that has an element. `line` is the line end and indentation of that, and `step` one more level. */
+export interface Written extends Part {
+  element: XmlElement;
+  line: string;
+  step: string;
+}
+
+/** Gives the part's new element, or null to take it out. */
+export type Rewrite = (part: Written) => XmlElement | null;
+
+/** Puts a new child after the last of its kind, or else where the declaration has its kind. */
+export function withChild(parent: Written, child: XmlElement): XmlElement {
+  const { element, schema, line, step } = parent;
+  const { slots, children } = specOf(schema);
+  const rankOf = ({ name }: XmlElement): number => slots.indexOf(children.get(name)?.slot as ChildSpec);
+  const ranks = element.children.map(rankOf);
+  const rank = rankOf(child);
+  const index =
+    1 + (ranks.includes(rank) ? ranks.lastIndexOf(rank) : ranks.findLastIndex((each) => each < rank));
+
+  const neighbour = element.children.at(Math.max(0, index - 1));
+  const childLine = neighbour ? lastLineOf(neighbour.lead) : line + step;
+  if (childLine === undefined) return { ...element, children: element.children.toSpliced(index, 0, child) };
+  const opened = element.close ? element : { ...element, openEnd: '>', close: `</${element.spelling}>` };
+  const { root } = insertInRoot({ file: '', root: opened, epilog: line }, index, [child]);
+  if (neighbour) return root;
+  const [only] = root.children;
+  const lead = only.lead.slice(0, only.lead.lastIndexOf(lastLineOf(only.lead) ?? '')) + childLine;
+  return { ...root, children: [{ ...only, lead }], tail: root.tail.trim() ? root.tail : line };
+}
+
+/** An element that loses its last child, and holds no comment, closes itself. */
+export function withoutChildren(parent: XmlElement, gone: readonly XmlElement[]): XmlElement {
+  const document = { file: '', root: parent, epilog: '' };
+  const { root } = changeElements(document, (each) => (gone.includes(each) ? null : each));
+  if (root === parent || root.children.length > 0 || root.tail.trim()) return root;
+  return { ...root, openEnd: root.openEnd.replace('>', '/>'), tail: '', close: '' };
+}
+
+/** A list without ids can only be replaced whole, so the inherited one is written out before it changes. */
+export function withOwnList(subject: Subject, parent: Written, slot: ChildSpec): XmlElement {
+  if (writtenIn(parent, slot).length > 0) return parent.element;
+  return childrenIn(parent.under, slot).reduce((element, child) => {
+    const values = [...specOf(declarationOf(parent.schema, child.tag).schema).attributes.values()]
+      .filter(({ key, fallback }) => !isSame(fieldIn(child, key), fallback))
+      .map((each) => [each.name, spell(subject, each, fieldIn(child, each.key))] as const);
+    return withChild({ ...parent, element }, newElement(child.tag, Object.fromEntries(values)));
+  }, parent.element);
+}
+
+/** Whether an element only names a child that would be there without it. */
+function saysNothing({ attributes, children, tail }: XmlElement, { under, path }: Part): boolean {
+  const { id, index } = path[path.length - 1];
+  const isThere = index === undefined && (under !== undefined || !id);
+  return isThere && children.length === 0 && !tail.trim() && attributes.every(({ name }) => name === 'id');
+}
+
+function descend(subject: Subject, parent: Written, path: Path, rewrite: Rewrite): XmlElement | null {
+  if (path.length === 0) return rewrite(parent);
+  const [step, ...rest] = path;
+  let { element } = parent;
+  if (step.index !== undefined)
+    element = withOwnList(subject, parent, declarationOf(parent.schema, step.tag).slot);
+  else if (!childPart(parent, step).element)
+    element = withChild(parent, withValues(newElement(step.tag), { id: step.id }));
+
+  const part = childPart({ ...parent, element }, step);
+  const before = part.element;
+  if (!before) return parent.element;
+  const line = lastLineOf(before.lead) ?? parent.line;
+  const after = descend(subject, { ...part, element: before, line, step: parent.step }, rest, rewrite);
+  if (after === before) return parent.element;
+  if (!after || saysNothing(after, part)) return withoutChildren(element, [before]);
+  return { ...element, children: element.children.map((each) => (each === before ? after : each)) };
+}
+
+/**
+ * Rewrites one element of a definition. An inherited one is first given an element that names it, and
+ * an element that is left with nothing to say goes. The definition keeps its identity if nothing changes.
+ */
+export function rewriteAt(
+  subject: Subject,
+  definition: XmlElement,
+  path: Path,
+  rewrite: Rewrite,
+): XmlElement {
+  const line = lastLineOf(definition.lead) ?? subject.lineEnd;
+  const inner = lastLineOf(definition.children.at(0)?.lead ?? '') ?? line;
+  const step = inner.slice(line.length) || (line.includes('\t') ? '\t' : '  ');
+  const root = { ...rootPart(subject, definition), element: definition, line, step };
+  return descend(subject, root, path, rewrite) ?? definition;
+}

@@ -1,0 +1,135 @@
+/** The definition at the cursor, as the drawing and the form show and change it. */
+import { create } from 'zustand';
+import { writtenIn } from '../../../core/content/authoring/written';
+import { entriesIn, idOf, type Catalog } from '../../../core/content/catalog';
+import type { Definition } from '../../../core/content/definitions/kinds';
+import { partAt, type Path, type Subject } from '../../../core/content/edits/parts';
+import { subjectOf } from '../../../core/content/edits/subject';
+import type { Underneath } from '../../../core/content/edits/underneath';
+import type { Space } from '../../../core/content/fields/declare';
+import { scopeOf, type Scope } from '../../../core/content/scope';
+import { newElement } from '../../../core/xml/edit';
+import { attributeOf, type XmlElement } from '../../../core/xml/tree';
+import { api, bodyOf } from '../../api';
+import { attempt } from '../../app-store';
+import { editDefinition } from '../editing';
+import { dispatch, useWorkshop, type WorkshopState } from '../store';
+
+export interface Opened {
+  /** Stays the same while the cursor stays in one definition. */
+  identity: string;
+  space: Space;
+  key: string;
+  subject: Subject & { value: Definition };
+  /** For another mod's definition, an empty patch over it. */
+  element: XmlElement;
+  isPatch: boolean;
+  isReadOnly: boolean;
+  /** False while the file is not well-formed. */
+  isEditable: boolean;
+  catalog: Catalog;
+  scope: Scope;
+}
+
+export const useOpened = create<{ opened?: Opened }>(() => ({}));
+
+/** The host's last answer, and which layer it is about. */
+let known: Underneath & { identity?: string } = {};
+
+function identityOf({ definition, isReadOnly }: WorkshopState): string {
+  return `${definition?.space} ${definition?.key} ${isReadOnly || definition?.isPatch}`;
+}
+
+function liesOnAnother({ definition, isReadOnly }: WorkshopState): boolean {
+  return !!definition && (isReadOnly || definition.isPatch || !!attributeOf(definition.element, 'extends'));
+}
+
+function scopeIn({ catalog, mod, definition, isReadOnly }: WorkshopState): Scope {
+  return scopeOf(catalog, mod?.manifest.id ?? '', isReadOnly ? definition?.key.split(':', 1) : []);
+}
+
+function openedIn(state: WorkshopState): Opened | undefined {
+  const { definition, catalog, isReadOnly, isWellFormed } = state;
+  const identity = identityOf(state);
+  if (!definition || (liesOnAnother(state) && known.identity !== identity)) return undefined;
+  const { space, key } = definition;
+  const element = isReadOnly ? newElement(definition.element.name, { id: key }) : definition.element;
+  const under = isReadOnly ? known.final : liesOnAnother(state) ? known.under : undefined;
+  const scope = scopeIn(state);
+  const subject = subjectOf(element, under, catalog, scope);
+  const isPatch = isReadOnly || definition.isPatch;
+  return {
+    identity,
+    space,
+    key,
+    subject,
+    element,
+    isPatch,
+    isReadOnly,
+    isEditable: isWellFormed,
+    catalog,
+    scope,
+  };
+}
+
+let lastAsked = 0;
+
+async function askUnderneath(state: WorkshopState): Promise<void> {
+  const { definition, document, catalog, mod, isReadOnly } = state;
+  if (!definition || !document || !mod) return;
+  const { space, key, isPatch, element } = definition;
+  const { id } = mod.manifest;
+  const nth = writtenIn(document, catalog, id)
+    .filter((each) => each.space === space && each.key === key && each.isPatch === isPatch)
+    .findIndex((each) => each.element === element);
+  const place = isReadOnly ? undefined : { file: document.file, isPatch, nth };
+  const asked = ++lastAsked;
+  const answer = await bodyOf(api.workshop.underneath.$post({ json: { mod: id, space, key, place } }));
+  if (asked !== lastAsked) return;
+  known = { ...(answer as Underneath), identity: identityOf(state) };
+  useOpened.setState({ opened: openedIn(useWorkshop.getState()) });
+}
+
+function follow(state: WorkshopState, before?: WorkshopState): void {
+  const isElsewhere = !before || state.file !== before.file || identityOf(state) !== identityOf(before);
+  const isRelinked = state.catalog !== before?.catalog || state.problems !== before.problems;
+  const hasMoved = state.document === before?.document && state.definition !== before?.definition;
+  if ((isElsewhere || isRelinked || hasMoved) && liesOnAnother(state)) attempt(() => askUnderneath(state));
+  if (
+    isElsewhere ||
+    isRelinked ||
+    state.definition !== before.definition ||
+    state.isWellFormed !== before.isWellFormed
+  )
+    useOpened.setState({ opened: openedIn(state) });
+}
+
+useWorkshop.subscribe(follow);
+follow(useWorkshop.getState());
+
+/** Changes the definition, or the user's patch of another mod's, as one step to undo. */
+export function edit(change: (subject: Subject, element: XmlElement) => XmlElement, label: string): void {
+  const under = liesOnAnother(useWorkshop.getState()) ? known.under : undefined;
+  editDefinition((element) => {
+    const state = useWorkshop.getState();
+    return change(subjectOf(element, under, state.catalog, scopeIn(state)), element);
+  }, label);
+}
+
+/** Puts the text's cursor on an element. One that is only inherited has no line, so its definition's is shown. */
+export function reveal(path: Path): void {
+  const { opened } = useOpened.getState();
+  const { definition, isWellFormed } = useWorkshop.getState();
+  if (!opened || !definition || !isWellFormed) return;
+  const { offset = 0 } = partAt(opened.subject, definition.element, path).element ?? definition.element;
+  dispatch({ selection: { anchor: offset }, scrollIntoView: true });
+}
+
+/** The keys of the definitions that the user's mod can use, by id. */
+export function usableIn({ catalog, scope }: Opened, space: Space, withAbstract = false): string[] {
+  const mods = new Set(scope.tiers.flat());
+  return [...entriesIn(catalog, space).values()]
+    .filter(({ mod, abstract }) => mods.has(mod) && (withAbstract || !abstract))
+    .map(({ key }) => key)
+    .sort((a, b) => (idOf(a) < idOf(b) ? -1 : 1));
+}

@@ -1,0 +1,126 @@
+import { Eraser, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { setValues, underneath, writeText } from '../../../core/content/edits/attributes';
+import { idsIn, renameChild } from '../../../core/content/edits/children';
+import {
+  declarationOf,
+  fieldIn,
+  inherits,
+  partAt,
+  sourceOf,
+  spell,
+  type Part,
+} from '../../../core/content/edits/parts';
+import { defaultText, type AttributeSpec } from '../../../core/content/fields/spec';
+import { BadValue, type Value } from '../../../core/content/fields/values';
+import { applyChange, isChange, readValueOrChange } from '../../../core/content/layers/change';
+import { attributeOf } from '../../../core/xml/tree';
+import { INK } from '../../canvas/colors';
+import { Field } from '../../editor/field';
+import { IconButton } from '../../editor/icon-button';
+import { edit, type Opened } from './opened';
+import { optionsFor } from './options';
+
+interface PartFieldProps {
+  opened: Opened;
+  part: Part;
+  spec: AttributeSpec;
+}
+
+/** A mount holds one of the two, so choosing either clears the other. */
+const RIVALS: Record<string, string | undefined> = { turret: 'weapon', weapon: 'turret' };
+
+function faultIn(part: Part, spec: AttributeSpec, text: string): string | undefined {
+  const read = readValueOrChange(text, spec.type);
+  const value =
+    read instanceof BadValue || !isChange(read) ? read : applyChange(underneath(part, spec), read, spec.type);
+  return value instanceof BadValue ? `${value.message}; ${value.suggestion}` : undefined;
+}
+
+function rename({ subject, element }: Opened, { path, value }: Part, id: string): string | undefined {
+  const parent = partAt(subject, element, path.slice(0, -1));
+  if (idsIn(parent, declarationOf(parent.schema, value.tag).slot).has(id))
+    return `there is already a ${value.tag} "${id}" here`;
+  edit((now, definition) => renameChild(now, definition, path, id), `Rename the ${value.tag}`);
+  return undefined;
+}
+
+function write({ opened, part, spec }: PartFieldProps, typed: string | undefined): string | undefined {
+  const { name, type } = spec;
+  const { path, value } = part;
+  const text = type.kind === 'text' ? typed : typed?.trim();
+  const fault = text === undefined ? undefined : faultIn(part, spec, text);
+  if (fault) return fault;
+  if (name === 'id' && path.length > 0) return rename(opened, part, text?.toLowerCase() ?? defaultText(spec));
+  const rival = value.tag === 'mount' && text && RIVALS[name];
+  edit((subject, definition) => {
+    const written = writeText(
+      subject,
+      definition,
+      path,
+      name,
+      type.kind === 'id' ? text?.toLowerCase() : text,
+    );
+    return rival ? setValues(subject, written, path, { [rival]: undefined }) : written;
+  }, `Set ${name}`);
+  return undefined;
+}
+
+/** One attribute, marked with where its value comes from. What the element does not write shows as a placeholder. */
+export function PartField(props: PartFieldProps): ReactNode {
+  const { opened, part, spec } = props;
+  const { name, key, type } = spec;
+  const source = sourceOf(part, spec);
+  const text = (part.element && attributeOf(part.element, name)?.value) ?? '';
+  const isInherited = name !== 'id' && inherits(part, spec);
+  const below = (isInherited && source !== 'unset' ? underneath(part, spec) : spec.fallback) as
+    Value | undefined;
+  const fallback = type.kind === 'boolean' ? below : spell(opened.subject, spec, below);
+  const shown = { ...spec, fallback, required: spec.required && !isInherited };
+
+  const wayBack = isInherited
+    ? `the inherited ${spell(opened.subject, spec, underneath(part, spec))}`
+    : 'its default';
+  const isRelative = type.kind === 'number' && /^\s*[-+*]=/.test(text);
+  const aside = (
+    <span className="field-aside">
+      <span className="faint">
+        {isRelative && `${spell(opened.subject, spec, fieldIn(part.value, key))} `}
+        {type.kind === 'number' && type.unit}
+      </span>
+      {source !== 'own' && <span className="field-source">{source}</span>}
+      {(source === 'own' || source === 'unset') && !shown.required && name !== 'id' && (
+        <IconButton
+          label={`Put ${name} back to ${wayBack}`.slice(0, 120)}
+          icon={Undo2}
+          onClick={() => write(props, undefined)}
+        />
+      )}
+      {source === 'inherited' && !spec.required && (
+        <IconButton
+          label={`Unset the inherited ${name}`}
+          icon={Eraser}
+          onClick={() =>
+            edit(
+              (subject, element) => setValues(subject, element, part.path, { [name]: undefined }),
+              `Unset ${name}`,
+            )
+          }
+        />
+      )}
+    </span>
+  );
+  return (
+    <div data-source={source}>
+      <Field
+        spec={shown}
+        text={text}
+        options={optionsFor(opened, spec)}
+        inherited={typeof below === 'string' ? below : INK.unknown}
+        aside={aside}
+        isVerbatim
+        onChange={(typed) => write(props, typed)}
+      />
+    </div>
+  );
+}
