@@ -49,7 +49,7 @@ const SHIP: Measure<DefinitionIn['ship']>[] = [
   {
     label: 'Value for cost',
     unit: '',
-    help: '√(damage × effective health) for 100 points. It leaves out range, speed and abilities.',
+    help: '√(damage × effective health) for 100 points. It leaves out range, speed, ammunition and abilities.',
     of: (type, catalog) => valueForCost(catalog, type),
   },
 ];

@@ -71,7 +71,7 @@ export const layerShowing = (
     showing.effects.paint(painter, showing.seconds);
     context.globalCompositeOperation = 'source-over';
     painter.finish();
-    paintReach(painter, showing);
+    if (showing === useBattle.getState().showing) paintReach(painter, showing);
     // Where names would overlap, the first is kept.
     const rank = (unit: number): number => (unit === inspected ? 2 : Number(standsOut(unit)));
     for (const unit of marked.toSorted((a, b) => rank(b) - rank(a)))

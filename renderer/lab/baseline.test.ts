@@ -1,24 +1,29 @@
 import { expect, it } from 'vitest';
-import { baselineFor, comparisonOf } from './baseline';
+import { comparisonOf, takeResult } from './baseline';
+import { useLab } from './store';
 
 const resultOf = (fingerprint, subject = 'duel', series = []) => ({
   subject,
   study: { fingerprint, series },
 });
-const [first, second, third] = ['a', 'b', 'c'].map((each) => resultOf(each));
 
-it.each([
-  ['is the last result', { result: second, baseline: first }, third, second],
-  ['stays while it is pinned', { result: second, baseline: first, isPinned: true }, third, first],
-  ['stays when nothing was edited', { result: second, baseline: first }, resultOf('b'), first],
-  [
-    'is never of another subject',
-    { result: second, baseline: first, isPinned: true },
-    resultOf('c', 'siege'),
-    undefined,
-  ],
-])('the baseline %s', (_, state, next, expected) => {
-  expect(baselineFor(state, next)).toBe(expected);
+function baselineAfter(subject, ...fingerprints) {
+  for (const each of fingerprints) takeResult(resultOf(each, subject));
+  return useLab.getState().baseline?.study.fingerprint;
+}
+
+it('the baseline is the last result before an edit', () => {
+  expect(baselineAfter('raid', 'a')).toBeUndefined();
+  expect(baselineAfter('raid', 'b', 'c')).toBe('b');
+  expect(baselineAfter('raid', 'c')).toBe('b');
+});
+
+it('each subject keeps its own baseline, and its pin', () => {
+  baselineAfter('siege', 'a', 'b');
+  useLab.setState({ isPinned: true });
+  expect(baselineAfter('convoy', 'x')).toBeUndefined();
+  expect(baselineAfter('siege', 'c', 'd')).toBe('a');
+  expect(baselineAfter('convoy', 'y', 'z')).toBe('y');
 });
 
 it('compares the series of the same value, on seeds that both have', () => {

@@ -1,15 +1,19 @@
 import { BadStudy, type Series } from '../../core/lab/study';
 import { compareSeries, type Comparison } from '../../core/lab/summary';
-import type { LabState, Result } from './store';
+import { useLab, type LabState, type Result } from './store';
 
-/** What a new result is compared with: the last one, unless another is pinned or nothing was edited in between. */
-export function baselineFor(
-  { result, baseline, isPinned }: Pick<LabState, 'result' | 'baseline' | 'isPinned'>,
-  next: Result,
-): Result | undefined {
-  const kept = baseline?.subject === next.subject ? baseline : undefined;
-  if (result?.subject !== next.subject || (kept && isPinned)) return kept;
-  return result.study.fingerprint === next.study.fingerprint ? (kept ?? result) : result;
+const MOST_SHELVED = 8;
+/** The last results of the latest subjects, so that a sweep in between does not cost a scenario its baseline. */
+let shelved: LabState[] = [];
+
+/** Shows a result. Its baseline is the last of its subject, unless another is pinned or nothing was edited since. */
+export function takeResult(next: Result): void {
+  const known = [useLab.getState(), ...shelved];
+  const last = known.find(({ result }) => result?.subject === next.subject);
+  shelved = known.filter((each) => each.result && each !== last).slice(0, MOST_SHELVED);
+  const { result, baseline, isPinned = false } = last ?? {};
+  const stays = isPinned || result?.study.fingerprint === next.study.fingerprint;
+  useLab.setState({ result: next, baseline: stays ? (baseline ?? result) : result, isPinned, series: 0 });
 }
 
 /** How a series differs from the same one of the baseline, or why that cannot be told. */

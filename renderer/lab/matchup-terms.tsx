@@ -34,7 +34,7 @@ export function MatchupTerms(): ReactNode {
         {ships.map((key) => {
           const name = displayName(definitionOf(catalog, 'ship', key) ?? { id: key });
           return (
-            <li key={key}>
+            <li key={key} title={key}>
               {name}
               <IconButton
                 type="button"

@@ -1,5 +1,5 @@
 import { readNumber } from '../../core/content/fields/values';
-import { MOST_STEPS } from '../../core/lab/study';
+import { MOST_STEPS, type Study } from '../../core/lab/study';
 import { LIMITS } from '../../core/limits';
 import { MOST_SEED } from '../../core/scenario/scenario';
 import type { Origin } from '../../core/sim/setup';
@@ -12,7 +12,7 @@ import { useEditor } from '../editor/store';
 import { readFile, scenarioIn } from '../files/scenario-file';
 import { wholeIn } from '../generators/drafting';
 import { workshop } from '../workshop/presence';
-import { baselineFor } from './baseline';
+import { takeResult } from './baseline';
 import { TABLE, useChoices, useLab, type Choices } from './store';
 
 const POLL_MILLISECONDS = 200;
@@ -61,8 +61,8 @@ async function requestOf(choices: Choices): Promise<LabRequest> {
   return { ...terms, scenario, sweep };
 }
 
-function subjectOf({ matchup, sweep, scenario }: LabRequest): string {
-  return matchup ? 'matchup' : JSON.stringify([scenario?.file, sweep?.value]);
+function subjectOf({ matchup, sweep, scenario }: LabRequest, { title }: Study): string {
+  return matchup ? 'matchup' : JSON.stringify([scenario?.file ?? title, sweep?.value]);
 }
 
 let isCancelled = false;
@@ -83,12 +83,9 @@ async function play(request: LabRequest): Promise<void> {
   const { study, total, error } = progress;
   if (!study) throw new Error(error);
   if (study.series.every(({ runs }) => runs.length === 0)) return;
-  const result = { study, total, subject: subjectOf(request) };
+  const result = { study, total, subject: subjectOf(request, study) };
   isWatchable = true;
-  useLab.setState((state) => {
-    const baseline = baselineFor(state, result);
-    return { result, baseline, isPinned: state.isPinned && baseline === state.baseline, series: 0 };
-  });
+  takeResult(result);
 }
 
 /** Plays the study that is chosen. It goes on while the user is on another screen. */

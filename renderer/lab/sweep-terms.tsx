@@ -43,16 +43,23 @@ export function SweepTerms({ scenario }: { scenario: string | undefined }): Reac
   const firsts = values.filter(({ path }, i) => i === 0 || ownerOf(path) !== ownerOf(values[i - 1].path));
   const own = values.filter(({ path }) => ownerOf(path) === ownerOf(swept));
   const pick = (path: string): void => values.filter((each) => each.path === path).forEach(choose);
+  const pickOwner = (owner: string): void => {
+    const its = values.filter(({ path }) => ownerOf(path) === owner);
+    choose(its.find(({ path }) => /\/(health|damage)$/.test(path)) ?? its[0]);
+  };
   return (
     <>
       <label>
         Definition
-        <select value={own.at(0)?.path ?? ''} onChange={({ target }) => pick(target.value)}>
+        <select
+          value={own.length > 0 ? ownerOf(swept) : ''}
+          onChange={({ target }) => pickOwner(target.value)}
+        >
           <option value="" disabled>
             Choose one…
           </option>
           {firsts.map(({ path, label }) => (
-            <option key={path} value={path}>
+            <option key={path} value={ownerOf(path)}>
               {label.split(' › ')[0]}
             </option>
           ))}

@@ -62,7 +62,8 @@ function Start(): ReactNode {
   const { done, total, startedAt, now } = progress;
   return (
     <>
-      <button type="button" onClick={cancelStudy}>
+      {/* It takes the place of Run, and so would get the second half of a double click. */}
+      <button type="button" onClick={({ detail }) => detail < 2 && cancelStudy()}>
         Cancel
       </button>
       <label>

@@ -9,19 +9,13 @@ import { IconButton } from '../../editor/icon-button';
 import { ShipOptions } from '../../ui/ship-options';
 import { rounded } from '../figures/rounded';
 import { TrialRunner } from './runner';
+import { record, useTrial, type Tested } from './store';
 import './trial.css';
 
 const COUNTS = [1, 2, 3, 5, 10];
 const SPEEDS = [1, 2, 4, 8];
 /** A drag or a run of keys is one edit. */
 const SETTLE_MILLISECONDS = 150;
-
-interface Tested {
-  /** Results are compared only while the terms are the same. */
-  terms: string;
-  verdict: Verdict;
-  before?: Verdict;
-}
 
 function headline({ outcome, seconds, fate }: Verdict): string {
   if (outcome === 'undecided') return `No kill in ${rounded(seconds)} s`;
@@ -56,11 +50,7 @@ interface TrialProps {
 /** Once started, the trial is run again after every edit that bears on it. */
 export function Trial({ catalog, ship, whyNone, children }: TrialProps): ReactNode {
   const [runner] = useState(() => new TrialRunner());
-  const [isOn, setOn] = useState(false);
-  const [against, setAgainst] = useState('');
-  const [count, setCount] = useState(1);
-  const [seed, setSeed] = useState(1);
-  const [tested, setTested] = useState<Tested>();
+  const { isOn, against, count, seed, tested } = useTrial();
   const ships = useMemo(() => usable(catalog, 'ship'), [catalog]);
   const opponent = entriesIn(catalog, 'ship').get(against);
   const origin = useMemo(
@@ -68,16 +58,15 @@ export function Trial({ catalog, ship, whyNone, children }: TrialProps): ReactNo
     [isOn, catalog, ship, opponent, count, seed],
   );
   const terms = [ship?.key, against, count, seed].join(' ');
+  const fought = useMemo(() => JSON.stringify(origin?.setup ?? null), [origin]);
   const run = useEffectEvent(async () => {
     const verdict = origin && (await runner.run(origin));
-    if (verdict)
-      setTested((last) => ({ terms, verdict, before: last?.terms === terms ? last.verdict : undefined }));
+    if (verdict) record({ terms, fought, verdict });
   });
-  const fought = useMemo(() => JSON.stringify(origin?.setup), [origin]);
   useEffect(() => {
     const timer = setTimeout(() => attempt(run), runner.showing ? SETTLE_MILLISECONDS : 0);
     return () => clearTimeout(timer);
-  }, [runner, fought]);
+  }, [runner, fought, terms]);
   useEffect(() => () => runner.stop(), [runner, isOn]);
 
   const status = (): ReactNode => {
@@ -87,10 +76,7 @@ export function Trial({ catalog, ship, whyNone, children }: TrialProps): ReactNo
     if (!isOn) return `Test ${ship.id} as it stands in the text, saved or not.`;
     return tested?.terms === terms ? <Result {...tested} /> : 'Testing…';
   };
-  const toggle = (): void => {
-    setTested(undefined);
-    setOn(!isOn);
-  };
+  const toggle = (): void => useTrial.setState({ isOn: !isOn, tested: undefined });
   return (
     <section className="trial" aria-label="Test">
       {children}
@@ -101,11 +87,11 @@ export function Trial({ catalog, ship, whyNone, children }: TrialProps): ReactNo
         <select
           aria-label="Number of opponents"
           value={count}
-          onChange={({ target }) => setCount(Number(target.value))}
+          onChange={({ target }) => useTrial.setState({ count: Number(target.value) })}
         >
           {COUNTS.map((each) => (
             <option key={each} value={each}>
-              {each} ×
+              vs {each}
             </option>
           ))}
         </select>
@@ -113,12 +99,16 @@ export function Trial({ catalog, ship, whyNone, children }: TrialProps): ReactNo
           aria-label="Opponent"
           className="grow"
           value={against}
-          onChange={({ target }) => setAgainst(target.value)}
+          onChange={({ target }) => useTrial.setState({ against: target.value })}
         >
           <option value="">Dummy ({rounded(DUMMY_HEALTH)} health)</option>
           <ShipOptions ships={ships} />
         </select>
-        <IconButton label={`Another seed (now ${seed})`} icon={Dices} onClick={() => setSeed(seed + 1)} />
+        <IconButton
+          label={`Another seed (now ${seed})`}
+          icon={Dices}
+          onClick={() => useTrial.setState({ seed: seed + 1 })}
+        />
       </div>
       <div className="table-frame grow">
         {origin && (
@@ -141,7 +131,7 @@ export function Trial({ catalog, ship, whyNone, children }: TrialProps): ReactNo
           >
             {SPEEDS.map((each) => (
               <option key={each} value={each}>
-                {each}×
+                {each}× speed
               </option>
             ))}
           </select>
