@@ -31,5 +31,9 @@ export function FormPane(): ReactNode {
   // Typing in the text does not wait for the form.
   const opened = useDeferredValue(useOpened().opened);
   if (!opened) return <p className="hull-hint">Put the cursor in a definition to see its fields.</p>;
-  return <DefinitionForm key={opened.identity} opened={opened} />;
+  return (
+    <div className="scroll">
+      <DefinitionForm key={`${opened.space} ${opened.key}`} opened={opened} />
+    </div>
+  );
 }

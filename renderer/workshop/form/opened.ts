@@ -16,8 +16,6 @@ import { editDefinition } from '../editing';
 import { dispatch, useWorkshop, type WorkshopState } from '../store';
 
 export interface Opened {
-  /** Stays the same while the cursor stays in one definition. */
-  identity: string;
   space: Space;
   key: string;
   subject: Subject & { value: Definition };
@@ -33,15 +31,20 @@ export interface Opened {
 
 export const useOpened = create<{ opened?: Opened }>(() => ({}));
 
-/** The host's last answer, and which layer it is about. */
-let known: Underneath & { identity?: string } = {};
+/** The host's last answer, and what it is about. */
+let known: Underneath & { ground?: string } = {};
 
-function identityOf({ definition, isReadOnly }: WorkshopState): string {
-  return `${definition?.space} ${definition?.key} ${isReadOnly || definition?.isPatch}`;
+/** Names what the definition lies on. It stays the same while the definition's own id is typed. */
+function groundOf({ definition, isReadOnly }: WorkshopState): string | undefined {
+  if (!definition) return undefined;
+  if (isReadOnly || definition.isPatch) return `${definition.space} patches ${definition.key}`;
+  const parent = attributeOf(definition.element, 'extends');
+  return parent && `${definition.space} extends ${parent.value}`;
 }
 
-function liesOnAnother({ definition, isReadOnly }: WorkshopState): boolean {
-  return !!definition && (isReadOnly || definition.isPatch || !!attributeOf(definition.element, 'extends'));
+function isWaiting(state: WorkshopState): boolean {
+  const ground = groundOf(state);
+  return ground !== undefined && ground !== known.ground;
 }
 
 function scopeIn({ catalog, mod, definition, isReadOnly }: WorkshopState): Scope {
@@ -50,16 +53,16 @@ function scopeIn({ catalog, mod, definition, isReadOnly }: WorkshopState): Scope
 
 function openedIn(state: WorkshopState): Opened | undefined {
   const { definition, catalog, isReadOnly, isWellFormed } = state;
-  const identity = identityOf(state);
-  if (!definition || (liesOnAnother(state) && known.identity !== identity)) return undefined;
+  if (!definition) return undefined;
+  // What is shown stays for the moment that the host takes, or the panes would flicker.
+  if (isWaiting(state)) return useOpened.getState().opened;
   const { space, key } = definition;
   const element = isReadOnly ? newElement(definition.element.name, { id: key }) : definition.element;
-  const under = isReadOnly ? known.final : liesOnAnother(state) ? known.under : undefined;
+  const under = isReadOnly ? known.final : groundOf(state) ? known.under : undefined;
   const scope = scopeIn(state);
   const subject = subjectOf(element, under, catalog, scope);
   const isPatch = isReadOnly || definition.isPatch;
   return {
-    identity,
     space,
     key,
     subject,
@@ -85,16 +88,17 @@ async function askUnderneath(state: WorkshopState): Promise<void> {
   const place = isReadOnly ? undefined : { file: document.file, isPatch, nth };
   const asked = ++lastAsked;
   const answer = await bodyOf(api.workshop.underneath.$post({ json: { mod: id, space, key, place } }));
-  if (asked !== lastAsked) return;
-  known = { ...(answer as Underneath), identity: identityOf(state) };
+  // An id that has just been typed is unknown until the next check.
+  if (asked !== lastAsked || (!('final' in answer) && groundOf(state) === known.ground)) return;
+  known = { ...(answer as Underneath), ground: groundOf(state) };
   useOpened.setState({ opened: openedIn(useWorkshop.getState()) });
 }
 
 function follow(state: WorkshopState, before?: WorkshopState): void {
-  const isElsewhere = !before || state.file !== before.file || identityOf(state) !== identityOf(before);
+  const isElsewhere = !before || state.file !== before.file || groundOf(state) !== groundOf(before);
   const isRelinked = state.catalog !== before?.catalog || state.problems !== before.problems;
   const hasMoved = state.document === before?.document && state.definition !== before?.definition;
-  if ((isElsewhere || isRelinked || hasMoved) && liesOnAnother(state)) attempt(() => askUnderneath(state));
+  if ((isElsewhere || isRelinked || hasMoved) && groundOf(state)) attempt(() => askUnderneath(state));
   if (
     isElsewhere ||
     isRelinked ||
@@ -109,7 +113,8 @@ follow(useWorkshop.getState());
 
 /** Changes the definition, or the user's patch of another mod's, as one step to undo. */
 export function edit(change: (subject: Subject, element: XmlElement) => XmlElement, label: string): void {
-  const under = liesOnAnother(useWorkshop.getState()) ? known.under : undefined;
+  if (isWaiting(useWorkshop.getState())) return;
+  const under = groundOf(useWorkshop.getState()) ? known.under : undefined;
   editDefinition((element) => {
     const state = useWorkshop.getState();
     return change(subjectOf(element, under, state.catalog, scopeIn(state)), element);

@@ -18,6 +18,7 @@ import { attributeOf } from '../../../core/xml/tree';
 import { INK } from '../../canvas/colors';
 import { Field } from '../../editor/field';
 import { IconButton } from '../../editor/icon-button';
+import { useBoard } from '../hull/board';
 import { edit, type Opened } from './opened';
 import { optionsFor } from './options';
 
@@ -34,14 +35,15 @@ function faultIn(part: Part, spec: AttributeSpec, text: string): string | undefi
   const read = readValueOrChange(text, spec.type);
   const value =
     read instanceof BadValue || !isChange(read) ? read : applyChange(underneath(part, spec), read, spec.type);
-  return value instanceof BadValue ? `${value.message}; ${value.suggestion}` : undefined;
+  return value instanceof BadValue ? value.explanation : undefined;
 }
 
 function rename({ subject, element }: Opened, { path, value }: Part, id: string): string | undefined {
   const parent = partAt(subject, element, path.slice(0, -1));
-  if (idsIn(parent, declarationOf(parent.schema, value.tag).slot).has(id))
+  if (id !== fieldIn(value, 'id') && idsIn(parent, declarationOf(parent.schema, value.tag).slot).has(id))
     return `there is already a ${value.tag} "${id}" here`;
   edit((now, definition) => renameChild(now, definition, path, id), `Rename the ${value.tag}`);
+  if (value.tag === 'mount') useBoard.setState({ picked: { kind: 'mount', id } });
   return undefined;
 }
 
@@ -75,7 +77,7 @@ export function PartField(props: PartFieldProps): ReactNode {
   const isInherited = name !== 'id' && inherits(part, spec);
   const below = (isInherited && source !== 'unset' ? underneath(part, spec) : spec.fallback) as
     Value | undefined;
-  const fallback = type.kind === 'boolean' ? below : spell(opened.subject, spec, below);
+  const fallback = type.kind === 'boolean' ? (below ?? false) : spell(opened.subject, spec, below);
   const shown = { ...spec, fallback, required: spec.required && !isInherited };
 
   const wayBack = isInherited
