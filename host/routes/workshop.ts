@@ -114,6 +114,10 @@ export function workshopRoutes(session: Session) {
         return context.json({ xml: copyOf(subject, catalog, own, { id, name }) });
       },
     )
+    .post('/patch', zValidator('json', ofDefinition), async (context) => {
+      const { mod, space, key } = context.req.valid('json');
+      return context.json({ file: await inTurn(() => patchFile(mod, space, key)) });
+    })
     .post('/underneath', zValidator('json', layer), (context) => {
       const { mod, space, key, place } = context.req.valid('json');
       const subject = checker.subjectOf?.(space, key);
