@@ -6,6 +6,7 @@ import { benchSimulation } from './simulation';
 import { benchTimeline } from './timeline';
 import { benchTriggers } from './triggers';
 import { benchValidator } from './validator';
+import { benchWorkshop } from './workshop';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   validator: benchValidator,
@@ -16,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   report: benchReport,
   editor: benchEditor,
   battle: benchBattle,
+  workshop: benchWorkshop,
 };
 
 const wanted = process.argv.slice(2);

@@ -7,7 +7,9 @@ import { printXml, type XmlDocument, type XmlElement } from '../../core/xml/tree
 import { api, bodyOf } from '../api';
 import { attempt, notify } from '../app-store';
 import { fileNameOf, modHolding } from '../files/paths';
+import { matcher } from '../ui/search';
 import { checkNow } from './checking';
+import { wordsOf } from './file-rows';
 import { dispatch, editFile, modFolder, openAt, replaceText, useWorkshop } from './store';
 
 /** Puts the cursor on the last element of the open file that passes a test. Returns whether there is one. */
@@ -26,6 +28,16 @@ export async function openDefinition({
 }: Pick<Entry, 'file' | 'space' | 'key'>): Promise<void> {
   await openAt(file);
   goTo((each) => each.space === space && each.key === key && !each.isPatch);
+}
+
+/** Shows a file at the definition that a search found, or where it was left, or else at its first hull. */
+export function openFound(file: string, typed = ''): Promise<void> {
+  const { catalog, sheets } = useWorkshop.getState();
+  const own = catalog.entries.filter((entry) => entry.file === file);
+  const matches = matcher(typed);
+  const found = typed ? own.find((entry) => matches(wordsOf(entry))) : undefined;
+  const entry = found ?? (sheets.has(file) ? undefined : own.find(({ space }) => space === 'ship'));
+  return entry ? openDefinition(entry) : openAt(file);
 }
 
 /** Makes sure that the user's mod can refer to another. */

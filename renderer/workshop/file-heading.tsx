@@ -35,7 +35,7 @@ function ReadOnly(): ReactNode {
   return (
     <div className="file-note">
       <Lock />
-      <span>Another mod's file. Edits in the drawing and the form go into a patch in your mod.</span>
+      <span>Read-only. Drawing and form edits go into a patch in your mod.</span>
       {id && <button onClick={() => attempt(openPatch)}>Patch {id}</button>}
     </div>
   );

@@ -1,4 +1,4 @@
-import type { Catalog, ModInfo } from '../../core/content/catalog';
+import type { Catalog, Entry, ModInfo } from '../../core/content/catalog';
 import { pathIn } from '../../core/content/mod';
 import { modHolding } from '../files/paths';
 import { searchable } from '../ui/search';
@@ -23,10 +23,13 @@ export function filesByMod(mods: readonly ModInfo[], files: readonly string[]): 
   return rows;
 }
 
+export function wordsOf({ id, value }: Entry): string {
+  return `${id} ${searchable(value?.name ?? '')}`;
+}
+
 /** What a search can find each file by, besides its path: the ids and names that it defines. */
 export function wordsByFile({ entries }: Catalog): Map<string, string> {
   const words = new Map<string, string>();
-  for (const { file, id, value } of entries)
-    words.set(file, `${words.get(file) ?? ''} ${id} ${searchable(value?.name ?? '')}`);
+  for (const entry of entries) words.set(entry.file, `${words.get(entry.file) ?? ''} ${wordsOf(entry)}`);
   return words;
 }

@@ -8,6 +8,7 @@ import { IconButton } from '../editor/icon-button';
 import { LongList } from '../ui/long-list';
 import { ProblemRow } from '../ui/problem-row';
 import { matcher, searchable } from '../ui/search';
+import { openFound } from './editing';
 import { newFile } from './file-actions';
 import { filesByMod, wordsByFile, type FileRow } from './file-rows';
 import { openAt, useWorkshop } from './store';
@@ -22,7 +23,15 @@ function Count({ problems }: { problems: readonly Diagnostic[] }): ReactNode {
   );
 }
 
-function FileButton({ row: { file, path }, problems }: { row: FileRow; problems?: Diagnostic[] }): ReactNode {
+function FileButton({
+  row: { file, path },
+  problems,
+  typed,
+}: {
+  row: FileRow;
+  problems?: Diagnostic[];
+  typed: string;
+}): ReactNode {
   const isOpen = useWorkshop((state) => state.file === file);
   const slash = path.lastIndexOf('/') + 1;
   return (
@@ -30,7 +39,7 @@ function FileButton({ row: { file, path }, problems }: { row: FileRow; problems?
       className="row file-row"
       aria-pressed={isOpen}
       title={path}
-      onClick={() => attempt(() => openAt(file))}
+      onClick={() => attempt(() => openFound(file, typed))}
     >
       <span className="path">
         <span className="faint">{path.slice(0, slash)}</span>
@@ -89,7 +98,7 @@ function Files({ problems }: { problems: Diagnostic[] }): ReactNode {
       <LongList label="Files" items={rows} rowHeight={26} current={current}>
         {(row) =>
           'file' in row ? (
-            <FileButton row={row} problems={byFile.get(row.file)} />
+            <FileButton row={row} typed={typed} problems={byFile.get(row.file)} />
           ) : (
             <button className="row mod-row" aria-expanded={row.isUnfolded} onClick={() => toggle(row.folder)}>
               {row.isUnfolded ? <ChevronDown /> : <ChevronRight />}

@@ -1,9 +1,10 @@
 import { attempt, useApp } from '../app-store';
 import { fileNameOf, modHolding } from '../files/paths';
 import { checkNow } from './checking';
+import { openFound } from './editing';
 import { useUnsavedInWorkshop, workshop } from './presence';
 import { followFiles, saveAll, unsavedFiles, writeEdits } from './saving';
-import { openAt, redo, undo, update, useWorkshop } from './store';
+import { redo, undo, update, useWorkshop } from './store';
 
 /** Edits are written after so long a pause, and no later than the longest wait while they keep coming. */
 const PAUSE_MILLISECONDS = 600;
@@ -71,5 +72,5 @@ export async function workOn(folder: string): Promise<void> {
   const file =
     catalog.entries.find((entry) => entry.mod === mod.manifest.id)?.file ??
     files.find((each) => modHolding([mod], each));
-  if (file) await openAt(file);
+  if (file) await openFound(file);
 }
