@@ -30,6 +30,7 @@ function describe(
   const listed = (): object[] =>
     diagnostics.map(({ excerpt, ...each }) => ({
       ...each,
+      remedy: undefined,
       file: shownPath(each.file),
       message: fullMessage(each),
       source: excerpt?.text,

@@ -151,3 +151,7 @@ test('any text gets an answer that lies within it', () => {
     { seed: 8, numRuns: 500 },
   );
 });
+
+test('a value of many megabytes is scanned', () => {
+  expect(scan(`<a b="${'x'.repeat(9e6)}"/>`).tags[0].attributes[0].value.text).toHaveLength(9e6);
+});

@@ -47,7 +47,7 @@ const MARKUP = /<(?:(!--[^]*?(?:-->|$)|!\[CDATA\[[^]*?(?:\]\]>|$)|[?!][^<>]*>?)|
 
 // A quote that a word follows opens the next value, so this value's own closing quote is still missing.
 const IN_TAG =
-  /\s*(?:(\/?>)|([^\s<>/="']+)(?:\s*=\s*(?:(["'])(?:((?:(?!\3)[^<])*)\3(?![\w#+*-])|([^\s<>/"']*)))?)?|[^<\s])/dy;
+  /\s*(?:(\/?>)|([^\s<>/="']+)(?:\s*=\s*(?:(?:"([^"<]*)"|'([^'<]*)')(?![\w#+*-])|["']([^\s<>/"']*))?)?|[^<\s])/dy;
 
 function wordAt(text: string, [from, to]: [number, number]): Word {
   return { from, to, text: text.slice(from, to).toLowerCase() };
@@ -63,7 +63,7 @@ function readStartTag(text: string, tag: Tag): boolean {
       return match[1] === '>';
     }
     const name = match.indices?.at(2);
-    const value = match.indices?.at(4) ?? match.indices?.at(5);
+    const value = match.indices?.at(3) ?? match.indices?.at(4) ?? match.indices?.at(5);
     if (name) tag.attributes.push({ name: wordAt(text, name), value: value && wordAt(text, value), to });
   }
   const next = text.indexOf('<', tag.name.to);

@@ -71,6 +71,7 @@ function adviseOn(catalog: Catalog, scope: Scope, space: Space, name: string): A
     return {
       suggestion: `the mod ${elsewhere} has it, so add <requires mod="${elsewhere}"/>`,
       toRequire: elsewhere,
+      remedy: { kind: 'require-mod', mod: elsewhere },
     };
   const names = entries
     .filter((entry) => mods.has(entry.mod))

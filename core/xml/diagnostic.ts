@@ -8,7 +8,8 @@ export type Remedy =
   /** `written` is the name to replace, which may be one of a list. Without it, the whole value is replaced. */
   | { kind: 'replace'; meant: string; written?: string }
   | { kind: 'add-attribute'; name: string }
-  | { kind: 'escape-ampersand' };
+  | { kind: 'escape-ampersand' }
+  | { kind: 'require-mod'; mod: string };
 
 /** How to mend a problem: in words, or in words and as a remedy. */
 export type Advice = string | { suggestion: string; remedy?: Remedy };

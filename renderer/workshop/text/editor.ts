@@ -4,7 +4,7 @@ import { xml, xmlLanguage } from '@codemirror/lang-xml';
 import { bracketMatching, foldGutter, foldKeymap, indentOnInput } from '@codemirror/language';
 import { lintGutter, nextDiagnostic, previousDiagnostic } from '@codemirror/lint';
 import { highlightSelectionMatches, openSearchPanel, search, searchKeymap } from '@codemirror/search';
-import { EditorState, Prec, type Extension } from '@codemirror/state';
+import { EditorState, Prec, Transaction, type Extension } from '@codemirror/state';
 import {
   drawSelection,
   EditorView,
@@ -55,6 +55,7 @@ const clickToDefinition = EditorView.domEventHandlers({
     const anchor = event.button === 0 && (event.ctrlKey || event.metaKey) ? view.posAtCoords(event) : null;
     if (anchor === null) return false;
     view.dispatch({ selection: { anchor } });
+    view.focus();
     attempt(goToDefinition);
     return true;
   },
@@ -95,13 +96,17 @@ export function mountEditor(parent: HTMLElement): [EditorView, () => void] {
     const { file, state, transaction } = useWorkshop.getState();
     if (!file || state === view.state) return;
     if (textExtensions.get(state) !== extensions)
-      dispatch({ effects: textExtensions.reconfigure(extensions) });
-    else if (transaction?.startState === view.state && transaction.state === state)
-      view.update([transaction]);
-    else {
-      view.setState(state);
-      view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head, { y: 'center' }) });
-    }
+      return dispatch({ effects: textExtensions.reconfigure(extensions) });
+    const isStep = transaction?.startState === view.state && transaction.state === state;
+    if (isStep) view.update([transaction]);
+    else view.setState(state);
+    // What the user was sent to from elsewhere is shown with its surroundings.
+    const isJump =
+      !isStep ||
+      (transaction.scrollIntoView &&
+        !transaction.docChanged &&
+        !transaction.annotation(Transaction.userEvent));
+    if (isJump) dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head, { y: 'center' }) });
   };
   const unsubscribe = useWorkshop.subscribe(follow);
   follow();

@@ -4,7 +4,10 @@ import { forEachDiagnostic, setDiagnostics, type Action, type Diagnostic as Mark
 import type { EditorState, TransactionSpec } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import { fixesFor, spanOf } from '../../../core/assist/fixes';
+import type { Outline } from '../../../core/assist/outline';
 import { fullMessage, type Diagnostic } from '../../../core/xml/diagnostic';
+import { attempt } from '../../app-store';
+import { requireMod } from '../editing';
 import { outlineIn } from './outline';
 
 /** Marking takes a search through the file for each, and nobody reads so many. */
@@ -30,6 +33,13 @@ function actionFor(problem: Diagnostic, title: string): Action {
   };
 }
 
+function actionsFor(problem: Diagnostic, outline: Outline, offset: number): Action[] {
+  const { remedy } = problem;
+  if (remedy?.kind === 'require-mod')
+    return [{ name: `Require ${remedy.mod}`, apply: () => attempt(() => requireMod(remedy.mod)) }];
+  return fixesFor(outline, offset, problem).map(({ title }) => actionFor(problem, title));
+}
+
 /** Underlines the problems that were found in a state's text. */
 export function marking(state: EditorState, problems: readonly Diagnostic[]): TransactionSpec {
   const { doc, readOnly } = state;
@@ -43,9 +53,7 @@ export function marking(state: EditorState, problems: readonly Diagnostic[]): Tr
       severity: problem.severity,
       message: fullMessage(problem),
       source: problem.code,
-      actions: (readOnly ? [] : fixesFor(outline, from, problem)).map(({ title }) =>
-        actionFor(problem, title),
-      ),
+      actions: readOnly ? [] : actionsFor(problem, outline, from),
     };
   });
   return setDiagnostics(state, marks);

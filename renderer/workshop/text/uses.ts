@@ -19,6 +19,10 @@ export interface Listing {
 
 export const useListing = create<{ listing?: Listing }>(() => ({}));
 
+useWorkshop.subscribe(({ mod }, before) => {
+  if (mod?.folder !== before.mod?.folder) useListing.setState({ listing: undefined });
+});
+
 export interface Question {
   mention: Mention;
   json: { mod: string; file: string; text: string; offset: number };
