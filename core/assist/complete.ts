@@ -6,13 +6,14 @@ import { defaultText, type AttributeSpec, type ElementSpec } from '../content/fi
 import { sectionsOf } from '../content/geometry';
 import { nameIn } from '../content/scope';
 import { helpOnAttribute, helpOnElement, helpOnEntry, type Help } from './help';
-import { keyOfDefinition, mentionsIn, resolve, roleOf, type HullPart, type Realm } from './mentions';
+import { keyOfDefinition, mentionsOn, resolve, roleOf, type HullPart, type Realm } from './mentions';
 import { allowedIn, attributesOn, holderOf, type Outline } from './outline';
 import {
   elementAround,
   startTagAround,
   textIn,
   touches,
+  valueOf,
   wordsIn,
   type Span,
   type Tag,
@@ -100,9 +101,15 @@ function namesIn(outline: Outline, tag: Tag, realm: Realm, defines: boolean, typ
   if (realm.kind === 'part') return plain(partIds(outline, tag, realm.target, realm.hull));
   if (realm.kind === 'scenario') {
     if (defines && realm.target !== 'group' && realm.target !== 'variable') return [];
-    const given = mentionsIn(outline).filter(
-      (other) => other.defines && other.realm.kind === 'scenario' && other.realm.target === realm.target,
-    );
+    const { target } = realm;
+    const given = outline.tags
+      .filter(
+        (other) =>
+          other.name.text === target ||
+          ((target === 'group' || target === 'variable') && valueOf(other, target)),
+      )
+      .flatMap((other) => mentionsOn(outline, other))
+      .filter((other) => other.defines && other.realm.kind === 'scenario' && other.realm.target === target);
     return plain(given.flatMap(({ from, text }) => (from === typed.from ? [] : text)));
   }
   if (defines) return [];

@@ -4,7 +4,7 @@ import { attributeOf, attributeOrSelf, type XmlDocument, type XmlElement } from 
 import { idOf } from './catalog';
 import { KINDS, type Kind } from './definitions/kinds';
 import { ignoredOn, withoutIgnored } from './fields/ignore';
-import { nearest, suggestName } from './fields/nearest';
+import { nearest, adviseOnName } from './fields/nearest';
 import { checkNoText, checkSpelling, eachAttribute, isForeign, unknownElement } from './fields/read';
 import { readLayer, type Layer } from './layers/layer';
 
@@ -100,7 +100,7 @@ function readDrafts(root: XmlElement, findings: Finding[]): Draft[] {
     const message = `a mod's file cannot start with <${element.spelling}>`;
     reading.report(
       within === 'file'
-        ? error('unknown-element', element, message, suggestName(element.name, names))
+        ? error('unknown-element', element, message, adviseOnName(element.name, names))
         : unknownElement(within, element, names),
     );
     if (within === 'patch') return;

@@ -2,7 +2,7 @@ import { advised, type Problem } from '../xml/diagnostic';
 import { entriesIn, idOf, keyOf, modNamed, type Catalog, type Entry } from './catalog';
 import { spaceName } from './definitions/kinds';
 import type { Space } from './fields/declare';
-import { MOST_TO_LIST, suggestName } from './fields/nearest';
+import { MOST_TO_LIST, adviseOnName } from './fields/nearest';
 
 /** The mods that a file can refer to. */
 export interface Scope {
@@ -77,7 +77,7 @@ function adviseOn(catalog: Catalog, scope: Scope, space: Space, name: string): A
     .filter((entry) => mods.has(entry.mod))
     .map(({ id, key }) => (name.includes(':') ? key : id));
   return advised(
-    suggestName(name, names.length > MOST_TO_LIST ? names : new Set(names.sort()), PLAIN_ADVICE),
+    adviseOnName(name, names.length > MOST_TO_LIST ? names : new Set(names.sort()), PLAIN_ADVICE),
   );
 }
 

@@ -1,4 +1,4 @@
-import { suggestName } from '../fields/nearest';
+import { adviseOnName } from '../fields/nearest';
 import type { DefinitionCheck } from './check';
 
 /** A module serves only mounts that its hull has. */
@@ -16,7 +16,7 @@ export const checkModules: DefinitionCheck = (hull, { isSure, report }) => {
         'mounts',
         'unknown-reference',
         `the hull has no mount "${unknown}"`,
-        suggestName(unknown, ids),
+        adviseOnName(unknown, ids),
       );
   }
 };

@@ -1,4 +1,4 @@
-import { MOST_CHILDREN_SEARCHED, suggestName } from '../fields/nearest';
+import { MOST_CHILDREN_SEARCHED, adviseOnName } from '../fields/nearest';
 import { sectionsOf } from '../geometry';
 import { cite, type Merged } from '../layers/merged';
 import type { DefinitionCheck } from './check';
@@ -39,7 +39,7 @@ export const checkMounts: DefinitionCheck = (hull, { root, isSure, report }) => 
         'section',
         'unknown-reference',
         `the hull has no section "${section}"`,
-        suggestName(section, sections.size > MOST_CHILDREN_SEARCHED ? [] : sections),
+        adviseOnName(section, sections.size > MOST_CHILDREN_SEARCHED ? [] : sections),
       );
     }
   }

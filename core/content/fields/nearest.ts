@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Advice } from '../../xml/diagnostic';
+import { advised, type Advice } from '../../xml/diagnostic';
 
 export const MOST_TO_LIST = 12;
 /** How many of one element's children to search, since each of thousands may be misspelt. */
@@ -30,9 +30,14 @@ export function suggestInstead(
 }
 
 /** Advice for an unknown name: the nearest valid one, or else the valid ones when they are few. */
-export function suggestName(name: string, candidates: Iterable<string>, otherwise = 'remove it'): Advice {
+export function adviseOnName(name: string, candidates: Iterable<string>, otherwise = 'remove it'): Advice {
   const all = [...candidates];
   const best = nearest(name, all);
   if (best) return suggestInstead(name, best);
   return all.length > 0 && all.length <= MOST_TO_LIST ? `use one of: ${all.join(', ')}` : otherwise;
+}
+
+/** The same advice, for a message that has no place in a file. */
+export function suggestName(...question: Parameters<typeof adviseOnName>): string {
+  return advised(adviseOnName(...question)).suggestion ?? '';
 }

@@ -2,7 +2,7 @@ import { error, warning, type Advice, type Finding, type Problem } from '../../x
 import { attributeOf, textOf, type XmlAttribute, type XmlElement, type XmlNode } from '../../xml/tree';
 import type { ElementSchema, LinkTarget, Space, Tagged } from './declare';
 import { checkIgnored, IGNORE } from './ignore';
-import { nearest, suggestName } from './nearest';
+import { nearest, adviseOnName } from './nearest';
 import { specOf, tagOf, type AttributeSpec, type ChildSpec, type ElementSpec } from './spec';
 import { BadValue, isCaseless, readValue, type Value } from './values';
 
@@ -90,7 +90,7 @@ export function eachAttribute(
     if (!attribute) {
       if (at.name === IGNORE.name) checkIgnored(at, reading);
       if (at.name === IGNORE.name || isForeign(at.name)) continue;
-      const suggestion = suggestName(
+      const suggestion = adviseOnName(
         at.name,
         [...declared.keys(), IGNORE.name],
         'remove it, or start its name with x-',
@@ -133,7 +133,7 @@ function readAttributes(spec: ElementSpec, element: XmlElement, fields: Fields, 
 }
 
 export function unknownElement(parent: string, child: XmlElement, names: Iterable<string>): Finding {
-  const suggestion = suggestName(child.name, names, 'remove it, or start its name with x-');
+  const suggestion = adviseOnName(child.name, names, 'remove it, or start its name with x-');
   return error('unknown-element', child, `<${child.spelling}> does not belong in <${parent}>`, suggestion);
 }
 

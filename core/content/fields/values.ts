@@ -4,7 +4,7 @@ import { advised, didYouMean, fullMessage, type Advice } from '../../xml/diagnos
 import type { Code } from '../../codes';
 import { LIMITS } from '../../limits';
 import type { Medium, ValueType } from './declare';
-import { suggestInstead, suggestName } from './nearest';
+import { suggestInstead, adviseOnName } from './nearest';
 
 /** Why an attribute's text is not a value of its type. */
 export class BadValue {
@@ -170,7 +170,7 @@ function readAssetPath(text: string, medium: Medium): string | BadValue {
 function readChoice(text: string, options: readonly string[]): string | BadValue {
   const option = text.toLowerCase();
   if (options.includes(option)) return option;
-  return invalid(`${quoted(text)} is not one of the choices`, suggestName(option, options));
+  return invalid(`${quoted(text)} is not one of the choices`, adviseOnName(option, options));
 }
 
 /** Reads an attribute's text as people type it: in any case, with stray spaces or a decimal comma. */

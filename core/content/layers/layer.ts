@@ -2,7 +2,7 @@ import { error } from '../../xml/diagnostic';
 import { attributeOf, attributeOrSelf, type XmlElement } from '../../xml/tree';
 import type { ElementSchema } from '../fields/declare';
 import { ignoredOn } from '../fields/ignore';
-import { suggestName } from '../fields/nearest';
+import { adviseOnName } from '../fields/nearest';
 import {
   accept,
   checkNoText,
@@ -45,7 +45,7 @@ function keysToUnset(spec: ElementSpec, names: string[], element: XmlElement, re
     const at = attributeOrSelf(element, 'unset');
     if (!known.includes(name)) {
       const message = `<${spec.name}> has no attribute "${name}" to unset`;
-      reading.report(error('unknown-attribute', at, message, suggestName(name, known)));
+      reading.report(error('unknown-attribute', at, message, adviseOnName(name, known)));
     } else if (attributeOf(element, name)) {
       reading.report(error('repeated', at, `${name} is both set and unset`, 'remove one'));
     }

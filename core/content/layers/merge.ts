@@ -1,7 +1,7 @@
 import type { Code } from '../../codes';
 import { advised, type Advice, type Problem } from '../../xml/diagnostic';
 import type { ElementSchema, Space, Tagged } from '../fields/declare';
-import { MOST_CHILDREN_SEARCHED, suggestName } from '../fields/nearest';
+import { MOST_CHILDREN_SEARCHED, adviseOnName } from '../fields/nearest';
 import { defaultsOf, type Fields } from '../fields/read';
 import { specOf, type AttributeSpec, type ChildSpec, type ElementSpec } from '../fields/spec';
 import { BadValue, type Value } from '../fields/values';
@@ -110,7 +110,7 @@ function checkNewChild(
 
   const message = `there is no ${tag} "${id}" to ${controls?.remove ? 'remove' : 'change'}`;
   const ids = before.slice(0, MOST_CHILDREN_SEARCHED).map((child) => fieldOf(child, 'id') as string);
-  fail(merging, layer, 'id', 'unknown-reference', message, suggestName(id, ids));
+  fail(merging, layer, 'id', 'unknown-reference', message, adviseOnName(id, ids));
   return !merging.grounded;
 }
 

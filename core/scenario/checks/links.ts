@@ -1,4 +1,4 @@
-import { suggestName } from '../../content/fields/nearest';
+import { adviseOnName } from '../../content/fields/nearest';
 import { error } from '../../xml/diagnostic';
 import { linkTargets } from '../link-targets';
 import { blame, type ScenarioFinding, type ScenarioView } from '../view';
@@ -18,7 +18,7 @@ export function checkLinks(view: ScenarioView): ScenarioFinding[] {
       const otherwise = `add ${isVariable ? 'a <set> or an <add> for it' : `that ${target}`}, or name another`;
       const earlier = findings.get(message);
       const suggestion =
-        earlier || findings.size >= MOST_SEARCHES ? otherwise : suggestName(id, ids, otherwise);
+        earlier || findings.size >= MOST_SEARCHES ? otherwise : adviseOnName(id, ids, otherwise);
       const finding = blame(error('unknown-reference', at, message, suggestion), part);
       if (earlier) earlier.culprits.push(...finding.culprits);
       else findings.set(message, finding);
