@@ -8,6 +8,7 @@ import { requirementsFor } from '../scenario/generators/writing';
 import { viewScenario } from '../scenario/view';
 import { activeMods, setUp, type Origin } from '../sim/setup';
 import { newDocument, newElement } from '../xml/edit';
+import type { XmlElement } from '../xml/tree';
 import { gunsOn, reachOf } from './fire';
 
 /** A trial sets one ship against a dummy, or against some opponents of one type. */
@@ -49,7 +50,7 @@ export function trialOf(catalog: Catalog, { ship, opponent, count, seed }: Trial
   const { radius } = geometryOf(other);
   const x = gapBetween(catalog, [own, other]) + geometryOf(own).radius + radius;
   const { requires, nameOf } = requirementsFor(catalog, [ship, opponent]);
-  const side = (id: string, color: string) =>
+  const side = (id: string, color: string): XmlElement =>
     newElement('faction', { id, color, 'accepts-surrender': false });
   const root = newElement('scenario', { seed, spectate: true, 'time-limit': TRIAL_SECONDS }, [
     ...requires,

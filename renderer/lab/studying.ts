@@ -2,7 +2,6 @@ import { readNumber } from '../../core/content/fields/values';
 import { MOST_STEPS, type Study } from '../../core/lab/study';
 import { LIMITS } from '../../core/limits';
 import { MOST_SEED } from '../../core/scenario/scenario';
-import type { Origin } from '../../core/sim/setup';
 import { printXml, type XmlDocument } from '../../core/xml/tree';
 import type { LabProgress, LabRequest } from '../../host/routes/lab';
 import { api, bodyOf } from '../api';
@@ -110,5 +109,5 @@ export function cancelStudy(): void {
 export async function watchRun(series: number, seed: number): Promise<void> {
   if (!isWatchable)
     throw new Error('Another study has been started since. Run this one again to watch its battles.');
-  await openBattle((await bodyOf(api.lab.origin.$post({ json: { series, seed } }))) as Origin, false);
+  await openBattle(await bodyOf(api.lab.origin.$post({ json: { series, seed } })), false);
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { entriesIn, type Catalog } from '../../../core/content/catalog';
 import { displayName } from '../../../core/content/definitions/common';
 import { counted } from '../../../core/counted';
@@ -35,7 +35,9 @@ function MeasureRow({
   });
   const figures = others.map((other) => other.figure);
   const [least, most] = [Math.min(...figures), Math.max(...figures)];
-  const place = (value: number) => ({ left: `${(100 * value) / (Math.max(most, figure) || 1)}%` });
+  const place = (value: number): CSSProperties => ({
+    left: `${(100 * value) / (Math.max(most, figure) || 1)}%`,
+  });
   return (
     <tr>
       <th scope="row" title={measure.help}>

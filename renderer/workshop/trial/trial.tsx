@@ -1,5 +1,5 @@
 import { Dices, Play, Square } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
 import { entriesIn, type Catalog, type Entry } from '../../../core/content/catalog';
 import { DUMMY_HEALTH, trialOf, type Verdict } from '../../../core/figures/trial';
 import { usable } from '../../../core/scenario/generators/rosters';
@@ -29,8 +29,8 @@ function Result({ verdict, before }: Tested): ReactNode {
     <>
       <strong className={outcome === 'killed' ? 'good' : 'warning-text'}>{headline(verdict)}</strong>
       <span className="faint">
-        Dealt {rounded(dealt)}, took {rounded(taken)}.{' '}
-        {shots > 0 ? `${hits} of ${shots} shots hit.` : 'It never fired.'}
+        Dealt {rounded(dealt)}, took {rounded(taken)} ·{' '}
+        {shots > 0 ? `${hits} of ${shots} shots hit` : 'never fired'}
       </span>
       {before && (
         <span className="faint">Before the edit: {headline(before).replace('Time to kill: ', '')}</span>
@@ -51,7 +51,9 @@ interface TrialProps {
 export function Trial({ catalog, ship, whyNone, children }: TrialProps): ReactNode {
   const [runner] = useState(() => new TrialRunner());
   const { isOn, against, count, seed, tested } = useTrial();
-  const ships = useMemo(() => usable(catalog, 'ship'), [catalog]);
+  // There may be thousands of opponents, and what is typed shows first.
+  const settled = useDeferredValue(catalog);
+  const options = useMemo(() => <ShipOptions ships={usable(settled, 'ship')} />, [settled]);
   const opponent = entriesIn(catalog, 'ship').get(against);
   const origin = useMemo(
     () => (isOn && ship ? trialOf(catalog, { ship, opponent, count, seed }) : undefined),
@@ -102,7 +104,7 @@ export function Trial({ catalog, ship, whyNone, children }: TrialProps): ReactNo
           onChange={({ target }) => useTrial.setState({ against: target.value })}
         >
           <option value="">Dummy ({rounded(DUMMY_HEALTH)} health)</option>
-          <ShipOptions ships={ships} />
+          {options}
         </select>
         <IconButton
           label={`Another seed (now ${seed})`}
