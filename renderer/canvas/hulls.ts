@@ -4,7 +4,7 @@ import { hullOf, type Hull } from '../../core/sim/hull';
 import type { Setup } from '../../core/sim/setup';
 
 /** By catalog, since a type stays the same object when only one of its weapons changes. */
-const yards = new WeakMap<Catalog, Pick<Setup, 'turrets' | 'weapons'> & { hulls: Map<UnitType, Hull> }>();
+const yards = new WeakMap<Catalog, Pick<Setup, 'turrets' | 'weapons'> & { hulls: WeakMap<UnitType, Hull> }>();
 
 function valuesOf<Value>(entries: ReadonlyMap<string, { value?: Value }>): Record<string, Value> {
   return Object.fromEntries([...entries].flatMap(([key, { value }]) => (value ? [[key, value]] : [])));
@@ -17,7 +17,7 @@ export function hullIn(catalog: Catalog, type: UnitType): Hull {
     yard = {
       turrets: valuesOf(entriesIn(catalog, 'turret')),
       weapons: valuesOf(entriesIn(catalog, 'weapon')),
-      hulls: new Map(),
+      hulls: new WeakMap(),
     };
     yards.set(catalog, yard);
   }

@@ -1,7 +1,7 @@
 import { withValues } from '../../xml/edit';
 import { attributeOf, type XmlElement } from '../../xml/tree';
 import { specOf, type AttributeSpec } from '../fields/spec';
-import { readValue, type Value } from '../fields/values';
+import { BadValue, readValue, type Value } from '../fields/values';
 import { applyChange, isChange, readValueOrChange, type Change } from '../layers/change';
 import { withOutline } from './outline-text';
 import { fieldIn, inherits, isSame, spell, unsetIn, type Part, type Path, type Subject } from './parts';
@@ -72,8 +72,8 @@ function withValue(
   if (isSame(readValue(own, type), readValue(text, type))) return element;
   if (type.kind === 'outline') return withOutline(element, name, text);
 
-  const old = readValueOrChange(own, type) as Value | Change;
-  if (!isChange(old) || !old.operator) return withText(element, name, text);
+  const old = readValueOrChange(own, type);
+  if (old instanceof BadValue || !isChange(old)) return withText(element, name, text);
   if (isSame(applyChange(under, old, type), value)) return element;
   return withText(element, name, changeGiving(value, old, under, spec) ?? text);
 }

@@ -32,8 +32,8 @@ export function FormPane(): ReactNode {
   const opened = useDeferredValue(useOpened().opened);
   if (!opened) return <p className="hull-hint">Put the cursor in a definition to see its fields.</p>;
   return (
-    <div className="scroll">
-      <DefinitionForm key={`${opened.space} ${opened.key}`} opened={opened} />
+    <div key={`${opened.space} ${opened.key}`} className="scroll">
+      <DefinitionForm opened={opened} />
     </div>
   );
 }

@@ -90,7 +90,7 @@ async function askUnderneath(state: WorkshopState): Promise<void> {
   const answer = await bodyOf(api.workshop.underneath.$post({ json: { mod: id, space, key, place } }));
   // An id that has just been typed is unknown until the next check.
   if (asked !== lastAsked || (!('final' in answer) && groundOf(state) === known.ground)) return;
-  known = { ...(answer as Underneath), ground: groundOf(state) };
+  known = { ...answer, ground: groundOf(state) };
   useOpened.setState({ opened: openedIn(useWorkshop.getState()) });
 }
 

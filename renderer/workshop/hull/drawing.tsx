@@ -57,6 +57,15 @@ function onKeyDown(event: KeyboardEvent): void {
   event.preventDefault();
 }
 
+let hadFocus = false;
+
+/** The drawing is gone for a moment while a patch is opened. The keys go on working afterwards. */
+function keepFocus(frame: HTMLDivElement): () => void {
+  if (hadFocus && document.activeElement === document.body)
+    frame.querySelector<HTMLElement>('.table')?.focus();
+  return () => void (hadFocus = frame.contains(document.activeElement));
+}
+
 interface DrawingProps {
   opened: Opened;
   body: Body;
@@ -78,7 +87,7 @@ export function Drawing({ opened, body }: DrawingProps): ReactNode {
   return (
     <>
       <HullBar opened={opened} body={body} onFit={fitDrawing} />
-      <div className="table-frame" data-cursor={cursor}>
+      <div ref={keepFocus} className="table-frame" data-cursor={cursor}>
         <TableStage
           camera={camera}
           layers={LAYERS}
