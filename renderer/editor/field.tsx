@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { defaultText, type AttributeSpec } from '../../core/content/fields/spec';
 import { BadValue, readValue } from '../../core/content/fields/values';
+import { useIsInUse } from '../ui/on-demand';
 
 export interface Option {
   value: string;
@@ -13,8 +14,8 @@ interface FieldProps {
   label?: string;
   /** The text as written. It is empty when the attribute is absent, and nothing when the selection differs. */
   text: string | undefined;
-  /** What it may name, for a reference or a link. */
-  options?: Option[];
+  /** What it may name, for a reference or a link. A function is called only while the control is in use. */
+  options?: Option[] | (() => Option[]);
   /** Shown for a colour that is not set. */
   inherited?: string;
   /** Shown beside the control, in place of a unit. */
@@ -55,11 +56,19 @@ function TextControl({ id, spec, text, submit, revert }: ControlProps): ReactNod
   );
 }
 
-function SelectControl({ id, spec, text, options = [], submit }: ControlProps): ReactNode {
+function SelectControl({ id, spec, text, options: given = [], submit }: ControlProps): ReactNode {
+  const [isInUse, handlers] = useIsInUse();
   const chosen = text === undefined ? undefined : text.trim().toLowerCase() || defaultText(spec);
+  const alone = chosen ? [{ value: chosen, label: chosen }] : [];
+  const options = Array.isArray(given) ? given : isInUse ? given() : alone;
   const all = [...(spec.required || defaultText(spec) ? [] : [{ value: '', label: 'none' }]), ...options];
   return (
-    <select id={id} value={chosen ?? '?'} onChange={(event) => submit(event.target.value)}>
+    <select
+      {...(!Array.isArray(given) && handlers)}
+      id={id}
+      value={chosen ?? '?'}
+      onChange={(event) => submit(event.target.value)}
+    >
       {!all.some(({ value }) => value === chosen) && (
         <option value={chosen ?? '?'} disabled>
           {chosen === undefined ? 'mixed' : `${chosen} (unknown)`}

@@ -1,7 +1,7 @@
 /** The definition at the cursor, as the drawing and the form show and change it. */
 import { create } from 'zustand';
 import { writtenIn } from '../../../core/content/authoring/written';
-import { entriesIn, idOf, type Catalog } from '../../../core/content/catalog';
+import { entriesIn, type Catalog, type Entry } from '../../../core/content/catalog';
 import type { Definition } from '../../../core/content/definitions/kinds';
 import { partAt, type Path, type Subject } from '../../../core/content/edits/parts';
 import { subjectOf } from '../../../core/content/edits/subject';
@@ -130,11 +130,17 @@ export function reveal(path: Path): void {
   dispatch({ selection: { anchor: offset }, scrollIntoView: true });
 }
 
-/** The keys of the definitions that the user's mod can use, by id. */
-export function usableIn({ catalog, scope }: Opened, space: Space, withAbstract = false): string[] {
+/** The definitions that the user's mod can use, in no order. */
+export function usableEntries({ catalog, scope }: Opened, space: Space, withAbstract = false): Entry[] {
   const mods = new Set(scope.tiers.flat());
-  return [...entriesIn(catalog, space).values()]
-    .filter(({ mod, abstract }) => mods.has(mod) && (withAbstract || !abstract))
-    .map(({ key }) => key)
-    .sort((a, b) => (idOf(a) < idOf(b) ? -1 : 1));
+  return [...entriesIn(catalog, space).values()].filter(
+    ({ mod, abstract }) => mods.has(mod) && (withAbstract || !abstract),
+  );
+}
+
+/** Their keys, by id. */
+export function usableIn(opened: Opened, space: Space, withAbstract = false): string[] {
+  return usableEntries(opened, space, withAbstract)
+    .sort((a, b) => (a.id < b.id ? -1 : 1))
+    .map(({ key }) => key);
 }

@@ -1,6 +1,8 @@
+import { entriesIn } from '../../../core/content/catalog';
 import { sectionsOf } from '../../../core/content/geometry';
 import type { AttributeSpec } from '../../../core/content/fields/spec';
 import type { Option } from '../../editor/field';
+import { MANY_OPTIONS } from '../../ui/on-demand';
 import { usableIn, type Opened } from './opened';
 
 /** What an attribute may name, as the file would write it. Nothing for one that names nothing. */
@@ -17,7 +19,10 @@ export function namesFor(opened: Opened, { type, name }: AttributeSpec): string[
 }
 
 /** A list is typed, and a single name is chosen. */
-export function optionsFor(opened: Opened, spec: AttributeSpec): Option[] | undefined {
+export function optionsFor(opened: Opened, spec: AttributeSpec): Option[] | (() => Option[]) | undefined {
   if ('list' in spec.type && spec.type.list) return undefined;
-  return namesFor(opened, spec)?.map((value) => ({ value, label: value }));
+  const options = (): Option[] | undefined =>
+    namesFor(opened, spec)?.map((value) => ({ value, label: value }));
+  const space = spec.name === 'extends' ? opened.space : spec.type.kind === 'reference' && spec.type.space;
+  return space && entriesIn(opened.catalog, space).size > MANY_OPTIONS ? () => options() ?? [] : options();
 }

@@ -4,7 +4,7 @@ import { writtenId } from '../../../core/content/edits/parts';
 import { outlinePath, writeRedrawing, type Body } from '../../../core/content/edits/redrawing';
 import { mount } from '../../../core/content/definitions/fittings';
 import { childrenNamed, printElement } from '../../../core/xml/tree';
-import { edit, reveal, usableIn, useOpened, type Opened } from '../form/opened';
+import { edit, reveal, usableEntries, useOpened, type Opened } from '../form/opened';
 import { useWorkshop, type WorkshopState } from '../store';
 import { useBoard } from './board';
 import { Pencil } from './gestures';
@@ -17,10 +17,13 @@ export function bodyIn(opened: Opened | undefined): Body | undefined {
 /** What new mounts get: what was chosen last, or else the first that the mod can use. */
 export function armamentFor(opened: Opened): Armament | undefined {
   const { armament } = useBoard.getState();
-  if (armament && usableIn(opened, armament.space).includes(armament.key)) return armament;
-  return (['turret', 'weapon'] as const)
-    .flatMap((space) => usableIn(opened, space).map((key) => ({ space, key })))
-    .at(0);
+  if (armament && usableEntries(opened, armament.space).some(({ key }) => key === armament.key))
+    return armament;
+  for (const space of ['turret', 'weapon'] as const) {
+    const entries = usableEntries(opened, space);
+    if (entries.length > 0) return { space, key: entries.reduce((a, b) => (b.id < a.id ? b : a)).key };
+  }
+  return undefined;
 }
 
 function editable(): Opened | undefined {

@@ -1,9 +1,11 @@
 import { CirclePlus, FlipVertical2, Magnet, Radar, Scan, SquareSplitHorizontal, Trash2 } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
+import { entriesIn } from '../../../core/content/catalog';
 import { armamentOf, arming, type Armament } from '../../../core/content/edits/mounts';
 import { mountsOf, type Body } from '../../../core/content/edits/redrawing';
 import { IconButton } from '../../editor/icon-button';
+import { MANY_OPTIONS, useIsInUse } from '../../ui/on-demand';
 import { usableIn, type Opened } from '../form/opened';
 import { useBoard } from './board';
 import { armamentFor, pencil } from './desk';
@@ -30,10 +32,14 @@ function ArmamentChoice({ opened, body }: { opened: Opened; body: Body }): React
   useBoard((board) => board.armament);
   const mount = mountsOf(body).find((each) => each.id === id);
   const armament = mount ? armamentOf(mount) : armamentFor(opened);
-  const groups = useMemo(
-    () => (['turret', 'weapon'] as const).map((space) => ({ space, keys: usableIn(opened, space) })),
-    [opened],
-  );
+  const [isInUse, handlers] = useIsInUse();
+  const groups = (['turret', 'weapon'] as const).map((space) => {
+    const isListed = isInUse || entriesIn(opened.catalog, space).size <= MANY_OPTIONS;
+    return {
+      space,
+      keys: isListed ? usableIn(opened, space) : space === armament?.space ? [armament.key] : [],
+    };
+  });
   const isKnown = groups.some(({ space, keys }) => space === armament?.space && keys.includes(armament.key));
   const choose = (value: string): void => {
     const [space, key] = value.split(' ') as [Armament['space'], string];
@@ -43,6 +49,7 @@ function ArmamentChoice({ opened, body }: { opened: Opened; body: Body }): React
   const label = mount ? `Turret or weapon of ${mount.id}` : 'Turret or weapon for new mounts';
   return (
     <select
+      {...handlers}
       aria-label={label}
       title={label}
       disabled={!opened.isEditable}
