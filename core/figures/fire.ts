@@ -1,13 +1,7 @@
 import { definitionOf, type Catalog } from '../content/catalog';
 import type { UnitType } from '../content/definitions/ship';
-import type { Weapon } from '../content/definitions/weapon';
 import { wrapAngle } from '../math/trig';
-import { gunOf, type Gun } from '../sim/gun';
-
-/** One barrel's damage a second while its ammunition lasts, when every projectile hits. A beam misses by its accuracy. */
-export function weaponFire({ kind, damage, pellets, accuracy, reload }: Weapon): number {
-  return (damage * (kind === 'beam' ? accuracy : pellets)) / reload;
-}
+import { gunOf, type Gun, weaponFire } from '../sim/gun';
 
 export function gunsOn(catalog: Catalog, { mounts }: UnitType): Gun[] {
   return mounts.flatMap((mount) => {

@@ -1,7 +1,8 @@
 import { definitionOf, entriesIn, type Catalog, type Entry } from '../content/catalog';
 import type { Definition, DefinitionIn } from '../content/definitions/kinds';
 import { classOf } from '../content/definitions/ship';
-import { fireOf, gunsOn, reachOf, weaponFire } from './fire';
+import { fireOf, gunsOn, reachOf } from './fire';
+import { weaponFire } from '../sim/gun';
 import { craftFire, effectiveHealth, timeToTopSpeed, turningCircle, valueForCost } from './ship';
 
 /** A figure by which definitions of one kind are compared. */

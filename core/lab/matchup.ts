@@ -44,9 +44,14 @@ export interface Matchup {
   view: ScenarioView;
 }
 
-function matchupOf(catalog: Catalog, ships: [Warship, Warship], points: number | undefined): Matchup {
+function matchupOf(
+  catalog: Catalog,
+  ships: [Warship, Warship],
+  nameOf: (ship: Warship) => string,
+  points: number | undefined,
+): Matchup {
   const counts = evenCounts(ships[0].cost, ships[1].cost, points);
-  const names = ships.map(({ entry }) => displayName(entry.value ?? entry));
+  const names = ships.map(nameOf);
   const label = `${counts[0]} ${names[0]} against ${counts[1]} ${names[1]}`;
   if (Math.max(...counts) > MOST_SHIPS)
     throw new BadStudy(
@@ -85,8 +90,13 @@ export function matchupsOf(catalog: Catalog, names: readonly string[], points?: 
   ];
   if (ships.length < 2 || ships.length > MOST_MATCHED)
     throw new BadStudy(`a matchup needs 2 to ${MOST_MATCHED} different types`);
+  const plain = ({ entry }: Warship): string => displayName(entry.value ?? entry);
+  const nameOf = (ship: Warship): string =>
+    ships.some((other) => other !== ship && plain(other) === plain(ship))
+      ? `${plain(ship)} (${ship.entry.key})`
+      : plain(ship);
   return ships.flatMap((ship, i) =>
-    ships.slice(i + 1).map((other) => matchupOf(catalog, [ship, other], points)),
+    ships.slice(i + 1).map((other) => matchupOf(catalog, [ship, other], nameOf, points)),
   );
 }
 

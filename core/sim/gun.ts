@@ -102,9 +102,14 @@ export function timeToFly({ speed, acceleration }: Gun, distance: number): numbe
   return distance < runUp ? Math.sqrt((2 * distance) / acceleration) : (distance + runUp) / speed;
 }
 
+/** One barrel's damage a second while its ammunition lasts, when every projectile hits. A beam misses by its accuracy. */
+export function weaponFire({ kind, damage, pellets, accuracy, reload }: Weapon): number {
+  return (damage * (kind === 'beam' ? accuracy : pellets)) / reload;
+}
+
 export function damagePerSecond({ weapon, barrels }: Gun): number {
   // A gun that does no harm is still worth pointing at the enemy.
-  return (Math.max(weapon.damage, 1e-6) * weapon.pellets * weapon.accuracy * barrels) / weapon.reload;
+  return Math.max(weaponFire(weapon), 1e-6) * barrels;
 }
 
 const BEARINGS_TRIED = 24;
