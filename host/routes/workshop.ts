@@ -6,6 +6,7 @@ import { idOf } from '../../core/content/catalog';
 import { KINDS } from '../../core/content/definitions/kinds';
 import { underneathOf } from '../../core/content/edits/underneath';
 import { pathIn } from '../../core/content/mod';
+import { takingTurns } from '../../core/turns';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
 import { assertWithinLimit } from '../text-files';
@@ -39,12 +40,7 @@ const NO_PATCHES = '<?xml version="1.0" encoding="UTF-8"?>\n<patch>\n</patch>\n'
 export function workshopRoutes(session: Session) {
   const checker = new Checker(session);
   // Changes take turns, or two windows could both pass the check of one stamp.
-  let latest: Promise<unknown> = Promise.resolve();
-  const inTurn = (change: () => Promise<string>): Promise<string> => {
-    const result = latest.then(change);
-    latest = result.catch(() => undefined);
-    return result;
-  };
+  const inTurn = takingTurns();
 
   /** The file in which a mod patches a definition last, or else its file for new patches. */
   const patchFile = async (folder: string, space: string, key: string): Promise<string> => {

@@ -12,9 +12,9 @@ async function check(): Promise<void> {
   const edits = [...sheets].flatMap(([each, sheet]) =>
     isUnsaved(sheet) ? { file: each, text: sheet.state.doc.toString() } : [],
   );
-  const answer = (await bodyOf(
+  const answer: Check = await bodyOf(
     api.workshop.check.$post({ json: { mod, open: file, edits, since: serial } }),
-  )) as Check;
+  );
   const now = useWorkshop.getState();
   if (mod !== modFolder()) return;
   serial = answer.serial;

@@ -1,6 +1,7 @@
 import { isolateHistory } from '@codemirror/commands';
 import { Transaction } from '@codemirror/state';
 import { differingSpan } from '../../core/content/authoring/span';
+import { takingTurns } from '../../core/turns';
 import { api, bodyOf, CONFLICT, HostError } from '../api';
 import { messageOf } from '../app-store';
 import { refreshLibrary } from '../mods/library';
@@ -17,14 +18,8 @@ import {
 
 const NOT_FOUND = 404;
 
-let latest: Promise<unknown> = Promise.resolve();
-
 /** Reads and writes take turns, so that the workshop never takes its own write for another program's. */
-export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const result = latest.then(work);
-  latest = result.catch(() => undefined);
-  return result;
-}
+export const inTurn = takingTurns();
 
 function sheetNow(file: string): Sheet | undefined {
   return useWorkshop.getState().sheets.get(file);

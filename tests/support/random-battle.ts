@@ -398,7 +398,7 @@ export function randomBattle(seed: number): RandomBattle {
   const { catalog, diagnostics } = new Linker().link([
     { ...header, files: [parseModFile('random/definitions.xml', xml)], assets: new Map() },
   ]);
-  const refuse = (found: Parameters<typeof fullMessage>[0][]): void => {
+  const refuse = (found: Parameters<typeof isError>[0][]): void => {
     if (found.some(isError)) throw new Error(found.filter(isError).map(fullMessage).join('\n'));
   };
   refuse(diagnostics);
