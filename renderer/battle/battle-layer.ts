@@ -13,7 +13,7 @@ import { paintPlans } from './paint/plans';
 import { paintShots } from './paint/shots';
 import { Tally } from './paint/tally';
 import { paintUnits, paintWrecks } from './paint/units';
-import { animate } from './playback';
+import { animate } from './pacing';
 import type { Showing } from './showing';
 import { useBattle } from './store';
 

@@ -1,10 +1,9 @@
 import type { Remote } from 'comlink';
 import { titleOf } from '../../core/scenario/scenario';
-import { TICKS_PER_SECOND } from '../../core/sim/clock';
 import type { Command } from '../../core/sim/commands';
 import { IDLE_STICK } from '../../core/sim/player/state';
 import { attempt, show, useApp } from '../app-store';
-import { fit, framing, type Camera } from '../canvas/camera';
+import { fit } from '../canvas/camera';
 import { useEditor } from '../editor/store';
 import { choose } from '../ui/choose';
 import type { Probe } from './debugger/probe';
@@ -36,11 +35,10 @@ interface Running {
 let running: Running | undefined;
 
 const BEAT_MILLISECONDS = 200;
-/** How long the last explosion is watched before the result covers it. */
-const AFTERMATH_SECONDS = 1.2;
-const CAMERA_SECONDS = 1.2;
-/** When the machine cannot keep up, the battle slows down, and does not owe more than this. */
-const MOST_SECONDS_BEHIND = 0.25;
+
+export function runningBattle(): Running | undefined {
+  return running;
+}
 
 export function closeBattle(): void {
   running?.worker.terminate();
@@ -156,7 +154,7 @@ async function request(battle: Running, asked: Promise<Frame>, take: (frame: Fra
   await catchUp(battle);
 }
 
-function advance(battle: Running, ticks: number): Promise<void> {
+export function advance(battle: Running, ticks: number): Promise<void> {
   const commands = battle.pending.splice(0);
   const isNews = commands.some(({ type }) => type !== 'stick') || (ticks === 0 && commands.length === 0);
   return request(battle, battle.simulation.advance(ticks, breakpointsNow(), commands), (frame) =>
@@ -278,48 +276,4 @@ export function pausedSimulation(): Remote<Simulation> {
   if (!running) throw new Error('No battle is running.');
   useBattle.setState({ paused: true });
   return running.simulation;
-}
-
-/** Eases a camera toward the fight. */
-export function follow(camera: Camera, showing: Showing, seconds: number): void {
-  const view = camera.getState();
-  const box = showing.fightBox();
-  if (!box || view.width === 0) return;
-  const wanted = framing(view, box);
-  const share = 1 - Math.exp(-seconds / CAMERA_SECONDS);
-  camera.setState({
-    x: view.x + (wanted.x - view.x) * share,
-    y: view.y + (wanted.y - view.y) * share,
-    zoom: view.zoom * (wanted.zoom / view.zoom) ** share,
-  });
-}
-
-/** Moves the battle on by some seconds of real time. The canvas calls it once a frame. */
-export function animate(elapsed: number): void {
-  const battle = running;
-  if (!battle) return;
-  const { showing } = battle;
-  const { paused, speed, following, summary } = useBattle.getState();
-  const seconds = Math.min(elapsed, MOST_SECONDS_BEHIND);
-  if (summary) {
-    const wasWatching = showing.aftermath < AFTERMATH_SECONDS;
-    showing.aftermath += seconds;
-    if (wasWatching && showing.aftermath >= AFTERMATH_SECONDS) useBattle.setState({ resultShown: true });
-    return;
-  }
-  if (following) follow(battleCamera, showing, seconds * (paused ? 4 : Math.min(Math.max(speed, 1), 8)));
-  if (paused) return;
-  const { tick } = showing.frame;
-  const ticksPerSecond = Math.min(speed, 1e6) * TICKS_PER_SECOND;
-  // After a spell at full speed the clock is far ahead, and the limit pulls it back.
-  showing.clock = Math.min(
-    showing.clock + seconds * ticksPerSecond,
-    tick + MOST_SECONDS_BEHIND * ticksPerSecond,
-  );
-  // The next tick is asked for a frame early, so that it is there when the drawing needs it.
-  const due = Math.ceil(showing.clock + Math.min(0.5, seconds * ticksPerSecond)) - tick;
-  // The controls are read later in this frame, and the tick must take them along.
-  queueMicrotask(() => {
-    if (due > 0 && battle.waiting === 0) attempt(() => advance(battle, due));
-  });
 }

@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../../core/sim/clock';
 import type { Origin } from '../../../core/sim/setup';
 import { attempt } from '../../app-store';
 import { layerShowing } from '../../battle/battle-layer';
-import { follow } from '../../battle/playback';
+import { follow } from '../../battle/pacing';
 import { Showing } from '../../battle/showing';
 import type { Simulation } from '../../battle/simulation';
 import { startWorker, type BattleWorker } from '../../battle/start-worker';
