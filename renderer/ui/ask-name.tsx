@@ -14,15 +14,14 @@ interface Naming {
   submit: (name: string) => Promise<void>;
 }
 
-function NameDialog({
-  title,
-  text,
+/** The foot of a dialog that makes something with a name. */
+export function NameForm({
   label,
   verb,
   initial = '',
   submit,
   onClose,
-}: Naming & { onClose: () => void }): ReactNode {
+}: Omit<Naming, 'title' | 'text'> & { onClose: () => void }): ReactNode {
   const [name, setName] = useState(initial);
   const [error, action, isBusy] = useActionState(async () => {
     try {
@@ -34,8 +33,7 @@ function NameDialog({
     }
   }, '');
   return (
-    <Modal title={title} onCancel={onClose}>
-      <p>{text}</p>
+    <>
       {error && (
         <p className="error-text" role="alert">
           {error}
@@ -43,6 +41,7 @@ function NameDialog({
       )}
       <form action={action}>
         <input
+          autoFocus
           aria-label={label}
           placeholder="Name"
           value={name}
@@ -55,11 +54,16 @@ function NameDialog({
           Cancel
         </button>
       </form>
-    </Modal>
+    </>
   );
 }
 
 /** Asks for the name of something new, and makes it. */
-export function askName(naming: Naming): Promise<unknown> {
-  return ask((answer) => <NameDialog {...naming} onClose={() => answer()} />);
+export function askName({ title, text, ...form }: Naming): Promise<unknown> {
+  return ask((answer) => (
+    <Modal title={title} onCancel={() => answer()}>
+      <p>{text}</p>
+      <NameForm {...form} onClose={() => answer()} />
+    </Modal>
+  ));
 }

@@ -1,4 +1,4 @@
-import { useActionState, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import {
   AUTHORED_KINDS,
   TEMPLATES,
@@ -6,7 +6,8 @@ import {
   type Template,
 } from '../../core/content/authoring/templates';
 import type { Entry } from '../../core/content/catalog';
-import { ask, messageOf } from '../app-store';
+import { ask } from '../app-store';
+import { NameForm } from '../ui/ask-name';
 import { LongList } from '../ui/long-list';
 import { Modal } from '../ui/modal';
 import { matcher, searchable } from '../ui/search';
@@ -44,7 +45,6 @@ function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [way, setWay] = useState<Way>('template');
   const [typed, setTyped] = useState('');
   const [picked, setPicked] = useState<Template | Entry>();
-  const [name, setName] = useState('');
   const choices = useMemo((): (Template | Entry)[] => {
     if (way === 'template') return TEMPLATES.filter((each) => each.kind === kind);
     const matches = matcher(typed);
@@ -53,20 +53,11 @@ function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
     );
   }, [entries, kind, way, typed]);
   const chosen = picked && choices.includes(picked) ? picked : choices.at(0);
-  const [error, action, isBusy] = useActionState(async () => {
-    if (!chosen) return '';
-    try {
-      const start =
-        'write' in chosen
-          ? { template: chosen }
-          : ({ entry: chosen, how: way === 'copy' ? 'copy' : 'variant' } as const);
-      await addDefinition(kind, start, name.trim());
-      onClose();
-      return '';
-    } catch (cause) {
-      return messageOf(cause);
-    }
-  }, '');
+  const add = async (name: string): Promise<void> => {
+    if (!chosen) throw new Error(`Choose a ${kind} to start from.`);
+    const how = way === 'copy' ? 'copy' : 'variant';
+    await addDefinition(kind, 'write' in chosen ? { template: chosen } : { entry: chosen, how }, name.trim());
+  };
   return (
     <Modal title="Add to your mod" className="add-definition" onCancel={onClose}>
       <Segments label="Kind" values={AUTHORED_KINDS} chosen={kind} onChoose={setKind} />
@@ -92,26 +83,7 @@ function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
           )}
         </LongList>
       </div>
-      {error && (
-        <p className="error-text" role="alert">
-          {error}
-        </p>
-      )}
-      <form action={action}>
-        <input
-          autoFocus
-          aria-label="Name"
-          placeholder={`Name of the new ${kind}`}
-          value={name}
-          onChange={(event) => setName(event.target.value)}
-        />
-        <button className="primary" disabled={isBusy || !chosen || !name.trim()}>
-          Add
-        </button>
-        <button type="button" onClick={onClose}>
-          Cancel
-        </button>
-      </form>
+      <NameForm label="Name" verb="Add" submit={add} onClose={onClose} />
     </Modal>
   );
 }

@@ -39,6 +39,8 @@ test('zips are installed by dropping or choosing, and a bad one stops nothing', 
   await page.getByLabel('Enable torn').uncheck();
   await page.getByLabel('Enable Swift').uncheck();
   await app.button('Back').click();
+  await expect(app.title).toHaveText('Workshop');
+  await app.button('Start screen').click();
   await app.newScenario();
   await expect(await app.find('Lancer')).toBeVisible();
   await expect(app.problems).toHaveText([/playable/]);
