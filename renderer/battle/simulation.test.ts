@@ -63,3 +63,14 @@ it('counts every firing, and keeps the latest ticks', () => {
     ticks: [390, 420, 450, 480, 510, 540, 570, 600],
   });
 });
+
+it('knows a pilot by their last choice of seat, also with no ship to fly', () => {
+  const simulation = start();
+  expect(simulation.isPilot()).toBe(false);
+  expect(simulation.advance(1, undefined, [{ type: 'seat', seat: 'pilot', unit: 0 }]).player.seat).not.toBe(
+    'pilot',
+  );
+  expect(simulation.isPilot()).toBe(true);
+  simulation.advance(1, undefined, [{ type: 'seat', seat: 'command' }]);
+  expect(simulation.isPilot()).toBe(false);
+});

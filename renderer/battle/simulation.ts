@@ -141,6 +141,14 @@ export class Simulation {
     return { setup, mods, xml };
   }
 
+  /** Whether the player's last choice was to fly. Losing every ship takes the seat away, but is no choice. */
+  isPilot(): boolean {
+    const seats = this.recording.inputs.flatMap(({ command }) =>
+      command.type === 'seat' ? [command.seat] : [],
+    );
+    return (seats.at(-1) ?? this.battle.ledger.player.seat) === 'pilot';
+  }
+
   marks(): Mark[] {
     return this.recording.marks;
   }

@@ -3,14 +3,18 @@ import type { Setup } from '../../../core/sim/setup';
 import { parseXml } from '../../../core/xml/parse';
 import { notify } from '../../app-store';
 import { mayReplaceScenario, putOnTable } from '../../files/open';
+import { flyNow } from '../pilot/modes';
 import { isFromEditor, leaveBattle, mayLeaveBattle, openBattle, runningSimulation } from '../playback';
 import { useBattle } from '../store';
 
-/** Fights the battle again from its start, also when it was resumed from a save. */
+/** Fights the battle again from its start, also when it was resumed from a save. A pilot flies again. */
 async function fightAgain(change: (setup: Setup) => Setup | undefined): Promise<void> {
   const origin = await runningSimulation()?.origin();
   const setup = origin && change(origin.setup);
-  if (origin && setup && (await mayLeaveBattle())) await openBattle({ ...origin, setup }, isFromEditor());
+  if (!origin || !setup || !(await mayLeaveBattle())) return;
+  const isPilot = await runningSimulation()?.isPilot();
+  await openBattle({ ...origin, setup }, isFromEditor());
+  if (isPilot) flyNow();
 }
 
 export const rematch = (): Promise<void> => fightAgain(rematchOf);
