@@ -19,6 +19,7 @@ import { INK } from '../../canvas/colors';
 import { Field } from '../../editor/field';
 import { IconButton } from '../../editor/icon-button';
 import { useBoard } from '../hull/board';
+import { renameDefinition } from '../text/rename';
 import { edit, type Opened } from './opened';
 import { optionsFor } from './options';
 
@@ -54,6 +55,7 @@ function write({ opened, part, spec }: PartFieldProps, typed: string | undefined
   const fault = text === undefined ? undefined : faultIn(part, spec, text);
   if (fault) return fault;
   if (name === 'id' && path.length > 0) return rename(opened, part, text?.toLowerCase() ?? defaultText(spec));
+  if (name === 'id' && text && renameDefinition(text.toLowerCase())) return undefined;
   const rival = value.tag === 'mount' && text && RIVALS[name];
   edit((subject, definition) => {
     const written = writeText(

@@ -1,5 +1,6 @@
 import { ChangeSet } from '@codemirror/state';
-import { applyEdits } from '../../../core/assist/scan';
+import { mentionsOn } from '../../../core/assist/mentions';
+import { applyEdits, startTagAround } from '../../../core/assist/scan';
 import { bareId, sortOf } from '../../../core/assist/uses';
 import { counted } from '../../../core/counted';
 import { placesIn } from '../../../core/xml/diagnostic';
@@ -8,9 +9,10 @@ import { attempt } from '../../app-store';
 import { fileNameOf } from '../../files/paths';
 import { askName } from '../../ui/ask-name';
 import { writeEdits } from '../saving';
-import { changeSheet, isUnsaved, sheetOf, useWorkshop } from '../store';
+import { changeSheet, isUnsaved, replaceText, sheetOf, useWorkshop } from '../store';
+import { outlineIn } from './outline';
 import { applyRenaming, followRenamings, turnOver } from './rename-history';
-import { questionAtCursor, useListing, type Question } from './uses';
+import { questionAbout, questionAtCursor, useListing, type Question } from './uses';
 
 function afterTurn(): void {
   useListing.setState({ listing: undefined });
@@ -65,6 +67,29 @@ async function rename({ json }: Question, typed: string): Promise<void> {
     },
   };
   useListing.setState({ listing });
+}
+
+/**
+ * Gives the open definition a new id, and its uses too. Returns false if it has no id of its own that others could use.
+ * A pasted copy that shares its id is changed alone, so that the uses stay with the original.
+ */
+export function renameDefinition(id: string): boolean {
+  const { state, definition } = useWorkshop.getState();
+  const outline = outlineIn(state);
+  const start = definition?.element.offset ?? Infinity;
+  const tag = startTagAround(outline, start + 1);
+  const mention = tag && mentionsOn(outline, tag).find(({ defines }) => defines);
+  if (!mention || mention.text === id) return false;
+  attempt(async () => {
+    const question = await questionAbout(outline, mention);
+    const places = await bodyOf(api.assist.uses.$post({ json: question.json }));
+    if (places.filter(({ defines }) => defines).length === 1) return rename(question, id);
+    const { file, text } = outline;
+    if ((await sheetOf(file)).state.doc.toString() !== text)
+      throw new Error(`Nothing was renamed, because ${fileNameOf(file)} has changed meanwhile.`);
+    replaceText(applyEdits(text, [{ from: mention.from, to: mention.to, insert: id }]), 'Set id', file);
+  });
+  return true;
 }
 
 export async function renameAtCursor(): Promise<void> {

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { mentionAt, type Mention } from '../../../core/assist/mentions';
+import type { Outline } from '../../../core/assist/outline';
 import { sortOf } from '../../../core/assist/uses';
 import { counted } from '../../../core/counted';
 import type { UsePlace } from '../../../host/routes/assist';
@@ -28,18 +29,21 @@ export interface Question {
   json: { mod: string; file: string; text: string; offset: number };
 }
 
-/** The id at the cursor, and how to ask the host about it. The host reads the other files from disk. */
+/** How to ask the host about an id. The host reads the other files from disk. */
+export async function questionAbout({ file, text }: Outline, mention: Mention): Promise<Question> {
+  await writeEdits();
+  return { mention, json: { mod: modFolder(), file, text, offset: mention.from } };
+}
+
 export async function questionAtCursor(): Promise<Question | undefined> {
   const { state } = useWorkshop.getState();
   const outline = outlineIn(state);
-  const offset = state.selection.main.head;
-  const mention = mentionAt(outline, offset);
+  const mention = mentionAt(outline, state.selection.main.head);
   if (!mention) {
     notify('Put the cursor on an id first.');
     return undefined;
   }
-  await writeEdits();
-  return { mention, json: { mod: modFolder(), file: outline.file, text: outline.text, offset } };
+  return questionAbout(outline, mention);
 }
 
 async function withUses(act: (places: UsePlace[], what: string) => unknown): Promise<void> {
