@@ -1,5 +1,16 @@
 /** Imports run one way. docs/architecture.md has the map. */
-const CORE_LAYERS = ['math', 'xml', 'content', 'scenario', 'sim', 'report', 'replay', 'lab'];
+const CORE_LAYERS = [
+  'math',
+  'xml',
+  'content',
+  'scenario',
+  'sim',
+  'report',
+  'replay',
+  'lab',
+  'figures',
+  'assist',
+];
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to });
 
