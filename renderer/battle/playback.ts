@@ -166,8 +166,9 @@ async function catchUp(battle: Running): Promise<void> {
   const { sought, pending, waiting } = battle;
   if (waiting > 0) return;
   if (sought !== undefined) {
-    battle.sought = undefined;
     await request(battle, battle.simulation.seek(sought), (frame) => {
+      // Not sooner: a move of the stick on the way would pass for one in the present, and erase the future.
+      if (battle.sought === sought) battle.sought = undefined;
       const showing = (battle.showing = new Showing(battle.showing.setup, frame));
       const isGone = (useBattle.getState().inspected ?? -1) >= frame.units.count;
       useBattle.setState(({ beat }) => ({
