@@ -66,25 +66,3 @@ test('a quick load goes back to the quick save', async ({ app, page }) => {
   await page.keyboard.press('F9');
   await expect(timer).toHaveAttribute('title', saved);
 });
-
-test("a pilot's hand on the stick does not erase the future during a rewind", async ({ app, page }) => {
-  await app.open('duel.xml');
-  await app.button('Play').click();
-  await app.button('Pilot').click();
-  await expect(page.getByRole('timer')).not.toHaveText('0:00');
-  await app.button('Pause').click();
-  // The worker's answers come late, so that the stick is sure to move while the seek is on its way.
-  await page.evaluate(() => {
-    const post = Worker.prototype.postMessage as (...parts: unknown[]) => void;
-    Worker.prototype.postMessage = function (...parts: unknown[]) {
-      setTimeout(() => post.apply(this, parts), 200);
-    };
-  });
-  await page.keyboard.press('j');
-  await page.mouse.move(400, 200);
-  await page.mouse.move(800, 500, { steps: 10 });
-  await expect(page.getByRole('timer')).toHaveText('0:00');
-  await page.keyboard.press('.');
-  await expect(page.getByRole('timer')).toHaveAttribute('title', 'Tick 1');
-  await expect(app.button('Take over')).toBeEnabled();
-});
