@@ -1,16 +1,10 @@
 import { geometryOf } from '../content/geometry';
 import { spaceFor } from '../math/free-space';
-import type { Point } from '../math/vector';
+import { meanOf, type Point } from '../math/vector';
 import { areAllies } from '../scenario/factions';
 import type { Unit } from '../scenario/objects';
 import type { Scenario } from '../scenario/scenario';
 import type { Setup } from '../sim/setup';
-
-function middleOf(points: readonly Point[]): Point {
-  const mean = (axis: keyof Point): number =>
-    points.reduce((sum, point) => sum + point[axis], 0) / (points.length || 1);
-  return { x: mean('x'), y: mean('y') };
-}
 
 /** A point, or anything inside some data that is one, after a half turn about a pivot. Weather stays where it is. */
 function turned(value: unknown, pivot: Point): unknown {
@@ -54,7 +48,7 @@ export function withPlacesTraded(setup: Setup): Setup {
   const fleets = [...new Set(sideOf.values())]
     .filter((side) => side >= 0)
     .map((side) => units.filter(({ faction }) => sideOf.get(faction) === side));
-  const pivot = middleOf(fleets.filter((fleet) => fleet.length > 0).map(middleOf));
+  const pivot = meanOf(fleets.filter((fleet) => fleet.length > 0).map(meanOf));
   const moved = turned({ units, regions, logic }, pivot) as Pick<Scenario, 'units' | 'regions' | 'logic'>;
   const order = [...new Set(units.map(({ faction }) => faction))];
   const reversed = moved.units.toSorted((a, b) => order.indexOf(b.faction) - order.indexOf(a.faction));

@@ -52,3 +52,10 @@ export function boxAround(circles: Iterable<Circle>): Box | undefined {
 export function centreOf(box: Box): Point {
   return { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
 }
+
+/** The mean of some points, or the origin when there are none. */
+export function meanOf(points: readonly Point[]): Point {
+  const mean = (axis: keyof Point): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / (points.length || 1);
+  return { x: mean('x'), y: mean('y') };
+}

@@ -1,5 +1,5 @@
 import { TURN } from '../../core/math/trig';
-import type { Point } from '../../core/math/vector';
+import { meanOf, type Point } from '../../core/math/vector';
 import { isError } from '../../core/xml/diagnostic';
 import { toScreen } from '../canvas/camera';
 import { INK } from '../canvas/colors';
@@ -19,7 +19,7 @@ import { paintPreview } from './preview-painting';
 import { paintReach } from './reach';
 import { piecesWithKeys, type Piece, type Scene } from './scene';
 import { crowd, MOST_RINGS, paintCrowd, paintSelected } from './selected-crowd';
-import { isBody, middleOf, movablePieces, poseOf, selectedPieces } from './selection';
+import { isBody, movablePieces, poseOf, selectedPieces } from './selection';
 import { sceneNow, useEditor } from './store';
 import { useTools } from './tools';
 
@@ -74,7 +74,7 @@ function paintHandles(painter: Painter): void {
   const pieces = movablePieces();
   const handle = turnHandle(pieces, painter.view.zoom, poses);
   if (handle) {
-    const middle = middleOf(pieces.map((piece) => poses?.get(piece.part) ?? piece));
+    const middle = meanOf(pieces.map((piece) => poses?.get(piece.part) ?? piece));
     painter.line(middle.x, middle.y, handle.x, handle.y, '#ffffff40');
     paintKnob(painter, handle, 5);
   }

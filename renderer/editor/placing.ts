@@ -1,7 +1,7 @@
 import { displayName } from '../../core/content/definitions/common';
 import { geometryOf } from '../../core/content/geometry';
 import { degrees } from '../../core/math/trig';
-import type { Point } from '../../core/math/vector';
+import { meanOf, type Point } from '../../core/math/vector';
 import { addFaction, placeAll, type Pose } from '../../core/scenario/edits';
 import { areEnemies, type DressedFaction } from '../../core/scenario/factions';
 import { formationPoses, spacingFor } from '../../core/scenario/formations';
@@ -11,7 +11,6 @@ import { readFleet } from './copying';
 import type { Ghost } from './ghosts';
 import { editAdding } from './logic/destination';
 import { sceneOf, type Scene } from './scene';
-import { middleOf } from './selection';
 import { sceneNow, useEditor, type EditorState, type Placeable } from './store';
 import { useTools, type Stamp } from './tools';
 
@@ -35,7 +34,7 @@ function middleOfEnemies({ view, bodies, factions }: Scene, faction: DressedFact
     const enemies = bodies.filter(
       ({ part: { value } }) => value.tag === 'unit' && hostile.has(value.faction),
     );
-    enemyMiddles.set(faction, enemies.length > 0 ? middleOf(enemies) : undefined);
+    enemyMiddles.set(faction, enemies.length > 0 ? meanOf(enemies) : undefined);
   }
   return enemyMiddles.get(faction);
 }

@@ -1,5 +1,5 @@
 import { radians } from '../../core/math/trig';
-import { boxAround, centreOf, rotateAbout, type Circle, type Point } from '../../core/math/vector';
+import { boxAround, centreOf, meanOf, rotateAbout, type Circle } from '../../core/math/vector';
 import type { Body, UnitBody } from '../../core/scenario/bodies';
 import { remove, setPoses, type Pose } from '../../core/scenario/edits';
 import type { Unit } from '../../core/scenario/objects';
@@ -109,18 +109,13 @@ export function poseOf({ part: { value } }: Piece): Pose {
   return { x: value.x, y: value.y, heading: 'heading' in value ? value.heading : 0 };
 }
 
-export function middleOf(pieces: readonly Point[]): Point {
-  const sum = (axis: 'x' | 'y'): number => pieces.reduce((total, piece) => total + piece[axis], 0);
-  return { x: sum('x') / pieces.length, y: sum('y') / pieces.length };
-}
-
 export function shifted(pieces: readonly Piece[], x: number, y: number): Poses {
   return new Map(pieces.map((piece) => [piece.part, { ...poseOf(piece), x: piece.x + x, y: piece.y + y }]));
 }
 
 /** Turns pieces as one, about their middle. */
 export function turned(pieces: readonly Piece[], degrees: number): Poses {
-  const middle = middleOf(pieces);
+  const middle = meanOf(pieces);
   const pose = (piece: Piece): Pose => ({
     ...rotateAbout(piece, middle, radians(degrees)),
     heading: poseOf(piece).heading + degrees,

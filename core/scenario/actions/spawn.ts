@@ -3,7 +3,7 @@ import { element, flag, id, link, many } from '../../content/fields/declare';
 import { counted } from '../../counted';
 import { unit, type Unit } from '../objects';
 import type { World } from '../world';
-import { defineAction } from './kind';
+import { defineAction, type Action } from './kind';
 
 export const spawnSchema = element(
   'spawn',
@@ -23,6 +23,10 @@ export const spawnSchema = element(
 );
 
 export type Spawn = z.infer<typeof spawnSchema>;
+
+export function isSpawn(action: Action): action is Spawn {
+  return action.tag === 'spawn';
+}
 
 function brings(action: Spawn, world: World): readonly Unit[] {
   return action.unique && world.hasSpawned(action.id ?? '') ? [] : action.units;

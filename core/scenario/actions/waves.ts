@@ -1,13 +1,9 @@
 import { element, quantity, someOf, whole } from '../../content/fields/declare';
 import { counted } from '../../counted';
-import { defineAction, type Action } from './kind';
+import { defineAction } from './kind';
 import { message } from './message';
-import { spawnSchema, type Spawn } from './spawn';
+import { isSpawn, spawnSchema } from './spawn';
 import { pauses } from './wait';
-
-function isSpawn(action: Action): action is Spawn {
-  return action.tag === 'spawn';
-}
 
 export const waves = defineAction({
   schema: element(

@@ -2,7 +2,7 @@ import type { LinkTarget } from '../../content/fields/declare';
 import { specOf } from '../../content/fields/spec';
 import { stepsOf } from '../../scenario/actions';
 import { isPause, type Action } from '../../scenario/actions/kind';
-import type { Spawn } from '../../scenario/actions/spawn';
+import { isSpawn, type Spawn } from '../../scenario/actions/spawn';
 import { conditionKindOf, leavesOf } from '../../scenario/conditions';
 import type { Condition } from '../../scenario/conditions/kind';
 import {
@@ -73,10 +73,6 @@ function gateOf(conditions: readonly Condition[]): Gate {
     chances: leaves.filter(({ leaf }) => 'odds' in conditionKindOf(leaf)),
     polled: leaves.some(({ leaf }) => conditionKindOf(leaf).polled),
   };
-}
-
-function isSpawn(action: Action): action is Spawn {
-  return action.tag === 'spawn';
 }
 
 function planTrigger({ value, mission }: InMission<Trigger>): PlannedTrigger {

@@ -1,7 +1,7 @@
 import { spaceFor } from '../../math/free-space';
 import { nextRandom } from '../../math/random';
 import { cos, sin, TURN } from '../../math/trig';
-import { distance, type Circle } from '../../math/vector';
+import { distance, meanOf, type Circle } from '../../math/vector';
 import type { Unit } from '../../scenario/objects';
 import type { Arrival } from '../../scenario/world';
 import { addUnits } from '../arrivals';
@@ -21,8 +21,7 @@ function radiusOf({ rules }: Battle, { type }: Unit): number {
 
 /** The fleet keeps its shape, and lies wholly inside the region if it fits. */
 function movedInto(battle: Battle, units: readonly Unit[], region: Circle): Unit[] {
-  const mean = (axis: 'x' | 'y'): number => units.reduce((sum, unit) => sum + unit[axis], 0) / units.length;
-  const middle = { x: mean('x'), y: mean('y') };
+  const middle = meanOf(units);
   const size = units.reduce((most, unit) => Math.max(most, distance(unit, middle)), 0);
   const { random } = battle.ledger;
   const reach = Math.max(0, region.radius - size) * Math.sqrt(nextRandom(random));

@@ -1,5 +1,5 @@
 import { ROLES } from '../../content/definitions/turret';
-import { clamp, length, type Point } from '../../math/vector';
+import { clamp, length, meanOf, type Point } from '../../math/vector';
 import type { Order } from '../../scenario/orders';
 import { TABLE_METRES } from '../../scenario/table';
 import { setStance } from '../arrivals';
@@ -15,14 +15,13 @@ const SPREAD = 4;
 /** Where each ship goes when all are sent to a point. They keep their places, drawn in if they are far apart. */
 function placesAround(battle: Battle, ships: readonly number[], goal: Point): Point[] {
   const { x, y } = battle.units;
-  const mean = (of: (unit: number) => number): number =>
-    ships.reduce((sum, unit) => sum + of(unit), 0) / ships.length;
-  const [middleX, middleY] = [mean((unit) => x[unit]), mean((unit) => y[unit])];
+  const { x: middleX, y: middleY } = meanOf(ships.map((unit) => ({ x: x[unit], y: y[unit] })));
+  const radius = ships.reduce((sum, unit) => sum + hullOfUnit(battle, unit).radius, 0) / ships.length;
   const widest = ships.reduce(
     (most, unit) => Math.max(most, length(x[unit] - middleX, y[unit] - middleY)),
     1,
   );
-  const room = SPREAD * (mean((unit) => hullOfUnit(battle, unit).radius) + 20) * Math.sqrt(ships.length);
+  const room = SPREAD * (radius + 20) * Math.sqrt(ships.length);
   const scale = Math.min(1, room / widest);
   const metres = (value: number): number => Math.round(clamp(value, -TABLE_METRES, TABLE_METRES)) + 0;
   return ships.map((unit) => ({

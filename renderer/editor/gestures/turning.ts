@@ -1,8 +1,8 @@
 import { radians } from '../../../core/math/trig';
-import { distance, type Point } from '../../../core/math/vector';
+import { distance, meanOf, type Point } from '../../../core/math/vector';
 import type { Hand } from '../../canvas/navigation';
 import type { Piece } from '../scene';
-import { applyPoses, middleOf, poseOf, turned, type Poses } from '../selection';
+import { applyPoses, poseOf, turned, type Poses } from '../selection';
 import { headingTo } from '../snapping';
 import type { Gesture } from './gesture';
 
@@ -13,7 +13,7 @@ export function turnHandle(pieces: readonly Piece[], zoom: number, poses?: Poses
   const [first] = pieces;
   if (pieces.length === 0 || (pieces.length === 1 && first.part.value.tag === 'region')) return undefined;
   const placed = pieces.map((piece) => ({ ...piece, ...poses?.get(piece.part) }));
-  const middle = middleOf(placed);
+  const middle = meanOf(placed);
   const reach =
     placed.reduce((most, piece) => Math.max(most, distance(piece, middle) + piece.radius), 0) +
     HANDLE_GAP_PIXELS / zoom;
@@ -23,7 +23,7 @@ export function turnHandle(pieces: readonly Piece[], zoom: number, poses?: Poses
 
 /** A drag on the handle turns the selection about its middle. Shift snaps to 15 degrees. */
 export function turning(pieces: readonly Piece[]): Gesture {
-  const middle = middleOf(pieces);
+  const middle = meanOf(pieces);
   const poses = (hand: Hand): Poses => turned(pieces, headingTo(middle, hand) - poseOf(pieces[0]).heading);
   return {
     preview: (hand) => ({ poses: poses(hand) }),
