@@ -10,6 +10,10 @@ export const LIMITS = {
   liveUnits: 50_000,
   factions: 64,
   outlinePoints: 1000,
+  /** Of one hull's deck plan. */
+  deckCells: 4096,
+  deckPosts: 200,
+  deckPeople: 500,
   zipEntries: 50_000,
   zipMegabytes: 1024,
 } as const;

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { choice, element, many, one, outline, quantity, references, whole, words } from '../fields/declare';
 import { identity, image } from './common';
+import { deck } from './deck';
 import { energy, hangar, mount, section, shield } from './fittings';
 
 export const SHIP_CLASSES = [
@@ -26,7 +27,9 @@ const hull = element('hull', 'Size, mass and outline. On a hull, +x is the nose.
   image,
   crew: whole(0, 1e6)
     .default(0)
-    .describe('People aboard. They die with modules, and a hull that loses them all is a derelict.'),
+    .describe(
+      'People aboard. They die with modules, or on a deck with hits. A hull that loses them all is a derelict.',
+    ),
 });
 
 const engine = element('engine', 'How a ship moves.', {
@@ -83,6 +86,7 @@ const fittings = {
   sections: many(section),
   mounts: many(mount),
   hangars: many(hangar),
+  deck: one(deck),
   tactics: one(tactics),
   skills: one(skills),
 };

@@ -32,6 +32,7 @@ export type ValueType =
   | { kind: 'link'; target: LinkTarget; list: boolean }
   | { kind: 'id'; list: boolean }
   | { kind: 'asset'; medium: Medium }
+  | { kind: 'text'; isContent: true }
   | { kind: 'text' | 'boolean' | 'color' | 'outline' | 'version' | 'version-range' };
 
 export interface ElementSchema<Value extends Tagged = Tagged> extends z.ZodType<Value> {
@@ -78,6 +79,8 @@ export function choice<const Option extends string>(
 }
 
 export const text = declare(z.string(), { kind: 'text' });
+/** What stands between an element's tags, in place of an attribute. */
+export const content = declare(z.string(), { kind: 'text', isContent: true });
 export const flag = declare(z.boolean(), { kind: 'boolean' });
 export const color = declare(z.string(), { kind: 'color' });
 /** A file in the mod. Once read, the value is the mod's id, a slash and the file's path as it is spelt. */

@@ -25,6 +25,8 @@ export interface ElementSpec {
   attributes: Map<string, AttributeSpec>;
   /** The same attributes, by their keys in TypeScript. */
   byKey: Map<string, AttributeSpec>;
+  /** The field that holds the element's text, if it has one. It is in `byKey`, but is no attribute. */
+  content?: AttributeSpec;
   required: AttributeSpec[];
   references: { key: string; space: Space }[];
   slots: ChildSpec[];
@@ -55,6 +57,16 @@ function buildSpec(schema: ElementSchema): ElementSpec {
       const slot = { key, count: type.count, schemas: type.schemas() };
       spec.slots.push(slot);
       for (const child of slot.schemas) spec.children.set(tagOf(child), { schema: child, slot });
+    } else if (type && 'isContent' in type) {
+      spec.content = {
+        name: 'text',
+        key,
+        help: field.description ?? '',
+        type,
+        required: false,
+        fallback: '',
+      };
+      spec.byKey.set(key, spec.content);
     } else if (type) {
       const name = key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
       const fallback = optional ? field.parse(undefined) : undefined;

@@ -1,5 +1,5 @@
 import { error } from '../../xml/diagnostic';
-import { attributeOf, attributeOrSelf, type XmlElement } from '../../xml/tree';
+import { attributeOf, attributeOrSelf, textOf, type XmlElement } from '../../xml/tree';
 import type { ElementSchema } from '../fields/declare';
 import { ignoredOn } from '../fields/ignore';
 import { adviseOnName } from '../fields/nearest';
@@ -67,7 +67,8 @@ export function readLayer(
   const ignore = ignoredOn(element, around);
   if (ignore) layer.ignore = ignore;
   checkSpelling(element, reading);
-  checkNoText(element, reading);
+  if (spec.content) layer.values[spec.content.key] = textOf(element);
+  else checkNoText(element, reading);
 
   const meant = eachAttribute(writable, element, reading, (attribute, at) => {
     const value = accept(readValueOrChange(at.value, attribute.type), attribute, at, reading);
