@@ -10,6 +10,7 @@ import { refit } from './systems/refit';
 import { CLEAR_SIGHT, environmentOf } from './systems/environment';
 import { wakeFor } from './logic/waking';
 import { ACTIVE } from './state';
+import { addPeople, placePeople } from './crew/boarding';
 import { addRow } from './table';
 
 const STANCE_ROLES: Record<Unit['stance'], Role | undefined> = {
@@ -53,6 +54,7 @@ export function makeWhole(battle: Battle, unit: number): void {
   units.shield[unit] = hull.shield;
   units.energy[unit] = hull.type.energy.capacity;
   units.crew[unit] = hull.type.hull.crew;
+  if (hull.deck) placePeople(battle, unit, hull.deck);
   refit(battle, unit);
 }
 
@@ -73,6 +75,7 @@ function addFittings(battle: Battle, unit: number, placed: Unit): void {
   units.firstMount[unit] = mounts.count;
   units.firstHangar[unit] = hangars.count;
   units.firstAbility[unit] = abilities.count;
+  if (hull.deck) addPeople(battle, unit, hull.deck);
   hull.sections.forEach(() => addRow(sections, sections.health));
   hull.modules.forEach(() => addRow(modules, modules.health));
   hull.type.abilities.forEach(() => addRow(abilities, abilities.readyAt));
@@ -89,6 +92,7 @@ function addFittings(battle: Battle, unit: number, placed: Unit): void {
       mounts.quarry[row] =
       mounts.firedAt[row] =
       mounts.barrel[row] =
+      mounts.ready[row] =
         -1;
     if (order?.target) ledger.awaited.push({ unit, mount: row, target: order.target });
   }

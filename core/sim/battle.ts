@@ -31,6 +31,8 @@ export interface Battle extends Tables, Origin {
   groups: Map<string, number[]>;
   /** The units that conditions ask about, kept until the next census. */
   squadrons: Map<unknown, Squadron>;
+  /** For each unit with a deck, as far as it has been needed. */
+  scents: Map<number, Int16Array>;
   space: Space;
   enemies: Enemies;
   /** The sine and cosine of each unit's heading, for this tick. */
@@ -47,7 +49,7 @@ export function assembleBattle(
   tables: Tables,
   rules = rulesOf(setup),
 ): Battle {
-  const { units, mounts, sections, modules, hangars, abilities, shots, missiles } = tables;
+  const { units, mounts, sections, modules, hangars, abilities, people, routes, shots, missiles } = tables;
   const battle: Battle = {
     units,
     mounts,
@@ -55,6 +57,8 @@ export function assembleBattle(
     modules,
     hangars,
     abilities,
+    people,
+    routes,
     shots,
     missiles,
     setup,
@@ -70,6 +74,7 @@ export function assembleBattle(
     arrivals: new Map(),
     groups: new Map(),
     squadrons: new Map(),
+    scents: new Map(),
     space: new Space(rules, setup),
     enemies: new Enemies(rules, units, ledger),
     sines: new Float64Array(0),

@@ -29,6 +29,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('focus'), guns, target: number }),
   z.object({ type: z.literal('role'), guns, role: z.enum(ROLES) }),
   z.object({ type: z.literal('priority'), guns, priority: z.array(z.string()) }),
+  /** Sends people, by their numbers aboard, to a post of their deck. With -1 they run themselves again. */
+  z.object({ type: z.literal('man'), unit: number, people: z.array(number), post: number }),
   z.object({ type: z.literal('surrender'), unit: number, accept: z.boolean() }),
 ]);
 

@@ -32,6 +32,8 @@ export type BattleEvent = { t: number } & (
   | ({ type: 'damage'; unit: string | null; cause: string; target: string } & Toll)
   | { type: 'intercept'; unit: string; target: string; x: number; y: number }
   | { type: 'module'; unit: string; section: string; module: string; kind: string; killed: number }
+  /** People who died on a deck. */
+  | { type: 'casualties'; unit: string; section: string; killed: number; left: number }
   | { type: 'status'; unit: string; status: Status; by: string | null }
   | { type: 'manoeuvre'; unit: string; manoeuvre: Manoeuvre; target: string | null }
   | { type: 'surrender'; unit: string; to: string; accepted: boolean }

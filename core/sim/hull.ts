@@ -1,9 +1,11 @@
+import { hasDeck } from '../content/deck-plan';
 import type { Module, Section } from '../content/definitions/fittings';
 import { classOf, type UnitType } from '../content/definitions/ship';
 import { geometryOf, sectionsOf, type Geometry } from '../content/geometry';
 import { pointInside, spanOf } from '../math/polygon';
 import { radians, wrapAngle } from '../math/trig';
 import { length, type Point } from '../math/vector';
+import { fitDeck, type FittedDeck } from './crew/fitted-deck';
 import { TICK, ticksIn } from './clock';
 import { broadsideOf, damagePerSecond, gunOf, type Gun } from './gun';
 import type { Setup } from './setup';
@@ -36,6 +38,7 @@ export interface Hull extends Geometry, Traits {
   /** The point that enemies aim at, which is sure to be inside the outline. */
   heart: Point;
   guns: readonly Gun[];
+  deck: FittedDeck | undefined;
   /** How far from its centre its farthest mount lies. */
   gunSpan: number;
   longestRange: number;
@@ -50,7 +53,7 @@ export interface Hull extends Geometry, Traits {
   leadGun: Gun | undefined;
 }
 
-type Armoury = Pick<Setup, 'turrets' | 'weapons'>;
+export type Armoury = Pick<Setup, 'turrets' | 'weapons'>;
 
 function gunsOf(type: UnitType, { turrets, weapons }: Armoury): Gun[] {
   const sections = new Map(sectionsOf(type).map(({ id }, number) => [id, number]));
@@ -77,7 +80,7 @@ function modulesOf(type: UnitType, guns: readonly Gun[]): FittedModule[] {
   };
   return all.map((module) => ({
     ...module,
-    crew: module.crew ?? Math.ceil(type.hull.crew / all.length),
+    crew: module.crew ?? (hasDeck(type) ? 0 : Math.ceil(type.hull.crew / all.length)),
     guns: module.kind === 'weapon' ? served(module) : [],
   }));
 }
@@ -103,6 +106,7 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
   const broadside = broadsideOf(guns, -swirl);
   const { prefers, priority, style, range } = type.tactics;
   let end = nose;
+  const sectionEnds = sections.map((section) => (end -= section.share * metresPerShare));
   return {
     key,
     type,
@@ -117,13 +121,14 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
     turnPerTick: radians(engine.turnRate) * TICK,
     mobile: type.tag === 'ship',
     sections,
-    sectionEnds: sections.map((section) => (end -= section.share * metresPerShare)),
+    sectionEnds,
     health: total('health'),
     armor: total('armor'),
     shield: type.shield.capacity,
     modules: modulesOf(type, guns),
     heart: pointInside(outline),
     guns,
+    deck: hasDeck(type) ? fitDeck(type, outline, sectionEnds, guns) : undefined,
     gunSpan: guns.reduce((most, { x, y }) => Math.max(most, length(x, y)), 0),
     longestRange: ranges.at(-1) ?? 0,
     preferredRange: range ?? (ranges.length > 0 ? ranges[0] * DEFAULT_RANGE_SHARE : STAND_OFF),

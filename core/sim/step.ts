@@ -19,6 +19,7 @@ import { steer } from './systems/steering';
 import { survey } from './systems/survey';
 import { chooseTargets } from './systems/targeting';
 import type { Command } from './commands';
+import { workCrews } from './crew/walking';
 import { runLogic } from './logic/triggers';
 import { workByHand } from './player/hands';
 import { obey } from './player/obey';
@@ -52,6 +53,7 @@ export function step(battle: Battle, commands: readonly Command[] = []): void {
   }
   survey(battle, deciding);
   if (deciding) decide(battle);
+  workCrews(battle);
   workByHand(battle);
   workGuns(battle);
   flyShots(battle);

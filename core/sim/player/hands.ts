@@ -4,7 +4,7 @@ import { hullOfUnit, isActive, type Battle } from '../battle';
 import type { Gun } from '../gun';
 import { useByHand } from '../systems/abilities';
 import { aim, placeMuzzle, solveAim } from '../systems/aim';
-import { fire } from '../systems/firing';
+import { fire, hasRound } from '../systems/firing';
 import { isFairGame, READY, reload } from '../systems/guns';
 import { wish } from '../systems/helm';
 import { REASON } from './reasons';
@@ -59,7 +59,7 @@ function fireByHand(battle: Battle, unit: number, gun: Gun, number: number, targ
   // Only a shot that is really aimed at a neutral starts a fight with it.
   mounts.target[mount] = isOnTarget ? target : -1;
   if (!gun.guided) mounts.swing[mount] = aim.swing;
-  while (mounts.cooldown[mount] <= READY && mounts.ammo[mount] !== 0) fire(battle, unit, gun, number);
+  while (mounts.cooldown[mount] <= READY && hasRound(battle, mount)) fire(battle, unit, gun, number);
   mounts.swing[mount] = swing;
 }
 
@@ -82,7 +82,13 @@ export function workByHand(battle: Battle): void {
     const isManned =
       seat === 'turret' ? number === own : gun.fixed || gun.guided || (gunsHeld && !hasNoseGun);
     mounts.manned[mount] = Number(isManned);
-    if (!isManned || mounts.working[mount] === 0 || units.stunned[unit] === 1) return;
+    if (
+      !isManned ||
+      mounts.working[mount] === 0 ||
+      mounts.unstaffed[mount] === 1 ||
+      units.stunned[unit] === 1
+    )
+      return;
     mounts.reason[mount] = REASON.manned;
     mounts.target[mount] = mounts.quarry[mount] = -1;
     mounts.aimAt[mount] = 0;

@@ -5,6 +5,7 @@ import { TABLE_METRES } from '../../scenario/table';
 import { setStance } from '../arrivals';
 import { exactIdOf, hullOfUnit, isActive, isPresent, type Battle } from '../battle';
 import type { Command, CommandOf } from '../commands';
+import { sendToPost } from '../crew/muster';
 import { isAlly } from '../hostility';
 import { giveOrders } from '../systems/formation';
 import { isOwn, takeSeat } from './seats';
@@ -126,6 +127,9 @@ export function obey(battle: Battle, given: Command): void {
           { gun, labels: given.priority },
         ];
       });
+      break;
+    case 'man':
+      if (isOwn(battle, given.unit)) sendToPost(battle, given);
       break;
     case 'surrender':
       for (const offer of player.offers) if (offer.unit === given.unit) offer.accepted = given.accept;

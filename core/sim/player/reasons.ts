@@ -3,6 +3,7 @@ const WHY = {
   idle: 'Nothing is within its range and arc.',
   broken: 'It is out of action.',
   empty: 'It has no ammunition left.',
+  unstaffed: 'Its post is not manned.',
   manned: 'You are working it.',
   ordered: 'It was ordered to fire on this target.',
   missile: 'As point defense, it stops the nearest missile that is aimed at its ship.',

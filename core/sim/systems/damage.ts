@@ -1,5 +1,6 @@
 import { nextRandom } from '../../math/random';
 import { hullOfUnit, idOfUnit, idOrNull, secondsOf, type Battle } from '../battle';
+import { killInSection } from '../crew/casualties';
 import type { Toll } from '../events';
 import type { Gun } from '../gun';
 import type { Hull } from '../hull';
@@ -42,7 +43,7 @@ function loseModule(battle: Battle, unit: number, number: number, by: number): v
   const { units, modules } = battle;
   const hull = hullOfUnit(battle, unit);
   const { id, kind, section, crew } = hull.modules[number];
-  const killed = Math.min(crew, units.crew[unit]);
+  const killed = hull.deck ? 0 : Math.min(crew, units.crew[unit]);
   modules.health[units.firstModule[unit] + number] = 0;
   units.crew[unit] -= killed;
   battle.events?.push({
@@ -54,6 +55,7 @@ function loseModule(battle: Battle, unit: number, number: number, by: number): v
     kind,
     killed,
   });
+  if (crew > 0) killInSection(battle, unit, section, by, 1, crew);
   refit(battle, unit);
   if (killed > 0 && units.crew[unit] === 0) doom(battle, unit, DERELICT, by);
   else if (isCrippled(battle, unit)) doom(battle, unit, DISABLED, by);
@@ -71,6 +73,7 @@ export function loseSection(battle: Battle, unit: number, section: number, by: n
     doom(battle, unit, DESTROYED, by);
     return;
   }
+  killInSection(battle, unit, section, by, 1);
   hull.modules.forEach((module, number) => {
     if (module.section === section && modules.health[units.firstModule[unit] + number] > 0)
       loseModule(battle, unit, number, by);
@@ -95,7 +98,7 @@ function moduleHit({ units, modules, ledger }: Battle, hull: Hull, unit: number,
 
 /** What the last damage took, and where. It is shared, because there are hundreds of hits a tick. */
 const toll: Toll = { section: null, module: null, damage: 0.5, shield: 0.5, armor: 0.5 };
-const struck = { section: -1, module: -1 };
+const struck = { section: -1, module: -1, health: 0.5 };
 
 /** Takes damage from the shield, then from one section's armor, then from that section and a module in it. Returns the rest. */
 function absorb(battle: Battle, unit: number, amount: number, along: number | undefined): number {
@@ -119,6 +122,7 @@ function absorb(battle: Battle, unit: number, amount: number, along: number | un
   toll.section = hull.sections[struck.section].id;
   toll.armor = Math.min(sections.armor[row], whole - toll.shield);
   const health = Math.min(sections.health[row], whole - toll.shield - toll.armor);
+  struck.health = health;
   toll.damage += toll.armor + health;
   sections.armor[row] -= toll.armor;
   sections.health[row] -= health;
@@ -145,7 +149,17 @@ function suffer(battle: Battle, unit: number, by: number): void {
   if (by >= 0) noteAttack(battle, unit, by);
   if (struck.module >= 0 && modules.health[units.firstModule[unit] + struck.module] <= 0)
     loseModule(battle, unit, struck.module, by);
-  if (struck.section >= 0) loseSection(battle, unit, struck.section, by);
+  if (struck.section < 0) return;
+  const { deck, sections } = hullOfUnit(battle, unit);
+  if (deck && struck.health > 0)
+    killInSection(
+      battle,
+      unit,
+      struck.section,
+      by,
+      (deck.declared.casualties * struck.health) / sections[struck.section].health,
+    );
+  loseSection(battle, unit, struck.section, by);
 }
 
 /** Applies one projectile or beam that meets a unit's outline at (x, y). */

@@ -8,6 +8,7 @@ import { aim } from './aim';
 import { strike } from './damage';
 import { rowOfMissile, strikeMissile } from './missiles';
 import { castRay, contact, NOTHING, SCENERY } from './rays';
+import { refit } from './refit';
 
 /** The share of scatter and of misses that the best crew is spared. */
 const BEST_WEAPONRY = 0.75;
@@ -90,6 +91,17 @@ export function isScreened(battle: Battle, unit: number, gun: Gun): boolean {
   );
 }
 
+export function hasRound({ mounts }: Battle, mount: number): boolean {
+  return mounts.ammo[mount] !== 0 && mounts.ready[mount] !== 0;
+}
+
+export function spendRound(battle: Battle, unit: number, gun: Gun, mount: number): void {
+  const { cooldown, ready, ammo } = battle.mounts;
+  cooldown[mount] += gun.weapon.reload / gun.barrels;
+  if (ready[mount] > 0) ready[mount]--;
+  if (ammo[mount] > 0 && --ammo[mount] === 0) refit(battle, unit);
+}
+
 /** Fires a gun's next barrel at what `aim` holds. */
 export function fire(battle: Battle, unit: number, gun: Gun, number: number): void {
   const { mounts, units } = battle;
@@ -119,8 +131,7 @@ export function fire(battle: Battle, unit: number, gun: Gun, number: number): vo
   units.shotsFired[unit] += shots;
   mounts.firedAt[mount] = battle.ledger.tick;
   mounts.barrel[mount] = (mounts.barrel[mount] + 1) % gun.barrels;
-  mounts.cooldown[mount] += gun.weapon.reload / gun.barrels;
-  if (mounts.ammo[mount] > 0 && --mounts.ammo[mount] === 0) units.gunsLeft[unit]--;
+  spendRound(battle, unit, gun, mount);
   if (gun.flight === 'instant') fireBeam(battle, unit, gun, mount);
   else launch(battle, unit, gun, number, mount);
 }

@@ -147,6 +147,7 @@ function chooseFor(battle: Battle, unit: number, hull: Hull, gun: Gun, mount: nu
   let quarry = -1;
   if (mounts.working[mount] === 0) reason = REASON.broken;
   else if (mounts.ammo[mount] === 0) reason = REASON.empty;
+  else if (mounts.unstaffed[mount] === 1) reason = REASON.unstaffed;
   else if (isActive(battle, ordered) && !isAlly(battle, unit, ordered) && reaches(battle, unit, gun, ordered))
     target = because(REASON.ordered, ordered);
   else {

@@ -6,7 +6,7 @@ import { TICK } from '../clock';
 import type { Gun } from '../gun';
 import { DERELICT } from '../state';
 import { aim, findSwing, leadMissile, leadUnit } from './aim';
-import { fire, isScreened } from './firing';
+import { fire, hasRound, isScreened } from './firing';
 import { rowOfMissile } from './missiles';
 
 /** Rounding must not put a reload of exactly fifteen ticks off until the sixteenth. */
@@ -56,16 +56,19 @@ export function workGuns(battle: Battle): void {
   const { tick, player } = battle.ledger;
   const isParleying = player.offers.length > 0;
   const { hull, firstMount, stunned } = battle.units;
-  const { cooldown, swing, lag, drift, aimAt, working, ammo, manned, target, quarry } = battle.mounts;
+  const { cooldown, swing, lag, drift, aimAt, working, ammo, ready, unstaffed, manned, target, quarry } =
+    battle.mounts;
   for (let i = 0; i < active.length; i++) {
     const unit = active[i];
     if (stunned[unit] === 1) continue;
     const { guns } = rules.hulls[hull[unit]];
     for (let number = 0, mount = firstMount[unit]; number < guns.length; number++, mount++) {
-      if (working[mount] === 0 || ammo[mount] === 0 || manned[mount] === 1) continue;
+      if (working[mount] === 0 || ammo[mount] === 0 || manned[mount] === 1 || unstaffed[mount] === 1)
+        continue;
       const gun = guns[number];
       reload(cooldown, mount);
-      const couldFire = cooldown[mount] <= READY && (target[mount] >= 0 || quarry[mount] >= 0);
+      const couldFire =
+        cooldown[mount] <= READY && ready[mount] !== 0 && (target[mount] >= 0 || quarry[mount] >= 0);
       let hasTarget = false;
       if (couldFire || (tick >= aimAt[mount] && !gun.fixed)) hasTarget = takeAim(battle, unit, gun, mount);
       else lag[mount] += drift[mount];
@@ -79,7 +82,7 @@ export function workGuns(battle: Battle): void {
       if (!couldFire || !hasTarget || Math.abs(lag[mount]) > aim.tolerance) continue;
       if (ammo[mount] > 0 && isScreened(battle, unit, gun)) continue;
       if (isParleying && isSpared(battle, unit, target[mount])) continue;
-      while (cooldown[mount] <= READY && ammo[mount] !== 0) fire(battle, unit, gun, number);
+      while (cooldown[mount] <= READY && hasRound(battle, mount)) fire(battle, unit, gun, number);
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Module } from '../../content/definitions/fittings';
 import { hullOfUnit, type Battle } from '../battle';
+import { type Handling, handlingOf } from '../crew/staffing';
 
 /** The share of a unit's modules of one kind that are whole. 1 when it was built with none. */
 export function shareWorking(battle: Battle, unit: number, kind: Module['kind']): number {
@@ -13,11 +14,17 @@ export function shareWorking(battle: Battle, unit: number, kind: Module['kind'])
   return built === 0 ? 1 : whole / built;
 }
 
-function refitGuns(battle: Battle, unit: number, powered: boolean): void {
+function refitGuns(
+  battle: Battle,
+  unit: number,
+  powered: boolean,
+  crewed: Handling['guns'] | undefined,
+): void {
   const { units, mounts, sections, modules } = battle;
   const hull = hullOfUnit(battle, unit);
   const first = units.firstMount[unit];
   hull.guns.forEach(({ section }, i) => {
+    mounts.unstaffed[first + i] = Number(crewed?.get(i)?.isManned === false);
     mounts.working[first + i] = Number(
       powered && (section < 0 || sections.health[units.firstSection[unit] + section] > 0),
     );
@@ -30,26 +37,31 @@ function refitGuns(battle: Battle, unit: number, powered: boolean): void {
       for (const gun of guns) if (!served.has(gun)) mounts.working[first + gun] = 0;
   }
   units.gunsLeft[unit] = hull.guns.filter(
-    (_, i) => mounts.working[first + i] && mounts.ammo[first + i] !== 0,
+    (_, i) => mounts.working[first + i] && mounts.ammo[first + i] !== 0 && crewed?.get(i)?.isServed !== false,
   ).length;
 }
 
-/** Works out what a unit can still do, after it has lost a section or a module, or its perks have changed. */
+/** Works out what a unit can still do, after a change to its sections, modules, perks or people. */
 export function refit(battle: Battle, unit: number): void {
   const { units, ledger, setup, rules } = battle;
   const power = shareWorking(battle, unit, 'reactor');
+  const { deck } = hullOfUnit(battle, unit);
+  const handling = deck && handlingOf(battle, unit, deck);
+  const { thrust = 1, hasCockpit = true } = handling ?? {};
   const held = ledger.roster[unit].perks;
   const perks = held.map(({ perk }) => setup.perks[perk]);
   const factor = (field: 'speed' | 'damageTaken' | 'damageDealt'): number =>
     perks.reduce((product, perk) => product * perk[field], 1);
-  units.drive[unit] = shareWorking(battle, unit, 'drive') * power * factor('speed');
+  units.drive[unit] =
+    shareWorking(battle, unit, 'drive') * power * factor('speed') * (hasCockpit ? thrust : 0);
   units.shielding[unit] = shareWorking(battle, unit, 'shield') * power;
   units.launching[unit] = shareWorking(battle, unit, 'hangar') * power;
-  units.commanded[unit] = Number(shareWorking(battle, unit, 'bridge') > 0);
+  units.commanded[unit] = Number(hasCockpit && shareWorking(battle, unit, 'bridge') > 0);
+  units.mustering[unit] = Number(deck !== undefined);
   units.shield[unit] = Math.min(units.shield[unit], hullOfUnit(battle, unit).shield * units.shielding[unit]);
   units.stunned[unit] = Number(perks.some(({ stuns }) => stuns));
   units.damageTakenFactor[unit] = factor('damageTaken');
   units.damageDealtFactor[unit] = factor('damageDealt');
   units.perk[unit] = held.length > 0 ? rules.perks.indexOf(held[held.length - 1].perk) : -1;
-  refitGuns(battle, unit, power > 0);
+  refitGuns(battle, unit, power > 0, handling?.guns);
 }

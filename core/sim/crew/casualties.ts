@@ -1,0 +1,48 @@
+import { nextRandom } from '../../math/random';
+import { type Battle, hullOfUnit, idOfUnit, secondsOf } from '../battle';
+import { DERELICT } from '../state';
+import { refit } from '../systems/refit';
+import { doom } from '../systems/status';
+import { reassign } from './errands';
+import { cutRoute } from './routes';
+import { livingOn } from './staffing';
+import { cellOf } from './walking';
+
+/** Kills each person in a section of a unit's deck with some chance, but no more than `most`. Returns how many. */
+export function killInSection(
+  battle: Battle,
+  unit: number,
+  section: number,
+  by: number,
+  chance: number,
+  most = Infinity,
+): number {
+  const { people, units, ledger } = battle;
+  const { deck, sections } = hullOfUnit(battle, unit);
+  if (!deck) return 0;
+  const dead = livingOn(battle, unit, deck)
+    .filter(
+      (person) =>
+        deck.sections[cellOf(battle, deck, person)] === section && nextRandom(ledger.random) < chance,
+    )
+    .slice(0, most);
+  if (dead.length === 0) return 0;
+  for (const person of dead) {
+    reassign(battle, unit, deck, person, -1);
+    cutRoute(battle, unit, deck, person, 0);
+    people.alive[person] = people.pinned[person] = people.progress[person] = people.slowed[person] = 0;
+    people.direction[person] = -1;
+  }
+  units.crew[unit] -= dead.length;
+  battle.events?.push({
+    t: secondsOf(battle),
+    type: 'casualties',
+    unit: idOfUnit(battle, unit),
+    section: sections[section].id,
+    killed: dead.length,
+    left: units.crew[unit],
+  });
+  refit(battle, unit);
+  if (units.crew[unit] === 0) doom(battle, unit, DERELICT, by);
+  return dead.length;
+}
