@@ -4,6 +4,7 @@ import type { ElementSchema, ValueType } from '../core/content/fields/declare';
 import { IGNORE } from '../core/content/fields/ignore';
 import {
   defaultText,
+  helpOf,
   specOf,
   specsBelow,
   type AttributeSpec,
@@ -52,7 +53,7 @@ function section(spec: ElementSpec, heading = `\`<${spec.name}>\``): string {
     '|---|---|---|---|',
     ...[...spec.attributes.values()].map(row),
   ];
-  const parts = [`### ${heading}`, spec.help + (children && ` It holds ${children}.`)];
+  const parts = [`### ${heading}`, helpOf(spec) + (children && ` It holds ${children}.`)];
   return [...parts, ...(spec.attributes.size > 0 ? [table.join('\n')] : [])].join('\n\n');
 }
 

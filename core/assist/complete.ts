@@ -36,9 +36,10 @@ export interface Completions extends Span {
   options: Option[];
 }
 
-function templateOf({ name, required, children }: ElementSpec, isPatched: boolean): string {
+function templateOf({ name, required, children, content }: ElementSpec, isPatched: boolean): string {
   const needed = required.filter((attribute) => !isPatched || attribute.name === 'id');
   const start = name + needed.map((attribute) => ` ${attribute.name}="\${}"`).join('');
+  if (content) return `${start}>\${}</${name}>`;
   return children.size > 0 ? `${start}>\n\t\${}\n</${name}>` : `${start}${needed.length > 0 ? '' : '${}'}/>`;
 }
 

@@ -1,6 +1,6 @@
 import { modNamed, type Entry } from '../content/catalog';
 import type { ValueType } from '../content/fields/declare';
-import { defaultText, type AttributeSpec, type ElementSpec } from '../content/fields/spec';
+import { defaultText, helpOf, type AttributeSpec, type ElementSpec } from '../content/fields/spec';
 import { EXTENSIONS } from '../content/fields/values';
 import { spaceName } from '../content/definitions/kinds';
 import { pathIn } from '../content/mod';
@@ -45,9 +45,10 @@ export function helpOnAttribute(attribute: AttributeSpec): Help {
   return { title: name, text: help, facts: fallback ? [...facts, ['Default', fallback]] : facts };
 }
 
-export function helpOnElement({ name, help, required }: ElementSpec): Help {
+export function helpOnElement(spec: ElementSpec): Help {
+  const { name, required } = spec;
   const needs = required.map((attribute) => attribute.name).join(', ');
-  return { title: `<${name}>`, text: help, facts: needs ? [['Needs', needs]] : [] };
+  return { title: `<${name}>`, text: helpOf(spec), facts: needs ? [['Needs', needs]] : [] };
 }
 
 export function helpOnEntry({ key, value, abstract, mod, file }: Entry, { catalog }: Outline): Help {

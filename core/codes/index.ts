@@ -1,4 +1,5 @@
 import type { Explained } from './code';
+import { DECK_CODES } from './decks';
 import { FIELD_CODES } from './fields';
 import { FILE_CODES } from './files';
 import { LAYERING_CODES } from './layering';
@@ -11,10 +12,18 @@ export const CODE_GROUPS: Record<string, Record<string, Explained>> = {
   'Names and values': FIELD_CODES,
   'References and layering': LAYERING_CODES,
   Meaning: MEANING_CODES,
+  Decks: DECK_CODES,
   Scenarios: SCENARIO_CODES,
 };
 
-const all = { ...FILE_CODES, ...FIELD_CODES, ...LAYERING_CODES, ...MEANING_CODES, ...SCENARIO_CODES };
+const all = {
+  ...FILE_CODES,
+  ...FIELD_CODES,
+  ...LAYERING_CODES,
+  ...MEANING_CODES,
+  ...DECK_CODES,
+  ...SCENARIO_CODES,
+};
 
 /** A check can report only a code that is explained here. Users' scripts rely on the names. */
 export type Code = keyof typeof all;

@@ -5,7 +5,7 @@ import { DEFINITION_SCHEMAS } from './definitions/kinds';
 import { IGNORE } from './fields/ignore';
 import { attributesWithControls } from './layers/controls';
 import type { ElementSchema, ValueType } from './fields/declare';
-import { defaultText, specOf, specsBelow, type AttributeSpec, type ElementSpec } from './fields/spec';
+import { defaultText, helpOf, specOf, specsBelow, type AttributeSpec, type ElementSpec } from './fields/spec';
 import { ID_PATTERN, REFERENCE_PATTERN } from './fields/values';
 
 function xs(name: string, values: Values = {}, ...children: XmlElement[]): XmlElement {
@@ -109,13 +109,10 @@ export function xsdFor(roots: readonly ElementSchema[]): string {
       children.length > 0
         ? xs('choice', { minOccurs: 0, maxOccurs: 'unbounded' }, ...children)
         : xs('sequence');
-    return xs(
-      'complexType',
-      { name: typeName(spec) },
-      documentation(spec.help),
-      content,
-      ...attributes(spec),
-    );
+    const inside = spec.content
+      ? [xs('simpleContent', {}, xs('extension', { base: 'xs:string' }, ...attributes(spec)))]
+      : [content, ...attributes(spec)];
+    return xs('complexType', { name: typeName(spec) }, documentation(helpOf(spec)), ...inside);
   });
   const codes = xs(
     'simpleType',

@@ -13,6 +13,7 @@ export type Values = Readonly<Record<string, string | number | boolean | undefin
 
 // eslint-disable-next-line no-control-regex -- XML 1.0 cannot hold these at all, even as references.
 const UNWRITABLE = /[\0-\x08\x0b\x0c\x0e-\x1f\ufffd-\uffff]|\p{Surrogate}/gu;
+const AROUND_TEXT = /^((?:\s|<!--[^]*?-->)*)[^]*?((?:\s|<!--(?:(?!-->)[^])*-->)*)$/;
 const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '"': '&quot;', "'": '&apos;' };
 
 /** `opening` is the text before the value, up to and including its quote. */
@@ -53,6 +54,16 @@ export function withValues(element: XmlElement, values: Values): XmlElement {
 export function newElement(name: string, values: Values = {}, children: XmlElement[] = []): XmlElement {
   const empty = { lead: '', attributes: [], openEnd: '/>', children, tail: '', close: '' };
   return withValues({ key: newKey(), name, spelling: name, ...empty }, values);
+}
+
+/** Changes the text of an element that has no children. The white space and the comments around it stay. */
+export function withContent(element: XmlElement, text: string): XmlElement {
+  const escaped = text
+    .replace(UNWRITABLE, '')
+    .replace(/[&<]|(?<=\]\])>/g, (character) => ESCAPES[character] ?? '&gt;');
+  if (!element.close) return { ...element, openEnd: '>', tail: escaped, close: `</${element.spelling}>` };
+  const [, before = '', after = ''] = AROUND_TEXT.exec(element.tail) ?? [];
+  return { ...element, tail: before + escaped + after };
 }
 
 /** Gives a new element and its children a line each. `line` is a line end and the element's indentation. */

@@ -49,13 +49,14 @@ function Value({ attribute: { name, text, origins } }: { attribute: TracedAttrib
   );
 }
 
-function Element({ traced: { tag, attributes, children } }: { traced: Traced }): ReactNode {
+function Element({ traced: { tag, attributes, content, children } }: { traced: Traced }): ReactNode {
   return (
     <div className="element">
       <strong>{tag}</strong>
       {attributes.map((attribute) => (
         <Value key={attribute.name} attribute={attribute} />
       ))}
+      {content && <code>{content.text}</code>}
       {children.map((child, index) => (
         <Element key={index} traced={child} />
       ))}

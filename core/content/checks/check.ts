@@ -3,7 +3,7 @@ import { advised, type Advice, type Diagnostic, type Problem } from '../../xml/d
 import type { Entry } from '../catalog';
 import type { Definition, DefinitionIn } from '../definitions/kinds';
 import type { Space, Tagged } from '../fields/declare';
-import { diagnose, spotOf, walk, type Merged, type Spot } from '../layers/merged';
+import { diagnose, spotInText, spotOf, walk, type Merged, type Spot } from '../layers/merged';
 import type { Applied } from '../layers/apply';
 import type { Stack } from '../layers/stacks';
 
@@ -23,7 +23,8 @@ export interface Inspection {
   /** The finding is dropped if a value in `restsOn` is implausible, because that is then its cause. */
   report: (
     part: Tagged,
-    key: string | undefined,
+    /** An attribute, or the number of a character in the part's text. */
+    at: string | number | undefined,
     code: Code,
     message: string,
     advice: Advice,
@@ -96,9 +97,9 @@ export function inspect(
     get,
     isSure: (part, ...keys) =>
       !hasDoubts || !nodeOf(part)?.doubts?.some((key) => keys.length === 0 || keys.includes(key)),
-    report(part, key, code, message, advice, restsOn = []) {
+    report(part, at, code, message, advice, restsOn = []) {
       const node = nodeOf(part) ?? root;
-      const spot = spotOf(node, key);
+      const spot = typeof at === 'number' ? spotInText(node, at) : spotOf(node, at);
       const { severity } = CODES[code];
       if (severity === 'warning' && isIgnored(code, root, node, spot)) return;
       observations.push({ spot, problem: { severity, code, message, ...advised(advice) }, restsOn });

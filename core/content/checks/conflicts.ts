@@ -36,12 +36,17 @@ export function findConflicts({ entry, stack, node: top }: Subject): Diagnostic[
   const titleOf = ({ tag, values }: Layer): string =>
     [`${entry.id}'s`, tag, values.id as string | undefined].join(' ').trim();
 
-  /** The last layer to set a value outright wins. Relative values build on each other, and so lose nothing. */
-  const compareValues = (node: Merged): void => {
-    // What a parent set is not in dispute: it belongs to another definition.
+  /** The latest first. What a parent set is not in dispute: it belongs to another definition. */
+  const layersOf = (node: Merged): Merged[] => {
     const layers: Merged[] = [];
     for (let each: Merged | undefined = node; each && contributions.has(each.author); each = each.under)
       layers.push(each);
+    return layers;
+  };
+
+  /** The last layer to set a value outright wins. Relative values build on each other, and so lose nothing. */
+  const compareValues = (node: Merged): void => {
+    const layers = layersOf(node);
     for (const { key, name } of layers.length > 1 ? specOf(node.schema).attributes.values() : []) {
       const setters = key === 'id' ? [] : layers.filter((each) => touches(each, key));
       const first = setters.findIndex(({ layer }) => !(key in layer.values && isChange(layer.values[key])));
@@ -59,6 +64,26 @@ export function findConflicts({ entry, stack, node: top }: Subject): Diagnostic[
     }
   };
   walk(top, compareValues);
+
+  /** A list without ids is replaced whole, so the last mod to write one wins. */
+  const compareLists = (node: Merged): void => {
+    for (const slot of specOf(node.schema).slots) {
+      if (slot.count === 'one' || specOf(slot.schemas[0]).attributes.has('id')) continue;
+      const firstIn = ({ layer }: Merged): Layer | undefined =>
+        layer.children?.find(({ tag }) => specOf(node.schema).children.get(tag)?.slot === slot);
+      const writers = layersOf(node).filter(firstIn);
+      const spot = (writer: Merged): Spot => ({ layer: firstIn(writer) as Layer, author: writer.author });
+      const list = (writer: Merged): string => JSON.stringify(fieldOf(writer, slot.key));
+      const [winner] = writers;
+      const what = `write the ${slot.key} of ${node === top ? entry.id : titleOf(node.layer)}`;
+      for (const loser of writers) {
+        const isItsLast = writers.find(({ author }) => author.mod === loser.author.mod) === loser;
+        if (isItsLast && areRivals(loser.author, winner.author) && list(loser) !== list(winner))
+          diagnostics.push(...conflict(spot(loser), spot(winner), what));
+      }
+    }
+  };
+  walk(top, compareLists);
 
   // One mod removes a child that another writes, before it or after it.
   const applied: Merged[] = [];

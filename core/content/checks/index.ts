@@ -1,5 +1,6 @@
 import type { DefinitionCheck } from './check';
 import { checkCrossedOutline } from './crossed-outline';
+import { checkDeck, checkDeckPosts } from './deck';
 import { checkGuidedReach } from './guided-reach';
 import { checkModules } from './modules';
 import { checkMountPlaces } from './mount-places';
@@ -9,7 +10,7 @@ import { checkPreferredRange } from './preferred-range';
 import { checkRequired } from './required';
 
 /** These find errors, in a definition taken alone. They run after each layer, so that a patch can be left out. */
-export const SOUNDNESS_CHECKS: DefinitionCheck[] = [checkRequired, checkMounts, checkModules];
+export const SOUNDNESS_CHECKS: DefinitionCheck[] = [checkRequired, checkMounts, checkModules, checkDeck];
 
 /** These find warnings, in the finished definition. */
 export const MEANING_CHECKS: DefinitionCheck[] = [
@@ -17,6 +18,7 @@ export const MEANING_CHECKS: DefinitionCheck[] = [
   checkMountPlaces,
   checkGuidedReach,
   checkPointDefense,
+  checkDeckPosts,
 ];
 
 /** These find warnings that rest on what it uses too. They run again whenever any of that changes. */

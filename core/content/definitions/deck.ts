@@ -16,27 +16,33 @@ const floor = element('floor', 'Another kind of cell, such as a moving walkway o
   speed: walkingSpeed.describe('How fast people walk on it.'),
 });
 
-const post = element('post', 'A place where people work. Touching cells with its letter are one post.', {
-  mark: text.describe('The letter that stands for it in the rows.'),
-  kind: choice(POST_KINDS).default('weapon').describe('What works only while it is manned.'),
-  mount: link('mount').optional().describe('For `weapon`: the mount that it works.'),
-  crew: whole(1, LIMITS.deckPeople).default(1).describe('How many it needs. For `supply`, how many carry.'),
-  start: whole(0, LIMITS.deckPeople)
-    .optional()
-    .describe('How many start here. Without it, as many as it needs.'),
-  priority: quantity('', 0, 100)
-    .optional()
-    .describe('Higher is manned first. Without it: cockpit 40, thruster 30, weapon 20, supply 10.'),
-  supplied: flag
-    .default(true)
-    .describe('For `weapon`: whether it fires only the rounds that are carried to it.'),
-  load: whole(1, 1e6)
-    .optional()
-    .describe('For `weapon`: the rounds that one person carries. Without it, those of two seconds of fire.'),
-  magazine: whole(1, 1e6)
-    .optional()
-    .describe('For `weapon`: the rounds that can lie at the gun. Without it, six loads.'),
-});
+export const post = element(
+  'post',
+  'A place where people work. Touching cells with its letter are one post.',
+  {
+    mark: text.describe('The letter that stands for it in the rows.'),
+    kind: choice(POST_KINDS).default('weapon').describe('What works only while it is manned.'),
+    mount: link('mount').optional().describe('For `weapon`: the mount that it works.'),
+    crew: whole(1, LIMITS.deckPeople).default(1).describe('How many it needs. For `supply`, how many carry.'),
+    start: whole(0, LIMITS.deckPeople)
+      .optional()
+      .describe('How many start here. Without it, as many as it needs.'),
+    priority: quantity('', 0, 100)
+      .optional()
+      .describe('Higher is manned first. Without it: cockpit 40, thruster 30, weapon 20, supply 10.'),
+    supplied: flag
+      .default(true)
+      .describe('For `weapon`: whether it fires only the rounds that are carried to it.'),
+    load: whole(1, 1e6)
+      .optional()
+      .describe(
+        'For `weapon`: the rounds that one person carries. Without it, those of two seconds of fire.',
+      ),
+    magazine: whole(1, 1e6)
+      .optional()
+      .describe('For `weapon`: the rounds that can lie at the gun. Without it, six loads.'),
+  },
+);
 
 export const deck = element('deck', 'The inside of a hull, where its people walk between their posts.', {
   speed: walkingSpeed.default(3).describe('How fast people walk in corridors and posts.'),

@@ -2,6 +2,7 @@ import { newElement, withValues, type Values } from '../../xml/edit';
 import type { XmlElement } from '../../xml/tree';
 import { specOf, type ChildSpec } from '../fields/spec';
 import { setValues, writeText } from './attributes';
+import { withoutPostOf } from './deck-text';
 import {
   childrenIn,
   declarationOf,
@@ -62,6 +63,8 @@ function relink(subject: Subject, definition: XmlElement, { tag, id }: Step, new
   for (const { path, schema, value } of partsBelow(rootPart(subject, definition))) {
     for (const { name, key, type } of specOf(schema).attributes.values()) {
       if (type.kind !== 'link' || type.target !== tag) continue;
+      // A weapon post cannot do without its mount, so `withoutPostOf` takes it out whole.
+      if (value.tag === 'post' && !newId) continue;
       const ids = [fieldIn(value, key)].flat() as string[];
       if (!id || !ids.includes(id)) continue;
       const next = ids.flatMap((each) => (each === id ? (newId ?? []) : each));
@@ -80,7 +83,9 @@ export function removeChild(subject: Subject, definition: XmlElement, path: Path
     const attributes = element.attributes.filter(({ name }) => name === 'id');
     return withValues(withoutChildren({ ...element, attributes }, element.children), { remove: true });
   });
-  return relink(subject, removed, path[path.length - 1]);
+  const step = path[path.length - 1];
+  const relinked = relink(subject, removed, step);
+  return step.tag === 'mount' && step.id ? withoutPostOf(subject, relinked, step.id) : relinked;
 }
 
 /** Takes out all that the definition says of an inherited child, its removal too. */

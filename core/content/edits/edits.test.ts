@@ -1,18 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { check, mod, overBase } from '../../../tests/support/content';
-import { changeElements } from '../../xml/edit';
-import { parseXml } from '../../xml/parse';
-import { printXml } from '../../xml/tree';
-import { writtenIn } from '../authoring/written';
-import { scopeOf } from '../scope';
+import { mod } from '../../../tests/support/content';
+import { editedOver } from '../../../tests/support/edits';
 import { setValues, writeText } from './attributes';
 import { addChild, removeChild, renameChild, restoreChild } from './children';
 import { arming, mountPath, newMounts } from './mounts';
 import { addCorner, moveCorner, removeCorner } from './outline';
 import { redrawn, writeRedrawing } from './redrawing';
-import { subjectOf } from './subject';
-import { underneathOf } from './underneath';
 
 const base = mod(
   'base',
@@ -24,25 +18,7 @@ const base = mod(
   <ship id="plain" extends="old"/>`,
 );
 
-/** Edits the last definition in a file, and links the result. */
-function edited(text, change) {
-  const link = (xml) => check(base, overBase('test', { 'a.xml': xml }));
-  const before = link(text);
-  const { document } = parseXml('/test/a.xml', text);
-  const { element, space, key, isPatch } = writtenIn(document, before.catalog, 'test').at(-1);
-  const { under } = underneathOf(before.subjectOf(space, key), 'test', {
-    file: document.file,
-    isPatch,
-    nth: 0,
-  });
-  const subject = subjectOf(element, under, before.catalog, scopeOf(before.catalog, 'test'));
-  expect(subject.value).toEqual(before.subjectOf(space, key).node.value);
-  const changed = change(subject, element);
-  const xml = printXml(changeElements(document, (each) => (each === element ? changed : each)));
-  const after = link(xml);
-  expect(after.diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-  return { xml, before: subject.value, value: after.value(key) };
-}
+const edited = (text, change) => editedOver(base, text, change);
 
 const heir = (inside = '') => `<ship id="s" extends="old"${inside ? `>\n  ${inside}\n</ship>` : '/>'}`;
 const A = mountPath('a');

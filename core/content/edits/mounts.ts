@@ -3,6 +3,7 @@ import type { XmlElement } from '../../xml/tree';
 import type { Mount, Section } from '../definitions/fittings';
 import { setValues } from './attributes';
 import { addChild, freeId, idsIn, removeChild } from './children';
+import { deckWithout } from './deck-text';
 import { areMirrored } from './outline';
 import { declarationOf, fieldIn, rootPart, type Path, type Subject } from './parts';
 
@@ -95,13 +96,14 @@ export function addMounts(
 
 export function removeMounts(subject: Subject, definition: XmlElement, ids: readonly string[]): XmlElement {
   for (const id of ids) {
+    const deck = deckWithout(subject, definition, id);
     definition = removeChild(subject, definition, mountPath(id));
-    // The next removal must not write this id back into a module's list.
+    // The next removal must not write this id back into a module's list, or its post into the deck.
     const sections = (fieldIn(subject.value, 'sections') as Section[]).map((section) => ({
       ...section,
       modules: section.modules.map((each) => ({ ...each, mounts: each.mounts.filter((one) => one !== id) })),
     }));
-    subject = { ...subject, value: Object.assign({}, subject.value, { sections }) };
+    subject = { ...subject, value: Object.assign({}, subject.value, { sections, deck }) };
   }
   return definition;
 }

@@ -1,7 +1,14 @@
-import { changeElements, insertInRoot, lastLineOf, newElement, withValues } from '../../xml/edit';
+import {
+  changeElements,
+  insertInRoot,
+  lastLineOf,
+  newElement,
+  withContent,
+  withValues,
+} from '../../xml/edit';
 import type { XmlElement } from '../../xml/tree';
-import type { ChildSpec } from '../fields/spec';
-import { specOf } from '../fields/spec';
+import type { ElementSchema, Tagged } from '../fields/declare';
+import { specOf, type AttributeSpec, type ChildSpec } from '../fields/spec';
 import {
   childPart,
   childrenIn,
@@ -55,15 +62,31 @@ export function withoutChildren(parent: XmlElement, gone: readonly XmlElement[])
   return { ...root, openEnd: root.openEnd.replace('>', '/>'), tail: '', close: '' };
 }
 
+/** Writes a child that has none of its own: into a new element, or as far as it differs into the one it had. */
+export function withFields(
+  subject: Subject,
+  parent: ElementSchema,
+  child: Tagged,
+  old?: { value: Tagged; element: XmlElement },
+): XmlElement {
+  const { attributes, content } = specOf(declarationOf(parent, child.tag).schema);
+  const differs = ({ key, fallback }: AttributeSpec): boolean =>
+    !isSame(fieldIn(child, key), old ? fieldIn(old.value, key) : fallback);
+  const values = [...attributes.values()].filter(differs).map((each) => {
+    const value = fieldIn(child, each.key);
+    return [each.name, isSame(value, each.fallback) ? undefined : spell(subject, each, value)] as const;
+  });
+  const element = withValues(old?.element ?? newElement(child.tag), Object.fromEntries(values));
+  return content && differs(content) ? withContent(element, fieldIn(child, content.key) as string) : element;
+}
+
 /** A list without ids can only be replaced whole, so the inherited one is written out before it changes. */
 export function withOwnList(subject: Subject, parent: Written, slot: ChildSpec): XmlElement {
   if (writtenIn(parent, slot).length > 0) return parent.element;
-  return childrenIn(parent.under, slot).reduce((element, child) => {
-    const values = [...specOf(declarationOf(parent.schema, child.tag).schema).attributes.values()]
-      .filter(({ key, fallback }) => !isSame(fieldIn(child, key), fallback))
-      .map((each) => [each.name, spell(subject, each, fieldIn(child, each.key))] as const);
-    return withChild({ ...parent, element }, newElement(child.tag, Object.fromEntries(values)));
-  }, parent.element);
+  return childrenIn(parent.under, slot).reduce(
+    (element, child) => withChild({ ...parent, element }, withFields(subject, parent.schema, child)),
+    parent.element,
+  );
 }
 
 /** Whether an element only names a child that would be there without it. */

@@ -96,6 +96,11 @@ export function specOf(schema: ElementSchema): ElementSpec {
   return spec;
 }
 
+/** What an element is, and what its text is if it has one. */
+export function helpOf({ help, content }: ElementSpec): string {
+  return content ? `${help} Its text: ${content.help[0].toLowerCase()}${content.help.slice(1)}` : help;
+}
+
 /** An attribute's default as it would be written, or nothing when it has none. */
 export function defaultText({ fallback }: AttributeSpec): string {
   return ([fallback ?? []].flat() as (string | number | boolean)[]).join(' ');

@@ -34,6 +34,8 @@ export interface Spot {
   layer: Layer;
   author: Author;
   key?: string;
+  /** When the key is that of the element's text: a character in it. */
+  character?: number;
 }
 
 export function fieldOf(node: Merged, key: string): unknown {
@@ -58,6 +60,10 @@ export function spotOf(node: Merged, key?: string): Spot {
     : { layer: node.layer, author: node.author };
 }
 
+export function spotInText(node: Merged, character: number): Spot {
+  return { ...spotOf(node, specOf(node.schema).content?.key), character };
+}
+
 /** A definition as it was before its patches. */
 export function unpatched(root: Merged): Merged {
   while (root.author.draft.isPatch && root.under) root = root.under;
@@ -77,7 +83,7 @@ export function nameOfKey(schema: ElementSchema, key: string): string {
 const placers = new WeakMap<ModFile, ReturnType<typeof placesIn>>();
 
 /** Layers hold no attribute positions, so the one start tag is read again. Also gives the text as written. */
-export function placeOf({ layer, author: { source }, key }: Spot): Place & { written?: string } {
+export function placeOf({ layer, author: { source }, key, character }: Spot): Place & { written?: string } {
   let placeAt = placers.get(source);
   if (!placeAt) placers.set(source, (placeAt = placesIn(source.file, source.text)));
   const { spelling, attributes } = startTagAt(source.text, layer.at);
@@ -88,6 +94,14 @@ export function placeOf({ layer, author: { source }, key }: Spot): Place & { wri
       return { ...placeAt(offset + start, length), written: attribute.value };
     }
     offset += attribute.source.length;
+  }
+  if (key && character !== undefined) {
+    const text = layer.values[key] as string;
+    let start = source.text.indexOf('>', offset) + 1;
+    while (/\s/.test(source.text[start])) start++;
+    // After a comment or an entity, the file no longer counts as the text does.
+    if (source.text.startsWith(text.slice(0, character), start) && text)
+      return { ...placeAt(start + character), written: text };
   }
   return placeAt(layer.at, spelling.length + 1);
 }

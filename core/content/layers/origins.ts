@@ -1,4 +1,4 @@
-import { newElement, printAlone } from '../../xml/edit';
+import { newElement, printAlone, withContent } from '../../xml/edit';
 import type { XmlElement } from '../../xml/tree';
 import { entriesIn, type Catalog } from '../catalog';
 import type { Subject } from '../checks/check';
@@ -29,6 +29,8 @@ export interface TracedAttribute {
 export interface Traced {
   tag: string;
   attributes: TracedAttribute[];
+  /** Its text, and the layer that wrote it. */
+  content?: TracedAttribute;
   children: Traced[];
 }
 
@@ -47,6 +49,18 @@ function textOfValue(value: unknown, { type }: AttributeSpec, catalog: Catalog, 
     return entry ? nameIn(catalog, scope, entry) : key;
   };
   return items.map(String).map(nameOf).join(' ');
+}
+
+function traceContent(node: Merged): TracedAttribute | undefined {
+  const { content } = specOf(node.schema);
+  if (!content) return undefined;
+  const text = fieldOf(node, content.key) as string;
+  const { mod, path } = node.author;
+  return {
+    name: content.name,
+    text,
+    origins: [{ mod, path, line: placeOf(node).line, written: '', result: text }],
+  };
 }
 
 /** References are written as the definition's own mod would write them, or else as they are in `scope`. */
@@ -83,6 +97,7 @@ export function trace(
         );
       return origins.length > 0 ? { name, text: origins[0].result, origins } : [];
     }),
+    content: traceContent(node),
     children: node.children.map(traceNode),
   });
   return traceNode(root);
@@ -96,9 +111,13 @@ export function describeOrigins(origins: readonly Origin[]): string {
   return origins.map(describe).join(', over ');
 }
 
+function comment(note: string): string {
+  return `<!-- ${note.replace(/-(?=-)/g, '- ').replace(/\s/g, ' ')} -->`;
+}
+
 /** The definition as XML. With `withOrigins`, each element follows a comment for each of its values. */
 export function printTraced(root: Traced, isAbstract: boolean, withOrigins: boolean): string {
-  const build = ({ tag, attributes, children }: Traced, extra = {}): XmlElement => {
+  const build = ({ tag, attributes, content, children }: Traced, extra = {}): XmlElement => {
     const written = attributes.filter(({ origins }) => origins[0].written !== 'unset');
     const element = newElement(
       tag,
@@ -108,9 +127,15 @@ export function printTraced(root: Traced, isAbstract: boolean, withOrigins: bool
     const notes = withOrigins
       ? attributes.map(({ name, origins }) => `${name}: ${describeOrigins(origins)}`)
       : [];
+    const lead = notes.map((note) => `${comment(note)}\n`).join('');
+    if (!content) return { ...element, lead };
+    // Rows make a picture, which comments between them would break up, so theirs follow on the same line.
+    const { close, ...filled } = withContent(element, content.text);
+    const [{ mod, path, line }] = content.origins;
     return {
-      ...element,
-      lead: notes.map((note) => `<!-- ${note.replace(/-(?=-)/g, '- ').replace(/\s/g, ' ')} -->\n`).join(''),
+      ...filled,
+      lead,
+      close: withOrigins ? `${close} ${comment(`by ${mod} ${path}:${line}`)}` : close,
     };
   };
   return printAlone(build(root, isAbstract ? { abstract: true } : {}));

@@ -11,11 +11,13 @@ import {
   spell,
   type Part,
 } from '../../../core/content/edits/parts';
+import { rewriteAt } from '../../../core/content/edits/rewrite';
 import { defaultText, type AttributeSpec } from '../../../core/content/fields/spec';
 import { BadValue, type Value } from '../../../core/content/fields/values';
 import { applyChange, isChange, readValueOrChange } from '../../../core/content/layers/change';
 import { attributeOf } from '../../../core/xml/tree';
 import { INK } from '../../canvas/colors';
+import { withContent } from '../../../core/xml/edit';
 import { Field } from '../../editor/field';
 import { IconButton } from '../../editor/icon-button';
 import { useBoard } from '../hull/board';
@@ -124,6 +126,32 @@ export function PartField(props: PartFieldProps): ReactNode {
         aside={aside}
         isVerbatim
         onChange={(typed) => write(props, typed)}
+      />
+    </div>
+  );
+}
+
+/** The text between an element's tags. */
+export function ContentField({
+  part,
+  spec,
+  label,
+}: Omit<PartFieldProps, 'opened'> & { label: string }): ReactNode {
+  const change = (typed = ''): undefined => {
+    edit(
+      (subject, definition) =>
+        rewriteAt(subject, definition, part.path, ({ element }) => withContent(element, typed.trim())),
+      `Set ${label}`,
+    );
+  };
+  return (
+    <div className="content-field">
+      <Field
+        spec={spec}
+        label={label}
+        text={fieldIn(part.value, spec.key) as string}
+        isVerbatim
+        onChange={change}
       />
     </div>
   );

@@ -25,19 +25,20 @@ import { useBoard } from '../hull/board';
 import { armamentFor } from '../hull/desk';
 import { edit, reveal, type Opened } from './opened';
 import { namesFor } from './options';
-import { PartField } from './part-field';
+import { ContentField, PartField } from './part-field';
 
 interface PartProps {
   opened: Opened;
   part: Part;
 }
 
-function titleOf({ value }: Part): string {
-  return (fieldIn(value, 'id') as string | undefined) ?? value.tag;
+function titleOf({ value, path, schema }: Part): string {
+  if (specOf(schema).content) return `${value.tag} ${(path[path.length - 1].index ?? 0) + 1}`;
+  return ((fieldIn(value, 'id') ?? fieldIn(value, 'mark')) as string | undefined) || value.tag;
 }
 
 function summaryOf({ value }: Part): string {
-  const named = ['turret', 'weapon', 'ship', 'perk', 'kind', 'stat']
+  const named = ['turret', 'weapon', 'ship', 'mount', 'perk', 'kind', 'stat']
     .map((key) => fieldIn(value, key))
     .find(Boolean);
   return typeof named === 'string' ? idOf(named) : '';
@@ -64,6 +65,7 @@ function add({ opened, part }: PartProps, slot: ChildSpec, schema: ElementSchema
 function Member({ opened, part, canRemove }: PartProps & { canRemove: boolean }): ReactNode {
   const { path, value, under, element } = part;
   const title = titleOf(part);
+  const { content } = specOf(part.schema);
   const isMount = value.tag === 'mount';
   const isPicked = useBoard(({ picked }) => isMount && picked?.kind === 'mount' && picked.id === title);
   const [isUnfolded, setUnfolded] = useState(false);
@@ -80,11 +82,15 @@ function Member({ opened, part, canRemove }: PartProps & { canRemove: boolean })
   return (
     <div ref={row} className="member" role="group" aria-label={`${value.tag} ${title}`}>
       <div className="member-row">
-        <button className="row" aria-expanded={isOpen} onClick={toggle}>
-          {isOpen ? <ChevronDown /> : <ChevronRight />}
-          {title} <span className="faint">{summaryOf(part)}</span>
-          {under && <span className="field-source">{element ? 'changed' : 'inherited'}</span>}
-        </button>
+        {content ? (
+          <ContentField part={part} spec={content} label={title} />
+        ) : (
+          <button className="row" aria-expanded={isOpen} onClick={toggle}>
+            {isOpen ? <ChevronDown /> : <ChevronRight />}
+            {title} <span className="faint">{summaryOf(part)}</span>
+            {under && <span className="field-source">{element ? 'changed' : 'inherited'}</span>}
+          </button>
+        )}
         {under && element && <Restore part={part} />}
         <IconButton
           label={`Remove ${title}`}
