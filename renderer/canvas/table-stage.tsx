@@ -18,6 +18,9 @@ export interface TableLayer {
   watch(redraw: () => void): () => void;
 }
 
+/** As the first layer, it gives the backdrop a canvas of its own, so that a drag does not paint it again. */
+export const BACKDROP: TableLayer = { paint: () => undefined, watch: () => () => undefined };
+
 interface TableStageProps extends HTMLAttributes<HTMLDivElement> {
   camera: Camera;
   /** The first is painted over the backdrop. Each further one has a canvas of its own, and redraws alone. */

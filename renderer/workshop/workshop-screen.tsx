@@ -1,8 +1,10 @@
 import { Tabs } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import '../styles/workshop.css';
 import { Boundary } from '../ui/boundary';
+import { DeckPane } from './deck/deck-pane';
+import { DeckView } from './deck/deck-view';
 import { DefinitionTable } from './figures/definition-table';
 import { FiguresPane } from './figures/figures-pane';
 import { FileHeading } from './file-heading';
@@ -15,19 +17,18 @@ import { TrialPane } from './trial/trial-pane';
 import { Welcome } from './welcome';
 import { WorkshopBar } from './workshop-bar';
 
-const TABS = { Form: <FormPane />, Figures: <FiguresPane />, Test: <TrialPane /> };
+const TABS = { Form: <FormPane />, Deck: <DeckPane />, Figures: <FiguresPane />, Test: <TrialPane /> };
 
 function DefinitionPanes(): ReactNode {
+  const [tab, setTab] = useState('Form');
   return (
     <Group orientation="vertical">
       <Panel className="side" defaultSize="46%" minSize={120}>
-        <Boundary name="The drawing">
-          <HullPane />
-        </Boundary>
+        <Boundary name="The drawing">{tab === 'Deck' ? <DeckView /> : <HullPane />}</Boundary>
       </Panel>
       <Separator className="splitter" aria-label="Height of the drawing" />
       <Panel className="side" minSize={120}>
-        <Tabs.Root className="panel grow" defaultValue="Form">
+        <Tabs.Root className="panel grow" value={tab} onValueChange={setTab}>
           <Tabs.List className="tabs">
             {Object.keys(TABS).map((name) => (
               <Tabs.Trigger key={name} value={name}>

@@ -3,12 +3,13 @@ import { useStore } from 'zustand';
 import type { Body } from '../../../core/content/edits/redrawing';
 import { createCamera } from '../../canvas/camera';
 import { usePictures } from '../../canvas/pictures';
-import { TableStage, type TableLayer } from '../../canvas/table-stage';
+import { BACKDROP, TableStage, type TableLayer } from '../../canvas/table-stage';
 import { useOpened, type Opened } from '../form/opened';
 import { useBoard } from './board';
 import { bodyIn, pencil } from './desk';
 import { stepAt } from './handles';
 import { HullBar } from './hull-bar';
+import { ARROWS, keepFocus } from './keys';
 import { paintDrawing, reachOf, RING_PIXELS } from './painting';
 import { readoutOf } from './readout';
 
@@ -26,8 +27,7 @@ const drawing: TableLayer = {
   },
 };
 
-/** The backdrop has a canvas of its own, so that a drag does not paint it again. */
-const LAYERS = [{ paint: () => undefined, watch: () => () => undefined }, drawing];
+const LAYERS = [BACKDROP, drawing];
 
 function fitDrawing(): void {
   const body = bodyIn(useOpened.getState().opened);
@@ -35,13 +35,6 @@ function fitDrawing(): void {
   const pixels = Math.min(width, height) / 2 - RING_PIXELS;
   if (body && pixels > 0) camera.setState({ x: 0, y: 0, zoom: pixels / reachOf(body) });
 }
-
-const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 function onKeyDown(event: KeyboardEvent): void {
   const { key, shiftKey, ctrlKey, metaKey } = event;
@@ -55,15 +48,6 @@ function onKeyDown(event: KeyboardEvent): void {
   else if (key === 'Home') fitDrawing();
   else return;
   event.preventDefault();
-}
-
-let hadFocus = false;
-
-/** The drawing is gone for a moment while a patch is opened. The keys go on working afterwards. */
-function keepFocus(frame: HTMLDivElement): () => void {
-  if (hadFocus && document.activeElement === document.body)
-    frame.querySelector<HTMLElement>('.table')?.focus();
-  return () => void (hadFocus = frame.contains(document.activeElement));
 }
 
 interface DrawingProps {
