@@ -63,6 +63,11 @@ export function fleets(ships: number, layout: Layout, extras?: Extras): { types:
 
 export function fleetBattle(ships: number, layout: Layout, extras?: Extras): Battle {
   const { types, units } = fleets(ships, layout, extras);
+  return battleFrom(types, units + (extras?.elements ?? ''));
+}
+
+/** A battle of blue against red, from a mod's file and the inside of a scenario. */
+export function battleFrom(types: string, elements: string): Battle {
   const files = [parseModFile('bench/ships.xml', types)];
   const mod = {
     ...readHeader('bench', parseXml('mod.xml', '<mod id="bench"/>'), ''),
@@ -71,7 +76,7 @@ export function fleetBattle(ships: number, layout: Layout, extras?: Extras): Bat
   };
   const { document } = parseXml(
     'battle.xml',
-    `<scenario spectate="true"><faction id="blue"/><faction id="red"/>${units}${extras?.elements ?? ''}</scenario>`,
+    `<scenario spectate="true"><faction id="blue"/><faction id="red"/>${elements}</scenario>`,
   );
   if (!document) throw new Error('the scenario is not well-formed');
   return startBattle(

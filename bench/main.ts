@@ -1,5 +1,6 @@
 import { benchBalance } from './balance';
 import { benchBattle } from './battle';
+import { benchCrews } from './crews';
 import { benchEditor } from './editor';
 import { benchReport } from './report';
 import { benchSimulation } from './simulation';
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   validator: benchValidator,
   simulation: benchSimulation,
   triggers: benchTriggers,
+  crews: benchCrews,
   timeline: benchTimeline,
   balance: benchBalance,
   report: benchReport,

@@ -9,7 +9,7 @@ export const CORRIDOR = '.';
 export interface PlannedPost {
   declared: Post;
   cells: number[];
-  /** The middle one of them, to which people walk. */
+  /** The middle one of them, which decides its section. */
   cell: number;
   start: number;
 }

@@ -30,8 +30,8 @@ export function placePeople(battle: Battle, unit: number, deck: FittedDeck): voi
   for (const column of [direction, bound, posts]) column.fill(-1, first, first + deck.people);
   people.alive.fill(1, first, first + deck.people);
   let person = first;
-  deck.posts.forEach(({ start, cell, gun, load }, post) => {
-    people.cell.fill(cell, person, person + start);
+  deck.posts.forEach(({ start, cells, gun, load }, post) => {
+    for (let i = 0; i < start; i++) people.cell[person + i] = cells[i % cells.length];
     posts.fill(post, person, (person += start));
     if (load > 0)
       mounts.ready[units.firstMount[unit] + gun] = mounts.underway[units.firstMount[unit] + gun] = 0;

@@ -16,6 +16,15 @@ function loadFor({ mounts }: Battle, mount: number, { load, magazine }: FittedPo
   return rounds > 0 && issued + rounds <= magazine ? rounds : 0;
 }
 
+/** A supply hands out one load at a time. This is the tick on which it is done with the last. */
+function freeAt({ people, units }: Battle, unit: number, deck: FittedDeck, supply: FittedPost): number {
+  const { cell, bound, restUntil } = people;
+  let tick = 0;
+  for (let i = 0, person = units.firstPerson[unit]; i < deck.people; i++, person++)
+    if (supply.times[cell[person]] === 0 && bound[person] >= 0) tick = Math.max(tick, restUntil[person]);
+  return tick;
+}
+
 /** Takes a load for the nearest gun that is running dry, or else for the nearest that has room. */
 function pickUp(battle: Battle, unit: number, deck: FittedDeck, person: number, supply: FittedPost): boolean {
   const { people, mounts } = battle;
@@ -67,14 +76,16 @@ export function runErrand(battle: Battle, unit: number, deck: FittedDeck, person
     return;
   }
   const goal = deck.posts[bound[person] >= 0 ? bound[person] : post[person]];
-  if (people.cell[person] !== goal.cell) planRoute(battle, unit, deck, person, goal);
+  if (goal.times[people.cell[person]] > 0) planRoute(battle, unit, deck, person, goal);
   else if (bound[person] >= 0) {
     putDown(battle, unit, deck, person, true);
     restUntil[person] = ledger.tick + HANDLING;
-  } else if (goal.kind === 'supply')
-    restUntil[person] =
-      ledger.tick + (pickUp(battle, unit, deck, person, goal) ? HANDLING : TICKS_PER_DECISION);
-  else {
+  } else if (goal.kind === 'supply') {
+    restUntil[person] = freeAt(battle, unit, deck, goal);
+    if (restUntil[person] <= ledger.tick)
+      restUntil[person] =
+        ledger.tick + (pickUp(battle, unit, deck, person, goal) ? HANDLING : TICKS_PER_DECISION);
+  } else {
     restUntil[person] = UNTIL_CALLED;
     refit(battle, unit);
   }

@@ -22,7 +22,7 @@ export interface FittedPost extends PlannedPost {
   /** Rounds: what one person brings, and what can lie at the gun. Both are 0 when none need be brought. */
   load: number;
   magazine: number;
-  /** The seconds that it takes to walk here from each cell, with nobody in the way. */
+  /** The seconds that it takes to walk here from each cell, with nobody in the way. It is 0 in its own cells. */
   times: Float64Array;
   /** For a supply: the numbers of the posts that it serves, nearest first. */
   serves: number[];
@@ -89,7 +89,7 @@ export function fitDeck(
     const { kind, crew, mount } = post.declared;
     const gun = kind === 'weapon' ? guns.findIndex(({ id }) => id === mount) : -1;
     const [area, section] = [plan.areas[post.cell], sections[post.cell]];
-    const times = timesTo(floor, post.cell);
+    const times = timesTo(floor, post.cells);
     return { ...post, kind, crew, area, section, gun, ...roundsFor(post, guns[gun]), times, serves: [] };
   });
   for (const supply of posts.filter(({ kind }) => kind === 'supply'))

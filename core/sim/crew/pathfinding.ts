@@ -25,12 +25,12 @@ export function floorOf(plan: DeckPlan): Floor {
 
 const queue = new FlatQueue<number>();
 
-/** The seconds from each cell to a goal on an empty deck, or Infinity. It is the estimate that A* uses. */
-export function timesTo({ exits, crossing }: Floor, goal: number): Float64Array {
+/** The seconds from each cell to the nearest of some goals on an empty deck, or Infinity. It is the estimate that A* uses. */
+export function timesTo({ exits, crossing }: Floor, goals: readonly number[]): Float64Array {
   const times = new Float64Array(crossing.length).fill(Infinity);
-  times[goal] = 0;
   queue.clear();
-  for (let cell: number | undefined = goal; cell !== undefined; cell = queue.pop()) {
+  for (const goal of goals) queue.push(goal, (times[goal] = 0));
+  for (let cell = queue.pop(); cell !== undefined; cell = queue.pop()) {
     const time = times[cell] + crossing[cell];
     for (const next of exits.subarray(cell * 4, cell * 4 + 4))
       if (next >= 0 && time < times[next]) queue.push(next, (times[next] = time));
@@ -39,8 +39,8 @@ export function timesTo({ exits, crossing }: Floor, goal: number): Float64Array 
 }
 
 /** What each planned path adds to the time assumed for a cell. One that comes the other way is the one that slows. */
-const ANY_SCENT = 0.05;
-const ONCOMING_SCENT = 0.6;
+const ANY_SCENT = 0.01;
+const ONCOMING_SCENT = 2;
 /** Of equally good cells, the search goes on with the one nearest to the goal. */
 const HASTE = 1.000001;
 
@@ -52,13 +52,13 @@ const closed = new Uint8Array(LIMITS.deckCells);
 export const found = new Uint8Array(LIMITS.deckCells);
 
 /**
- * A* from a cell to a goal in the same area. `scent` counts, for each way, the planned paths that enter that
+ * A* from a cell to where `times` is 0. `scent` counts, for each way, the planned paths that enter that
  * cell in that direction, and `weight` is how much they are heeded. Returns the number of steps in `found`.
  */
 export function findPath(
   { exits, crossing, roomy }: Floor,
   start: number,
-  { cell: goal, times }: { cell: number; times: Float64Array },
+  times: Float64Array,
   scent: Int16Array,
   weight: number,
 ): number {
@@ -66,8 +66,8 @@ export function findPath(
   closed.fill(0, 0, crossing.length);
   spent[start] = 0;
   queue.clear();
-  for (let cell: number | undefined = start; cell !== goal; cell = queue.pop()) {
-    if (cell === undefined) return 0;
+  let cell: number | undefined = start;
+  for (; cell !== undefined && times[cell] > 0; cell = queue.pop()) {
     if (closed[cell]) continue;
     closed[cell] = 1;
     for (let direction = 0; direction < 4; direction++) {
@@ -84,7 +84,7 @@ export function findPath(
     }
   }
   let steps = 0;
-  for (let cell = goal; cell !== start; cell = exits[cell * 4 + (cameBy[cell] ^ 2)])
-    found[steps++] = cameBy[cell];
+  for (let at = cell ?? start; at !== start; at = exits[at * 4 + (cameBy[at] ^ 2)])
+    found[steps++] = cameBy[at];
   return steps;
 }

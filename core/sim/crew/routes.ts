@@ -50,7 +50,7 @@ export function planRoute(
 ): void {
   const { people, routes } = battle;
   const scent = scentOf(battle, unit, deck);
-  const length = findPath(deck, people.cell[person], goal, scent, deck.declared.scent);
+  const length = findPath(deck, people.cell[person], goal.times, scent, deck.declared.scent);
   const steps = Math.min(length, ROUTE_ROWS * STEPS_A_ROW);
   const first = person * ROUTE_ROWS;
   routes.steps.fill(0, first, first + ROUTE_ROWS);

@@ -37,7 +37,8 @@ export function staffingOf(battle: Crewed, unit: number, deck: FittedDeck): Staf
     if (posts[person] < 0) continue;
     const [post, staffing] = [deck.posts[posts[person]], all[posts[person]]];
     staffing.assigned++;
-    if (post.kind === 'supply' || (cell[person] === post.cell && direction[person] < 0)) staffing.present++;
+    if (post.kind === 'supply' || (post.times[cell[person]] === 0 && direction[person] < 0))
+      staffing.present++;
     staffing.isManned = !staffing.isLost && staffing.present >= (post.kind === 'supply' ? 1 : post.crew);
   }
   return all;
