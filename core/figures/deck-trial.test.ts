@@ -21,8 +21,10 @@ test('a trial gives the rate of fire that a battle does', () => {
   expect(rate / (played.run(300).events('fire').length / 300)).toBeCloseTo(1, 1);
 });
 
-test('the most time is lost in a bottleneck', () => {
-  const { trial } = tried('S....#....G S.........G');
-  expect(trial.lost.indexOf(Math.max(...trial.lost)) % 11).toBeOneOf([4, 5, 6]);
-  expect(trial.traffic[5]).toBe(0);
+test('time is lost in corridors, and less of it with a second lane', () => {
+  const lost = (rows) => tried(rows).trial.lost.reduce((a, b) => a + b);
+  const { trial } = tried('S........G ##########');
+  expect(trial.traffic.map((seconds) => seconds > 0)).toEqual(trial.traffic.map((_, cell) => cell < 10));
+  expect([trial.lost[0], trial.lost[9]]).toEqual([0, 0]);
+  expect(lost('S........G S........G')).toBeLessThan(lost('S........G') * 0.7);
 });

@@ -43,18 +43,20 @@ export function tryDeck(type: UnitType, armoury: Armoury): DeckTrial | undefined
   const [traffic, lost] = [deck.marks.map(() => 0), deck.marks.map(() => 0)];
   const shots = guns.map(() => 0);
   const crewed = [...guns.keys()].filter((gun) => deck.posts.some((post) => post.gun === gun));
+  const everybody = Array.from({ length: people.count }, (_, person) => person);
   mounts.ammo.fill(-1);
   while (ledger.tick++ < ticksIn(WARM_UP + SECONDS)) {
     const counts = Number(ledger.tick > ticksIn(WARM_UP));
+    const walking = everybody.flatMap((person) =>
+      people.direction[person] < 0 ? [] : { person, cell: cellOf(battle, deck, person) },
+    );
     workCrews(battle);
     for (const gun of crewed.filter((each) => mounts.unstaffed[each] === 0)) {
       reload(mounts.cooldown, gun);
       for (; mounts.cooldown[gun] <= READY && mounts.ready[gun] !== 0; shots[gun] += counts)
         spendRound(battle, 0, guns[gun], gun);
     }
-    for (let person = 0; person < people.count; person++) {
-      if (people.direction[person] < 0) continue;
-      const cell = cellOf(battle, deck, person);
+    for (const { person, cell } of walking) {
       traffic[cell] += counts * TICK;
       lost[cell] += counts * TICK * people.slowed[person] * (1 - type.deck.passing);
     }

@@ -96,6 +96,7 @@ function hull(d: Dice, kind: string, number: number): string {
       arc: d.maybe(0.4, [60, 360]),
       section: d.maybe(0.3, d.pick(sections)),
     });
+  const mounts = d.some(d.chance(0.15) ? 0 : 1, 3, mount);
   // A hull launches its own type one at a time, and only the first type in numbers, so that fleets stay small.
   const craft = d.whole(0, number);
   const load: Fields =
@@ -115,7 +116,7 @@ function hull(d: Dice, kind: string, number: number): string {
       radius: [12, 150],
       mass: [20, 9000],
       shape: d.maybe(0.3, d.pick(SHAPES)),
-      crew: d.maybe(0.5, [1, 90]),
+      crew: d.maybe(0.5, d.whole(1, 90)),
     }),
     kind === 'ship'
       ? d.tag('engine', { speed: [50, 300], acceleration: [15, 150], 'turn-rate': [15, 180] })
@@ -123,7 +124,8 @@ function hull(d: Dice, kind: string, number: number): string {
     d.maybe(0.4, d.tag('shield', { capacity: [50, 400], recharge: [1, 15], delay: [1, 6] })),
     d.maybe(0.3, d.tag('energy', { capacity: [20, 200], recharge: [0, 5] })),
     sections.map(section),
-    d.some(d.chance(0.15) ? 0 : 1, 3, mount),
+    mounts,
+    d.maybe(0.4, deck(d, mounts.length)),
     d.maybe(
       number === 0 ? 0 : 0.3,
       d.tag('hangar', { id: 'bay', ship: `h${craft}`, ...load, interval, rearm: [1, 10] }),
@@ -136,6 +138,39 @@ function hull(d: Dice, kind: string, number: number): string {
       'surrender-below': d.maybe(0.3, [0.1, 0.5]),
     }),
     d.maybe(0.3, skills(d)),
+  );
+}
+
+/** The middle row is open, so every post can be reached. */
+function deck(d: Dice, mounts: number): string {
+  const guns = 'ABC'.slice(0, mounts);
+  const side = (marks: string): string =>
+    marks
+      .padEnd(4, '#')
+      .replace(/./g, (mark) => mark + d.some(2, 2, () => d.pick(['.', '.', '=', '#'])).join(''));
+  const people = (): Fields => ({
+    crew: d.whole(1, 4),
+    start: d.maybe(0.2, d.whole(0, 6)),
+    priority: d.maybe(0.2, [0, 50]),
+  });
+  return d.tag(
+    'deck',
+    { speed: [2, 8], passing: [0.1, 1], scent: [0, 2], casualties: [0.2, 2] },
+    [side(`T${guns}`), '='.padEnd(12, '.'), side('STSK')].map((row) => d.tag('row', {}, row)),
+    d.tag('floor', { mark: '=', speed: [1, 12] }),
+    Object.entries({ S: 'supply', T: 'thruster', K: 'cockpit' }).map(([mark, kind]) =>
+      d.tag('post', { mark, kind, ...people() }),
+    ),
+    Array.from(guns, (mark, i) =>
+      d.tag('post', {
+        mark,
+        mount: `g${i}`,
+        ...people(),
+        supplied: d.chance(0.8),
+        load: d.maybe(0.3, [1, 9]),
+        magazine: d.maybe(0.3, [1, 30]),
+      }),
+    ),
   );
 }
 

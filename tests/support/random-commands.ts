@@ -43,6 +43,7 @@ export function randomCommand(random: Random, battle: Battle): Command {
       { type: 'role', guns, role: pick(ROLES) },
       { type: 'priority', guns, priority: [pick(['fighter', 'station', '#'])] },
       { type: 'surrender', unit: battle.ledger.player.offers.at(0)?.unit ?? unit(), accept: flip() },
+      { type: 'man', unit: unit(), people: [below(12) - 1, below(12)], post: below(6) - 1 },
       { type: 'fire-trigger', trigger: below(20) - 1 },
     ]),
   );

@@ -111,7 +111,7 @@ describe('ammunition', () => {
 
   test('the nearest gun is served first, and then the next', () => {
     const posts = supply(2) + gun('load="1"', 'F', 'b') + gun('load="1"');
-    const ship = aboard(deck('F......S..G', posts), { mounts: 'a b' }).run(3);
+    const ship = aboard(deck('F......S..G', posts), { mounts: 'a b' }).run(4);
     expect(
       ship
         .events('fire')
@@ -129,7 +129,7 @@ describe('ammunition', () => {
 
   test('a second lane raises the rate of fire, and part of that is lost without scent', () => {
     const shots = (rows, attributes) =>
-      aboard(deck(rows, supply(12) + gun('load="2" magazine="40"'), attributes))
+      aboard(deck(rows, supply(20) + gun('load="2" magazine="60"'), attributes))
         .run(120)
         .shots();
     const single = shots('S............G');

@@ -16,7 +16,7 @@ export function cellOf({ people }: Walkers, { exits }: FittedDeck, person: numbe
 }
 
 function finishStep(battle: Battle, unit: number, deck: FittedDeck, person: number): void {
-  const { cell, direction, progress, walked, steps, slowed } = battle.people;
+  const { cell, direction, progress, walked, steps } = battle.people;
   const scent = scentOf(battle, unit, deck);
   cell[person] = deck.exits[cell[person] * 4 + direction[person]];
   scent[cell[person] * 4 + direction[person]]--;
@@ -25,7 +25,7 @@ function finishStep(battle: Battle, unit: number, deck: FittedDeck, person: numb
     progress[person]--;
   } else {
     direction[person] = -1;
-    progress[person] = slowed[person] = 0;
+    progress[person] = 0;
   }
 }
 
@@ -41,6 +41,7 @@ function walk(battle: Battle, unit: number, deck: FittedDeck): void {
     if (direction[person] >= 0) traffic[cellOf(battle, deck, person)] |= 1 << direction[person];
   for (let person = first; person < end; person++) {
     if (direction[person] < 0) {
+      slowed[person] = 0;
       if (restUntil[person] <= tick && alive[person] === 1) runErrand(battle, unit, deck, person);
       continue;
     }
