@@ -66,6 +66,9 @@ const MANOEUVRES: Record<Manoeuvre, [string, string]> = {
   retreat: ['broke off and ran', 'from'],
   rally: ['rallied and turned back', 'against'],
   return: ['headed home', 'to'],
+  trade: ['set out to trade', 'at'],
+  collect: ['went to collect cargo', 'from'],
+  dock: ['made for a berth', 'at'],
 };
 
 /** One mount says which it was. A whole type of ship says only which weapon. */

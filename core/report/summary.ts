@@ -6,8 +6,8 @@ import { hullOfUnit, idOrNull, secondsOf, type Battle } from '../sim/battle';
 import { TICKS_PER_SECOND } from '../sim/clock';
 import { variablesOf } from '../sim/logic/insight';
 import { hashBattle } from '../sim/save';
-import { LOCATIONS } from '../sim/state';
 import { STATUSES, type Status } from '../scenario/subject';
+import { locationOf } from '../sim/trade/docking';
 import { summariseObjectives, type ObjectiveSummary } from './objectives';
 
 export interface UnitSummary {
@@ -18,7 +18,7 @@ export interface UnitSummary {
   mod: string;
   faction: string;
   status: Status;
-  location: (typeof LOCATIONS)[number];
+  location: ReturnType<typeof locationOf>;
   x: number;
   y: number;
   shots: number;
@@ -71,7 +71,7 @@ function summariseUnit(battle: Battle, unit: number): UnitSummary {
     mod: key.split(':')[0],
     faction: setup.scenario.factions[units.faction[unit]].id,
     status: STATUSES[units.status[unit]],
-    location: LOCATIONS[units.location[unit]],
+    location: locationOf(battle, unit),
     x: units.x[unit],
     y: units.y[unit],
     shots: units.shotsFired[unit],

@@ -16,6 +16,7 @@ import {
   text,
 } from '../content/fields/declare';
 
+import { cargo, market, pickup } from './cargo';
 import { orders } from './orders';
 import { position, TABLE_METRES } from './table';
 
@@ -89,6 +90,9 @@ export const unit = element('unit', 'A ship, station or base on the table.', {
     .describe('For a station: the base that it belongs to, and changes hands with.'),
   mounts: many(mountOrder),
   damage: many(damage),
+  cargo: many(cargo),
+  markets: many(market),
+  pickups: many(pickup),
   skills: one(element('skills', "This crew's skills, in place of its type's.", skillLevels)),
   orders: many(orders),
 });

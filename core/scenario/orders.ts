@@ -1,9 +1,14 @@
 import type { z } from 'zod';
-import { element, link, many, quantity, someOf } from '../content/fields/declare';
+import { element, link, many, quantity, someOf, flag, reference, whole } from '../content/fields/declare';
+import { amount } from './cargo';
 import type { Names } from './names';
 import { position } from './table';
 
 const point = element('point', 'A point on a route.', position);
+
+const serial = whole(1, 1e9)
+  .optional()
+  .describe('One individual item. They are numbered from 1, in the order in which they enter the battle.');
 
 const ORDERS = [
   element('attack', 'Attacks a unit until it is no longer active. One that has yet to spawn is waited for.', {
@@ -23,6 +28,27 @@ const ORDERS = [
   element('capture', 'Attacks a base until it is disabled, then lies alongside until it is taken.', {
     target: link('unit').describe('The base.'),
   }),
+  element('trade', 'Docks at a market and makes one deal: it sells, buys, rearms or is repaired.', {
+    at: link('unit').describe('The unit with the market.'),
+    sell: reference('item').optional().describe('The item to sell.'),
+    buy: reference('item').optional().describe('The item to buy. Ammunition goes into the guns first.'),
+    rearm: flag.default(false).describe('Whether to buy whatever ammunition the guns have room for.'),
+    repair: flag.default(false).describe('Whether to buy repairs.'),
+    amount: amount.optional().describe('How many items, or points of repair. Without it, as many as can be.'),
+    serial,
+  }),
+  element('collect', "Fetches what a pickup offers its faction, or what is in a wreck's crate.", {
+    at: link('unit')
+      .optional()
+      .describe('The unit that offers it, or that was wrecked. Without it, all of them, nearest first.'),
+    item: reference('item').optional().describe('The item to take. Without it, any.'),
+    amount: amount.optional().describe('How many. Without it, as many as it can.'),
+    serial,
+  }),
+  element('dock', 'Docks at a unit that is no enemy, and stays there.', {
+    at: link('unit').describe('The unit.'),
+    seconds: quantity('s', 0, 1e6).optional().describe('For how long. Without it, for good.'),
+  }),
 ] as const;
 
 export type Order = z.infer<(typeof ORDERS)[number]>;
@@ -38,7 +64,61 @@ export const orders = element(
   },
 );
 
+/** The orders that take a ship alongside another unit. */
+export type ErrandOrder = Extract<Order, { tag: 'trade' | 'collect' | 'dock' }>;
+
+export function isErrand(order: Order): order is ErrandOrder {
+  return order.tag === 'trade' || order.tag === 'collect' || order.tag === 'dock';
+}
+
+/** The id of the unit that an order is about, if any. */
+export function unitIn(order: Order): string | undefined {
+  return 'target' in order ? order.target : isErrand(order) ? order.at : undefined;
+}
+
+/** What a ship can ask of another unit. `rearm` buys whatever ammunition its guns have room for. */
+export const DEALS = ['sell', 'buy', 'rearm', 'repair', 'collect'] as const;
+
+export interface Request {
+  deal: (typeof DEALS)[number];
+  /** A key. Selling and buying need one, and collecting may have one. */
+  item?: string;
+  /** One individual item. */
+  serial?: number;
+}
+
+/** The order that asks for a deal. */
+export function errandFor(
+  at: string,
+  { deal, item, amount, serial }: Request & { amount?: number },
+): ErrandOrder {
+  if (deal === 'collect') return { tag: 'collect', at, item, amount, serial };
+  const [sell, buy] = ['sell', 'buy'].map((each) => (deal === each ? (item ?? '') : undefined));
+  return { tag: 'trade', at, sell, buy, rearm: deal === 'rearm', repair: deal === 'repair', amount, serial };
+}
+
+/** The deal that an order asks for. */
+export function requestOf(order: Exclude<ErrandOrder, { tag: 'dock' }>): Request {
+  const { serial } = order;
+  if (order.tag === 'collect') return { deal: 'collect', item: order.item, serial };
+  if (order.sell !== undefined) return { deal: 'sell', item: order.sell, serial };
+  if (order.buy !== undefined) return { deal: 'buy', item: order.buy, serial };
+  return { deal: order.rearm ? 'rearm' : 'repair' };
+}
+
+/** Such as "sell 40 Ore at Colony". */
+export function describeErrand(order: ErrandOrder, names: Names): string {
+  const place = order.at === undefined ? '' : ` at ${names('unit', order.at)}`;
+  if (order.tag === 'dock')
+    return `dock${place}${order.seconds === undefined ? '' : ` for ${order.seconds} s`}`;
+  const { deal, item } = requestOf(order);
+  if (deal === 'rearm' || deal === 'repair') return `${deal === 'rearm' ? deal : 'buy repairs'}${place}`;
+  const goods = item === undefined ? 'cargo' : names('item', item);
+  return `${deal} ${order.amount === undefined ? '' : `${order.amount} `}${goods}${place}`;
+}
+
 function describeOrder(order: Order, names: Names): string {
+  if (isErrand(order)) return describeErrand(order, names);
   if ('target' in order) return `${order.tag} ${names('unit', order.target)}`;
   if (order.tag === 'move') return `move to ${order.x}, ${order.y}`;
   return order.tag === 'hold' && order.seconds !== undefined ? `hold for ${order.seconds} s` : order.tag;

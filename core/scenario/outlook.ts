@@ -1,6 +1,7 @@
 import type { Spawn } from './actions/spawn';
 import type { Condition } from './conditions/kind';
 import type { Subject } from './subject';
+import type { Delivery } from './world';
 
 /**
  * Before Play, the checks work out what may ever come about: from the start, through every trigger
@@ -20,6 +21,9 @@ export interface Outlook {
   whyNotBetween(variable: string, least: number, most: number): string | undefined;
   /** Why some conditions rule each other out. */
   whyAtOdds(conditions: readonly Condition[]): string | undefined;
+  whyNotDelivered(delivery: Delivery, amount: number): string | undefined;
+  /** Why no faction ever has so many credits. */
+  whyNotAsRich(least: number): string | undefined;
   canChangeHands(subject: Subject): boolean;
   canEnter(subject: Subject, region: string): boolean;
 }

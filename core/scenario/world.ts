@@ -1,5 +1,6 @@
 import type { Tagged } from '../content/fields/declare';
 import type { Circle, Point } from '../math/vector';
+import type { PickupTerms } from './cargo';
 import type { Unit } from './objects';
 import type { Order } from './orders';
 import type { Status, Subject } from './subject';
@@ -32,6 +33,13 @@ export interface Fleet {
   attackedAt(by: string | undefined): number | undefined;
 }
 
+/** Picks deliveries by their item, by the unit where they were made, and by the faction that made them. */
+export interface Delivery {
+  item?: string;
+  at?: string;
+  faction?: string;
+}
+
 /** A running battle as conditions see it, from inside one mission. The simulation provides it. */
 export interface World {
   readonly seconds: number;
@@ -48,6 +56,8 @@ export interface World {
   objective(id: string): ObjectiveState;
   mission(id: string): MissionState;
   hasSpawned(spawn: string): boolean;
+  credits(faction: string): number;
+  delivered(delivery: Delivery): number;
   /** How the roll for a condition with odds came out. Nothing until the rest of its condition holds. */
   rollOf(condition: Tagged): number | undefined;
   isLucky(condition: Tagged): boolean;
@@ -76,6 +86,7 @@ export interface Stage extends World {
   /** Without an amount, as good as new. */
   repair(subject: Subject, amount: number | undefined): void;
   pay(faction: string, amount: number, payer: string | undefined): void;
+  offerPickup(unit: string, terms: PickupTerms): void;
   changeEnvironment(key: string | undefined): void;
   playMusic(key: string | undefined): void;
   startMission(id: string): void;

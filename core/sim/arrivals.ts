@@ -12,6 +12,7 @@ import { wakeFor } from './logic/waking';
 import { ACTIVE } from './state';
 import { addPeople, placePeople } from './crew/boarding';
 import { addRow } from './table';
+import { stow } from './trade/stowage';
 
 const STANCE_ROLES: Record<Unit['stance'], Role | undefined> = {
   balanced: undefined,
@@ -153,6 +154,7 @@ export function addUnit(battle: Battle, placed: Unit, spawn?: string): number {
   addFittings(battle, unit, placed);
   makeWhole(battle, unit);
   addStartingDamage(battle, unit, placed);
+  stow(battle, unit, placed);
   wakeFor(battle, unit);
   return unit;
 }

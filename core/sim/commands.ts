@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { ROLES } from '../content/definitions/turret';
+import { MOST_AMOUNT, MOST_PRICE } from '../scenario/cargo';
 import { STANCES } from '../scenario/objects';
+import { DEALS } from '../scenario/orders';
 import { TABLE_METRES } from '../scenario/table';
 import { SEATS, stickSchema } from './player/state';
 
@@ -10,9 +12,13 @@ const units = z.array(number);
 const guns = z.array(z.object({ unit: number, gun: number }));
 const metres = z.number().min(-TABLE_METRES).max(TABLE_METRES);
 
+const count = z.number().int().min(1).max(MOST_AMOUNT);
+
 const order = z.discriminatedUnion('tag', [
   z.object({ tag: z.literal('move'), x: metres, y: metres }),
   z.object({ tag: z.enum(['attack', 'guard', 'capture']), target: number }),
+  /** `collect` takes a wreck too, or -1 for every crate and pickup, nearest first. */
+  z.object({ tag: z.enum(['dock', 'collect']), at: number }),
   z.object({ tag: z.enum(['hold', 'flee', 'stop']) }),
 ]);
 
@@ -32,6 +38,27 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Sends people, by their numbers aboard, to a post of their deck. With -1 they run themselves again. */
   z.object({ type: z.literal('man'), unit: number, people: z.array(number), post: number }),
   z.object({ type: z.literal('surrender'), unit: number, accept: z.boolean() }),
+  /** The ship docks at `at` if it has not, makes the deal, and goes on with its orders. Items are given by key. */
+  z.object({
+    type: z.literal('trade'),
+    unit: number,
+    at: number,
+    deal: z.enum(DEALS),
+    item: z.string().optional(),
+    amount: count.optional(),
+    serial: count.optional(),
+  }),
+  /** Lets a faction, given by its number, collect some of a unit's cargo. */
+  z.object({
+    type: z.literal('pickup'),
+    unit: number,
+    faction: number,
+    item: z.string(),
+    amount: count.optional(),
+    serial: count.optional(),
+    price: z.number().min(0).max(MOST_PRICE),
+  }),
+  z.object({ type: z.literal('withdraw-pickup'), number }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;

@@ -13,7 +13,19 @@ export interface Toll {
 
 /** What a ship starts to do. */
 export type Manoeuvre =
-  'attack' | 'move' | 'hold' | 'guard' | 'patrol' | 'flee' | 'capture' | 'retreat' | 'rally' | 'return';
+  | 'attack'
+  | 'move'
+  | 'hold'
+  | 'guard'
+  | 'patrol'
+  | 'flee'
+  | 'capture'
+  | 'retreat'
+  | 'rally'
+  | 'return'
+  | 'trade'
+  | 'collect'
+  | 'dock';
 
 /** What happened, with units by id and a missile as `shot:N`. `t` is the battle time in seconds. */
 export type BattleEvent = { t: number } & (
@@ -51,6 +63,27 @@ export type BattleEvent = { t: number } & (
   | { type: 'objective'; id: string; state: ObjectiveState }
   | { type: 'mission'; id: string; state: 'running' | 'ended' }
   | { type: 'pay'; faction: string; amount: number; from: string | null }
+  | { type: 'dock' | 'undock'; unit: string; at: string }
+  /** Told when a transfer ends, for any reason, and for each individual item. `price` is for one. */
+  | {
+      type: 'trade';
+      unit: string;
+      at: string;
+      item: string;
+      amount: number;
+      price: number;
+      total: number;
+      kind: 'sale' | 'purchase' | 'pickup';
+      serial: number | null;
+    }
+  | { type: 'repair'; unit: string; at: string; amount: number; price: number; total: number }
+  /** A deal or a pickup came to nothing, or to less than was ordered. `reason` is a sentence. */
+  | { type: 'refusal'; unit: string; at: string | null; reason: string }
+  /** Tells `faction` that it may collect items at `unit`. */
+  | { type: 'pickup'; unit: string; faction: string; item: string; amount: number; price: number }
+  | { type: 'crate'; unit: string; x: number; y: number }
+  /** `at` is the wreck that dropped the crate. */
+  | { type: 'salvage'; unit: string; at: string; item: string; amount: number; serial: number | null }
   | { type: 'message'; text: string; from: string | null }
   | { type: 'end'; outcome: Outcome; winner: string | null; reason: string }
 );

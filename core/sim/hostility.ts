@@ -2,7 +2,7 @@ import { areEnemies } from '../scenario/factions';
 import type { Scenario } from '../scenario/scenario';
 import type { Battle } from './battle';
 
-type Standing = Pick<Battle, 'rules' | 'ledger'>;
+type Standing = Pick<Battle, 'rules'> & { ledger: Pick<Battle['ledger'], 'hostile'> };
 
 export function areHostile({ rules, ledger }: Standing, faction: number, other: number): boolean {
   return ledger.hostile[faction * rules.sides.length + other] === 1;

@@ -1,3 +1,4 @@
+import { item } from '../content/definitions/item';
 import { rehouse } from '../scenario/requirements';
 import { printAsUtf8 } from '../xml/edit';
 import { specOf } from '../content/fields/spec';
@@ -28,6 +29,7 @@ export const setupSchema = z.object({
   scenery: z.record(z.string(), scenery),
   abilities: z.record(z.string(), ability),
   perks: z.record(z.string(), perk),
+  items: z.record(z.string(), item),
   /** Those of the table, the regions and the triggers. */
   environments: z.record(z.string(), environment),
   tunes: z.record(z.string(), music),
@@ -129,6 +131,7 @@ export function setUp(view: ScenarioView, seed = view.scenario.seed): Setup {
       'perk',
       effects.map((effect) => ('perk' in effect ? effect.perk : undefined)),
     ),
+    items: pick(catalog, 'item', keysUsed(view, 'item')),
     environments: pick(catalog, 'environment', [view.scenario.environment, ...keysUsed(view, 'environment')]),
     tunes: pick(catalog, 'music', [view.scenario.music, ...keysUsed(view, 'music')]),
     weapons: pick(

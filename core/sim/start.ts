@@ -7,6 +7,7 @@ import { absentPlayer } from './player/state';
 import { rulesOf } from './rules';
 import type { ActiveMod, Setup } from './setup';
 import { createTables, type Ledger } from './state';
+import { freshTrade } from './trade/state';
 
 export function startBattle(setup: Setup, mods: ActiveMod[], xml?: string): Battle {
   const { scenario } = setup;
@@ -21,6 +22,7 @@ export function startBattle(setup: Setup, mods: ActiveMod[], xml?: string): Batt
     hostile: [],
     logic: freshLogic(rules.plan),
     player: absentPlayer(),
+    trade: freshTrade(),
     credits: scenario.factions.map(({ credits }) => credits),
     environment: scenario.environment,
     music: scenario.music,

@@ -4,6 +4,7 @@ import { logicSchema } from './logic/state';
 import { playerSchema } from './player/state';
 import { COLUMNS } from './columns';
 import { createTable, type SavedTable, type Table } from './table';
+import { tradeSchema } from './trade/state';
 
 /** Everything that changes during a battle is plain data: the tables of `columns.ts`, and the ledger. */
 
@@ -15,6 +16,7 @@ export const SURRENDERED = 3;
 export const ESCAPED = 4;
 export const DESTROYED = 5;
 
+/** A docked ship is in space too. `locationOf` tells it apart. */
 export const LOCATIONS = ['in-space', 'in-hangar'] as const;
 export const IN_SPACE = 0;
 export const IN_HANGAR = 1;
@@ -65,6 +67,7 @@ export const ledgerSchema = z.object({
   hostile: z.array(whole),
   logic: logicSchema,
   player: playerSchema,
+  trade: tradeSchema,
   /** For each faction. */
   credits: z.array(z.number()),
   /** The keys of the table's environment and of the tune that is playing. */

@@ -26,10 +26,12 @@ import { obey } from './player/obey';
 import { settleOffers } from './player/offers';
 import { keepSeat } from './player/seats';
 import { keepUp } from './systems/upkeep';
+import { keepTrade } from './trade/upkeep';
 
 function decide(battle: Battle): void {
   feelEnvironment(battle);
   keepUp(battle);
+  keepTrade(battle);
   musterWings(battle);
   followOrders(battle);
   chooseTargets(battle);

@@ -11,6 +11,9 @@ const COLORS: Record<Order['tag'], string> = {
   patrol: INK.accent,
   hold: INK.accent,
   flee: INK.warning,
+  trade: INK.gold,
+  collect: INK.gold,
+  dock: INK.gold,
 };
 
 /** Dashes cost by the length of the whole line, however little of it is in view. */

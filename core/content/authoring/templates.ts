@@ -1,6 +1,6 @@
 import { newAttribute } from '../../xml/edit';
 
-export const AUTHORED_KINDS = ['ship', 'station', 'base', 'turret', 'weapon'] as const;
+export const AUTHORED_KINDS = ['ship', 'station', 'base', 'turret', 'weapon', 'item'] as const;
 
 export type AuthoredKind = (typeof AUTHORED_KINDS)[number];
 
@@ -125,6 +125,14 @@ ${armoury(id, HEAVY_GUN)}`,
     'Missile',
     'kind="missile" damage="60" range="1800" speed="380" acceleration="300" turn-rate="160" lifetime="10" health="5" reload="5" ammo="30"',
   ),
+  { kind: 'item', label: 'Goods in bulk', write: (_, head) => `<item ${head} mass="1" stackable="true"/>` },
+  { kind: 'item', label: 'Individual item', write: (_, head) => `<item ${head} mass="8"/>` },
+  {
+    kind: 'item',
+    label: 'Ammunition',
+    write: (id, head) => `<item ${head} mass="0.5" stackable="true" ammunition="${id}-gun" rounds="20"/>
+<weapon id="${id}-gun" ${GUN} ammo="100"/>`,
+  },
 ];
 
 /** The text of a file that holds some definitions. */

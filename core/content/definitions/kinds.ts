@@ -3,6 +3,7 @@ import { tagOf } from '../fields/spec';
 import { ability, perk, type Ability, type Perk } from './ability';
 import { environment, type Environment } from './environment';
 import { faction, type FactionType } from './faction';
+import { item, type Item } from './item';
 import { music, type Music } from './music';
 import { scenery, type Scenery } from './scenery';
 import { base, ship, station, type UnitType } from './ship';
@@ -18,6 +19,7 @@ export interface DefinitionIn {
   faction: FactionType;
   ability: Ability;
   perk: Perk;
+  item: Item;
   music: Music;
 }
 
@@ -39,6 +41,7 @@ const kinds: Kind[] = [
   { schema: faction, space: 'faction' },
   { schema: ability, space: 'ability' },
   { schema: perk, space: 'perk' },
+  { schema: item, space: 'item' },
   { schema: music, space: 'music' },
 ];
 

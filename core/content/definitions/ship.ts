@@ -30,6 +30,11 @@ const hull = element('hull', 'Size, mass and outline. On a hull, +x is the nose.
     .describe(
       'People aboard. They die with modules, or on a deck with hits. A hull that loses them all is a derelict.',
     ),
+  cargo: quantity('t', 0, 1e12)
+    .optional()
+    .describe(
+      'Room for cargo. Without it, a tenth of its mass, half for a transport, and no limit for a station or base.',
+    ),
 });
 
 const engine = element('engine', 'How a ship moves.', {
@@ -69,6 +74,9 @@ export const skillLevels = {
   tactics: quantity('', 0, 1)
     .optional()
     .describe('From 0, a raw crew, to 1, which changes targets without a pause.'),
+  cargo: quantity('', 0, 1)
+    .optional()
+    .describe('From 0, a raw crew, to 1, which moves cargo in a quarter of the time.'),
 };
 
 const skills = element('skills', 'How good its crew is. What is not given is 0.', skillLevels);

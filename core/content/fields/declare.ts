@@ -7,7 +7,16 @@ import * as z from 'zod';
 
 /** The id spaces of definitions. Stations and bases are in `ship`. */
 export type Space =
-  'weapon' | 'turret' | 'ship' | 'scenery' | 'environment' | 'faction' | 'ability' | 'perk' | 'music';
+  | 'weapon'
+  | 'turret'
+  | 'ship'
+  | 'scenery'
+  | 'environment'
+  | 'faction'
+  | 'ability'
+  | 'perk'
+  | 'item'
+  | 'music';
 
 /** What a link can point at inside its own scenario or hull. */
 export type LinkTarget =

@@ -13,6 +13,7 @@ import { endMission, startMission } from './missions';
 import { complete, fail, reveal } from './objectives';
 import { orders } from './orders';
 import { pay } from './pay';
+import { pickup } from './pickup';
 import { playMusic } from './play-music';
 import { repair } from './repair';
 import { spawn } from './spawn';
@@ -40,6 +41,7 @@ const ACTIONS = [
   damage,
   repair,
   pay,
+  pickup,
   changeEnvironment,
   playMusic,
   startMission,

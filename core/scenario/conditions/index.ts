@@ -6,6 +6,8 @@ import type { World } from '../world';
 import { attacked } from './attacked';
 import { chance } from './chance';
 import { count } from './count';
+import { credits } from './credits';
+import { delivered } from './delivered';
 import { distance } from './distance';
 import { captured, defeated, destroyed } from './fates';
 import { health } from './health';
@@ -126,6 +128,8 @@ const CONDITIONS: ConditionKind[] = [
   distance,
   attacked,
   captured,
+  delivered,
+  credits,
   variable,
   objectiveIs,
   missionIs,

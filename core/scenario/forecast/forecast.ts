@@ -8,7 +8,9 @@ import { failureOf, type Objective, type Trigger } from '../logic';
 import type { Milestone, Outlook, Prospects } from '../outlook';
 import { isUnnamed, type Subject } from '../subject';
 import { partsNamed, type Part, type ScenarioView } from '../view';
+import type { Delivery } from '../world';
 import { whyAtOdds } from './at-odds';
+import { whyNotAsRich, whyNotDelivered } from './economy';
 import { missionAround, Muster } from './muster';
 
 /** Something that may come about: a milestone and its id, a change to a variable, or a spawn. */
@@ -205,6 +207,14 @@ export class Forecast implements Outlook, Prospects {
   }
 
   whyAtOdds = whyAtOdds;
+
+  whyNotDelivered(delivery: Delivery, amount: number): string | undefined {
+    return whyNotDelivered(this.view, delivery, amount);
+  }
+
+  whyNotAsRich(least: number): string | undefined {
+    return whyNotAsRich(this.view, least);
+  }
 
   canChangeHands(subject: Subject): boolean {
     const recruits = this.muster.recruits(subject, this.mission);

@@ -1,5 +1,7 @@
 import { clamp } from '../../math/vector';
+import type { PickupTerms } from '../../scenario/cargo';
 import { MOST_VALUE } from '../../scenario/conditions/variable';
+import { costOf } from '../../scenario/credits';
 import type { Order } from '../../scenario/orders';
 import type { Subject } from '../../scenario/subject';
 import type { Arrival, Outcome, Stage } from '../../scenario/world';
@@ -13,6 +15,8 @@ import { giveOrders } from '../systems/formation';
 import { resultFor } from '../systems/result';
 import { restore } from '../systems/stats';
 import { followUpStatuses, setStatus, settleFates } from '../systems/status';
+import { moveCredits } from '../trade/books';
+import { offerPickup } from '../trade/pickups';
 import { Lookout } from './lookout';
 import { cancelTrigger, endMission, startMission } from './missions';
 import { announceObjective, settleObjective } from './objectives';
@@ -112,11 +116,19 @@ export class Director extends Lookout implements Stage {
   }
 
   pay(faction: string, amount: number, payer: string | undefined): void {
-    const { credits } = this.battle.ledger;
-    const paid = payer === undefined ? amount : Math.min(amount, credits[this.factionOf(payer)]);
-    if (payer !== undefined) credits[this.factionOf(payer)] -= paid;
-    credits[this.factionOf(faction)] += paid;
+    const paid = costOf(1, payer === undefined ? amount : Math.min(amount, this.credits(payer)));
+    moveCredits(
+      this.battle,
+      payer === undefined ? payer : this.factionOf(payer),
+      this.factionOf(faction),
+      paid,
+    );
     this.battle.events?.push({ t: this.seconds, type: 'pay', faction, amount: paid, from: payer ?? null });
+  }
+
+  offerPickup(id: string, terms: PickupTerms): void {
+    const unit = unitNamed(this.battle, id);
+    if (unit >= 0) offerPickup(this.battle, unit, terms);
   }
 
   changeEnvironment(key: string | undefined): void {

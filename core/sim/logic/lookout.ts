@@ -3,9 +3,10 @@ import type { Circle, Point } from '../../math/vector';
 import { allHold, conditionKindOf } from '../../scenario/conditions';
 import type { Condition } from '../../scenario/conditions/kind';
 import type { Subject } from '../../scenario/subject';
-import type { MissionState, ObjectiveState, World } from '../../scenario/world';
+import type { Delivery, MissionState, ObjectiveState, World } from '../../scenario/world';
 import { isPresent, secondsOf, unitNamed, type Battle } from '../battle';
 import { TICKS_PER_DECISION, TICKS_PER_SECOND } from '../clock';
+import { amountDelivered } from '../trade/books';
 import { squadronOf, type Squadron } from './fleet';
 import type { Gate, Plan } from './plan';
 import { NEVER, type LogicState } from './state';
@@ -79,6 +80,14 @@ export class Lookout implements World {
 
   hasSpawned(spawn: string): boolean {
     return this.state.fleets[this.numberOf('spawn', spawn)].length > 0;
+  }
+
+  credits(faction: string): number {
+    return this.battle.ledger.credits[this.battle.rules.factionNumbers.get(faction) ?? 0];
+  }
+
+  delivered(delivery: Delivery): number {
+    return amountDelivered(this.battle, delivery);
   }
 
   rollOf(condition: Condition): number | undefined {

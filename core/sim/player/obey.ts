@@ -3,12 +3,14 @@ import { clamp, length, meanOf, type Point } from '../../math/vector';
 import type { Order } from '../../scenario/orders';
 import { TABLE_METRES } from '../../scenario/table';
 import { setStance } from '../arrivals';
-import { exactIdOf, hullOfUnit, isActive, isPresent, type Battle } from '../battle';
+import { exactIdOf, hullOfUnit, isActive, isPresent, type Battle, unitNamed } from '../battle';
 import type { Command, CommandOf } from '../commands';
 import { sendToPost } from '../crew/muster';
 import { isAlly } from '../hostility';
 import { giveOrders } from '../systems/formation';
+import { dockOf } from '../trade/docking';
 import { isOwn, takeSeat } from './seats';
+import { orderDeal, orderPickup, withdrawPickup } from './trading';
 
 /** Ships that are sent somewhere together end up no farther from that point than this many radii, for each root of their number. */
 const SPREAD = 4;
@@ -37,19 +39,24 @@ function command(battle: Battle, { units: chosen, order, queue }: CommandOf<'ord
     (unit) => isOwn(battle, unit) && (order.tag !== 'move' || hullOfUnit(battle, unit).mobile),
   );
   if ('target' in order && !(order.target < units.count && isPresent(battle, order.target))) return;
+  if ('at' in order && (order.at >= units.count || (order.tag === 'dock' && order.at < 0))) return;
   const places = order.tag === 'move' ? placesAround(battle, own, order) : [];
   own.forEach((unit, i) => {
     let orders: Order[] = [];
     if ('target' in order) orders = [{ tag: order.tag, target: exactIdOf(battle, order.target) }];
+    else if ('at' in order)
+      orders = order.at < 0 ? [{ tag: 'collect' }] : [{ tag: order.tag, at: exactIdOf(battle, order.at) }];
     else if (order.tag === 'move') orders = [{ tag: 'move', ...places[i] }];
     else if (order.tag !== 'stop') orders = [{ tag: order.tag }];
     // It leaves its formation, or the rest of that would follow it.
     units.wing[unit] = units.leader[unit] = -1;
     units.pace[unit] = 0;
-    // Nothing would ever follow a hold that has no end.
+    // Nothing would ever follow a hold or a stay that has no end.
     const last = ledger.roster[unit].orders.at(-1);
-    const isEndless = last?.tag === 'hold' && last.seconds === undefined;
+    const isEndless = (last?.tag === 'hold' || last?.tag === 'dock') && last.seconds === undefined;
     if (queue && isEndless) ledger.roster[unit].orders.pop();
+    if (queue && last?.tag === 'dock' && isEndless && dockOf(battle, unit) !== unitNamed(battle, last.at))
+      ledger.roster[unit].orders.push({ ...last, seconds: 0 });
     giveOrders(
       battle,
       [unit],
@@ -105,6 +112,15 @@ export function obey(battle: Battle, given: Command): void {
       break;
     case 'order':
       command(battle, given);
+      break;
+    case 'trade':
+      orderDeal(battle, given);
+      break;
+    case 'pickup':
+      orderPickup(battle, given);
+      break;
+    case 'withdraw-pickup':
+      withdrawPickup(battle, given.number);
       break;
     case 'stance':
       for (const unit of given.units) if (isOwn(battle, unit)) setStance(battle, unit, given.stance);

@@ -2,12 +2,14 @@ import { hullOfUnit, idOfFaction, idOfUnit, secondsOf, unitNamed, type Battle } 
 import { areHostile, setHostile } from '../hostility';
 import { wakeFor } from '../logic/waking';
 import { ACTIVE, SURRENDERED } from '../state';
+import { seizeCargo } from '../trade/spoils';
 import { followUpStatuses, setStatus } from './status';
 
 /** Gives a unit to another faction, with no orders. A census must follow. */
 export function handOver(battle: Battle, unit: number, faction: number): void {
   const { units, mounts, ledger } = battle;
   wakeFor(battle, unit);
+  seizeCargo(battle, unit, faction);
   units.faction[unit] = faction;
   units.captor[unit] = units.orderedAt[unit] = units.target[unit] = units.sought[unit] = -1;
   units.captureTime[unit] = 0;

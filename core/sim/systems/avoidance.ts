@@ -33,17 +33,19 @@ function gatherFixed(battle: Battle, unit: number, hull: Hull, look: number): vo
     }
   }
   if (!rules.hasFixed) return;
+  const { trade } = battle.ledger;
+  const berth = trade.inUse ? trade.errands[unit]?.at : undefined;
   for (let i = grid.search(x - reach, y - reach, x + reach, y + reach) - 1; i >= 0; i--) {
     const other = grid.found[i];
     const { mobile, radius } = hullOfUnit(battle, other);
-    // A ship that circles its target, or makes for its carrier, stops short of that by itself.
+    // A ship that circles its target, or makes for its carrier or its berth, stops short of that by itself.
     const isGoal =
       (other === units.sought[unit] &&
         !hull.makesRuns &&
         units.orderedAt[unit] < 0 &&
         !units.retreating[unit]) ||
       (other === units.carrier[unit] && units.returning[unit] === 1);
-    if (!mobile && !isGoal)
+    if (!mobile && !isGoal && other !== berth)
       circles.push(units.x[other] - x, units.y[other] - y, radius + hull.radius + MARGIN);
   }
 }

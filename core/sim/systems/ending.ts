@@ -6,6 +6,7 @@ import { hullOfUnit, idOfFaction, isActive, secondsOf, type Battle } from '../ba
 import { areHostile } from '../hostility';
 import { TICKS_PER_SECOND } from '../clock';
 import type { Result } from '../state';
+import { dropErrands } from '../trade/errands';
 import { factionsLeft, resultFor } from './result';
 import { meansToAttack } from './orders';
 import { lostCommandShip } from './status';
@@ -91,6 +92,7 @@ function findResult(battle: Battle): Result | undefined {
 export function checkEnding(battle: Battle): void {
   const result = (battle.ledger.result ??= findResult(battle));
   if (!result) return;
+  dropErrands(battle);
   const { outcome, winners, reason } = result;
   const { hero } = battle.rules;
   if (hero < 0 ? outcome === 'victory' : winners.includes(idOfFaction(battle, hero))) completeKept(battle);

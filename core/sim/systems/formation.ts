@@ -1,7 +1,7 @@
 import { ACTIVE } from '../state';
 import { cos, sin } from '../../math/trig';
 import { length } from '../../math/vector';
-import type { Order } from '../../scenario/orders';
+import { isErrand, type Order } from '../../scenario/orders';
 import { gapTo, hullOfUnit, type Battle } from '../battle';
 import type { Hull } from '../hull';
 import { makeFor, setOut } from './helm';
@@ -17,7 +17,7 @@ const BREAK_RANGE = 1.3;
 function isSameRoute(orders: readonly Order[], others: readonly Order[]): boolean {
   return (
     orders.some(({ tag }) => tag === 'move' || tag === 'patrol') &&
-    orders.every(({ tag }) => tag !== 'flee' && tag !== 'capture') &&
+    orders.every((order) => order.tag !== 'flee' && order.tag !== 'capture' && !isErrand(order)) &&
     JSON.stringify(orders) === JSON.stringify(others)
   );
 }

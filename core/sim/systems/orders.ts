@@ -1,11 +1,12 @@
 import { length, type Point } from '../../math/vector';
-import type { Order } from '../../scenario/orders';
+import { type ErrandOrder, type Order, unitIn } from '../../scenario/orders';
 import { announceManoeuvre, gapTo, hullOfUnit, isActive, unitNamed, type Battle } from '../battle';
 import { isAlly } from '../hostility';
 import { ticksIn } from '../clock';
 import type { Hull } from '../hull';
 import { ANY } from '../sorts';
 import { ACTIVE, DISABLED } from '../state';
+import { runErrand, steerOnErrand } from '../trade/errands';
 import { CAPTURE_GAP } from './capture-terms';
 import { sees } from './environment';
 import { makeFor, noteProgress, setOut } from './helm';
@@ -86,6 +87,8 @@ function hasJoinedCrowd(battle: Battle, unit: number, point: Point): boolean {
 function cannotFly(battle: Battle, unit: number): boolean {
   return !hullOfUnit(battle, unit).mobile;
 }
+
+const ERRAND: Conduct<ErrandOrder> = { isOver: runErrand, steer: steerOnErrand };
 
 const CONDUCT: { [Kind in Order as Kind['tag']]: Conduct<Kind> } = {
   attack: {
@@ -175,6 +178,9 @@ const CONDUCT: { [Kind in Order as Kind['tag']]: Conduct<Kind> } = {
     },
   },
   flee: { isOver: cannotFly },
+  trade: ERRAND,
+  collect: ERRAND,
+  dock: ERRAND,
   capture: {
     isOver(battle, unit, order) {
       const base = unitNamed(battle, order.target);
@@ -227,8 +233,7 @@ function followOrder(battle: Battle, unit: number): void {
     }
     const conduct = conductOf(order);
     if (!conduct.isOver(battle, unit, order)) {
-      if (isNew)
-        announceManoeuvre(battle, unit, order.tag, 'target' in order ? unitNamed(battle, order.target) : -1);
+      if (isNew) announceManoeuvre(battle, unit, order.tag, unitNamed(battle, unitIn(order)));
       const quarry = conduct.quarry?.(battle, unit, order) ?? -1;
       if (isActive(battle, quarry)) units.ordered[unit] = quarry;
       // A guard that turns back from a fight sets out for its ward anew.

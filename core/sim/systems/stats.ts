@@ -41,6 +41,16 @@ function mostOf(battle: Battle, unit: number, stat: 'shield' | 'energy'): number
   return stat === 'shield' ? shield * battle.units.shielding[unit] : type.energy.capacity;
 }
 
+/** How much health or armor `restore` could give back. */
+export function restorable(battle: Body, unit: number, stat: 'hull' | 'armor'): number {
+  const { units, sections } = battle;
+  const field = stat === 'hull' ? 'health' : 'armor';
+  return hullOfUnit(battle, unit).sections.reduce((sum, section, i) => {
+    const row = units.firstSection[unit] + i;
+    return sections.health[row] > 0 ? sum + section[field] - sections[field][row] : sum;
+  }, 0);
+}
+
 /** Gives some of it back, to the worst sections first. A section that is lost stays lost. */
 export function restore(battle: Battle, unit: number, stat: Stat, amount: number): void {
   const { units, sections } = battle;

@@ -1,7 +1,8 @@
 import { wakeFor } from '../logic/waking';
 import { STATUSES } from '../../scenario/subject';
 import { idOfUnit, idOrNull, secondsOf, takeCensus, type Battle } from '../battle';
-import { ACTIVE, ESCAPED, SURRENDERED } from '../state';
+import { ACTIVE, DESTROYED, ESCAPED, SURRENDERED } from '../state';
+import { dropCrate } from '../trade/spoils';
 
 /** Sets the status that a unit takes at the end of the tick, unless it has or faces a worse one. */
 export function doom({ units }: Battle, unit: number, status: number, by: number): void {
@@ -29,6 +30,7 @@ export function setStatus(battle: Battle, unit: number, status: number, by: numb
     status: STATUSES[status],
     by: idOrNull(battle, by),
   });
+  if (status === DESTROYED) dropCrate(battle, unit);
 }
 
 /** A faction's command ship, if it has been lost. One that has escaped is not lost. */

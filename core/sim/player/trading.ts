@@ -1,0 +1,32 @@
+import { errandFor, isErrand } from '../../scenario/orders';
+import { type Battle, exactIdOf, idOfFaction, unitNamed } from '../battle';
+import type { CommandOf } from '../commands';
+import { offerPickup } from '../trade/pickups';
+import { isOwn } from './seats';
+
+/** The player's deals. Whatever is refused is told on the next decision, like any other refusal. */
+
+/** A deal comes after the ship's other deals at the same place, and before the rest of its orders. */
+export function orderDeal(battle: Battle, given: CommandOf<'trade'>): void {
+  const { units, ledger } = battle;
+  const { unit, at } = given;
+  if (!isOwn(battle, unit) || at < 0 || at >= units.count) return;
+  const { orders } = ledger.roster[unit];
+  const other = orders.findIndex(
+    (order) => !isErrand(order) || order.tag === 'dock' || unitNamed(battle, order.at) !== at,
+  );
+  const place = other < 0 ? orders.length : other;
+  orders.splice(place, 0, errandFor(exactIdOf(battle, at), given));
+  if (place === 0) units.orderedAt[unit] = -1;
+  units.wing[unit] = units.leader[unit] = -1;
+  units.holding[unit] = units.pace[unit] = 0;
+}
+
+export function orderPickup(battle: Battle, { unit, faction, serial, ...terms }: CommandOf<'pickup'>): void {
+  if (isOwn(battle, unit) && faction >= 0 && faction < battle.rules.sides.length)
+    offerPickup(battle, unit, { ...terms, for: idOfFaction(battle, faction) }, serial);
+}
+
+export function withdrawPickup({ ledger: { trade }, rules }: Battle, number: number): void {
+  trade.pickups = trade.pickups.filter((each) => each.number !== number || each.owner !== rules.player);
+}

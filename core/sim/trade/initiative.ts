@@ -1,0 +1,108 @@
+import { errandFor, type Request } from '../../scenario/orders';
+import { type Battle, exactIdOf, hullOfUnit, unitNamed } from '../battle';
+import { isPiloted } from '../player/seats';
+import { healthShare } from '../systems/stats';
+import { distanceBetween } from './docking';
+import { nearestServing } from './errands';
+import { quote } from './quotes';
+import { marketsOf } from './sight';
+
+type Deal = Request['deal'];
+
+/** The errands on which crews set out by themselves. */
+
+/** A ship seeks repairs under this share of its health, or under the share at which it would be beaten. */
+const BADLY_HURT = 0.35;
+
+function isFree(battle: Battle, unit: number): boolean {
+  const { units, ledger } = battle;
+  return (
+    ledger.roster[unit].orders.length === 0 &&
+    hullOfUnit(battle, unit).speed * units.drive[unit] > 0 &&
+    !units.holding[unit] &&
+    !units.returning[unit] &&
+    !isPiloted(battle, unit)
+  );
+}
+
+function send(battle: Battle, unit: number, at: number, deal: Deal): void {
+  const { units, ledger } = battle;
+  ledger.roster[unit].orders = [errandFor(exactIdOf(battle, at), { deal })];
+  // It leaves its formation, or the rest of that would follow it.
+  units.orderedAt[unit] = units.wing[unit] = units.leader[unit] = -1;
+  units.pace[unit] = 0;
+}
+
+/** A ship that has no gun left to fire is spent. With no enemy to fight, one dry gun is enough. */
+function isSpent(battle: Battle, unit: number): boolean {
+  const { units, mounts } = battle;
+  const first = units.firstMount[unit];
+  return (
+    (units.gunsLeft[unit] === 0 || units.sought[unit] < 0) &&
+    hullOfUnit(battle, unit).guns.some((_, gun) => mounts.ammo[first + gun] === 0)
+  );
+}
+
+function isBadlyHurt(battle: Battle, unit: number): boolean {
+  return (
+    healthShare(battle, unit) < Math.max(BADLY_HURT, hullOfUnit(battle, unit).type.tactics.surrenderBelow)
+  );
+}
+
+function seekService(battle: Battle, deal: Deal, markets: number[], isInNeed: typeof isSpent): void {
+  for (const unit of markets.length > 0 ? battle.active : []) {
+    if (!isFree(battle, unit) || !isInNeed(battle, unit)) continue;
+    const at = nearestServing(battle, unit, markets, { deal });
+    if (at >= 0) send(battle, unit, at, deal);
+  }
+}
+
+/** For each pickup that nobody is on the way to, the nearest idle ship that can take some of it sets out. */
+function fetchPickups(battle: Battle): void {
+  const { units, ledger } = battle;
+  if (ledger.trade.pickups.length === 0) return;
+  const seenTo = new Set<string>();
+  const idle = battle.rules.sides.map(() => new Set<number>());
+  for (const unit of battle.active) {
+    const faction = units.faction[unit];
+    for (const order of ledger.roster[unit].orders)
+      if (order.tag === 'collect')
+        seenTo.add(
+          `${faction} ${order.at === undefined ? ledger.trade.errands[unit]?.at : unitNamed(battle, order.at)}`,
+        );
+    const isBusy = units.sought[unit] >= 0 || units.retreating[unit] || units.carrier[unit] >= 0;
+    const isLed = units.leader[unit] >= 0 && units.orderedAt[units.leader[unit]] >= 0;
+    if (!isBusy && !isLed && isFree(battle, unit)) idle[faction].add(unit);
+  }
+  for (const { at, faction } of ledger.trade.pickups) {
+    if (seenTo.has(`${faction} ${at}`)) continue;
+    seenTo.add(`${faction} ${at}`);
+    let [nearest, least] = [-1, Infinity];
+    for (const unit of idle[faction]) {
+      const distance = distanceBetween(battle, unit, at);
+      if (distance < least && typeof quote(battle, unit, at, { deal: 'collect' }) !== 'string')
+        [nearest, least] = [unit, distance];
+    }
+    if (idle[faction].delete(nearest)) send(battle, nearest, at, 'collect');
+  }
+}
+
+export function takeInitiative(battle: Battle): void {
+  const { markets } = battle.ledger.trade;
+  const open = marketsOf(battle);
+  const isAmmunition = ({ item }: { item: string }): boolean =>
+    battle.setup.items[item].ammunition.length > 0;
+  seekService(
+    battle,
+    'repair',
+    open.filter((at) => markets[at]?.repairs),
+    isBadlyHurt,
+  );
+  seekService(
+    battle,
+    'rearm',
+    open.filter((at) => markets[at]?.sells.some(isAmmunition)),
+    isSpent,
+  );
+  fetchPickups(battle);
+}

@@ -1,0 +1,97 @@
+import { isPresent } from '../battle';
+import { DESTROYED } from '../state';
+import { amountIn, lotsOf, type Trading } from './holds';
+import { nameOfItem, whyNoDealings } from './quotes';
+import {
+  eachUnitIn,
+  type Entry,
+  type Lot,
+  type MarketState,
+  type Offer,
+  type Pickup,
+  type TradeState,
+} from './state';
+
+/**
+ * What screens and reports read, besides `inventoryOf` and `loadOf` in holds.ts, `quote` in quotes.ts, `dockOf` and
+ * `locationOf` in docking.ts, and the ledger's own `trade.entries` and `trade.refusals`.
+ */
+
+/** The units that have a market and are still there. */
+export function marketsOf(view: Trading): number[] {
+  return eachUnitIn(view.ledger.trade.markets).flatMap(([unit]) => (isPresent(view, unit) ? unit : []));
+}
+
+/** A unit's market. For what it sells, `left` is what is really to be had. */
+export function offersOf(view: Trading, at: number): MarketState | undefined {
+  const market = view.ledger.trade.markets[at];
+  const inStock = (offer: Offer): Offer => {
+    const stock = amountIn(lotsOf(view, at, offer.item).filter(({ damage }) => damage === 0));
+    return { ...offer, left: offer.left < 0 ? stock : Math.min(offer.left, stock) };
+  };
+  return market && { ...market, sells: market.sells.map(inStock) };
+}
+
+export function openPickups({ ledger }: Trading): Pickup[] {
+  return ledger.trade.pickups.filter(({ isOpen }) => isOpen);
+}
+
+/** Why a unit cannot offer some of its cargo to a faction, or nothing when it can. */
+export function whyNoPickup(
+  view: Trading,
+  { at, faction, item, serial }: Pick<Pickup, 'at' | 'faction' | 'item' | 'serial'>,
+): string | undefined {
+  if (!isPresent(view, at)) return 'There is nothing left to dock at.';
+  if (lotsOf(view, at, item, serial).length === 0) return `There is no ${nameOfItem(view, item)} aboard.`;
+  return whyNoDealings(view, view.units.faction[at], faction);
+}
+
+export interface Crate {
+  /** The unit that dropped it. To collect the crate is to collect at that unit. */
+  wreck: number;
+  x: number;
+  y: number;
+  lots: readonly Lot[];
+}
+
+export function cratesOf({ ledger, units }: Trading): Crate[] {
+  return eachUnitIn(ledger.trade.holds).flatMap(([wreck, lots]) =>
+    units.status[wreck] === DESTROYED ? { wreck, x: units.x[wreck], y: units.y[wreck], lots } : [],
+  );
+}
+
+export interface Transfer {
+  unit: number;
+  /** The other unit, or the wreck. */
+  at: number;
+  /** Empty for a repair. */
+  item: string;
+  moved: number;
+  total: number;
+  /** From 0 to 1. */
+  progress: number;
+  secondsLeft: number;
+}
+
+/** The transfers and repairs that are under way. */
+export function transfersOf({ ledger }: Trading): Transfer[] {
+  return eachUnitIn(ledger.trade.errands).flatMap(
+    ([unit, { at, arrivedAt, item, moved, left, seconds, work }]) => {
+      if (arrivedAt < 0 || left === 0) return [];
+      const total = moved + left;
+      const progress = (moved + work / seconds) / total;
+      return { unit, at, item, moved, total, progress, secondsLeft: left * seconds - work };
+    },
+  );
+}
+
+/** Where an individual item entered the battle, and every entry that it has been in since. */
+export function provenanceOf(
+  { ledger: { trade } }: Trading,
+  serial: number,
+): { origin: TradeState['origins'][number]; entries: Entry[] } {
+  return {
+    origin: trade.origins[serial - 1],
+    entries: trade.entries.filter((entry) => entry.serial === serial),
+  };
+}
