@@ -11,6 +11,7 @@ import './styles/panels.css';
 import './styles/logic.css';
 import './styles/battle.css';
 import './styles/control.css';
+import './styles/people.css';
 import './styles/debugger.css';
 import './styles/timeline.css';
 import './styles/cockpit.css';

@@ -196,6 +196,8 @@ export const COLUMNS = {
     target: Int32Array,
     quarry: Int32Array,
     firedAt: Int32Array,
+    /** How many rounds it has fired. */
+    fired: Int32Array,
     /** Where its last beam ended. */
     beamX: Float64Array,
     beamY: Float64Array,

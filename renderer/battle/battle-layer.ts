@@ -16,6 +16,8 @@ import { paintUnits, paintWrecks } from './paint/units';
 import { animate } from './pacing';
 import type { Showing } from './showing';
 import { useBattle } from './store';
+import { paintDeck } from './deck/painting';
+import { decksInView } from './deck/watching';
 
 /** With more units in view, only the clicked one and the command ships are named, or marked at all. */
 const MOST_LABELLED = 90;
@@ -62,6 +64,7 @@ export const layerShowing = (
     paintFlames(painter, showing, inView);
     paintUnits(painter, showing, inView);
     for (const unit of marked) paintCondition(painter, showing, unit);
+    for (const unit of decksInView(showing, view)) paintDeck(painter, showing, unit);
     if (showing.aftermath === 0) {
       paintShots(painter, showing);
       paintMissiles(painter, showing);

@@ -12,6 +12,8 @@ export interface News {
   /** Its colour at that time. */
   color: string;
   text: string;
+  /** A line takes the place of an earlier one with the same topic. */
+  topic?: string;
 }
 
 function textOf(showing: Showing, event: BattleEvent, unit: number): string | undefined {
@@ -33,6 +35,8 @@ function textOf(showing: Showing, event: BattleEvent, unit: number): string | un
       return `opens fire on ${showing.factionName(showing.rules.factionNumbers.get(event.against) ?? 0)}`;
     case 'manoeuvre':
       return event.manoeuvre === 'retreat' ? 'retreats' : undefined;
+    case 'casualties':
+      return `has lost ${(showing.hullOf(unit).deck?.people ?? 0) - event.left} of its crew`;
     case 'module':
       return showing.roster[unit].name ? `loses a ${event.kind}` : undefined;
     default:
@@ -69,5 +73,8 @@ export function newsOf(showing: Showing, event: BattleEvent): News | undefined {
   if (event.type === 'hit' || !('unit' in event) || event.unit === null) return undefined;
   const unit = showing.numberOf(event.unit);
   const text = showing.frame.units.carrier[unit] < 0 && textOf(showing, event, unit);
-  return text ? { t, unit, name: showing.nameOf(unit), color: showing.colorOf(unit), text } : undefined;
+  const topic = event.type === 'casualties' ? `crew of ${event.unit}` : undefined;
+  return text
+    ? { t, unit, name: showing.nameOf(unit), color: showing.colorOf(unit), text, topic }
+    : undefined;
 }

@@ -27,6 +27,8 @@ interface Running {
   lastBeat: number;
   /** The units whose records are kept fresh, besides the inspected one. */
   followed: readonly number[];
+  /** The units whose people the frames tell of. */
+  watched: readonly number[];
   /** Commands that wait for the worker to be free, and the tick that the user has scrubbed to meanwhile. */
   pending: Command[];
   sought?: number;
@@ -64,6 +66,7 @@ export async function openBattle(source: BattleSource, fromEditor = 'setup' in s
       waiting: 0,
       lastBeat: 0,
       followed: [],
+      watched: [],
       pending: [],
     };
     const fresh = { speed: 1, following: true, inspected: undefined, resultShown: false };
@@ -230,6 +233,13 @@ function refreshRecords(): void {
 export function keepRecordsOf(units: readonly number[]): void {
   if (running) running.followed = units;
   refreshRecords();
+}
+
+export function watchDecksOf(units: readonly number[]): void {
+  const battle = running;
+  if (!battle || String(units) === String(battle.watched)) return;
+  battle.watched = units;
+  attempt(() => Promise.all([battle.simulation.watchDecks(units), advance(battle, 0)]));
 }
 
 /** Shows a unit's panel and plans, or nobody's. */

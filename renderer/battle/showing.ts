@@ -14,6 +14,7 @@ import { CAPTURE_DECISIONS, CAPTURE_GAP } from '../../core/sim/systems/capture-t
 import { INK } from '../canvas/colors';
 import type { Place } from '../canvas/pen';
 import { cueEffects } from './cues';
+import { seeDecks, type SeenDeck } from './deck/decks';
 import { newsOf, type News } from './feed';
 import { Effects } from './paint/effects';
 import { Trails } from './paint/trails';
@@ -47,6 +48,7 @@ export class Showing {
   readonly commanders = new Set<number>();
   readonly trails = new Trails();
   readonly effects = new Effects();
+  decks = new Map<number, SeenDeck>();
   messages: Message[] = [];
   notices: Notice[] = [];
   news: News[] = [];
@@ -95,10 +97,14 @@ export class Showing {
     }
     this.present = [...this.roster.keys()].filter((unit) => this.isPresent(unit));
     this.trails.extend(this);
+    this.decks = seeDecks(this);
     for (const event of frame.events) {
       cueEffects(this, event);
       const news = newsOf(this, event);
-      if (news) this.news = [...this.news, news].slice(-MOST_NEWS);
+      if (news)
+        this.news = [...this.news.filter(({ topic }) => !topic || topic !== news.topic), news].slice(
+          -MOST_NEWS,
+        );
       if (event.type === 'message') this.takeMessage(event);
       if (event.type === 'objective') this.takeNotice(event);
     }

@@ -9,6 +9,7 @@ const MOST: Partial<Record<BattleEvent['type'], number>> = {
   damage: 30,
   intercept: 30,
   module: 30,
+  casualties: 30,
   status: 100,
   manoeuvre: 20,
   surrender: 10,

@@ -14,15 +14,16 @@ import type { BattleEvent } from '../../core/sim/events';
 import type { Player } from '../../core/sim/player/state';
 import type { Origin, Setup } from '../../core/sim/setup';
 import { startBattle } from '../../core/sim/start';
-import type { Tables, UnitRecord } from '../../core/sim/state';
+import type { UnitRecord } from '../../core/sim/state';
 import { Probe } from './debugger/probe';
-import { handOver } from './hand-over';
+import { sightsOf, type DeckSight } from './deck/sight';
+import { handOver, type ShownTables } from './hand-over';
 import { shownEvents } from './shown-events';
 
 export type BattleSource = Origin | { saved: string } | { replay: string };
 
 /** The battle after some tick, as the window needs it. */
-export interface Frame extends Tables {
+export interface Frame extends ShownTables {
   tick: number;
 
   /** The triggers with a breakpoint that fired on this very tick. */
@@ -36,6 +37,8 @@ export interface Frame extends Tables {
   isEnded: boolean;
   /** The orders, perks and priorities of the units that the window has asked for. */
   records: [number, UnitRecord][];
+  /** The people on the decks that it has asked for. */
+  decks: DeckSight[];
   environment?: string;
   music?: string;
   /** The units that have arrived since the last frame. */
@@ -57,6 +60,7 @@ export class Simulation {
   private readonly recording: Recording;
   private known = 0;
   private followed: readonly number[] = [];
+  private watched: readonly number[] = [];
 
   constructor(source: BattleSource) {
     this.recording =
@@ -124,6 +128,7 @@ export class Simulation {
       records: this.followed
         .filter((unit) => unit < ledger.roster.length)
         .map((unit) => [unit, ledger.roster[unit]]),
+      decks: sightsOf(battle, this.watched),
       environment: ledger.environment,
       music: ledger.music,
       arrived,
@@ -134,6 +139,10 @@ export class Simulation {
 
   follow(units: readonly number[]): void {
     this.followed = units;
+  }
+
+  watchDecks(units: readonly number[]): void {
+    this.watched = units;
   }
 
   origin(): Origin {

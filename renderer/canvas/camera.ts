@@ -15,7 +15,7 @@ export interface View extends Point {
 export type Camera = StoreApi<View>;
 
 const LEAST_ZOOM = 0.00002;
-const MOST_ZOOM = 12;
+const MOST_ZOOM = 40;
 const FIT_MARGIN = 64;
 const MOST_FITTED_ZOOM = 1.6;
 

@@ -7,7 +7,6 @@ import {
   lookAtSelection,
   preferred,
   select,
-  SELECTABLES,
   selected,
   SHIPS,
   TURRETS,
@@ -17,12 +16,17 @@ import { inBattle, useControl } from '../battle/control/store';
 import { give } from '../battle/playback';
 import type { Showing } from '../battle/showing';
 import { isTyping, onScreen, type Command } from './command';
+import { aboardNow, man, PEOPLE, peopleAt, pinnedPeople } from '../battle/control/people';
+import { SELECTABLES } from '../battle/control/selectables';
+import { zoomToDeck } from '../battle/deck/watching';
 
 const handled = (): Selectable => SELECTABLES[useControl.getState().handling];
 
 const isCommanding = ({ frame }: Showing): boolean => frame.player.seat === 'command' && !frame.summary;
 const holdsAny = (showing: Showing): boolean =>
-  isCommanding(showing) && selected(showing, handled()).length > 0;
+  isCommanding(showing) && handled() !== PEOPLE && selected(showing, handled()).length > 0;
+const isAboard = (showing: Showing): boolean =>
+  isCommanding(showing) && handled() === PEOPLE && aboardNow(showing) !== undefined;
 const holdsShips = (showing: Showing): boolean => handled() === SHIPS && holdsAny(showing);
 const isOffered = (showing: Showing): boolean => openOffers(showing).length > 0;
 
@@ -42,6 +46,12 @@ function nextStanceOrRole(showing: Showing): void {
   else setRole(showing, ROLES[(mounts.role[first] + 1) % ROLES.length]);
 }
 
+function zoomToOwn(showing: Showing): void {
+  const aboard = handled() === PEOPLE && aboardNow(showing);
+  if (aboard) zoomToDeck(showing, aboard.unit);
+  else lookAtSelection(showing, handled(), 'zoom');
+}
+
 function answer(accept: boolean): (showing: Showing) => void {
   return (showing) => give({ type: 'surrender', unit: openOffers(showing)[0].unit, accept });
 }
@@ -49,7 +59,7 @@ function answer(accept: boolean): (showing: Showing) => void {
 export const CONTROL_COMMANDS = onScreen('battle', [
   {
     id: 'select-own',
-    label: 'Select all your ships or turrets',
+    label: 'Select all your ships, turrets or crew',
     keys: ['Mod+A'],
     ...when(isCommanding, (showing) =>
       select(handled(), preferred(showing, handled(), everyOwn(showing, handled()))),
@@ -59,7 +69,7 @@ export const CONTROL_COMMANDS = onScreen('battle', [
     id: 'zoom-to-own',
     label: 'Zoom to the selected ships or turrets',
     keys: ['Z'],
-    ...when(holdsAny, (showing) => lookAtSelection(showing, handled(), 'zoom')),
+    ...when((showing) => holdsAny(showing) || isAboard(showing), zoomToOwn),
   },
   {
     id: 'order-stop',
@@ -87,6 +97,24 @@ export const CONTROL_COMMANDS = onScreen('battle', [
     ...when(
       (showing) => handled() === TURRETS && isCommanding(showing) && hasFocus(showing),
       (showing) => focus(showing, -1),
+    ),
+  },
+  {
+    id: 'select-idle',
+    label: 'Select the idle crew',
+    keys: ['I'],
+    ...when(
+      (showing) => isAboard(showing) && peopleAt(showing, -1).length > 0,
+      (showing) => select(PEOPLE, peopleAt(showing, -1)),
+    ),
+  },
+  {
+    id: 'release-people',
+    label: 'Let the crew run themselves again',
+    keys: ['U'],
+    ...when(
+      (showing) => isAboard(showing) && pinnedPeople(showing).length > 0,
+      (showing) => man(showing, pinnedPeople(showing), -1),
     ),
   },
   { id: 'accept-surrender', label: 'Accept the surrender', keys: ['Y'], ...when(isOffered, answer(true)) },

@@ -4,6 +4,9 @@ import { backOut, canEnter, switchTo } from '../battle/control/switching';
 import { watchMode } from '../battle/control/watch-mode';
 import { onScreen } from './command';
 
+/** F5 is quick save. */
+const MODE_KEYS = ['F1', 'F2', 'F3', 'F4', 'F6'];
+
 export const MODE_COMMANDS = onScreen('battle', [
   {
     id: 'mode-watch',
@@ -19,7 +22,7 @@ export const MODE_COMMANDS = onScreen('battle', [
     icon: mode.icon,
     menu: 'Battle' as const,
     group: 3,
-    keys: [`F${index + 1}`],
+    keys: [MODE_KEYS[index]],
     enabled: () => inBattle(canEnter)(mode) ?? false,
     run: () => inBattle(switchTo)(mode),
   })),

@@ -18,6 +18,9 @@ import { hasPlans, paintPlans } from './plans';
 import { type Piece, type Scene } from './scene';
 import { poseOf } from './selection';
 import { sceneNow, useEditor } from './store';
+import { hasDeck } from '../../core/content/deck-plan';
+import { paintHullDeck } from '../canvas/deck-on-hull';
+import { hullIn } from '../canvas/hulls';
 
 export const MOST_LABELS = 80;
 /** With more units that have orders, only the selection's are drawn. */
@@ -35,6 +38,8 @@ export function paintBody(
   const color = (value.tag === 'unit' && colors.get(value.faction)) || INK.unknown;
   if (later) painter.context.globalAlpha = 0.45;
   if (type) paintType(painter, view.catalog, type, color, pose);
+  if (type && type.tag !== 'scenery' && hasDeck(type))
+    paintHullDeck(painter, hullIn(view.catalog, type), { ...pose, heading: radians(pose.heading) });
   if (!type || later) painter.ring(pose.x, pose.y, radius, color, { dash: 3, pad: 3 });
   const name = type
     ? value.tag === 'unit' && value.name

@@ -130,6 +130,7 @@ export function fire(battle: Battle, unit: number, gun: Gun, number: number): vo
   });
   units.shotsFired[unit] += shots;
   mounts.firedAt[mount] = battle.ledger.tick;
+  mounts.fired[mount]++;
   mounts.barrel[mount] = (mounts.barrel[mount] + 1) % gun.barrels;
   spendRound(battle, unit, gun, mount);
   if (gun.flight === 'instant') fireBeam(battle, unit, gun, mount);

@@ -5,13 +5,13 @@ import { dropBox } from './selecting';
 import { select, selected, type Selectable } from './selection';
 import { inBattle, useControl } from './store';
 
-/** Switches to handling ships or turrets. Between the two, the simulation need not hear of it. */
+/** Switches to handling ships, turrets or people. Between these, the simulation need not hear of it. */
 export function takeCommand(showing: Showing, { key }: Selectable): void {
   useControl.setState({ handling: key, corner: undefined });
   if (showing.frame.player.seat !== 'command') give({ type: 'seat', seat: 'command' });
 }
 
-/** What the two modes of the command seat have in common. */
+/** What the modes of the command seat have in common. */
 export function commandSeat(kind: Selectable): Pick<Mode, 'isAvailable' | 'isCurrent' | 'backOut'> {
   const putDown = inBattle((showing) => {
     if (useControl.getState().corner) dropBox();

@@ -1,7 +1,8 @@
 import type { Showing } from '../showing';
 import { takeCommand } from './command-seat';
-import { lookAtSelection, obeying, select, SELECTABLES, selected } from './selection';
+import { lookAtSelection, obeying, select, selected } from './selection';
 import { useControl } from './store';
+import { SELECTABLES } from './selectables';
 
 /** Gives the selection a digit. With nothing selected, the digit is freed. */
 export function setGroup(showing: Showing, digit: string): void {

@@ -14,9 +14,12 @@ import { watchMode } from './watch-mode';
 function ModeBar({ showing }: { showing: Showing }): ReactNode {
   if (showing.rules.player < 0 || showing.frame.summary) return null;
   const current = currentMode();
+  const offered = PLAYING_MODES.filter(
+    (mode) => !mode.isRare || mode === current || mode.isAvailable(showing),
+  );
   return (
     <div className="card mode-bar" role="group" aria-label="Mode">
-      {[watchMode, ...PLAYING_MODES].map((mode) => (
+      {[watchMode, ...offered].map((mode) => (
         <button
           key={mode.id}
           className="quiet"

@@ -5,7 +5,7 @@ import type { TablePointer } from '../../canvas/navigation';
 import type { Showing } from '../showing';
 import type { IntentAt } from './intents';
 
-/** One way to take part in a battle. Each is listed in `modes.ts`, whose order gives the keys F1 to F4. */
+/** One way to take part in a battle. Each is listed in `modes.ts`. */
 export interface Mode {
   id: string;
   label: string;
@@ -13,6 +13,8 @@ export interface Mode {
   /** One sentence, for its button on the mode bar. */
   purpose: string;
   isAvailable(showing: Showing): boolean;
+  /** Most battles have no use for it, so it is on the mode bar only where it is available. */
+  isRare?: boolean;
   /** Follows the player's seat in the frame, which a seek or the loss of a ship changes too. */
   isCurrent(showing: Showing): boolean;
   /** Asks the simulation for its seat. */
@@ -30,4 +32,6 @@ export interface Mode {
   Panel?: (props: { showing: Showing }) => ReactNode;
   /** The mode moves the camera itself, so the camera does not follow the fight. */
   ownsCamera?: boolean;
+  /** The turret under the pointer is not explained. */
+  hidesTurrets?: boolean;
 }

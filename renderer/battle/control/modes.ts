@@ -4,9 +4,10 @@ import { commandMode } from './command-mode';
 import type { Mode } from './mode';
 import { watchMode } from './watch-mode';
 import { weaponsMode } from './weapons-mode';
+import { peopleMode } from './people-mode';
 
-/** What the player can take in hand, in the order of the mode bar and of the keys F1 to F4. */
-export const PLAYING_MODES: readonly Mode[] = [commandMode, weaponsMode, pilotMode, turretMode];
+/** What the player can take in hand, in the order of the mode bar and of their keys. */
+export const PLAYING_MODES: readonly Mode[] = [commandMode, weaponsMode, pilotMode, turretMode, peopleMode];
 
 export function currentMode(): Mode {
   const { showing } = useBattle.getState();

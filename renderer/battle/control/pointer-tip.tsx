@@ -44,7 +44,7 @@ export function PointerTip({ showing }: { showing: Showing }): ReactNode {
   const hand = handNow();
   if (!pixel || !hand || corner) return null;
   const intent = currentMode().intentAt?.(showing, hand);
-  const mount = mountAt(showing, hand);
+  const mount = currentMode().hidesTurrets ? undefined : mountAt(showing, hand);
   const translate = [pixel.x + ROOM.x > width, pixel.y + ROOM.y > height]
     .map((flips) => (flips ? '-100%' : '0'))
     .join(' ');

@@ -29,18 +29,19 @@ function within(showing: Showing, kind: Selectable, { left, top, right, bottom }
 /** What letting go of the button would select. */
 function caught(showing: Showing, kind: Selectable, hand: Hand): number[] {
   const box = boxTo(hand);
-  return box
-    ? preferred(showing, kind, within(showing, kind, box))
-    : obeying(showing, kind, kind.under(showing, hand));
+  if (!box) return obeying(showing, kind, kind.under(showing, hand));
+  const rows = within(showing, kind, box).filter((row) => !hand.alt || (kind.isIdle?.(showing, row) ?? true));
+  return preferred(showing, kind, rows);
 }
 
 function finish(showing: Showing, kind: Selectable, hand: Hand): void {
   const rows = caught(showing, kind, hand);
   const other = unitAt(showing, hand);
   if (boxTo(hand)) select(kind, hand.shift ? [...selected(showing, kind), ...rows] : rows);
+  else if (rows.length > 0 || other === undefined) pick(showing, kind, rows, hand.shift);
+  else if (kind.clickHull) kind.clickHull(showing, other);
   // A look at an enemy's card does not cost the selection.
-  else if (rows.length === 0 && other !== undefined) inspect(other);
-  else pick(showing, kind, rows, hand.shift);
+  else inspect(other);
 }
 
 export function dropBox(): void {

@@ -67,11 +67,13 @@ export function Choice<Value extends string>({
   );
 }
 
+const NOUNS = { ships: 'ship', turrets: 'turret', people: 'hand' };
+
 function Groups({ showing }: { showing: Showing }): ReactNode {
   const groups = useControl((state) => state.groups);
   return Object.entries(groups).map(([digit, group]) => {
     const { length } = membersOf(showing, digit);
-    const text = counted(length, group?.kind === 'ships' ? 'ship' : 'turret');
+    const text = counted(length, NOUNS[group?.kind ?? 'ships']);
     return (
       length > 0 && (
         <button

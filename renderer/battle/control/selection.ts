@@ -23,6 +23,10 @@ export interface Selectable {
   typeOf(showing: Showing, row: number): unknown;
   /** A box takes the lesser ones only when it holds no others. */
   isLesser(showing: Showing, row: number): boolean;
+  /** With Alt, a box takes only the idle. */
+  isIdle?(showing: Showing, row: number): boolean;
+  /** A click on a unit that catches nothing. Without this, it opens the unit's card. */
+  clickHull?(showing: Showing, unit: number): void;
 }
 
 function isCommanded({ frame, rules }: Showing, unit: number): boolean {
@@ -56,8 +60,6 @@ export const TURRETS: Selectable = {
   typeOf: (showing, mount) => gunOn(showing, mount).weapon,
   isLesser: (showing, mount) => gunOn(showing, mount).fixed,
 };
-
-export const SELECTABLES = { ships: SHIPS, turrets: TURRETS };
 
 export function obeying(showing: Showing, kind: Selectable, rows: readonly number[]): number[] {
   return rows.filter((row) => kind.obeys(showing, row));

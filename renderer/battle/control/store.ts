@@ -5,15 +5,18 @@ import type { Hand } from '../../canvas/navigation';
 import type { Showing } from '../showing';
 import { battleCamera, useBattle } from '../store';
 
-/** Ships, or turrets, by their rows in the frame's tables. Some may since have been lost. */
+/** Ships, turrets or people, by their rows in the battle's tables. Some may since have been lost. */
 export interface Selection {
   ships: readonly number[];
   turrets: readonly number[];
+  people: readonly number[];
 }
 
 interface ControlState extends Selection {
-  /** Both modes share the command seat, and this tells them apart. */
+  /** Three modes share the command seat, and this tells them apart. */
   handling: keyof Selection;
+  /** The ship whose people are being directed. */
+  aboard?: number;
   /** The control groups, by their digits. */
   groups: Partial<Record<string, { kind: keyof Selection; members: readonly number[] }>>;
   /** Where the drag of a selection box began. */
@@ -24,6 +27,7 @@ export const useControl = create<ControlState>(() => ({
   handling: 'ships',
   ships: [],
   turrets: [],
+  people: [],
   groups: {},
 }));
 

@@ -7,6 +7,7 @@ import { paintHovered } from './batteries';
 import { currentMode } from './modes';
 import { useHover } from './store';
 import { panByArrows } from './table-keys';
+import { watchDecks } from '../deck/watching';
 
 /** Hands the pointer to whichever mode is current. */
 export const MODE_POINTER: TablePointer = {
@@ -43,7 +44,7 @@ export function withMode(layer: TableLayer): TableLayer {
       if (showing) paintMarkers(context, view, showing);
       if (!showing) return;
       const mode = currentMode();
-      if (!mode.ownsCamera) paintHovered(context, view, showing);
+      if (!mode.ownsCamera && !mode.hidesTurrets) paintHovered(context, view, showing);
       if (!showing.frame.summary) mode.paint?.(context, view, showing);
     },
     watch(redraw) {
@@ -55,6 +56,7 @@ export function withMode(layer: TableLayer): TableLayer {
         if (mode.ownsCamera) setFollowing(false);
         panByArrows((now - last) / 1000);
         if (showing) mode.everyFrame?.((now - last) / 1000, showing);
+        if (showing) watchDecks(showing, !mode.ownsCamera && !useBattle.getState().following);
         last = now;
         redraw();
       });

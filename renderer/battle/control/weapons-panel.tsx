@@ -7,6 +7,8 @@ import { pick, selected, TURRETS } from './selection';
 import { Choice, KeyedButton, SelectionPanel } from './selection-panel';
 import { useControl } from './store';
 import { aimOf, gunOn, placeOf, ROLE_NAMES, roleOf } from './turrets';
+import { capitalised } from '../../../core/capitalised';
+import { hindranceOf } from '../deck/wording';
 
 const MOST_ROWS = 40;
 
@@ -24,7 +26,10 @@ function Row({ showing, mount }: { showing: Showing; mount: number }): ReactNode
   const { id, weapon } = gunOn(showing, mount);
   const { target, reason } = aimOf(showing, mount);
   const focus = focusOf(showing, mount);
+  const hindrance = hindranceOf(showing, mount);
   const waits = focus !== undefined && focus !== showing.frame.mounts.target[mount];
+  const aim =
+    focus === undefined ? target : `${waits ? 'Waiting for' : 'Focused on'} ${showing.nameOf(focus)}`;
   return (
     <button
       className="quiet turret-row"
@@ -36,8 +41,11 @@ function Row({ showing, mount }: { showing: Showing; mount: number }): ReactNode
         <span className="faint">{displayName(weapon)}</span>
       </span>{' '}
       <span className="path faint">{ROLE_NAMES[roleOf(showing, mount)]}</span>{' '}
-      <span className="path" data-focus={focus === undefined ? undefined : waits ? 'waiting' : 'firing'}>
-        {focus === undefined ? target : `${waits ? 'Waiting for' : 'Focused on'} ${showing.nameOf(focus)}`}
+      <span
+        className="path"
+        data-focus={hindrance || waits ? 'waiting' : focus === undefined ? undefined : 'firing'}
+      >
+        {hindrance ? capitalised(hindrance) : aim}
       </span>
     </button>
   );

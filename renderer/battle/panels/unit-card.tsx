@@ -10,6 +10,7 @@ import { INK } from '../../canvas/colors';
 import { inspect } from '../playback';
 import type { Showing } from '../showing';
 import { Meter } from './meter';
+import { firingOf, hindranceOf } from '../deck/wording';
 
 interface UnitProps {
   showing: Showing;
@@ -47,7 +48,7 @@ export function termsOf(showing: Showing, order: Order): string {
 /** Lists of facts, by their headings. */
 function factsOf(showing: Showing, unit: number): Record<string, Fact[]> {
   const { units, mounts, hangars, tick } = showing.frame;
-  const { guns, type } = showing.hullOf(unit);
+  const { guns, type, deck } = showing.hullOf(unit);
   const { orders, perks } = showing.roster[unit];
   const until = (end: number): string => `${Math.ceil(Math.max(0, end - tick) * TICK)} s`;
   const lasting = perks.map(({ perk, until: end }): Fact => [
@@ -62,8 +63,12 @@ function factsOf(showing: Showing, unit: number): Record<string, Fact[]> {
     Weapons: guns.map(({ id, weapon }, number) => {
       const mount = units.firstMount[unit] + number;
       const ammo = mounts.ammo[mount] < 0 ? '' : `${mounts.ammo[mount]} of ${weapon.ammo} left`;
-      return [`${id}: ${displayName(weapon)}`, mounts.working[mount] ? ammo : 'lost'];
+      return [
+        `${id}: ${displayName(weapon)}`,
+        mounts.working[mount] ? (hindranceOf(showing, mount) ?? ammo) : 'lost',
+      ];
     }),
+    'Rate of fire': deck ? guns.map(({ id }, gun) => [id, firingOf(showing, unit, gun)]) : [],
     Hangars: type.hangars.map(({ ship }, number) => {
       const row = units.firstHangar[unit] + number;
       const aboard = hangars.stock[row] + hangars.stowed[row];
@@ -79,11 +84,11 @@ function factsOf(showing: Showing, unit: number): Record<string, Fact[]> {
 
 export function Stores({ showing, unit }: UnitProps): ReactNode {
   const { shield, energy, crew } = showing.frame.units;
-  const { type } = showing.hullOf(unit);
+  const { type, deck } = showing.hullOf(unit);
   const stores = [
     ['Shield', shield[unit], type.shield.capacity, INK.shield],
     ['Energy', energy[unit], type.abilities.length > 0 ? type.energy.capacity : 0, INK.energy],
-    ['Crew', crew[unit], type.hull.crew, INK.good],
+    ['Crew', crew[unit], deck?.people ?? type.hull.crew, INK.good],
   ] as const;
   return stores.map(
     ([label, left, whole, color]) =>

@@ -9,6 +9,7 @@ import type { Showing } from '../showing';
 import { ControlKey } from './control-key';
 import { ABILITY_CONTROLS } from './controls';
 import { speedOf, type Seat } from './seat';
+import { hindranceOf } from '../deck/wording';
 
 export interface SeatProps {
   showing: Showing;
@@ -33,7 +34,12 @@ export function Ammunition({
     weapon.reload,
     ...rows.filter((mount) => mounts.ammo[mount] !== 0).map((mount) => mounts.cooldown[mount]),
   );
-  const supply = rounds < 0 ? 'unlimited' : `${rounds} left`;
+  const hindrance = rows.map((mount) => hindranceOf(showing, mount)).find(Boolean);
+  const hindered = rows.filter((mount) => hindranceOf(showing, mount) === hindrance).length;
+  const stock = rounds < 0 ? 'unlimited' : `${rounds} left`;
+  const supply = hindrance
+    ? `${hindered < rows.length ? `${hindered} of ${rows.length}: ` : ''}${hindrance}`
+    : stock;
   return (
     <Meter
       label={`${displayName(weapon)}${rows.length > 1 ? ` ×${rows.length}` : ''}`}

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Three ships that differ only in their decks. It shows what a wider corridor and the scent do for a gun. -->
+<scenario name="Proving Ground" format="1" seed="1" time-limit="600"
+          briefing="Three ships with the same gun, the same crew and the same target. Only their corridors differ. Watch the gold carriers, and see which butt falls first."
+          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
+  <faction id="concord" type="concord" player="true"/>
+  <faction id="butts" name="Butts" color="#ff7a45"/>
+
+  <unit id="single" name="Single" type="single-corridor" faction="concord" x="-290" y="0" order="hold"/>
+  <unit id="double" name="Double" type="double-corridor" faction="concord" x="0" y="0" order="hold"/>
+  <unit id="scentless" name="Double, no scent" type="scentless-corridor" faction="concord" x="290" y="0" order="hold"/>
+
+  <unit id="single-butt" name="West butt" type="gunnery-butt" faction="butts" x="-174" y="-150"/>
+  <unit id="double-butt" name="Middle butt" type="gunnery-butt" faction="butts" x="116" y="-150"/>
+  <unit id="scentless-butt" name="East butt" type="gunnery-butt" faction="butts" x="406" y="-150"/>
+
+  <trigger id="tour" name="What to look at">
+    <when><time after="11"/></when>
+    <do>
+      <message from="single" text="Our corridor is one cell wide. Each red flash is two of us squeezing past each other."/>
+      <wait seconds="11"/>
+      <message from="double" text="Ours is two wide. We steer clear of paths that others have planned, so we form lanes."/>
+      <wait seconds="11"/>
+      <message from="scentless" text="Ours is two wide as well, but we all take the shortest way, and meet head on."/>
+      <wait seconds="11"/>
+      <message text="Click a ship for its rate of fire, or choose People to go aboard."/>
+    </do>
+  </trigger>
+
+  <objective id="double-done" kind="primary" text="Double corridor" score="100"><destroyed unit="double-butt"/></objective>
+  <objective id="scentless-done" kind="primary" text="Double, no scent" score="100"><destroyed unit="scentless-butt"/></objective>
+  <objective id="single-done" kind="primary" text="Single corridor" score="100"><destroyed unit="single-butt"/></objective>
+</scenario>
