@@ -78,7 +78,7 @@
   </ship>
 
   <ship id="bastion" name="Bastion" class="cruiser" tags="concord" cost="850" abilities="ion-burst brace" description="Slow and thickly plated. Its great lances go for the largest enemy.">
-    <hull radius="118" mass="12000" crew="320" shape="118,0 104,13 66,19 58,29 14,33 4,47 -48,52 -62,38 -82,42 -106,32 -98,16 -110,12 -104,0 -110,-12 -98,-16 -106,-32 -82,-42 -62,-38 -48,-52 4,-47 14,-33 58,-29 66,-19 104,-13"/>
+    <hull radius="118" mass="12000" crew="64" shape="118,0 104,13 66,19 58,29 14,33 4,47 -48,52 -62,38 -82,42 -106,32 -98,16 -110,12 -104,0 -110,-12 -98,-16 -106,-32 -82,-42 -62,-38 -48,-52 4,-47 14,-33 58,-29 66,-19 104,-13"/>
     <engine speed="65" acceleration="16" turn-rate="16"/>
     <shield capacity="1400" recharge="35"/>
     <section id="command" health="3250" armor="800">
@@ -97,13 +97,36 @@
     <mount id="port" turret="flak" x="-24" y="-36" facing="-90" arc="220"/>
     <mount id="starboard" turret="flak" x="-24" y="36" facing="90" arc="220"/>
     <mount id="bow" turret="shredder" x="80" y="0"/>
+    <deck>
+      <row>#########################</row>
+      <row>#####...PPP...###########</row>
+      <row>#TT##.###S###.###########</row>
+      <row>#TT...=========.......###</row>
+      <row>###AAS#.##LL#.#SFF#.#..C#</row>
+      <row>###AAS#...LLS.#SFF#SBB.CC</row>
+      <row>###AAS#.##LL#.#SFF#.#..C#</row>
+      <row>#TT...=========.......###</row>
+      <row>#TT##.###S###.###########</row>
+      <row>#####...RRR...###########</row>
+      <row>#########################</row>
+      <floor mark="=" speed="6"/>
+      <post mark="C" kind="cockpit" crew="3"/>
+      <post mark="T" kind="thruster" crew="2"/>
+      <post mark="F" mount="fore" crew="2"/>
+      <post mark="A" mount="aft" crew="2"/>
+      <post mark="L" mount="top" crew="2"/>
+      <post mark="B" mount="bow"/>
+      <post mark="P" mount="port"/>
+      <post mark="R" mount="starboard"/>
+      <post mark="S" kind="supply" crew="3"/>
+    </deck>
     <tactics prefers="armed" range="760"/>
     <skills weaponry="0.2" tactics="0.5"/>
   </ship>
 
   <ship id="haven" name="Haven" class="carrier" tags="concord" cost="1300" abilities="repair-drones damage-control"
         description="Two flight decks of Darts and Kestrels, behind a deep shield.">
-    <hull radius="150" mass="20000" crew="600" shape="112,0 104,12 70,15 70,25 142,27 134,48 84,58 30,58 22,68 -46,68 -58,54 -92,54 -104,62 -132,54 -126,34 -140,28 -136,12 -124,10 -124,0 -124,-10 -136,-12 -140,-28 -126,-34 -132,-54 -104,-62 -92,-54 -58,-54 -46,-68 22,-68 30,-58 84,-58 134,-48 142,-27 70,-25 70,-15 104,-12"/>
+    <hull radius="150" mass="20000" crew="72" shape="112,0 104,12 70,15 70,25 142,27 134,48 84,58 30,58 22,68 -46,68 -58,54 -92,54 -104,62 -132,54 -126,34 -140,28 -136,12 -124,10 -124,0 -124,-10 -136,-12 -140,-28 -126,-34 -132,-54 -104,-62 -92,-54 -58,-54 -46,-68 22,-68 30,-58 84,-58 134,-48 142,-27 70,-25 70,-15 104,-12"/>
     <engine speed="50" acceleration="12" turn-rate="12"/>
     <shield capacity="1800" recharge="40"/>
     <energy capacity="160" recharge="3"/>
@@ -125,6 +148,30 @@
     <mount id="starboard" turret="shredder" x="-12" y="52" facing="90" arc="240"/>
     <hangar id="darts" ship="dart" stock="8" max-active="5" interval="2.5"/>
     <hangar id="kestrels" ship="kestrel" stock="5" max-active="3" interval="4"/>
+    <deck>
+      <row>###########PP##############</row>
+      <row>#TT###.....PPS...========.#</row>
+      <row>#TT....###.###.#.########.#</row>
+      <row>###.##.###.###.#.========.#</row>
+      <row>###...============...######</row>
+      <row>###AAS##.####WW#.##SFF#C###</row>
+      <row>###AAS##....SWW#.##SFF.CC##</row>
+      <row>###AAS##.####WW#.##SFF#C###</row>
+      <row>###...============...######</row>
+      <row>###.##.###.###.#.========.#</row>
+      <row>#TT....###.###.#.########.#</row>
+      <row>#TT###.....RRS...========.#</row>
+      <row>###########RR##############</row>
+      <floor mark="=" speed="6"/>
+      <post mark="C" kind="cockpit" crew="3"/>
+      <post mark="T" kind="thruster" crew="2"/>
+      <post mark="W" mount="top" crew="2"/>
+      <post mark="F" mount="fore" crew="2"/>
+      <post mark="A" mount="aft" crew="2"/>
+      <post mark="P" mount="port"/>
+      <post mark="R" mount="starboard"/>
+      <post mark="S" kind="supply" crew="3"/>
+    </deck>
     <tactics prefers="armed" range="800"/>
   </ship>
 </definitions>

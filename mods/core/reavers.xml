@@ -71,7 +71,7 @@
 
   <ship id="hive" name="Hive" class="carrier" tags="reaver" cost="1300" abilities="repair-drones breaching-charge"
         description="An ore barge, gutted and filled with Wasps and Hornets.">
-    <hull radius="152" mass="22000" crew="450" shape="96,0 86,14 98,26 148,22 112,52 70,60 78,82 34,70 16,58 6,92 -26,72 -42,58 -62,86 -78,54 -96,42 -132,56 -116,26 -144,14 -128,0 -144,-14 -116,-26 -132,-56 -96,-42 -78,-54 -62,-86 -42,-58 -26,-72 6,-92 16,-58 34,-70 78,-82 70,-60 112,-52 148,-22 98,-26 86,-14"/>
+    <hull radius="152" mass="22000" crew="60" shape="96,0 86,14 98,26 148,22 112,52 70,60 78,82 34,70 16,58 6,92 -26,72 -42,58 -62,86 -78,54 -96,42 -132,56 -116,26 -144,14 -128,0 -144,-14 -116,-26 -132,-56 -96,-42 -78,-54 -62,-86 -42,-58 -26,-72 6,-92 16,-58 34,-70 78,-82 70,-60 112,-52 148,-22 98,-26 86,-14"/>
     <engine speed="50" acceleration="12" turn-rate="12"/>
     <section id="prow" health="2600" armor="1000">
       <module id="bridge" kind="bridge" health="2200"/>
@@ -90,6 +90,32 @@
     <mount id="starboard" turret="shredder" x="-6" y="52" facing="90" arc="240"/>
     <hangar id="wasps" ship="wasp" stock="9" max-active="6" interval="2.5"/>
     <hangar id="hornets" ship="hornet" stock="5" max-active="3" interval="4"/>
+    <deck>
+      <row>#########################</row>
+      <row>#########################</row>
+      <row>##########.PPS....#######</row>
+      <row>#####~~~~~.PP###.....~~##</row>
+      <row>#TT##~####.#####.###~####</row>
+      <row>#TT...............#..####</row>
+      <row>###AAS#.#BB#..#.FF#CC####</row>
+      <row>###AAS#.SBB#..#SFF.CC####</row>
+      <row>###AAS#.#BB#..#.FF#CC####</row>
+      <row>#TT...............#..####</row>
+      <row>#TT##~####.#####.###~####</row>
+      <row>#####~~~~~.RR###.....~~##</row>
+      <row>##########.RRS....#######</row>
+      <row>#########################</row>
+      <row>#########################</row>
+      <floor mark="~" speed="1.5"/>
+      <post mark="C" kind="cockpit" crew="2"/>
+      <post mark="T" kind="thruster" crew="2"/>
+      <post mark="F" mount="fore" crew="2"/>
+      <post mark="B" mount="top" crew="2"/>
+      <post mark="A" mount="aft"/>
+      <post mark="P" mount="port"/>
+      <post mark="R" mount="starboard"/>
+      <post mark="S" kind="supply" crew="3"/>
+    </deck>
     <tactics prefers="armed" range="800"/>
   </ship>
 </definitions>

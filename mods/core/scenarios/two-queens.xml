@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario name="Two Queens" format="1" seed="6" time-limit="600" music="line-of-battle"
+<scenario name="Two Queens" format="1" seed="2" time-limit="600" music="line-of-battle"
           briefing="The Reaver clans follow the carrier Brood Mother, and will strike their colours if she falls. So will your fleet without the Meridian. Keep the torpedoes off her, and get your bombers through."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true" command="meridian"/>
