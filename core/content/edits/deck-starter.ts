@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits';
 import { contains, spanOf } from '../../math/polygon';
-import { clamp, distance, type Point } from '../../math/vector';
+import { clamp, type Point } from '../../math/vector';
 import { cellBeside, CORRIDOR, WALL } from '../deck-plan';
 import type { Post } from '../definitions/deck';
 import type { UnitType } from '../definitions/ship';
@@ -40,7 +40,11 @@ export function withStartingDeck(type: UnitType): UnitType {
   const place = (post: Post | undefined, near: Point): void => {
     const isApart = (cell: number): boolean =>
       [0, 1, 2, 3].every((way) => marks[cellBeside(grid, cell, way)] !== post?.mark);
-    const cost = (cell: number): number => distance(centres[cell], near) + (isAboard[cell] ? 0 : longest);
+    // Keeping to the row matters most, or a forked nose would draw the cockpit off the keel.
+    const cost = (cell: number): number =>
+      Math.abs(centres[cell].x - near.x) +
+      4 * Math.abs(centres[cell].y - near.y) +
+      (isAboard[cell] ? 0 : 4 * longest);
     const cell = [...marks.keys()]
       .filter((each) => isFree(each) && isApart(each))
       .sort((a, b) => cost(a) - cost(b))

@@ -1,4 +1,4 @@
-import { newElement } from '../../xml/edit';
+import { newElement, withValues } from '../../xml/edit';
 import type { XmlElement } from '../../xml/tree';
 import type { Deck } from '../definitions/deck';
 import type { UnitType } from '../definitions/ship';
@@ -52,7 +52,7 @@ function writeDeck(subject: Subject, definition: XmlElement, { rows, floors, pos
   return rewriteAt(subject, definition, DECK_PATH, (part) =>
     Object.entries({ row: rows, floor: floors, post: posts }).reduce(
       (element, [tag, next]) => withList(subject, { ...part, element }, tag, next),
-      part.element,
+      rows.length > 0 ? withValues(part.element, { remove: undefined }) : part.element,
     ),
   );
 }

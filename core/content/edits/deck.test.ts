@@ -5,10 +5,10 @@ import { editedOver } from '../../../tests/support/edits';
 import { planOf } from '../deck-plan';
 import { POST_KINDS } from '../definitions/deck';
 import { SHIP_CLASSES } from '../definitions/ship';
-import { renameChild } from './children';
+import { removeChild, renameChild } from './children';
 import { cellsBetween, idleAboard, painted, resized, withIdle, withPost } from './deck';
 import { withStartingDeck } from './deck-starter';
-import { changeDeck } from './deck-text';
+import { changeDeck, DECK_PATH } from './deck-text';
 import { mountPath, removeMounts } from './mounts';
 
 const SHIP = `<ship id="old">
@@ -103,6 +103,17 @@ describe('crew and mounts', () => {
     expect([rowsIn(value), value.deck.posts.length]).toEqual([['S....', '#....'], 1]);
     expect(editedOver(base, PATCH, remove).xml).not.toContain('deck');
   });
+});
+
+it('removes an inherited deck, and starts another in its place', () => {
+  const { xml, value } = editedOver(base, PATCH, (subject, element) =>
+    removeChild(subject, element, DECK_PATH),
+  );
+  expect(value.deck.rows).toEqual([]);
+  const { before, value: started } = changed(xml, withStartingDeck);
+  expect(rowsIn(started)).toEqual(rowsIn(withStartingDeck(before)));
+  expect(started.deck.posts).toEqual(expect.arrayContaining(withStartingDeck(before).deck.posts));
+  expect(started.deck.posts).toHaveLength(6);
 });
 
 it.each([...SHIP_CLASSES.map((each) => ['ship', `class="${each}"`]), ['station', ''], ['base', '']])(

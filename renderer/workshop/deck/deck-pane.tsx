@@ -1,18 +1,21 @@
-import { CircleX, TriangleAlert } from 'lucide-react';
+import { CircleX, Trash2, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CODES } from '../../../core/codes';
 import { hasDeck, peopleAboard, planOf } from '../../../core/content/deck-plan';
 import type { Post } from '../../../core/content/definitions/deck';
 import type { UnitType } from '../../../core/content/definitions/ship';
+import { removeChild } from '../../../core/content/edits/children';
 import { idleAboard, withIdle, withPost } from '../../../core/content/edits/deck';
+import { DECK_PATH } from '../../../core/content/edits/deck-text';
 import { LIMITS } from '../../../core/limits';
 import { advised, fullMessage } from '../../../core/xml/diagnostic';
-import { useOpened } from '../form/opened';
+import { edit, useOpened } from '../form/opened';
 import { useWorkshop } from '../store';
 import { Swatch } from './brushes';
 import { Count } from './count';
 import { faultsOn } from './faults';
 import { editDeck, isDrawable, unitTypeIn, useEasel } from './store';
+import { TestRun } from './test-run';
 
 function Faults({ type }: { type: UnitType }): ReactNode {
   const problems = useWorkshop((state) => state.problems);
@@ -126,7 +129,15 @@ export function DeckPane(): ReactNode {
     <div className="scroll">
       <fieldset className="deck-pane" aria-label="Deck" disabled={!opened.isEditable}>
         <Faults type={type} />
+        {isDrawable(type) && <TestRun opened={opened} type={type} />}
         {isDrawable(type) && <Crew type={type} />}
+        <button
+          onClick={() =>
+            edit((subject, element) => removeChild(subject, element, DECK_PATH), 'Remove the deck')
+          }
+        >
+          <Trash2 /> Remove the deck
+        </button>
       </fieldset>
     </div>
   );

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { sizeErrors } from '../../../core/content/checks/deck/errors';
-import { hasDeck, CORRIDOR } from '../../../core/content/deck-plan';
+import { CORRIDOR } from '../../../core/content/deck-plan';
 import type { UnitType } from '../../../core/content/definitions/ship';
 import type { Brush } from '../../../core/content/edits/deck';
 import { changeDeck } from '../../../core/content/edits/deck-text';
@@ -16,7 +16,9 @@ export interface Easel {
   refusal?: string;
   /** The mark of the post whose line in the list is in use. */
   picked?: string;
-  /** From a test run: for each cell, its share of the worst congestion that the legend shows. */
+  /** Whether the deck is given a test run after each edit. */
+  isTesting?: boolean;
+  /** From a test run: each cell's place on the legend, from 0 to 1, or -1 where nobody walked. */
   heat?: readonly number[];
 }
 
@@ -27,9 +29,10 @@ export function unitTypeIn(opened: Opened | undefined): UnitType | undefined {
   return value && 'deck' in value ? value : undefined;
 }
 
-/** Whether it has a plan, of a size that can be laid out. */
-export function isDrawable(type: UnitType): boolean {
-  return hasDeck(type) && type.deck.rows.some(({ cells }) => cells) && sizeErrors(type.deck).length === 0;
+/** Whether it has a plan that can be laid out: not too large, and with a line to each row. */
+export function isDrawable({ deck }: UnitType): boolean {
+  const lines = deck.rows.map(({ cells }) => cells);
+  return lines.some(Boolean) && !lines.some((line) => line.includes('\n')) && sizeErrors(deck).length === 0;
 }
 
 /** Changes the deck, or the user's patch of another mod's, as one step to undo. */
