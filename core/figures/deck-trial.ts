@@ -30,7 +30,7 @@ function aloneOnTheTable(type: UnitType, armoury: Armoury): Battle {
     factions: [{ ...defaultsOf(scenarioFaction), id: 'trial' }],
     units: [{ ...defaultsOf(unit), id: 'trial', type: 'trial', faction: 'trial' }],
   };
-  const nothing = { scenery: {}, abilities: {}, perks: {}, environments: {}, tunes: {} };
+  const nothing = { scenery: {}, abilities: {}, perks: {}, environments: {}, tunes: {}, items: {} };
   return startBattle({ ...nothing, ...armoury, scenario: table, ships: { trial: type } }, []);
 }
 
