@@ -19,6 +19,7 @@ import { writeText } from '../host/text-files';
 import { placesFor, readerFor, type OverlayOptions } from './options';
 import { EXIT, printable, printJson, WrongCall } from './output';
 import { playableView } from './playable';
+import { tradeLines } from './trade-lines';
 
 export interface RunOptions extends OverlayOptions {
   seed?: number;
@@ -162,6 +163,7 @@ function describe(summary: Summary): string {
       `${headline(summary)}. ${summary.reason}`,
       ...factions,
       ...(objectives.length > 0 ? ['Objectives', ...objectives] : []),
+      ...tradeLines(summary),
       ...(isScored(summary) ? [`Score ${summary.score}`] : []),
       `Hash ${summary.hash}`,
       '',

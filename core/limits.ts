@@ -9,6 +9,8 @@ export const LIMITS = {
   nesting: 64,
   liveUnits: 50_000,
   factions: 64,
+  /** In one scenario. Stackable items have no such limit. */
+  individualItems: 10_000,
   outlinePoints: 1000,
   /** Of one hull's deck plan. */
   deckCells: 4096,

@@ -5,6 +5,7 @@ import { FILE_CODES } from './files';
 import { LAYERING_CODES } from './layering';
 import { MEANING_CODES } from './meaning';
 import { SCENARIO_CODES } from './scenarios';
+import { TRADE_CODES } from './trade';
 
 /** By the headings of docs/diagnostics.md. */
 export const CODE_GROUPS: Record<string, Record<string, Explained>> = {
@@ -14,6 +15,7 @@ export const CODE_GROUPS: Record<string, Record<string, Explained>> = {
   Meaning: MEANING_CODES,
   Decks: DECK_CODES,
   Scenarios: SCENARIO_CODES,
+  Trade: TRADE_CODES,
 };
 
 const all = {
@@ -23,6 +25,7 @@ const all = {
   ...MEANING_CODES,
   ...DECK_CODES,
   ...SCENARIO_CODES,
+  ...TRADE_CODES,
 };
 
 /** A check can report only a code that is explained here. Users' scripts rely on the names. */

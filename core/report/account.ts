@@ -24,7 +24,7 @@ interface Stretch {
 /** A round's paragraphs tell where ships went, what crews did, and what came of it. */
 const PARAGRAPHS: DeedKind[][] = [
   ['mission-start', 'spawn', 'relation', 'defect', 'hostile', 'manoeuvre', 'target', 'launch', 'recover'],
-  ['ability', 'perk', 'intercept'],
+  ['ability', 'perk', 'intercept', 'deal'],
   ['module', 'surrender', 'status', 'capture', 'despawn', 'objective', 'pay', 'mission-end'],
 ];
 

@@ -41,6 +41,7 @@ export const DEED_KINDS = [
   'target',
   'launch',
   'recover',
+  'deal',
   'ability',
   'perk',
   'intercept',

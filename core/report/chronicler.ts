@@ -273,6 +273,16 @@ export class Chronicler {
       case 'pay':
         this.note(round, 'pay', event.from ?? -1, -1, event.faction).amount += event.amount;
         break;
+      case 'trade':
+      case 'salvage':
+      case 'repair': {
+        const what = `${'kind' in event ? event.kind : event.type} ${'item' in event ? event.item : ''}`;
+        this.note(round, 'deal', unit, this.numberOf(event.at), what).amount += event.amount;
+        break;
+      }
+      case 'pickup':
+        this.note(round, 'deal', unit, event.faction, `offer ${event.item}`).amount += event.amount;
+        break;
       case 'mission':
         this.note(round, event.state === 'running' ? 'mission-start' : 'mission-end', -1, -1, event.id);
         break;

@@ -10,6 +10,7 @@ import { isScored, stateInWords } from './objectives';
 import { headline, summarise, type Summary } from './summary';
 import { ranked, total } from './tally';
 import { sampleOf } from './timeline';
+import { tradeChapter } from './trade';
 
 const MOST_SHEETS = 2000;
 
@@ -129,6 +130,7 @@ export function reportOf({ battle, chronicle }: Chronicler, mostSheets = MOST_SH
       { title: 'Order of battle', blocks: orderOfBattle(cast) },
       { title: 'Initial targeting', blocks: initialTargeting(cast) },
       { title: 'The battle', blocks: account(cast) },
+      { title: 'Trade', blocks: tradeChapter(cast) },
       { title: 'Damage and accuracy', blocks: gunnery(cast) },
       { title: 'Losses', blocks: losses(cast, mostSheets) },
     ].filter(({ blocks }) => blocks.length > 0),

@@ -2,6 +2,7 @@ import { displayName } from '../content/definitions/common';
 import type { Manoeuvre } from '../sim/events';
 import { inTimes, inWords, type Cast } from './cast';
 import type { Deed, DeedKind, Party } from './chronicle';
+import { dealSentence } from './dealings';
 import { figure, joined, listed, say, several, type Line } from './document';
 import { grouped, ranked, total } from './tally';
 import { missionSentence, objectiveSentence, paySentence, relationSentence } from './turns';
@@ -241,6 +242,7 @@ export const TELLINGS: Record<Exclude<DeedKind, 'hit' | 'damage' | 'message'>, T
   },
   relation: { tell: relationSentence },
   pay: { tell: paySentence },
+  deal: { tell: dealSentence },
   objective: { tell: objectiveSentence },
   'mission-start': { tell: missionSentence('began') },
   'mission-end': { tell: missionSentence('ended') },

@@ -9,6 +9,7 @@ import { hashBattle } from '../sim/save';
 import { STATUSES, type Status } from '../scenario/subject';
 import { locationOf } from '../sim/trade/docking';
 import { summariseObjectives, type ObjectiveSummary } from './objectives';
+import { type LotSummary, summariseCargo, summariseTrade, type TradeSummary } from './trade-summary';
 
 export interface UnitSummary {
   id: string;
@@ -27,6 +28,8 @@ export interface UnitSummary {
   /** When it was lost, in seconds, and to which unit. */
   lostAt: number | null;
   lostTo: string | null;
+  /** For a destroyed unit, what is in its crate. */
+  cargo: LotSummary[];
 }
 
 export interface FactionSummary {
@@ -58,6 +61,7 @@ export interface Summary {
   variables: Record<string, number>;
   units: UnitSummary[];
   factions: FactionSummary[];
+  trade: TradeSummary;
 }
 
 function summariseUnit(battle: Battle, unit: number): UnitSummary {
@@ -79,6 +83,7 @@ function summariseUnit(battle: Battle, unit: number): UnitSummary {
     damage: units.damageDealt[unit],
     lostAt: lost ? units.lostAt[unit] / TICKS_PER_SECOND : null,
     lostTo: idOrNull(battle, units.lostTo[unit]),
+    cargo: summariseCargo(battle, unit),
   };
 }
 
@@ -119,6 +124,7 @@ export function summarise(battle: Battle): Summary {
     variables: variablesOf(battle),
     units,
     factions,
+    trade: summariseTrade(battle),
   };
 }
 

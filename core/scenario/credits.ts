@@ -23,7 +23,11 @@ export function affordable(purse: number, price: number): number {
 
 const FIGURES = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
 
+export function inFigures(credits: number): string {
+  return FIGURES.format(credits);
+}
+
 /** Such as "1 credit" or "1,200.5 credits". */
 export function describeCredits(credits: number): string {
-  return `${FIGURES.format(credits)} credit${credits === 1 ? '' : 's'}`;
+  return `${inFigures(credits)} credit${credits === 1 ? '' : 's'}`;
 }

@@ -183,6 +183,8 @@ export function remove(view: ScenarioView, keys: ReadonlySet<number>): XmlDocume
     if (element.name === 'relation') {
       if (kept.length < 2) gone.add(element.key);
       else values.set(element.key, { between: kept.map(({ id }) => id).join(' ') });
+    } else if (element.name === 'pickup' && parent?.element.name === 'unit') {
+      gone.add(element.key);
     } else if (['unit', 'mount', 'faction'].includes(element.name)) {
       const cut = links.filter((link) => !kept.includes(link));
       values.set(element.key, Object.fromEntries(cut.map(({ at }) => [at.name, undefined])));

@@ -14,6 +14,7 @@ import { setUp } from '../../core/sim/setup';
 import { startBattle } from '../../core/sim/start';
 import { fullMessage, isError } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
+import { items, Trader } from './random-trade';
 
 /** A pair is the usual span of a number, and `ANY` is any of a choice's options. */
 type Fields = Record<string, string | number | boolean | undefined | [number, number] | typeof ANY>;
@@ -23,7 +24,7 @@ const TIME_LIMIT = 400;
 const CELL = 700;
 
 /** Draws the elements of one kind of file. It takes the ranges and options of fields from their declarations. */
-class Dice {
+export class Dice {
   constructor(
     private readonly random: Random,
     private readonly specs: ElementSpec[],
@@ -175,7 +176,7 @@ function deck(d: Dice, mounts: number): string {
 }
 
 function skills(d: Dice): string {
-  return d.tag('skills', { weaponry: [0, 1], tactics: [0, 1] });
+  return d.tag('skills', { weaponry: [0, 1], tactics: [0, 1], cargo: 0.5 });
 }
 
 /** Rockets and guided weapons have few rounds, or the fastest would fill the table by the ten thousand. */
@@ -247,13 +248,14 @@ function extras(d: Dice, id: string): string {
   ].join('');
 }
 
-function scenarioFor(d: Dice, catalog: Catalog, seed: number): string {
+function scenarioFor(d: Dice, market: Dice, catalog: Catalog, seed: number): string {
   const factions = d.some(2, 4, (i) => `f${i}`);
   const cast = d.some(4, 14, (i) => {
     const number = d.whole(0, HULLS.length - 1);
     return { id: `u${i}`, type: `h${number}`, kind: HULLS[number], faction: factions[i % factions.length] };
   });
   const ids = cast.map(({ id }) => id);
+  const trader = market.maybe(0.6, new Trader(market, catalog, ids, factions));
   const bases = cast.filter(({ kind }) => kind === 'base').map(({ id }) => id);
 
   // Bodies take cells of a grid, which is wide enough for the largest of them.
@@ -314,6 +316,16 @@ function scenarioFor(d: Dice, catalog: Catalog, seed: number): string {
         }),
       ),
       d.maybe(0.1, skills(d)),
+      trader?.goods(type),
+      trader &&
+        market.maybe(
+          0.5,
+          market.tag(
+            'orders',
+            {},
+            market.some(1, 3, () => trader.order()),
+          ),
+        ),
       d.maybe(0.3, d.tag('orders', {}, d.some(1, 3, order))),
     );
   };
@@ -394,6 +406,7 @@ function scenarioFor(d: Dice, catalog: Catalog, seed: number): string {
         neutral: i > 1 && d.chance(0.3),
         'accepts-surrender': d.chance(0.7),
         command: d.maybe(0.2, ids[i]),
+        credits: trader?.credits(),
       }),
     ),
     d.maybe(factions.length > 2 ? 0.3 : 0, d.tag('relation', { between: 'f1 f2', stance: ANY })),
@@ -402,6 +415,7 @@ function scenarioFor(d: Dice, catalog: Catalog, seed: number): string {
     d.tag('region', { id: 'zone', ...point(), radius: [200, 1500] }),
     d.tag('mission', { id: 'side', repeatable: true, running: d.chance(0.7) }, trigger(0)),
     d.some(0, 3, (i) => trigger(i + 1)),
+    trader && d.tag('trigger', {}, d.tag('when', {}, trader.condition()), d.tag('do', {}, trader.action())),
     d.maybe(
       0.2,
       d.tag('objective', { kind: ANY }, condition(), d.maybe(0.3, d.tag('fail-when', {}, condition()))),
@@ -422,11 +436,14 @@ export function randomBattle(seed: number): RandomBattle {
   const random = seedRandom(seed);
   const wildness = [0.03, 0, 0.25, 0][seed % 4];
   const d = new Dice(random, specsBelow([definitions]), wildness);
+  // Trade has dice of its own, so that a change to it leaves the rest of each battle as it is.
+  const market = new Dice(seedRandom(~seed), specsBelow([scenario, definitions]), wildness);
   const xml = d.tag(
     'definitions',
     {},
     ARMS.map((id) => arms(d, id)),
     THREE.map((id) => extras(d, id)),
+    items(market, ARMS),
     HULLS.map((kind, number) => hull(d, kind, number)),
   );
   const header = readHeader('random', parseXml('mod.xml', '<mod id="random"/>'), '');
@@ -437,7 +454,7 @@ export function randomBattle(seed: number): RandomBattle {
     if (found.some(isError)) throw new Error(found.filter(isError).map(fullMessage).join('\n'));
   };
   refuse(diagnostics);
-  const laidOut = scenarioFor(new Dice(random, specsBelow([scenario]), wildness), catalog, seed);
+  const laidOut = scenarioFor(new Dice(random, specsBelow([scenario]), wildness), market, catalog, seed);
   const { document, fault } = parseXml('random/scenario.xml', laidOut);
   if (!document) throw new Error(fullMessage(fault));
   const view = viewScenario(document, { catalog, home: 'random' });

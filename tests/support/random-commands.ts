@@ -1,6 +1,7 @@
 import { ROLES } from '../../core/content/definitions/turret';
 import { nextRandom, type Random } from '../../core/math/random';
 import { STANCES } from '../../core/scenario/objects';
+import { DEALS } from '../../core/scenario/orders';
 import type { Battle } from '../../core/sim/battle';
 import { commandSchema, type Command } from '../../core/sim/commands';
 import { SEATS } from '../../core/sim/player/state';
@@ -19,7 +20,14 @@ export function randomCommand(random: Random, battle: Battle): Command {
     { tag: 'move', x: metres(), y: metres() },
     { tag: pick(['attack', 'guard', 'capture']), target: unit() },
     { tag: pick(['hold', 'stop']) },
+    { tag: pick(['dock', 'collect']), at: unit() },
   ]);
+  const goods = {
+    unit: unit(),
+    item: pick([...Object.keys(battle.setup.items), 'constructor']),
+    amount: pick([undefined, 1, 7]),
+    serial: pick([undefined, undefined, 1 + below(9)]),
+  };
   return commandSchema.parse(
     pick<object>([
       { type: 'seat', seat: pick(SEATS), ...guns[0] },
@@ -44,6 +52,9 @@ export function randomCommand(random: Random, battle: Battle): Command {
       { type: 'priority', guns, priority: [pick(['fighter', 'station', '#'])] },
       { type: 'surrender', unit: battle.ledger.player.offers.at(0)?.unit ?? unit(), accept: flip() },
       { type: 'man', unit: unit(), people: [below(12) - 1, below(12)], post: below(6) - 1 },
+      { type: 'trade', at: unit(), deal: pick(DEALS), ...goods },
+      { type: 'pickup', faction: below(5) - 1, price: pick([0, 0.333, 4]), ...goods },
+      { type: 'withdraw-pickup', number: below(4) },
       { type: 'fire-trigger', trigger: below(20) - 1 },
     ]),
   );

@@ -4,9 +4,11 @@ import { attributeOrSelf, type XmlNode } from '../../xml/tree';
 import { bodiesOf } from '../bodies';
 import { referencesIn } from '../requirements';
 import { scenario } from '../scenario';
-import { blame, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
+import { blame, ownerOf, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
 
 export const BROKEN_TYPE = 'broken-definition';
+
+const NAME_ITEMS = ['cargo', 'buys', 'sells', 'pickup', 'trade', 'collect', 'delivered'];
 
 function unusable({ id, mod, abstract }: Entry, at: XmlNode): Finding {
   return abstract
@@ -19,7 +21,7 @@ function unusable({ id, mod, abstract }: Entry, at: XmlNode): Finding {
     : error(BROKEN_TYPE, at, `"${id}", or something that it uses, has errors`, `mend the mod ${mod}`);
 }
 
-/** No unit, prop or environment is of a type that is abstract or has errors. All those of one type share one finding. */
+/** No unit, prop, item or environment is of a type that is abstract or has errors. All those of one type share one finding. */
 export function checkBrokenTypes(view: ScenarioView): ScenarioFinding[] {
   const findings = new Map<string, ScenarioFinding>();
   for (const { part, type } of bodiesOf(view)) {
@@ -36,13 +38,14 @@ export function checkBrokenTypes(view: ScenarioView): ScenarioFinding[] {
   for (const part of [
     { schema: scenario, value: view.scenario, element: root },
     ...partsNamed(view, 'region'),
+    ...NAME_ITEMS.flatMap((tag) => view.byTag.get(tag) ?? []),
   ]) {
     for (const [name, entry] of referencesIn(view, part)) {
       // A battle can be fought without its music.
       if (entry.value || entry.space === 'music') continue;
-      findings.set(`environment${entry.key}`, {
+      findings.set(entry.space + entry.key, {
         ...unusable(entry, attributeOrSelf(part.element, name)),
-        culprits: part.element === root ? [] : [part.element.key],
+        culprits: 'links' in part ? [ownerOf(part).element.key] : [],
       });
     }
   }

@@ -2,6 +2,7 @@ import { withoutIgnored } from '../../content/fields/ignore';
 import { error, isError } from '../../xml/diagnostic';
 import { blame, type ScenarioFinding, type ScenarioView } from '../view';
 import { BROKEN_TYPE, checkBrokenTypes } from './broken-types';
+import { checkCargo } from './cargo';
 import { checkIds } from './ids';
 import { checkLinks } from './links';
 import { checkLogic } from './logic';
@@ -12,6 +13,7 @@ import { checkRoles } from './roles';
 import { checkSides } from './sides';
 import { checkSize } from './size';
 import { checkStartingDamage } from './starting-damage';
+import { checkTrades } from './trades';
 
 const CHECKS = [
   checkRequirements,
@@ -24,6 +26,8 @@ const CHECKS = [
   checkPlayable,
   checkOverlaps,
   checkStartingDamage,
+  checkCargo,
+  checkTrades,
 ];
 
 /** Everything that is wrong with a scenario. It can be played when none of this is an error. */

@@ -74,7 +74,9 @@ export function checkSides(view: ScenarioView): ScenarioFinding[] {
     'no-enemies',
     document.root,
     'nobody has an enemy, so the battle will end at once',
-    'give a hostile faction a unit',
+    view.byTag.has('trade')
+      ? 'add an objective, such as <delivered>, or give a hostile faction a unit'
+      : 'give a hostile faction a unit',
   );
   return [
     ...(isIdle ? [blame(idle)] : []),

@@ -2,7 +2,7 @@ import { length } from '../../math/vector';
 import { type Battle, hullOfUnit, idOfUnit, isPresent, secondsOf } from '../battle';
 import type { Hull } from '../hull';
 import { LOCATIONS } from '../state';
-import { makeFor, noteProgress } from '../systems/helm';
+import { makeFor, noteProgress, wish } from '../systems/helm';
 import type { Trading } from './holds';
 import { whyNoDocking } from './quotes';
 import { eachUnitIn, strikeOut } from './state';
@@ -12,7 +12,7 @@ import { eachUnitIn, strikeOut } from './state';
 /** A ship can dock with up to this much between its circle and its host's, at up to this speed. */
 export const DOCKING_GAP = 150;
 export const DOCKING_SPEED = 15;
-/** Where a crew means to stop. */
+/** The gap that a crew makes for. It docks as soon as it can. */
 const BERTH_GAP = 50;
 /** A ship that has docked stays so within this multiple of both limits, so that a nudge does not cast it off. */
 const SLACK = 1.5;
@@ -22,8 +22,23 @@ function touching(view: Trading, unit: number, at: number): number {
   return hullOfUnit(view, unit).radius + (isPresent(view, at) ? hullOfUnit(view, at).radius : 0);
 }
 
-export function distanceBetween({ units: { x, y } }: Trading, unit: number, other: number): number {
+function distanceBetween({ units: { x, y } }: Trading, unit: number, other: number): number {
   return length(x[other] - x[unit], y[other] - y[unit]);
+}
+
+/** Of some others that pass a test, the nearest to a unit, or -1. */
+export function nearestWith(
+  view: Trading,
+  unit: number,
+  others: Iterable<number>,
+  passes: (other: number) => boolean,
+): number {
+  let [nearest, least] = [-1, Infinity];
+  for (const other of others) {
+    const distance = distanceBetween(view, unit, other);
+    if (distance < least && passes(other)) [nearest, least] = [other, distance];
+  }
+  return nearest;
 }
 
 /** Whether a ship is near enough to a unit or a crate, and slow enough, for cargo to cross. */
@@ -51,11 +66,11 @@ function announce(battle: Battle, type: 'dock' | 'undock', unit: number, at: num
 }
 
 /** Docks a ship if it can, and returns whether it is docked, or lies by the crate. */
-export function tryToDock(battle: Battle, unit: number, at: number): boolean {
+export function tryToDock(battle: Battle, unit: number, at: number, wasThere: boolean): boolean {
   const { docked } = battle.ledger.trade;
   const before = docked[unit];
   if (before === at) return true;
-  if (!isAlongside(battle, unit, at)) return false;
+  if (!isAlongside(battle, unit, at, wasThere && !isPresent(battle, at) ? SLACK : 1)) return false;
   if (!isPresent(battle, at)) return true;
   if (before !== undefined) announce(battle, 'undock', unit, before);
   docked[unit] = at;
@@ -82,4 +97,10 @@ export function approach(battle: Battle, unit: number, hull: Hull, at: number): 
     unit,
     makeFor(battle, unit, hull, x[at], y[at], short, isPresent(battle, at) ? at : -1),
   );
+}
+
+/** A ship that has arrived goes along with its host. */
+export function lieStill(battle: Battle, unit: number, hull: Hull, at: number): void {
+  const { vx, vy, drive } = battle.units;
+  if (isPresent(battle, at)) wish(battle, unit, vx[at], vy[at], hull.speed * drive[unit]);
 }

@@ -4,8 +4,8 @@ import { ticksIn } from '../clock';
 import type { Hull } from '../hull';
 import { setOut } from '../systems/helm';
 import { refuse } from './books';
-import { approach, distanceBetween, tryToDock } from './docking';
-import { quote, whyNoDeal, whyNoDocking } from './quotes';
+import { approach, lieStill, nearestWith, tryToDock } from './docking';
+import { isQuote, quote, whyNoDeal, whyNoDocking } from './quotes';
 import { cratesOf } from './sight';
 import { eachUnitIn, type Errand, strikeOut } from './state';
 import { closeEntry, workAt } from './transfers';
@@ -30,30 +30,14 @@ export function dropErrands(battle: Battle): void {
   }
 }
 
-/** The nearest of some places that has a quote for a ship, or -1. */
-export function nearestServing(
-  battle: Battle,
-  unit: number,
-  places: readonly number[],
-  request: Request,
-): number {
-  let [nearest, least] = [-1, Infinity];
-  for (const at of places) {
-    const distance = distanceBetween(battle, unit, at);
-    if (distance < least && typeof quote(battle, unit, at, request) !== 'string')
-      [nearest, least] = [at, distance];
-  }
-  return nearest;
-}
-
 /** A ship that is told to collect anything keeps to one place until there is no more there. */
 function nextSource(battle: Battle, unit: number, { at }: Errand, request: Request): number {
-  if (at >= 0 && typeof quote(battle, unit, at, request) !== 'string') return at;
+  if (at >= 0 && isQuote(quote(battle, unit, at, request))) return at;
   const places = [
     ...cratesOf(battle).map(({ wreck }) => wreck),
     ...battle.ledger.trade.pickups.map(({ at }) => at),
   ];
-  return nearestServing(battle, unit, places, request);
+  return nearestWith(battle, unit, places, (place) => isQuote(quote(battle, unit, place, request)));
 }
 
 function stay(battle: Battle, unit: number, errand: Errand, seconds = Infinity): boolean {
@@ -88,8 +72,15 @@ export function runErrand(battle: Battle, unit: number, order: ErrandOrder): boo
   const since = units.orderedAt[unit];
   trade.inUse = true;
   const errand = (trade.errands[unit] ??= {
-    ...{ since, at: -1, arrivedAt: -1 },
-    ...{ item: '', moved: 0, left: 0, seconds: 0, work: 0, entry: -1 },
+    since,
+    at: -1,
+    arrivedAt: -1,
+    item: '',
+    moved: 0,
+    left: 0,
+    seconds: 0,
+    work: 0,
+    entry: -1,
   });
   const isRoaming = order.tag === 'collect' && order.at === undefined;
   const at = isRoaming ? nextSource(battle, unit, errand, requestOf(order)) : unitNamed(battle, order.at);
@@ -109,7 +100,7 @@ export function runErrand(battle: Battle, unit: number, order: ErrandOrder): boo
       ? whyNoDocking(battle, unit, at)
       : whyNoDeal(battle, unit, at, requestOf(order).deal);
   if (reason !== undefined) return finish(battle, unit, errand, reason);
-  if (!tryToDock(battle, unit, at)) {
+  if (!tryToDock(battle, unit, at, errand.arrivedAt >= 0)) {
     closeEntry(battle, errand);
     Object.assign(errand, { arrivedAt: -1, work: 0 });
     const isStranded = !hullOfUnit(battle, unit).mobile;
@@ -121,7 +112,7 @@ export function runErrand(battle: Battle, unit: number, order: ErrandOrder): boo
 
 /** Returns whether the ship has somewhere to go. */
 export function steerOnErrand(battle: Battle, unit: number, hull: Hull): boolean {
-  const at = battle.ledger.trade.errands[unit]?.at ?? -1;
-  if (at >= 0) approach(battle, unit, hull, at);
+  const { at = -1, arrivedAt = -1 } = battle.ledger.trade.errands[unit] ?? {};
+  if (at >= 0) (arrivedAt < 0 ? approach : lieStill)(battle, unit, hull, at);
   return at >= 0;
 }

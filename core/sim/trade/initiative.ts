@@ -2,9 +2,8 @@ import { errandFor, type Request } from '../../scenario/orders';
 import { type Battle, exactIdOf, hullOfUnit, unitNamed } from '../battle';
 import { isPiloted } from '../player/seats';
 import { healthShare } from '../systems/stats';
-import { distanceBetween } from './docking';
-import { nearestServing } from './errands';
-import { quote } from './quotes';
+import { nearestWith } from './docking';
+import { isQuote, quote } from './quotes';
 import { marketsOf } from './sight';
 
 type Deal = Request['deal'];
@@ -52,7 +51,7 @@ function isBadlyHurt(battle: Battle, unit: number): boolean {
 function seekService(battle: Battle, deal: Deal, markets: number[], isInNeed: typeof isSpent): void {
   for (const unit of markets.length > 0 ? battle.active : []) {
     if (!isFree(battle, unit) || !isInNeed(battle, unit)) continue;
-    const at = nearestServing(battle, unit, markets, { deal });
+    const at = nearestWith(battle, unit, markets, (market) => isQuote(quote(battle, unit, market, { deal })));
     if (at >= 0) send(battle, unit, at, deal);
   }
 }
@@ -77,12 +76,9 @@ function fetchPickups(battle: Battle): void {
   for (const { at, faction } of ledger.trade.pickups) {
     if (seenTo.has(`${faction} ${at}`)) continue;
     seenTo.add(`${faction} ${at}`);
-    let [nearest, least] = [-1, Infinity];
-    for (const unit of idle[faction]) {
-      const distance = distanceBetween(battle, unit, at);
-      if (distance < least && typeof quote(battle, unit, at, { deal: 'collect' }) !== 'string')
-        [nearest, least] = [unit, distance];
-    }
+    const nearest = nearestWith(battle, at, idle[faction], (unit) =>
+      isQuote(quote(battle, unit, at, { deal: 'collect' })),
+    );
     if (idle[faction].delete(nearest)) send(battle, nearest, at, 'collect');
   }
 }

@@ -31,6 +31,10 @@ export interface Quote {
 /** A quote, or a sentence that says why there is none. */
 export type Answer = Quote | string;
 
+export function isQuote(answer: Answer): answer is Quote {
+  return typeof answer !== 'string';
+}
+
 /** The most that something allows, and what to say when that is nothing. */
 type Limit = [most: number, reason: string];
 
@@ -48,7 +52,7 @@ function firstOf<Choice>(
   let reason: string | undefined;
   for (const choice of choices) {
     const answer = ask(choice);
-    if (typeof answer !== 'string') return answer;
+    if (isQuote(answer)) return answer;
     reason ??= answer;
   }
   return reason ?? otherwise;

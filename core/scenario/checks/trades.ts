@@ -1,0 +1,100 @@
+import { idOf } from '../../content/catalog';
+import { error, type Finding, isError, warning } from '../../xml/diagnostic';
+import { attributeOrSelf } from '../../xml/tree';
+import { type PickupTerms, startingCargo } from '../cargo';
+import { areEnemies } from '../factions';
+import { unitWithId } from '../link-targets';
+import type { Unit } from '../objects';
+import type { ErrandOrder } from '../orders';
+import { blame, ownerOf, type Part, type ScenarioFinding, type ScenarioView } from '../view';
+
+type Trade = Extract<ErrandOrder, { tag: 'trade' }>;
+
+/** Why two factions do not trade, unless a trigger may change how they stand. */
+function standingFault(view: ScenarioView, part: Part, name: string, ...ids: string[]): Finding | undefined {
+  const [one, other] = ids.map((id) => view.scenario.factions.find((faction) => faction.id === id));
+  if (!one || !other || view.byTag.has('change-faction')) return undefined;
+  const at = attributeOrSelf(part.element, name);
+  if (one === other)
+    return warning(
+      'refused-trade',
+      at,
+      `${one.id} cannot trade with itself`,
+      'give one of the two to another faction',
+    );
+  if (view.byTag.has('change-relation') || !areEnemies(one, other, view.scenario)) return undefined;
+  const message = `${one.id} and ${other.id} are enemies, so they do not trade`;
+  return warning('refused-trade', at, message, 'make one of them neutral, or put both on one team');
+}
+
+function marketFault({ value, element }: Part<Trade>, { id, markets }: Unit): Finding | undefined {
+  const { sell, buy, rearm } = value;
+  if (markets.length === 0)
+    return warning(
+      'no-market',
+      attributeOrSelf(element, 'at'),
+      `"${id}" has no market`,
+      'give it a <market>',
+    );
+  const [name, tag, item] =
+    sell !== undefined
+      ? (['sell', 'buys', sell] as const)
+      : buy !== undefined || rearm
+        ? ([rearm ? 'rearm' : 'buy', 'sells', buy] as const)
+        : (['repair', 'repairs', undefined] as const);
+  const offers = markets.flatMap((market): { tag: string; item?: string }[] => market[tag]);
+  if (item === '' || offers.some((offer) => (item ?? offer.item) === offer.item)) return undefined;
+  const lack = item
+    ? `does not ${tag.slice(0, -1)} "${idOf(item)}"`
+    : rearm
+      ? 'sells nothing'
+      : 'does no repairs';
+  return warning(
+    'not-dealt-in',
+    attributeOrSelf(element, name),
+    `"${id}" ${lack}`,
+    `add a <${tag}> to its market`,
+  );
+}
+
+function tradeFault(view: ScenarioView, part: Part<Trade>): Finding | undefined {
+  const { at, sell, buy, rearm, repair } = part.value;
+  const deals = [sell !== undefined, buy !== undefined, rearm, repair].filter(Boolean).length;
+  // An attribute that could not be read has its own error.
+  const isMisread = part.element.attributes.some(({ name }) => !['at', 'amount', 'serial'].includes(name));
+  if (deals > 1 || (deals === 0 && !(isMisread && view.findings.some(isError))))
+    return error(
+      'unclear-trade',
+      part.element,
+      `a <trade> makes one deal, and this one makes ${deals || 'none'}`,
+      'give it just one of sell, buy, rearm and repair, and write a <trade> for each',
+    );
+  const host = unitWithId(view, at);
+  if (!host || deals !== 1) return undefined;
+  const { faction = '' } = ownerOf(part).value as Partial<Unit>;
+  return marketFault(part, host) ?? standingFault(view, part, 'at', faction, host.faction);
+}
+
+function pickupFault(view: ScenarioView, part: Part): Finding | undefined {
+  const { at, item, for: faction } = part.value as unknown as PickupTerms & { at?: string };
+  const host = at === undefined ? (part.parent?.value as Unit) : unitWithId(view, at);
+  if (host?.tag !== 'unit') return undefined;
+  if (at !== undefined || item === '' || startingCargo(host).some((cargo) => cargo.item === item))
+    return standingFault(view, part, 'for', host.faction, faction);
+  const message = `the unit has no "${idOf(item)}" to offer`;
+  return warning(
+    'refused-trade',
+    attributeOrSelf(part.element, 'item'),
+    message,
+    'give it a <cargo> of that item',
+  );
+}
+
+/** Each trade and pickup is one that can take place. */
+export function checkTrades(view: ScenarioView): ScenarioFinding[] {
+  return [...(view.byTag.get('trade') ?? []), ...(view.byTag.get('pickup') ?? [])].flatMap((part) => {
+    const fault =
+      part.value.tag === 'trade' ? tradeFault(view, part as Part<Trade>) : pickupFault(view, part);
+    return fault ? blame(fault, part) : [];
+  });
+}
