@@ -8,7 +8,7 @@ import { z } from 'zod';
 const whole = z.number().int();
 
 function byUnit<Value extends z.ZodType>(value: Value): z.ZodType<Partial<Record<number, z.infer<Value>>>> {
-  return z.record(z.string(), value) as z.ZodType<Partial<Record<number, z.infer<Value>>>>;
+  return z.record(z.string(), value);
 }
 
 /** A stack of a stackable item, whose `serial` is 0, or one individual item. Those are numbered from 1. */
