@@ -12,6 +12,7 @@ import './styles/logic.css';
 import './styles/battle.css';
 import './styles/control.css';
 import './styles/people.css';
+import './styles/market.css';
 import './styles/debugger.css';
 import './styles/timeline.css';
 import './styles/cockpit.css';

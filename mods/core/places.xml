@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <definitions xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schemas/definitions.xsd">
   <ship id="hauler" name="Hauler" class="transport" tags="civilian" cost="60" description="Unarmed, and worth protecting.">
-    <hull radius="54" mass="2600" shape="52,0 47,11 33,11 33,22 8,22 8,13 3,13 3,22 -22,22 -22,13 -32,13 -37,19 -50,17 -46,0 -50,-17 -37,-19 -32,-13 -22,-13 -22,-22 3,-22 3,-13 8,-13 8,-22 33,-22 33,-11 47,-11"/>
+    <hull radius="54" mass="2600" cargo="400" shape="52,0 47,11 33,11 33,22 8,22 8,13 3,13 3,22 -22,22 -22,13 -32,13 -37,19 -50,17 -46,0 -50,-17 -37,-19 -32,-13 -22,-13 -22,-22 3,-22 3,-13 8,-13 8,-22 33,-22 33,-11 47,-11"/>
     <engine speed="70" acceleration="16" turn-rate="20"/>
     <section id="main" health="1800" armor="200"/>
   </ship>
@@ -30,6 +30,11 @@
     <mount id="east" turret="great-lance-turret" x="165" y="0" facing="0" arc="220"/>
     <mount id="north" turret="flak" x="-80" y="-145" facing="-120" arc="220"/>
     <mount id="south" turret="flak" x="-80" y="145" facing="120" arc="220"/>
+  </base>
+
+  <base id="colony" name="Colony" tags="civilian" cost="400" description="Homes, a furnace and a market, with no guns.">
+    <hull radius="260" mass="1000000"/>
+    <section id="main" health="7000" armor="1000"/>
   </base>
 
   <scenery id="pebble" name="Small asteroid" radius="45" solid="true"/>

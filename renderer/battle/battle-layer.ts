@@ -4,6 +4,7 @@ import { Pen } from '../canvas/pen';
 import type { TableLayer } from '../canvas/table-stage';
 import { paintReach } from './debugger/reach';
 import { BattlePainter } from './paint/battle-painter';
+import { paintCargo } from './paint/cargo';
 import { paintFlames } from './paint/flames';
 import { paintCondition } from './paint/condition';
 import { paintGunfire } from './paint/gunfire';
@@ -79,6 +80,7 @@ export const layerShowing = (
     const rank = (unit: number): number => (unit === inspected ? 2 : Number(standsOut(unit)));
     for (const unit of marked.toSorted((a, b) => rank(b) - rank(a)))
       paintMarks(painter, showing, unit, crowd <= MOST_LABELLED || standsOut(unit));
+    paintCargo(painter, showing);
   },
   watch(redraw) {
     let last = performance.now();

@@ -1,6 +1,7 @@
 import { several } from '../../core/report/document';
 import type { BattleEvent } from '../../core/sim/events';
 import { INK } from '../canvas/colors';
+import { tradeNews } from './market/news';
 import type { Showing } from './showing';
 
 /** A line of the feed: the name of a unit, a faction or a mission, and what became of it. */
@@ -40,7 +41,7 @@ function textOf(showing: Showing, event: BattleEvent, unit: number): string | un
     case 'module':
       return showing.roster[unit].name ? `loses a ${event.kind}` : undefined;
     default:
-      return undefined;
+      return tradeNews(showing, event, unit);
   }
 }
 

@@ -1,6 +1,7 @@
 import { Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { clock } from '../../core/report/summary';
+import { MarketScreen } from './market/market-screen';
 import { Forces } from './panels/forces';
 import { Radar } from './panels/radar';
 import { Notices } from './panels/objectives';
@@ -41,6 +42,7 @@ export function Hud(): ReactNode {
       <Feed showing={showing} />
       {showing.frame.player.seat !== 'none' && <Radar showing={showing} />}
       <Notices showing={showing} />
+      <MarketScreen showing={showing} />
       {inspected !== undefined && <UnitCard showing={showing} unit={inspected} />}
       <div className="messages" role="log">
         {messages

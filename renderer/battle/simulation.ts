@@ -15,6 +15,7 @@ import type { Player } from '../../core/sim/player/state';
 import type { Origin, Setup } from '../../core/sim/setup';
 import { startBattle } from '../../core/sim/start';
 import type { UnitRecord } from '../../core/sim/state';
+import type { TradeState } from '../../core/sim/trade/state';
 import { Probe } from './debugger/probe';
 import { sightsOf, type DeckSight } from './deck/sight';
 import { handOver, type ShownTables } from './hand-over';
@@ -30,6 +31,9 @@ export interface Frame extends ShownTables {
   halts: string[];
   player: Player;
   hostile: number[];
+  credits: number[];
+  /** Without the records that only grow, which the probe gives. */
+  trade: TradeState;
   /** The first and the last tick of the timeline. */
   start: number;
   end: number;
@@ -122,6 +126,8 @@ export class Simulation {
       halts,
       player: ledger.player,
       hostile: ledger.hostile,
+      credits: ledger.credits,
+      trade: { ...ledger.trade, entries: [], origins: [], deliveries: {} },
       start: recording.snapshots[0].tick,
       end: recording.end,
       isEnded: recording.isEnded,

@@ -1,5 +1,5 @@
 import { distance, type Circle, type Point } from '../../core/math/vector';
-import type { Order } from '../../core/scenario/orders';
+import { unitIn, type Order } from '../../core/scenario/orders';
 import { INK } from './colors';
 import type { Painter } from './painter';
 
@@ -64,11 +64,11 @@ export function paintOrders(painter: Painter, { start, orders, locate, passed = 
       painter.ring(stop.x, stop.y, 0, color, { pad: -2, width: 1.5 });
       paintArrow(painter, stop, route[(number + 1) % route.length], color);
     });
-    const goal =
-      'target' in order ? locate(order.target) : route.at((index === 0 ? passed : 0) % route.length);
+    const other = unitIn(order);
+    const goal = other === undefined ? route.at((index === 0 ? passed : 0) % route.length) : locate(other);
     if (goal) {
       paintArrow(painter, at, goal, color);
-      lines = distance(at, goal) === 0 ? lines : Number('target' in order);
+      lines = distance(at, goal) === 0 ? lines : Number(other !== undefined);
       at = goal;
     }
     const text = orders.length > 1 ? `${index + 1} ${order.tag}` : order.tag;

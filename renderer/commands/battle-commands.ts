@@ -1,4 +1,7 @@
-import { ArrowLeft, Bug, BugPlay, Play, RotateCcw, ScrollText, StepForward } from 'lucide-react';
+import { ArrowLeft, Bug, BugPlay, Play, RotateCcw, ScrollText, StepForward, Store } from 'lucide-react';
+import { inBattle } from '../battle/control/store';
+import { toggleMarket } from '../battle/market/store';
+import { hasTrade } from '../battle/market/trading';
 import { changeSpeed, leaveBattle, mayLeaveBattle, restart, stepOnce, togglePause } from '../battle/playback';
 import { hasLogic, useBattle } from '../battle/store';
 import { playScenario } from '../editor/play';
@@ -34,6 +37,16 @@ export const BATTLE_COMMANDS = [
       keys: ['P'],
       enabled: isRunning,
       run: togglePause,
+    },
+    {
+      id: 'market',
+      label: 'Market',
+      icon: Store,
+      menu: 'Battle',
+      group: 3,
+      keys: ['M'],
+      enabled: () => inBattle(hasTrade)() ?? false,
+      run: inBattle(toggleMarket),
     },
     {
       id: 'step',

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { definitionOf } from '../../core/content/catalog';
 import type { UnitType } from '../../core/content/definitions/ship';
 import type { ElementSchema } from '../../core/content/fields/declare';
@@ -10,6 +10,7 @@ import { attributeOf, childrenNamed, type XmlElement } from '../../core/xml/tree
 import { optionsFor, shared } from './attribute-edits';
 import { fillSlots, type Slot } from './child-edits';
 import { Field } from './field';
+import { Folded } from './folded';
 import type { Scene } from './scene';
 import { edit } from './store';
 
@@ -50,31 +51,6 @@ function SlotFields({
         onChange={(text) => void edit(fillSlots(view.document, units, slot, { [spec.name]: text }))}
       />
     ));
-}
-
-/** Its contents are made only while it is open, since each mount lists every unit as a target. */
-function Folded({
-  title,
-  isSet,
-  children,
-}: {
-  title: string;
-  isSet: boolean;
-  children: ReactNode;
-}): ReactNode {
-  const [open, setOpen] = useState(false);
-  return (
-    <details
-      className="subform"
-      aria-label={title}
-      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
-    >
-      <summary>
-        {title} {isSet && <span className="badge">set</span>}
-      </summary>
-      {open && children}
-    </details>
-  );
 }
 
 const SKILLS: Slot = {

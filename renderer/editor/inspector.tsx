@@ -10,6 +10,7 @@ import { hullIn } from '../canvas/hulls';
 import { Thumbnail } from '../canvas/thumbnail';
 import { CommandButton } from '../ui/command-button';
 import { shared } from './attribute-edits';
+import { CargoForm } from './cargo-form';
 import { CrewForm } from './crew-form';
 import { Definition } from './definition';
 import { Form } from './form';
@@ -69,6 +70,7 @@ function KindForm({ scene, parts }: { scene: Scene; parts: Part[] }): ReactNode 
       {units.length > 0 && <ArrivalField scene={scene} units={units} />}
       {units.length > 0 && <OrdersForm scene={scene} units={units} />}
       {units.length > 0 && <CrewForm scene={scene} units={units} />}
+      {units.length === 1 && <CargoForm scene={scene} unit={units[0]} />}
       {(kind === 'faction' || kind === 'scenario') && <Relations scene={scene} parts={parts} />}
       {key && type && <Definition key={space + key} space={space} type={key} />}
     </>

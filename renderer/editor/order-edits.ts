@@ -9,6 +9,7 @@ import { orders } from '../../core/scenario/orders';
 import type { Part, ScenarioView } from '../../core/scenario/view';
 import { changeElements, newElement, type Values } from '../../core/xml/edit';
 import { attributeOf, childrenNamed, type XmlDocument, type XmlElement } from '../../core/xml/tree';
+import { errandValues } from './cargo-edits';
 import { appendChild, changeUnits } from './child-edits';
 import type { Scene } from './scene';
 
@@ -67,7 +68,7 @@ function guessValues(scene: Scene, queues: readonly Queue[], kind: string, old?:
   const { attributes } = specOf(ORDER_KINDS.get(kind)?.schema as ElementSchema);
   const place = pointFor(lead.part.value, old ? 0 : lead.orders.length);
   const target = targetFor(scene, queues, kind) ?? (old && attributeOf(old, 'target')?.value);
-  const guesses: Values = { ...place, target };
+  const guesses: Values = { ...place, target, ...errandValues(scene.view, lead.part, kind) };
   return Object.fromEntries([...attributes.keys()].map((name) => [name, guesses[name]]));
 }
 

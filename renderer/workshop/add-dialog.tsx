@@ -11,6 +11,7 @@ import { NameForm } from '../ui/ask-name';
 import { LongList } from '../ui/long-list';
 import { Modal } from '../ui/modal';
 import { matcher, searchable } from '../ui/search';
+import { Segments } from '../ui/segments';
 import { addDefinition } from './adding';
 import { useWorkshop } from './store';
 
@@ -21,23 +22,6 @@ const WAYS = {
 } as const;
 
 type Way = keyof typeof WAYS;
-
-function Segments<Value extends string>(props: {
-  label: string;
-  values: readonly Value[];
-  chosen: Value;
-  onChoose: (value: Value) => void;
-}): ReactNode {
-  return (
-    <div className="segments" role="group" aria-label={props.label}>
-      {props.values.map((value) => (
-        <button key={value} aria-pressed={value === props.chosen} onClick={() => props.onChoose(value)}>
-          {value[0].toUpperCase() + value.slice(1)}
-        </button>
-      ))}
-    </div>
-  );
-}
 
 function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { entries } = useWorkshop((state) => state.catalog);

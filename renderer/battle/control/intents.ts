@@ -7,7 +7,8 @@ import { handNow } from './store';
 
 /** What a right click would do. */
 export type Intent = { text: string } & (
-  { tag: 'move' | 'release'; at: Point } | { tag: 'attack' | 'capture' | 'guard' | 'focus'; target: number }
+  | { tag: 'move' | 'release'; at: Point }
+  | { tag: 'attack' | 'capture' | 'guard' | 'focus' | 'dock' | 'collect'; target: number }
 );
 
 const COLORS: Record<Intent['tag'], string> = {
@@ -17,6 +18,8 @@ const COLORS: Record<Intent['tag'], string> = {
   focus: INK.error,
   capture: INK.gold,
   guard: INK.good,
+  dock: INK.gold,
+  collect: INK.gold,
 };
 
 const PULSE_MILLISECONDS = 550;

@@ -1,6 +1,8 @@
 import type { Command } from '../../../core/sim/commands';
 import { ACTIVE, DISABLED } from '../../../core/sim/state';
 import type { Hand } from '../../canvas/navigation';
+import { crateAt, errandAt } from '../market/errands';
+import { useMarket } from '../market/store';
 import { give } from '../playback';
 import type { Showing } from '../showing';
 import { acknowledge, type Intent } from './intents';
@@ -10,13 +12,19 @@ import { selected, SHIPS } from './selection';
 type Order = Extract<Command, { type: 'order' }>['order'];
 export type Stance = Extract<Command, { type: 'stance' }>['stance'];
 
+function isErrandTag(tag: Intent['tag']): tag is 'dock' | 'collect' {
+  return tag === 'dock' || tag === 'collect';
+}
+
 function orderToward(
   showing: Showing,
   ships: readonly number[],
   target: number,
-): 'attack' | 'capture' | 'guard' | undefined {
+): 'attack' | 'capture' | 'guard' | 'dock' | 'collect' | undefined {
   const status = showing.frame.units.status[target];
   const fliers = ships.filter((unit) => unit !== target && showing.hullOf(unit).mobile);
+  const errand = fliers.length > 0 && errandAt(showing, fliers[0], target);
+  if (errand) return errand;
   if (isFriend(showing, target)) return status === ACTIVE && fliers.length > 0 ? 'guard' : undefined;
   if (showing.hullOf(target).type.tag === 'base' && status <= DISABLED && fliers.length > 0) return 'capture';
   return status === ACTIVE ? 'attack' : undefined;
@@ -28,10 +36,14 @@ export function orderAt(showing: Showing, hand: Hand): Intent | undefined {
   if (ships.length === 0) return undefined;
   const worded = (text: string): string =>
     hand.shift ? `Then ${text}` : text[0].toUpperCase() + text.slice(1);
+  const canFly = ships.some((unit) => showing.hullOf(unit).mobile);
+  const wreck = hand.alt || !canFly ? undefined : crateAt(showing, hand);
+  if (wreck !== undefined) return { tag: 'collect', target: wreck, text: worded('collect the crate') };
   const target = hand.alt ? undefined : unitAt(showing, hand);
   const tag = target === undefined ? undefined : orderToward(showing, ships, target);
-  if (tag && target !== undefined) return { tag, target, text: worded(`${tag} ${showing.nameOf(target)}`) };
-  if (!ships.some((unit) => showing.hullOf(unit).mobile)) return undefined;
+  if (tag && target !== undefined)
+    return { tag, target, text: worded(`${tag}${isErrandTag(tag) ? ' at' : ''} ${showing.nameOf(target)}`) };
+  if (!canFly) return undefined;
   return { tag: 'move', at: hand, text: hand.shift ? worded('move here') : '' };
 }
 
@@ -44,11 +56,17 @@ export function orderByPointer(showing: Showing, hand: Hand): void {
   const intent = orderAt(showing, hand);
   if (!intent || intent.tag === 'focus') return;
   const [x, y] = [Math.round(hand.x), Math.round(hand.y)];
-  order(
-    showing,
-    'target' in intent ? { tag: intent.tag, target: intent.target } : { tag: 'move', x, y },
-    hand.shift,
-  );
+  if (!('target' in intent)) order(showing, { tag: 'move', x, y }, hand.shift);
+  else {
+    const { target } = intent;
+    if (intent.tag === 'dock')
+      useMarket.setState({ awaited: { ships: selected(showing, SHIPS), at: target } });
+    order(
+      showing,
+      isErrandTag(intent.tag) ? { tag: intent.tag, at: target } : { tag: intent.tag, target },
+      hand.shift,
+    );
+  }
   acknowledge(intent);
 }
 

@@ -1,3 +1,4 @@
+import { closeMarket, useMarket } from '../market/store';
 import { inspect, isInThePast, leaveBattle, mayLeaveBattle } from '../playback';
 import type { Showing } from '../showing';
 import { useBattle } from '../store';
@@ -15,9 +16,10 @@ export function switchTo(showing: Showing, mode: Mode): void {
   document.querySelector<HTMLElement>('.battle .table')?.focus({ focusVisible: false });
 }
 
-/** Escape: puts down what is in hand, closes the card, goes back to watching, and only then leaves. */
+/** Escape: closes the market, puts down what is in hand, closes the card, goes back to watching, and only then leaves. */
 export async function backOut(showing: Showing): Promise<void> {
   const mode = currentMode();
+  if (useMarket.getState().isOpen) return closeMarket();
   if (mode.backOut?.()) return;
   if (useBattle.getState().inspected !== undefined) inspect(undefined);
   // In a recording the seat is the recorded player's, and to give it up would be to take over.

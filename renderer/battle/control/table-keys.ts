@@ -16,7 +16,7 @@ const ARROWS: Partial<Record<string, Point>> = {
 
 /** What has a use of its own for arrows and digits. */
 const KEYED =
-  'input, textarea, select, [role=dialog], [role^=menu], [role=slider], [role=tab], .debugger, .unit-card';
+  'input, textarea, select, [role=dialog], [role^=menu], [role=slider], [role=tab], .debugger, .unit-card, .market';
 
 const held = new Set<Point>();
 

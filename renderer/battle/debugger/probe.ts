@@ -1,6 +1,7 @@
 import { isKnown, summariseObjectives, type ObjectiveSummary } from '../../../core/report/objectives';
 import type { Progress } from '../../../core/scenario/conditions/kind';
 import { namesOf, type Names } from '../../../core/scenario/names';
+import type { Order } from '../../../core/scenario/orders';
 import type { MissionState } from '../../../core/scenario/world';
 import type { Battle } from '../../../core/sim/battle';
 import {
@@ -16,6 +17,8 @@ import {
   type Reach,
   type TriggerStanding,
 } from '../../../core/sim/logic/insight';
+import { provenanceOf } from '../../../core/sim/trade/sight';
+import type { Entry as TradeEntry } from '../../../core/sim/trade/state';
 
 export type LiveObjective = ObjectiveSummary & { progress?: Progress };
 
@@ -75,6 +78,19 @@ export class Probe {
       times,
       ticks: firedAt < 0 ? [] : [firedAt],
     }));
+  }
+
+  ordersOf(unit: number): Order[] {
+    return this.battle.ledger.roster.at(unit)?.orders ?? [];
+  }
+
+  tradeEntries(): TradeEntry[] {
+    return this.battle.ledger.trade.entries;
+  }
+
+  /** Nothing for an item that a rewind has taken out of the battle. */
+  provenance(serial: number): ReturnType<typeof provenanceOf> | undefined {
+    return serial > this.battle.ledger.trade.origins.length ? undefined : provenanceOf(this.battle, serial);
   }
 
   noteFiring(id: string): void {

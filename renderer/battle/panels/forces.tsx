@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
 import { ACTIVE } from '../../../core/sim/state';
+import { Purse } from '../market/purse';
 import type { Showing } from '../showing';
 import { Meter } from './meter';
 import { Objectives } from './objectives';
@@ -41,6 +42,7 @@ export function Forces({ showing }: { showing: Showing }): ReactNode {
           color={showing.colors[index]}
         />
       ))}
+      <Purse showing={showing} />
       {showing.rules.plan.objectives.length > 0 && <Objectives showing={showing} />}
     </section>
   );

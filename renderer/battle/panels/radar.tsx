@@ -1,8 +1,10 @@
 import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
 import { centreOf, clamp, type Circle } from '../../../core/math/vector';
 import { ACTIVE } from '../../../core/sim/state';
+import { cratesOf, marketsOf, transfersOf } from '../../../core/sim/trade/sight';
 import { visibleBox } from '../../canvas/camera';
 import { INK } from '../../canvas/colors';
+import { tradingOf } from '../market/trading';
 import { seatOf, subjectOf } from '../pilot/seat';
 import type { Showing } from '../showing';
 import { battleCamera, setFollowing } from '../store';
@@ -59,6 +61,11 @@ function paintRadar(context: CanvasRenderingContext2D, showing: Showing): void {
     if (color !== inHand) context.fillStyle = inHand = color;
     blip(unit, clamp(showing.hullOf(unit).radius * scale * 2, 2.5, 7));
   }
+  const view = tradingOf(showing);
+  context.strokeStyle = INK.gold;
+  for (const { wreck } of cratesOf(view)) blip(wreck, 3, 'strokeRect');
+  for (const at of marketsOf(view)) blip(at, 10, 'strokeRect');
+  for (const { unit } of transfersOf(view)) blip(unit, 6, 'strokeRect');
   const { left, top, right, bottom } = visibleBox(battleCamera.getState());
   context.strokeStyle = '#ffffff50';
   context.strokeRect(across(left), down(top), (right - left) * scale, (bottom - top) * scale);

@@ -1,12 +1,15 @@
 import { X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
-import type { Order } from '../../../core/scenario/orders';
+import { describeErrand, isErrand, type Order } from '../../../core/scenario/orders';
 import { TICK } from '../../../core/sim/clock';
 import { ACTIVE } from '../../../core/sim/state';
 import { STATUSES } from '../../../core/scenario/subject';
 import { CLEAR_SIGHT } from '../../../core/sim/systems/environment';
+import { dockOf } from '../../../core/sim/trade/docking';
 import { INK } from '../../canvas/colors';
+import { cargoFacts, Hold } from '../market/hold';
+import { namesIn, tradingOf } from '../market/trading';
 import { inspect } from '../playback';
 import type { Showing } from '../showing';
 import { Meter } from './meter';
@@ -29,6 +32,8 @@ export function doingOf(showing: Showing, unit: number): string {
     return `${percent(showing.captureOf(unit))} captured by ${showing.factionName(captor[unit])}`;
   if (status[unit] !== ACTIVE) return STATUSES[status[unit]];
   if (showing.isStowed(unit)) return 'in its hangar';
+  const host = dockOf(tradingOf(showing), unit);
+  if (host >= 0) return `docked at ${showing.nameOf(host)}`;
   if (stunned[unit]) return 'stunned';
   if (retreating[unit]) return 'retreating';
   if (returning[unit]) return 'returning to its carrier';
@@ -40,6 +45,7 @@ export function termsOf(showing: Showing, order: Order): string {
     const other = showing.lastOf(order.target);
     return other === undefined ? order.target : showing.nameOf(other);
   }
+  if (isErrand(order)) return describeErrand(order, namesIn(showing)).replace(`${order.tag} `, '');
   if (order.tag === 'move') return `to ${order.x}, ${order.y}`;
   if (order.tag === 'patrol') return order.points.length === 1 ? '1 point' : `${order.points.length} points`;
   return order.tag === 'hold' && order.seconds !== undefined ? `${order.seconds} s` : '';
@@ -59,6 +65,7 @@ function factsOf(showing: Showing, unit: number): Record<string, Fact[]> {
   const isActive = units.status[unit] === ACTIVE;
   return {
     Orders: isActive ? orders.map((order) => [order.tag, termsOf(showing, order)]) : [],
+    Cargo: cargoFacts(showing, unit),
     Perks: showing.isPresent(unit) ? lasting : [],
     Weapons: guns.map(({ id, weapon }, number) => {
       const mount = units.firstMount[unit] + number;
@@ -150,6 +157,7 @@ export function UnitCard({ showing, unit }: UnitProps): ReactNode {
       </header>
       <Stores showing={showing} unit={unit} />
       <Sections showing={showing} unit={unit} />
+      <Hold showing={showing} unit={unit} />
       {Object.entries(factsOf(showing, unit)).map(
         ([title, facts]) =>
           facts.length > 0 && (

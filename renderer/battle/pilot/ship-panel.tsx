@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
 import { TICK } from '../../../core/sim/clock';
 import { INK } from '../../canvas/colors';
+import { Hold } from '../market/hold';
 import { Meter } from '../panels/meter';
 import { Sections, Stores } from '../panels/unit-card';
 import { give } from '../playback';
@@ -97,6 +98,7 @@ export function ShipPanel({ showing, seat }: SeatProps): ReactNode {
       </header>
       <Stores showing={showing} unit={unit} />
       <Sections showing={showing} unit={unit} />
+      <Hold showing={showing} unit={unit} />
       {!isTurret && <Weapons showing={showing} seat={seat} />}
       {!isTurret && <Abilities showing={showing} seat={seat} />}
     </section>

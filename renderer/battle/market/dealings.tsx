@@ -1,0 +1,53 @@
+import { useCallback, type ReactNode } from 'react';
+import { capitalised } from '../../../core/capitalised';
+import { describeErrand, isErrand } from '../../../core/scenario/orders';
+import { TICK } from '../../../core/sim/clock';
+import { dockOf } from '../../../core/sim/trade/docking';
+import { give } from '../playback';
+import { useProbe } from '../use-probe';
+import { TransferMeter } from './hold';
+import { canDeal, type Counter } from './store';
+import { namesIn, tradingOf } from './trading';
+
+const REFUSAL_SECONDS = 8;
+
+/** The deals that a ship has been given, how far it has come, and what it was last refused. */
+export function Dealings({ showing, ship }: Counter): ReactNode {
+  const orders = useProbe(useCallback((probe) => probe.ordersOf(ship), [ship])) ?? [];
+  const deals = orders.filter(isErrand).filter(({ tag }) => tag !== 'dock');
+  const { tick, trade } = showing.frame;
+  const refusal = trade.refusals.findLast(
+    (each) => each.unit === ship && (tick - each.tick) * TICK < REFUSAL_SECONDS,
+  );
+  const cancel = (): void => {
+    const at = dockOf(tradingOf(showing), ship);
+    give({
+      type: 'order',
+      units: [ship],
+      order: at < 0 ? { tag: 'stop' } : { tag: 'dock', at },
+      queue: false,
+    });
+  };
+  return (
+    <div className="dealings">
+      {deals.length > 0 && (
+        <div className="market-line" role="group" aria-label="Deals">
+          <span className="path grow">
+            {capitalised(deals.map((deal) => describeErrand(deal, namesIn(showing))).join(', then '))}
+          </span>
+          <TransferMeter showing={showing} unit={ship} />
+          <button
+            title="Drops the ship's orders. What has crossed is kept and paid for."
+            disabled={!canDeal(showing, ship)}
+            onClick={cancel}
+          >
+            Cancel
+          </button>
+        </div>
+      )}
+      <p className="warning-text" role="status">
+        {refusal?.reason}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { rounded } from '../../../core/scenario/names';
+import { inventoryOf, loadOf } from '../../../core/sim/trade/holds';
+import { nameOfItem } from '../../../core/sim/trade/quotes';
+import { transfersOf } from '../../../core/sim/trade/sight';
+import { INK } from '../../canvas/colors';
+import { HoldMeter } from '../../ui/hold-meter';
+import { Meter } from '../panels/meter';
+import type { Showing } from '../showing';
+import { hasCargo, tradingOf } from './trading';
+
+interface UnitProps {
+  showing: Showing;
+  unit: number;
+}
+
+export function TransferMeter({ showing, unit }: UnitProps): ReactNode {
+  const transfer = transfersOf(tradingOf(showing)).find((each) => each.unit === unit);
+  if (!transfer) return null;
+  const { item, moved, total, progress, secondsLeft } = transfer;
+  return (
+    <Meter
+      label={item ? `Moving ${nameOfItem(showing, item)}` : 'Repairing'}
+      detail={`${moved} of ${total}, ${Math.ceil(secondsLeft)} s left`}
+      share={progress}
+      color={INK.good}
+    />
+  );
+}
+
+/** On a unit's card: how full it is, and what is crossing. */
+export function Hold({ showing, unit }: UnitProps): ReactNode {
+  return (
+    <>
+      {hasCargo(showing, unit) && <HoldMeter {...loadOf(tradingOf(showing), unit)} />}
+      <TransferMeter showing={showing} unit={unit} />
+    </>
+  );
+}
+
+/** Each item that a unit carries, and how much of it. */
+export function cargoFacts(showing: Showing, unit: number): [name: string, value: string][] {
+  const amounts = new Map<string, number>();
+  for (const { item, amount } of inventoryOf(tradingOf(showing), unit))
+    amounts.set(item, (amounts.get(item) ?? 0) + amount);
+  return [...amounts].map(([item, amount]) => [
+    nameOfItem(showing, item),
+    `${amount}, ${rounded(amount * showing.setup.items[item].mass)} t`,
+  ]);
+}

@@ -1,0 +1,37 @@
+import { Coins } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../../core/counted';
+import { describeCredits } from '../../../core/scenario/credits';
+import { commandNamed } from '../../commands/list';
+import { KeyOf } from '../control/selection-panel';
+import type { Showing } from '../showing';
+import { openMarket, toggleMarket, useMarket } from './store';
+import { hasTrade, offersToPlayer } from './trading';
+
+/** The player's credits, or each faction's when there is no player, and the way to the market screen. */
+export function Purse({ showing }: { showing: Showing }): ReactNode {
+  const isOpen = useMarket((state) => state.isOpen);
+  if (!hasTrade(showing)) return null;
+  const { player } = showing.rules;
+  const offers = offersToPlayer(showing).length;
+  return (
+    <div className="purse" role="group" aria-label="Credits">
+      {showing.frame.credits.map(
+        (credits, faction) =>
+          (player < 0 ? credits > 0 : faction === player) && (
+            <p key={faction} title={showing.factionName(faction)}>
+              <Coins color={showing.colors[faction]} /> {describeCredits(credits)}
+            </p>
+          ),
+      )}
+      <button aria-pressed={isOpen} onClick={() => toggleMarket(showing)}>
+        Market <KeyOf command={commandNamed('market')} />
+      </button>
+      {offers > 0 && (
+        <button className="quiet warning-text" onClick={() => openMarket(showing, 'Pickups')}>
+          {counted(offers, 'pickup')} on offer
+        </button>
+      )}
+    </div>
+  );
+}
