@@ -39,7 +39,7 @@ export class Trader {
   }
 
   /** A unit's cargo, market and pickups, none of which overfill it. */
-  goods(type: string): string[] {
+  goods(type: string, marketChance = 0.3): string[] {
     const { d, catalog } = this;
     const valueOf = (id: string) => catalog.entries.find((entry) => entry.id === id)?.value;
     const hull = valueOf(type);
@@ -59,12 +59,25 @@ export class Trader {
       d.maybe(0.6, d.tag('repairs', { price: d.pick([0, 0.25]), rate: [20, 200] })),
     );
     const pickup = d.tag('pickup', { ...this.terms(), for: d.pick(this.factions) });
-    return [...cargo, d.maybe(0.5, market) ?? '', d.maybe(0.3, pickup) ?? ''];
+    return [...cargo, d.maybe(marketChance, market) ?? '', d.maybe(0.3, pickup) ?? ''];
+  }
+
+  /** Most sides are enemies, so a neutral station gives them somewhere to trade. */
+  town(type: string, x: number): string {
+    const { d } = this;
+    return (
+      d.tag('faction', { id: 'town', neutral: true, credits: 5000 }) +
+      d.tag('unit', { id: 'town', type, faction: 'town', x }, this.goods(type, 1))
+    );
+  }
+
+  private place(): string {
+    return this.d.chance(0.7) ? 'town' : this.d.pick(this.units);
   }
 
   order(): string {
     const { d } = this;
-    const [at, item, amount] = [d.pick(this.units), d.pick(ITEMS), d.maybe(0.5, d.whole(1, 9))];
+    const [at, item, amount] = [this.place(), d.pick(ITEMS), d.maybe(0.5, d.whole(1, 9))];
     return d.pick([
       d.tag('trade', { at, sell: item, amount }),
       d.tag('trade', { at, buy: item, amount }),
@@ -84,6 +97,6 @@ export class Trader {
 
   action(): string {
     const { d } = this;
-    return d.tag('pickup', { ...this.terms(), at: d.pick(this.units), for: d.pick(this.factions) });
+    return d.tag('pickup', { ...this.terms(), at: this.place(), for: d.pick(this.factions) });
   }
 }
