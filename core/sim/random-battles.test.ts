@@ -18,7 +18,9 @@ it(
     }
     expect([...seen]).toEqual(
       expect.arrayContaining(
-        'victory defeat draw hit damage module launch recover spawn ability perk hostile'.split(' '),
+        'victory defeat draw hit damage module launch recover spawn ability perk hostile trade crate'.split(
+          ' ',
+        ),
       ),
     );
   },

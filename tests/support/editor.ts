@@ -11,7 +11,9 @@ import { catalogOf, mod } from './content';
 export type At = [x: number, y: number];
 type Keys = { shift?: boolean; alt?: boolean };
 
-const catalog = catalogOf(mod('drill', `${DRILL_DEFINITIONS}<station id="post"/><base id="rock"/>`));
+const catalog = catalogOf(
+  mod('drill', `${DRILL_DEFINITIONS}<station id="post"/><base id="rock"/><item id="salt"/>`),
+);
 
 /** Opens a scenario in the editor, with no window, and returns a hand to drive it. A metre is a pixel. */
 export function driveEditor(xml: string) {

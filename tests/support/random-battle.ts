@@ -411,7 +411,7 @@ function scenarioFor(d: Dice, market: Dice, catalog: Catalog, seed: number): str
     ),
     d.maybe(factions.length > 2 ? 0.3 : 0, d.tag('relation', { between: 'f1 f2', stance: ANY })),
     cast.map((each) => unit(each)),
-    trader?.town(`h${HULLS.indexOf('station')}`, -Math.ceil(pitch)),
+    trader?.town(`h${HULLS.indexOf('station')}`, 'h0', -Math.ceil(pitch)),
     d.some(0, 6, () => d.tag('prop', { type: d.pick(THREE), ...place() })),
     d.tag('region', { id: 'zone', ...point(), radius: [200, 1500] }),
     d.tag('mission', { id: 'side', repeatable: true, running: d.chance(0.7) }, trigger(0)),

@@ -62,12 +62,22 @@ export class Trader {
     return [...cargo, d.maybe(marketChance, market) ?? '', d.maybe(0.3, pickup) ?? ''];
   }
 
-  /** Most sides are enemies, so a neutral station gives them somewhere to trade. */
-  town(type: string, x: number): string {
+  /** Most sides are enemies, so a neutral station gives them somewhere to trade. A pedlar starts near it. */
+  town(type: string, ship: string, x: number): string {
     const { d } = this;
     return (
       d.tag('faction', { id: 'town', neutral: true, credits: 5000 }) +
-      d.tag('unit', { id: 'town', type, faction: 'town', x }, this.goods(type, 1))
+      d.tag('unit', { id: 'town', type, faction: 'town', x }, this.goods(type, 1)) +
+      d.tag(
+        'unit',
+        { id: 'pedlar', type: ship, faction: this.factions[0], x, y: x },
+        this.goods(ship),
+        d.tag(
+          'orders',
+          {},
+          d.some(4, 8, () => this.order()),
+        ),
+      )
     );
   }
 
