@@ -1,4 +1,4 @@
-import { cellBeside, CORRIDOR, type DeckPlan } from '../../core/content/deck-plan';
+import { cellBeside, CORRIDOR, type DeckPlan, type PlannedPost } from '../../core/content/deck-plan';
 import type { PostKind } from '../../core/content/definitions/deck';
 import type { Point } from '../../core/math/vector';
 import { INK, mix } from './colors';
@@ -53,6 +53,13 @@ export function middleOfCell({ width }: Pick<DeckPlan, 'width'>, cell: number): 
   return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
 }
 
+/** Where a post's glyph is: in the middle of a rectangle, and in the middle cell of any other shape. */
+export function heartOfPost(plan: DeckPlan, { cells, cell }: PlannedPost): Point {
+  const [first, last] = [middleOfCell(plan, cells[0]), middleOfCell(plan, cells[cells.length - 1])];
+  const isRectangle = (last.x - first.x + 1) * (last.y - first.y + 1) === cells.length;
+  return isRectangle ? { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 } : middleOfCell(plan, cell);
+}
+
 /** Some cells as squares, each grown by a margin. */
 export function squaresOf(plan: DeckPlan, cells: Iterable<number>, margin = 0): Path2D {
   const path = new Path2D();
@@ -87,8 +94,9 @@ function buildArt(plan: DeckPlan, corridorSpeed: number): DeckArt {
     const cells = open.filter((cell) => paceOf(cell) === index - 1);
     return [color, squaresOf(plan, cells)] as const;
   });
-  const posts = plan.posts.map(({ cells, cell, declared }) => {
-    const { x, y } = middleOfCell(plan, cell);
+  const posts = plan.posts.map((post) => {
+    const { cells, declared } = post;
+    const { x, y } = heartOfPost(plan, post);
     const glyph = new Path2D();
     glyph.addPath(new Path2D(POST_GLYPHS[declared.kind]), new DOMMatrix().translate(x, y).scale(0.05));
     return { floor: squaresOf(plan, cells), rim: rimOf(plan, cells), glyph };

@@ -27,7 +27,14 @@
     </do>
   </trigger>
 
-  <objective id="double-done" kind="primary" text="Double corridor" score="100"><destroyed unit="double-butt"/></objective>
-  <objective id="scentless-done" kind="primary" text="Double, no scent" score="100"><destroyed unit="scentless-butt"/></objective>
-  <objective id="single-done" kind="primary" text="Single corridor" score="100"><destroyed unit="single-butt"/></objective>
+  <trigger id="double-done" name="The double corridor is done">
+    <when><destroyed unit="double-butt"/></when>
+    <do><message from="double" text="Our butt is down. Two lanes, and hardly a bruise."/></do>
+  </trigger>
+  <trigger id="scentless-done" name="The one with no scent is done">
+    <when><destroyed unit="scentless-butt"/></when>
+    <do><message from="scentless" text="Ours is down. We had the room, but made poor use of it."/></do>
+  </trigger>
+
+  <objective id="clear" kind="primary" text="Shoot down all three butts"><destroyed faction="butts"/></objective>
 </scenario>

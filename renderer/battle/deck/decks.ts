@@ -3,6 +3,7 @@ import { TICK, TICKS_PER_SECOND } from '../../../core/sim/clock';
 import type { FittedDeck } from '../../../core/sim/crew/fitted-deck';
 import { middleOf } from '../../../core/sim/crew/sight';
 import type { Staffing } from '../../../core/sim/crew/staffing';
+import { heartOfPost, middleOfCell } from '../../canvas/deck-art';
 import type { Showing } from '../showing';
 import type { DeckSight, Person } from './sight';
 
@@ -34,18 +35,22 @@ const LEAST_RATE_SECONDS = 3;
 /** Walkers keep to the right. Those who stand at a post spread over its cells, and around the middle of each. */
 function asidesOf(deck: FittedDeck, people: readonly Person[]): Point[] {
   const standing = new Map<number, number>();
-  return people.map(({ isAlive, cell, direction, post, x, y }) => {
-    if (direction >= 0) {
-      const right = ((direction + 1) * Math.PI) / 2;
-      return { x: Math.cos(right) * LANE * deck.cellSize, y: Math.sin(right) * LANE * deck.cellSize };
-    }
-    const place = standing.get(cell) ?? 0;
-    if (isAlive) standing.set(cell, place + 1);
-    const cells = post >= 0 && deck.posts[post].cell === cell ? deck.posts[post].cells : [cell];
-    const middle = middleOf(deck, cells[place % cells.length]);
-    const angle = (cell + place) * GOLDEN_ANGLE;
-    const reach = RING * deck.cellSize;
-    return { x: middle.x - x + Math.cos(angle) * reach, y: middle.y - y + Math.sin(angle) * reach };
+  return people.map(({ isAlive, cell, direction, post, x, y }, number) => {
+    const toward = (angle: number, cells: number, from: Point = { x, y }): Point => ({
+      x: from.x - x + Math.cos(angle) * cells * deck.cellSize,
+      y: from.y - y + Math.sin(angle) * cells * deck.cellSize,
+    });
+    if (direction >= 0) return toward(((direction + 1) * Math.PI) / 2, LANE);
+    const own = post >= 0 ? deck.posts[post] : undefined;
+    // Carriers come and go, so they are not given places in turn.
+    if (!isAlive || !own?.cells.includes(cell) || own.kind === 'supply') return toward(number * GOLDEN_ANGLE, RING);
+    const place = standing.get(post) ?? 0;
+    standing.set(post, place + 1);
+    const [round, turn] = [Math.floor(place / own.cells.length), place % own.cells.length];
+    const middle = middleOf(deck, own.cells[turn]);
+    const [spot, glyph] = [middleOfCell(deck, own.cells[turn]), heartOfPost(deck, own)];
+    // The first to come stand clear of the glyph.
+    return toward(Math.atan2(spot.y - glyph.y, spot.x - glyph.x) + round * GOLDEN_ANGLE, RING, middle);
   });
 }
 

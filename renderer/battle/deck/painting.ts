@@ -100,13 +100,14 @@ function paintTags(pen: Pen, showing: Showing, unit: number, deck: FittedDeck, s
   const pixels = deck.cellSize * pen.view.zoom;
   context.font = `600 ${pixels < 20 ? 10 : 12}px ${FONT}`;
   context.textAlign = 'center';
-  deck.posts.forEach(({ cell, gun, load, crew }, post) => {
+  deck.posts.forEach(({ cells, gun, load, crew }, post) => {
     const { isManned, isLost, present } = seen.posts[post];
     if (isLost || (isManned && load === 0)) return;
     const rounds = mounts.ready[units.firstMount[unit] + gun];
     const text = isManned ? String(rounds) : `${present}/${crew}`;
-    const at = showing.pointOn(unit, middleOf(deck, cell));
-    const [x, y] = [pen.screenX(at.x), pen.screenY(at.y) - pixels * 0.5 - 9];
+    const spots = cells.map((cell) => showing.pointOn(unit, middleOf(deck, cell)));
+    const x = pen.screenX(spots.reduce((sum, spot) => sum + spot.x, 0) / spots.length);
+    const y = pen.screenY(Math.min(...spots.map((spot) => spot.y))) - pixels * 0.5 - 8;
     const width = context.measureText(text).width + 8;
     context.fillStyle = `${INK.table}d8`;
     context.beginPath();

@@ -13,7 +13,7 @@ export function hindranceOf({ frame: { mounts } }: Showing, mount: number): stri
 /** A weapon post goes by its mount, and any other by its kind. Namesakes are numbered. */
 export function postNames({ posts }: FittedDeck): string[] {
   const names = posts.map(({ kind, declared: { mount } }) =>
-    capitalised(kind === 'weapon' && mount ? `${mount} gun` : kind),
+    capitalised(kind === 'weapon' && mount ? mount : kind),
   );
   return names.map((name, post) =>
     names.indexOf(name) === names.lastIndexOf(name)
