@@ -2,7 +2,7 @@
 <!-- The ships of the scenario "Proving Ground". They are in no faction's roster, so instant action never fields them. -->
 <definitions xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schemas/definitions.xsd">
   <weapon id="proving-gun" name="Proving gun" kind="bullet" damage="10" range="170" speed="700" reload="0.15" color="#ffd27a" ignore="implausible-value"
-          description="It fires faster than these crews can feed it, and reaches no further than its own butt."/>
+          description="It fires faster than these crews can feed it, and reaches no further than its own target."/>
   <turret id="proving-turret" name="Proving turret" weapon="proving-gun" turn-rate="90" role="parent-target"/>
 
   <ship id="single-corridor" name="Single corridor" class="cruiser" cost="400" description="One corridor joins its supply to its gun.">
@@ -33,7 +33,7 @@
     <deck scent="0"/>
   </ship>
 
-  <station id="gunnery-butt" name="Gunnery butt" cost="0" description="A block of old armor to shoot at.">
+  <station id="practice-target" name="Practice target" cost="0" description="A block of old armor to shoot at.">
     <hull radius="26" mass="3000" shape="18,18 -18,18 -18,-18 18,-18"/>
     <section id="main" health="5500"/>
   </station>

@@ -42,7 +42,7 @@ export function paintHullDeck(pen: Pen, hull: Hull, place: Place, isIdle?: (post
       artOf(hull.type).outline,
       new DOMMatrix().scale(1 / deck.cellSize).translate(-deck.left, -deck.top),
     );
-    context.fillStyle = `${INK.table}90`;
+    context.fillStyle = `${INK.table}b0`;
     context.fill(skin);
     paintDeckPlan(context, deck, {
       pixels: deck.cellSize * view.zoom,

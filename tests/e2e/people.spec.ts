@@ -7,20 +7,26 @@ test.use({
       <faction id="blue" type="concord" player="true"/><faction id="red" type="reavers"/>
       <unit name="Vigil" type="bastion" faction="blue" x="0" y="0" order="hold"/>
       <unit type="wasp" faction="red" x="9000" y="0" order="hold"/>
-      <objective text="Drill the crew"><time after="3000"/></objective>
+      <objective text="Drill the crew"><time after="1700"/></objective>
     </scenario>`,
   },
 });
 
-test('on the proving ground the double corridor finishes first, and the single one last', async ({ app, page }) => {
+test('on the proving ground the double corridor finishes first, and the single one last', async ({
+  app,
+  page,
+}) => {
   await app.button(/^Instant action/).click();
   await page.getByRole('region', { name: 'Proving Ground' }).getByRole('button', { name: 'Play' }).click();
   await app.finish();
   await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
   await page.keyboard.press('Escape');
-  await app.button('Result').waitFor();
-  const deeds = page.getByRole('group', { name: 'Marks' });
-  console.log(await page.locator('body').ariaSnapshot(), deeds);
+  const marks = page
+    .getByRole('region', { name: 'Timeline' })
+    .getByRole('button', { name: /target destroyed$/ });
+  await expect(marks).toHaveCount(3);
+  for (const [place, name] of ['Middle', 'East', 'West'].entries())
+    await expect(marks.nth(place)).toHaveAccessibleName(new RegExp(name));
 });
 
 test('in People mode, the idle are boxed and sent to a gun, and then released', async ({ app, page }) => {
@@ -51,8 +57,9 @@ test('in People mode, the idle are boxed and sent to a gun, and then released', 
   expect((await new AxeBuilder({ page }).setLegacyMode().include('main').analyze()).violations).toEqual([]);
   await app.button('8×').click();
   await app.button('Play').click();
-  await expect(fore).toContainText(`${idle + 2} of 2`);
+  await expect(fore).toContainText(`${idle} of 2`);
   await app.button('Pause').click();
+  await expect(panel).toContainText(' 2 idle');
   await app.button('Release').click();
   await expect(panel).toContainText(`${idle} idle`);
 });

@@ -49,6 +49,13 @@ describe('posts', () => {
     expect(ship.battle.units.crew[0]).toBe(9);
   });
 
+  test('a gunner stays until the one who is sent has come', () => {
+    const ship = aboard(deck('.........G', gun('supplied="false"')), { crew: 2 });
+    ship.send([1], 0);
+    expect([ship.posts(), ship.posts('assigned')]).toEqual([[1], [2]]);
+    expect([ship.run(4).posts(), ship.posts('assigned')]).toEqual([[1], [1]]);
+  });
+
   test('touching cells are one post, and separate ones are several', () => {
     const ship = aboard(deck('TT.T TT..', '<post mark="T" kind="thruster" crew="2"/>'));
     expect(ship.posts()).toEqual([2, 2]);

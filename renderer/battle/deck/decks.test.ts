@@ -53,7 +53,9 @@ test('a gun waits for its first rounds, fires at its rate, and is unmanned once 
   expect([hindranceOf(showing, 0), rateOfFire(showing, 0, 0)]).toEqual([undefined, undefined]);
   play(541);
   expect(rateOfFire(showing, 0, 0)).toBe(2);
-  showing.take(simulation.advance(1, undefined, [{ type: 'man', unit: 0, people: [0, 1, 2, 3, 4], post: 0 }]));
+  showing.take(
+    simulation.advance(1, undefined, [{ type: 'man', unit: 0, people: [0, 1, 2, 3, 4], post: 0 }]),
+  );
   expect(hindranceOf(showing, 0)).toBe('unmanned');
 });
 

@@ -43,7 +43,8 @@ function asidesOf(deck: FittedDeck, people: readonly Person[]): Point[] {
     if (direction >= 0) return toward(((direction + 1) * Math.PI) / 2, LANE);
     const own = post >= 0 ? deck.posts[post] : undefined;
     // Carriers come and go, so they are not given places in turn.
-    if (!isAlive || !own?.cells.includes(cell) || own.kind === 'supply') return toward(number * GOLDEN_ANGLE, RING);
+    if (!isAlive || !own?.cells.includes(cell) || own.kind === 'supply')
+      return toward(number * GOLDEN_ANGLE, RING);
     const place = standing.get(post) ?? 0;
     standing.set(post, place + 1);
     const [round, turn] = [Math.floor(place / own.cells.length), place % own.cells.length];

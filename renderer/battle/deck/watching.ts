@@ -42,9 +42,10 @@ function rideAlong(showing: Showing): void {
 export function watchDecks(showing: Showing, isCameraFree: boolean): void {
   if (isCameraFree) rideAlong(showing);
   const inView = decksInView(showing, battleCamera.getState());
-  boardCamera(showing, isCameraFree ? inView.at(0) : undefined);
   const { handling, aboard } = useControl.getState();
-  const inPanels = [useBattle.getState().inspected, handling === 'people' ? aboard : undefined].filter(
+  const directed = handling === 'people' ? aboard : undefined;
+  boardCamera(showing, isCameraFree ? (inView.find((unit) => unit === directed) ?? inView.at(0)) : undefined);
+  const inPanels = [useBattle.getState().inspected, directed].filter(
     (unit): unit is number =>
       unit !== undefined && unit < showing.frame.units.count && showing.hullOf(unit).deck !== undefined,
   );
