@@ -34,6 +34,11 @@ test('in People mode, the idle are boxed and sent to a gun, and then released', 
   app.run('drill.xml', '--until', '0.1', '--save', 'drill.battle');
   await app.open('drill.battle');
   await app.tableShown();
+  await keyboard.press('F2');
+  await app.button('Select all').click();
+  await expect(page.getByRole('region', { name: 'Selection' })).toContainText('Waits for ammunition');
+  await keyboard.press('F4');
+  await expect(page.getByRole('region', { name: 'Turret' })).toContainText('waits for ammunition');
   await keyboard.press('F6');
   const panel = page.getByRole('region', { name: 'People' });
   const fore = panel.getByRole('listitem', { name: 'Fore' });
