@@ -16,9 +16,8 @@ import { inBattle, useControl } from '../battle/control/store';
 import { give } from '../battle/playback';
 import type { Showing } from '../battle/showing';
 import { isTyping, onScreen, type Command } from './command';
-import { aboardNow, man, PEOPLE, peopleAt, pinnedPeople } from '../battle/control/people';
+import { aboardNow, lookAboard, man, PEOPLE, peopleAt, pinnedPeople } from '../battle/control/people';
 import { SELECTABLES } from '../battle/control/selectables';
-import { zoomToDeck } from '../battle/deck/watching';
 
 const handled = (): Selectable => SELECTABLES[useControl.getState().handling];
 
@@ -47,8 +46,7 @@ function nextStanceOrRole(showing: Showing): void {
 }
 
 function zoomToOwn(showing: Showing): void {
-  const aboard = handled() === PEOPLE && aboardNow(showing);
-  if (aboard) zoomToDeck(showing, aboard.unit);
+  if (handled() === PEOPLE) lookAboard(showing);
   else lookAtSelection(showing, handled(), 'zoom');
 }
 

@@ -1,13 +1,23 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { Staffing } from '../../../core/sim/crew/staffing';
 import { POST_COLORS, POST_GLYPHS } from '../../canvas/deck-art';
 import { DOINGS } from '../deck/painting';
 import { firingOf, postNames } from '../deck/wording';
 import type { Showing } from '../showing';
-import { aboardNow, crewedShips, goAboard, handsFor, man, PEOPLE, peopleAt, type Aboard } from './people';
+import {
+  aboardNow,
+  crewedShips,
+  goAboard,
+  handsFor,
+  lookAboard,
+  man,
+  PEOPLE,
+  peopleAt,
+  type Aboard,
+} from './people';
 import { pick, selected } from './selection';
 import { KeyedButton } from './selection-panel';
-import { useControl } from './store';
+import { inBattle, useControl } from './store';
 
 interface PostProps {
   showing: Showing;
@@ -101,6 +111,8 @@ function Crew({ showing, aboard }: Pick<PostProps, 'showing' | 'aboard'>): React
 
 export function PeoplePanel({ showing }: { showing: Showing }): ReactNode {
   useControl((state) => state.people);
+  // Not on entering the mode: until the seat has changed, a cockpit still holds the camera.
+  useEffect(() => inBattle(lookAboard)(), []);
   const aboard = aboardNow(showing);
   const ships = crewedShips(showing);
   return (

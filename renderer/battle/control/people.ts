@@ -40,6 +40,11 @@ export function aboardNow(showing: Showing): Aboard | undefined {
   };
 }
 
+export function lookAboard(showing: Showing): void {
+  const aboard = aboardNow(showing);
+  if (aboard) zoomToDeck(showing, aboard.unit);
+}
+
 export function goAboard(showing: Showing, unit: number): void {
   useControl.setState({ aboard: unit });
   select(PEOPLE, selected(showing, PEOPLE));
