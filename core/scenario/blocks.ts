@@ -24,6 +24,13 @@ import { partsNamed, type Part, type ScenarioView } from './view';
 /** The usual amount for each unit of measure. */
 const AMOUNTS: Partial<Record<string, number>> = { s: 30, m: 1000, '%': 50 };
 
+/** What the unit that a block names should have, to deal with the player. */
+const STOCKS: Partial<Record<string, 'markets' | 'cargo'>> = {
+  trade: 'markets',
+  dock: 'markets',
+  pickup: 'cargo',
+};
+
 /** The player's faction, or else the first, and an enemy of it. */
 export function rivalsOf({ scenario }: ScenarioView): { own?: Faction; enemy?: Faction } {
   const own = scenario.factions.find(({ player }) => player) ?? scenario.factions.at(0);
@@ -55,7 +62,10 @@ function guessLink(
   if (list) return ids.slice(0, 2).join(' ') || undefined;
   if (target === 'faction') return own?.id;
   const side = tag === 'guard' ? own : enemy;
-  const suits = ({ value }: Part<Unit>): boolean => value.faction === side?.id && value.id !== undefined;
+  const stocked = STOCKS[tag];
+  const suits = ({ value }: Part<Unit>): boolean =>
+    (stocked ? value[stocked].length > 0 && value.faction !== own?.id : value.faction === side?.id) &&
+    value.id !== undefined;
   return (target === 'unit' ? partsNamed(view, 'unit').find(suits)?.value.id : undefined) ?? ids.at(-1);
 }
 
@@ -106,6 +116,7 @@ export function newBlock(view: ScenarioView, schema: ElementSchema, near: Point,
     attributes.size > 0 &&
     (lead.type.kind === 'reference' || (lead.type.kind === 'number' && lead.type.unit === 's'));
   if (leadMatters) values[lead.name] = guessValue(view, lead, tag);
+  if (tag === 'trade') values.sell = guessValue(view, attributes.get('sell') as AttributeSpec, tag);
   if (attributes.has('x')) Object.assign(values, pointNear(near, number));
   const children = slots.flatMap(({ count, schemas: [first, ...others] }) => {
     if (count === 'one') return ['when', 'do'].includes(tagOf(first)) ? newElement(tagOf(first)) : [];

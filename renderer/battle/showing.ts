@@ -87,6 +87,7 @@ export class Showing {
   }
 
   take(frame: Frame): void {
+    if (frame.keepsHolds) frame.trade.holds = this.frame.trade.holds;
     this.frame = frame;
     for (const record of frame.arrived) {
       const unit = this.roster.push(record) - 1;

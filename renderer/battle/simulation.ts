@@ -15,7 +15,7 @@ import type { Player } from '../../core/sim/player/state';
 import type { Origin, Setup } from '../../core/sim/setup';
 import { startBattle } from '../../core/sim/start';
 import type { UnitRecord } from '../../core/sim/state';
-import type { TradeState } from '../../core/sim/trade/state';
+import { eachUnitIn, type TradeState } from '../../core/sim/trade/state';
 import { Probe } from './debugger/probe';
 import { sightsOf, type DeckSight } from './deck/sight';
 import { handOver, type ShownTables } from './hand-over';
@@ -34,6 +34,8 @@ export interface Frame extends ShownTables {
   credits: number[];
   /** Without the records that only grow, which the probe gives. */
   trade: TradeState;
+  /** The holds are as in the last frame, and are left out: they may list thousands of items. */
+  keepsHolds: boolean;
   /** The first and the last tick of the timeline. */
   start: number;
   end: number;
@@ -58,11 +60,18 @@ export type Breakpoints = ReadonlySet<string> | 'any';
 /** One call works no longer than this, so that pausing and saving answer at once at any speed. */
 const SLICE_MILLISECONDS = 25;
 
+/** It changes whenever a hold does: cargo comes with a unit, or moves by a new entry or one that is still open. */
+function cargoMarkOf({ roster, trade: { entries, errands } }: Battle['ledger']): string {
+  const open = eachUnitIn(errands).map(([, { entry }]) => (entry < 0 ? 0 : entries[entry].amount));
+  return [roster.length, entries.length, ...open].join();
+}
+
 /** The battle as it runs in the worker. */
 export class Simulation {
   readonly probe: Probe & ProxyMarked;
   private readonly recording: Recording;
   private known = 0;
+  private cargoMark = '';
   private followed: readonly number[] = [];
   private watched: readonly number[] = [];
 
@@ -112,6 +121,7 @@ export class Simulation {
   seek(tick: number): Frame {
     this.recording.seek(tick);
     this.probe.recall();
+    this.cargoMark = '';
     this.known = 0;
     return this.frame([], []);
   }
@@ -121,13 +131,17 @@ export class Simulation {
     const { ledger } = battle;
     const arrived = ledger.roster.slice(this.known);
     this.known = ledger.roster.length;
+    const mark = cargoMarkOf(ledger);
+    const keepsHolds = mark === this.cargoMark;
+    this.cargoMark = mark;
     return handOver(battle, {
       tick: ledger.tick,
       halts,
       player: ledger.player,
       hostile: ledger.hostile,
       credits: ledger.credits,
-      trade: { ...ledger.trade, entries: [], origins: [], deliveries: {} },
+      trade: { ...ledger.trade, entries: [], origins: [], deliveries: {}, ...(keepsHolds && { holds: {} }) },
+      keepsHolds,
       start: recording.snapshots[0].tick,
       end: recording.end,
       isEnded: recording.isEnded,

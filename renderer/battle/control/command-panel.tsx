@@ -22,7 +22,7 @@ const STANCE_OPTIONS = [
 ] as const;
 
 const HINTS = [
-  ['Right-click', 'move, attack, guard or capture'],
+  ['Right-click', 'move, attack, guard, capture or dock'],
   ['Shift', 'queue'],
 ] as const;
 
@@ -30,7 +30,7 @@ function taskOf(showing: Showing, unit: number): string {
   const { orders } = showing.roster[unit];
   const first = orders.at(0);
   if (!first) return doingOf(showing, unit);
-  const task = 'target' in first ? `${first.tag} ${termsOf(showing, first)}` : first.tag;
+  const task = 'target' in first || 'at' in first ? `${first.tag} ${termsOf(showing, first)}` : first.tag;
   return orders.length > 1 ? `${task}, ${orders.length - 1} more` : task;
 }
 

@@ -55,7 +55,10 @@ export function DealForm({ showing, ship, at, request, name }: DealProps): React
           onChange={({ target }) => setTyped(target.value)}
         />
       )}
-      <button aria-label={`${verb} ${name}`} disabled={!canDeal(showing, ship)}>
+      <button
+        aria-label={deal === 'rearm' || deal === 'repair' ? undefined : `${verb} ${name}`}
+        disabled={!canDeal(showing, ship)}
+      >
         {verb}
       </button>
     </form>

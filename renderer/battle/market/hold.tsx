@@ -7,7 +7,7 @@ import { INK } from '../../canvas/colors';
 import { HoldMeter } from '../../ui/hold-meter';
 import { Meter } from '../panels/meter';
 import type { Showing } from '../showing';
-import { hasCargo, tradingOf } from './trading';
+import { describeLot, hasCargo, tradingOf } from './trading';
 
 interface UnitProps {
   showing: Showing;
@@ -44,7 +44,7 @@ export function cargoFacts(showing: Showing, unit: number): [name: string, value
   for (const { item, amount } of inventoryOf(tradingOf(showing), unit))
     amounts.set(item, (amounts.get(item) ?? 0) + amount);
   return [...amounts].map(([item, amount]) => [
-    nameOfItem(showing, item),
-    `${amount}, ${rounded(amount * showing.setup.items[item].mass)} t`,
+    describeLot(showing, { item, amount, serial: 0 }),
+    `${rounded(amount * showing.setup.items[item].mass)} t`,
   ]);
 }

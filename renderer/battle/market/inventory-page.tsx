@@ -6,7 +6,6 @@ import { inventoryOf } from '../../../core/sim/trade/holds';
 import { nameOfItem } from '../../../core/sim/trade/quotes';
 import { whyNoPickup } from '../../../core/sim/trade/sight';
 import type { Lot } from '../../../core/sim/trade/state';
-import { IconButton } from '../../editor/icon-button';
 import { LongList } from '../../ui/long-list';
 import { give } from '../playback';
 import { DealForm } from './deal-form';
@@ -71,20 +70,24 @@ function LotRow(props: LotProps): ReactNode {
           </span>
         </div>
         <div className="market-line">
-          <IconButton
-            icon={Gift}
-            label={`Offer ${name} for pickup`}
+          <button
+            className="quiet"
+            aria-label={`Offer ${name} for pickup`}
             aria-expanded={shown === 'offer'}
             disabled={!canDeal(showing, ship)}
             onClick={() => toggle('offer')}
-          />
+          >
+            <Gift /> Offer
+          </button>
           {serial > 0 && (
-            <IconButton
-              icon={History}
-              label={`Provenance of ${name}`}
+            <button
+              className="quiet"
+              aria-label={`Provenance of ${name}`}
               aria-expanded={shown === 'provenance'}
               onClick={() => toggle('provenance')}
-            />
+            >
+              <History /> Provenance
+            </button>
           )}
         </div>
         {at !== undefined && (

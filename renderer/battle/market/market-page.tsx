@@ -11,7 +11,7 @@ import { filtered, NO_FILTER, SIDES, WARE_KINDS, waresAt, type Filter, type Ware
 
 function WareRow({ ware, ...counter }: Required<Counter> & { ware: Ware }): ReactNode {
   const { showing, ship } = counter;
-  const { name, kind, side, price, left, request, answer } = ware;
+  const { name, side, price, left, request, answer } = ware;
   const { item } = request;
   const aboard = item === undefined ? 0 : amountIn(lotsOf(tradingOf(showing), ship, item));
   const isChosenByHand = side === 'buys' && typeof answer !== 'string' && answer.lot.serial > 0;
@@ -20,7 +20,7 @@ function WareRow({ ware, ...counter }: Required<Counter> & { ware: Ware }): Reac
       <div className="two-lines">
         <strong className="path">{name}</strong>
         <span className="faint path">
-          {item === undefined ? kind : `${showing.setup.items[item].mass} t each`}
+          {item === undefined ? 'a service' : `${showing.setup.items[item].mass} t each`}
           {aboard > 0 && `, ${aboard} aboard`}
         </span>
       </div>
@@ -58,7 +58,7 @@ export function MarketPage({ showing, ship, at }: Counter): ReactNode {
       <div className="market-line" role="search" aria-label="Filters">
         <input
           type="search"
-          className="grow"
+
           aria-label="Search the market"
           placeholder="Search"
           value={filter.text}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeCredits } from '../../../core/scenario/credits';
+import { lotsOf } from '../../../core/sim/trade/holds';
 import { nameOfItem } from '../../../core/sim/trade/quotes';
 import { cratesOf, type Crate } from '../../../core/sim/trade/sight';
 import type { Pickup } from '../../../core/sim/trade/state';
@@ -7,7 +8,7 @@ import { LongList } from '../../ui/long-list';
 import { give } from '../playback';
 import { DealForm } from './deal-form';
 import { canDeal, type Counter } from './store';
-import { describeDistance, describeLot, tradingOf } from './trading';
+import { describeDamage, describeDistance, describeLot, tradingOf } from './trading';
 
 function Lines({ first, second }: { first: string; second: string }): ReactNode {
   return (
@@ -21,12 +22,15 @@ function Lines({ first, second }: { first: string; second: string }): ReactNode 
 function PickupRow({ showing, ship, pickup }: Counter & { pickup: Pickup }): ReactNode {
   const { at, item, serial, left, price, owner, faction, number } = pickup;
   const name = nameOfItem(showing, item);
+  const damaged = lotsOf(tradingOf(showing), at, item, serial).filter(({ damage }) => damage > 0);
+  const harm =
+    damaged.length > 1 ? `${damaged.length} damaged` : damaged.map((lot) => describeDamage(showing, lot));
   const isOurs = owner === showing.frame.units.faction[ship];
   return (
     <div className="ware">
       <Lines
         first={describeLot(showing, { item, serial, amount: left })}
-        second={price > 0 ? `${describeCredits(price)} each` : 'free'}
+        second={[price > 0 ? `${describeCredits(price)} each` : 'free', harm].flat().join(', ')}
       />
       <Lines
         first={isOurs ? `Offered to ${showing.factionName(faction)}` : `From ${showing.factionName(owner)}`}

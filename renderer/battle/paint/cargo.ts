@@ -27,7 +27,7 @@ function paintTransfers(pen: Pen, showing: Showing): void {
   }
 }
 
-/** Crates, the cargo that is crossing, and a word under each market and each pickup for the player. */
+/** Crates, the cargo that is crossing, and a word over each market and each pickup for the player. */
 export function paintCargo(pen: Pen, showing: Showing): void {
   if (!hasTrade(showing)) return;
   const view = tradingOf(showing);
@@ -49,6 +49,7 @@ export function paintCargo(pen: Pen, showing: Showing): void {
   for (const at of marketsOf(view)) signs.set(at, signs.has(at) ? 'market, pickup' : 'market');
   for (const [at, sign] of signs) {
     const { x, y, radius } = showing.circleOf(at);
-    pen.label(sign, x, y, radius, INK.gold, 1);
+    // Above the bars and badges. Below are its name and the orders that end there.
+    pen.label(sign, x, y - radius, 0, INK.gold, -4);
   }
 }
