@@ -13,7 +13,7 @@ test.use({
 
 test('the blockade run is won by selling ore by hand', async ({ app, page }) => {
   expect(app.read('run.xml')).not.toContain('<trade');
-  app.run('run.xml', '--until', '125', '--save', 'run.battle');
+  app.run('run.xml', '--until', '145', '--save', 'run.battle');
   await app.open('run.battle');
   const credits = page.getByRole('group', { name: 'Credits', exact: true });
   await expect(credits).toContainText('300 credits');

@@ -74,6 +74,7 @@
       <message from="ember" text="We see you, runners. The berths are clear, and the market is open."/>
       <wait seconds="12"/>
       <spawn id="collectors">
+        <unit id="distraint" name="Distraint" type="ravager" faction="reavers" x="1500" y="-2500" heading="60"/>
         <unit type="marauder" faction="reavers" x="1800" y="-2600" heading="60"/>
         <unit type="marauder" faction="reavers" x="2050" y="-2750" heading="60"/>
         <unit type="hornet" faction="reavers" x="1600" y="2700" heading="300"/>

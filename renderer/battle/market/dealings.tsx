@@ -1,8 +1,10 @@
+import type { Remote } from 'comlink';
 import { useCallback, type ReactNode } from 'react';
 import { capitalised } from '../../../core/capitalised';
-import { describeErrand, isErrand } from '../../../core/scenario/orders';
+import { describeErrand, isErrand, type ErrandOrder } from '../../../core/scenario/orders';
 import { TICK } from '../../../core/sim/clock';
 import { dockOf } from '../../../core/sim/trade/docking';
+import type { Probe } from '../debugger/probe';
 import { give } from '../playback';
 import { useProbe } from '../use-probe';
 import { TransferMeter } from './hold';
@@ -11,10 +13,14 @@ import { namesIn, tradingOf } from './trading';
 
 const REFUSAL_SECONDS = 8;
 
+function useDeals(ship: number): ErrandOrder[] {
+  const ask = useCallback((probe: Remote<Probe>) => probe.ordersOf(ship), [ship]);
+  return (useProbe(ask) ?? []).filter(isErrand).filter(({ tag }) => tag !== 'dock');
+}
+
 /** The deals that a ship has been given, how far it has come, and what it was last refused. */
 export function Dealings({ showing, ship }: Counter): ReactNode {
-  const orders = useProbe(useCallback((probe) => probe.ordersOf(ship), [ship])) ?? [];
-  const deals = orders.filter(isErrand).filter(({ tag }) => tag !== 'dock');
+  const deals = useDeals(ship);
   const { tick, trade } = showing.frame;
   const refusal = trade.refusals.findLast(
     (each) => each.unit === ship && (tick - each.tick) * TICK < REFUSAL_SECONDS,
