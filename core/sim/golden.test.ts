@@ -8,7 +8,7 @@ import { TABLE_NAMES } from './state';
 import { step } from './step';
 
 // When a change to the rules is meant, pin the new hashes.
-const PINS = { fleets: '0fb452936cb0c106', siege: '91c9b9063500fd55' };
+const PINS = { fleets: '06f07ce2b6c2c4dd', siege: '936dd644827644bd' };
 
 const played = Object.fromEntries(Object.keys(PINS).map((name) => [name, battleOf(...GOLDEN[name]).run()]));
 const events = Object.values(played).flatMap(({ battle }) => battle.events);

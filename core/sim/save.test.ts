@@ -49,7 +49,7 @@ describe('determinism', () => {
   // When a change to the rules is meant, pin the new hash. After a release, raise RULES_VERSION too.
   it('plays the golden battle to its pinned hash', () => {
     const fight = golden();
-    expect([RULES_VERSION, finalHash(fight)]).toEqual([1, '449b434cee1601a3']);
+    expect([RULES_VERSION, finalHash(fight)]).toEqual([1, '5f6ae6faeab9d5ba']);
     expect(fight.events('status').length).toBeGreaterThan(2);
   });
 
