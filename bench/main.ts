@@ -1,5 +1,6 @@
 import { benchBalance } from './balance';
 import { benchBattle } from './battle';
+import { benchCommands } from './commands';
 import { benchCrews } from './crews';
 import { benchEditor } from './editor';
 import { benchReport } from './report';
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   triggers: benchTriggers,
   crews: benchCrews,
   timeline: benchTimeline,
+  commands: benchCommands,
   balance: benchBalance,
   report: benchReport,
   editor: benchEditor,
