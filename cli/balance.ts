@@ -13,7 +13,7 @@ import { enabledCatalog } from './generating';
 import { assertExists, placesFor, readerFor, type OverlayOptions } from './options';
 import { EXIT, printable, printJson, WrongCall } from './output';
 import { playableView } from './playable';
-import { progressBar } from './progress-bar';
+import { progressBar, showStatus } from './progress';
 
 export interface Expectation {
   faction: string;
@@ -85,12 +85,11 @@ async function studyFor(files: string[], call: BalanceCall): Promise<Study | und
   const plan = await planFor(files, call);
   if (!plan) return undefined;
   checkQuestions(plan.study, call);
-  const bar = progressBar(plan.terms.runs * plan.tables.length);
   return playStudy(plan, {
     worker: placesFor(call).runWorker,
     jobs: call.jobs,
-    onProgress: bar.update,
-  }).finally(bar.stop);
+    onProgress: progressBar(plan.terms.runs * plan.tables.length),
+  }).finally(showStatus);
 }
 
 function unmet(study: Study, expectations: readonly Expectation[]): string[] {

@@ -1,12 +1,15 @@
 import { describeImport, importNaev } from '../host/naev/import';
 import { EXIT, printable } from './output';
+import { doing, showProgress } from './progress';
 
 export interface ImportOptions {
   out: string;
 }
 
 export async function importGame(folder: string, { out }: ImportOptions): Promise<number> {
-  const result = await importNaev(folder, out);
+  const result = await doing("Reading Naev's data", () =>
+    importNaev(folder, out, ({ done, total }) => showProgress(() => `Converting ${done} of ${total} ships`)),
+  );
   process.stdout.write(printable(`${describeImport(result)}\nThe mod is in ${out}, and its id is naev.\n`));
   return result.faults > 0 ? EXIT.badInput : EXIT.fine;
 }

@@ -9,6 +9,7 @@ import { modsAt } from '../host/mods/shelf';
 import type { Watcher } from '../host/mods/watcher';
 import { modRoots, placesOf, type Places } from '../host/places';
 import { WrongCall } from './output';
+import { showProgress, showStatus } from './progress';
 
 export interface CommonOptions {
   mods: string[];
@@ -30,8 +31,8 @@ export function placesFor({ mods }: CommonOptions): Places {
 /** A reader that shows its progress on a terminal. */
 export function readerFor({ parseWorker }: Places, watcher?: Watcher): ModReader {
   const onProgress = ({ done, total }: Progress): void => {
-    if (process.stderr.isTTY)
-      process.stderr.write(done < total ? `Reading ${done} of ${total} files\r` : '\x1b[K');
+    if (done < total) showProgress(() => `Reading ${done} of ${total} files`);
+    else showStatus();
   };
   return new ModReader({ parseWorker, watcher, onProgress });
 }

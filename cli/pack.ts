@@ -8,6 +8,7 @@ import { modRoots } from '../host/places';
 import { Refusal } from '../host/refusal';
 import { assertExists, placesFor, readerFor, type CommonOptions } from './options';
 import { EXIT, formatDiagnostic, printable, WrongCall } from './output';
+import { doing } from './progress';
 
 export interface PackOptions extends CommonOptions {
   out: string;
@@ -23,7 +24,7 @@ export async function pack(mod: string, options: PackOptions): Promise<number> {
   const { diagnostics } = await validate(readerFor(places), [folder], modRoots(places));
   process.stderr.write(diagnostics.map(formatDiagnostic).join('\n'));
   if (diagnostics.some(isError)) throw new Refusal('the mod has errors, so it was not packed');
-  const files = await packMod(folder, out);
+  const files = await doing('Packing', () => packMod(folder, out));
   process.stdout.write(printable(`Packed ${counted(files, 'file')} into ${out}.\n`));
   return EXIT.fine;
 }

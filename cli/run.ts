@@ -19,6 +19,7 @@ import { writeText } from '../host/text-files';
 import { placesFor, readerFor, type OverlayOptions } from './options';
 import { EXIT, printable, printJson, WrongCall } from './output';
 import { playableView } from './playable';
+import { doing, showProgress, showStatus } from './progress';
 import { tradeLines } from './trade-lines';
 
 export interface RunOptions extends OverlayOptions {
@@ -110,20 +111,15 @@ function checkOutputs(file: string, resumed: boolean, { events, report, save }: 
 }
 
 const EVENTS_PER_WRITE = 2000;
-const PROGRESS_MILLISECONDS = 500;
 
 /** `advance` plays one tick. */
 function play(run: Run, until: number, advance: () => void): void {
-  let shown = performance.now();
   while (!run.isOver() && secondsOf(run.chronicler.battle) < until) {
     advance();
-    if (process.stderr.isTTY && performance.now() - shown > PROGRESS_MILLISECONDS) {
-      const { battle } = run.chronicler;
-      shown = performance.now();
-      process.stderr.write(`${clock(secondsOf(battle))}, ${battle.active.length} units active\x1b[K\r`);
-    }
+    const { battle } = run.chronicler;
+    showProgress(() => `${clock(secondsOf(battle))}, ${battle.active.length} units active`);
   }
-  if (process.stderr.isTTY) process.stderr.write('\x1b[K');
+  showStatus();
 }
 
 /** Events are written as they come, because a large battle has more of them than memory should hold. */
@@ -178,7 +174,9 @@ export async function runBattle(file: string, options: RunOptions): Promise<numb
   const isRecorded = isReplay(file, text);
   const resumed = isRecorded || isSavedBattle(file, text);
   checkOutputs(file, resumed && !isRecorded, options);
-  const run = resumed ? resume(file, text, options) : await begin(file, text, options, reader);
+  const run = resumed
+    ? await doing('Opening', () => resume(file, text, options))
+    : await begin(file, text, options, reader);
   if (!run) return EXIT.badInput;
 
   if (events !== undefined) playWithEvents(run, until, events);
@@ -190,7 +188,10 @@ export async function runBattle(file: string, options: RunOptions): Promise<numb
   run.verify?.(summary.hash);
   if (options.json) printJson(summary);
   else process.stdout.write(describe(summary));
-  if (save !== undefined) await writeText(save, chronicler.save());
-  if (report !== undefined) await writeText(report, REPORT_FORMS[formOf(report) ?? 'md'](chronicler));
+  if (save !== undefined) await doing('Saving', () => writeText(save, chronicler.save()));
+  if (report !== undefined)
+    await doing('Writing the report', () =>
+      writeText(report, REPORT_FORMS[formOf(report) ?? 'md'](chronicler)),
+    );
   return EXIT.fine;
 }

@@ -54,6 +54,9 @@ export class Armoury {
   private readonly guns: NaevGun[];
   private readonly turrets = new Map<string, XmlElement>();
   private readonly ids = new Set<string>();
+  private readonly byName: Map<string, NaevGun>;
+  /** There are few kinds of slot and many ships, so the guns for each kind are found once. */
+  private readonly shortlists = new Map<string, NaevGun[]>();
 
   constructor(
     data: NaevData,
@@ -65,14 +68,25 @@ export class Armoury {
       if (armament !== 'gun' && !ammunition) return [];
       return convertGun(outfit, ammunition, uniqueId(outfit.name, this.ids, notes), notes);
     });
+    this.byName = new Map(this.guns.map((gun) => [gun.name.toLowerCase(), gun]));
   }
 
   named(name: string): NaevGun | undefined {
-    return this.guns.find((gun) => gun.name.toLowerCase() === name.toLowerCase());
+    return this.byName.get(name.toLowerCase());
   }
 
   /** A gun of middling power for a slot. Ships of one family get the same. */
-  choose({ size, slot, turreted, launcher, family }: Wish): NaevGun {
+  choose(wish: Wish): NaevGun {
+    const { size, slot, turreted, launcher, family } = wish;
+    const kind = [size, slot, turreted, launcher].join();
+    const fitting = this.shortlists.get(kind) ?? this.shortlist(wish);
+    this.shortlists.set(kind, fitting);
+    const share = 0.25 + 0.5 * nextRandom(randomFromText(family));
+    return fitting.at(Math.floor(fitting.length * share)) ?? this.invent(size);
+  }
+
+  /** The guns that suit a slot best, weakest first. */
+  private shortlist({ size, slot, turreted, launcher }: Wish): NaevGun[] {
     const narrow = (guns: NaevGun[], wanted: (gun: NaevGun) => boolean): NaevGun[] =>
       guns.some(wanted) ? guns.filter(wanted) : guns;
     let fitting = this.guns.filter((gun) => gun.size <= size && (gun.slot === '' || gun.slot === slot));
@@ -85,9 +99,7 @@ export class Armoury {
     fitting = fitting.filter((gun) => gun.size === largest);
     fitting = narrow(fitting, (gun) => gun.turreted === turreted);
     fitting = narrow(fitting, (gun) => gun.slot === slot);
-    fitting.sort((a, b) => a.damagePerSecond - b.damagePerSecond);
-    const share = 0.25 + 0.5 * nextRandom(randomFromText(family));
-    return fitting.at(Math.floor(fitting.length * share)) ?? this.invent(size);
+    return fitting.sort((a, b) => a.damagePerSecond - b.damagePerSecond);
   }
 
   /** The id of a turret that carries the gun. */
@@ -131,6 +143,7 @@ export class Armoury {
     };
     this.notes.guess('No gun among the outfits fits some slots, so these are made up', name);
     this.guns.push(gun);
+    this.shortlists.clear();
     return gun;
   }
 }

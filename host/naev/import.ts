@@ -1,7 +1,9 @@
+import { setImmediate as pause } from 'node:timers/promises';
 import { counted } from '../../core/counted';
 import { XML_FORMAT } from '../../core/content/definitions/manifest';
 import { newDocument, newElement } from '../../core/xml/edit';
 import { printXml, type XmlElement } from '../../core/xml/tree';
+import type { Progress } from '../mods/parse-pool';
 import { assertFree, writeFolder } from '../new-folder';
 import { Refusal } from '../refusal';
 import { Armoury } from './armoury';
@@ -56,7 +58,11 @@ export function describeImport({
 }
 
 /** Converts Naev's ships and weapons into a new mod with the id `naev`. */
-export async function importNaev(source: string, folder: string): Promise<ImportResult> {
+export async function importNaev(
+  source: string,
+  folder: string,
+  onProgress?: (progress: Progress) => void,
+): Promise<ImportResult> {
   assertFree(folder);
   const notes = new Notes();
   const data = readNaev(source, notes);
@@ -74,7 +80,12 @@ export async function importNaev(source: string, folder: string): Promise<Import
 
   const files = new Map<string, string>();
   const add = (file: string, root: XmlElement): unknown => files.set(file, printXml(newDocument(file, root)));
-  for (const [ship, id] of ids) add(`ships/${id}.xml`, convertShip(ship, id, conversion));
+  for (const [ship, id] of ids) {
+    add(`ships/${id}.xml`, convertShip(ship, id, conversion));
+    onProgress?.({ done: files.size, total: ids.size });
+    // The app's other requests are answered meanwhile.
+    await pause();
+  }
   add(
     'weapons.xml',
     newElement('definitions', { ignore: 'unused-definition' }, conversion.armoury.elements()),
