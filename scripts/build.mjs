@@ -1,14 +1,16 @@
 // Bundles the three runtimes into dist/. The bundles hold their libraries and need no node_modules.
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, copyFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { build } from 'vite';
+import { noteLibraries, notices } from './notices.mjs';
 
 const common = { configFile: false, logLevel: 'warn' };
 
 function nodeBundle(input, outDir, format, extension) {
   return build({
     ...common,
+    plugins: [noteLibraries()],
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -34,7 +36,8 @@ await Promise.all([
     ...common,
     root: 'renderer',
     base: './',
-    plugins: [react()],
+    worker: { plugins: () => [noteLibraries()] },
+    plugins: [noteLibraries(), react()],
     // Assets stay files, because the content security policy allows no inline fonts.
     build: {
       outDir: resolve('dist/renderer'),
@@ -50,6 +53,8 @@ await Promise.all([
   // A sandboxed preload must be one CommonJS file, so it is built alone.
   nodeBundle({ preload: 'electron/preload.ts' }, 'dist/electron', 'cjs', 'cjs'),
 ]);
+copyFileSync('electron/icon.png', 'dist/electron/icon.png');
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices());
 // The benchmarks time bundled code, as users run it.
 if (process.argv.includes('--bench')) {
   await nodeBundle({ main: 'bench/main.ts' }, 'dist/bench', 'es', 'js');

@@ -11,9 +11,14 @@ function run(command) {
 }
 
 function installPackages() {
+  // npm runs `prepare` after an install of its own, but also to pack or link a clone that has had none.
+  if (process.argv.includes('--if-missing') && existsSync('node_modules/vite')) return;
   const hash = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === hash) return;
-  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
+  // The npm that runs this script hands down its own options, which the first two undo.
+  run(
+    'npm ci --global=false --dry-run=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error',
+  );
   writeFileSync(STAMP, hash);
 }
 

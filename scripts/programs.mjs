@@ -5,7 +5,7 @@ import { delimiter, join } from 'node:path';
 export function onPath(name) {
   return (process.env.PATH ?? '')
     .split(delimiter)
-    .map((folder) => join(folder, name))
+    .map((folder) => join(folder, process.platform === 'win32' ? `${name}.exe` : name))
     .find(existsSync);
 }
 
