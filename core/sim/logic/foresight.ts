@@ -4,8 +4,8 @@ import type { Subject } from '../../scenario/subject';
 import type { Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
 import { Lookout, tickAt } from './lookout';
-import { gatesOf, type Gate } from './plan';
-import { isArmed } from './triggers';
+import { gatesOf, type Gate, type Step } from './plan';
+import { isArmed, mayFireAgain, restedAt } from './triggers';
 
 /** What the logic will still do if nothing but time passes, which the rules for ending a battle need to know. */
 
@@ -19,24 +19,44 @@ function passesAt(lookout: Lookout, gate: Gate, rolls: readonly number[], from: 
   return ticks.find(passes) ?? Infinity;
 }
 
-/** The units that will be spawned before the time limit. */
-export function unitsDue(battle: Battle): Unit[] {
-  const { rules, ledger, setup } = battle;
-  const lookout = new Lookout(battle);
-  const limit = tickAt(setup.scenario.timeLimit);
-  if (rules.plan.spawns.length === 0) return [];
-  return rules.plan.triggers.flatMap(({ value, mission, gate, steps, lastSpawn }, number) => {
-    const { step, since, rolls } = ledger.logic.triggers[number];
-    if (step < 0 && !isArmed(battle, number)) return [];
-    lookout.from = mission;
-    let tick = step < 0 ? passesAt(lookout, gate, rolls, ledger.tick) : since;
-    if (step < 0 && tick <= limit) lookout.foreseen.set(value.id ?? '', tick / TICKS_PER_SECOND);
-    return steps.slice(Math.max(0, step), lastSpawn + 1).flatMap(({ action, gate: until, seconds }, i) => {
+/** The units that one trigger will spawn by some tick, in the round that it is in and in its next. */
+function broughtBy(battle: Battle, lookout: Lookout, number: number, limit: number): Unit[] {
+  const { ledger, rules } = battle;
+  const { value, mission, gate, steps, lastSpawn } = rules.plan.triggers[number];
+  const { step, since, rolls } = ledger.logic.triggers[number];
+  let tick = since;
+  const follow = (ahead: readonly Step[], firstRolls: readonly number[]): Unit[] =>
+    ahead.flatMap(({ action, gate: until, seconds }, i) => {
       if (until && tick <= limit)
-        tick = passesAt(lookout, until, i === 0 ? rolls : [], Math.max(ledger.tick, tick + tickAt(seconds)));
+        tick = passesAt(
+          lookout,
+          until,
+          i === 0 ? firstRolls : [],
+          Math.max(ledger.tick, tick + tickAt(seconds)),
+        );
       return until || tick > limit ? [] : (actionKindOf(action).brings?.(action, lookout) ?? []);
     });
-  });
+
+  lookout.from = mission;
+  const present = step >= 0 && lastSpawn >= 0 ? follow(steps.slice(step), rolls) : [];
+  if (!mayFireAgain(battle, number) || tick > limit || (step >= 0 && lastSpawn < 0)) return present;
+  tick = passesAt(
+    lookout,
+    gate,
+    step < 0 ? rolls : [],
+    Math.max(ledger.tick, tick, restedAt(battle, number)),
+  );
+  if (tick <= limit) lookout.foreseen.set(value.id ?? '', tick / TICKS_PER_SECOND);
+  return [...present, ...follow(steps.slice(0, lastSpawn + 1), [])];
+}
+
+/** The units that will be spawned before the time limit. */
+export function unitsDue(battle: Battle): Unit[] {
+  const { plan } = battle.rules;
+  if (plan.spawns.length === 0) return [];
+  const lookout = new Lookout(battle);
+  const limit = tickAt(battle.setup.scenario.timeLimit);
+  return plan.triggers.flatMap((_, number) => broughtBy(battle, lookout, number, limit));
 }
 
 /** Whether a time condition or the end of a wait is still to come. */

@@ -8,11 +8,16 @@ import { checkObjective } from './objectives';
 import { NEVER } from './state';
 import { wake } from './waking';
 
-/** Whether a trigger is looking at its condition: it is not spent, disabled or busy, and its mission runs. */
-export function isArmed({ rules, ledger: { logic } }: Battle, number: number): boolean {
+/** Whether a trigger is neither spent nor disabled, and its mission runs. */
+export function mayFireAgain({ rules, ledger: { logic } }: Battle, number: number): boolean {
   const { value, mission } = rules.plan.triggers[number];
-  const { enabled, times, step } = logic.triggers[number];
-  return enabled && step < 0 && (times === 0 || value.repeat) && logic.missions[mission].state === 'running';
+  const { enabled, times } = logic.triggers[number];
+  return enabled && (times === 0 || value.repeat) && logic.missions[mission].state === 'running';
+}
+
+/** Whether it is looking at its condition, which it does not while it is busy with its actions. */
+export function isArmed(battle: Battle, number: number): boolean {
+  return battle.ledger.logic.triggers[number].step < 0 && mayFireAgain(battle, number);
 }
 
 /** The first tick on which a trigger that has fired may do so again. */

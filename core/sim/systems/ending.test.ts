@@ -93,6 +93,29 @@ it('is a draw at the time limit', () => {
   expect(ending(STANDOFF, { root: 'time-limit="20"' })).toMatchObject({ outcome: 'draw', seconds: 20 });
 });
 
+describe('a repeating spawn', () => {
+  const waves = (interval, after = '') =>
+    battleOf(
+      unit('tower blue') +
+        trigger(AT_10, spawn('buoy red', 500) + after, `repeat="true" interval="${interval}"`),
+      '',
+      { root: 'time-limit="200"' },
+    ).run();
+
+  it('is not due when its interval outlasts the battle', () => {
+    const { outcome, seconds } = waves(500).ending();
+    expect([outcome, seconds < 15]).toEqual(['victory', true]);
+  });
+
+  it('puts a stalemate off', () => {
+    expect(waves(90).events('spawn')).toHaveLength(3);
+  });
+
+  it('is due while its trigger waits to come round again', () => {
+    expect(waves(1, '<wait seconds="50"/>').events('spawn')).toHaveLength(4);
+  });
+});
+
 describe('a stalemate', () => {
   it('is a draw after 60 s in which nothing happened', () => {
     expect(ending(STANDOFF)).toMatchObject({

@@ -50,7 +50,8 @@ function isStalemate(battle: Battle): boolean {
   return (
     player.seat === 'none' &&
     tick - lastProgress >= STALEMATE_SECONDS * TICKS_PER_SECOND &&
-    !isClockRunning(battle)
+    !isClockRunning(battle) &&
+    unitsDue(battle).length === 0
   );
 }
 
