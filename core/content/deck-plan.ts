@@ -98,6 +98,13 @@ export function planOf(deck: Deck): DeckPlan {
   return plan;
 }
 
+/** A mod may take a mount off a ship without redrawing its deck. The cells of its post are then only floor. */
+export function workingPlanOf({ deck, mounts }: UnitType): DeckPlan {
+  const plan = planOf(deck);
+  const ids = new Set(mounts.map(({ id }) => id));
+  return { ...plan, posts: plan.posts.filter(({ declared: { mount } }) => !mount || ids.has(mount)) };
+}
+
 export function hasDeck({ deck }: UnitType): boolean {
   return deck.rows.length > 0;
 }

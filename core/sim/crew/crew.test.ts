@@ -238,3 +238,14 @@ test('under random orders and hits, the scent is that of the routes, no round is
     { seed: 9, numRuns: 25 },
   );
 });
+
+test('the people of a post whose mount was removed go where they are needed', () => {
+  const mounts = '<mount id="a" turret="quick"/><mount id="b" turret="quick"/>';
+  const posts = gun('supplied="false" priority="90"') + gun('supplied="false" start="0"', 'H', 'b');
+  const played = battleOf(
+    unit('lean blue', 0, 0, 'order="hold"') + unit('bastion red', 500),
+    `${GUNS}<ship id="full"><hull crew="1"/>${mounts}${deck('G..H', posts)}</ship>
+     <ship id="lean" extends="full"><mount id="a" remove="true"/></ship>`,
+  );
+  expect(played.run(5).events('fire', { mount: 'b' })).not.toEqual([]);
+});

@@ -4,7 +4,7 @@ import {
   peopleAboard,
   placeDeck,
   type PlannedPost,
-  planOf,
+  workingPlanOf,
 } from '../../content/deck-plan';
 import type { Deck, PostKind } from '../../content/definitions/deck';
 import type { UnitType } from '../../content/definitions/ship';
@@ -76,7 +76,7 @@ export function fitDeck(
   sectionEnds: readonly number[],
   guns: readonly Gun[],
 ): FittedDeck | undefined {
-  const plan = planOf(type.deck);
+  const plan = workingPlanOf(type);
   const walkable = [...plan.areas.keys()].filter((cell) => plan.areas[cell] >= 0);
   if (walkable.length === 0) return undefined;
   const place = placeDeck(plan, outline);

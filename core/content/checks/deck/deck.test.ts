@@ -78,6 +78,13 @@ describe('among mods', () => {
     );
   });
 
+  it('needs nobody for the post of a mount that is removed', () => {
+    const short = ship(rows('S..G') + POSTS.replace('"nose"', '"nose" start="0"'));
+    const codes = (inside) => check(mod('base', short), patch('one', inside)).codes;
+    expect(codes('')).toContain('short-handed');
+    expect(codes('<mount id="nose" remove="true"/>')).not.toContain('short-handed');
+  });
+
   it('names two mods that both redraw a deck', () => {
     const redrawn = (id, row) => patch(id, `<deck>${rows(row)}</deck>`);
     expect(check(base, redrawn('one', 'S.G'), redrawn('two', 'S.G')).messages).toEqual([]);

@@ -5,7 +5,7 @@ import { deckErrors } from './errors';
 import type { DeckFault } from './fault';
 import { deckWarnings } from './warnings';
 
-/** A mod may take a mount off a ship without redrawing its deck. The post then works nothing. */
+/** A post may name a mount that a later layer has removed. */
 function everHad(root: Merged, mount: string): boolean {
   for (let node = root.under; node; node = node.under)
     if ((node.value as UnitType).mounts.some(({ id }) => id === mount)) return true;

@@ -1,4 +1,4 @@
-import { peopleAboard, planOf, type DeckPlan, type PlannedPost } from '../../deck-plan';
+import { peopleAboard, workingPlanOf, type DeckPlan, type PlannedPost } from '../../deck-plan';
 import type { UnitType } from '../../definitions/ship';
 import type { DeckFault } from './fault';
 
@@ -57,8 +57,8 @@ function staffing(type: UnitType, { posts }: DeckPlan): DeckFault[] {
   const needs = (some: readonly PlannedPost[]): number =>
     some.reduce((sum, { declared }) => sum + declared.crew, 0);
   const supplies = posts.filter(({ declared }) => declared.kind === 'supply');
-  const mounts = new Set<string | undefined>(type.mounts.map(({ id }) => id));
-  const guns = posts.filter(({ declared }) => declared.supplied && mounts.has(declared.mount));
+
+  const guns = posts.filter(({ declared }) => declared.kind === 'weapon' && declared.supplied);
   const [aboard, needed] = [peopleAboard(type), needs(posts)];
   const faults: DeckFault[] = [];
   if (guns.length > 0 && !type.deck.posts.some(({ kind }) => kind === 'supply'))
@@ -88,6 +88,6 @@ function staffing(type: UnitType, { posts }: DeckPlan): DeckFault[] {
 
 /** What will not work as its author meant, on a deck that has no errors. */
 export function deckWarnings(type: UnitType): DeckFault[] {
-  const plan = planOf(type.deck);
+  const plan = workingPlanOf(type);
   return [...unplaced(type, plan), ...unreachable(plan), ...staffing(type, plan)];
 }
