@@ -10,9 +10,10 @@ import {
 } from '../../core/scenario/generators/bounty-terms';
 import { MOST_SEED } from '../../core/scenario/scenario';
 import type { XmlDocument } from '../../core/xml/tree';
-import { ask, useApp, useIsLoading } from '../app-store';
+import { ask, useIsLoading } from '../app-store';
 import { Modal } from '../ui/modal';
 import { draft, freshSeed, openGenerated, wholeIn } from './drafting';
+import { LeftOutMods, useSoundMods } from './sound-mods';
 
 interface Choice {
   document: XmlDocument;
@@ -28,7 +29,7 @@ function bountyOf(catalog: Catalog, seed: string, difficulty: Difficulty, hunts:
 }
 
 function BountyDialog({ answer }: { answer: (choice?: Choice) => void }): ReactNode {
-  const catalog = useApp((state) => state.library.catalog);
+  const { catalog } = useSoundMods();
   const isLoading = useIsLoading();
   const [seed, setSeed] = useState(freshSeed);
   const [difficulty, setDifficulty] = useState<Difficulty>(USUAL_BOUNTY.difficulty);
@@ -75,6 +76,7 @@ function BountyDialog({ answer }: { answer: (choice?: Choice) => void }): ReactN
           </>
         )}
       </section>
+      <LeftOutMods />
       <footer>
         <button className="primary" disabled={isRefused} onClick={() => take(true)}>
           <Play /> Play

@@ -4,14 +4,14 @@ import { definitionOf } from '../../core/content/catalog';
 import { displayName } from '../../core/content/definitions/common';
 import { matchable } from '../../core/lab/matchup';
 import { MOST_MATCHED } from '../../core/lab/study';
-import { useApp } from '../app-store';
 import { IconButton } from '../editor/icon-button';
+import { useSoundMods } from '../generators/sound-mods';
 import { ShipOptions } from '../ui/ship-options';
 import { useChoices } from './store';
 import { Typed } from './typed';
 
 export function MatchupTerms(): ReactNode {
-  const catalog = useApp((state) => state.library.catalog);
+  const { catalog } = useSoundMods();
   const ships = useChoices((choices) => choices.ships);
   const offered = useMemo(
     () => matchable(catalog).flatMap(({ entry }) => (ships.includes(entry.key) ? [] : entry)),

@@ -1,4 +1,5 @@
 import { quickSkirmish } from '../../core/scenario/generators/skirmish';
+import { soundPartOf } from '../../core/scenario/generators/sound-mods';
 import { useApp } from '../app-store';
 import { flyNow } from '../battle/pilot/modes';
 import { freshSeed, openGenerated } from '../generators/drafting';
@@ -6,6 +7,6 @@ import { libraryCaughtUp } from '../mods/library';
 
 export async function quickFight(): Promise<void> {
   await libraryCaughtUp();
-  const { document } = quickSkirmish(useApp.getState().library.catalog, Number(freshSeed()));
+  const { document } = quickSkirmish(soundPartOf(useApp.getState().library).catalog, Number(freshSeed()));
   if (await openGenerated(document, true)) flyNow();
 }

@@ -17,10 +17,11 @@ import {
 import { MOST_SEED } from '../../core/scenario/scenario';
 import { sketchOf } from '../../core/scenario/sketch';
 import { viewScenario } from '../../core/scenario/view';
-import { attempt, useApp, useIsLoading } from '../app-store';
+import { attempt, useIsLoading } from '../app-store';
 import { SketchPicture } from '../canvas/sketch-picture';
 import { IconButton } from '../editor/icon-button';
 import { draft, freshSeed, openGenerated, wholeIn } from '../generators/drafting';
+import { LeftOutMods, useSoundMods } from '../generators/sound-mods';
 import { Page } from '../start/page';
 import { SideCard } from './side-card';
 import { addSide, useSkirmish, type Choices } from './store';
@@ -123,7 +124,7 @@ function Preview({ catalog, skirmish }: { catalog: Catalog; skirmish: Skirmish }
 }
 
 export function SkirmishScreen(): ReactNode {
-  const catalog = useApp((state) => state.library.catalog);
+  const { catalog } = useSoundMods();
   const isLoading = useIsLoading();
   const choices = useSkirmish();
   // A large skirmish takes a moment, and what is typed shows first.
@@ -136,6 +137,7 @@ export function SkirmishScreen(): ReactNode {
   return (
     <Page title="Skirmish" back="gallery" isWide>
       <Terms catalog={catalog} />
+      <LeftOutMods />
       <div className="skirmish">
         <div className="side-cards">
           {choices.sides.map((_, i) => (
