@@ -8,6 +8,8 @@ export const LIMITS = {
   studyRuns: 100_000,
   nesting: 64,
   liveUnits: 50_000,
+  /** Shots and missiles together. */
+  shotsInFlight: 500_000,
   factions: 64,
   /** In one scenario. Stackable items have no such limit. */
   individualItems: 10_000,

@@ -7,8 +7,8 @@ import { TICK, ticksIn } from '../sim/clock';
 import { cellOf, workCrews } from '../sim/crew/walking';
 import type { Armoury } from '../sim/hull';
 import { startBattle } from '../sim/start';
-import { spendRound } from '../sim/systems/firing';
-import { READY, reload } from '../sim/systems/guns';
+import { READY, spendRound } from '../sim/systems/firing';
+import { reload } from '../sim/systems/guns';
 
 /** How a deck copes when every gun fires as fast as it can and the ship's stock never runs out. */
 export interface DeckTrial {

@@ -150,6 +150,12 @@ it('says when the limit on live units made something wait', () => {
   );
 });
 
+it('says when the limit on shots in flight made guns wait', () => {
+  const chronicler = play(start(DUEL));
+  chronicler.battle.ledger.heldFireAt = 90;
+  expect(REPORT_FORMS.md(chronicler)).toMatch(/At 0:03 .* limit on shots in flight, so guns had to wait/);
+});
+
 it('reports a battle that has not begun', () => {
   const chronicler = start(DUEL);
   expect(REPORT_FORMS.html(chronicler)).toContain('Unfinished after 0:00');

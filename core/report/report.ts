@@ -101,13 +101,13 @@ function objectives(summary: Summary): Block[] {
 function outcome(cast: Cast, summary: Summary): Block[] {
   const { reason, seed, hash } = summary;
   const { ledger, mods } = cast.battle;
-  const crowded =
-    ledger.crowdedAt !== undefined &&
-    `At ${timeOf(ledger.crowdedAt)} the battle reached the limit on live units, so hangars or spawns had to wait for room.`;
+  const reached = (tick: number | undefined, limit: string): Block[] =>
+    tick === undefined ? [] : [block('text', `At ${timeOf(tick)} the battle reached the limit on ${limit}.`)];
   const active = mods.map(({ id, version }) => `${id} ${version}`.trim()).join(', ') || 'none';
   return [
     block('text', reason),
-    ...(crowded ? [block('text', crowded)] : []),
+    ...reached(ledger.crowdedAt, 'live units, so hangars or spawns had to wait for room'),
+    ...reached(ledger.heldFireAt, 'shots in flight, so guns had to wait'),
     ...factionTable(cast),
     ...honours(cast),
     ...objectives(summary),

@@ -29,6 +29,7 @@ export function startBattle(setup: Setup, mods: ActiveMod[], xml?: string): Batt
     lastProgress: 0,
     missiles: 0,
     crowdedAt: undefined,
+    heldFireAt: undefined,
     result: undefined,
   };
   const battle = assembleBattle({ setup, mods, xml }, ledger, createTables(), rules);

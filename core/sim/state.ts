@@ -79,6 +79,8 @@ export const ledgerSchema = z.object({
   missiles: whole,
   /** The first tick on which a hangar or a spawn had to wait for the limit on live units. */
   crowdedAt: whole.optional(),
+  /** The same for a gun and the limit on shots in flight. */
+  heldFireAt: whole.optional(),
   result: z
     .object({
       outcome: z.enum(['victory', 'defeat', 'draw']),

@@ -4,8 +4,8 @@ import { hullOfUnit, isActive, type Battle } from '../battle';
 import type { Gun } from '../gun';
 import { useByHand } from '../systems/abilities';
 import { aim, placeMuzzle, solveAim } from '../systems/aim';
-import { fire, hasRound } from '../systems/firing';
-import { isFairGame, READY, reload } from '../systems/guns';
+import { fire, READY } from '../systems/firing';
+import { isFairGame, reload } from '../systems/guns';
 import { wish } from '../systems/helm';
 import { REASON } from './reasons';
 
@@ -59,7 +59,7 @@ function fireByHand(battle: Battle, unit: number, gun: Gun, number: number, targ
   // Only a shot that is really aimed at a neutral starts a fight with it.
   mounts.target[mount] = isOnTarget ? target : -1;
   if (!gun.guided) mounts.swing[mount] = aim.swing;
-  while (mounts.cooldown[mount] <= READY && hasRound(battle, mount)) fire(battle, unit, gun, number);
+  fire(battle, unit, gun, number);
   mounts.swing[mount] = swing;
 }
 

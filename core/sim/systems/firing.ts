@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits';
 import { nextRandom } from '../../math/random';
 import { cos, radians, sin } from '../../math/trig';
 import { idOfFaction, idOfUnit, secondsOf, type Battle } from '../battle';
@@ -10,6 +11,8 @@ import { rowOfMissile, strikeMissile } from './missiles';
 import { castRay, contact, NOTHING, SCENERY } from './rays';
 import { refit } from './refit';
 
+/** Rounding must not put a reload of exactly fifteen ticks off until the sixteenth. */
+export const READY = 1e-9;
 /** The share of scatter and of misses that the best crew is spared. */
 const BEST_WEAPONRY = 0.75;
 /** Without a bridge, shots scatter this many degrees more, and this share of beams miss that would have hit. */
@@ -91,10 +94,6 @@ export function isScreened(battle: Battle, unit: number, gun: Gun): boolean {
   );
 }
 
-export function hasRound({ mounts }: Battle, mount: number): boolean {
-  return mounts.ammo[mount] !== 0 && mounts.ready[mount] !== 0;
-}
-
 export function spendRound(battle: Battle, unit: number, gun: Gun, mount: number): void {
   const { cooldown, ready, ammo } = battle.mounts;
   cooldown[mount] += gun.weapon.reload / gun.barrels;
@@ -102,10 +101,8 @@ export function spendRound(battle: Battle, unit: number, gun: Gun, mount: number
   if (ammo[mount] > 0 && --ammo[mount] === 0) refit(battle, unit);
 }
 
-/** Fires a gun's next barrel at what `aim` holds. */
-export function fire(battle: Battle, unit: number, gun: Gun, number: number): void {
+function fireBarrel(battle: Battle, unit: number, gun: Gun, number: number, mount: number): void {
   const { mounts, units } = battle;
-  const mount = units.firstMount[unit] + number;
   const own = units.faction[unit];
   const victim = mounts.target[mount] < 0 ? -1 : units.faction[mounts.target[mount]];
   // Only an order makes a gun choose a unit that is not an enemy. Firing on it starts the fight.
@@ -135,4 +132,20 @@ export function fire(battle: Battle, unit: number, gun: Gun, number: number): vo
   spendRound(battle, unit, gun, mount);
   if (gun.flight === 'instant') fireBeam(battle, unit, gun, mount);
   else launch(battle, unit, gun, number, mount);
+}
+
+/** Fires each barrel that is ready at what `aim` holds. At the limit on shots in flight, the gun waits. */
+export function fire(battle: Battle, unit: number, gun: Gun, number: number): void {
+  const { mounts, shots, missiles, ledger } = battle;
+  const mount = battle.units.firstMount[unit] + number;
+  while (mounts.cooldown[mount] <= READY && mounts.ammo[mount] !== 0 && mounts.ready[mount] !== 0) {
+    if (
+      gun.flight !== 'instant' &&
+      shots.count + missiles.count + gun.weapon.pellets > LIMITS.shotsInFlight
+    ) {
+      ledger.heldFireAt ??= ledger.tick;
+      return;
+    }
+    fireBarrel(battle, unit, gun, number, mount);
+  }
 }

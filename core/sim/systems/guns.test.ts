@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ADRIFT, battleOf, ship, station, unit } from '../../../tests/support/battle';
+import { repeated } from '../../../tests/support/content';
+import { LIMITS } from '../../limits';
 
 /** Blue's drifting ship at the origin carries the gun under test. Its shots do no harm. */
 function gunnery(others, { weapon = '', turret = '', mount = '', more = '' } = {}) {
@@ -144,4 +146,24 @@ describe('a shot', () => {
       expect(fight.events('hit').map(({ target }) => target)).toEqual(struck);
     });
   });
+});
+
+it('waits while the limit on shots in flight is reached, and then fires again', () => {
+  const fight = battleOf(
+    unit('hose blue') + unit('bastion red', 50_000),
+    `<weapon id="w" damage="0" range="1e5" speed="2000" reload="0.02" pellets="64"/>
+     <turret id="t" weapon="w" barrels="8"/>
+     ${station(
+       'hose',
+       repeated(100, (i) => `<mount id="m${i}" turret="t"/>`),
+     )}`,
+  );
+  const { shots, ledger } = fight.battle;
+  fight.run(0.4);
+  expect(shots.count).toBeLessThanOrEqual(LIMITS.shotsInFlight);
+  expect(shots.count).toBeGreaterThan(LIMITS.shotsInFlight - 64);
+  expect(ledger.heldFireAt).toBeGreaterThan(0);
+  shots.count = 0;
+  fight.run(1 / 30);
+  expect(shots.count).toBeGreaterThan(0);
 });

@@ -6,11 +6,8 @@ import { TICK } from '../clock';
 import type { Gun } from '../gun';
 import { DERELICT } from '../state';
 import { aim, findSwing, leadMissile, leadUnit } from './aim';
-import { fire, hasRound, isScreened } from './firing';
+import { fire, isScreened, READY } from './firing';
 import { rowOfMissile } from './missiles';
-
-/** Rounding must not put a reload of exactly fifteen ticks off until the sixteenth. */
-export const READY = 1e-9;
 
 const TICKS_PER_AIM = 15;
 
@@ -82,7 +79,7 @@ export function workGuns(battle: Battle): void {
       if (!couldFire || !hasTarget || Math.abs(lag[mount]) > aim.tolerance) continue;
       if (ammo[mount] > 0 && isScreened(battle, unit, gun)) continue;
       if (isParleying && isSpared(battle, unit, target[mount])) continue;
-      while (cooldown[mount] <= READY && hasRound(battle, mount)) fire(battle, unit, gun, number);
+      fire(battle, unit, gun, number);
     }
   }
 }
