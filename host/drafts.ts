@@ -11,6 +11,8 @@ export const draftSchema = z.object({
   text: z.string(),
   /** The file that it was opened from, as it was then. */
   origin: z.object({ file: z.string(), stamp: z.string(), isReadOnly: z.boolean() }).optional(),
+  /** For a file of the workshop: the folder of its mod. */
+  mod: z.string().optional(),
 });
 const storedSchema = draftSchema.extend({ pid: z.number().int().positive(), time: z.number() });
 
@@ -26,12 +28,12 @@ function isHeldElsewhere({ pid, time }: Draft): boolean {
   }
 }
 
-/** Copies of unsaved work, one for each window, in the user's data folder. */
+/** Copies of unsaved work, one for each window's scenario and each blocked file of its workshop, in the user's data folder. */
 export class Drafts {
   private readonly folder: string;
-  /** That of the newest window, once it has written one. */
-  private current?: string;
-  private abandoned?: string;
+  /** Those of the newest window. */
+  private readonly current = new Set<string>();
+  private abandoned = new Set<string>();
 
   constructor(userData: string) {
     this.folder = join(userData, 'autosave');
@@ -39,7 +41,7 @@ export class Drafts {
 
   /** For a window that starts: the drafts that no other running Sandtable keeps, newest first. */
   left(): Draft[] {
-    this.current = undefined;
+    this.current.clear();
     return (isFolder(this.folder) ? entriesOf(this.folder) : [])
       .flatMap(({ name }) => {
         const stored = name.endsWith('.json') && readStored(join(this.folder, name), storedSchema);
@@ -50,9 +52,9 @@ export class Drafts {
   }
 
   async keep(id: string, draft: z.infer<typeof draftSchema>): Promise<void> {
-    this.current = id;
+    this.current.add(id);
     await writeText(this.fileOf(id), JSON.stringify({ ...draft, pid: process.pid, time: Date.now() }));
-    if (id === this.abandoned) this.drop(id);
+    if (this.abandoned.has(id)) this.drop(id);
   }
 
   drop(id: string): void {
@@ -61,8 +63,8 @@ export class Drafts {
 
   /** The desktop's one window is closing with its work saved or given up, and cannot say so itself. */
   abandon(): void {
-    this.abandoned = this.current;
-    if (this.current) this.drop(this.current);
+    this.abandoned = new Set(this.current);
+    for (const id of this.current) this.drop(id);
   }
 
   private fileOf(id: string): string {

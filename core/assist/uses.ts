@@ -93,7 +93,9 @@ function identifier(corpus: Corpus, uses: readonly Use[]): (use: Use) => string 
 /** Every mention of the thing that is named at an offset. Where it is defined comes first. */
 export function usesAt(corpus: Corpus, source: Source, offset: number): Use[] {
   const outline = outlineOf(source, corpus.catalog);
-  const mention = mentionAt(outline, offset);
+  const mention =
+    mentionAt(outline, offset) ??
+    mentionsIn(outline).find(({ isImplied, from }) => isImplied && from === offset);
   if (!mention) return [];
   const all = namesakes(corpus, mention, bareId(mention));
   const identify = identifier(corpus, all);

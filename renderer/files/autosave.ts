@@ -8,8 +8,14 @@ import { isUnsaved, sceneNow, useEditor } from '../editor/store';
 const WAIT_MILLISECONDS = 1000;
 const RETRY_MILLISECONDS = 10_000;
 
-/** Names this window's draft, and a lock that it holds for as long as it lives. */
-const param = { id: crypto.randomUUID() };
+/** Names a draft, and a lock that this window holds while it lives, so that no other offers to recover it. */
+export function claimDraft(): { id: string } {
+  const id = crypto.randomUUID();
+  void navigator.locks.request(id, () => new Promise(() => undefined));
+  return { id };
+}
+
+let param: { id: string };
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let latest = Promise.resolve(true);
@@ -47,7 +53,7 @@ export function autosave(): Promise<boolean> {
 }
 
 export function keepAutosaving(): void {
-  void navigator.locks.request(param.id, () => new Promise(() => undefined));
+  param = claimDraft();
   useEditor.subscribe((state, before) => {
     if (state.document === before.document && state.saved === before.saved) return;
     if (isUnsaved(state)) timer ??= setTimeout(() => void autosave(), WAIT_MILLISECONDS);

@@ -7,8 +7,13 @@ import { fileNameOf } from './paths';
 import { scenarioIn } from './scenario-file';
 import { useEditor } from '../editor/store';
 
-/** Returns whether the work is on the table, and safe in this window's own draft. */
-async function recover({ title, text, origin }: Draft): Promise<boolean> {
+/** Returns whether the work is open, and safe without the old draft. */
+async function recover(draft: Draft): Promise<boolean> {
+  const { title, text, origin, mod } = draft;
+  if (mod) {
+    await (await import('../workshop/recovering')).recoverEdits(mod, draft);
+    return true;
+  }
   const document = scenarioIn({ file: origin?.file ?? title, text });
   if (!(await mayReplaceScenario()) || !(await putOnTable(document, origin))) return false;
   // No version in the history is the one on disk.
@@ -16,7 +21,7 @@ async function recover({ title, text, origin }: Draft): Promise<boolean> {
   return autosave();
 }
 
-/** Offers the work that windows left unsaved, until one is taken. What is not answered is kept. */
+/** Offers the work that windows left unsaved, until a scenario is taken. What is not answered is kept. */
 export async function offerRecovery(): Promise<void> {
   const drafts = await bodyOf(api.drafts.$get());
   const { held = [] } = await navigator.locks.query();
@@ -30,6 +35,6 @@ export async function offerRecovery(): Promise<void> {
     );
     if (choice === 'discard' || (choice === 'recover' && (await recover(draft))))
       await api.drafts[':id'].$delete({ param: { id } });
-    if (choice === 'recover') return;
+    if (choice === 'recover' && !draft.mod) return;
   }
 }

@@ -1,10 +1,11 @@
 import { attempt, useApp } from '../app-store';
 import { fileNameOf, modHolding } from '../files/paths';
 import { checkNow } from './checking';
+import { keepBlockedEdits } from './drafts';
 import { openFound } from './editing';
 import { useUnsavedInWorkshop, workshop } from './presence';
 import { followFiles, saveAll, unsavedFiles, writeEdits } from './saving';
-import { redo, undo, update, useWorkshop } from './store';
+import { modFolder, redo, undo, update, useWorkshop } from './store';
 
 /** Edits are written after so long a pause, and no later than the longest wait while they keep coming. */
 const PAUSE_MILLISECONDS = 600;
@@ -25,6 +26,8 @@ useWorkshop.subscribe(({ sheets, file }, before) => {
   if (sheets === before.sheets) return;
   const name = unsavedFiles().map(fileNameOf).at(0);
   if (name !== useUnsavedInWorkshop.getState().name) useUnsavedInWorkshop.setState({ name });
+  if ([...before.sheets].some(([each, { trouble }]) => sheets.get(each)?.trouble !== trouble))
+    attempt(keepBlockedEdits);
   const isEdited = [...sheets].some(
     ([each, { state }]) => (before.sheets.get(each)?.state.doc ?? state.doc) !== state.doc,
   );
@@ -45,6 +48,9 @@ window.addEventListener('blur', writeNow);
 window.addEventListener('beforeunload', writeNow);
 
 Object.assign(workshop, { save: saveAll, undo, redo });
+workshop.release = async (folder) => {
+  if (modFolder() === folder) await putModAway();
+};
 workshop.follow = async () => {
   if (!useWorkshop.getState().mod || useApp.getState().screen !== 'workshop') return;
   await followFiles();

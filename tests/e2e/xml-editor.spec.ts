@@ -40,3 +40,39 @@ test('a modder mends a typo, completes an element, renames an id and undoes that
   await expect.poll(() => app.read(BATTLE)).toBe(battle('skiff'));
   await expect.poll(() => app.read(SHIPS)).toContain('"skiff"');
 });
+
+test('a mount that is renamed in the form is renamed in the hulls that inherit it', async ({ app, page }) => {
+  const heir = (id) => `<ship id="yawl" extends="skiff"><mount id="${id}" x="+=1"/></ship>`;
+  app.write({ [SHIPS]: '<ship id="skiff"><mount id="top"/></ship>', 'home/mods/yard/yawl.xml': heir('top') });
+  await app.button(/^Make a mod/).click();
+  await app.button(/^Yard/).click();
+  await page.getByRole('group', { name: 'mount top' }).getByLabel('id', { exact: true }).fill('bow');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => app.read('home/mods/yard/yawl.xml')).toBe(heir('bow'));
+  await expect(
+    page.getByRole('group', { name: 'mount bow' }).getByLabel('id', { exact: true }),
+  ).toBeVisible();
+});
+
+test('edits that a conflict keeps from the disk outlive a crash', async ({ app, page }) => {
+  await app.button(/^Make a mod/).click();
+  await app.button(/^Yard/).click();
+  await page.route(
+    '**/workshop/file',
+    (route) => {
+      app.write({ [SHIPS]: '<ship id="theirs"/>' });
+      return route.continue();
+    },
+    { times: 1 },
+  );
+  await page.getByRole('textbox', { name: 'XML text' }).fill('<ship id="mine"/>');
+  await expect.poll(() => app.drafts()).toHaveLength(1);
+  await app.kill();
+  page.on('dialog', (dialog) => void dialog.accept());
+  await app.start();
+  await app.button('Recover').click();
+  await expect(app.button('Keep mine')).toBeVisible();
+  expect(app.read(SHIPS)).toContain('theirs');
+  await app.button('Keep mine').click();
+  await expect.poll(() => [app.read(SHIPS), app.drafts()]).toEqual(['<ship id="mine"/>', []]);
+});

@@ -18,10 +18,11 @@ import { applyChange, isChange, readValueOrChange } from '../../../core/content/
 import { attributeOf } from '../../../core/xml/tree';
 import { INK } from '../../canvas/colors';
 import { withContent } from '../../../core/xml/edit';
+import { attempt } from '../../app-store';
 import { Field } from '../../editor/field';
 import { IconButton } from '../../editor/icon-button';
 import { useBoard } from '../hull/board';
-import { renameDefinition } from '../text/rename';
+import { renameWithUses } from '../text/rename';
 import { edit, type Opened } from './opened';
 import { optionsFor } from './options';
 
@@ -41,12 +42,23 @@ function faultIn(part: Part, spec: AttributeSpec, text: string): string | undefi
   return value instanceof BadValue ? value.explanation : undefined;
 }
 
-function rename({ subject, element }: Opened, { path, value }: Part, id: string): string | undefined {
-  const parent = partAt(subject, element, path.slice(0, -1));
-  if (id !== fieldIn(value, 'id') && idsIn(parent, declarationOf(parent.schema, value.tag).slot).has(id))
-    return `there is already a ${value.tag} "${id}" here`;
-  edit((now, definition) => renameChild(now, definition, path, id), `Rename the ${value.tag}`);
-  if (value.tag === 'mount') useBoard.setState({ picked: { kind: 'mount', id } });
+function rename({ subject, element }: Opened, part: Part, id: string): string | undefined {
+  const { path, value } = part;
+  if (path.length > 0 && id !== fieldIn(value, 'id')) {
+    const parent = partAt(subject, element, path.slice(0, -1));
+    if (idsIn(parent, declarationOf(parent.schema, value.tag).slot).has(id))
+      return `there is already a ${value.tag} "${id}" here`;
+  }
+  const renameAlone = (): void =>
+    edit(
+      (now, definition) =>
+        path.length > 0 ? renameChild(now, definition, path, id) : writeText(now, definition, path, 'id', id),
+      `Rename the ${value.tag}`,
+    );
+  attempt(async () => {
+    await (renameWithUses(part.element, id, renameAlone) ?? renameAlone());
+    if (value.tag === 'mount') useBoard.setState({ picked: { kind: 'mount', id } });
+  });
   return undefined;
 }
 
@@ -56,8 +68,8 @@ function write({ opened, part, spec }: PartFieldProps, typed: string | undefined
   const text = type.kind === 'text' ? typed : typed?.trim();
   const fault = text === undefined ? undefined : faultIn(part, spec, text);
   if (fault) return fault;
-  if (name === 'id' && path.length > 0) return rename(opened, part, text?.toLowerCase() ?? defaultText(spec));
-  if (name === 'id' && text && renameDefinition(text.toLowerCase())) return undefined;
+  if (name === 'id' && (text || path.length > 0))
+    return rename(opened, part, text?.toLowerCase() ?? defaultText(spec));
   const rival = value.tag === 'mount' && text && RIVALS[name];
   edit((subject, definition) => {
     const written = writeText(

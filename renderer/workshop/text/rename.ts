@@ -1,15 +1,17 @@
 import { ChangeSet } from '@codemirror/state';
-import { mentionsOn } from '../../../core/assist/mentions';
+import { mentionsOn, type Mention } from '../../../core/assist/mentions';
+import type { Outline } from '../../../core/assist/outline';
 import { applyEdits, startTagAround } from '../../../core/assist/scan';
 import { bareId, sortOf } from '../../../core/assist/uses';
 import { counted } from '../../../core/counted';
 import { placesIn } from '../../../core/xml/diagnostic';
+import type { XmlElement } from '../../../core/xml/tree';
 import { api, bodyOf } from '../../api';
 import { attempt } from '../../app-store';
 import { fileNameOf } from '../../files/paths';
 import { askName } from '../../ui/ask-name';
 import { writeEdits } from '../saving';
-import { changeSheet, isUnsaved, replaceText, sheetOf, useWorkshop } from '../store';
+import { changeSheet, isUnsaved, sheetOf, useWorkshop } from '../store';
 import { outlineIn } from './outline';
 import { applyRenaming, followRenamings, turnOver } from './rename-history';
 import { questionAbout, questionAtCursor, useListing, type Question } from './uses';
@@ -69,27 +71,41 @@ async function rename({ json }: Question, typed: string): Promise<void> {
   useListing.setState({ listing });
 }
 
+function namingIn(outline: Outline, element: XmlElement | undefined): Mention | undefined {
+  const tag = startTagAround(outline, (element?.offset ?? Infinity) + 1);
+  return tag && mentionsOn(outline, tag).find(({ defines }) => defines);
+}
+
+async function isDefinedTwice(outline: Outline, mention: Mention): Promise<boolean> {
+  const { json } = await questionAbout(outline, mention);
+  const places = await bodyOf(api.assist.uses.$post({ json }));
+  return places.filter(({ defines }) => defines).length !== 1;
+}
+
 /**
- * Gives the open definition a new id, and its uses too. Returns false if it has no id of its own that others could use.
- * A pasted copy that shares its id is changed alone, so that the uses stay with the original.
+ * Gives the open definition, or a section or a mount of it, a new id, and its uses in the mod too. Returns nothing if
+ * the element has no id of its own that others could use. A pasted copy that still shares its definition's id is left
+ * to `renameAlone`, so that the uses stay with the original.
  */
-export function renameDefinition(id: string): boolean {
-  const { state, definition } = useWorkshop.getState();
+export function renameWithUses(
+  element: XmlElement | undefined,
+  id: string,
+  renameAlone: () => void,
+): Promise<void> | undefined {
+  const { state, definition, isReadOnly } = useWorkshop.getState();
   const outline = outlineIn(state);
-  const start = definition?.element.offset ?? Infinity;
-  const tag = startTagAround(outline, start + 1);
-  const mention = tag && mentionsOn(outline, tag).find(({ defines }) => defines);
-  if (!mention || mention.text === id) return false;
-  attempt(async () => {
-    const question = await questionAbout(outline, mention);
-    const places = await bodyOf(api.assist.uses.$post({ json: question.json }));
-    if (places.filter(({ defines }) => defines).length === 1) return rename(question, id);
-    const { file, text } = outline;
-    if ((await sheetOf(file)).state.doc.toString() !== text)
-      throw new Error(`Nothing was renamed, because ${fileNameOf(file)} has changed meanwhile.`);
-    replaceText(applyEdits(text, [{ from: mention.from, to: mention.to, insert: id }]), 'Set id', file);
-  });
-  return true;
+  const mention = namingIn(outline, element);
+  if (isReadOnly || !mention || mention.text === id) return undefined;
+  const owner = namingIn(outline, definition?.element);
+  const run = async (): Promise<void> => {
+    if (!owner || !(await isDefinedTwice(outline, owner)))
+      return rename(await questionAbout(outline, mention), id);
+    const now = useWorkshop.getState();
+    if (now.state.doc !== state.doc || now.definition?.element !== definition?.element)
+      throw new Error(`Nothing was renamed, because ${fileNameOf(outline.file)} has changed meanwhile.`);
+    renameAlone();
+  };
+  return run();
 }
 
 export async function renameAtCursor(): Promise<void> {
