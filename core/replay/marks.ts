@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { displayName } from '../content/definitions/common';
 import { objectiveText } from '../scenario/logic';
-import type { Names } from '../scenario/names';
+import { plainNames, type Names } from '../scenario/names';
 import type { Battle } from '../sim/battle';
 import { ticksIn } from '../sim/clock';
 import type { BattleEvent } from '../sim/events';
@@ -41,7 +40,7 @@ function markOf(
   return {
     kind: 'kill',
     faction: units.faction[unit],
-    text: `${displayName(ledger.roster[unit])} ${event.status}`,
+    text: `${ledger.roster[unit].name || plainNames('unit', event.unit)} ${event.status}`,
   };
 }
 

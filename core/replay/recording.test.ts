@@ -54,7 +54,7 @@ describe('a recording', () => {
     const recording = play(shootout(), 300);
     recording.seek(0);
     expect(play(recording).marks.map(({ kind, text, count }) => `${kind} ${text} ${count}`)).toEqual([
-      'kill a destroyed 1',
+      'kill A destroyed 1',
       'objective Sink it: complete 1',
       'trigger Five fires 1',
     ]);

@@ -48,6 +48,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     amount: count.optional(),
     serial: count.optional(),
   }),
+  /** Drops a ship's deals, and leaves its other orders. */
+  z.object({ type: z.literal('cancel-deals'), unit: number }),
   /** Lets a faction, given by its number, collect some of a unit's cargo. */
   z.object({
     type: z.literal('pickup'),

@@ -87,10 +87,6 @@ export async function openBattle(source: BattleSource, fromEditor = 'setup' in s
   }
 }
 
-export async function restart(): Promise<void> {
-  if (running) await openBattle(running.source, running.fromEditor);
-}
-
 /** For a key or a click that may have been a slip. An unfinished battle waits while the user is asked. */
 export async function mayLeaveBattle(): Promise<boolean> {
   const { paused, summary } = useBattle.getState();

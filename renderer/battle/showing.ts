@@ -1,7 +1,7 @@
 import { displayName } from '../../core/content/definitions/common';
 import { boxAround, distance, type Box, type Circle, type Point } from '../../core/math/vector';
 import { objectiveText } from '../../core/scenario/logic';
-import { namesOf, type Names } from '../../core/scenario/names';
+import { namesOf, plainNames, type Names } from '../../core/scenario/names';
 import type { Prop } from '../../core/scenario/objects';
 import type { ObjectiveState } from '../../core/scenario/world';
 import { TICK } from '../../core/sim/clock';
@@ -159,7 +159,8 @@ export class Showing {
   }
 
   nameOf(unit: number): string {
-    return displayName(this.roster[unit]);
+    const { name, id } = this.roster[unit];
+    return name || plainNames('unit', id);
   }
 
   /** Where a unit is at the moment that is drawn. */

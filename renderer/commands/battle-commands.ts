@@ -2,8 +2,9 @@ import { ArrowLeft, Bug, BugPlay, Play, RotateCcw, ScrollText, StepForward, Stor
 import { inBattle } from '../battle/control/store';
 import { toggleMarket } from '../battle/market/store';
 import { hasTrade } from '../battle/market/trading';
-import { changeSpeed, leaveBattle, mayLeaveBattle, restart, stepOnce, togglePause } from '../battle/playback';
+import { changeSpeed, leaveBattle, stepOnce, togglePause } from '../battle/playback';
 import { hasLogic, useBattle } from '../battle/store';
+import { playAgain } from '../battle/time/debrief';
 import { playScenario } from '../editor/play';
 import { showReport } from '../report/report-dialog';
 import { isOn, onScreen } from './command';
@@ -78,7 +79,7 @@ export const BATTLE_COMMANDS = [
       icon: RotateCcw,
       menu: 'Battle',
       group: 2,
-      run: async () => (await mayLeaveBattle()) && restart(),
+      run: playAgain,
     },
     {
       id: 'leave',

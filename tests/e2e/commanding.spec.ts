@@ -136,5 +136,5 @@ test('an offer of surrender waits for the player', async ({ app, page }) => {
   await page.keyboard.press('y');
   await expect(region(app, 'Surrender')).toBeHidden();
   await page.keyboard.press('.');
-  await expect(region(app, 'Events')).toContainText(/foe has surrendered/);
+  await expect(region(app, 'Events')).toContainText(/Foe has surrendered/);
 });

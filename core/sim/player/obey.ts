@@ -10,7 +10,7 @@ import { isAlly } from '../hostility';
 import { giveOrders } from '../systems/formation';
 import { dockOf } from '../trade/docking';
 import { isOwn, takeSeat } from './seats';
-import { orderDeal, orderPickup, withdrawPickup } from './trading';
+import { cancelDeals, orderDeal, orderPickup, withdrawPickup } from './trading';
 
 /** Ships that are sent somewhere together end up no farther from that point than this many radii, for each root of their number. */
 const SPREAD = 4;
@@ -115,6 +115,9 @@ export function obey(battle: Battle, given: Command): void {
       break;
     case 'trade':
       orderDeal(battle, given);
+      break;
+    case 'cancel-deals':
+      cancelDeals(battle, given.unit);
       break;
     case 'pickup':
       orderPickup(battle, given);

@@ -1,6 +1,7 @@
 import { errandFor, isErrand } from '../../scenario/orders';
 import { type Battle, exactIdOf, idOfFaction, unitNamed } from '../battle';
 import type { CommandOf } from '../commands';
+import { dockOf } from '../trade/docking';
 import { offerPickup } from '../trade/pickups';
 import { isOwn } from './seats';
 
@@ -20,6 +21,18 @@ export function orderDeal(battle: Battle, given: CommandOf<'trade'>): void {
   if (place === 0) units.orderedAt[unit] = -1;
   units.wing[unit] = units.leader[unit] = -1;
   units.holding[unit] = units.pace[unit] = 0;
+}
+
+/** A docked ship with nothing else to do stays docked. */
+export function cancelDeals(battle: Battle, unit: number): void {
+  if (!isOwn(battle, unit)) return;
+  const record = battle.ledger.roster[unit];
+  const kept = record.orders.filter((order) => !isErrand(order) || order.tag === 'dock');
+  if (kept.length === record.orders.length) return;
+  const at = dockOf(battle, unit);
+  if (kept.length === 0 && at >= 0) kept.push({ tag: 'dock', at: exactIdOf(battle, at) });
+  if (kept.at(0) !== record.orders[0]) battle.units.orderedAt[unit] = -1;
+  record.orders = kept;
 }
 
 export function orderPickup(battle: Battle, { unit, faction, serial, ...terms }: CommandOf<'pickup'>): void {

@@ -3,13 +3,12 @@ import { useCallback, type ReactNode } from 'react';
 import { capitalised } from '../../../core/capitalised';
 import { describeErrand, isErrand, type ErrandOrder } from '../../../core/scenario/orders';
 import { TICK } from '../../../core/sim/clock';
-import { dockOf } from '../../../core/sim/trade/docking';
 import type { Probe } from '../debugger/probe';
 import { give } from '../playback';
 import { useProbe } from '../use-probe';
 import { TransferMeter } from './hold';
 import { canDeal, type Counter } from './store';
-import { namesIn, tradingOf } from './trading';
+import { namesIn } from './trading';
 
 const REFUSAL_SECONDS = 8;
 
@@ -25,15 +24,6 @@ export function Dealings({ showing, ship }: Counter): ReactNode {
   const refusal = trade.refusals.findLast(
     (each) => each.unit === ship && (tick - each.tick) * TICK < REFUSAL_SECONDS,
   );
-  const cancel = (): void => {
-    const at = dockOf(tradingOf(showing), ship);
-    give({
-      type: 'order',
-      units: [ship],
-      order: at < 0 ? { tag: 'stop' } : { tag: 'dock', at },
-      queue: false,
-    });
-  };
   return (
     <div className="dealings">
       {deals.length > 0 && (
@@ -43,9 +33,9 @@ export function Dealings({ showing, ship }: Counter): ReactNode {
           </span>
           <TransferMeter showing={showing} unit={ship} />
           <button
-            title="Drops the ship's orders. What has crossed is kept and paid for."
+            title="Drops these deals. What has crossed is kept and paid for."
             disabled={!canDeal(showing, ship)}
-            onClick={cancel}
+            onClick={() => give({ type: 'cancel-deals', unit: ship })}
           >
             Cancel
           </button>

@@ -86,9 +86,25 @@ it.each([
   [150, 0, 'Dock at Port'],
   [0, -900, 'Collect at Shed'],
   [-900, 0, 'Collect the crate'],
-  [0, 100, 'Attack den'],
+  [0, 100, 'Attack Den'],
 ])('a right click at %d, %d means "%s"', (x, y, text) => {
   const { showing } = start();
   useControl.setState({ ships: [MULE] });
   expect(orderAt(showing, { x, y, zoom: 1, shift: false, alt: false })?.text).toBe(text);
+});
+
+it("cancels a ship's deals, and leaves its other orders", () => {
+  const { simulation, showing, play } = start();
+  play(
+    30,
+    { type: 'order', units: [MULE], order: { tag: 'move', x: -9000, y: 0 }, queue: false },
+    { type: 'trade', unit: MULE, at: MARKET, deal: 'sell', item: 'test:ore' },
+  );
+  play(6, { type: 'cancel-deals', unit: MULE });
+  expect(simulation.probe.ordersOf(MULE).map(({ tag }) => tag)).toEqual(['move']);
+  expect(showing.frame.trade.errands).toEqual({});
+});
+
+it('gives a unit with no name its id in words', () => {
+  expect(start().showing.news.map(({ name, text }) => `${name} ${text}`)).toContain('Hulk is destroyed');
 });

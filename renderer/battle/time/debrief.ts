@@ -4,17 +4,35 @@ import { parseXml } from '../../../core/xml/parse';
 import { notify } from '../../app-store';
 import { mayReplaceScenario, putOnTable } from '../../files/open';
 import { flyNow } from '../pilot/modes';
-import { isFromEditor, leaveBattle, mayLeaveBattle, openBattle, runningSimulation } from '../playback';
+import {
+  isFromEditor,
+  leaveBattle,
+  mayLeaveBattle,
+  openBattle,
+  runningBattle,
+  runningSimulation,
+} from '../playback';
+import type { BattleSource } from '../simulation';
 import { useBattle } from '../store';
 
-/** Fights the battle again from its start, also when it was resumed from a save. A pilot flies again. */
+/** A pilot flies again, unless the battle brings its own seat, as a save or a replay does. */
+async function reopen(source: BattleSource): Promise<void> {
+  if (!(await mayLeaveBattle())) return;
+  const isPilot = 'setup' in source && (await runningSimulation()?.isPilot());
+  await openBattle(source, isFromEditor());
+  if (isPilot) flyNow();
+}
+
+export async function playAgain(): Promise<void> {
+  const battle = runningBattle();
+  if (battle) await reopen(battle.source);
+}
+
+/** Fights the battle again from its start, also when it was resumed from a save. */
 async function fightAgain(change: (setup: Setup) => Setup | undefined): Promise<void> {
   const origin = await runningSimulation()?.origin();
   const setup = origin && change(origin.setup);
-  if (!origin || !setup || !(await mayLeaveBattle())) return;
-  const isPilot = await runningSimulation()?.isPilot();
-  await openBattle({ ...origin, setup }, isFromEditor());
-  if (isPilot) flyNow();
+  if (origin && setup) await reopen({ ...origin, setup });
 }
 
 export const rematch = (): Promise<void> => fightAgain(rematchOf);

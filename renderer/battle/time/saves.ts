@@ -2,26 +2,32 @@ import { api, bodyOf } from '../../api';
 import { notify } from '../../app-store';
 import { readFile } from '../../files/scenario-file';
 import { slug } from '../../../core/content/fields/values';
+import { hashData } from '../../../core/math/hash';
 import { openBattle, runningSimulation } from '../playback';
 import { useBattle } from '../store';
-
-const QUICK = '.quick.battle';
 
 function stem(): string {
   return slug(useBattle.getState().title).slice(0, 60) || 'battle';
 }
 
-/** Each scenario has one slot. The battle goes on meanwhile. */
+/** Each scenario has one slot, which its rematches share. The hash tells scenarios of one title apart. */
+async function quickSlot(): Promise<string> {
+  const title = stem();
+  const origin = await runningSimulation()?.origin();
+  return `${title} ${hashData(origin?.xml || (origin?.setup.scenario ?? '')).slice(0, 8)}.quick.battle`;
+}
+
+/** The battle goes on meanwhile. */
 export async function quickSave(): Promise<void> {
-  const text = await runningSimulation()?.save();
+  const [text, name] = await Promise.all([runningSimulation()?.save(), quickSlot()]);
   if (text === undefined) return;
-  await bodyOf(api.saves.$put({ json: { name: stem() + QUICK, text } }));
+  await bodyOf(api.saves.$put({ json: { name, text } }));
   notify('Quick save made.');
 }
 
 export async function quickLoad(): Promise<void> {
-  const { saves } = await bodyOf(api.saves.$get());
-  const save = saves.find(({ name, isKept }) => isKept && name === stem() + QUICK);
+  const [{ saves }, slot] = await Promise.all([bodyOf(api.saves.$get()), quickSlot()]);
+  const save = saves.find(({ name, isKept }) => isKept && name === slot);
   if (save) await openBattle({ saved: (await readFile(save.path)).text });
   else notify('This battle has no quick save yet.');
 }
