@@ -16,7 +16,7 @@ export const CHART_STYLE = `
 .report .plot { display: block; width: 100%; height: auto; color: #6fc3ff }
 .report .plot text { fill: var(--dim); font-size: 13px }
 .report .plot path { stroke: var(--rule) }
-.report .plot polyline { fill: none; stroke: currentColor; stroke-width: 2 }
+.report .plot polyline { fill: none; stroke: currentColor }
 .report .plot polygon { fill: currentColor; opacity: .15 }
 .report table.heat { width: auto; border-collapse: separate; border-spacing: 2px }
 .report .heat td, .report .heat th { padding: .4em .7em; border: 0; text-align: center }
@@ -142,11 +142,18 @@ export function sweepChart({ series, swept = '' }: Study): string {
   const lines = series[0].factions.map(({ name }, faction) => {
     const path = (field: 'rate' | 'low' | 'high'): string[] =>
       points.map(({ value, factions }) => `${xAt(across(value))},${yAt(factions[faction][field])}`);
-    const dots = points.map(({ value, factions }) => {
+    // What later factions would hide is drawn wider, and shows as a rim.
+    const covers = points.map(({ factions }) =>
+      factions.slice(faction + 1).map(({ rate }) => rate === factions[faction].rate),
+    );
+    const hiding = series[0].factions.filter((_, other) =>
+      covers.some((here, i) => here[other] && covers.at(i + 1)?.[other]),
+    ).length;
+    const dots = points.map(({ value, factions }, i) => {
       const { rate } = factions[faction];
-      return `<circle cx="${xAt(across(value))}" cy="${yAt(rate)}" r="4"><title>${escapeUTF8(name)} at ${value}: ${percentOf(rate)}</title></circle>`;
+      return `<circle cx="${xAt(across(value))}" cy="${yAt(rate)}" r="${4 + 2 * covers[i].filter(Boolean).length}"><title>${escapeUTF8(name)} at ${value}: ${percentOf(rate)}</title></circle>`;
     });
-    return `<g class="f${faction}"><polygon points="${[...path('low'), ...path('high').reverse()].join(' ')}"/><polyline points="${path('rate').join(' ')}"/>${dots.join('')}</g>`;
+    return `<g class="f${faction}"><polygon points="${[...path('low'), ...path('high').reverse()].join(' ')}"/><polyline stroke-width="${2 + 4 * hiding}" points="${path('rate').join(' ')}"/>${dots.join('')}</g>`;
   });
   const ticks = series
     .filter((_, i) => i % Math.ceil(series.length / 11) === 0)

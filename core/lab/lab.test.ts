@@ -1,3 +1,4 @@
+import { sweepChart } from './charts';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { battleOf, ordered, settingOf, ship, SIDES, unit, viewOf } from '../../tests/support/battle';
@@ -163,4 +164,15 @@ describe('a matchup', () => {
       [1, undefined],
     ]);
   });
+});
+
+it('draws the first of two equal lines of a sweep wider, so that both show', () => {
+  const study = studyOf(unit('buoy blue', -9000) + unit('buoy red', 9000), { runs: 1 });
+  const runs = study.series[0].runs.map((run) => ({ ...run, winners: [] }));
+  const chart = sweepChart({
+    ...study,
+    series: [1, 2].map((value) => ({ ...study.series[0], runs, value })),
+  });
+  expect(chart.match(/(?<=stroke-width=")\d+/g)).toEqual(['6', '2']);
+  expect(chart.match(/(?<= r=")\d+/g)).toEqual(['6', '6', '4', '4']);
 });
