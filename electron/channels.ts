@@ -7,6 +7,7 @@ export const CHANNEL = {
   chooseFileToSave: 'choose-file-to-save',
   chooseFolder: 'choose-folder',
   askToSave: 'ask-to-save',
+  paste: 'paste',
   setMenu: 'set-menu',
   setUnsaved: 'set-unsaved',
   finishClosing: 'finish-closing',

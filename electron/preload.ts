@@ -8,6 +8,7 @@ const bridge: DesktopBridge = {
   chooseFileToSave: (kind, suggestion) => ipcRenderer.invoke(CHANNEL.chooseFileToSave, kind, suggestion),
   chooseFolder: () => ipcRenderer.invoke(CHANNEL.chooseFolder),
   askToSave: (name) => ipcRenderer.invoke(CHANNEL.askToSave, name),
+  paste: () => ipcRenderer.send(CHANNEL.paste),
   setMenu: (commands) => ipcRenderer.send(CHANNEL.setMenu, commands),
   setUnsaved: (name) => ipcRenderer.send(CHANNEL.setUnsaved, name),
   finishClosing: (saved) => ipcRenderer.send(CHANNEL.finishClosing, saved),

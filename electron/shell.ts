@@ -122,6 +122,7 @@ export class Shell {
       this.commands = commands;
       this.refreshMenu();
     });
+    hear(CHANNEL.paste, z.undefined(), () => window.webContents.paste());
     hear(CHANNEL.setUnsaved, z.string().optional(), (name) => guard.setUnsaved(name));
     hear(CHANNEL.finishClosing, z.boolean(), (saved) => {
       if (saved) guard.close();

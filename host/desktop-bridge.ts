@@ -24,6 +24,8 @@ export interface DesktopBridge {
   chooseFileToSave(kind: FileKind, suggestion: string): Promise<string | undefined>;
   chooseFolder(): Promise<string | undefined>;
   askToSave(name: string): Promise<SaveChoice>;
+  /** Raises the page's paste event, as the keys would. */
+  paste(): void;
   setMenu(commands: MenuCommand[]): void;
   /** The name of the document that has unsaved changes, if one has. */
   setUnsaved(name: string | undefined): void;

@@ -32,6 +32,7 @@ export const useApp = create<AppState>(() => ({
     unloadedDiagnostics: [],
     visitors: [],
     editable: [],
+    removable: [],
     scenarios: [],
     serial: 0,
     arrangement: { order: [], disabled: [] },

@@ -1,9 +1,10 @@
-import { dirname, join } from 'node:path';
+import { mkdir, rename } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { readHeader } from '../../core/content/mod';
 import { fullMessage } from '../../core/xml/diagnostic';
-import { isWithin } from '../folders';
+import { entriesOf, isFolder, isWithin, realPath } from '../folders';
 import type { Places } from '../places';
-import { Refusal } from '../refusal';
+import { fileRefusal, Refusal } from '../refusal';
 import { stampOf, writeText } from '../text-files';
 import { readXml } from './parse-file';
 import type { FoundMod } from './reader';
@@ -39,4 +40,25 @@ export async function installMod(
     );
   await writeText(file, bytes);
   return id;
+}
+
+/** The entries of the user's mods folder, by the real path that each leads to. */
+export function inUserMods({ userMods }: Places): Map<string, string> {
+  const paths = (isFolder(userMods) ? entriesOf(userMods) : []).map(({ name }) => join(userMods, name));
+  return new Map(paths.map((path) => [realPath(path), path]));
+}
+
+/** Moves a mod to `.trash` in the mods folder, and returns where it is then. Of a linked mod, only the link moves. */
+export async function uninstallMod({ location }: FoundMod, places: Places): Promise<string> {
+  const entry = inUserMods(places).get(location);
+  if (!entry)
+    throw new Refusal(`${location} is not in your mods folder, so it can only be disabled`, 'forbidden');
+  const place = join(places.userMods, '.trash', String(Date.now()), basename(entry));
+  try {
+    await mkdir(dirname(place), { recursive: true });
+    await rename(entry, place);
+  } catch (cause) {
+    throw fileRefusal('move', entry, cause);
+  }
+  return place;
 }

@@ -2,6 +2,7 @@ import { zValidator } from '@hono/zod-validator';
 import { Hono, type Context } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Catalog, Entry } from '../../core/content/catalog';
 import { trace } from '../../core/content/layers/origins';
@@ -10,7 +11,8 @@ import { splitList } from '../../core/content/fields/values';
 import type { Diagnostic } from '../../core/xml/diagnostic';
 import { requiredMods } from '../../core/scenario/view';
 import { arrangementOf, type Arrangement } from '../mods/arrangement';
-import { loadMods, modIn, scenariosOf, wantedFor, type Loaded } from '../mods/library';
+import { inUserMods } from '../mods/install';
+import { loadMods, loadScenario, modIn, scenariosOf, wantedFor, type Loaded } from '../mods/library';
 import { glanceAt, scenarioCards, type ScenarioCard } from '../mods/scenario-cards';
 import { modAround } from '../mods/shelf';
 import { Refusal } from '../refusal';
@@ -30,6 +32,8 @@ export interface Library {
   visitors: string[];
   /** The folders of the mods that the workshop may change. */
   editable: string[];
+  /** The folders and zips that lie in the user's mods folder, from which a mod can be uninstalled. */
+  removable: string[];
   /** The mod that the scenario asked about lies in. */
   home?: string;
   /** By the value of each `image` in use: a stamp that changes whenever the picture does. */
@@ -127,6 +131,7 @@ export function libraryRoutes(session: Session) {
           unloadedDiagnostics,
           visitors,
           editable: editableMods(session),
+          removable: [...inUserMods(session.places).keys()],
           scenarios: mods.flatMap(scenarioCards),
           arrangement,
           home,
@@ -135,6 +140,24 @@ export function libraryRoutes(session: Session) {
         return context.json(update);
       },
     )
+    .get('/scenario-problems', zValidator('query', settingQuery), async (context) => {
+      const loaded = await loadFor(session, context.req.valid('query'));
+      const known = new Set(loaded.diagnostics);
+      const problems: Diagnostic[][] = [];
+      for (const mod of loaded.mods) {
+        for (const document of scenariosOf(mod)) {
+          const { diagnostics } = await loadScenario(document, mod.manifest.id, [], (wanted) =>
+            wanted.every((id) => loaded.catalog.active.includes(id))
+              ? Promise.resolve(loaded)
+              : loadFor(session, { requires: wanted.join(' ') }),
+          );
+          problems.push(diagnostics.filter((each) => each.file === document.file && !known.has(each)));
+          // Other requests are answered in between.
+          await setImmediate();
+        }
+      }
+      return context.json(problems.flat());
+    })
     .get('/glance', zValidator('query', z.object({ file: z.string() })), async (context) => {
       const { file } = context.req.valid('query');
       const [found] = [...seen].flatMap(([home, mod]) =>

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { slug } from '../../core/content/fields/values';
 import { LIMITS } from '../../core/limits';
 import { arrangementOf, arrangementSchema, storeArrangement } from '../mods/arrangement';
-import { installMod } from '../mods/install';
+import { installMod, uninstallMod } from '../mods/install';
 import type { FoundMod } from '../mods/reader';
 import { isZip } from '../mods/shelf';
 import { startMod } from '../mods/starter';
@@ -58,6 +58,15 @@ export function modRoutes(session: Session) {
         return context.json({ id });
       },
     )
+    .post('/mods/uninstall', zValidator('json', z.object({ id: z.string() })), async (context) => {
+      const { id } = context.req.valid('json');
+      const mod = (await findMods(session)).find(({ manifest }) => manifest.id === id);
+      if (!mod) throw new Refusal(`the mod ${id} is no longer there`, 'not-found');
+      const place = await uninstallMod(mod, places);
+      session.visitedMods.delete(mod.location);
+      watcher.doubt();
+      return context.json({ place });
+    })
     .post('/mods/new', zValidator('json', z.object({ name: z.string() })), async (context) => {
       const name = context.req.valid('json').name.trim();
       if (!slug(name)) throw new Refusal('a mod needs a name with a letter from a to z, or a digit');

@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
@@ -27,6 +27,16 @@ export function stampRoutes({ places }: Session) {
     if (!names().includes(name)) throw new Refusal(`there is no stamp "${name}" in ${folder}`, 'not-found');
     return fileOf(name);
   };
+  /** The file for a new name. A stamp that is being renamed is not in its own way. */
+  const vacant = (name: string, renamed?: string): string => {
+    if (!FILE_NAME.test(name))
+      throw new Refusal(
+        `"${name}" cannot be a file's name: use up to 60 letters, digits, spaces and hyphens`,
+      );
+    if (names().some((taken) => taken !== renamed && taken.toLowerCase() === name.toLowerCase()))
+      throw new Refusal(`there is already a stamp "${name}": choose another name`, 'conflict');
+    return fileOf(name);
+  };
   return new Hono()
     .get('/stamps', (context) => context.json({ names: names() }))
     .get('/stamps/one', nameQuery, (context) =>
@@ -37,13 +47,19 @@ export function stampRoutes({ places }: Session) {
       zValidator('json', z.object({ name: z.string().trim(), text: z.string() })),
       async (context) => {
         const { name, text } = context.req.valid('json');
-        if (!FILE_NAME.test(name))
-          throw new Refusal(
-            `"${name}" cannot be a file's name: use up to 60 letters, digits, spaces and hyphens`,
-          );
-        if (names().some((taken) => taken.toLowerCase() === name.toLowerCase()))
-          throw new Refusal(`there is already a stamp "${name}": choose another name`, 'conflict');
-        await writeText(fileOf(name), text);
+        await writeText(vacant(name), text);
+        return context.json({ names: names() });
+      },
+    )
+    .patch(
+      '/stamps',
+      zValidator('json', z.object({ name: z.string(), to: z.string().trim() })),
+      async (context) => {
+        const { name, to } = context.req.valid('json');
+        const file = existing(name);
+        await rename(file, vacant(to, name)).catch((cause: unknown) => {
+          throw fileRefusal('move', file, cause);
+        });
         return context.json({ names: names() });
       },
     )

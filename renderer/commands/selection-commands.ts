@@ -14,7 +14,7 @@ import {
   Users,
 } from 'lucide-react';
 import { panBy } from '../canvas/camera';
-import { copySelection, cutSelection, pasteLast } from '../editor/clipboard';
+import { copySelection, cutSelection, pasteFromMenu } from '../editor/clipboard';
 import { duplicateSelection, mirrorSelection } from '../editor/copying';
 import { touchedBy } from '../editor/logic/touched';
 import {
@@ -67,7 +67,7 @@ export const SELECTION_COMMANDS = onScreen('editor', [
     enabled: hasSelection,
     run: copySelection,
   },
-  { id: 'paste', label: 'Paste', icon: ClipboardPaste, keys: ['Mod+V'], ...CLIPBOARD, run: pasteLast },
+  { id: 'paste', label: 'Paste', icon: ClipboardPaste, keys: ['Mod+V'], ...CLIPBOARD, run: pasteFromMenu },
   {
     id: 'duplicate',
     label: 'Duplicate',

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/math/vector';
 import { copyAsText } from '../../core/scenario/clipboard';
-import { attempt, notify } from '../app-store';
+import { desktop } from '../api';
+import { attempt } from '../app-store';
 import { isOn, isTyping } from '../commands/command';
 import { readFleet } from './copying';
 import { pointerNow } from './gestures/hand';
@@ -10,22 +11,17 @@ import { editorCamera, sceneNow, useEditor } from './store';
 
 /** The clipboard is reached through its events, which need no permission in a browser or in Electron. */
 
-/** What this window last copied or pasted. A page cannot read the clipboard from a menu of its own. */
-let lastText: string | undefined;
-
 export function selectionAsText(): string {
   return copyAsText(sceneNow().view, useEditor.getState().selection);
 }
 
 export function pasteText(text: string, at: Point = pointerNow() ?? editorCamera.getState()): void {
   readFleet(text).putAt({ ...snappedPoint(at, editorCamera.getState().zoom), heading: 0 });
-  lastText = text;
 }
 
 function write(event: ClipboardEvent): void {
   event.preventDefault();
-  lastText = selectionAsText();
-  event.clipboardData?.setData('text/plain', lastText);
+  event.clipboardData?.setData('text/plain', selectionAsText());
 }
 
 export function copySelection(): void {
@@ -39,9 +35,13 @@ export function cutSelection(): void {
   deleteSelection();
 }
 
-export function pasteLast(): void {
-  if (lastText === undefined) notify('To paste from another program, use the keyboard.');
-  else pasteText(lastText);
+/** A page cannot raise the paste event itself. The desktop raises it, and a browser asks the user's leave to read. */
+export async function pasteFromMenu(): Promise<void> {
+  if (desktop) return desktop.paste();
+  const text = await navigator.clipboard.readText().catch(() => {
+    throw new Error('The browser does not let Sandtable read the clipboard. Paste with the keyboard.');
+  });
+  pasteText(text);
 }
 
 function isForTable(): boolean {

@@ -1,4 +1,4 @@
-import { Stamp as StampIcon, Trash2 } from 'lucide-react';
+import { Pencil, Stamp as StampIcon, Trash2 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { api, bodyOf } from '../api';
@@ -7,6 +7,7 @@ import { askName } from '../ui/ask-name';
 import { choose } from '../ui/choose';
 import { selectionAsText } from './clipboard';
 import { readFleet } from './copying';
+import { IconButton } from './icon-button';
 import { takeTool, useTools } from './tools';
 
 const useStamps = create<{ names: string[] }>(() => ({ names: [] }));
@@ -31,6 +32,20 @@ async function deleteStamp(name: string): Promise<void> {
     return;
   useStamps.setState(await bodyOf(api.stamps.$delete({ query: { name } })));
   if (useTools.getState().stamp?.name === name) takeTool('select');
+}
+
+function renameStamp(name: string): Promise<unknown> {
+  return askName({
+    title: `Rename ${name}`,
+    text: 'Its file is renamed too.',
+    label: 'New name',
+    verb: 'Rename',
+    initial: name,
+    async submit(to) {
+      useStamps.setState(await bodyOf(api.stamps.$patch({ json: { name, to } })));
+      if (useTools.getState().stamp?.name === name) await armStamp(to.trim());
+    },
+  });
 }
 
 export function saveStamp(): Promise<unknown> {
@@ -69,13 +84,16 @@ export function StampsPanel(): ReactNode {
                   <StampIcon />
                   <span>{name}</span>
                 </button>
-                <button
-                  className="icon"
-                  aria-label={`Delete ${name}`}
+                <IconButton
+                  icon={Pencil}
+                  label={`Rename ${name}`}
+                  onClick={() => attempt(() => renameStamp(name))}
+                />
+                <IconButton
+                  icon={Trash2}
+                  label={`Delete ${name}`}
                   onClick={() => attempt(() => deleteStamp(name))}
-                >
-                  <Trash2 />
-                </button>
+                />
               </li>
             ))}
           </ul>

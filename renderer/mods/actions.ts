@@ -4,8 +4,11 @@ import { api, bodyOf, CONFLICT, HostError } from '../api';
 import { attempt, messageOf, notify, show, useApp, type Screen } from '../app-store';
 import { closeBattle, mayLeaveBattle } from '../battle/playback';
 import { useEditor } from '../editor/store';
+import { fileNameOf } from '../files/paths';
 import { choose } from '../ui/choose';
+import { workshop } from '../workshop/presence';
 import { refreshLibrary } from './library';
+import type { Standing } from './standing';
 
 interface ModsState {
   /** The id of the mod whose details are shown. Without it, the problems of all are. */
@@ -84,6 +87,16 @@ export async function installZips(files: readonly File[]): Promise<void> {
     if (/\.zip$/i.test(file.name)) await install(file);
     else notify(`${file.name} is not a zip. To install a mod's folder, put it in your mods folder.`, true);
   }
+}
+
+export async function uninstall({ manifest: { id }, name, folder, neededBy }: Standing): Promise<void> {
+  const needs = neededBy.length > 0 ? ` It is still needed: ${neededBy.join(', ')}.` : '';
+  const text = `${fileNameOf(folder)} moves to .trash in your mods folder, with any work of yours in it. Nothing is deleted.${needs}`;
+  if (!(await choose(`Uninstall ${name}?`, text, { yes: 'Uninstall' }))) return;
+  await workshop.release(folder);
+  const { place } = await bodyOf(api.mods.uninstall.$post({ json: { id } }));
+  await refreshLibrary();
+  notify(`Moved ${name} to ${place}.`);
 }
 
 /** A zip can be dropped on any screen. Left to itself, a browser would leave the app to show a dropped file. */

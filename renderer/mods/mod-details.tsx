@@ -1,4 +1,4 @@
-import { CircleCheck, FolderOpen, Wrench } from 'lucide-react';
+import { CircleCheck, FolderOpen, Trash2, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import satisfies from 'semver/functions/satisfies';
 import { modNamed } from '../../core/content/catalog';
@@ -9,7 +9,7 @@ import { attempt, useApp } from '../app-store';
 import { LongList } from '../ui/long-list';
 import { ProblemRow } from '../ui/problem-row';
 import { openInWorkshop } from '../workshop/door';
-import { revealMod } from './actions';
+import { revealMod, uninstall } from './actions';
 import { Tally } from './mod-list';
 import { nameOfMod, type Standing } from './standing';
 
@@ -85,7 +85,7 @@ function stateOf({ isLoaded, isVisitor, loadsFirst, neededBy }: Standing): strin
 export function ModDetails({ mod }: { mod: Standing }): ReactNode {
   const { manifest, name, folder, isLoaded, problems } = mod;
   const { id, version, author, license, description, requires } = manifest;
-  const { catalog, scenarios, editable } = useApp((state) => state.library);
+  const { catalog, scenarios, editable, removable } = useApp((state) => state.library);
   const count = (items: { mod: string }[], noun: string): string =>
     counted(items.filter((each) => each.mod === id).length, noun);
   const facts = {
@@ -108,6 +108,11 @@ export function ModDetails({ mod }: { mod: Standing }): ReactNode {
         {editable.includes(folder) && (
           <button onClick={() => attempt(() => openInWorkshop(folder))}>
             <Wrench /> Open in the workshop
+          </button>
+        )}
+        {removable.includes(folder) && (
+          <button onClick={() => attempt(() => uninstall(mod))}>
+            <Trash2 /> Uninstall…
           </button>
         )}
       </h2>

@@ -161,3 +161,17 @@ test('Save makes a copy of a scenario that is shipped or lies in a zip', async (
   await expect(app.title).toHaveText('Second edition duel.xml');
   expect(await saveCopy('unpacked')).toContain('<requires mod="packed"');
 });
+
+test("a mod shows its scenarios' problems, and is uninstalled once the user agrees", async ({
+  app,
+  page,
+}) => {
+  app.write({ 'home/mods/drill/duel.xml': DUEL.replace('"skiff"', '"skif"') });
+  await app.menu('File', 'Mods');
+  await app.button(/^Drill.*1 error/).click();
+  await expect(app.problems).toContainText(['skif']);
+  await app.button('Uninstall…').click();
+  await expect(page.getByRole('dialog')).toContainText('.trash');
+  await app.button('Uninstall').click();
+  await expect(app.mod('Drill')).toBeHidden();
+});

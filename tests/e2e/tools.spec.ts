@@ -88,6 +88,12 @@ test('the clipboard carries XML to a text field and back, and Alt drags a copy',
   await search.fill('');
   await search.press('Control+V');
   await expect(search).toHaveValue(/<unit id="hero-1"/);
+
+  await page.context().grantPermissions(['clipboard-read']);
+  await search.fill('<unit id="from-menu" type="skiff" faction="red"/>');
+  for (const key of ['Control+A', 'Control+C']) await search.press(key);
+  await app.menu('Edit', 'Paste');
+  await expect(app.field('id')).toHaveValue('from-menu');
 });
 
 test('links, routes, regions and rocks are drawn, and two fingers pan', async ({ app, page }) => {

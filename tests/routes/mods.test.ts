@@ -101,3 +101,17 @@ test('progress is told while a large mod is read, and withdrawn after', async ()
   await loading;
   expect((await after(-1)).progress).toBeUndefined();
 });
+
+test('an uninstalled mod is kept whole in the trash, and a shipped one stays', async () => {
+  const { sendJson, library, mods } = hostWith({
+    'mods/work/mod.xml': manifest('raiders'),
+    'mods/work/notes.txt': 'Mine',
+  });
+  expect((await library()).removable).toEqual([join(mods, 'work')]);
+  const { place } = JSON.parse((await sendJson('POST', 'mods/uninstall', { id: 'raiders' })).text);
+  expect(readFileSync(join(place, 'notes.txt'), 'utf8')).toBe('Mine');
+  expect((await library()).catalog.active).not.toContain('raiders');
+  expect((await sendJson('POST', 'mods/uninstall', { id: 'core' })).text).toContain(
+    'not in your mods folder',
+  );
+});

@@ -25,3 +25,12 @@ test('only a file in the list can be read or deleted', async () => {
   expect((await send('stamps/one?name=../other')).status).toBe(404);
   expect((await send('stamps?name=../other', { method: 'DELETE' })).status).toBe(404);
 });
+
+test('a stamp is renamed, if only in its case, but never over another', async () => {
+  const { send, sendJson } = hostWith({ 'stamps/old.xml': '<old/>', 'stamps/Other.xml': '<other/>' });
+  expect((await sendJson('PATCH', 'stamps', { name: 'old', to: 'OTHER' })).text).toContain('already a stamp');
+  expect((await sendJson('PATCH', 'stamps', { name: 'old', to: 'Old' })).text).toBe(
+    '{"names":["Old","Other"]}',
+  );
+  expect((await send('stamps/one?name=Old')).text).toContain('<old/>');
+});
