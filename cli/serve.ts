@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import open from 'open';
 import { createHandler } from '../host/handler';
 import { Refusal } from '../host/refusal';
@@ -14,7 +15,9 @@ export interface ServeOptions extends CommonOptions {
 
 async function reveal(folder: string): Promise<void> {
   if (!hasDisplay()) throw new Refusal(`there is no display on which to open ${folder}`);
-  (await open(folder)).on('error', () => undefined);
+  // On macOS, to open a mod whose folder is named like an application would run it.
+  const opener = process.platform === 'darwin' ? spawn('open', ['-R', folder]) : await open(folder);
+  opener.on('error', () => undefined);
 }
 
 export async function serveApp(file: string | undefined, options: ServeOptions): Promise<void> {

@@ -1,20 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { app, dialog, nativeTheme, protocol, shell as system } from 'electron';
+import { app, nativeTheme, protocol } from 'electron';
 import { realPath } from '../host/folders';
 import { createHandler } from '../host/handler';
 import { placesOf } from '../host/places';
-import { Refusal } from '../host/refusal';
 import { openSession } from '../host/session';
 import { SCHEME } from './channels';
+import { failToStart } from './dialogs';
+import { introduceApp } from './identity';
 import { launchSchema, readLaunch } from './launch';
+import { reveal } from './reveal';
 import { lockDown } from './security';
 import { Shell } from './shell';
-
-async function reveal(folder: string): Promise<void> {
-  const failure = await system.openPath(folder);
-  if (failure) throw new Refusal(`cannot open ${folder}: ${failure}`);
-}
 
 function start(): void {
   const launch = readLaunch(process.argv, process.defaultApp === true);
@@ -37,7 +34,8 @@ function start(): void {
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);
-  app.enableSandbox();
+  // An AppImage passes this switch where the system allows no sandbox. To insist then leaves a blank window.
+  if (!app.commandLine.hasSwitch('no-sandbox')) app.enableSandbox();
   let shell: Shell | undefined;
   let startFile = launch.file;
   const open = (file: string): void => {
@@ -61,14 +59,12 @@ function start(): void {
     .then(() => {
       const session = openSession(places, { file: startFile, reveal });
       nativeTheme.themeSource = 'dark';
+      introduceApp();
       lockDown();
       protocol.handle(SCHEME, createHandler(session));
       shell = new Shell(session);
     })
-    .catch((cause: unknown) => {
-      dialog.showErrorBox('Sandtable could not start', String(cause));
-      app.exit(1);
-    });
+    .catch(failToStart);
 }
 
 start();

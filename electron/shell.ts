@@ -5,7 +5,15 @@ import type { MenuCommand } from '../host/desktop-bridge';
 import type { Session } from '../host/session';
 import { APP_URL, CHANNEL } from './channels';
 import { CloseGuard } from './close-guard';
-import { askToSave, chooseFileToOpen, chooseFileToSave, chooseFolder } from './dialogs';
+import {
+  askToReload,
+  askToSave,
+  chooseFileToOpen,
+  chooseFileToSave,
+  chooseFolder,
+  failToStart,
+} from './dialogs';
+import { windowIcon } from './identity';
 import { installMenu } from './menu';
 import { isFromApp } from './security';
 import { rememberWindowState, restoreWindowState } from './window-state';
@@ -23,18 +31,19 @@ const menuSchema = z.array(
 
 function createWindow(stateFile: string): BrowserWindow {
   const { bounds, maximized } = restoreWindowState(stateFile);
+  const icon = windowIcon();
   const window = new BrowserWindow({
     ...bounds,
     minWidth: 960,
     minHeight: 600,
     show: false,
+    ...(icon && { icon }),
     backgroundColor: '#0b1018',
     webPreferences: {
       preload: join(app.getAppPath(), 'dist', 'electron', 'preload.cjs'),
       contextIsolation: true,
       sandbox: true,
       nodeIntegration: false,
-      // Spell checking would fetch dictionaries from the network.
       spellcheck: false,
     },
   });
@@ -62,7 +71,10 @@ export class Shell {
       else app.clearRecentDocuments();
       this.refreshMenu();
     };
-    void this.window.loadURL(APP_URL);
+    this.window.webContents.on('render-process-gone', (_, { reason }) => {
+      if (reason !== 'clean-exit') void this.recover(reason);
+    });
+    this.load();
   }
 
   bringToFront(): void {
@@ -74,6 +86,19 @@ export class Shell {
   open(file: string): void {
     if (this.waiting) this.waiting.push(file);
     else this.window.webContents.send(CHANNEL.openFile, this.session.access.allow(file));
+  }
+
+  /** The window is hidden until it is drawn, so a page that fails would leave an app that nobody can see or quit. */
+  private load(): void {
+    this.window.loadURL(APP_URL).catch((cause: unknown) => {
+      if (!this.window.isDestroyed()) failToStart(cause);
+    });
+  }
+
+  private async recover(reason: string): Promise<void> {
+    this.waiting ??= [];
+    if (await askToReload(this.window, reason)) this.load();
+    else app.quit();
   }
 
   private refreshMenu(): void {

@@ -8,7 +8,7 @@ import { BIN, isolated, type RunOptions } from '../support/cli';
 
 /** Starts the built bin, and waits for the address that it prints. It is stopped when the test ends. */
 export async function startServer(args: string[], options?: RunOptions) {
-  const child = spawn(process.execPath, [BIN, ...args], isolated(options));
+  const child = spawn(process.execPath, [options?.bin ?? BIN, ...args], isolated(options));
   const stderr = text(child.stderr);
   /** Returns what it wrote to standard error. */
   const stop = () => {

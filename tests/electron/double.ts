@@ -19,6 +19,10 @@ export interface Machine {
   /** False when another instance holds the lock. */
   isFirst: boolean;
   displays: Electron.Rectangle[];
+  platform: NodeJS.Platform;
+  args: string[];
+  /** Why the page cannot be loaded. */
+  loadFailure?: Error;
 }
 
 export function electronDouble(machine: Machine) {
@@ -32,6 +36,13 @@ export function electronDouble(machine: Machine) {
   const app = Object.assign(new EventEmitter(), {
     isPackaged: machine.isPackaged,
     getAppPath: () => machine.appPath,
+    getVersion: () => '1.2.3',
+    commandLine: { hasSwitch: (name) => machine.args.includes(`--${name}`) } as Electron.CommandLine,
+    setAboutPanelOptions: vi.fn<Electron.App['setAboutPanelOptions']>(),
+    ...(machine.platform === 'win32' && { setAppUserModelId: vi.fn<Electron.App['setAppUserModelId']>() }),
+    ...(machine.platform === 'darwin' && {
+      dock: { setIcon: vi.fn() } as Partial<Electron.Dock> as Electron.Dock,
+    }),
     getPath: () => machine.documents,
     setPath: vi.fn<Electron.App['setPath']>((_, path) => {
       only('before')();
@@ -69,7 +80,11 @@ export function electronDouble(machine: Machine) {
       app.emit('web-contents-created', {}, webContents);
     }
 
-    loadURL: Electron.BrowserWindow['loadURL'] = async (url) => void (origin.senderFrame.url = url);
+    loadURL: Electron.BrowserWindow['loadURL'] = vi.fn(async (url: string) => {
+      if (machine.loadFailure) throw machine.loadFailure;
+      origin.senderFrame.url = url;
+    });
+    isDestroyed: Electron.BrowserWindow['isDestroyed'] = () => this.state.closed;
     show: Electron.BrowserWindow['show'] = () => (this.state.shown = true);
     focus: Electron.BrowserWindow['focus'] = () => (this.state.focused = true);
     maximize: Electron.BrowserWindow['maximize'] = () => (this.state.maximized = true);
@@ -102,6 +117,8 @@ export function electronDouble(machine: Machine) {
   const defaultSession = {
     setPermissionRequestHandler: vi.fn<Electron.Session['setPermissionRequestHandler']>(only('after')),
     setPermissionCheckHandler: vi.fn<Electron.Session['setPermissionCheckHandler']>(only('after')),
+    setSpellCheckerEnabled: vi.fn<Electron.Session['setSpellCheckerEnabled']>(only('after')),
+    setSpellCheckerLanguages: vi.fn<Electron.Session['setSpellCheckerLanguages']>(only('after')),
   } satisfies Partial<Electron.Session>;
   type Dialog<Options, Answer> = (window: Electron.BaseWindow, options: Options) => Promise<Answer>;
 
@@ -111,6 +128,10 @@ export function electronDouble(machine: Machine) {
     ipcMain,
     ipcRenderer,
     session: { defaultSession },
+    shell: {
+      openPath: vi.fn<Electron.Shell['openPath']>(async () => ''),
+      showItemInFolder: vi.fn<Electron.Shell['showItemInFolder']>(),
+    } satisfies Partial<Electron.Shell>,
     nativeTheme: { themeSource: 'system' } satisfies Partial<Electron.NativeTheme>,
     contextBridge: {
       exposeInMainWorld: vi.fn<Electron.ContextBridge['exposeInMainWorld']>(),

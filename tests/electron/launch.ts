@@ -19,19 +19,19 @@ function runBundle(file: string, require: (name: string) => unknown, process: un
 }
 
 interface Options extends Partial<Machine> {
-  args?: string[];
   home?: string;
-  platform?: NodeJS.Platform;
   resourcesPath?: string;
 }
 
 /** Runs the built main bundle up to the point where it waits for Electron to be ready. */
 export function startMain({ args = [], home = folderWith(), platform = 'linux', ...options }: Options = {}) {
-  const { isPackaged = false, resourcesPath } = options;
+  const { appPath = ROOT, isPackaged = false, resourcesPath } = options;
   const documents = folderWith();
   const displays = [{ x: 0, y: 0, width: 1920, height: 1080 }];
   const double = electronDouble({
-    appPath: ROOT,
+    appPath,
+    args,
+    platform,
     documents,
     isPackaged,
     isFirst: true,
@@ -45,9 +45,9 @@ export function startMain({ args = [], home = folderWith(), platform = 'linux', 
     platform,
     resourcesPath,
   };
-  const require = createRequire(import.meta.url);
+  const require = createRequire(join(appPath, 'package.json'));
   runBundle(
-    join(ROOT, 'dist/electron/main.cjs'),
+    join(appPath, JSON.parse(readFileSync(join(appPath, 'package.json'), 'utf8')).main),
     (name) => (name === 'electron' ? double.electron : require(name)),
     Object.setPrototypeOf(ownProcess, process),
   );
@@ -70,18 +70,20 @@ export async function openWindow(main: ReturnType<typeof startMain>) {
 
   const request = async (path: string, init?: RequestInit) =>
     protocol.handle.mock.lastCall![1](new Request(new URL(path, 'app://sandtable/'), init));
+  const send = (method: string, route: string, json: object) =>
+    request(`api/${route}`, {
+      method,
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(json),
+    });
   return {
     ...main,
     window,
     desktop,
     request,
     read: (path: string) => request(`api/file?${new URLSearchParams({ path })}`),
-    write: (path: string, text: string) =>
-      request('api/file', {
-        method: 'PUT',
-        headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ path, text }),
-      }),
+    send,
+    write: (path: string, text: string) => send('PUT', 'file', { path, text }),
     /** The items of the native menu, or of the submenu that the labels lead to. */
     menu: (...labels: string[]) =>
       labels.reduce(

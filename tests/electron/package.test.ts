@@ -1,16 +1,28 @@
+// Packages the app around a stand-in for Electron's runtime, and runs what the package holds.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { extractFile, listPackage } from '@electron/asar';
-import { expect, test } from 'vitest';
-import { folderWith } from '../support/folders';
-import { ROOT } from './launch';
+import { extractAll } from '@electron/asar';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { placesOf } from '../../host/places';
+import { launch, ROOT } from './launch';
 
 // Electron's executable holds this mark, a version, a count, and then a character for each fuse.
 const FUSE_WIRE = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x08';
 const FUSES = [
   ['runAsNode', '0'],
-  ['cookieEncryption', '1'],
+  ['cookieEncryption', '0'],
   ['nodeOptions', '0'],
   ['nodeCliInspect', '0'],
   ['asarIntegrity', '1'],
@@ -19,35 +31,92 @@ const FUSES = [
   ['fileProtocolPrivileges', '0'],
 ];
 const DEFAULT_FUSES = '10110001';
+/** How HTML, CSS and scripts name a file that the bundler made: with a hash, in quotes or brackets. */
+const ASSET = /(?<=["'`(/])[\w.-]+-[\w-]{8}\.\w{2,5}(?=["'`)])/g;
+
+const work = realpathSync(mkdtempSync(join(tmpdir(), 'sandtable-')));
+const resources = join(work, 'linux-unpacked/resources');
+/** Node cannot read an asar, so this holds what was in it. */
+const appPath = join(work, 'asar');
 
 const below = (folder: string) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
+const launchPackaged = () => launch({ appPath, isPackaged: true, resourcesPath: resources });
 
-test('the package holds the bundles in its asar, the mods and schemas beside it, and its fuses set', () => {
-  const runtime = folderWith({ electron: FUSE_WIRE + DEFAULT_FUSES, 'resources/empty': '' });
-  chmodSync(join(runtime, 'electron'), 0o755);
-  const out = folderWith();
-  const settings = [`-c.electronDist=${runtime}`, `-c.directories.output=${out}`];
-  execFileSync(
-    'npx',
-    ['--no', '--', 'electron-builder', '--linux', 'dir', '--x64', '-p', 'never', ...settings],
-    {
-      cwd: ROOT,
-      env: { ...process.env, NO_UPDATE_NOTIFIER: '1' },
-      encoding: 'utf8',
-    },
-  );
+beforeAll(() => {
+  const runtime = join(work, 'runtime');
+  mkdirSync(join(runtime, 'resources'), { recursive: true });
+  writeFileSync(join(runtime, 'resources/empty'), '');
+  writeFileSync(join(runtime, 'electron'), FUSE_WIRE + DEFAULT_FUSES, { mode: 0o755 });
+  const builder = join(ROOT, 'node_modules/electron-builder/cli.js');
+  const settings = [`-c.electronDist=${runtime}`, `-c.directories.output=${work}`];
+  execFileSync(process.execPath, [builder, '--linux', 'dir', '--x64', '-p', 'never', ...settings], {
+    cwd: ROOT,
+    env: { ...process.env, NO_UPDATE_NOTIFIER: '1' },
+    encoding: 'utf8',
+  });
+  extractAll(join(resources, 'app.asar'), appPath);
+});
+afterAll(() => rmSync(work, { recursive: true, force: true }));
 
-  const resources = join(out, 'linux-unpacked/resources');
-  const asar = join(resources, 'app.asar');
-  const bundles = below(join(ROOT, 'dist')).filter((path) => !path.startsWith('cli'));
-  expect(listPackage(asar, { isPack: false }).sort()).toEqual(
-    ['/dist', ...bundles.map((path) => `/dist/${path}`), '/package.json'].sort(),
-  );
-  const { main } = JSON.parse(extractFile(asar, 'package.json').toString());
-  expect(extractFile(asar, main).equals(readFileSync(join(ROOT, 'dist/electron/main.cjs')))).toBe(true);
+test('the fuses are set', () => {
+  const wire = readFileSync(join(work, 'linux-unpacked/sandtable'), 'latin1').slice(FUSE_WIRE.length);
+  expect(FUSES.map(([name], index) => [name, wire[index]])).toEqual(FUSES);
+});
+
+test('the mods, schemas and licences lie beside the asar, which holds only bundles', () => {
   for (const folder of ['mods', 'schemas'])
     expect(below(join(resources, folder))).toEqual(below(join(ROOT, folder)));
+  expect(readFileSync(join(resources, 'LICENSE'), 'utf8')).toContain('MIT');
+  // One each from the page, its styles and the main process.
+  const notices = readFileSync(join(resources, 'THIRD-PARTY-NOTICES.txt'), 'utf8');
+  for (const name of ['konva', '@fontsource-variable/inter', 'hono'])
+    expect(notices).toMatch(new RegExp(`^${name} .*\\n\\n(.+\\n+){0,3}.*Copyright`, 'm'));
+  expect(readdirSync(appPath).sort()).toEqual(['dist', 'package.json']);
+});
 
-  const wire = readFileSync(join(out, 'linux-unpacked/sandtable'), 'latin1').slice(FUSE_WIRE.length);
-  expect(FUSES.map(([name], index) => [name, wire[index]])).toEqual(FUSES);
+test('every script, worker, style, font and picture that the page leads to is served, and there is no other', async () => {
+  const { request } = await launchPackaged();
+  const paths = new Set(['']);
+  for (const path of paths) {
+    const answer = await request(path);
+    expect(answer.status, path).toBe(200);
+    expect(answer.headers.get('content-type'), path).not.toBe('application/octet-stream');
+    if (!answer.headers.get('content-type').startsWith('text/')) continue;
+    for (const [name] of (await answer.text()).matchAll(ASSET)) paths.add(`assets/${name}`);
+  }
+  // This also shows that the search above misses no way of naming a file.
+  const assets = below(join(appPath, 'dist/renderer/assets')).map((name) => `assets/${name}`);
+  expect([...paths].sort()).toEqual(['', ...assets]);
+});
+
+test('the main process finds its icon and its workers, and its scripts require only Node and Electron', async () => {
+  const { window } = await launchPackaged();
+  const places = Object.values(placesOf(appPath, resources, [])).flat();
+  const inside = [window.options.icon, ...places.filter((path) => path.startsWith(work))];
+  expect(inside.filter((path) => !existsSync(path))).toEqual([]);
+
+  const required = below(appPath)
+    .filter((path) => path.endsWith('.cjs'))
+    .flatMap((path) => [
+      ...readFileSync(join(appPath, path), 'utf8').matchAll(/\b(?:require|import)\("(.*?)"\)/g),
+    ])
+    .map(([, name]) => name);
+  expect(new Set(required.filter((name) => !isBuiltin(name)))).toEqual(new Set(['electron']));
+});
+
+test('the packaged app plays shipped ships on its worker threads', async () => {
+  const { send, request } = await launchPackaged();
+  const xml = `<scenario><requires mod="core"/><faction id="blue"/><faction id="red"/>
+    <unit type="dart" faction="blue"/><unit type="wasp" faction="red" x="900"/></scenario>`;
+  const started = await send('POST', 'lab', { runs: 1, firstSeed: 1, swapSides: false, scenario: { xml } });
+  expect(started.status, await started.text()).toBe(200);
+  await vi.waitFor(async () => expect((await (await request('api/lab')).json()).done).toBe(1), 100_000);
+});
+
+test.each([
+  ['icon.png', 512],
+  ['icon-mac.png', 1024],
+])('%s is as large as the installers need', (name, size) => {
+  const png = readFileSync(join(ROOT, 'electron', name));
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([size, size]);
 });

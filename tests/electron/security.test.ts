@@ -33,6 +33,27 @@ test('the page cannot navigate, open a window, attach a webview or get a permiss
   expect(grant).toHaveBeenCalledExactlyOnceWith(false);
 });
 
+test('the sandbox is not insisted on when the launch has gone without it', async () => {
+  expect((await launch({ args: ['--no-sandbox'] })).app.enableSandbox).not.toHaveBeenCalled();
+});
+
+test('no dictionary is fetched', async () => {
+  const { defaultSession } = (await launch()).session;
+  expect(defaultSession.setSpellCheckerEnabled).toHaveBeenCalledWith(false);
+  expect(defaultSession.setSpellCheckerLanguages).toHaveBeenCalledWith([]);
+});
+
+test.each([
+  ['linux', 'openPath', 'showItemInFolder'],
+  ['darwin', 'showItemInFolder', 'openPath'],
+])('on %s, a mod in a folder named like an application is shown by %s', async (platform, used, unused) => {
+  const mods = folderWith({ 'fleet.app/mod.xml': '<mod id="fleet" name="Fleet" version="1.0.0"/>' });
+  const { send, shell } = await launch({ platform, args: ['--mods', mods] });
+  expect((await send('POST', 'mods/reveal', { id: 'fleet' })).status).toBe(200);
+  expect(shell[used]).toHaveBeenCalledExactlyOnceWith(join(mods, 'fleet.app'));
+  expect(shell[unused]).not.toHaveBeenCalled();
+});
+
 test('app:// serves the page and its script under a strict content security policy', async () => {
   const { request, origin } = await launch();
   const page = await request(origin.senderFrame.url);

@@ -1,7 +1,8 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { folderWith } from '../support/folders';
-import { launch, settle, startMain } from './launch';
+import { launch, ROOT, settle, startMain } from './launch';
 
 describe('the window', () => {
   test('shows once it is drawn, and comes back where it was', async () => {
@@ -38,6 +39,66 @@ describe('the window', () => {
     expect(dialog.showErrorBox).toHaveBeenCalledWith('Sandtable could not start', 'Error: no scheme');
     expect(app.exit).toHaveBeenCalledWith(1);
   });
+
+  test('whose page cannot be loaded ends the app with the reason', async () => {
+    const { dialog, app } = await launch({ loadFailure: new Error('ERR_FAILED') });
+    expect(dialog.showErrorBox).toHaveBeenCalledWith('Sandtable could not start', 'Error: ERR_FAILED');
+    expect(app.exit).toHaveBeenCalledWith(1);
+  });
+
+  test.each([
+    ['Reopen', 2, 0],
+    ['Quit', 1, 1],
+  ])('whose page has crashed says why, and obeys %s', async (button, loads, quits) => {
+    const { window, dialog, app, willPress } = await launch();
+    willPress(button);
+    window.webContents.emit('render-process-gone', {}, { reason: 'oom' });
+    await settle();
+    expect(dialog.showMessageBox.mock.lastCall[1].message).toContain('(oom)');
+    expect(window.loadURL).toHaveBeenCalledTimes(loads);
+    expect(app.quit).toHaveBeenCalledTimes(quits);
+  });
+
+  test('keeps a file that is opened after a crash until the new page listens', async () => {
+    const file = join(folderWith({ 'a.xml': '' }), 'a.xml');
+    const { window, app, desktop, willPress } = await launch();
+    const open = vi.fn();
+    desktop.onOpenFile(open);
+    desktop.ready();
+    willPress('Reopen');
+    window.webContents.emit('render-process-gone', {}, { reason: 'crashed' });
+    app.emit('open-file', { preventDefault() {} }, file);
+    expect(open).not.toHaveBeenCalled();
+    desktop.ready();
+    expect(open).toHaveBeenCalledExactlyOnceWith(file);
+  });
+});
+
+describe('the system is told', () => {
+  test.each([
+    ['linux', true, true],
+    ['win32', false, true],
+    ['win32', true, false],
+  ])('the icon on %s (packaged: %s) unless the executable holds it', async (platform, isPackaged, isSet) => {
+    const { window } = await launch({ platform, isPackaged, resourcesPath: ROOT });
+    expect(existsSync(window.options.icon ?? '')).toBe(isSet);
+  });
+
+  test("the dock's icon on macOS, when the runtime is Electron's own", async () => {
+    const { app } = await launch({ platform: 'darwin' });
+    expect(existsSync(app.dock.setIcon.mock.lastCall[0])).toBe(true);
+  });
+
+  test("the installer's id on Windows", async () => {
+    const [, id] = /^appId: (.*)/.exec(readFileSync(join(ROOT, 'electron-builder.yml'), 'utf8'));
+    expect((await launch({ platform: 'win32' })).app.setAppUserModelId).toHaveBeenCalledWith(id);
+  });
+
+  test('what to show under About', async () => {
+    expect((await launch()).app.setAboutPanelOptions).toHaveBeenCalledWith(
+      expect.objectContaining({ applicationName: 'Sandtable', applicationVersion: '1.2.3' }),
+    );
+  });
 });
 
 describe('closing with unsaved changes', () => {
@@ -71,11 +132,7 @@ describe('closing with unsaved changes', () => {
     ['Cancel', 1],
   ])('after %s, leaves %i copies to recover', async (button, left) => {
     const app = await launch();
-    await app.request(`api/drafts/${crypto.randomUUID()}`, {
-      method: 'PUT',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify({ title: 'Ambush', text: '<scenario/>' }),
-    });
+    await app.send('PUT', `drafts/${crypto.randomUUID()}`, { title: 'Ambush', text: '<scenario/>' });
     app.desktop.setUnsaved('Ambush');
     app.willPress(button);
     app.window.close();
@@ -102,9 +159,10 @@ describe('closing with unsaved changes', () => {
   });
 
   test('does not wait for a page that has crashed', async () => {
-    const { window, desktop } = await launch();
+    const { window, desktop, willPress } = await launch();
     desktop.setUnsaved('Ambush');
-    window.webContents.emit('render-process-gone');
+    willPress('Quit');
+    window.webContents.emit('render-process-gone', {}, { reason: 'crashed' });
     window.close();
     expect(window.state.closed).toBe(true);
   });

@@ -5,6 +5,8 @@ import { folderWith } from './folders';
 export const BIN = join(import.meta.dirname, '../../dist/cli/sandtable.js');
 
 export interface RunOptions {
+  /** The checkout's own by default. */
+  bin?: string;
   cwd?: string;
   /** Added to this process's environment. `undefined` removes a variable. */
   env?: NodeJS.ProcessEnv;
@@ -17,7 +19,7 @@ export function isolated({ cwd, env }: RunOptions = {}) {
 
 /** Runs the built bin to its end. */
 export function sandtable(args: string[], options?: RunOptions) {
-  const { status, stdout, stderr, error } = spawnSync(process.execPath, [BIN, ...args], {
+  const { status, stdout, stderr, error } = spawnSync(process.execPath, [options?.bin ?? BIN, ...args], {
     ...isolated(options),
     encoding: 'utf8',
     maxBuffer: Infinity,
