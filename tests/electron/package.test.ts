@@ -106,7 +106,7 @@ test('the main process finds its icon and its workers, and its scripts require o
 
 test('the packaged app plays shipped ships on its worker threads', async () => {
   const { send, request } = await launchPackaged();
-  const xml = `<scenario><requires mod="core"/><faction id="blue"/><faction id="red"/>
+  const xml = `<scenario><requires mod="core"/><faction id="blue" player="true"/><faction id="red"/>
     <unit type="dart" faction="blue"/><unit type="wasp" faction="red" x="900"/></scenario>`;
   const started = await send('POST', 'lab', { runs: 1, firstSeed: 1, swapSides: false, scenario: { xml } });
   expect(started.status, await started.text()).toBe(200);
