@@ -45,9 +45,8 @@ export function installMenu(source: MenuSource): void {
     },
     { label: '&View', submenu: [...itemsOf(source, 'View'), SEPARATOR, { role: 'togglefullscreen' }] },
     { label: '&Battle', submenu: itemsOf(source, 'Battle') },
-    ...(isMac
-      ? [{ role: 'windowMenu' } as const]
-      : [{ label: '&Help', submenu: [{ role: 'about' } as const] }]),
+    ...(isMac ? [{ role: 'windowMenu' } as const] : []),
+    { label: '&Help', role: 'help', submenu: itemsOf(source, 'Help') },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

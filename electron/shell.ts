@@ -22,7 +22,7 @@ const menuSchema = z.array(
   z.object({
     id: z.string(),
     label: z.string(),
-    menu: z.enum(['File', 'Edit', 'View', 'Battle']),
+    menu: z.enum(['File', 'Edit', 'View', 'Battle', 'Help']),
     group: z.number(),
     accelerator: z.string().optional(),
     enabled: z.boolean(),

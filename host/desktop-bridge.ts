@@ -1,6 +1,6 @@
 /** What the desktop shell adds to the window. These are types alone, shared by the preload and the renderer. */
 
-export type MenuName = 'File' | 'Edit' | 'View' | 'Battle';
+export type MenuName = 'File' | 'Edit' | 'View' | 'Battle' | 'Help';
 
 /** A command as the native menu shows it. */
 export interface MenuCommand {

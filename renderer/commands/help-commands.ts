@@ -1,4 +1,6 @@
-import { Command as CommandKey, Keyboard, Settings } from 'lucide-react';
+import { BookOpen, Command as CommandKey, Info, Keyboard, Settings } from 'lucide-react';
+import { showAbout } from '../help/about';
+import { showHelp } from '../help/door';
 import { choosePaletteCommand } from '../ui/palette';
 import { showSettings } from '../settings/settings-dialog';
 import { showShortcuts } from '../ui/shortcut-sheet';
@@ -9,8 +11,8 @@ interface CommandList {
   perform: (command: Command) => void;
 }
 
-/** The commands that show the list of which they are a part. */
-export function helpCommands({ all, perform }: CommandList): Command<'palette' | 'shortcuts' | 'settings'>[] {
+/** The manual, and the commands that show the list of which they are a part. */
+export function helpCommands({ all, perform }: CommandList): Command<'palette' | 'shortcuts' | 'settings' | 'help' | 'manual' | 'about'>[] {
   const palette = async (): Promise<void> => {
     const chosen = await choosePaletteCommand(
       all()
@@ -39,14 +41,17 @@ export function helpCommands({ all, perform }: CommandList): Command<'palette' |
       keys: ['Mod+K'],
       run: palette,
     },
+    // F1 is a mode of the battle, and a key without Mod would not work in the XML editor.
+    { id: 'help', label: 'Help for this screen', icon: BookOpen, menu: 'Help', keys: ['Mod+Shift+F'], run: () => showHelp() },
+    { id: 'manual', label: 'Contents of the manual', menu: 'Help', run: () => showHelp('README.md') },
     {
       id: 'shortcuts',
       label: 'Keyboard shortcuts',
       icon: Keyboard,
-      menu: 'View',
-      group: 4,
+      menu: 'Help',
       keys: ['?'],
       run: () => showShortcuts(all()),
     },
+    { id: 'about', label: 'About Sandtable', icon: Info, menu: 'Help', group: 1, run: showAbout },
   ]);
 }

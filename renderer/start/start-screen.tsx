@@ -57,6 +57,7 @@ export function StartScreen(): ReactNode {
       <h2>
         Recent files
         <CommandButton id="open">Open…</CommandButton>
+        <CommandButton id="help">Manual</CommandButton>
       </h2>
       {recent.length === 0 && (
         <p className="faint">The scenarios and battles that you open or save will be listed here.</p>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { fullMessage, isError, type Diagnostic } from '../../core/xml/diagnostic';
 import { useApp } from '../app-store';
 import { fileNameOf, modHolding } from '../files/paths';
+import { ExplainButton } from '../help/explain-button';
 
 /** So much of a line is shown before the caret, which must stay in view in a narrow panel. */
 const MOST_LEAD = 48;
@@ -40,6 +41,7 @@ export function ProblemRow({ problem, onClick, children }: ProblemRowProps): Rea
   const name = home ? fileNameOf(home.folder) + file.slice(home.folder.length) : fileNameOf(file);
   const Row = onClick ? 'button' : 'div';
   return (
+<div className="explained">
     <Row className={`problem ${problem.severity}`} onClick={onClick}>
       {isError(problem) ? <CircleX aria-label="Error" /> : <TriangleAlert aria-label="Warning" />}
       <span>
@@ -51,5 +53,6 @@ export function ProblemRow({ problem, onClick, children }: ProblemRowProps): Rea
         {name || 'untitled'}:{line}:{column}
       </span>
     </Row>
+<ExplainButton code={code} /></div>
   );
 }

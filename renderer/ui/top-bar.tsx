@@ -6,7 +6,7 @@ import icon from '../assets/icon.svg';
 import { COMMANDS, runCommand } from '../commands/list';
 import { CommandItems } from './command-items';
 
-const MENUS: MenuName[] = ['File', 'Edit', 'View', 'Battle'];
+const MENUS: MenuName[] = ['File', 'Edit', 'View', 'Battle', 'Help'];
 
 /** The bar at the top of every screen. In a browser it also holds the menus that the desktop has natively. */
 export function TopBar({ children }: { children?: ReactNode }): ReactNode {

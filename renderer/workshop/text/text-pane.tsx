@@ -2,6 +2,7 @@ import type { EditorView } from '@codemirror/view';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { attempt } from '../../app-store';
 import { shownKeys } from '../../commands/shown-keys';
+import { ExplainButton } from '../../help/explain-button';
 import { dispatch, useWorkshop } from '../store';
 import { mountEditor, TEXT_ACTIONS } from './editor';
 import { ListingPanel } from './listing-panel';
@@ -20,6 +21,7 @@ function CursorProblem({ view }: { view: EditorView }): ReactNode {
           {action.name}
         </button>
       ))}
+      {mark.source && <ExplainButton code={mark.source} />}
     </div>
   );
 }
