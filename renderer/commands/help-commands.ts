@@ -12,7 +12,10 @@ interface CommandList {
 }
 
 /** The manual, and the commands that show the list of which they are a part. */
-export function helpCommands({ all, perform }: CommandList): Command<'palette' | 'shortcuts' | 'settings' | 'help' | 'manual' | 'about'>[] {
+export function helpCommands({
+  all,
+  perform,
+}: CommandList): Command<'palette' | 'shortcuts' | 'settings' | 'help' | 'manual' | 'about'>[] {
   const palette = async (): Promise<void> => {
     const chosen = await choosePaletteCommand(
       all()
@@ -42,7 +45,14 @@ export function helpCommands({ all, perform }: CommandList): Command<'palette' |
       run: palette,
     },
     // F1 is a mode of the battle, and a key without Mod would not work in the XML editor.
-    { id: 'help', label: 'Help for this screen', icon: BookOpen, menu: 'Help', keys: ['Mod+Shift+F'], run: () => showHelp() },
+    {
+      id: 'help',
+      label: 'Help for this screen',
+      icon: BookOpen,
+      menu: 'Help',
+      keys: ['Mod+Shift+F'],
+      run: () => showHelp(),
+    },
     { id: 'manual', label: 'Contents of the manual', menu: 'Help', run: () => showHelp('README.md') },
     {
       id: 'shortcuts',

@@ -6,11 +6,14 @@ function fromRoot(files: Record<string, string>): Map<string, string> {
 
 /** The pages, and the other files that they link to. */
 export const TEXTS = fromRoot(
-  import.meta.glob<string>(['../../docs/*.md', '../../CHANGELOG.md', '../../LICENSE', '../../mods/**/*.xml'], {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  }),
+  import.meta.glob<string>(
+    ['../../docs/*.md', '../../CHANGELOG.md', '../../LICENSE', '../../mods/**/*.xml'],
+    {
+      eager: true,
+      query: '?raw',
+      import: 'default',
+    },
+  ),
 );
 
 /** Each picture's address. */

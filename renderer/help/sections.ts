@@ -39,11 +39,13 @@ export function sectionsOf(file: string): Section[] {
   }));
 }
 
-const INDEX = CHAPTERS.flatMap(({ pages }) => pages.flatMap(({ file }) => sectionsOf(file))).map((section) => ({
-  section,
-  heading: searchable(section.heading),
-  words: searchable(`${section.page} ${section.heading} ${section.text}`),
-}));
+const INDEX = CHAPTERS.flatMap(({ pages }) => pages.flatMap(({ file }) => sectionsOf(file))).map(
+  (section) => ({
+    section,
+    heading: searchable(section.heading),
+    words: searchable(`${section.page} ${section.heading} ${section.text}`),
+  }),
+);
 
 function excerpt(text: string, word: string): string {
   const start = text.lastIndexOf(' ', text.toLowerCase().indexOf(word) - LEAD) + 1;

@@ -41,18 +41,19 @@ export function ProblemRow({ problem, onClick, children }: ProblemRowProps): Rea
   const name = home ? fileNameOf(home.folder) + file.slice(home.folder.length) : fileNameOf(file);
   const Row = onClick ? 'button' : 'div';
   return (
-<div className="explained">
-    <Row className={`problem ${problem.severity}`} onClick={onClick}>
-      {isError(problem) ? <CircleX aria-label="Error" /> : <TriangleAlert aria-label="Warning" />}
-      <span>
-        {children}
-        {fullMessage(problem)}
-        {excerpt && !onClick && <SourceLine line={line} excerpt={excerpt} />}
-      </span>
-      <span className="faint" title={`${file} [${code}]`}>
-        {name || 'untitled'}:{line}:{column}
-      </span>
-    </Row>
-<ExplainButton code={code} /></div>
+    <div className="explained">
+      <Row className={`problem ${problem.severity}`} onClick={onClick}>
+        {isError(problem) ? <CircleX aria-label="Error" /> : <TriangleAlert aria-label="Warning" />}
+        <span>
+          {children}
+          {fullMessage(problem)}
+          {excerpt && !onClick && <SourceLine line={line} excerpt={excerpt} />}
+        </span>
+        <span className="faint" title={`${file} [${code}]`}>
+          {name || 'untitled'}:{line}:{column}
+        </span>
+      </Row>
+      <ExplainButton code={code} />
+    </div>
   );
 }
