@@ -94,6 +94,8 @@ test("the app's help has a page for each screen, and the right anchor for each h
 test.each([
   ['Implausible-Value', 'docs/diagnostics.md#implausible-value'],
   [' recovery  autosave', 'docs/building.md#autosave-and-recovery'],
+  ['surrender-below', 'docs/xml-reference.md#tactics'],
+  ['engine', 'docs/xml-reference.md#engine'],
   ['McNemar', 'docs/balance.md#before-and-after'],
   ['(no such word', undefined],
 ])('a search for "%s" first finds %s', (typed, place) => {

@@ -9,6 +9,8 @@ export interface Section {
   heading: string;
   depth: number;
   text: string;
+  /** The elements, attributes and options that its tables define. */
+  terms: string[];
 }
 
 const MOST_FINDS = 40;
@@ -30,13 +32,17 @@ export function sectionsOf(file: string): Section[] {
   const markdown = file.endsWith('.md') ? (TEXTS.get(file) ?? '') : '';
   const headings = [...markdown.matchAll(/^```[^]*?^```|^(#+) (.*)/gm)].filter(([, marks]) => marks);
   const slugger = new Slugger();
-  return headings.map(({ 0: line, 1: marks, 2: heading, index }, number) => ({
-    place: `${file}#${slugger.slug(plain(heading))}`,
-    page: plain(headings[0][2]),
-    heading: plain(heading),
-    depth: marks.length,
-    text: plain(markdown.slice(index + line.length, headings.at(number + 1)?.index)),
-  }));
+  return headings.map(({ 0: line, 1: marks, 2: heading, index }, number) => {
+    const body = markdown.slice(index + line.length, headings.at(number + 1)?.index);
+    return {
+      place: `${file}#${slugger.slug(plain(heading))}`,
+      page: plain(headings[0][2]),
+      heading: plain(heading),
+      depth: marks.length,
+      text: plain(body),
+      terms: [...body.matchAll(/^\| `<?([\w-]+)/gm)].map(([, term]) => term),
+    };
+  });
 }
 
 const INDEX = CHAPTERS.flatMap(({ pages }) => pages.flatMap(({ file }) => sectionsOf(file))).map(
@@ -53,14 +59,18 @@ function excerpt(text: string, word: string): string {
   return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`;
 }
 
-/** The sections that hold every word, cut to an excerpt. Matching headings come first, and then the very phrase. */
+/** The sections that hold every word, cut to an excerpt. Headings and defined terms count for most. */
 export function search(typed: string): Section[] {
   const matches = matcher(typed);
   const phrase = searchable(typed).trim();
   return INDEX.filter(({ words }) => matches(words))
     .map(({ section, heading, words }) => ({
       section,
-      rank: [heading === phrase, matches(heading), words.includes(phrase)].filter(Boolean).length,
+      rank:
+        2 * Number(heading.replace(/[<>]/g, '') === phrase) +
+        2 * Number(matches(heading)) +
+        Number(section.terms.includes(phrase)) +
+        Number(words.includes(phrase)),
     }))
     .sort((a, b) => b.rank - a.rank)
     .slice(0, MOST_FINDS)
