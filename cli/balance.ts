@@ -3,15 +3,14 @@ import { readStudy, studyCsv, studyHtml, studyJson, studyText } from '../core/la
 import type { StudyPlan } from '../core/lab/plan';
 import { BadStudy, mergeStudies, type Study, type Terms } from '../core/lab/study';
 import { compareSeries, percentOf, summariseSeries } from '../core/lab/summary';
-import { CannotGenerate } from '../core/scenario/generators/rosters';
 import { realPath } from '../host/folders';
 import { playStudy } from '../host/lab/play';
-import { prepareMatchup, prepareScenario } from '../host/lab/prepare';
-import { Refusal } from '../host/refusal';
+import { prepareMatchup, prepareScenario, refuseStudy } from '../host/lab/prepare';
 import { readText, writeText } from '../host/text-files';
 import { enabledCatalog } from './generating';
 import { assertExists, placesFor, readerFor, type OverlayOptions } from './options';
 import { EXIT, printable, printJson, WrongCall } from './output';
+import { assertApart } from './overwriting';
 import { playableView } from './playable';
 import { progressBar, showStatus } from './progress';
 
@@ -44,10 +43,7 @@ function checkCall(files: string[], { matchup, merge, points, against, csv, repo
   if (report !== undefined && !/\.html?$/i.test(report))
     throw new WrongCall('--report needs a name that ends in .html');
   assertExists(...files, against);
-  const read = [...files, against].flatMap((path) => (path === undefined ? [] : realPath(path)));
-  const written = [csv, report].flatMap((path) => (path === undefined ? [] : realPath(path)));
-  const twice = written.find((path, i) => read.includes(path) || written.indexOf(path) < i);
-  if (twice) throw new WrongCall(`${twice} is named twice, and would be overwritten`);
+  assertApart([...files, against], [csv, report]);
 }
 
 /** What is asked of a study is checked before its runs are spent on it. */
@@ -120,7 +116,5 @@ async function balance(files: string[], call: BalanceCall): Promise<number> {
 }
 
 export function runBalance(files: string[], call: BalanceCall): Promise<number> {
-  return balance(files, call).catch((cause: unknown) => {
-    throw cause instanceof BadStudy || cause instanceof CannotGenerate ? new Refusal(cause.message) : cause;
-  });
+  return balance(files, call).catch(refuseStudy);
 }

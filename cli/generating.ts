@@ -5,7 +5,7 @@ import { CannotGenerate } from '../core/scenario/generators/rosters';
 import { isError } from '../core/xml/diagnostic';
 import { printXml, type XmlDocument } from '../core/xml/tree';
 import { XML_EXTENSION } from '../host/folders';
-import { arrangementOf } from '../host/mods/arrangement';
+import { enabledMods } from '../host/mods/arrangement';
 import { loadMods, type Loaded } from '../host/mods/library';
 import { Refusal } from '../host/refusal';
 import { writeText } from '../host/text-files';
@@ -36,11 +36,7 @@ export async function enabledCatalog(options: OverlayOptions): Promise<Catalog> 
   const reader = readerFor(places);
   const { roots, overlays } = await overlaysFor(options, places, reader, []);
   const headers = await reader.headers(roots);
-  const { order, disabled } = arrangementOf(
-    places,
-    headers.map(({ manifest }) => manifest.id),
-  );
-  const enabled = order.filter((id) => !disabled.includes(id) && !overlays.includes(id));
+  const enabled = enabledMods(places, headers).filter((id) => !overlays.includes(id));
   return soundCatalog((ids) => loadMods(reader, headers, ids), [...enabled, ...overlays]);
 }
 

@@ -18,6 +18,7 @@ import { fileRefusal, Refusal } from '../host/refusal';
 import { writeText } from '../host/text-files';
 import { placesFor, readerFor, type OverlayOptions } from './options';
 import { EXIT, printable, printJson, WrongCall } from './output';
+import { assertApart } from './overwriting';
 import { playableView } from './playable';
 import { doing, showProgress, showStatus } from './progress';
 import { tradeLines } from './trade-lines';
@@ -98,14 +99,10 @@ async function begin(
   return plainRun(new Chronicler(startBattle(setup, mods, xml)));
 }
 
-/** Outputs must not overwrite the input or each other. Only a resumed battle may be saved over itself. */
+/** Only a resumed battle may be saved over itself. */
 function checkOutputs(file: string, resumed: boolean, { events, report, save }: RunOptions): void {
   const inPlace = resumed && save !== undefined && realPath(save) === realPath(file);
-  const paths = [inPlace ? undefined : file, events, report, save].flatMap((path) =>
-    path === undefined ? [] : realPath(path),
-  );
-  const twice = paths.find((path, index) => paths.indexOf(path) < index);
-  if (twice) throw new WrongCall(`${twice} is named twice, and would be overwritten`);
+  assertApart(inPlace ? [] : [file], [events, report, save]);
   if (report !== undefined && !formOf(report))
     throw new WrongCall('--report needs a name that ends in .md or .html');
 }

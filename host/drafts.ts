@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { entriesOf, isFolder } from './folders';
+import { entriesIfAny } from './folders';
 import { readStored } from './stored';
 import { writeText } from './text-files';
 
@@ -42,7 +42,7 @@ export class Drafts {
   /** For a window that starts: the drafts that no other running Sandtable keeps, newest first. */
   left(): Draft[] {
     this.current.clear();
-    return (isFolder(this.folder) ? entriesOf(this.folder) : [])
+    return entriesIfAny(this.folder)
       .flatMap(({ name }) => {
         const stored = name.endsWith('.json') && readStored(join(this.folder, name), storedSchema);
         return stored ? { ...stored, id: name.slice(0, -'.json'.length) } : [];

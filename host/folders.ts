@@ -25,6 +25,11 @@ export function entriesOf(folder: string): Dirent[] {
   }
 }
 
+/** The same, for a folder that need not be there. */
+export function entriesIfAny(folder: string): Dirent[] {
+  return isFolder(folder) ? entriesOf(folder) : [];
+}
+
 /** The path with every link followed. The end of it need not exist yet. */
 export function realPath(path: string): string {
   const absolute = resolve(path);

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { decodeBuffer } from 'encoding-sniffer';
 import writeFileAtomic from 'write-file-atomic';
-import { LIMITS } from '../core/limits';
+import { LIMITS, MEGABYTE } from '../core/limits';
 import { fileRefusal, Refusal } from './refusal';
 
 /** Changes whenever the file does. Empty when no file can be found there, whatever the cause. */
@@ -22,7 +22,7 @@ export function assertWithinLimit(file: string, bytes: number): void {
     : /\.zip$/i.test(file)
       ? LIMITS.zipMegabytes
       : LIMITS.fileMegabytes;
-  if (bytes > megabytes * 2 ** 20)
+  if (bytes > megabytes * MEGABYTE)
     throw new Refusal(`${file} is larger than the limit of ${megabytes} MB`, 'over-limit');
 }
 
@@ -58,4 +58,10 @@ export async function writeText(file: string, text: string | Uint8Array): Promis
   } catch (cause) {
     throw fileRefusal('write', file, cause);
   }
+}
+
+export async function deleteFile(file: string): Promise<void> {
+  await rm(file).catch((cause: unknown) => {
+    throw fileRefusal('delete', file, cause);
+  });
 }

@@ -1,6 +1,4 @@
 import type { Catalog } from '../../core/content/catalog';
-import { manifest, requirement } from '../../core/content/definitions/manifest';
-import { defaultsOf } from '../../core/content/fields/read';
 import type { Linked } from '../../core/content/link';
 import type { Mod } from '../../core/content/mod';
 import { parseModFile } from '../../core/content/mod-file';
@@ -9,28 +7,19 @@ import { planStudy, type StudyPlan, type Table } from '../../core/lab/plan';
 import { BadStudy, type Terms } from '../../core/lab/study';
 import { patchFor, sweepOf } from '../../core/lab/sweep';
 import { checkScenario } from '../../core/scenario/checks';
+import { CannotGenerate } from '../../core/scenario/generators/rosters';
 import { titleOf } from '../../core/scenario/scenario';
 import { viewScenario, type ScenarioView } from '../../core/scenario/view';
 import { setUp } from '../../core/sim/setup';
 import { fullMessage, isError } from '../../core/xml/diagnostic';
+import { madeUpMod } from '../mods/library';
+import { Refusal } from '../refusal';
 
 /** Links a scenario's mods again, with one more on top. */
 export type Relink = (last: Mod) => Promise<Linked>;
 
 /** No folder can hold a mod with this id. */
 const SWEEP = '(sweep)';
-
-function sweepMod({ active }: Catalog, patch: string): Mod {
-  const requires = active.map((mod) => ({ ...defaultsOf(requirement), mod }));
-  const files = [parseModFile(`${SWEEP}/patch.xml`, patch)];
-  return {
-    folder: SWEEP,
-    manifest: { ...defaultsOf(manifest), id: SWEEP, requires },
-    diagnostics: [],
-    files,
-    assets: new Map(),
-  };
-}
 
 /** The plan for a scenario that has passed its checks. Throws a BadStudy. */
 export async function prepareScenario(view: ScenarioView, terms: Terms, relink: Relink): Promise<StudyPlan> {
@@ -39,7 +28,8 @@ export async function prepareScenario(view: ScenarioView, terms: Terms, relink: 
   const { path, values } = sweepOf(setUp(view), terms.sweep);
   const tables: Table[] = [];
   for (const value of values) {
-    const { catalog, diagnostics } = await relink(sweepMod(view.catalog, patchFor(path, value)));
+    const patch = parseModFile(`${SWEEP}/patch.xml`, patchFor(path, value));
+    const { catalog, diagnostics } = await relink(madeUpMod(SWEEP, SWEEP, view.catalog.active, [patch]));
     const patched = viewScenario(view.document, { catalog, home: view.home });
     const fault = [
       ...diagnostics.filter(({ file }) => file.startsWith(SWEEP)),
@@ -58,4 +48,9 @@ export function prepareMatchup(catalog: Catalog, terms: Terms): StudyPlan {
     matchupsOf(catalog, ships, points),
     terms,
   );
+}
+
+/** Throws on what went wrong with a study, as a refusal if the user can mend it. */
+export function refuseStudy(cause: unknown): never {
+  throw cause instanceof BadStudy || cause instanceof CannotGenerate ? new Refusal(cause.message) : cause;
 }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
+import type { ModHeader } from '../../core/content/mod';
 import type { Places } from '../places';
 import { readStored } from '../stored';
 import { writeText } from '../text-files';
@@ -14,10 +15,23 @@ function fileIn({ userData }: Places): string {
 }
 
 /** The arrangement of the mods that can be found now. */
-export function arrangementOf(places: Places, found: readonly string[]): Arrangement {
+export function arrangementOf(places: Places, mods: readonly ModHeader[]): Arrangement {
+  const found = mods.map(({ manifest }) => manifest.id);
   const { order = [], disabled = [] } = readStored(fileIn(places), arrangementSchema) ?? {};
   const isFound = (id: string): boolean => found.includes(id);
   return { order: [...new Set([...order, ...found])].filter(isFound), disabled: disabled.filter(isFound) };
+}
+
+/** The ids of the mods that are on, in order. One that was met only through its scenario lies over no other. */
+export function enabledMods(
+  places: Places,
+  mods: readonly (ModHeader & { isVisited?: boolean })[],
+): string[] {
+  const { order, disabled } = arrangementOf(
+    places,
+    mods.filter(({ isVisited }) => !isVisited),
+  );
+  return order.filter((id) => !disabled.includes(id));
 }
 
 /** A mod that cannot be found just now, as on a drive that is unplugged, stays disabled. */

@@ -1,3 +1,6 @@
+import type { Subject } from '../../core/content/checks/check';
+import { manifest, requirement } from '../../core/content/definitions/manifest';
+import { defaultsOf } from '../../core/content/fields/read';
 import type { ModFile } from '../../core/content/mod-file';
 import { Linker, type Linked } from '../../core/content/link';
 import { loadOrder } from '../../core/content/load-order';
@@ -7,6 +10,7 @@ import { BROKEN_TYPE } from '../../core/scenario/checks/broken-types';
 import { requiredMods, viewScenario, type ScenarioView } from '../../core/scenario/view';
 import { inOrder, isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
 import type { XmlDocument } from '../../core/xml/tree';
+import { Refusal } from '../refusal';
 import { checkMusic } from './music';
 import type { FoundMod, ModReader } from './reader';
 
@@ -49,6 +53,26 @@ export async function loadMods(
     mods,
     diagnostics: more.length > 0 ? inOrder([...more, ...linked.diagnostics]) : linked.diagnostics,
   };
+}
+
+/** A mod that lies in no folder of its own, for the `last` of `loadMods`. */
+export function madeUpMod(id: string, folder: string, required: readonly string[], files: ModFile[]): Mod {
+  const requires = required.map((mod) => ({ ...defaultsOf(requirement), mod }));
+  return {
+    folder,
+    manifest: { ...defaultsOf(manifest), id, requires },
+    diagnostics: [],
+    files,
+    assets: new Map(),
+  };
+}
+
+/** The definition that a request names, with its history. */
+export function subjectNamed({ catalog, subjectOf }: Linked, space: string, key: string): Subject {
+  const entry = catalog.entries.find((each) => each.space === space && each.key === key);
+  const subject = entry && subjectOf(entry.space, key);
+  if (!subject) throw new Refusal(`there is no ${space} ${key}`, 'not-found');
+  return subject;
 }
 
 export function scenariosOf({ files }: Pick<Mod, 'files'>): XmlDocument[] {

@@ -1,6 +1,6 @@
 import { zipSync, type Zippable } from 'fflate';
 import { pathIn } from '../../core/content/mod';
-import { LIMITS } from '../../core/limits';
+import { LIMITS, MEGABYTE } from '../../core/limits';
 import { Refusal } from '../refusal';
 import { writeText } from '../text-files';
 import { folderShelf } from './shelf';
@@ -19,7 +19,7 @@ export async function packMod(folder: string, out: string): Promise<number> {
   let bytes = 0;
   for (const file of files) {
     bytes += (entries[pathIn({ folder }, file)] = shelf.read(file)).length;
-    if (bytes > LIMITS.zipMegabytes * 2 ** 20)
+    if (bytes > LIMITS.zipMegabytes * MEGABYTE)
       throw new Refusal(`the mod is larger than a zip's limit of ${LIMITS.zipMegabytes} MB`, 'over-limit');
   }
   await writeText(out, zipSync(entries, { mtime: DATE }));

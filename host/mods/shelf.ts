@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileError, type Diagnostic } from '../../core/xml/diagnostic';
-import { entriesOf, filesBelow, isFolder, isWithin, realPath } from '../folders';
+import { entriesIfAny, filesBelow, isFolder, isWithin, realPath } from '../folders';
 import { Refusal } from '../refusal';
 import { readBytes, stampOf } from '../text-files';
 
@@ -43,10 +43,23 @@ export function modAround(path: string): string | undefined {
   return undefined;
 }
 
+/** The zipped mod that a file lies in. */
+export function zipAround(file: string): string | undefined {
+  const location = stampOf(file) ? undefined : modAround(file);
+  return location && isZip(location) ? location : undefined;
+}
+
+/** The stamp of a file that may lie in a zip, and then changes when the zip does. */
+export function stampOfShelved(file: string): string {
+  return stampOf(zipAround(file) ?? file);
+}
+
 /** The mods at a path: the path itself, or else the folders and zips in it. */
 export function modsAt(path: string): string[] {
   if (isMod(path)) return [path];
-  return (isFolder(path) ? entriesOf(path) : []).map(({ name }) => realPath(join(path, name))).filter(isMod);
+  return entriesIfAny(path)
+    .map(({ name }) => realPath(join(path, name)))
+    .filter(isMod);
 }
 
 /** A refusal to read a file, as a problem of the mod. Anything else is a bug, and is thrown on. */

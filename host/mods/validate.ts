@@ -1,17 +1,13 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, sep } from 'node:path';
-import { manifest, requirement } from '../../core/content/definitions/manifest';
-import { defaultsOf } from '../../core/content/fields/read';
 import { loadOrder } from '../../core/content/load-order';
-import type { Mod } from '../../core/content/mod';
-import type { ModFile } from '../../core/content/mod-file';
 import { inOrder, isError, type Diagnostic } from '../../core/xml/diagnostic';
 import { filesBelow, isFolder, isWithin, XML_EXTENSION } from '../folders';
 import { Refusal } from '../refusal';
 import { readBytes } from '../text-files';
-import { loadMods, loadScenario, modIn, scenariosOf, type Loaded } from './library';
+import { loadMods, loadScenario, madeUpMod, modIn, scenariosOf, type Loaded } from './library';
 import { parseFile } from './parse-file';
-import type { FoundMod, ModReader } from './reader';
+import type { ModReader } from './reader';
 import { modAround, modsAt } from './shelf';
 
 export interface Validation {
@@ -50,19 +46,6 @@ function targetsOf(paths: readonly string[]): Targets {
     targets.loose.push(path);
   }
   return targets;
-}
-
-/** Files that lie in no mod together form a nameless one, which may use any other. */
-function looseMod(files: ModFile[], headers: readonly FoundMod[]): Mod {
-  const requires = headers.map((header) => ({ ...defaultsOf(requirement), mod: header.manifest.id }));
-  const folder = dirname(files[0].file);
-  return {
-    folder,
-    manifest: { ...defaultsOf(manifest), id: '', requires },
-    diagnostics: [],
-    files,
-    assets: new Map(),
-  };
 }
 
 /**
@@ -129,7 +112,9 @@ export async function validate(
   ];
   if (looseFiles.some(({ scenario }) => !scenario)) {
     const all = headers.map((header) => header.manifest.id);
-    const { diagnostics } = await loadMods(reader, headers, all, [looseMod(looseFiles, headers)]);
+    // Files that lie in no mod together form a nameless one, which may use any other.
+    const nameless = madeUpMod('', dirname(loose[0]), all, looseFiles);
+    const { diagnostics } = await loadMods(reader, headers, all, [nameless]);
     // Without the rest of the mod, nothing can be said of what is used, or of where pictures lie.
     found.push(
       diagnostics.filter(

@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { dirname, join } from 'node:path';
 import { crc32, inflateRawSync } from 'node:zlib';
 import { fromBufferPromise, getFileNameLowLevel, validateFileName, type Entry } from 'yauzl';
-import { LIMITS } from '../../core/limits';
+import { LIMITS, MEGABYTE } from '../../core/limits';
 import { isLitter, isWithin } from '../folders';
 import { Refusal } from '../refusal';
 import { assertWithinLimit } from '../text-files';
@@ -39,7 +39,7 @@ async function readDirectory(location: string, bytes: Buffer): Promise<Map<strin
   for await (const entry of zip.eachEntry()) {
     const name = nameOf(entry);
     unpacked += entry.uncompressedSize;
-    if (unpacked > LIMITS.zipMegabytes * 2 ** 20)
+    if (unpacked > LIMITS.zipMegabytes * MEGABYTE)
       throw new Refusal(`the zip unpacks to more than the limit of ${LIMITS.zipMegabytes} MB`, 'over-limit');
     if (validateFileName(name) !== null)
       throw new Refusal(`the zip's entry "${name}" lies outside the mod`, 'forbidden');

@@ -11,7 +11,7 @@ import { Refusal } from '../refusal';
 import { findMods, type Session } from '../session';
 import { assertWithinLimit } from '../text-files';
 import { assertEditable } from '../workshop/sources';
-import { withinLimit } from './files';
+import { withinLimit } from './body-limits';
 
 /** A place in the open file. `mod` is the folder of the mod that is being worked on. */
 const question = z.object({ mod: z.string(), file: z.string(), text: z.string(), offset: z.number() });

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { draftSchema } from '../drafts';
 import { realPath } from '../folders';
 import type { Session } from '../session';
-import { withinLimit } from './files';
+import { withinLimit } from './body-limits';
 
 const idParam = zValidator('param', z.object({ id: z.uuid() }));
 

@@ -1,15 +1,15 @@
 import { dirname, join } from 'node:path';
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import * as z from 'zod';
-import { LIMITS } from '../../core/limits';
+import { takingTurns } from '../../core/turns';
 import { DOCUMENT_EXTENSION } from '../access';
-import { entriesOf, isFolder, isWithin } from '../folders';
-import { isZip, modAround } from '../mods/shelf';
+import { entriesIfAny, isFolder, isWithin } from '../folders';
+import { stampOfShelved, zipAround } from '../mods/shelf';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
 import { stampOf, writeText } from '../text-files';
+import { withinLimit } from './body-limits';
 
 const pathQuery = zValidator('query', z.object({ path: z.string() }));
 
@@ -19,24 +19,6 @@ const writing = z.object({
   /** The stamp that the file had when it was read. The write is refused if the file has changed since. */
   stamp: z.string().optional(),
 });
-
-/** Refuses unread what no file's limit could allow. JSON's escapes may double a text's length. */
-export const withinLimit = bodyLimit({
-  maxSize: 2 * LIMITS.battleMegabytes * 2 ** 20,
-  onError: () => {
-    throw new Refusal(`the file is larger than the limit of ${LIMITS.battleMegabytes} MB`, 'over-limit');
-  },
-});
-
-function zipAround(path: string): string | undefined {
-  const location = modAround(path);
-  return location && isZip(location) ? location : undefined;
-}
-
-/** A file in a zip changes when the zip does. */
-function stampOfDocument(path: string): string {
-  return stampOf(zipAround(path) ?? path);
-}
 
 async function writeUnlessChanged(path: string, text: string, stamp?: string): Promise<string> {
   if (zipAround(path)) throw new Refusal(`${path} lies in a zip; save a copy elsewhere`);
@@ -51,11 +33,11 @@ export function fileRoutes({ access, places, recent, reader, watcher }: Session)
   const isReadOnly = (path: string): boolean =>
     isWithin(places.shippedMods, path) || zipAround(path) !== undefined;
   // Writes take turns, or two windows could both pass the check of one stamp.
-  let lastWrite: Promise<unknown> = Promise.resolve();
+  const inTurn = takingTurns();
   return new Hono()
     .get('/file', pathQuery, async (context) => {
       const path = access.file(context.req.valid('query').path);
-      const stamp = stampOfDocument(path);
+      const stamp = stampOfShelved(path);
       const text = await reader.readText(path);
       watcher.add(zipAround(path) ?? path);
       await recent.add(path);
@@ -64,19 +46,21 @@ export function fileRoutes({ access, places, recent, reader, watcher }: Session)
     .put('/file', withinLimit, zValidator('json', writing), async (context) => {
       const { text, stamp, path: wanted } = context.req.valid('json');
       const path = access.file(wanted);
-      const write = lastWrite.then(() => writeUnlessChanged(path, text, stamp));
-      lastWrite = write.catch(() => undefined);
-      const written = { path, stamp: await write, isReadOnly: isReadOnly(path) };
+      const written = {
+        path,
+        stamp: await inTurn(() => writeUnlessChanged(path, text, stamp)),
+        isReadOnly: isReadOnly(path),
+      };
       watcher.add(path);
       await recent.add(path);
       return context.json(written);
     })
     .get('/stamp', pathQuery, (context) =>
-      context.json({ stamp: stampOfDocument(access.file(context.req.valid('query').path)) }),
+      context.json({ stamp: stampOfShelved(access.file(context.req.valid('query').path)) }),
     )
     .get('/folder', pathQuery, (context) => {
       const path = access.folder(context.req.valid('query').path);
-      const entries = (isFolder(path) ? entriesOf(path) : [])
+      const entries = entriesIfAny(path)
         .map(({ name }) => ({ name, path: join(path, name), isFolder: isFolder(join(path, name)) }))
         .filter((entry) => entry.isFolder || DOCUMENT_EXTENSION.test(entry.name))
         .sort((a, b) => Number(b.isFolder) - Number(a.isFolder));

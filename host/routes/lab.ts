@@ -5,16 +5,15 @@ import * as z from 'zod';
 import { setupOfRun, type StudyPlan } from '../../core/lab/plan';
 import { BadStudy, termsSchema, type Study } from '../../core/lab/study';
 import { checkScenario } from '../../core/scenario/checks';
-import { CannotGenerate } from '../../core/scenario/generators/rosters';
 import { requiredMods, viewScenario } from '../../core/scenario/view';
 import { originOf, type Origin } from '../../core/sim/setup';
 import { fullMessage, isError } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
 import { playStudy } from '../lab/play';
-import { prepareMatchup, prepareScenario } from '../lab/prepare';
+import { prepareMatchup, prepareScenario, refuseStudy } from '../lab/prepare';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
-import { withinLimit } from './files';
+import { withinLimit } from './body-limits';
 import { loadFor } from './library';
 
 /** The scenario comes as text, so that it need not be saved. `file` says which mod it lies in. */
@@ -50,11 +49,7 @@ export function labRoutes(session: Session) {
   const progressNow = (): LabProgress => current?.progress ?? { done: 0, total: 0 };
   return new Hono()
     .post('/lab', withinLimit, zValidator('json', requestSchema), async (context) => {
-      const plan = await prepare(session, context.req.valid('json')).catch((cause: unknown) => {
-        throw cause instanceof BadStudy || cause instanceof CannotGenerate
-          ? new Refusal(cause.message)
-          : cause;
-      });
+      const plan = await prepare(session, context.req.valid('json')).catch(refuseStudy);
       current?.stop.abort();
       const stop = new AbortController();
       const progress: LabProgress = { done: 0, total: plan.terms.runs * plan.tables.length };

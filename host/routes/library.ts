@@ -10,9 +10,17 @@ import { assetKey, type Mod } from '../../core/content/mod';
 import { splitList } from '../../core/content/fields/values';
 import type { Diagnostic } from '../../core/xml/diagnostic';
 import { requiredMods } from '../../core/scenario/view';
-import { arrangementOf, type Arrangement } from '../mods/arrangement';
+import { arrangementOf, enabledMods, type Arrangement } from '../mods/arrangement';
 import { inUserMods } from '../mods/install';
-import { loadMods, loadScenario, modIn, scenariosOf, wantedFor, type Loaded } from '../mods/library';
+import {
+  loadMods,
+  loadScenario,
+  modIn,
+  scenariosOf,
+  subjectNamed,
+  wantedFor,
+  type Loaded,
+} from '../mods/library';
 import { glanceAt, scenarioCards, type ScenarioCard } from '../mods/scenario-cards';
 import { modAround } from '../mods/shelf';
 import { Refusal } from '../refusal';
@@ -56,15 +64,9 @@ export async function loadFor(
   const location = scenario && modAround(session.access.file(scenario));
   const headers = await findMods(session, location);
   const home = modIn(headers, location);
-  const arrangement = arrangementOf(
-    session.places,
-    headers.map(({ manifest }) => manifest.id),
-  );
-  // A mod that was met only because its scenario was opened does not lay itself over other scenarios.
+  const arrangement = arrangementOf(session.places, headers);
   const visitors = headers.filter(({ isVisited }) => isVisited).map(({ manifest }) => manifest.id);
-  const enabled = arrangement.order.filter(
-    (id) => !visitors.includes(id) && !arrangement.disabled.includes(id),
-  );
+  const enabled = enabledMods(session.places, headers);
   const loaded = await loadMods(session.reader, headers, wantedFor(home, splitList(requires), enabled), last);
   const unloaded = headers.filter(({ manifest }) => !loaded.catalog.active.includes(manifest.id));
   const unloadedDiagnostics = unloaded.flatMap((header) => header.diagnostics);
@@ -177,11 +179,8 @@ export function libraryRoutes(session: Session) {
       zValidator('query', settingQuery.extend({ space: z.string(), key: z.string() })),
       async (context) => {
         const { space, key, ...setting } = context.req.valid('query');
-        const { catalog, subjectOf } = await loadFor(session, setting);
-        const entry = catalog.entries.find((each) => each.space === space && each.key === key);
-        const subject = entry && subjectOf(entry.space, key);
-        if (!subject) throw new Refusal(`there is no ${space} ${key}`, 'not-found');
-        return context.json(trace(subject, catalog));
+        const loaded = await loadFor(session, setting);
+        return context.json(trace(subjectNamed(loaded, space, key), loaded.catalog));
       },
     )
     .get(

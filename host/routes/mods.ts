@@ -1,10 +1,8 @@
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { slug } from '../../core/content/fields/values';
-import { LIMITS } from '../../core/limits';
 import { arrangementOf, arrangementSchema, storeArrangement } from '../mods/arrangement';
 import { installMod, uninstallMod } from '../mods/install';
 import type { FoundMod } from '../mods/reader';
@@ -13,13 +11,7 @@ import { startMod } from '../mods/starter';
 import { importNaev } from '../naev/import';
 import { Refusal } from '../refusal';
 import { findMods, type Session } from '../session';
-
-const withinLimit = bodyLimit({
-  maxSize: LIMITS.zipMegabytes * 2 ** 20,
-  onError: () => {
-    throw new Refusal(`the zip is larger than the limit of ${LIMITS.zipMegabytes} MB`, 'over-limit');
-  },
-});
+import { withinZipLimit } from './body-limits';
 
 /** What the user does to their collection of mods. */
 export function modRoutes(session: Session) {
@@ -27,13 +19,7 @@ export function modRoutes(session: Session) {
   /** The installed mods. Their order is stored, so that the one that is about to be added comes last. */
   const beforeAdding = async (): Promise<FoundMod[]> => {
     const installed = (await findMods(session)).filter(({ isVisited }) => !isVisited);
-    await storeArrangement(
-      places,
-      arrangementOf(
-        places,
-        installed.map(({ manifest }) => manifest.id),
-      ),
-    );
+    await storeArrangement(places, arrangementOf(places, installed));
     return installed;
   };
   return new Hono()
@@ -45,7 +31,7 @@ export function modRoutes(session: Session) {
     })
     .post(
       '/mods/install',
-      withinLimit,
+      withinZipLimit,
       zValidator('query', z.object({ replace: z.literal('yes').optional() })),
       async (context) => {
         const bytes = Buffer.from(await context.req.arrayBuffer());

@@ -1,15 +1,14 @@
 import { statSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import * as z from 'zod';
 import { BATTLE_EXTENSION } from '../access';
-import { entriesOf, isFolder } from '../folders';
-import { fileRefusal, Refusal } from '../refusal';
+import { entriesIfAny } from '../folders';
+import { Refusal } from '../refusal';
 import type { Session } from '../session';
-import { writeText } from '../text-files';
-import { withinLimit } from './files';
+import { deleteFile, writeText } from '../text-files';
+import { withinLimit } from './body-limits';
 
 const saving = z.object({
   name: z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N} .-]{0,120}\.(battle|replay)$/u),
@@ -29,7 +28,7 @@ export interface SavedFile {
 export function saveRoutes({ places, access, recent }: Session) {
   const folder = join(places.userData, 'saves');
   const kept = (): string[] =>
-    (isFolder(folder) ? entriesOf(folder) : [])
+    entriesIfAny(folder)
       .filter((entry) => entry.isFile() && BATTLE_EXTENSION.test(entry.name))
       .map(({ name }) => access.allow(join(folder, name)));
   const list = (): SavedFile[] => {
@@ -52,9 +51,7 @@ export function saveRoutes({ places, access, recent }: Session) {
     .delete('/saves', zValidator('query', z.object({ path: z.string() })), async (context) => {
       const { path } = context.req.valid('query');
       if (!kept().includes(path)) throw new Refusal(`${path} is not in ${folder}`, 'not-found');
-      await rm(path).catch((cause: unknown) => {
-        throw fileRefusal('delete', path, cause);
-      });
+      await deleteFile(path);
       return context.json({ saves: list() });
     });
 }

@@ -1,12 +1,12 @@
-import { rename, rm } from 'node:fs/promises';
+import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { entriesOf, isFolder } from '../folders';
+import { entriesIfAny } from '../folders';
 import { fileRefusal, Refusal } from '../refusal';
 import type { Session } from '../session';
-import { readText, writeText } from '../text-files';
+import { deleteFile, readText, writeText } from '../text-files';
 
 const EXTENSION = '.xml';
 
@@ -20,7 +20,7 @@ export function stampRoutes({ places }: Session) {
   const folder = join(places.userData, 'stamps');
   const fileOf = (name: string): string => join(folder, name + EXTENSION);
   const names = (): string[] =>
-    (isFolder(folder) ? entriesOf(folder) : [])
+    entriesIfAny(folder)
       .filter((entry) => entry.isFile() && entry.name.endsWith(EXTENSION))
       .map(({ name }) => name.slice(0, -EXTENSION.length));
   const existing = (name: string): string => {
@@ -64,10 +64,7 @@ export function stampRoutes({ places }: Session) {
       },
     )
     .delete('/stamps', nameQuery, async (context) => {
-      const file = existing(context.req.valid('query').name);
-      await rm(file).catch((cause: unknown) => {
-        throw fileRefusal('delete', file, cause);
-      });
+      await deleteFile(existing(context.req.valid('query').name));
       return context.json({ names: names() });
     });
 }

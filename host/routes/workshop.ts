@@ -7,19 +7,13 @@ import { KINDS } from '../../core/content/definitions/kinds';
 import { underneathOf } from '../../core/content/edits/underneath';
 import { pathIn } from '../../core/content/mod';
 import { takingTurns } from '../../core/turns';
-import { Refusal } from '../refusal';
+import { subjectNamed } from '../mods/library';
+import { stampOfShelved } from '../mods/shelf';
 import type { Session } from '../session';
 import { assertWithinLimit } from '../text-files';
 import { Checker } from '../workshop/checker';
-import {
-  createSource,
-  readSource,
-  renameSource,
-  stampOfSource,
-  trashSource,
-  writeSource,
-} from '../workshop/sources';
-import { withinLimit } from './files';
+import { createSource, readSource, renameSource, trashSource, writeSource } from '../workshop/sources';
+import { withinLimit } from './body-limits';
 
 /** `mod` is the folder of the mod that is being worked on. */
 const inMod = z.object({ mod: z.string() });
@@ -94,7 +88,9 @@ export function workshopRoutes(session: Session) {
       (context) => {
         const stamps = Object.entries(context.req.valid('json').stamps);
         return context.json(
-          stamps.flatMap(([file, stamp]) => (stampOfSource(session.access.file(file)) === stamp ? [] : file)),
+          stamps.flatMap(([file, stamp]) =>
+            stampOfShelved(session.access.file(file)) === stamp ? [] : file,
+          ),
         );
       },
     )
@@ -103,11 +99,9 @@ export function workshopRoutes(session: Session) {
       zValidator('json', ofDefinition.extend({ id: z.string(), name: z.string() })),
       async (context) => {
         const { mod, space, key, id, name } = context.req.valid('json');
-        const { catalog, subjectOf, id: own } = await checker.load(mod);
-        const entry = catalog.entries.find((each) => each.space === space && each.key === key);
-        const subject = entry && subjectOf(entry.space, key);
-        if (!subject) throw new Refusal(`there is no ${space} ${key}`, 'not-found');
-        return context.json({ xml: copyOf(subject, catalog, own, { id, name }) });
+        const loaded = await checker.load(mod);
+        const xml = copyOf(subjectNamed(loaded, space, key), loaded.catalog, loaded.id, { id, name });
+        return context.json({ xml });
       },
     )
     .post('/patch', zValidator('json', ofDefinition), async (context) => {

@@ -4,7 +4,7 @@ import { readHeader } from '../../core/content/mod';
 import { parseModFile, type ModFile } from '../../core/content/mod-file';
 import type { Diagnostic } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
-import { arrangementOf } from '../mods/arrangement';
+import { arrangementOf, enabledMods } from '../mods/arrangement';
 import { loadMods, loadScenario, modIn, type Loaded } from '../mods/library';
 import { findMods, type Session } from '../session';
 import { assertEditable } from './sources';
@@ -69,13 +69,8 @@ export class Checker {
       return { ...header, document: undefined, ...edited, manifest: { ...edited.manifest, id } };
     });
     const id = modIn(headers, folder) as string;
-    const { order, disabled } = arrangementOf(
-      session.places,
-      headers.map(({ manifest }) => manifest.id),
-    );
-    const isEnabled = (each: string): boolean =>
-      !disabled.includes(each) &&
-      !headers.some(({ manifest, isVisited }) => isVisited && manifest.id === each);
+    const enabled = enabledMods(session.places, headers);
+
     const parsed = new Map(
       edits.map(({ file, text }) => {
         const known = this.parsed.get(file);
@@ -83,7 +78,9 @@ export class Checker {
       }),
     );
     this.parsed = parsed;
-    const wanted = order.filter((each) => each === id || isEnabled(each));
+    const wanted = arrangementOf(session.places, headers).order.filter(
+      (each) => each === id || enabled.includes(each),
+    );
     return { ...(await loadMods(session.reader, headers, wanted, [], parsed)), id };
   }
 

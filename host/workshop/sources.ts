@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import { isLitter, isWithin, realPath, XML_EXTENSION } from '../folders';
-import { isZip, manifestIn, modAround, modsAt } from '../mods/shelf';
+import { isZip, manifestIn, modsAt, stampOfShelved } from '../mods/shelf';
 import { modRoots } from '../places';
 import { fileRefusal, Refusal } from '../refusal';
 import type { Session } from '../session';
@@ -37,16 +37,10 @@ function ownFile(session: Session, mod: string, path: string): string {
   return file;
 }
 
-/** A file in a zip changes when the zip does. */
-export function stampOfSource(file: string): string {
-  const location = stampOf(file) ? undefined : modAround(file);
-  return stampOf(location && isZip(location) ? location : file);
-}
-
 export async function readSource(session: Session, mod: string, path: string): Promise<Source> {
   const file = session.access.file(path);
   const isReadOnly = !editableMods(session).includes(mod) || !isWithin(mod, file);
-  const stamp = stampOfSource(file);
+  const stamp = stampOfShelved(file);
   return { text: editableText(await session.reader.readBytes(file)), stamp, isReadOnly };
 }
 
