@@ -3,11 +3,11 @@ import { defaultsOf } from '../content/fields/read';
 import { scenarioFaction, unit } from '../scenario/objects';
 import { scenario } from '../scenario/scenario';
 import { type Battle, hullOfUnit } from '../sim/battle';
-import { TICK, ticksIn } from '../sim/clock';
+import { READY, TICK, ticksIn } from '../sim/clock';
 import { cellOf, workCrews } from '../sim/crew/walking';
 import type { Armoury } from '../sim/hull';
 import { startBattle } from '../sim/start';
-import { READY, spendRound } from '../sim/systems/firing';
+import { spendRound } from '../sim/systems/firing';
 import { reload } from '../sim/systems/guns';
 
 /** How a deck copes when every gun fires as fast as it can and the ship's stock never runs out. */

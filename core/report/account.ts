@@ -1,3 +1,4 @@
+import { capitalised } from '../capitalised';
 import { hullOfUnit } from '../sim/battle';
 import { DESTROYED } from '../sim/state';
 import { timeOf, type Cast } from './cast';
@@ -35,8 +36,8 @@ interface Told {
 }
 
 /** A name keeps the case that it was given. */
-function capitalised([first, ...rest]: Line): Line {
-  return [typeof first === 'string' ? first.replace(/^./, (letter) => letter.toUpperCase()) : first, ...rest];
+function asSentence([first, ...rest]: Line): Line {
+  return [typeof first === 'string' ? capitalised(first) : first, ...rest];
 }
 
 function deedsOf(round: Round, kind: DeedKind): Deed[] {
@@ -62,14 +63,14 @@ function storyOf(cast: Cast, round: Round): Block[] {
     if (kind === 'message')
       return deeds.map(({ tick, who, what }) => ({
         tick,
-        line: who.faction < 0 ? [what] : capitalised(say`${cast.party(who)}: ${what}`),
+        line: who.faction < 0 ? [what] : asSentence(say`${cast.party(who)}: ${what}`),
         kind,
       }));
     const { together, tell } = TELLINGS[kind];
     const groups = together
       ? grouped(deeds, (deed) => JSON.stringify(together(deed)))
       : deeds.map((deed) => [deed]);
-    return groups.map((group) => ({ tick: group[0].tick, line: capitalised(tell(cast, group)), kind }));
+    return groups.map((group) => ({ tick: group[0].tick, line: asSentence(tell(cast, group)), kind }));
   }).sort((a, b) => a.tick - b.tick);
 
   const blocks: Block[] = [];
@@ -163,8 +164,8 @@ function hitsOf(cast: Cast, round: Round): Block[] {
     ranked(deedsOf(round, kind), ({ amount }) => amount),
   );
   const lines = [
-    ...hits.map((deed) => capitalised(hitSentence(cast, deed))),
-    ...others.map((deed) => capitalised(damageSentence(cast, deed))),
+    ...hits.map((deed) => asSentence(hitSentence(cast, deed))),
+    ...others.map((deed) => asSentence(damageSentence(cast, deed))),
   ];
   if (lines.length === 0) return [];
   const list: Block = { kind: 'list', lines };

@@ -1,3 +1,4 @@
+import { capitalised } from '../capitalised';
 import { displayName } from '../content/definitions/common';
 import { namesOf } from '../scenario/names';
 import { titleOf } from '../scenario/scenario';
@@ -136,6 +137,6 @@ export function clock(seconds: number): string {
 /** The outcome in a few words, such as "Victory: Harbour guard won after 1:32". */
 export function headline({ outcome, winners, factions, seconds }: Summary): string {
   const names = winners.map((id) => factions.find((faction) => faction.id === id)?.name);
-  const word = outcome[0].toUpperCase() + outcome.slice(1);
+  const word = capitalised(outcome);
   return `${word}${names.length > 0 ? `: ${names.join(' and ')} won` : ''} after ${clock(seconds)}`;
 }

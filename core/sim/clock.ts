@@ -7,6 +7,9 @@ export const TICKS_PER_DECISION = 6;
 /** The time between decisions in seconds. */
 export const DECISION = TICKS_PER_DECISION * TICK;
 
+/** A countdown is over at this many seconds, so that rounding does not put fifteen ticks off until the sixteenth. */
+export const READY = 1e-9;
+
 export function ticksIn(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }

@@ -1,6 +1,6 @@
 import type { Catalog } from '../../core/content/catalog';
 import { capacityOf, howManyFit } from '../../core/content/definitions/item';
-import type { Dice } from './random-battle';
+import type { Dice } from './dice';
 
 /** Cargo and markets for random battles. */
 

@@ -40,7 +40,7 @@ export const logicSchema = z.object({
 });
 
 export type LogicState = z.infer<typeof logicSchema>;
-export type TriggerState = LogicState['triggers'][number];
+type TriggerState = LogicState['triggers'][number];
 
 export function freshTrigger({ value }: Plan['triggers'][number]): TriggerState {
   return { enabled: value.enabled, times: 0, firedAt: -1, step: -1, since: 0, rolls: [] };

@@ -1,10 +1,11 @@
 import { atan2, radians, wrapAngle } from '../../math/trig';
 import { clamp } from '../../math/vector';
 import { hullOfUnit, isActive, type Battle } from '../battle';
+import { READY } from '../clock';
 import type { Gun } from '../gun';
 import { useByHand } from '../systems/abilities';
 import { aim, placeMuzzle, solveAim } from '../systems/aim';
-import { fire, READY } from '../systems/firing';
+import { fire } from '../systems/firing';
 import { isFairGame, reload } from '../systems/guns';
 import { wish } from '../systems/helm';
 import { REASON } from './reasons';

@@ -7,7 +7,7 @@ import { exactIdOf, hullOfUnit, isActive, isPresent, type Battle, unitNamed } fr
 import type { Command, CommandOf } from '../commands';
 import { sendToPost } from '../crew/muster';
 import { isAlly } from '../hostility';
-import { giveOrders } from '../systems/formation';
+import { giveOrders, leaveWing } from '../systems/formation';
 import { dockOf } from '../trade/docking';
 import { isOwn, takeSeat } from './seats';
 import { cancelDeals, orderDeal, orderPickup, withdrawPickup } from './trading';
@@ -48,9 +48,7 @@ function command(battle: Battle, { units: chosen, order, queue }: CommandOf<'ord
       orders = order.at < 0 ? [{ tag: 'collect' }] : [{ tag: order.tag, at: exactIdOf(battle, order.at) }];
     else if (order.tag === 'move') orders = [{ tag: 'move', ...places[i] }];
     else if (order.tag !== 'stop') orders = [{ tag: order.tag }];
-    // It leaves its formation, or the rest of that would follow it.
-    units.wing[unit] = units.leader[unit] = -1;
-    units.pace[unit] = 0;
+    leaveWing(battle, unit);
     // Nothing would ever follow a hold or a stay that has no end.
     const last = ledger.roster[unit].orders.at(-1);
     const isEndless = (last?.tag === 'hold' || last?.tag === 'dock') && last.seconds === undefined;

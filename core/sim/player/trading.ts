@@ -1,6 +1,7 @@
 import { errandFor, isErrand } from '../../scenario/orders';
 import { type Battle, exactIdOf, idOfFaction, unitNamed } from '../battle';
 import type { CommandOf } from '../commands';
+import { leaveWing } from '../systems/formation';
 import { dockOf } from '../trade/docking';
 import { offerPickup } from '../trade/pickups';
 import { isOwn } from './seats';
@@ -19,8 +20,8 @@ export function orderDeal(battle: Battle, given: CommandOf<'trade'>): void {
   const place = other < 0 ? orders.length : other;
   orders.splice(place, 0, errandFor(exactIdOf(battle, at), given));
   if (place === 0) units.orderedAt[unit] = -1;
-  units.wing[unit] = units.leader[unit] = -1;
-  units.holding[unit] = units.pace[unit] = 0;
+  units.holding[unit] = 0;
+  leaveWing(battle, unit);
 }
 
 /** A docked ship with nothing else to do stays docked. */

@@ -3,6 +3,7 @@ import { areHostile, setHostile } from '../hostility';
 import { wakeFor } from '../logic/waking';
 import { ACTIVE, SURRENDERED } from '../state';
 import { seizeCargo } from '../trade/spoils';
+import { leaveWing } from './formation';
 import { followUpStatuses, setStatus } from './status';
 
 /** Gives a unit to another faction, with no orders. A census must follow. */
@@ -76,9 +77,9 @@ export function defect(battle: Battle, turncoats: readonly number[], faction: nu
     battle.events?.push({ t: secondsOf(battle), type: 'defect', unit: idOfUnit(battle, unit), from, to });
     handOver(battle, unit, faction);
     units.rightfulFaction[unit] = faction;
-    // It leaves its wing, and the grid must learn of its new side.
-    units.wing[unit] = units.leader[unit] = units.leeway[unit] = -1;
-    units.pace[unit] = 0;
+    leaveWing(battle, unit);
+    // The grid must learn of its new side.
+    units.leeway[unit] = -1;
     if (units.status[unit] === SURRENDERED) setStatus(battle, unit, ACTIVE, -1);
   }
   battle.ledger.lastProgress = battle.ledger.tick;

@@ -2,6 +2,7 @@ import { LIMITS } from '../../limits';
 import { nextRandom } from '../../math/random';
 import { cos, radians, sin } from '../../math/trig';
 import { idOfFaction, idOfUnit, secondsOf, type Battle } from '../battle';
+import { READY } from '../clock';
 import { timeToFly, type Gun } from '../gun';
 import { areHostile, setHostile } from '../hostility';
 import { addRow } from '../table';
@@ -11,8 +12,6 @@ import { rowOfMissile, strikeMissile } from './missiles';
 import { castRay, contact, NOTHING, SCENERY } from './rays';
 import { refit } from './refit';
 
-/** Rounding must not put a reload of exactly fifteen ticks off until the sixteenth. */
-export const READY = 1e-9;
 /** The share of scatter and of misses that the best crew is spared. */
 const BEST_WEAPONRY = 0.75;
 /** Without a bridge, shots scatter this many degrees more, and this share of beams miss that would have hit. */

@@ -55,6 +55,12 @@ export function formWings(battle: Battle, arrived: readonly number[]): void {
   }
 }
 
+/** A ship that is sent somewhere alone leaves its formation, or the rest of that would follow it. */
+export function leaveWing({ units }: Battle, unit: number): void {
+  units.wing[unit] = units.leader[unit] = -1;
+  units.pace[unit] = 0;
+}
+
 /** Gives units orders, after their own or in place of them. Of a wing that is sent on one route, only the first flies it. */
 export function giveOrders(
   battle: Battle,

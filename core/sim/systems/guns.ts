@@ -2,11 +2,11 @@ import { isSpared } from '../player/offers';
 import { wrapAngle } from '../../math/trig';
 import { clamp } from '../../math/vector';
 import { isActive, isPresent, type Battle } from '../battle';
-import { TICK } from '../clock';
+import { READY, TICK } from '../clock';
 import type { Gun } from '../gun';
 import { DERELICT } from '../state';
 import { aim, findSwing, leadMissile, leadUnit } from './aim';
-import { fire, isScreened, READY } from './firing';
+import { fire, isScreened } from './firing';
 import { rowOfMissile } from './missiles';
 
 const TICKS_PER_AIM = 15;

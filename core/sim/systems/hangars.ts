@@ -18,7 +18,7 @@ import {
   takeCensus,
   type Battle,
 } from '../battle';
-import { DECISION, ticksIn } from '../clock';
+import { DECISION, READY, ticksIn } from '../clock';
 import { IN_HANGAR, IN_SPACE } from '../state';
 import { healthShare } from './stats';
 
@@ -33,7 +33,6 @@ const CATAPULT = 0.5;
 const BAY_DOORS = [1.2, -1.2, 1.9, -1.9, 0.6, -0.6, 2.5, -2.5];
 /** Craft of craft of craft would otherwise get ever longer names. */
 const LONGEST_ID = 100;
-const READY = 1e-9;
 /** Collisions part two bodies at once, so only in a crush do they overlap by this much. */
 const JAM_DEPTH = 1;
 

@@ -1,6 +1,7 @@
 import { errandFor, type Request } from '../../scenario/orders';
 import { type Battle, exactIdOf, hullOfUnit, unitNamed } from '../battle';
 import { isPiloted } from '../player/seats';
+import { leaveWing } from '../systems/formation';
 import { healthShare } from '../systems/stats';
 import { nearestWith } from './docking';
 import { isQuote, quote } from './quotes';
@@ -27,9 +28,8 @@ function isFree(battle: Battle, unit: number): boolean {
 function send(battle: Battle, unit: number, at: number, deal: Deal): void {
   const { units, ledger } = battle;
   ledger.roster[unit].orders = [errandFor(exactIdOf(battle, at), { deal })];
-  // It leaves its formation, or the rest of that would follow it.
-  units.orderedAt[unit] = units.wing[unit] = units.leader[unit] = -1;
-  units.pace[unit] = 0;
+  units.orderedAt[unit] = -1;
+  leaveWing(battle, unit);
 }
 
 /** A ship that has no gun left to fire is spent. With no enemy to fight, one dry gun is enough. */
