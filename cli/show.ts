@@ -1,6 +1,7 @@
 import { suggestName } from '../core/content/fields/nearest';
 import { printTraced, trace } from '../core/content/layers/origins';
 import { isError } from '../core/xml/diagnostic';
+import { isAddOn } from '../host/mods/arrangement';
 import { loadMods } from '../host/mods/library';
 import { modRoots } from '../host/places';
 import { Refusal } from '../host/refusal';
@@ -11,7 +12,7 @@ export interface ShowOptions extends CommonOptions {
   origins?: boolean;
 }
 
-/** Prints every kind of definition that has the id, with all the mods that can be found loaded. */
+/** Prints every kind of definition that has the id, with all the mods that can be found loaded but add-ons. */
 export async function showDefinition(wanted: string, options: ShowOptions): Promise<number> {
   const places = placesFor(options);
   const reader = readerFor(places);
@@ -19,7 +20,7 @@ export async function showDefinition(wanted: string, options: ShowOptions): Prom
   const { catalog, diagnostics, subjectOf } = await loadMods(
     reader,
     headers,
-    headers.map(({ manifest }) => manifest.id),
+    headers.filter((mod) => !isAddOn(places, mod)).map(({ manifest }) => manifest.id),
   );
   const name = wanted.trim().toLowerCase();
   const names = catalog.entries.map(({ id, key }) => (name.includes(':') ? key : id));
