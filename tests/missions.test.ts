@@ -49,6 +49,55 @@ describe.each(Object.values(MISSIONS))('%s', { timeout: 60_000 }, (name) => {
   });
 });
 
+describe('the tutorial', { timeout: 60_000 }, () => {
+  const tutorial = 'scenarios/basic-training.xml';
+  const after = (lesson, orders) =>
+    trigger(`<objective-is objective="${lesson}"/>`, `<wait seconds="1"/>${orders}`);
+  const cadet = (order) => `<orders unit="cadet">${order}</orders>`;
+
+  it('is the first scenario by name, as the gallery orders them', () => {
+    expect(
+      Object.keys(files)
+        .sort()
+        .find((name) => name.startsWith('scenarios')),
+    ).toBe(tutorial);
+  });
+
+  it('waits for a player who does nothing, and reminds them', () => {
+    const waiting = battleIn(missionWith(tutorial)).run(200);
+    expect(waiting.battle.ledger.result).toBeFalsy();
+    expect(waiting.events('spawn')).toEqual([]);
+    expect(waiting.events('trigger', { id: 'reminder' }).length).toBeGreaterThan(5);
+  });
+
+  it('is won lesson by lesson by one who does as they are told', () => {
+    const played = play(
+      tutorial,
+      trigger('<time after="0"/>', cadet('<move x="500" y="0"/>')),
+      after('thrust', cadet('<move x="760" y="520"/>')),
+      after('missiles', '<orders group="squadron"><move x="2600" y="620"/></orders>'),
+    );
+    expect(played).toMatchObject(WON);
+    expect(played.events('objective', { state: 'complete' }).map(({ id }) => id)).toEqual([
+      'thrust',
+      'brake',
+      'guns',
+      'missiles',
+      'orders',
+      'fight',
+    ]);
+  });
+});
+
+describe('the blockade run', { timeout: 60_000 }, () => {
+  it('costs the crews ships, even when they win', () => {
+    const played = play('scenarios/cold-furnace.xml');
+    expect(played).toMatchObject(WON);
+    const ships = ['long-odds', 'small-change', 'doorman', 'crowbar', 'latch'];
+    expect(ships.filter((id) => played.unit(id).status !== 'active').length).toBeGreaterThan(1);
+  });
+});
+
 describe('the escort', { timeout: 60_000 }, () => {
   it('is won with every objective when no raider lasts', () => {
     expect(play(escort, smite(['faction="reavers"']))).toMatchObject({

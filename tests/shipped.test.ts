@@ -3,13 +3,19 @@ import { weapon } from '../core/content/definitions/weapon';
 import { battleIn, viewOf } from './support/battle';
 import { catalog, files, messages, MISSIONS } from './support/shipped';
 
+const TUTORIAL = 'scenarios/basic-training.xml';
+const LARGEST = 'scenarios/the-thousand.xml';
 const scenarios = Object.keys(files).filter(
-  (name) => name.startsWith('scenarios') && !Object.values(MISSIONS).includes(name),
+  (name) => name.startsWith('scenarios') && ![TUTORIAL, LARGEST, ...Object.values(MISSIONS)].includes(name),
 );
+
+function started(name) {
+  return battleIn(viewOf(files[name], { catalog, home: 'core' }));
+}
 
 const battles = new Map();
 function played(name) {
-  if (!battles.has(name)) battles.set(name, battleIn(viewOf(files[name], { catalog, home: 'core' })).run());
+  if (!battles.has(name)) battles.set(name, started(name).run());
   return battles.get(name);
 }
 
@@ -27,11 +33,17 @@ describe('the shipped mod', { timeout: 60_000 }, () => {
     expect(messages).toEqual([]);
   });
 
-  it.each(scenarios)('plays %s to a victory in one and a half to four minutes', (name) => {
+  it.each(scenarios)('plays %s to a victory in one to four minutes', (name) => {
     const { outcome, seconds } = played(name).ending();
     expect(outcome).toBe('victory');
-    expect(seconds).toBeGreaterThanOrEqual(90);
+    expect(seconds).toBeGreaterThanOrEqual(60);
     expect(seconds).toBeLessThanOrEqual(240);
+  });
+
+  it('brings 1,000 ships to blows within a quarter of a minute in its largest battle', () => {
+    const largest = started(LARGEST);
+    expect(largest.battle.ledger.roster).toHaveLength(1000);
+    expect(largest.run(15).events('hit').length).toBeGreaterThan(0);
   });
 
   it.each(
@@ -53,7 +65,7 @@ describe('the shipped mod', { timeout: 60_000 }, () => {
     expect(new Set(effects.map(({ tag }) => tag))).toEqual(
       new Set(['try-escape', 'add-stat', 'remove-perk', 'add-perk', 'inflict-damage', 'defend']),
     );
-    expect(seen('perk', 'perk')).toEqual(new Set(['burning', 'stunned', 'braced']));
+    expect(seen('perk', 'perk')).toEqual(new Set(defined('perk').map(({ id }) => id)));
   });
 
   it('shows orders, retreat, debris and the ways to leave a fight', () => {

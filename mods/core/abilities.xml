@@ -3,6 +3,9 @@
   <perk id="burning" name="Burning" duration="8" harmful="true" damage-per-second="10" color="#ff8a3c"/>
   <perk id="stunned" name="Stunned" duration="3" harmful="true" stuns="true" color="#c9a6ff"/>
   <perk id="braced" name="Braced" duration="8" damage-taken="0.7" speed="0.8" color="#8fe3b0"/>
+  <perk id="frenzied" name="Frenzied" duration="8" speed="1.3" damage-dealt="1.35" damage-taken="1.1" color="#ff5a3c"/>
+  <perk id="slowed" name="Slowed" duration="9" harmful="true" speed="0.55" damage-dealt="0.55" color="#5ff0b4"/>
+  <perk id="resonant" name="Resonant" duration="7" damage-dealt="1.3" color="#c8ff8a"/>
 
   <ability id="blind-jump" name="Blind jump" range="0" color="#ffffff" description="Leaves a lost battle, if the drive holds.">
     <try-escape success="0.6"/>
@@ -32,5 +35,17 @@
   </ability>
   <ability id="chaff" name="Chaff" range="0" cooldown="20" energy="20" color="#d0d6e0" description="Turns away half of the damage for a moment.">
     <defend share="0.5" duration="4"/>
+  </ability>
+  <ability id="blood-up" name="Blood up" range="0" cooldown="24" energy="40" color="#ff5a3c" description="Faster and fiercer, and careless with it.">
+    <add-perk perk="frenzied"/>
+  </ability>
+  <ability id="dirge" name="Dirge" range="480" cooldown="14" energy="25" chance="0.9" color="#5ff0b4" description="Drags at the engines and guns of an enemy that comes close.">
+    <add-perk perk="slowed"/>
+  </ability>
+  <ability id="harmony" name="Harmony" range="900" cooldown="16" energy="45" color="#c4ffd9" description="Lends a friend a great part of a shield.">
+    <add-stat stat="shield" amount="350"/>
+  </ability>
+  <ability id="crescendo" name="Crescendo" range="700" cooldown="26" energy="45" color="#c8ff8a" description="Makes a friend's guns ring louder.">
+    <add-perk perk="resonant"/>
   </ability>
 </definitions>

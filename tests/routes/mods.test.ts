@@ -47,7 +47,14 @@ test('a new mod comes last, and one that is away stays disabled', async () => {
   await sendJson('PUT', 'mods/arrangement', { order: ['core', 'away'], disabled: ['away'] });
   await sendJson('PUT', 'mods/arrangement', { order: ['core'], disabled: [] });
   await install(zipOf({ 'mod.xml': manifest('away') }));
-  expect((await library()).arrangement.disabled).toEqual(['away']);
+  expect((await library()).arrangement.disabled).toEqual(['away', 'veterans']);
+});
+
+test('a shipped mod that builds on another is off until the user turns it on', async () => {
+  const { library, sendJson } = hostWith();
+  expect((await library()).catalog.active).toEqual(['core']);
+  await sendJson('PUT', 'mods/arrangement', { order: ['core', 'veterans'], disabled: [] });
+  expect((await library()).catalog.active).toEqual(['core', 'veterans']);
 });
 
 test("a mod's folder is shown, or the folder that holds its zip", async () => {

@@ -110,15 +110,15 @@ describe('the skirmish generator', { timeout: 60_000 }, () => {
   });
 
   it.each([
-    [{ points: 39 }, /Side 1 can buy no ship with 39 points: the cheapest of \w+ costs 40/],
+    [{ points: 9 }, /Side 1 can buy no ship with 9 points: the cheapest of \w+ costs \d+/],
     [{ points: 1e12 }, /the limit is 50000/],
     [{ points: 500, setup: 'base-assault' }, /needs a budget of at least \d+/],
     [{ sides: [side(1)] }, /2 to 4 sides/],
     [{ sides: [side(2), side(2)] }, /one team/],
     [{ sides: [side(1), side(2, { fills: false })] }, /Side 2 has no ship/],
     [
-      { sides: [side(1, { picks: [{ ship: 'haven', count: 2 }] }), side(2)] },
-      /has 2400 points, .* cost 2600/,
+      { sides: [side(1, { picks: [{ ship: 'haven', count: 3 }] }), side(2)] },
+      /has 2400 points, .* cost 3\d{3}/,
     ],
     [{ sides: [side(1, { faction: 'concrod' }), side(2)] }, /no faction .*"concrod". They have .*concord/],
     [{ environment: 'soup' }, /no environment "soup"/],

@@ -11,6 +11,7 @@
   <unit id="vigil" name="Vigil" type="sentinel" faction="concord" x="-1550" y="-350"/>
   <unit id="patience" name="Patience" type="sentinel" faction="concord" x="-1550" y="350"/>
   <unit id="far-cry" name="Far Cry" type="longbow" faction="concord" x="-2050" y="200"/>
+  <unit id="umbrella" name="Umbrella" type="warden" faction="concord" x="-1950" y="-250"/>
   <unit id="picket-1" type="picket" faction="concord" x="-1400" y="-120">
     <orders><guard target="resolute"/></orders>
   </unit>

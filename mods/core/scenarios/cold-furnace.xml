@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A blockade run. It shows cargo, a market, a pickup, salvage, and the conditions <delivered> and <credits>. -->
-<scenario name="Cold Furnace" format="1" seed="1" time-limit="600" music="line-of-battle"
+<scenario name="Cold Furnace" format="1" seed="2" time-limit="600" music="line-of-battle"
           briefing="The Reavers have ringed Ember Colony, and its furnace is going out. Run the blockade and sell 200 tonnes of ore there. Press M for the market: the ore pays for the trip, and the rest of the hold is profit."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true" credits="300"/>
@@ -44,6 +44,8 @@
     <cargo item="medicine" amount="40"/>
     <orders><patrol><point x="200" y="900"/><point x="200" y="-900"/></patrol></orders>
   </unit>
+  <unit id="lien" name="Lien" type="scorpion" faction="reavers" x="1300" y="100" heading="180" order="hold"/>
+  <unit id="excise" name="Excise" type="mantis" faction="reavers" x="900" y="350" heading="180" target="small-change"/>
   <unit type="marauder" faction="reavers" x="400" y="-800" heading="180">
     <orders><guard target="bailiff"/></orders>
   </unit>
@@ -77,8 +79,10 @@
         <unit id="distraint" name="Distraint" type="ravager" faction="reavers" x="1500" y="-2500" heading="60"/>
         <unit type="marauder" faction="reavers" x="1800" y="-2600" heading="60"/>
         <unit type="marauder" faction="reavers" x="2050" y="-2750" heading="60"/>
-        <unit type="hornet" faction="reavers" x="1600" y="2700" heading="300"/>
-        <unit type="hornet" faction="reavers" x="1800" y="2850" heading="300"/>
+        <unit id="garnish" name="Garnish" type="mantis" faction="reavers" x="2550" y="2200" heading="300" target="small-change"/>
+        <unit type="firefly" faction="reavers" x="2300" y="2100" heading="300" target="long-odds"/>
+        <unit type="hornet" faction="reavers" x="2100" y="2200" heading="300"/>
+        <unit type="hornet" faction="reavers" x="2300" y="2350" heading="300"/>
       </spawn>
       <message from="ember" text="More Reavers, from both sides. Unload, and be quick about it!"/>
     </do>

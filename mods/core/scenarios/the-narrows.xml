@@ -10,6 +10,8 @@
   <unit id="resolute" name="Resolute" type="bastion" faction="concord" x="-950" y="0"/>
   <unit id="vigil" name="Vigil" type="sentinel" faction="concord" x="-850" y="-330"/>
   <unit id="patience" name="Patience" type="sentinel" faction="concord" x="-850" y="330"/>
+  <unit id="umbrella" name="Umbrella" type="warden" faction="concord" x="-1000" y="-220"/>
+  <unit id="far-cry" name="Far Cry" type="longbow" faction="concord" x="-1300" y="220"/>
   <unit id="picket-1" type="picket" faction="concord" x="-640" y="-160"/>
   <unit id="picket-2" type="picket" faction="concord" x="-640" y="160"/>
   <unit id="picket-3" type="picket" faction="concord" x="-900" y="560"/>

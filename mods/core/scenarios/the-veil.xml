@@ -20,6 +20,9 @@
   <unit id="shepherd" name="Shepherd" type="sentinel" faction="concord" x="-2250" y="0">
     <orders><guard target="marigold"/></orders>
   </unit>
+  <unit id="umbrella" name="Umbrella" type="warden" faction="concord" x="-2330" y="220">
+    <orders><guard target="marigold"/></orders>
+  </unit>
   <unit id="picket-1" type="picket" faction="concord" x="-2600" y="-380">
     <orders><guard target="juniper"/></orders>
   </unit>
@@ -61,7 +64,7 @@
         <unit id="ambusher-2" type="marauder" faction="reavers" x="1700" y="860" heading="-140"/>
         <unit id="ambusher-3" type="hornet" faction="reavers" x="1400" y="800" heading="-140" target="marigold"/>
         <unit id="ambusher-4" type="hornet" faction="reavers" x="1520" y="760" heading="-140"/>
-        <unit id="ambusher-5" type="scorpion" faction="reavers" x="1750" y="1150" heading="-140" target="marigold"/>
+        <unit id="ambusher-5" type="scorpion" faction="reavers" x="1750" y="1150" heading="-140"/>
       </spawn>
       <message text="Contacts in the southern cloud, and one of them is large."/>
     </do>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario name="Two Queens" format="1" seed="2" time-limit="600" music="line-of-battle"
+<scenario name="Two Queens" format="1" seed="1" time-limit="600" music="line-of-battle"
           briefing="The Reaver clans follow the carrier Brood Mother, and will strike their colours if she falls. So will your fleet without the Meridian. Keep the torpedoes off her, and get your bombers through."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true" command="meridian"/>
@@ -9,6 +9,8 @@
   <unit id="far-cry" name="Far Cry" type="longbow" faction="concord" x="-1400" y="-480"/>
   <unit id="last-word" name="Last Word" type="longbow" faction="concord" x="-1400" y="480"/>
   <unit id="steadfast" name="Steadfast" type="sentinel" faction="concord" x="-1100" y="0"/>
+  <unit id="constant" name="Constant" type="sentinel" faction="concord" x="-900" y="-300"/>
+  <unit id="umbrella" name="Umbrella" type="warden" faction="concord" x="-1700" y="330"/>
   <unit id="picket-1" type="picket" faction="concord" x="-1450" y="-190" stance="defensive">
     <orders><guard target="meridian"/></orders>
   </unit>

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The smallest battle there is: two ships and one objective. -->
+<scenario name="Dawn Patrol" format="1" seed="1" time-limit="600" music="line-of-battle" environment="ice-ring"
+          briefing="One Dart, one Wasp, and nobody to help either. Press F3 to fly. His ripper wants you close, and your shield comes back if you can shake him."
+          xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
+  <faction id="concord" type="concord" player="true"/>
+  <faction id="reavers" type="reavers" accepts-surrender="false"/>
+
+  <unit id="lark" name="Lark" type="duelling-dart" faction="concord" x="-800" y="150"/>
+  <unit id="red-jack" name="Red Jack" type="duelling-wasp" faction="reavers" x="800" y="-150" heading="180"/>
+
+  <prop type="rock" x="0" y="-420" heading="0"/>
+  <prop type="rock" x="150" y="480" heading="70"/>
+  <prop type="pebble" x="-380" y="-260" heading="140"/>
+  <prop type="pebble" x="520" y="260" heading="210"/>
+
+  <trigger id="taunt">
+    <when><attacked unit="lark"/></when>
+    <do><message from="red-jack" text="Nine of yours I have painted on this hull. Hold still for the tenth."/></do>
+  </trigger>
+  <trigger id="rattled">
+    <when><health unit="red-jack" below="0.4"/></when>
+    <do><message from="red-jack" text="That was the good wing!"/></do>
+  </trigger>
+
+  <objective id="ace" text="Shoot down Red Jack" score="300"><defeated unit="red-jack"/></objective>
+  <objective id="unmarked" kind="bonus" text="Keep over half of your hull" score="200">
+    <fail-when><health unit="lark" below="0.5"/></fail-when>
+  </objective>
+</scenario>
