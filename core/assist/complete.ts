@@ -20,7 +20,7 @@ import {
   type Word,
 } from './scan';
 
-export interface Option {
+interface Option {
   label: string;
   /** Shown beside the label. */
   detail?: string;

@@ -34,7 +34,7 @@ export interface Mention extends Word {
   isImplied?: true;
 }
 
-export function isHullPart(name: string): name is HullPart {
+function isHullPart(name: string): name is HullPart {
   return name === 'section' || name === 'mount';
 }
 

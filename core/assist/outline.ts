@@ -18,7 +18,7 @@ export interface Source {
 }
 
 /** What a tag is, by its name and its place. */
-export interface Meaning {
+interface Meaning {
   spec: ElementSpec;
   /** The definition or patched definition that it is, or lies in. */
   definition?: { tag: Tag; space: Space };
@@ -33,7 +33,7 @@ export interface Outline extends Source, Scan {
   scope: Scope;
 }
 
-export function isManifest({ catalog, mod, file }: Pick<Outline, 'catalog' | 'mod' | 'file'>): boolean {
+function isManifest({ catalog, mod, file }: Pick<Outline, 'catalog' | 'mod' | 'file'>): boolean {
   const home = modNamed(catalog, mod);
   return home !== undefined && pathIn(home, file).toLowerCase() === 'mod.xml';
 }

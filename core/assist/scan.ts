@@ -12,7 +12,7 @@ export interface Word extends Span {
   text: string;
 }
 
-export interface Attribute {
+interface Attribute {
   name: Word;
   /** Between the quotes. Absent until the first is typed. */
   value?: Word;

@@ -1,3 +1,4 @@
+import { remembered } from '../remembered';
 import type { DefinitionIn } from './definitions/kinds';
 import type { Manifest } from './definitions/manifest';
 import type { Space } from './fields/declare';
@@ -68,10 +69,8 @@ export function definitionOf<S extends Space>(
   return entriesIn(catalog, space).get(key)?.value;
 }
 
-const modsById = new WeakMap<ModInfo[], Map<string, ModInfo>>();
+const modsById = remembered((mods: ModInfo[]) => new Map(mods.map((mod) => [mod.manifest.id, mod])));
 
 export function modNamed({ mods }: Pick<Catalog, 'mods'>, id: string): ModInfo | undefined {
-  let byId = modsById.get(mods);
-  if (!byId) modsById.set(mods, (byId = new Map(mods.map((mod) => [mod.manifest.id, mod]))));
-  return byId.get(id);
+  return modsById(mods).get(id);
 }

@@ -1,4 +1,5 @@
 import { type Polygon, spanOf } from '../math/polygon';
+import { remembered } from '../remembered';
 import type { Deck, Post } from './definitions/deck';
 import type { UnitType } from './definitions/ship';
 
@@ -90,13 +91,7 @@ function buildPlan(deck: Deck): DeckPlan {
   return { ...grid, marks, speeds, areas, posts };
 }
 
-const plans = new WeakMap<Deck, DeckPlan>();
-
-export function planOf(deck: Deck): DeckPlan {
-  let plan = plans.get(deck);
-  if (!plan) plans.set(deck, (plan = buildPlan(deck)));
-  return plan;
-}
+export const planOf = remembered(buildPlan);
 
 /** A mod may take a mount off a ship without redrawing its deck. The cells of its post are then only floor. */
 export function workingPlanOf({ deck, mounts }: UnitType): DeckPlan {

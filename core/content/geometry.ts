@@ -1,6 +1,7 @@
 import { extentOf, type Polygon } from '../math/polygon';
 import { nextRandom, randomFromText } from '../math/random';
 import { cos, sin, TURN } from '../math/trig';
+import { remembered } from '../remembered';
 import type { Scenery } from './definitions/scenery';
 import { section, type Section } from './definitions/fittings';
 import { classOf, type UnitClass, type UnitType } from './definitions/ship';
@@ -65,20 +66,14 @@ function rockOutline(id: string, radius: number): Polygon {
   }).flat();
 }
 
-const geometries = new WeakMap<UnitType | Scenery, Geometry>();
-
-export function geometryOf(type: UnitType | Scenery): Geometry {
-  const known = geometries.get(type);
-  if (known) return known;
+export const geometryOf = remembered((type: UnitType | Scenery): Geometry => {
   const { shape, radius: given } = type.tag === 'scenery' ? type : type.hull;
   const kind = type.tag === 'scenery' ? type.tag : classOf(type);
   const radius = given ?? (shape ? Math.max(1, extentOf(shape)) : USUAL_RADIUS[kind]);
   const isRock = kind === 'base' || kind === 'scenery';
   const outline = shape ?? (isRock ? rockOutline(type.id, radius) : classOutline(kind, radius));
-  const geometry = { radius, outline, extent: Math.max(radius, extentOf(outline)) };
-  geometries.set(type, geometry);
-  return geometry;
-}
+  return { radius, outline, extent: Math.max(radius, extentOf(outline)) };
+});
 
 /** A hull that declares no section has one, with the defaults. */
 export function sectionsOf(type: UnitType): Section[] {

@@ -170,7 +170,7 @@ export function sweepChart({ series, swept = '' }: Study): string {
 }
 
 /** Blue where the row wins and orange where it loses, which colour-blind eyes tell apart too. */
-export function heatColor(rate: number): string {
+function heatColor(rate: number): string {
   return `color-mix(in srgb, ${rate > 0.5 ? '#1f6fd0' : '#b8480f'} ${Math.round(Math.abs(rate - 0.5) * 200)}%, #2a3446)`;
 }
 

@@ -11,7 +11,7 @@ import {
 
 /** A round keeps few deeds of each kind. When there are more, it tells them by type, and then by faction. */
 
-export const NOBODY: Party = { unit: -1, hull: -1, faction: -1 };
+const NOBODY: Party = { unit: -1, hull: -1, faction: -1 };
 
 type Focus = 'units' | 'named units' | 'types' | 'factions' | 'nobody';
 

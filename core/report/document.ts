@@ -9,7 +9,7 @@ export interface Chart {
   series: { name: string; faction: number; values: number[] }[];
 }
 
-export interface Table {
+interface Table {
   kind: 'table';
   head: string[];
   rows: Line[][];
@@ -25,7 +25,7 @@ export type Block =
   /** Closed until the reader opens it. A `drawer` holds many folds, and stays closed in print. */
   | { kind: 'fold' | 'drawer'; line: Line; blocks: Block[] };
 
-export interface Chapter {
+interface Chapter {
   title: string;
   blocks: Block[];
 }

@@ -33,7 +33,7 @@ export interface UnitSummary {
   cargo: LotSummary[];
 }
 
-export interface FactionSummary {
+interface FactionSummary {
   id: string;
   name: string;
   color: string;

@@ -21,7 +21,7 @@ function goodsOf(
 }
 
 /** Such as "Mule sold 40 Ore to Colony for 200 credits". */
-export function tellEntry(cast: Cast, entry: Entry): Line {
+function tellEntry(cast: Cast, entry: Entry): Line {
   const { amount, price, spent, serial, damage } = entry;
   const [from, to] = [cast.unit(entry.from, entry.fromFaction), cast.unit(entry.to, entry.toFaction)];
   const goods = goodsOf(cast, entry);

@@ -3,6 +3,7 @@ import type { Scenery } from '../content/definitions/scenery';
 import type { UnitType } from '../content/definitions/ship';
 import { geometryOf } from '../content/geometry';
 import type { Circle } from '../math/vector';
+import { remembered } from '../remembered';
 import { prop, unit, type Prop, type Unit } from './objects';
 import type { Part, ScenarioView } from './view';
 
@@ -34,14 +35,8 @@ function findBodies({ parts, catalog }: ScenarioView): Body[] {
   });
 }
 
-const known = new WeakMap<ScenarioView, Body[]>();
-
 /** In file order. The list is shared, so it must not be changed. */
-export function bodiesOf(view: ScenarioView): Body[] {
-  let found = known.get(view);
-  if (!found) known.set(view, (found = findBodies(view)));
-  return found;
-}
+export const bodiesOf = remembered(findBodies);
 
 /** What messages call a body. */
 export function labelOf({ part: { value }, type }: Body): string {

@@ -39,12 +39,12 @@ export function partsBelow(view: ScenarioView, keys: ReadonlySet<number>): Set<P
   return parts;
 }
 
-export function topsOf(parts: ReadonlySet<Part>): Part[] {
+function topsOf(parts: ReadonlySet<Part>): Part[] {
   return [...parts].filter(({ parent }) => !parent || !parts.has(parent));
 }
 
 /** The factions that some parts name. */
-export function factionsOf(view: ScenarioView, parts: Iterable<Part>): Part[] {
+function factionsOf(view: ScenarioView, parts: Iterable<Part>): Part[] {
   const named = new Set(
     [...parts].flatMap(({ links }) => links.filter(({ target }) => target === 'faction').map(({ id }) => id)),
   );

@@ -4,7 +4,7 @@ export function inHundredths(credits: number): number {
   return Math.round(credits * 100);
 }
 
-export function toCredits(hundredths: number): number {
+function toCredits(hundredths: number): number {
   return hundredths / 100;
 }
 

@@ -1,3 +1,4 @@
+import { capitalised } from '../capitalised';
 import { idOf, type Entry } from '../content/catalog';
 import { XML_FORMAT } from '../content/definitions/manifest';
 import type { LinkTarget } from '../content/fields/declare';
@@ -29,7 +30,7 @@ export interface Addition {
 
 function factionElement(index: number, player: boolean): XmlElement {
   const { id, color } = FACTION_COLORS[index];
-  const name = `${id[0].toUpperCase()}${id.slice(1)} fleet`;
+  const name = `${capitalised(id)} fleet`;
   return newElement('faction', { id, name, color, player: player || undefined });
 }
 

@@ -1,6 +1,7 @@
 import { definitionOf } from '../content/catalog';
 import type { LinkTarget } from '../content/fields/declare';
 import { sectionsOf } from '../content/geometry';
+import { remembered } from '../remembered';
 import type { Unit } from './objects';
 import { ownerOf, partsNamed, type Part, type ScenarioView } from './view';
 
@@ -37,11 +38,10 @@ export function linkTargets(
   return type && new Set((target === 'mount' ? type.mounts : sectionsOf(type)).map(({ id }) => id));
 }
 
-const unitsById = new WeakMap<ScenarioView, Map<string | undefined, Unit>>();
+const unitsById = remembered(
+  (view: ScenarioView) => new Map(partsNamed(view, 'unit').map(({ value }) => [value.id, value])),
+);
 
 export function unitWithId(view: ScenarioView, id: string): Unit | undefined {
-  let units = unitsById.get(view);
-  if (!units)
-    unitsById.set(view, (units = new Map(partsNamed(view, 'unit').map(({ value }) => [value.id, value]))));
-  return units.get(id);
+  return unitsById(view).get(id);
 }

@@ -1,5 +1,6 @@
 import type { ElementSchema } from '../content/fields/declare';
 import { specOf, tagOf } from '../content/fields/spec';
+import { remembered } from '../remembered';
 import { scenario } from './scenario';
 import type { Part, ScenarioView } from './view';
 
@@ -28,13 +29,12 @@ export function rootPart(view: ScenarioView): Part {
   return { schema: scenario, element: view.document.root, value: view.scenario, links: [] };
 }
 
-const indexes = new WeakMap<ScenarioView, Map<number, Part>>();
+const partsByKey = remembered(
+  ({ parts }: ScenarioView) => new Map(parts.map((part) => [part.element.key, part])),
+);
 
 export function partWithKey(view: ScenarioView, key: number | undefined): Part | undefined {
-  if (key === undefined) return undefined;
-  let index = indexes.get(view);
-  if (!index) indexes.set(view, (index = new Map(view.parts.map((part) => [part.element.key, part]))));
-  return index.get(key);
+  return key === undefined ? undefined : partsByKey(view).get(key);
 }
 
 export function childrenOf(view: ScenarioView, { element }: Part): Part[] {

@@ -21,7 +21,7 @@ export const trigger = element(
   },
 );
 
-export const objective = element(
+const objective = element(
   'objective',
   'A goal, which is complete once all its conditions hold. With only a `<fail-when>`, it is met by not failing.',
   {
@@ -44,7 +44,7 @@ export const objective = element(
 export type Trigger = z.infer<typeof trigger>;
 export type Objective = z.infer<typeof objective>;
 
-export const mission = element(
+const mission = element(
   'mission',
   'Triggers and objectives that start and end together and share a watch list.',
   {

@@ -1,17 +1,11 @@
 /** Edits below the root. They follow the file's layout: what is written on one line stays on one line. */
 
-import { changeElements } from '../xml/edit';
+import { changeElements, lastLineOf, splitRemark } from '../xml/edit';
 import type { XmlDocument, XmlElement } from '../xml/tree';
 
-/** The line end and indentation that a text finishes with. It is empty when the last line is not blank. */
+/** Empty when the text's last line is not blank. */
 function lineOf(text: string): string {
-  return /(?:\r\n?|\n)[ \t]*$|$/.exec(text)?.[0] ?? '';
-}
-
-/** A comment at the end of a line belongs to that line, although it is in the next element's lead. */
-function splitRemark(lead: string): [remark: string, rest: string] {
-  const [remark] = /^[ \t]*<!--(?:(?!-->).)*-->[ \t]*(?=[\r\n])|^/.exec(lead) ?? [''];
-  return [remark, lead.slice(remark.length)];
+  return lastLineOf(text) ?? '';
 }
 
 /** Some comments with each of their lines moved to `line`, and then the start of a line for what follows them. */

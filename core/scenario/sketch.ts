@@ -15,7 +15,7 @@ export interface SketchedSide {
   largest?: string;
 }
 
-export interface SketchedBody extends Circle {
+interface SketchedBody extends Circle {
   /** The key of a ship, or of scenery. */
   type: string;
   heading: number;

@@ -6,7 +6,7 @@ import { TICK } from './clock';
 import { withLabel, type Sort } from './sorts';
 
 /** How what a weapon fires gets to its target. */
-export type Flight = 'instant' | 'straight' | 'rocket' | 'missile' | 'torpedo';
+type Flight = 'instant' | 'straight' | 'rocket' | 'missile' | 'torpedo';
 
 const FLIGHTS: Record<Weapon['kind'], Flight> = {
   bullet: 'straight',

@@ -11,7 +11,7 @@ import { broadsideOf, damagePerSecond, gunOf, type Gun } from './gun';
 import type { Setup } from './setup';
 import { ARMED, UNARMED, withLabel, type Sort, type Traits } from './sorts';
 
-export interface FittedModule extends Module {
+interface FittedModule extends Module {
   section: number;
   crew: number;
   /** The numbers of the guns that fall silent with it. */

@@ -14,7 +14,7 @@ export interface Obstacle extends Geometry, Point {
 }
 
 /** Scenery, or a region's environment, that shortens sight or damages ships inside its circle. */
-export type Zone = Circle & Hazards;
+type Zone = Circle & Hazards;
 
 /** What follows from a battle's setup and never changes while it runs. */
 export interface Rules {

@@ -1,4 +1,5 @@
 import { item } from '../content/definitions/item';
+import { idMaker } from '../scenario/document';
 import { rehouse } from '../scenario/requirements';
 import { printAsUtf8 } from '../xml/edit';
 import { specOf } from '../content/fields/spec';
@@ -77,15 +78,9 @@ function missingIds(view: ScenarioView): Map<Tagged, string> {
   const ids = new Map<Tagged, string>();
   for (const tag of ['unit', 'spawn', 'trigger', 'objective'] as const) {
     const values = partsNamed(view, tag).map(({ value }) => value);
-    const taken = new Set(values.map(({ id }) => id));
-    const counts = new Map<string, number>();
-    for (const value of values.filter(({ id }) => !id)) {
-      const stem = value.tag === 'unit' ? idOf(value.type) : tag;
-      let number = (counts.get(stem) ?? 0) + 1;
-      while (taken.has(`${stem}-${number}`)) number++;
-      counts.set(stem, number);
-      ids.set(value, `${stem}-${number}`);
-    }
+    const nextId = idMaker(new Set(values.flatMap(({ id }) => id ?? [])));
+    for (const value of values.filter(({ id }) => !id))
+      ids.set(value, nextId(value.tag === 'unit' ? idOf(value.type) : tag));
   }
   return ids;
 }

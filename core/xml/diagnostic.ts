@@ -1,7 +1,7 @@
 import type { Code } from '../codes';
 import { printXml, type XmlAttribute, type XmlDocument, type XmlElement, type XmlNode } from './tree';
 
-export type Severity = 'error' | 'warning';
+type Severity = 'error' | 'warning';
 
 /** A suggestion that an editor can carry out at the problem's place. */
 export type Remedy =
@@ -156,7 +156,7 @@ export function locate(document: XmlDocument, findings: readonly Finding[]): Dia
   }));
 }
 
-export function byPlace(a: Place, b: Place): number {
+function byPlace(a: Place, b: Place): number {
   return a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1;
 }
 

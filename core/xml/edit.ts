@@ -98,6 +98,12 @@ export function lastLineOf(text: string): string | undefined {
   return /(?:\r\n?|\n)[ \t]*$/.exec(text)?.[0];
 }
 
+/** A comment at the end of a line belongs to that line, although it is in the next element's lead. */
+export function splitRemark(lead: string): [remark: string, rest: string] {
+  const [remark] = /^[ \t]*<!--(?:(?!-->).)*-->[ \t]*(?=[\r\n])|^/.exec(lead) ?? [''];
+  return [remark, lead.slice(remark.length)];
+}
+
 /** Inserts new elements among the root's children, indented like them and with the file's line ends. */
 export function insertInRoot(
   document: XmlDocument,
@@ -109,11 +115,8 @@ export function insertInRoot(
   const neighbour = root.children.at(Math.max(0, index - 1));
   const line = (neighbour && lastLineOf(neighbour.lead)) ?? `${lineEnd}  `;
 
-  // A comment at the end of the line above stays on that line.
   const next = root.children.at(index);
-  const following = next?.lead ?? root.tail;
-  const [remark] = /^[ \t]*<!--(?:(?!-->).)*-->[ \t]*(?=[\r\n])|^/.exec(following) ?? [''];
-  const rest = following.slice(remark.length);
+  const [remark, rest] = splitRemark(next?.lead ?? root.tail);
   const inserted = elements.map((element, i) => ({
     ...layOut(element, line),
     lead: (i === 0 ? remark : '') + line,

@@ -71,7 +71,7 @@ export function faultOf(file: string, cause: unknown): Diagnostic {
 }
 
 /** Reads a file that must still lie in the folder, though it may have become a link since it was listed. */
-export function readWithin(folder: string, file: string): Buffer {
+function readWithin(folder: string, file: string): Buffer {
   if (!isWithin(folder, realPath(file))) throw new Refusal(`${file} leads out of the mod`, 'forbidden');
   return readBytes(file);
 }

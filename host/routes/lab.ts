@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { setupOfRun, type StudyPlan } from '../../core/lab/plan';
 import { BadStudy, termsSchema, type Study } from '../../core/lab/study';
 import { checkScenario } from '../../core/scenario/checks';
+import { soundPartOf } from '../../core/scenario/generators/sound-mods';
 import { requiredMods, viewScenario } from '../../core/scenario/view';
 import { originOf, type Origin } from '../../core/sim/setup';
 import { fullMessage, isError } from '../../core/xml/diagnostic';
@@ -32,7 +33,8 @@ export interface LabProgress {
 }
 
 async function prepare(session: Session, { scenario, ...terms }: LabRequest): Promise<StudyPlan> {
-  if (terms.matchup) return prepareMatchup((await loadFor(session, { requires: '' })).catalog, terms);
+  if (terms.matchup)
+    return prepareMatchup(soundPartOf(await loadFor(session, { requires: '' })).catalog, terms);
   const { document, fault } = parseXml(scenario?.file ?? '', scenario?.xml ?? '');
   if (!document) throw new BadStudy(`the scenario cannot be read: ${fault.message}`);
   const setting = { scenario: scenario?.file, requires: requiredMods(document).join(' ') };

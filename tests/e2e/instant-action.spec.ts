@@ -26,6 +26,7 @@ test('the gallery shows scenarios, and the builder makes the skirmish that the c
   await expect(region('torn.xml')).toContainText('Cannot be played. Line 2');
 
   await app.button(/^Build a skirmish/).click();
+  await expect(page.getByText('Mods left out for their errors: wrecks.')).toBeVisible();
   await page.getByLabel('Seed', { exact: true }).fill('7');
   await page.getByLabel('Points').fill('400');
   await page.getByLabel('Set-up').selectOption('ambush');

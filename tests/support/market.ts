@@ -27,7 +27,7 @@ export function mule(cargo, orders = '', x = 0, id = 'mule') {
 }
 
 /** Adds ways to look at a battle's trade. */
-export function trading(fight) {
+function trading(fight) {
   const { battle } = fight;
   const row = (id) => battle.ledger.roster.findIndex((record) => record.id === id);
   return Object.assign(fight, {

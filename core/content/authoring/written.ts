@@ -14,14 +14,14 @@ export interface Written {
 }
 
 /** The definitions and patches in a file, in order, each with whether it lies in a `<patch>`. */
-export function elementsIn(element: XmlElement, isPatch = false): [XmlElement, boolean][] {
+function elementsIn(element: XmlElement, isPatch = false): [XmlElement, boolean][] {
   if (KINDS.has(element.name)) return [[element, isPatch]];
   if (element.name !== 'definitions' && element.name !== 'patch') return [];
   return element.children.flatMap((child) => elementsIn(child, element.name === 'patch'));
 }
 
 /** What one of `elementsIn` stands for in a file of this mod. */
-export function identify([element, isPatch]: [XmlElement, boolean], catalog: Catalog, mod: string): Written {
+function identify([element, isPatch]: [XmlElement, boolean], catalog: Catalog, mod: string): Written {
   const space = KINDS.get(element.name)?.space as Space;
   const word = (name: string): string => attributeOf(element, name)?.value.trim().toLowerCase() ?? '';
   const id = word('id');

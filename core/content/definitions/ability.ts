@@ -25,7 +25,7 @@ export const perk = element(
   },
 );
 
-export const STATS = ['hull', 'armor', 'shield', 'energy'] as const;
+const STATS = ['hull', 'armor', 'shield', 'energy'] as const;
 
 const EFFECTS = [
   element('try-escape', 'Jumps out of the battle. A ship tries once a battle, when its side faces defeat.', {

@@ -3,7 +3,7 @@ import { choice, element, flag, id, link, links, many, quantity, reference, whol
 
 /** What is built into a hull. */
 
-export const MODULE_KINDS = ['drive', 'bridge', 'reactor', 'weapon', 'hangar', 'shield'] as const;
+const MODULE_KINDS = ['drive', 'bridge', 'reactor', 'weapon', 'hangar', 'shield'] as const;
 
 const module = element(
   'module',

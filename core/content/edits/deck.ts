@@ -8,7 +8,6 @@ import { geometryOf } from '../geometry';
 
 /** Changes to a deck, as values. `deck-text.ts` writes them into its XML. */
 
-export type Floor = Deck['floors'][number];
 type Grid = Pick<DeckPlan, 'width' | 'height'>;
 
 /** What a stroke lays down: a wall, a corridor, a floor, which the deck gains if it is new, or a post. */

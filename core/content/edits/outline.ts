@@ -16,7 +16,7 @@ export function tidy(metres: number): number {
   return Number(metres.toFixed(2)) || 0;
 }
 
-export function mirrorOf({ x, y }: Point): Point {
+function mirrorOf({ x, y }: Point): Point {
   return { x, y: -y || 0 };
 }
 
@@ -25,7 +25,7 @@ export function areMirrored(a: Point, b: Point): boolean {
 }
 
 /** The corner across the keel: itself when it is on the keel, and -1 when there is none. */
-export function twinCorner(corners: Point[], index: number): number {
+function twinCorner(corners: Point[], index: number): number {
   return corners[index].y === 0 ? index : corners.findIndex((each) => areMirrored(each, corners[index]));
 }
 

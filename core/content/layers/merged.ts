@@ -1,3 +1,4 @@
+import { remembered } from '../../remembered';
 import { placesIn, stretchOf, type Diagnostic, type Place, type Problem } from '../../xml/diagnostic';
 import { startTagAt } from '../../xml/parse';
 import type { ElementSchema, Tagged } from '../fields/declare';
@@ -47,7 +48,7 @@ export function touches({ layer }: Merged, key: string): boolean {
 }
 
 /** The layer that gave an attribute its value. Nothing when it has its default. */
-export function setterOf(node: Merged | undefined, key: string): Merged | undefined {
+function setterOf(node: Merged | undefined, key: string): Merged | undefined {
   while (node && !touches(node, key)) node = node.under;
   return node && key in node.layer.values ? node : undefined;
 }
@@ -80,12 +81,11 @@ export function nameOfKey(schema: ElementSchema, key: string): string {
   return specOf(schema).byKey.get(key)?.name ?? key;
 }
 
-const placers = new WeakMap<ModFile, ReturnType<typeof placesIn>>();
+const placerOf = remembered(({ file, text }: ModFile) => placesIn(file, text));
 
 /** Layers hold no attribute positions, so the one start tag is read again. Also gives the text as written. */
 export function placeOf({ layer, author: { source }, key, character }: Spot): Place & { written?: string } {
-  let placeAt = placers.get(source);
-  if (!placeAt) placers.set(source, (placeAt = placesIn(source.file, source.text)));
+  const placeAt = placerOf(source);
   const { spelling, attributes } = startTagAt(source.text, layer.at);
   let offset = layer.at + 1 + spelling.length;
   for (const attribute of attributes) {
@@ -107,12 +107,10 @@ export function placeOf({ layer, author: { source }, key, character }: Spot): Pl
 }
 
 /** A long list may have a problem for each of its names. */
-const places = new WeakMap<Spot, Place>();
+const knownPlaceOf = remembered(placeOf);
 
 export function diagnose(spot: Spot, problem: Problem): Diagnostic {
-  const place = places.get(spot) ?? placeOf(spot);
-  places.set(spot, place);
-  const { file, line, column, excerpt } = place;
+  const { file, line, column, excerpt } = knownPlaceOf(spot);
   const { severity, code, message, suggestion, remedy } = problem;
   return { severity, code, file, line, column, excerpt, message, suggestion, remedy };
 }

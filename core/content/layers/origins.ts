@@ -104,7 +104,7 @@ export function trace(
 }
 
 /** Such as `168 by raiders ships.xml:7 (*=1.2), over 140 by core ships/picket.xml:3`. */
-export function describeOrigins(origins: readonly Origin[]): string {
+function describeOrigins(origins: readonly Origin[]): string {
   const shorten = (text: string): string => (text.length > 40 ? `${text.slice(0, 37)}...` : text);
   const describe = ({ mod, path, line, written, result }: Origin): string =>
     `${shorten(result) || 'nothing'} by ${mod} ${path}:${line}${/^\s*[-+*]=|^unset$/.test(written) ? ` (${written.trim()})` : ''}`;

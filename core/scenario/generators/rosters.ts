@@ -7,6 +7,7 @@ import { classOf, type UnitType } from '../../content/definitions/ship';
 import { geometryOf } from '../../content/geometry';
 import { scopeOf } from '../../content/scope';
 import type { Random } from '../../math/random';
+import { remembered } from '../../remembered';
 import { drawOne } from './draw';
 
 /** The loaded mods lack something that a generator cannot do without. */
@@ -62,8 +63,7 @@ function speedOf(type: UnitType): number {
 
 /** Makes a function that lists some of a catalog's types, cheapest first. It does the work once for each catalog. */
 function listOf(isWanted: (type: UnitType, isArmed: boolean) => boolean): (catalog: Catalog) => Warship[] {
-  const lists = new WeakMap<Catalog, Warship[]>();
-  const list = (catalog: Catalog): Warship[] =>
+  return remembered((catalog: Catalog): Warship[] =>
     usable(catalog, 'ship')
       .flatMap((entry) => {
         const type = entry.value;
@@ -77,11 +77,8 @@ function listOf(isWanted: (type: UnitType, isArmed: boolean) => boolean): (catal
           range: rangeOf(catalog, type),
         };
       })
-      .sort((a, b) => a.cost - b.cost);
-  return (catalog) => {
-    if (!lists.has(catalog)) lists.set(catalog, list(catalog));
-    return lists.get(catalog) as Warship[];
-  };
+      .sort((a, b) => a.cost - b.cost),
+  );
 }
 
 export const warshipsOf = listOf((type, armed) => armed && speedOf(type) > 0);

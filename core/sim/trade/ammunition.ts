@@ -21,7 +21,7 @@ function magazinesFor(view: Trading, unit: number, item: string): { mount: numbe
 }
 
 /** Whether a gun that an item reloads has run dry. */
-export function isDry(view: Trading, unit: number, item: string): boolean {
+function isDry(view: Trading, unit: number, item: string): boolean {
   return magazinesFor(view, unit, item).some(({ mount }) => view.mounts.ammo[mount] === 0);
 }
 

@@ -45,7 +45,7 @@ export function moveCredits(
 }
 
 /** The ship that came for a deal, and the unit that it came to. */
-export function partiesTo({ kind, from, to }: Pick<Entry, 'kind' | 'from' | 'to'>): {
+function partiesTo({ kind, from, to }: Pick<Entry, 'kind' | 'from' | 'to'>): {
   unit: number;
   at: number;
 } {

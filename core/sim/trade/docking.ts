@@ -42,7 +42,7 @@ export function nearestWith(
 }
 
 /** Whether a ship is near enough to a unit or a crate, and slow enough, for cargo to cross. */
-export function isAlongside(view: Trading, unit: number, at: number, slack = 1): boolean {
+function isAlongside(view: Trading, unit: number, at: number, slack = 1): boolean {
   const { vx, vy } = view.units;
   const moves = Number(isPresent(view, at));
   return (

@@ -63,7 +63,7 @@ export function nameOfItem({ setup }: Pick<Trading, 'setup'>, item: string): str
 }
 
 /** The seconds that a ship's crew takes to move one of an item. */
-export function secondsToMove(view: Trading, unit: number, item: string): number {
+function secondsToMove(view: Trading, unit: number, item: string): number {
   const skill = view.ledger.trade.skills[unit] ?? hullOfUnit(view, unit).type.skills.cargo ?? 0;
   return (view.setup.items[item].mass / TONNES_PER_SECOND) * (1 - SKILL_SAVES * skill);
 }

@@ -40,7 +40,7 @@ const pickup = offer.extend({
  * A `sale` is to a market and a `purchase` from one. A `wreck` leaves cargo in a crate, and `salvage` takes it from
  * there. A `reload` is from a unit's own hold, and a `seizure` is cargo that changed hands with its unit.
  */
-export const ENTRY_KINDS = [
+const ENTRY_KINDS = [
   'sale',
   'purchase',
   'pickup',
