@@ -27,6 +27,17 @@ export async function frameTimes(page: Page, action: () => Promise<unknown>): Pr
     .sort((a, b) => a - b);
 }
 
+/** Returns a reader of the processor time that the page's main thread has used, in milliseconds. */
+export async function processorClock(page: Page): Promise<() => Promise<number>> {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send('Performance.enable');
+  return async () =>
+    1000 *
+    Number(
+      (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')?.value,
+    );
+}
+
 export interface Timing {
   /** For a gesture, the 95th percentile of its frame times. */
   time: number;
@@ -39,13 +50,7 @@ export interface Timing {
  * does not wait for the page. `send` gets how far the gesture has come, from 0 to 1.
  */
 async function gesture(page: Page, send: (share: number) => Promise<void>): Promise<Timing> {
-  const tools = await page.context().newCDPSession(page);
-  await tools.send('Performance.enable');
-  const used = async (): Promise<number> =>
-    1000 *
-    Number(
-      (await tools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime')?.value,
-    );
+  const used = await processorClock(page);
   const before = await used();
   const times = await frameTimes(page, async () => {
     const sent = [];
@@ -57,7 +62,6 @@ async function gesture(page: Page, send: (share: number) => Promise<void>): Prom
     await Promise.all(sent);
   });
   const processor = ((await used()) - before) / times.length;
-  await tools.detach();
   return { time: times[Math.ceil(times.length * 0.95) - 1], processor };
 }
 

@@ -4,6 +4,7 @@ import { benchCommands } from './commands';
 import { benchCrews } from './crews';
 import { benchEditor } from './editor';
 import { benchReport } from './report';
+import { benchRoutine } from './routine';
 import { benchSimulation } from './simulation';
 import { benchTimeline } from './timeline';
 import { benchTriggers } from './triggers';
@@ -22,6 +23,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   editor: benchEditor,
   battle: benchBattle,
   workshop: benchWorkshop,
+  routine: benchRoutine,
 };
 
 const wanted = process.argv.slice(2);
