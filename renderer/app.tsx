@@ -7,6 +7,7 @@ import { ModsScreen } from './mods/mods-screen';
 import { SkirmishScreen } from './skirmish/skirmish-screen';
 import { Gallery } from './start/gallery';
 import { StartScreen } from './start/start-screen';
+import { Busy, BusySign } from './ui/busy-sign';
 
 const WorkshopScreen = lazy(async () => ({
   default: (await import('./workshop/workshop-screen')).WorkshopScreen,
@@ -20,12 +21,12 @@ const SCREENS: Record<Screen, ReactNode> = {
   skirmish: <SkirmishScreen />,
   mods: <ModsScreen />,
   workshop: (
-    <Suspense>
+    <Suspense fallback={<BusySign label="Opening the workshop" />}>
       <WorkshopScreen />
     </Suspense>
   ),
   lab: (
-    <Suspense>
+    <Suspense fallback={<BusySign label="Opening the lab" />}>
       <LabScreen />
     </Suspense>
   ),
@@ -73,6 +74,7 @@ export function App(): ReactNode {
       {dialog}
       <Notices />
       <Reading />
+      <Busy />
     </>
   );
 }

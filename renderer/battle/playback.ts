@@ -3,6 +3,7 @@ import { titleOf } from '../../core/scenario/scenario';
 import type { Command } from '../../core/sim/commands';
 import { IDLE_STICK } from '../../core/sim/player/state';
 import { attempt, show, useApp } from '../app-store';
+import { busyUntil } from '../busy';
 import { fit } from '../canvas/camera';
 import { useEditor } from '../editor/store';
 import { choose } from '../ui/choose';
@@ -51,7 +52,7 @@ export function closeBattle(): void {
 export async function openBattle(source: BattleSource, fromEditor = 'setup' in source): Promise<void> {
   const { worker, simulate } = startWorker();
   try {
-    const simulation = await simulate(source);
+    const simulation = await busyUntil('Starting the battle', simulate(source));
     const showing = new Showing(await simulation.setup(), await simulation.advance(0));
     const { screen } = useApp.getState();
     const fromLab = !fromEditor && (screen === 'lab' || (screen === 'battle' && wayBack() === 'lab'));
@@ -165,7 +166,7 @@ async function catchUp(battle: Running): Promise<void> {
   const { sought, pending, waiting } = battle;
   if (waiting > 0) return;
   if (sought !== undefined) {
-    await request(battle, battle.simulation.seek(sought), (frame) => {
+    await request(battle, busyUntil('Seeking', battle.simulation.seek(sought)), (frame) => {
       // Not sooner: a move of the stick on the way would pass for one in the present, and erase the future.
       if (battle.sought === sought) battle.sought = undefined;
       const showing = (battle.showing = new Showing(battle.showing.setup, frame));

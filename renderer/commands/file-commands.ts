@@ -1,6 +1,7 @@
 import { FilePlus, FolderOpen, Import, Package, RefreshCw, Save } from 'lucide-react';
 import { api } from '../api';
 import { notify, show } from '../app-store';
+import { busyWith } from '../busy';
 import { closeBattle, mayLeaveBattle } from '../battle/playback';
 import { importNaev } from '../files/import-naev';
 import { chooseAndOpen, newFile, refreshSession } from '../files/open';
@@ -46,7 +47,14 @@ export const FILE_COMMANDS = [
   ...anywhere([
     { id: 'mods', label: 'Mods', icon: Package, menu: 'File', group: 2, run: showMods },
     { id: 'import-naev', label: 'Import Naev ships…', icon: Import, menu: 'File', group: 2, run: importNaev },
-    { id: 'reload-mods', label: 'Reload mods', icon: RefreshCw, menu: 'File', group: 2, run: reload },
+    {
+      id: 'reload-mods',
+      label: 'Reload mods',
+      icon: RefreshCw,
+      menu: 'File',
+      group: 2,
+      run: () => busyWith('Reading the mods', reload),
+    },
 
     { id: 'start-screen', label: 'Start screen', menu: 'File', group: 3, run: goToStart },
   ]),

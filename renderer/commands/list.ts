@@ -1,9 +1,9 @@
 import type { MenuCommand } from '../../host/desktop-bridge';
-import { attempt } from '../app-store';
+import { inBulk, objectsAtStake } from '../editor/bulk';
 import { ARRANGE_COMMANDS } from './arrange-commands';
 import { BATTLE_COMMANDS } from './battle-commands';
 import { keysOf } from './bound-keys';
-import { isTyping, type Command } from './command';
+import { isAvailable, isTyping, type Command } from './command';
 import { CONTROL_COMMANDS } from './control-commands';
 import { EDIT_COMMANDS } from './edit-commands';
 import { FILE_COMMANDS } from './file-commands';
@@ -61,7 +61,12 @@ export function perform(command: Command): void {
   else {
     // A field hands in what was typed when it loses the focus, and the command must see that.
     if (isTyping()) (document.activeElement as HTMLElement).blur();
-    if (command.enabled?.() !== false) attempt(command.run);
+    const isEdit = command.screen === 'editor' && command.menu === 'Edit';
+    inBulk(
+      command.label.replace(/…$/, ''),
+      isEdit ? objectsAtStake() : 0,
+      () => isAvailable(command) && command.run(),
+    );
   }
 }
 

@@ -10,6 +10,7 @@ import { bringIntoScope } from '../../core/scenario/requirements';
 import { scenario } from '../../core/scenario/scenario';
 import type { Part, ScenarioView } from '../../core/scenario/view';
 import { attributeOf } from '../../core/xml/tree';
+import { inBulk } from './bulk';
 import type { Option } from './field';
 import { edit, sceneNow } from './store';
 
@@ -69,11 +70,16 @@ export function setAttribute(
     if (!renamed) return `there is already a ${part.element.name} "${text}"`;
     edit(renamed);
   } else if (part && spec.name === 'player' && text === 'true') edit(setPlayer(view, part.element.key));
-  else {
-    const entry = spec.type.kind === 'reference' && entriesIn(view.catalog, spec.type.space).get(text ?? '');
-    const { document, name } = entry ? bringIntoScope(view, entry) : { document: view.document, name: text };
-    const values = withSubjectRenewed(part?.schema ?? scenario, spec.name, name);
-    edit(setValues(document, new Map([...keys].map((key) => [key, values]))));
-  }
+  else
+    inBulk('Editing', keys.size, () => {
+      const { view } = sceneNow();
+      const entry =
+        spec.type.kind === 'reference' && entriesIn(view.catalog, spec.type.space).get(text ?? '');
+      const { document, name } = entry
+        ? bringIntoScope(view, entry)
+        : { document: view.document, name: text };
+      const values = withSubjectRenewed(part?.schema ?? scenario, spec.name, name);
+      edit(setValues(document, new Map([...keys].map((key) => [key, values]))));
+    });
   return undefined;
 }

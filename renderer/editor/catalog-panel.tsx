@@ -54,10 +54,9 @@ function itemsOf(catalog: Catalog, home: string | undefined): Item[] {
   );
 }
 
-function CatalogRow({ catalog, item }: { catalog: Catalog; item: Item }): ReactNode {
+function CatalogRow({ catalog, item, color }: { catalog: Catalog; item: Item; color: string }): ReactNode {
   const { entry, type, name, kind, mod } = item;
   const isArmed = useEditor(({ armed }) => armed?.key === entry.key && armed.space === entry.space);
-  const color = useEditor((state) => placingFaction(state)?.color ?? INK.unknown);
   const arm = (armed: Placeable | undefined): void => useEditor.setState({ armed });
   return (
     <button
@@ -91,6 +90,7 @@ function CatalogRow({ catalog, item }: { catalog: Catalog; item: Item }): ReactN
 
 export function CatalogPanel(): ReactNode {
   const { catalog, home } = useEditor((state) => state.setting);
+  const color = useEditor((state) => placingFaction(state)?.color ?? INK.unknown);
   const isLoading = useIsLoading();
   const [search, setSearch] = useState('');
   const items = useMemo(() => itemsOf(catalog, home), [catalog, home]);
@@ -108,7 +108,7 @@ export function CatalogPanel(): ReactNode {
       />
       {shown.length > 0 ? (
         <LongList label="Types" items={shown} rowHeight={52}>
-          {(item) => <CatalogRow catalog={catalog} item={item} />}
+          {(item) => <CatalogRow catalog={catalog} item={item} color={color} />}
         </LongList>
       ) : (
         <p className="empty">

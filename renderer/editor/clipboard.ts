@@ -1,8 +1,8 @@
 import type { Point } from '../../core/math/vector';
 import { copyAsText } from '../../core/scenario/clipboard';
 import { desktop } from '../api';
-import { attempt } from '../app-store';
 import { isOn, isTyping } from '../commands/command';
+import { inBulk } from './bulk';
 import { readFleet } from './copying';
 import { pointerNow } from './gestures/hand';
 import { deleteSelection, hasSelection } from './selection';
@@ -17,6 +17,13 @@ export function selectionAsText(): string {
 
 export function pasteText(text: string, at: Point = pointerNow() ?? editorCamera.getState()): void {
   readFleet(text).putAt({ ...snappedPoint(at, editorCamera.getState().zoom), heading: 0 });
+}
+
+/** Pasting this much text takes as long as editing one object. */
+const CHARACTERS_AN_OBJECT = 25;
+
+function pasteInBulk(text: string): void {
+  inBulk('Pasting', text.length / CHARACTERS_AN_OBJECT, () => pasteText(text));
 }
 
 function write(event: ClipboardEvent): void {
@@ -41,7 +48,7 @@ export async function pasteFromMenu(): Promise<void> {
   const text = await navigator.clipboard.readText().catch(() => {
     throw new Error('The browser does not let Sandtable read the clipboard. Paste with the keyboard.');
   });
-  pasteText(text);
+  pasteInBulk(text);
 }
 
 function isForTable(): boolean {
@@ -59,7 +66,7 @@ export function listenToClipboard(signal: AbortSignal): void {
   const paste = (event: ClipboardEvent): void => {
     if (!isForTable()) return;
     event.preventDefault();
-    attempt(() => pasteText(event.clipboardData?.getData('text/plain') ?? ''));
+    pasteInBulk(event.clipboardData?.getData('text/plain') ?? '');
   };
   document.addEventListener('copy', take, { signal });
   document.addEventListener('cut', take, { signal });

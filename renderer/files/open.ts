@@ -5,6 +5,7 @@ import { isSavedBattle } from '../../core/sim/save';
 import type { XmlDocument } from '../../core/xml/tree';
 import { api, bodyOf } from '../api';
 import { attempt, messageOf, show, useApp } from '../app-store';
+import { busyUntil, busyWith } from '../busy';
 import { closeBattle, mayLeaveBattle, openBattle } from '../battle/playback';
 import { isUnsaved, loadDocument, sceneNow, useEditor, type OnDisk } from '../editor/store';
 import { adoptLibrary, fetchLibrary, needsOf } from '../mods/library';
@@ -32,8 +33,7 @@ export async function newFile(): Promise<void> {
   show('editor');
 }
 
-/** Opens a scenario in the editor, resumes a saved battle or plays a replay. Returns whether it did. */
-export async function openFile(wanted: string): Promise<boolean> {
+async function readAndOpen(wanted: string): Promise<boolean> {
   let opened = await readFile(wanted);
   const isRecorded = isReplay(opened.file, opened.text);
   if (isRecorded || isSavedBattle(opened.file, opened.text)) {
@@ -58,10 +58,18 @@ export async function openFile(wanted: string): Promise<boolean> {
   return putOnTable(document, { file, stamp, isReadOnly });
 }
 
+/** Opens a scenario in the editor, resumes a saved battle or plays a replay. Returns whether it did. */
+export function openFile(wanted: string): Promise<boolean> {
+  return busyWith(`Opening ${fileNameOf(wanted)}`, () => readAndOpen(wanted));
+}
+
 /** Loads a scenario's mods and shows it in the editor. Returns whether it did. */
 export async function putOnTable(document: XmlDocument, onDisk?: OnDisk): Promise<boolean> {
   const before = useEditor.getState().document;
-  const library = await fetchLibrary(needsOf({ file: onDisk?.file, document }));
+  const library = await busyUntil(
+    'Loading its mods',
+    fetchLibrary(needsOf({ file: onDisk?.file, document })),
+  );
   // A large mod takes a while to read, and the editor can be used meanwhile.
   if (useEditor.getState().document !== before && !(await mayReplaceScenario())) return false;
   closeBattle();

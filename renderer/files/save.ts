@@ -5,6 +5,7 @@ import { printAsUtf8 } from '../../core/xml/edit';
 import type { XmlDocument } from '../../core/xml/tree';
 import { api, bodyOf, CONFLICT, HostError } from '../api';
 import { notify } from '../app-store';
+import { busyWith } from '../busy';
 import { pausedSimulation } from '../battle/playback';
 import { useBattle } from '../battle/store';
 import { edit, isUnsaved, sceneNow, useEditor, type OnDisk } from '../editor/store';
@@ -20,7 +21,7 @@ async function write(wanted: string, text: string, stamp?: string): Promise<OnDi
 }
 
 async function writeScenario(path: string, document: XmlDocument, expected?: string): Promise<void> {
-  const onDisk = await write(path, printAsUtf8(document), expected);
+  const onDisk = await busyWith('Saving', () => write(path, printAsUtf8(document), expected));
   useEditor.setState({ ...onDisk, saved: document, rift: undefined });
 }
 
@@ -72,15 +73,19 @@ export function saveScenario(): Promise<boolean> {
   return result;
 }
 
-async function saveBattleAs(kind: 'battle' | 'replay', text: string): Promise<void> {
+async function saveBattleAs(kind: 'battle' | 'replay'): Promise<void> {
+  const simulation = pausedSimulation();
   const path = await chooseFileToSave(kind, `${slug(useBattle.getState().title) || 'battle'}.${kind}`);
-  if (path) await write(path, text);
+  if (!path) return;
+  await busyWith('Saving', async () =>
+    write(path, await (kind === 'battle' ? simulation.save() : simulation.replay())),
+  );
 }
 
-export async function saveRunningBattle(): Promise<void> {
-  await saveBattleAs('battle', await pausedSimulation().save());
+export function saveRunningBattle(): Promise<void> {
+  return saveBattleAs('battle');
 }
 
-export async function saveReplayAs(): Promise<void> {
-  await saveBattleAs('replay', await pausedSimulation().replay());
+export function saveReplayAs(): Promise<void> {
+  return saveBattleAs('replay');
 }

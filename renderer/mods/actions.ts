@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Arrangement } from '../../host/mods/arrangement';
 import { api, bodyOf, CONFLICT, HostError } from '../api';
 import { attempt, messageOf, notify, show, useApp, type Screen } from '../app-store';
+import { busyUntil, busyWith } from '../busy';
 import { closeBattle, mayLeaveBattle } from '../battle/playback';
 import { useEditor } from '../editor/store';
 import { fileNameOf } from '../files/paths';
@@ -39,8 +40,7 @@ async function rearrange(change: (now: Arrangement) => Partial<Arrangement>): Pr
   const stored = storing.then(() => api.mods.arrangement.$put({ json: pending }));
   storing = stored.catch(() => undefined);
   try {
-    await stored;
-    await refreshLibrary();
+    await busyUntil('Loading the mods', stored.then(refreshLibrary));
   } finally {
     if (useMods.getState().pending === pending) useMods.setState({ pending: undefined });
   }
@@ -84,7 +84,7 @@ async function install(zip: File, replace?: 'yes'): Promise<void> {
 /** A zip that is refused does not hold up the others. */
 export async function installZips(files: readonly File[]): Promise<void> {
   for (const file of files) {
-    if (/\.zip$/i.test(file.name)) await install(file);
+    if (/\.zip$/i.test(file.name)) await busyWith(`Installing ${file.name}`, () => install(file));
     else notify(`${file.name} is not a zip. To install a mod's folder, put it in your mods folder.`, true);
   }
 }

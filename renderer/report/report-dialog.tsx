@@ -7,13 +7,17 @@ import type { ReportForm } from '../../core/report/forms';
 import { blocksHtml } from '../../core/report/html';
 import { reportStyle } from '../../core/report/html-style';
 import { ask, attempt } from '../app-store';
+import { busyUntil } from '../busy';
 import { pausedSimulation } from '../battle/playback';
 import { useBattle } from '../battle/store';
 import { download } from '../files/download';
 import { Modal } from '../ui/modal';
 
 async function save(title: string, form: ReportForm): Promise<void> {
-  download(`${slug(title) || 'battle'}-report.${form}`, await pausedSimulation().reportFile(form));
+  download(
+    `${slug(title) || 'battle'}-report.${form}`,
+    await busyUntil('Writing the report', pausedSimulation().reportFile(form)),
+  );
 }
 
 /** The same HTML as in the saved page, where all text is escaped. */
@@ -58,7 +62,7 @@ function ReportDialog({ report, onClose }: { report: Report; onClose: () => void
 /** Shows the report of the battle as it stands. The battle waits meanwhile. */
 export async function showReport(): Promise<void> {
   const { paused } = useBattle.getState();
-  const report = await pausedSimulation().report();
+  const report = await busyUntil('Writing the report', pausedSimulation().report());
   await ask((answer) => <ReportDialog report={report} onClose={() => answer(undefined)} />);
   useBattle.setState({ paused });
 }

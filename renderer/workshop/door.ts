@@ -1,4 +1,5 @@
 import { show } from '../app-store';
+import { busyWith } from '../busy';
 import { closeBattle, mayLeaveBattle } from '../battle/playback';
 
 /** Shows the workshop as it was left. */
@@ -9,6 +10,6 @@ export async function showWorkshop(): Promise<void> {
 }
 
 export async function openInWorkshop(folder: string): Promise<void> {
-  await (await import('./session')).workOn(folder);
+  await busyWith('Opening the mod', async () => (await import('./session')).workOn(folder));
   await showWorkshop();
 }

@@ -1,6 +1,7 @@
 import { Package, Plus, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attempt, useApp } from '../app-store';
+import { busyWith } from '../busy';
 import { showMods } from '../mods/actions';
 import { startNewMod } from '../mods/new-mod';
 import { Door } from '../start/door';
@@ -30,7 +31,11 @@ export function Welcome(): ReactNode {
       <h2>Your mods</h2>
       {mods.length === 0 && <p className="faint">The mods that you make will be listed here.</p>}
       {mods.map(({ folder, manifest }) => (
-        <button key={folder} className="row" onClick={() => attempt(() => workOn(folder))}>
+        <button
+          key={folder}
+          className="row"
+          onClick={() => attempt(() => busyWith('Opening the mod', () => workOn(folder)))}
+        >
           <Wrench />
           <strong>{manifest.name || manifest.id}</strong>
           <span className="faint path">{folder}</span>

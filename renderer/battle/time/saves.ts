@@ -1,5 +1,6 @@
 import { api, bodyOf } from '../../api';
 import { notify } from '../../app-store';
+import { busyWith } from '../../busy';
 import { readFile } from '../../files/scenario-file';
 import { slug } from '../../../core/content/fields/values';
 import { hashData } from '../../../core/math/hash';
@@ -18,26 +19,32 @@ async function quickSlot(): Promise<string> {
 }
 
 /** The battle goes on meanwhile. */
-export async function quickSave(): Promise<void> {
-  const [text, name] = await Promise.all([runningSimulation()?.save(), quickSlot()]);
-  if (text === undefined) return;
-  await bodyOf(api.saves.$put({ json: { name, text } }));
-  notify('Quick save made.');
+export function quickSave(): Promise<void> {
+  return busyWith('Saving', async () => {
+    const [text, name] = await Promise.all([runningSimulation()?.save(), quickSlot()]);
+    if (text === undefined) return;
+    await bodyOf(api.saves.$put({ json: { name, text } }));
+    notify('Quick save made.');
+  });
 }
 
-export async function quickLoad(): Promise<void> {
-  const [{ saves }, slot] = await Promise.all([bodyOf(api.saves.$get()), quickSlot()]);
-  const save = saves.find(({ name, isKept }) => isKept && name === slot);
-  if (save) await openBattle({ saved: (await readFile(save.path)).text });
-  else notify('This battle has no quick save yet.');
+export function quickLoad(): Promise<void> {
+  return busyWith('Loading the quick save', async () => {
+    const [{ saves }, slot] = await Promise.all([bodyOf(api.saves.$get()), quickSlot()]);
+    const save = saves.find(({ name, isKept }) => isKept && name === slot);
+    if (save) await openBattle({ saved: (await readFile(save.path)).text });
+    else notify('This battle has no quick save yet.');
+  });
 }
 
 /** Puts the replay among the saved battles, under the time of day. */
-export async function keepReplay(): Promise<void> {
-  const text = await runningSimulation()?.replay();
-  if (text === undefined) return;
-  // Swedish writes dates in the order in which they sort.
-  const name = `${stem()} ${new Date().toLocaleString('sv').replaceAll(':', '.')}.replay`;
-  await bodyOf(api.saves.$put({ json: { name, text } }));
-  notify('The replay is kept under Saved battles.');
+export function keepReplay(): Promise<void> {
+  return busyWith('Saving', async () => {
+    const text = await runningSimulation()?.replay();
+    if (text === undefined) return;
+    // Swedish writes dates in the order in which they sort.
+    const name = `${stem()} ${new Date().toLocaleString('sv').replaceAll(':', '.')}.replay`;
+    await bodyOf(api.saves.$put({ json: { name, text } }));
+    notify('The replay is kept under Saved battles.');
+  });
 }
