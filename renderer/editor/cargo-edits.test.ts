@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { specOf } from '../../core/content/fields/spec';
-import { newBlock } from '../../core/scenario/blocks';
 import { graft, shiftBy } from '../../core/scenario/copies';
 import { rename } from '../../core/scenario/edits';
+import { newBlock } from '../../core/scenario/new-block';
 import { orders } from '../../core/scenario/orders';
 import { viewScenario } from '../../core/scenario/view';
 import { printAlone } from '../../core/xml/edit';

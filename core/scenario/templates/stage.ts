@@ -7,7 +7,6 @@ import { cos, radians, sin } from '../../math/trig';
 import { distance, type Point } from '../../math/vector';
 import { newElement, type Values } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
-import { rivalsOf } from '../blocks';
 import { bodiesOf, isSolid, type UnitBody } from '../bodies';
 import { shiftBy, type Additions } from '../copies';
 import { addAll, idMaker, setValues } from '../document';
@@ -17,6 +16,7 @@ import { formationPoses, spacingFor } from '../formations';
 import { idsOf } from '../link-targets';
 import type { LogicTag } from '../logic-parts';
 import { moveInto } from '../nesting';
+import { rivalsOf } from '../new-block';
 import type { Faction } from '../objects';
 import { partsNamed, viewScenario, type Part, type ScenarioView } from '../view';
 

@@ -1,11 +1,11 @@
 /** While a spawn is the destination, the units that the ordinary tools add go into it. */
 
 import type { Spawn } from '../../../core/scenario/actions/spawn';
-import { rivalsOf } from '../../../core/scenario/blocks';
 import type { Additions } from '../../../core/scenario/copies';
 import { moveToRoot } from '../../../core/scenario/document';
 import { logicAround, partWithKey } from '../../../core/scenario/logic-parts';
 import { moveInto } from '../../../core/scenario/nesting';
+import { rivalsOf } from '../../../core/scenario/new-block';
 import { partsNamed, viewScenario, type Part } from '../../../core/scenario/view';
 import { attributeOf } from '../../../core/xml/tree';
 import { sceneOf } from '../scene';
