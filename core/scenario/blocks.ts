@@ -8,7 +8,6 @@ import { remove, type Addition } from './edits';
 import { accepts, childrenOf, rootPart, type LogicTag } from './logic-parts';
 import { insertInto, moveInto, takeOut } from './nesting';
 import { hasSubject, newBlock } from './new-block';
-import { unit } from './objects';
 import { scenario } from './scenario';
 import { subject } from './subject';
 import type { Part, ScenarioView } from './view';

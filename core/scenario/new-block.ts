@@ -11,7 +11,6 @@ import { areEnemies } from './factions';
 import { idsOf } from './link-targets';
 import { isLogicTag } from './logic-parts';
 import { unit, type Faction, type Unit } from './objects';
-import { scenario } from './scenario';
 import { subject } from './subject';
 import { partsNamed, type Part, type ScenarioView } from './view';
 

@@ -1,6 +1,5 @@
 import type { ElementSpec } from '../../core/content/fields/spec';
 import { nextRandom, type Random } from '../../core/math/random';
-import { items } from './random-trade';
 
 /** A pair is the usual span of a number, and `ANY` is any of a choice's options. */
 export type Fields = Record<string, string | number | boolean | undefined | [number, number] | typeof ANY>;

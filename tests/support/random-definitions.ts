@@ -1,4 +1,3 @@
-import { definitions } from '../../core/content/definitions/kinds';
 import { weapon } from '../../core/content/definitions/weapon';
 import { ANY, type Dice, type Fields } from './dice';
 import { items } from './random-trade';

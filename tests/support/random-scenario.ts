@@ -1,5 +1,4 @@
 import type { Catalog } from '../../core/content/catalog';
-import { scenario } from '../../core/scenario/scenario';
 import { ANY, type Dice, type Fields } from './dice';
 import { HULLS, skills, THREE } from './random-definitions';
 import { Trader } from './random-trade';
