@@ -188,9 +188,9 @@ describe('the menu', () => {
     expect(run).toHaveBeenCalledExactlyOnceWith('open');
   });
 
-  test('has the app and window menus on macOS', async () => {
+  test('has the app, window and help menus on macOS', async () => {
     const { menu } = await launch({ platform: 'darwin' });
-    expect(names(menu())).toEqual(['appMenu', '&File', '&Edit', '&View', '&Battle', 'windowMenu']);
+    expect(names(menu())).toEqual(['appMenu', '&File', '&Edit', '&View', '&Battle', 'windowMenu', '&Help']);
   });
 
   test('offers recent files in the next launch, until they are cleared', async () => {
