@@ -1,6 +1,7 @@
 // Installs the package as a user would. Each install builds a copy of the sources, so dist/ is left alone.
 import { execSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -46,19 +47,21 @@ function gitUrl() {
 }
 
 test.each([
-  ['npm pack', tarball],
-  ['a git URL', gitUrl],
+  ['in a project from npm pack', tarball, false],
+  ['globally from a git URL', gitUrl, true],
 ])(
-  'installed from %s, sandtable validates, runs, balances, serves and finds Electron',
-  async (_, source) => {
+  'installed %s, sandtable validates, runs, balances, serves and finds Electron',
+  async (_, source, isGlobal) => {
     const cwd = folderWith({ 'package.json': '{}' });
-    run(`npm install --prefer-offline --no-audit --no-fund "${source()}"`, cwd);
-    const home = join(cwd, 'node_modules/sandtable');
+    const where = isGlobal ? `--global --prefix "${cwd}"` : '';
+    run(`npm install ${where} --prefer-offline --no-audit --no-fund "${source()}"`, cwd);
+    const home = join(run(`npm root ${where}`, cwd).trim(), 'sandtable');
+    const commands = !isGlobal ? 'node_modules/.bin' : process.platform === 'win32' ? '.' : 'bin';
     const options = { cwd, bin: join(home, 'dist/cli/sandtable.js') };
-    expect(existsSync(join(cwd, 'node_modules/react'))).toBe(false);
+    expect(() => createRequire(options.bin).resolve('react')).toThrow('Cannot find');
     expect(readFileSync(join(home, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8')).toMatch(/^react \d/m);
 
-    run('npx --no sandtable validate node_modules/sandtable/mods/core', cwd);
+    run(`"${join(cwd, commands, 'sandtable')}" validate "${join(home, 'mods/core')}"`, cwd);
     writeFileSync(join(cwd, 'bad.xml'), '<scenario><requires mod="core"/><unit type="nothing"/></scenario>');
     expect(sandtable(['validate', 'bad.xml'], options)).toMatchObject({
       status: 1,
@@ -90,6 +93,7 @@ test.each([
     expect((await send(script)).status).toBe(200);
     expect((await session()).folders).toContainEqual({ name: 'Shipped mods', path: join(home, 'mods') });
 
+    expect(createRequire(options.bin).resolve('electron')).toContain(cwd);
     // A script stands in for the runtime, so nothing is downloaded. Windows cannot run one.
     if (process.platform === 'win32') return;
     writeFileSync(join(cwd, 'electron'), '#!/bin/sh\necho "$1"', { mode: 0o755 });
