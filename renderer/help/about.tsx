@@ -10,7 +10,7 @@ export async function showAbout(): Promise<void> {
       <img src={icon} alt="" width={56} height={56} />
       <p>{description}</p>
       <p className="faint">
-        © {author}. The program and its mods are under the {license} licence.
+        © {author}. The program and the mods that come with it are under the {license} licence.
       </p>
       <footer>
         <button onClick={() => answer('../LICENSE')}>Licence</button>
