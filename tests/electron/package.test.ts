@@ -31,8 +31,8 @@ const FUSES = [
   ['fileProtocolPrivileges', '0'],
 ];
 const DEFAULT_FUSES = '10110001';
-/** How HTML, CSS and scripts name a file that the bundler made: with a hash, in quotes or brackets. */
-const ASSET = /(?<=["'`(/])[\w.-]+-[\w-]{8}\.\w{2,5}(?=["'`)])/g;
+/** How HTML, CSS and scripts name a file that the bundler made. The help's prose names users' files too. */
+const ASSET = /(?<=["'`(](?:\.\/)?(?:assets\/)?)[\w.-]+-[\w-]{8}\.(?!xml|md|battle|replay)\w{2,5}(?=["'`)])/g;
 
 const work = realpathSync(mkdtempSync(join(tmpdir(), 'sandtable-')));
 const resources = join(work, 'linux-unpacked/resources');
