@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { capitalised } from '../core/capitalised';
 import type { Progress } from '../host/mods/parse-pool';
 import type { Library } from '../host/routes/library';
 import type { SessionInfo } from './api';
 
 export type Screen = 'start' | 'gallery' | 'skirmish' | 'mods' | 'workshop' | 'lab' | 'editor' | 'battle';
 
-export interface Notice {
+interface Notice {
   id: number;
   text: string;
   isError: boolean;
@@ -72,7 +73,7 @@ export function notify(text: string, isError = false): number {
 
 export function messageOf(cause: unknown): string {
   const text = cause instanceof Error ? cause.message : String(cause);
-  return /^[a-z]+ /.test(text) ? text[0].toUpperCase() + text.slice(1) : text;
+  return /^[a-z]+ /.test(text) ? capitalised(text) : text;
 }
 
 /** Does something that the user asked for, and tells them if it fails. */

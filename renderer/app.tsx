@@ -8,6 +8,7 @@ import { SkirmishScreen } from './skirmish/skirmish-screen';
 import { Gallery } from './start/gallery';
 import { StartScreen } from './start/start-screen';
 import { Busy, BusySign } from './ui/busy-sign';
+import { IconButton } from './ui/icon-button';
 
 const WorkshopScreen = lazy(async () => ({
   default: (await import('./workshop/workshop-screen')).WorkshopScreen,
@@ -41,11 +42,7 @@ function Notices(): ReactNode {
       {notices.map(({ id, text, isError }) => (
         <div key={id} className={isError ? 'notice error' : 'notice'} role={isError ? 'alert' : 'status'}>
           <span>{text}</span>
-          {isError && (
-            <button className="icon" aria-label="Dismiss" onClick={() => dismiss(id)}>
-              <X />
-            </button>
-          )}
+          {isError && <IconButton icon={X} label="Dismiss" onClick={() => dismiss(id)} />}
         </div>
       ))}
     </div>

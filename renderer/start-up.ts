@@ -8,7 +8,7 @@ import { openFile, refreshSession } from './files/open';
 import { keepAutosaving } from './files/autosave';
 import { offerRecovery } from './files/recover';
 import { saveScenario } from './files/save';
-import { listenForDrops } from './mods/actions';
+import { listenForDrops } from './mods/installing';
 import { followNeeds, refreshLibrary } from './mods/library';
 import { followNews } from './mods/news';
 import { loadPreferences, usePreferences } from './preferences';

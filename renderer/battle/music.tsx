@@ -4,6 +4,7 @@ import type { Music } from '../../core/content/definitions/music';
 import { setPreferences, usePreferences } from '../preferences';
 import { soundBattle } from '../sound/battle-sound';
 import { playTune } from '../sound/tune';
+import { IconButton } from '../ui/icon-button';
 import { useBattle } from './store';
 
 function useTune(music: Music | undefined): void {
@@ -18,15 +19,13 @@ export function BattleSound(): ReactNode {
   useEffect(soundBattle, []);
   const label = 'Mute all sound';
   return (
-    <button
-      className="icon"
-      aria-label={label}
-      title={label}
+    <IconButton
+      icon={muted ? VolumeX : Volume2}
+      label={label}
+
       aria-pressed={muted}
       onClick={() => setPreferences({ muted: !muted })}
-    >
-      {muted ? <VolumeX /> : <Volume2 />}
-    </button>
+    />
   );
 }
 
@@ -37,14 +36,12 @@ export function MusicPreview({ music }: { music?: Music }): ReactNode {
   if (!music) return null;
   const label = 'Preview the music';
   return (
-    <button
-      className="icon"
-      aria-label={label}
+    <IconButton
+      icon={isOn ? Square : Play}
+      label={label}
       title={muted ? `${label} (sound is muted in Settings)` : label}
       aria-pressed={isOn}
       onClick={() => setOn(!isOn)}
-    >
-      {isOn ? <Square /> : <Play />}
-    </button>
+    />
   );
 }

@@ -1,5 +1,5 @@
 import { displayName } from '../../core/content/definitions/common';
-import { boxAround, distance, type Box, type Circle, type Point } from '../../core/math/vector';
+import { boxAround, clamp, distance, type Box, type Circle, type Point } from '../../core/math/vector';
 import { objectiveText } from '../../core/scenario/logic';
 import { namesOf, plainNames, type Names } from '../../core/scenario/names';
 import type { Prop } from '../../core/scenario/objects';
@@ -28,7 +28,7 @@ export interface Message {
 }
 
 /** Word that an objective has been set or settled. */
-export interface Notice extends Message {
+interface Notice extends Message {
   state: ObjectiveState;
 }
 
@@ -79,7 +79,7 @@ export class Showing {
 
   /** How far behind the frame the drawing is, in seconds. */
   get lag(): number {
-    return Math.min(1, Math.max(0, this.frame.tick - this.clock)) * TICK;
+    return clamp(this.frame.tick - this.clock, 0, 1) * TICK;
   }
 
   get seconds(): number {

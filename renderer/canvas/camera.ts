@@ -1,5 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { centreOf, clamp, type Box, type Point } from '../../core/math/vector';
+import { boxAround, centreOf, clamp, type Box, type Circle, type Point } from '../../core/math/vector';
 
 /** What part of the table a canvas shows. x and y are the point in its middle. */
 export interface View extends Point {
@@ -74,4 +74,24 @@ export function resize(camera: Camera, width: number, height: number): void {
   camera.setState({ width, height });
   const { pending } = camera.getState();
   if (pending) fit(camera, pending);
+}
+
+const STEP_PIXELS = 120;
+
+/** Moves the view some way, as one press of a key does. */
+export function panStep(camera: Camera, x: number, y: number): void {
+  panBy(camera, -x * STEP_PIXELS, -y * STEP_PIXELS);
+}
+
+/** The view of a small canvas in which some circles take up a share of its size. It spans at least `least` metres. */
+export function viewAround(
+  circles: Iterable<Circle>,
+  size: Pick<View, 'width' | 'height'>,
+  share: number,
+  least: Point,
+): View {
+  const box = boxAround(circles) ?? { left: 0, top: 0, right: 0, bottom: 0 };
+  const across = size.width / Math.max(least.x, box.right - box.left);
+  const down = size.height / Math.max(least.y, box.bottom - box.top);
+  return { ...centreOf(box), ...size, zoom: share * Math.min(across, down) };
 }

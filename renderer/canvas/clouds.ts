@@ -12,7 +12,7 @@ const SHARDS = 220;
 export type Cloud = Pick<Environment, 'id' | 'color' | 'sensorRange' | 'debris'>;
 
 /** How a nebula or a field of debris looks, within a circle of radius 1. */
-export interface CloudArt {
+interface CloudArt {
   gas?: OffscreenCanvas;
   /** The dim shards and the bright ones. */
   shards?: [Path2D, Path2D];

@@ -60,3 +60,8 @@ export function shadesOf(color: string): Shades {
   }
   return shades;
 }
+
+/** For what is left of a hull, from 0 to 1. */
+export function conditionColor(share: number): string {
+  return share > 0.35 ? INK.good : INK.error;
+}

@@ -112,7 +112,7 @@ function buildArt(plan: DeckPlan, corridorSpeed: number): DeckArt {
 
 const arts = new WeakMap<DeckPlan, DeckArt>();
 
-export interface DeckLook {
+interface DeckLook {
   /** The side of a cell on the screen. */
   pixels: number;
   /** The deck's own `speed`, against which other floors are fast or slow. */

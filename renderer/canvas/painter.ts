@@ -13,7 +13,7 @@ import { HULL_PIXELS, Pen, type Place } from './pen';
 import { spriteOf } from './pictures';
 
 /** How a unit looks at this moment, beyond where it is. */
-export interface Bearing {
+interface Bearing {
   /** Its guns' rows start at `firstMount`. */
   mounts: Record<'swing' | 'working', ArrayLike<number>>;
   firstMount: number;

@@ -1,5 +1,5 @@
 import { TURN } from '../../core/math/trig';
-import type { Point } from '../../core/math/vector';
+import type { Box, Point } from '../../core/math/vector';
 import type { View } from './camera';
 import { FONT, INK } from './colors';
 import { glowOf } from './glow';
@@ -106,6 +106,22 @@ export class Pen {
     context.moveTo(this.screenX(fromX), this.screenY(fromY));
     context.lineTo(this.screenX(toX), this.screenY(toY));
     context.stroke();
+  }
+
+  /** The box that a drag selects with. */
+  selectionBox({ left, top, right, bottom }: Box): void {
+    const { context, view } = this;
+    const pixels = [
+      this.screenX(left),
+      this.screenY(top),
+      (right - left) * view.zoom,
+      (bottom - top) * view.zoom,
+    ] as const;
+    context.fillStyle = `${INK.accent}18`;
+    context.strokeStyle = INK.accent;
+    context.lineWidth = 1;
+    context.fillRect(...pixels);
+    context.strokeRect(...pixels);
   }
 
   /** Writes under a body of some radius, on the first line there or a later one. */

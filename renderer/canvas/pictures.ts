@@ -2,9 +2,10 @@ import { create } from 'zustand';
 import { clamp } from '../../core/math/vector';
 import { TURN } from '../../core/math/trig';
 import { dismiss, notify, useApp } from '../app-store';
+import { newSheet } from './glow';
 
 /** A picture at one size and in one colour. Its longer side is `span` pixels, and it has a margin around it. */
-export interface Sprite {
+interface Sprite {
   canvas: OffscreenCanvas;
   span: number;
 }
@@ -66,16 +67,12 @@ useApp.subscribe(({ library: { images } }, before) => {
     usePictures.setState((count) => count + 1);
 });
 
-function contextOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  return new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
-}
-
 /** The faction shows as a rim around the picture and as a wash over it, which is stronger the smaller it is. */
 function rasterise(source: HTMLImageElement, span: number, color?: string): Sprite {
   const scale = span / Math.max(source.naturalWidth, source.naturalHeight);
   const [width, height] = [source.naturalWidth * scale, source.naturalHeight * scale];
   const size = [Math.ceil(width) + 2 * MARGIN_PIXELS, Math.ceil(height) + 2 * MARGIN_PIXELS] as const;
-  const art = contextOf(...size);
+  const art = newSheet(...size);
   art.imageSmoothingQuality = 'high';
   art.drawImage(source, (size[0] - width) / 2, (size[1] - height) / 2, width, height);
   if (!color) return { canvas: art.canvas, span };
@@ -86,7 +83,7 @@ function rasterise(source: HTMLImageElement, span: number, color?: string): Spri
     context.fillRect(0, 0, ...size);
     context.restore();
   };
-  const whole = contextOf(...size);
+  const whole = newSheet(...size);
   // A full rim would swell a small hull out of shape.
   const rim = Math.min(RIM_PIXELS, span / 32);
   for (let angle = 0; angle < TURN; angle += TURN / 8)

@@ -36,7 +36,7 @@ export function paintArrow(painter: Painter, from: Circle, to: Circle, color: st
     painter.line(x, y, x - (c - s * side) * head, y - (s + c * side) * head, color, 1.5);
 }
 
-export interface Plan {
+interface Plan {
   start: Circle;
   orders: readonly Order[];
   /** Where the unit with some id is, if it is on the table. */

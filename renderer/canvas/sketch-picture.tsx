@@ -1,15 +1,15 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { definitionOf, type Catalog } from '../../core/content/catalog';
-import { boxAround, centreOf } from '../../core/math/vector';
 import type { Sketch } from '../../core/scenario/sketch';
 import { useApp } from '../app-store';
 import { paintBackdrop } from './backdrop';
+import { viewAround } from './camera';
 import { INK } from './colors';
 import { paintType } from './paint-type';
 import { Painter } from './painter';
 import { usePictures } from './pictures';
 
-const LEAST_METRES = 1200;
+const LEAST_METRES = { x: 1200, y: 1 };
 const FILL = 0.88;
 const LATER_ALPHA = 0.5;
 
@@ -20,14 +20,7 @@ function paint(
   width: number,
   height: number,
 ): void {
-  const box = boxAround([...sketch.bodies, ...sketch.regions]) ?? { left: 0, top: 0, right: 0, bottom: 0 };
-  const zoom =
-    FILL *
-    Math.min(
-      width / Math.max(LEAST_METRES, box.right - box.left),
-      height / Math.max(1, box.bottom - box.top),
-    );
-  const view = { ...centreOf(box), zoom, width, height };
+  const view = viewAround([...sketch.bodies, ...sketch.regions], { width, height }, FILL, LEAST_METRES);
   paintBackdrop(context, view, definitionOf(catalog, 'environment', sketch.environment ?? ''));
   const painter = new Painter(context, view, sketch.bodies.length * 4);
   for (const region of sketch.regions) {

@@ -2,7 +2,7 @@ import { clamp, type Box, type Point } from '../../core/math/vector';
 import { toScreen, toTable, type View } from './camera';
 
 /** Paints for `sheet`, a view that may be wider than the `screen`, and yields after each batch of bodies. */
-export type Painting = (context: CanvasRenderingContext2D, sheet: View, screen: View) => Iterator<void>;
+type Painting = (context: CanvasRenderingContext2D, sheet: View, screen: View) => Iterator<void>;
 
 /** A painting of no more batches is cheap enough to make again for each frame. */
 const FEW_BATCHES = 1;

@@ -1,5 +1,5 @@
 /** What the browser says of one turn of a wheel, or one step of two fingers. */
-export interface Scroll extends Pick<WheelEvent, 'deltaX' | 'deltaY' | 'deltaMode' | 'timeStamp'> {
+interface Scroll extends Pick<WheelEvent, 'deltaX' | 'deltaY' | 'deltaMode' | 'timeStamp'> {
   /** Not in the standard, but in every browser: 120 for each notch of a wheel. */
   wheelDeltaY?: number;
 }

@@ -6,7 +6,7 @@ export interface Bindable {
 }
 
 /** The keys of whatever the user has changed, by its id. */
-export type Bindings = Record<string, string[]>;
+type Bindings = Record<string, string[]>;
 
 export function keysIn(bindings: Bindings, { id, keys }: Bindable): readonly string[] {
   return id in bindings ? bindings[id] : (keys ?? []);

@@ -13,7 +13,7 @@ import {
   Unlink,
   Users,
 } from 'lucide-react';
-import { panBy } from '../canvas/camera';
+import { panStep } from '../canvas/camera';
 import { copySelection, cutSelection, pasteFromMenu } from '../editor/clipboard';
 import { duplicateSelection, mirrorSelection } from '../editor/copying';
 import { touchedBy } from '../editor/logic/touched';
@@ -29,8 +29,6 @@ import { clearOrders } from '../editor/standing-orders';
 import { editorCamera, sceneNow, useEditor } from '../editor/store';
 import { isTyping, onScreen } from './command';
 import { ARROWS } from './edit-commands';
-
-const PAN_PIXELS = 120;
 
 const hasPieces = (): boolean => selectedPieces().length > 0;
 
@@ -120,6 +118,6 @@ export const SELECTION_COMMANDS = onScreen('editor', [
     icon: Move,
     keys: [`Mod+Arrow${way}`],
     takesKeys: () => !isTyping(),
-    run: () => panBy(editorCamera, -x * PAN_PIXELS, -y * PAN_PIXELS),
+    run: () => panStep(editorCamera, x, y),
   })),
 ]);

@@ -7,6 +7,7 @@ import { isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
 import { attempt, useApp } from '../app-store';
 import { LongList } from '../ui/long-list';
 import { ProblemRow } from '../ui/problem-row';
+import { errorsFirst } from '../ui/severity';
 import { useChecked } from './checked';
 import { HistoryPanel } from './history-panel';
 import { LogicPanel } from './logic/logic-panel';
@@ -33,7 +34,7 @@ function useProblems(): Listed[] {
       culprits: findings[index].culprits,
       fix: isCurrent ? findings[index].fix : undefined,
     }));
-    own.sort((a, b) => Number(isError(b.problem)) - Number(isError(a.problem)));
+    own.sort((a, b) => errorsFirst(a.problem, b.problem));
     return [...own, ...inMods.map((problem) => ({ problem }))];
   }, [view, findings, file, inMods, isCurrent]);
 }

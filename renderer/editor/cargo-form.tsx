@@ -5,10 +5,10 @@ import { specOf } from '../../core/content/fields/spec';
 import type { Unit } from '../../core/scenario/objects';
 import type { Part } from '../../core/scenario/view';
 import { HoldMeter } from '../ui/hold-meter';
+import { IconButton } from '../ui/icon-button';
 import { addLine, linesOf, MARKET_LINES, removeLine, startingLoad } from './cargo-edits';
 import { Folded } from './folded';
 import { Form } from './form';
-import { IconButton } from './icon-button';
 import type { Scene } from './scene';
 import { edit } from './store';
 

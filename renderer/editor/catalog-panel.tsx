@@ -8,6 +8,7 @@ import { INK } from '../canvas/colors';
 import { Thumbnail } from '../canvas/thumbnail';
 import { LongList } from '../ui/long-list';
 import { matcher, searchable } from '../ui/search';
+import { SearchField } from '../ui/search-field';
 import { placingFaction } from './placing';
 import { StampsPanel } from './stamps';
 import { useEditor, type Placeable } from './store';
@@ -98,13 +99,13 @@ export function CatalogPanel(): ReactNode {
   const shown = items.filter(({ words }) => matches(words));
   return (
     <>
-      <input
+      <SearchField
         id="catalog-search"
-        type="search"
-        aria-label="Search the catalog"
+
+        label="Search the catalog"
         placeholder="Search by name, class, tag or mod"
         value={search}
-        onChange={(event) => setSearch(event.target.value)}
+        onChange={setSearch}
       />
       {shown.length > 0 ? (
         <LongList label="Types" items={shown} rowHeight={52}>

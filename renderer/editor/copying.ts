@@ -18,7 +18,7 @@ import { sceneNow, useEditor } from './store';
 import { takeTool } from './tools';
 
 /** Text from the clipboard or from a stamp, read and ready to be put down. */
-export interface Fleet {
+interface Fleet {
   /** Its first ship, if it has one. */
   leader?: Body;
   ghostsAt(pose: Pose): Ghost[];

@@ -1,9 +1,10 @@
 import { Tooltip } from 'radix-ui';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Origin, Traced, TracedAttribute } from '../../core/content/layers/origins';
 import { api, bodyOf } from '../api';
-import { messageOf, useApp } from '../app-store';
+import { useApp } from '../app-store';
 import { needsOf } from '../mods/library';
+import { useAnswer } from '../ui/use-answer';
 import { useEditor, type Placeable } from './store';
 
 function OriginLine({ origin, isLatest }: { origin: Origin; isLatest: boolean }): ReactNode {
@@ -67,23 +68,17 @@ function Element({ traced: { tag, attributes, content, children } }: { traced: T
 /** A type as all its layers leave it. Each value tells where it came from. */
 export function Definition({ space, type: key }: { space: Placeable['space']; type: string }): ReactNode {
   const serial = useApp((state) => state.library.serial);
-  const [answer, setAnswer] = useState<{ traced?: Traced; error?: string }>({});
-  useEffect(() => {
-    let isWanted = true;
-    const query = { ...needsOf(useEditor.getState()), space, key };
-    bodyOf(api.origins.$get({ query })).then(
-      (traced) => isWanted && setAnswer({ traced }),
-      (cause: unknown) => isWanted && setAnswer({ error: messageOf(cause) }),
-    );
-    return () => void (isWanted = false);
-  }, [space, key, serial]);
+  const { answer: traced, error } = useAnswer(
+    () => bodyOf(api.origins.$get({ query: { ...needsOf(useEditor.getState()), space, key } })),
+    `${space} ${key} ${serial}`,
+  );
   return (
     <section className="definition" aria-label="Definition">
       <h3>Definition</h3>
       <p className="faint">Point at a value to see what set it. Blue ones override another.</p>
-      {answer.error && <p className="error-text">{answer.error}</p>}
+      {error && <p className="error-text">{error}</p>}
       <Tooltip.Provider delayDuration={150} disableHoverableContent>
-        {answer.traced && <Element traced={answer.traced} />}
+        {traced && <Element traced={traced} />}
       </Tooltip.Provider>
     </section>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { addFaction } from '../../core/scenario/edits';
 import { areAllies, type DressedFaction } from '../../core/scenario/factions';
 import { partsNamed } from '../../core/scenario/view';
+import { IconButton } from '../ui/icon-button';
 import { placingFaction } from './placing';
 import { select } from './selection';
 import { edit, useEditor, useScene } from './store';
@@ -60,9 +61,7 @@ export function FactionsPanel(): ReactNode {
     <section className="panel factions" aria-label="Factions">
       <h2>
         Place for
-        <button className="icon" aria-label="Add a faction" title="Add a faction" onClick={add}>
-          <Plus />
-        </button>
+        <IconButton icon={Plus} label="Add a faction" onClick={add} />
       </h2>
       <div className="scroll">
         {partsNamed(view, 'faction').map(({ element: { key } }, index) => {
@@ -82,14 +81,12 @@ export function FactionsPanel(): ReactNode {
                   {units} · {Math.round(cost)}
                 </span>
               </button>
-              <button
-                className="icon"
-                aria-label={`Edit ${faction.name}`}
+              <IconButton
+                icon={Settings2}
+                label={`Edit ${faction.name}`}
                 title="Edit this faction"
                 onClick={() => select([key])}
-              >
-                <Settings2 />
-              </button>
+              />
             </div>
           );
         })}

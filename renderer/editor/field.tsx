@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { defaultText, type AttributeSpec } from '../../core/content/fields/spec';
 import { BadValue, readValue } from '../../core/content/fields/values';
+import { ErrorLine } from '../ui/error-line';
 import { useIsInUse } from '../ui/on-demand';
 
 export interface Option {
@@ -134,11 +135,7 @@ export function Field({ onChange, label, aside, isVerbatim, ...props }: FieldPro
       <label htmlFor={id}>{label ?? spec.name.replaceAll('-', ' ')}</label>
       <Control {...props} id={id} options={options} submit={submit} revert={() => setError(undefined)} />
       {aside ?? <span className="faint">{type.kind === 'number' && type.unit}</span>}
-      {error && (
-        <p className="error-text" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorLine text={error} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { definitionOf, type Catalog } from '../../core/content/catalog';
 import { displayName } from '../../core/content/definitions/common';
 import { classOf, type UnitType } from '../../core/content/definitions/ship';
+import { counted } from '../../core/counted';
 import { isLogic, rootPart } from '../../core/scenario/logic-parts';
 import type { Prop, Unit } from '../../core/scenario/objects';
 import type { Part } from '../../core/scenario/view';
@@ -36,9 +37,7 @@ function TypeCard({ catalog, type, color }: { catalog: Catalog; type: UnitType; 
         </span>
         <span className="faint">{Math.round(strength)} health and armor</span>
         <span className="faint">
-          {guns.length > 0
-            ? `${guns.length} mount${guns.length > 1 ? 's' : ''}, to ${longestRange} m`
-            : 'unarmed'}
+          {guns.length > 0 ? `${counted(guns.length, 'mount')}, to ${longestRange} m` : 'unarmed'}
         </span>
       </div>
     </div>
@@ -78,7 +77,7 @@ function KindForm({ scene, parts }: { scene: Scene; parts: Part[] }): ReactNode 
 }
 
 function countOf(parts: Part[]): string {
-  return `${parts.length} ${parts[0].element.name}${parts.length > 1 ? 's' : ''}`;
+  return counted(parts.length, parts[0].element.name);
 }
 
 /** The selected parts, by kind. */

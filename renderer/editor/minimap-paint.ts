@@ -1,24 +1,17 @@
-import { boxAround, centreOf, type Circle } from '../../core/math/vector';
-import { toScreen, type View } from '../canvas/camera';
+import type { Circle } from '../../core/math/vector';
+import { toScreen, viewAround, type View } from '../canvas/camera';
 import { INK } from '../canvas/colors';
 import type { Scene } from './scene';
 
 /** The map spans at least this, so that one ship does not fill it. */
-const LEAST_METRES = 3000;
+const LEAST_METRES = { x: 3000, y: 1500 };
 const FILL = 0.8;
 /** With a smaller radius in pixels, a body is a square dot. */
 const LEAST_DISC = 2;
 
 /** The view of a small canvas that holds the whole scenario. */
 export function overview({ bodies, regions }: Scene, width: number, height: number): View {
-  const box = boxAround([...bodies, ...regions]) ?? { left: 0, top: 0, right: 0, bottom: 0 };
-  const zoom =
-    FILL *
-    Math.min(
-      width / Math.max(LEAST_METRES, box.right - box.left),
-      height / Math.max(LEAST_METRES / 2, box.bottom - box.top),
-    );
-  return { ...centreOf(box), zoom, width, height };
+  return viewAround([...bodies, ...regions], { width, height }, FILL, LEAST_METRES);
 }
 
 export function paintMinimap(

@@ -1,19 +1,13 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { clamp } from '../../core/math/vector';
-import { panBy, toScreen, toTable, visibleBox, type View } from '../canvas/camera';
+import { panStep, toScreen, toTable, visibleBox, type View } from '../canvas/camera';
+import { ARROWS } from '../ui/keys';
 import { overview, paintMinimap } from './minimap-paint';
 import { editorCamera, sceneNow, useEditor } from './store';
 
 /** The map is painted this long after an edit, so that the table shows the edit first. */
 const REPAINT_MILLISECONDS = 120;
-const PAN_PIXELS = 120;
 const LEAST_FRAME = 6;
-const PANS: Partial<Record<string, [number, number]>> = {
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 /** Keeps a map up to date and lets it steer the camera, until the function that it returns is called. */
 function run(canvas: HTMLCanvasElement, frame: HTMLElement): () => void {
@@ -76,10 +70,10 @@ export function Minimap(): ReactNode {
       title="Click or drag to move the view. With the focus here, the arrow keys pan."
       tabIndex={0}
       onKeyDown={(event) => {
-        const way = PANS[event.key];
+        const way = ARROWS[event.key];
         if (!way) return;
         event.preventDefault();
-        panBy(editorCamera, way[0] * PAN_PIXELS, way[1] * PAN_PIXELS);
+        panStep(editorCamera, ...way);
       }}
     >
       <canvas ref={canvas} />

@@ -4,10 +4,10 @@ import { specOf } from '../../core/content/fields/spec';
 import type { Unit } from '../../core/scenario/objects';
 import type { Part } from '../../core/scenario/view';
 import type { XmlDocument } from '../../core/xml/tree';
+import { IconButton } from '../ui/icon-button';
 import { shared } from './attribute-edits';
 import { changeUnits, swap } from './child-edits';
 import { Form } from './form';
-import { IconButton } from './icon-button';
 import {
   addOrder,
   addPoint,

@@ -52,7 +52,6 @@ function paintPath(painter: Painter, points: readonly Point[], color: string): v
 
 /** Paints what the hand would do, the route that it is drawing, and the ruler. */
 export function paintPreview(painter: Painter, scene: Scene, preview: Preview): void {
-  const { context, view } = painter;
   const tools = useTools.getState();
   const { ghosts = [], arrows = [], circle, box, caption, ruler = tools.ruler } = preview;
   paintGhosts(painter, scene, ghosts);
@@ -61,12 +60,5 @@ export function paintPreview(painter: Painter, scene: Scene, preview: Preview): 
   if (circle) painter.ring(circle.x, circle.y, circle.radius, INK.accent, { dash: 6 });
   if (ruler) paintPath(painter, ruler, INK.gold);
   paintCaption(painter, ruler ? captionAt(ruler[1], measureOf(...ruler)) : caption);
-  if (!box) return;
-  const { x, y } = toScreen(view, { x: box.left, y: box.top });
-  const size = [(box.right - box.left) * view.zoom, (box.bottom - box.top) * view.zoom] as const;
-  context.fillStyle = '#6fc3ff18';
-  context.strokeStyle = INK.accent;
-  context.lineWidth = 1;
-  context.fillRect(x, y, ...size);
-  context.strokeRect(x, y, ...size);
+  if (box) painter.selectionBox(box);
 }

@@ -5,9 +5,9 @@ import { api, bodyOf } from '../api';
 import { attempt, notify } from '../app-store';
 import { askName } from '../ui/ask-name';
 import { choose } from '../ui/choose';
+import { IconButton } from '../ui/icon-button';
 import { selectionAsText } from './clipboard';
 import { readFleet } from './copying';
-import { IconButton } from './icon-button';
 import { takeTool, useTools } from './tools';
 
 const useStamps = create<{ names: string[] }>(() => ({ names: [] }));

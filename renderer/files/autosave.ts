@@ -1,4 +1,5 @@
 import { titleOf } from '../../core/scenario/scenario';
+import { takingTurns } from '../../core/turns';
 import { printXml } from '../../core/xml/tree';
 import { api } from '../api';
 import { dismiss, messageOf, notify } from '../app-store';
@@ -18,7 +19,7 @@ export function claimDraft(): { id: string } {
 let param: { id: string };
 
 let timer: ReturnType<typeof setTimeout> | undefined;
-let latest = Promise.resolve(true);
+const inTurn = takingTurns();
 let hasDraft = false;
 let complaint: number | undefined;
 
@@ -49,7 +50,7 @@ async function update(): Promise<boolean> {
 export function autosave(): Promise<boolean> {
   clearTimeout(timer);
   timer = undefined;
-  return (latest = latest.then(update));
+  return inTurn(update);
 }
 
 export function keepAutosaving(): void {

@@ -3,6 +3,7 @@ import type { ImportResult } from '../../host/naev/import';
 import { api, bodyOf, desktop } from '../api';
 import { ask, messageOf } from '../app-store';
 import { refreshLibrary } from '../mods/library';
+import { ErrorLine } from '../ui/error-line';
 import { Modal } from '../ui/modal';
 
 function Outcome({ result, onClose }: { result: ImportResult; onClose: () => void }): ReactNode {
@@ -61,11 +62,7 @@ function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
             Name Naev's data folder, the one that holds “ships” and “outfits”. Its ships become a mod in your
             mods folder.
           </p>
-          {error && (
-            <p className="error-text" role="alert">
-              {error}
-            </p>
-          )}
+          <ErrorLine text={error} />
           <form
             onSubmit={(event) => {
               event.preventDefault();

@@ -1,9 +1,11 @@
-import { CornerLeftUp, FileCode, Folder, Swords } from 'lucide-react';
+import { CornerLeftUp, Folder } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { InferResponseType } from 'hono/client';
 import { api, bodyOf } from '../api';
 import { messageOf, useApp } from '../app-store';
+import { ErrorLine } from '../ui/error-line';
 import { Modal } from '../ui/modal';
+import { FileIcon } from './file-icon';
 import { fileNameOf, folderOf, isAbsolute } from './paths';
 
 type Listing = InferResponseType<typeof api.folder.$get, 200>;
@@ -83,19 +85,14 @@ export function Picker({ title, saving, onAnswer }: PickerProps): ReactNode {
             onClick={() => (entry.isFolder ? enter(entry.path) : rename(entry.name))}
             onDoubleClick={() => entry.isFolder || report(submit(entry.path))}
           >
-            {entry.isFolder ? <Folder /> : /\.battle$/i.test(entry.name) ? <Swords /> : <FileCode />}{' '}
-            {entry.name}
+            {entry.isFolder ? <Folder /> : <FileIcon path={entry.name} />} {entry.name}
           </button>
         ))}
         {listing?.entries.length === 0 && (
           <p className="empty">No scenarios or saved battles are here yet.</p>
         )}
       </div>
-      {error && (
-        <p className="error-text" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorLine text={error} />
       {toReplace && (
         <p className="warning-text" role="alert">
           {fileNameOf(toReplace)} already exists. Replace it?

@@ -1,6 +1,7 @@
 import { slug } from '../../core/content/fields/values';
 import { rehouse } from '../../core/scenario/requirements';
 import { titleOf } from '../../core/scenario/scenario';
+import { takingTurns } from '../../core/turns';
 import { printAsUtf8 } from '../../core/xml/edit';
 import type { XmlDocument } from '../../core/xml/tree';
 import { api, bodyOf, CONFLICT, HostError } from '../api';
@@ -64,13 +65,11 @@ async function saveInPlace(): Promise<boolean> {
   return true;
 }
 
-let saving: Promise<unknown> = Promise.resolve();
+const inTurn = takingTurns();
 
 /** Saves run one after another, so that a quick second one does not take the first for somebody else's change. */
 export function saveScenario(): Promise<boolean> {
-  const result = saving.then(saveInPlace);
-  saving = result.catch(() => undefined);
-  return result;
+  return inTurn(saveInPlace);
 }
 
 async function saveBattleAs(kind: 'battle' | 'replay'): Promise<void> {

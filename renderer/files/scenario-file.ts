@@ -6,7 +6,7 @@ import { api, bodyOf } from '../api';
 import type { OnDisk } from '../editor/store';
 import { fileNameOf } from './paths';
 
-export interface ReadFile extends OnDisk {
+interface ReadFile extends OnDisk {
   text: string;
 }
 

@@ -1,10 +1,11 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { clamp } from '../../core/math/vector';
 import { sweepables, type Sweepable } from '../../core/lab/sweep';
 import { viewScenario } from '../../core/scenario/view';
 import { setUp } from '../../core/sim/setup';
-import { messageOf, useApp } from '../app-store';
+import { useApp } from '../app-store';
 import { fetchLibrary, needsOf } from '../mods/library';
+import { useAnswer } from '../ui/use-answer';
 import { useChoices } from './store';
 import { readScenario } from './studying';
 import { Typed } from './typed';
@@ -28,18 +29,10 @@ function ownerOf(path: string): string {
 }
 
 export function SweepTerms({ scenario }: { scenario: string | undefined }): ReactNode {
-  const catalog = useApp((state) => state.library.catalog);
+  const serial = useApp((state) => state.library.serial);
   const swept = useChoices((choices) => choices.swept);
-  const [values, setValues] = useState<Sweepable[] | string>([]);
-  useEffect(() => {
-    let isWanted = true;
-    void valuesIn(scenario)
-      .catch(messageOf)
-      .then((found) => isWanted && setValues(found));
-    return () => void (isWanted = false);
-  }, [scenario, catalog]);
-  if (typeof values === 'string') return <p className="error-text">{values}</p>;
-
+  const { answer: values = [], error } = useAnswer(() => valuesIn(scenario), `${scenario} ${serial}`);
+  if (error) return <p className="error-text">{error}</p>;
   const firsts = values.filter(({ path }, i) => i === 0 || ownerOf(path) !== ownerOf(values[i - 1].path));
   const own = values.filter(({ path }) => ownerOf(path) === ownerOf(swept));
   const pick = (path: string): void => values.filter((each) => each.path === path).forEach(choose);

@@ -5,6 +5,7 @@ import { clock } from '../../core/report/summary';
 import { titleOf } from '../../core/scenario/scenario';
 import { attempt, useApp } from '../app-store';
 import { useEditor } from '../editor/store';
+import { ErrorLine } from '../ui/error-line';
 import { MatchupTerms } from './matchup-terms';
 import { TABLE, useChoices, useLab } from './store';
 import { cancelStudy, chosenScenario, runStudy } from './studying';
@@ -52,11 +53,7 @@ function Start(): ReactNode {
         <button className="primary">
           <FlaskConical /> Run
         </button>
-        {fault && (
-          <p className="error-text" role="alert">
-            {fault}
-          </p>
-        )}
+        <ErrorLine text={fault} />
       </>
     );
   const { done, total, startedAt, now } = progress;

@@ -1,15 +1,12 @@
 import { create } from 'zustand';
+import { takingTurns } from '../../core/turns';
 import type { Arrangement } from '../../host/mods/arrangement';
-import { api, bodyOf, CONFLICT, HostError } from '../api';
-import { attempt, messageOf, notify, show, useApp, type Screen } from '../app-store';
-import { busyUntil, busyWith } from '../busy';
+import { api } from '../api';
+import { show, useApp, type Screen } from '../app-store';
 import { closeBattle, mayLeaveBattle } from '../battle/playback';
+import { busyUntil } from '../busy';
 import { useEditor } from '../editor/store';
-import { fileNameOf } from '../files/paths';
-import { choose } from '../ui/choose';
-import { workshop } from '../workshop/presence';
 import { refreshLibrary } from './library';
-import type { Standing } from './standing';
 
 interface ModsState {
   /** The id of the mod whose details are shown. Without it, the problems of all are. */
@@ -31,15 +28,14 @@ export async function showMods(): Promise<void> {
   show('mods');
 }
 
-let storing: Promise<unknown> = Promise.resolve();
+const inTurn = takingTurns();
 
 async function rearrange(change: (now: Arrangement) => Partial<Arrangement>): Promise<void> {
   const now = useMods.getState().pending ?? useApp.getState().library.arrangement;
   const pending = { ...now, ...change(now) };
   useMods.setState({ pending });
-  const stored = storing.then(() => api.mods.arrangement.$put({ json: pending }));
-  storing = stored.catch(() => undefined);
   try {
+    const stored = inTurn(() => api.mods.arrangement.$put({ json: pending }));
     await busyUntil('Loading the mods', stored.then(refreshLibrary));
   } finally {
     if (useMods.getState().pending === pending) useMods.setState({ pending: undefined });
@@ -66,47 +62,4 @@ export function revealMod(id?: string): Promise<unknown> {
 export async function showNewMod(id: string): Promise<void> {
   await refreshLibrary();
   useMods.setState({ chosen: id });
-}
-
-async function install(zip: File, replace?: 'yes'): Promise<void> {
-  try {
-    const { id } = await bodyOf(api.mods.install.$post({ query: { replace } }, { init: { body: zip } }));
-    await showNewMod(id);
-    notify(`Installed ${id}.`);
-  } catch (cause) {
-    if (!(cause instanceof HostError)) throw cause;
-    if (cause.status !== CONFLICT) notify(`${zip.name} was not installed: ${cause.message}`, true);
-    else if (await choose(`Install ${zip.name}?`, `${messageOf(cause)}.`, { yes: 'Replace' }))
-      await install(zip, 'yes');
-  }
-}
-
-/** A zip that is refused does not hold up the others. */
-export async function installZips(files: readonly File[]): Promise<void> {
-  for (const file of files) {
-    if (/\.zip$/i.test(file.name)) await busyWith(`Installing ${file.name}`, () => install(file));
-    else notify(`${file.name} is not a zip. To install a mod's folder, put it in your mods folder.`, true);
-  }
-}
-
-export async function uninstall({ manifest: { id }, name, folder, neededBy }: Standing): Promise<void> {
-  const needs = neededBy.length > 0 ? ` It is still needed: ${neededBy.join(', ')}.` : '';
-  const text = `${fileNameOf(folder)} moves to .trash in your mods folder, with any work of yours in it. Nothing is deleted.${needs}`;
-  if (!(await choose(`Uninstall ${name}?`, text, { yes: 'Uninstall' }))) return;
-  await workshop.release(folder);
-  const { place } = await bodyOf(api.mods.uninstall.$post({ json: { id } }));
-  await refreshLibrary();
-  notify(`Moved ${name} to ${place}.`);
-}
-
-/** A zip can be dropped on any screen. Left to itself, a browser would leave the app to show a dropped file. */
-export function listenForDrops(): void {
-  for (const type of ['dragover', 'drop'] as const) {
-    window.addEventListener(type, (event) => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      const files = [...event.dataTransfer.files];
-      if (type === 'drop') attempt(() => installZips(files));
-    });
-  }
 }

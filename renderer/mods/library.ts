@@ -4,9 +4,10 @@ import type { Library, LibraryUpdate } from '../../host/routes/library';
 import { api, bodyOf } from '../api';
 import { attempt, useApp } from '../app-store';
 import { useEditor, type EditorState } from '../editor/store';
+import { sharingTurns } from '../sharing-turns';
 
 /** What the host must know of a scenario to load its mods: its file, and the ids that it requires. */
-export interface Needs {
+interface Needs {
   scenario?: string;
   requires: string;
 }
@@ -46,28 +47,20 @@ export function adoptLibrary(library: Library): void {
   useEditor.setState({ setting: { catalog, home }, armed: successor });
 }
 
-let latest: Promise<unknown> = Promise.resolve();
-let waiting: Promise<void> | undefined;
-
 async function catchUp(): Promise<void> {
-  waiting = undefined;
   const needs = needsOf(useEditor.getState());
   const library = await fetchLibrary(needs);
   if (isSame(needs, needsOf(useEditor.getState()))) adoptLibrary(library);
   else await catchUp();
 }
 
-/** Loads the mods again for the open scenario. The calls that come during one load share the next. */
-export function refreshLibrary(): Promise<void> {
-  waiting ??= latest.then(catchUp);
-  latest = waiting.catch(() => undefined);
-  return waiting;
-}
+const refreshes = sharingTurns(catchUp);
+
+/** Loads the mods again for the open scenario. */
+export const refreshLibrary = refreshes.run;
 
 /** Settles once every refresh that has been asked for is done. */
-export function libraryCaughtUp(): Promise<unknown> {
-  return latest;
-}
+export const libraryCaughtUp = refreshes.caughtUp;
 
 /** An edit, an undo or another file may change which mods the scenario needs. */
 export function followNeeds(): void {

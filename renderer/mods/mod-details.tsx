@@ -9,7 +9,8 @@ import { attempt, useApp } from '../app-store';
 import { LongList } from '../ui/long-list';
 import { ProblemRow } from '../ui/problem-row';
 import { openInWorkshop } from '../workshop/door';
-import { revealMod, uninstall } from './actions';
+import { revealMod } from './actions';
+import { uninstall } from './installing';
 import { Tally } from './mod-list';
 import { nameOfMod, type Standing } from './standing';
 

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { counted } from '../../core/counted';
 import { isError, type Diagnostic } from '../../core/xml/diagnostic';
 import { attempt, useApp } from '../app-store';
+import { IconButton } from '../ui/icon-button';
 import { moveMod, setEnabled, useMods } from './actions';
 import type { Standing } from './standing';
 
@@ -81,24 +82,20 @@ function ModRow({ mod, isEnabled, index, isLast }: ModRowProps): ReactNode {
           </span>
         </span>
       </button>
-      <button
-        className="icon"
-        aria-label={`Move ${name} up`}
+      <IconButton
+        icon={ChevronUp}
+        label={`Move ${name} up`}
         title="Load earlier (Alt+↑)"
         disabled={index === 0}
         onClick={() => move(-1)}
-      >
-        <ChevronUp />
-      </button>
-      <button
-        className="icon"
-        aria-label={`Move ${name} down`}
+      />
+      <IconButton
+        icon={ChevronDown}
+        label={`Move ${name} down`}
         title="Load later (Alt+↓)"
         disabled={isLast}
         onClick={() => move(1)}
-      >
-        <ChevronDown />
-      </button>
+      />
     </li>
   );
 }

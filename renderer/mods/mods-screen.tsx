@@ -1,14 +1,14 @@
 import { ArrowLeft, FolderOpen, PackagePlus, Plus } from 'lucide-react';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useRef, type ReactNode } from 'react';
 import { requiredMods } from '../../core/scenario/view';
-import type { Diagnostic } from '../../core/xml/diagnostic';
-import type { Library } from '../../host/routes/library';
 import { api, bodyOf } from '../api';
 import { attempt, show, useApp, useIsLoading } from '../app-store';
 import { useEditor } from '../editor/store';
 import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
-import { installZips, revealMod, useMods } from './actions';
+import { useAnswer } from '../ui/use-answer';
+import { revealMod, useMods } from './actions';
+import { installZips } from './installing';
 import { needsOf } from './library';
 import { ALL_WELL, ModDetails, ModProblems } from './mod-details';
 import { ModList } from './mod-list';
@@ -40,26 +40,17 @@ function DropZone(): ReactNode {
   );
 }
 
-/** The library, whose problems come to include those of its scenarios. They take longer to find. */
-function useCheckedLibrary(): Library {
-  const library = useApp((state) => state.library);
-  const [problems, setProblems] = useState<Diagnostic[]>([]);
-  useEffect(() => {
-    let isCurrent = true;
-    attempt(async () => {
-      const found = await bodyOf(api['scenario-problems'].$get({ query: needsOf(useEditor.getState()) }));
-      if (isCurrent) setProblems(found);
-    });
-    return () => void (isCurrent = false);
-  }, [library]);
-  return useMemo(
-    () => ({ ...library, diagnostics: [...library.diagnostics, ...problems] }),
-    [library, problems],
-  );
-}
-
 export function ModsScreen(): ReactNode {
-  const library = useCheckedLibrary();
+  const loaded = useApp((state) => state.library);
+  // The scenarios' problems take longer to find, and join the others then.
+  const { answer: inScenarios, error } = useAnswer(
+    () => bodyOf(api['scenario-problems'].$get({ query: needsOf(useEditor.getState()) })),
+    loaded,
+  );
+  const library = useMemo(
+    () => ({ ...loaded, diagnostics: loaded.diagnostics.concat(inScenarios ?? []) }),
+    [loaded, inScenarios],
+  );
   const userMods = useApp((state) => state.session.userMods);
   const isLoading = useIsLoading();
   const document = useEditor((state) => state.document);
@@ -107,7 +98,7 @@ export function ModsScreen(): ReactNode {
               </p>
               <ModProblems
                 problems={allProblems(library)}
-                otherwise={isLoading ? 'Reading the mods…' : ALL_WELL}
+                otherwise={error ?? (isLoading || !inScenarios ? 'Reading the mods…' : ALL_WELL)}
               />
             </>
           )}

@@ -1,8 +1,9 @@
 import { modNamed, type ModInfo } from '../../core/content/catalog';
 import { displayName } from '../../core/content/definitions/common';
-import { isError, type Diagnostic } from '../../core/xml/diagnostic';
+import type { Diagnostic } from '../../core/xml/diagnostic';
 import type { Library } from '../../host/routes/library';
 import { modHolding } from '../files/paths';
+import { errorsFirst } from '../ui/severity';
 
 /** How one mod stands, as the Mods screen tells it. */
 export interface Standing extends ModInfo {
@@ -23,7 +24,7 @@ export function nameOfMod({ catalog }: Library, id: string): string {
 }
 
 export function allProblems({ diagnostics, unloadedDiagnostics }: Library): Diagnostic[] {
-  return [...diagnostics, ...unloadedDiagnostics].sort((a, b) => Number(isError(b)) - Number(isError(a)));
+  return [...diagnostics, ...unloadedDiagnostics].sort(errorsFirst);
 }
 
 /** By the mods' ids. `required` is what the open scenario requires. */

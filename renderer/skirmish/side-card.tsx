@@ -8,7 +8,7 @@ import type { Side } from '../../core/scenario/generators/skirmish';
 import { pointsIn } from '../../core/scenario/generators/skirmish-forces';
 import { ANY, LEAST_SIDES, type ShipPick } from '../../core/scenario/generators/skirmish-terms';
 import { Thumbnail } from '../canvas/thumbnail';
-import { IconButton } from '../editor/icon-button';
+import { IconButton } from '../ui/icon-button';
 import { addPick, changeSide, removeSide, setCount, TEAMS, useSkirmish } from './store';
 
 const ShipChoices = memo(function ShipChoices({ rosters }: { rosters: Roster[] }): ReactNode {

@@ -19,10 +19,10 @@ import { sketchOf } from '../../core/scenario/sketch';
 import { viewScenario } from '../../core/scenario/view';
 import { attempt, useIsLoading } from '../app-store';
 import { SketchPicture } from '../canvas/sketch-picture';
-import { IconButton } from '../editor/icon-button';
 import { draft, freshSeed, openGenerated, wholeIn } from '../generators/drafting';
 import { LeftOutMods, useSoundMods } from '../generators/sound-mods';
 import { Page } from '../start/page';
+import { IconButton } from '../ui/icon-button';
 import { SideCard } from './side-card';
 import { addSide, useSkirmish, type Choices } from './store';
 

@@ -3,10 +3,10 @@ import { nextRandom, seedRandom } from '../../core/math/random';
 /** The parts from which every sound is made. They know nothing of Web Audio. Times are in seconds. */
 
 export const SAMPLE_RATE = 32_000;
-export const TAU = 2 * Math.PI;
+const TAU = 2 * Math.PI;
 
 /** Gives the next sample. It is called once for each, in order. */
-export type Signal = (t: number) => number;
+type Signal = (t: number) => number;
 
 const ATTACK_SECONDS = 0.002;
 /** The share of a sound over which it is faded out. */
@@ -56,7 +56,7 @@ export function peakOf(samples: Float32Array): number {
   return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 }
 
-export function sampled(seconds: number, signal: Signal): Float32Array {
+function sampled(seconds: number, signal: Signal): Float32Array {
   const samples = new Float32Array(Math.round(seconds * SAMPLE_RATE));
   for (let i = 0; i < samples.length; i++) samples[i] = signal(i / SAMPLE_RATE);
   return samples;

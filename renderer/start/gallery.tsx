@@ -1,6 +1,8 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { show, useApp, useIsLoading } from '../app-store';
+import { matcher, searchable } from '../ui/search';
+import { SearchField } from '../ui/search-field';
 import { Door, QuickFightDoor } from './door';
 import { Page } from './page';
 import { ScenarioTile } from './scenario-tile';
@@ -9,9 +11,9 @@ export function Gallery(): ReactNode {
   const scenarios = useApp((state) => state.library.scenarios);
   const isLoading = useIsLoading();
   const [search, setSearch] = useState('');
-  const words = search.toLowerCase().split(/\s+/);
+  const matches = matcher(search);
   const shown = scenarios.filter(({ name = '', briefing = '', mod }) =>
-    words.every((word) => `${name} ${briefing} ${mod}`.toLowerCase().includes(word)),
+    matches(searchable(`${name} ${briefing} ${mod}`)),
   );
   return (
     <Page title="Instant action" isWide>
@@ -26,12 +28,11 @@ export function Gallery(): ReactNode {
       </div>
       <h2>
         Battles from your mods
-        <input
-          type="search"
-          aria-label="Search the battles"
-          placeholder="Search"
+        <SearchField
+          label="Search the battles"
+
           value={search}
-          onChange={(event) => setSearch(event.target.value)}
+          onChange={setSearch}
         />
       </h2>
       {shown.length === 0 && (

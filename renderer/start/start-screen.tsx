@@ -1,7 +1,8 @@
-import { Crosshair, FileCode, FlaskConical, PencilRuler, Swords, Wrench } from 'lucide-react';
+import { Crosshair, FlaskConical, PencilRuler, Swords, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attempt, show, useApp } from '../app-store';
 import { useEditor } from '../editor/store';
+import { FileIcon } from '../files/file-icon';
 import { newFile, openFile } from '../files/open';
 import { fileNameOf, folderOf } from '../files/paths';
 import { newBounty } from '../generators/bounty-dialog';
@@ -64,7 +65,7 @@ export function StartScreen(): ReactNode {
       )}
       {recent.map((file) => (
         <button key={file} className="row" onClick={() => attempt(() => openFile(file))}>
-          {/\.battle$/i.test(file) ? <Swords /> : <FileCode />}
+          <FileIcon path={file} />
           <strong>{fileNameOf(file)}</strong>
           <span className="faint path">{folderOf(file)}</span>
         </button>

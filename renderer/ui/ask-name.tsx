@@ -1,5 +1,6 @@
 import { useActionState, useState, type ReactNode } from 'react';
 import { ask, messageOf } from '../app-store';
+import { ErrorLine } from './error-line';
 import { Modal } from './modal';
 
 interface Naming {
@@ -34,11 +35,7 @@ export function NameForm({
   }, '');
   return (
     <>
-      {error && (
-        <p className="error-text" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorLine text={error} />
       <form action={action}>
         <input
           autoFocus

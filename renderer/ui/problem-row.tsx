@@ -1,9 +1,9 @@
-import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fullMessage, isError, type Diagnostic } from '../../core/xml/diagnostic';
 import { useApp } from '../app-store';
 import { fileNameOf, modHolding } from '../files/paths';
 import { ExplainButton } from '../help/explain-button';
+import { SeverityIcon } from './severity';
 
 /** So much of a line is shown before the caret, which must stay in view in a narrow panel. */
 const MOST_LEAD = 48;
@@ -43,7 +43,7 @@ export function ProblemRow({ problem, onClick, children }: ProblemRowProps): Rea
   return (
     <div className="explained">
       <Row className={`problem ${problem.severity}`} onClick={onClick}>
-        {isError(problem) ? <CircleX aria-label="Error" /> : <TriangleAlert aria-label="Warning" />}
+        <SeverityIcon isError={isError(problem)} />
         <span>
           {children}
           {fullMessage(problem)}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { capitalised } from '../../core/capitalised';
 
 /** A row of buttons, of which one is chosen. */
 export function Segments<Value extends string>(props: {
@@ -11,7 +12,7 @@ export function Segments<Value extends string>(props: {
     <div className="segments" role="group" aria-label={props.label}>
       {props.values.map((value) => (
         <button key={value} aria-pressed={value === props.chosen} onClick={() => props.onChoose(value)}>
-          {value[0].toUpperCase() + value.slice(1)}
+          {capitalised(value)}
         </button>
       ))}
     </div>

@@ -11,6 +11,7 @@ import { NameForm } from '../ui/ask-name';
 import { LongList } from '../ui/long-list';
 import { Modal } from '../ui/modal';
 import { matcher, searchable } from '../ui/search';
+import { SearchField } from '../ui/search-field';
 import { Segments } from '../ui/segments';
 import { addDefinition } from './adding';
 import { useWorkshop } from './store';
@@ -49,12 +50,11 @@ function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
       <p className="faint">{WAYS[way]}</p>
       <div className="choices">
         {way !== 'template' && (
-          <input
-            type="search"
-            aria-label="Search definitions"
-            placeholder="Search"
+          <SearchField
+            label="Search definitions"
+
             value={typed}
-            onChange={(event) => setTyped(event.target.value)}
+            onChange={setTyped}
           />
         )}
         {!chosen && <p className="empty">No {kind} matches.</p>}

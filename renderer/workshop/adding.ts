@@ -20,7 +20,7 @@ import { saveAll } from './saving';
 import { modFolder, useWorkshop } from './store';
 
 /** What a new definition starts from. */
-export type Start = { template: Template } | { entry: Entry; how: 'variant' | 'copy' };
+type Start = { template: Template } | { entry: Entry; how: 'variant' | 'copy' };
 
 function ownId(): string {
   return useWorkshop.getState().mod?.manifest.id ?? '';

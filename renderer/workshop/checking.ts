@@ -1,5 +1,6 @@
 import type { Check } from '../../host/workshop/checker';
 import { api, bodyOf } from '../api';
+import { sharingTurns } from '../sharing-turns';
 import { isUnsaved, modFolder, update, useWorkshop } from './store';
 
 /** Of the check that the store holds. The host sends only what differs from it. */
@@ -39,15 +40,5 @@ async function check(): Promise<void> {
   update({ catalog, files, problems, checked, mod: mods.find(({ folder }) => folder === mod) ?? now.mod });
 }
 
-let latest: Promise<unknown> = Promise.resolve();
-let waiting: Promise<void> | undefined;
-
-/** Has the host check the text as it is now. The calls that come during one check share the next. */
-export function checkNow(): Promise<void> {
-  waiting ??= latest.then(() => {
-    waiting = undefined;
-    return check();
-  });
-  latest = waiting.catch(() => undefined);
-  return waiting;
-}
+/** Has the host check the text as it is now. */
+export const checkNow = sharingTurns(check).run;

@@ -2,12 +2,15 @@ import { ChevronDown, ChevronRight, CircleCheck, FilePlus, Lock } from 'lucide-r
 import { Tabs } from 'radix-ui';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import type { ModInfo } from '../../core/content/catalog';
+import { displayName } from '../../core/content/definitions/common';
 import { isError, type Diagnostic } from '../../core/xml/diagnostic';
 import { attempt } from '../app-store';
-import { IconButton } from '../editor/icon-button';
+import { IconButton } from '../ui/icon-button';
 import { LongList } from '../ui/long-list';
 import { ProblemRow } from '../ui/problem-row';
 import { matcher, searchable } from '../ui/search';
+import { SearchField } from '../ui/search-field';
+import { errorsFirst } from '../ui/severity';
 import { openFound } from './editing';
 import { newFile } from './file-actions';
 import { filesByMod, wordsByFile, type FileRow } from './file-rows';
@@ -85,13 +88,7 @@ function Files({ problems }: { problems: Diagnostic[] }): ReactNode {
   return (
     <>
       <div className="file-search">
-        <input
-          type="search"
-          aria-label="Search files"
-          placeholder="File, id or name"
-          value={typed}
-          onChange={(event) => setTyped(event.target.value)}
-        />
+        <SearchField label="Search files" placeholder="File, id or name" value={typed} onChange={setTyped} />
         <IconButton icon={FilePlus} label="New file" onClick={() => attempt(newFile)} />
       </div>
       {rows.length === 0 && typed && <p className="empty">No file matches.</p>}
@@ -102,7 +99,7 @@ function Files({ problems }: { problems: Diagnostic[] }): ReactNode {
           ) : (
             <button className="row mod-row" aria-expanded={row.isUnfolded} onClick={() => toggle(row.folder)}>
               {row.isUnfolded ? <ChevronDown /> : <ChevronRight />}
-              <strong>{row.manifest.name || row.manifest.id}</strong>
+              <strong>{displayName(row.manifest)}</strong>
               {row.folder !== own && <Lock className="end faint" aria-label="Read-only" />}
             </button>
           )
@@ -113,10 +110,7 @@ function Files({ problems }: { problems: Diagnostic[] }): ReactNode {
 }
 
 function Problems({ problems }: { problems: Diagnostic[] }): ReactNode {
-  const sorted = useMemo(
-    () => problems.toSorted((a, b) => Number(isError(b)) - Number(isError(a))),
-    [problems],
-  );
+  const sorted = useMemo(() => problems.toSorted(errorsFirst), [problems]);
   if (problems.length === 0)
     return (
       <p className="empty">

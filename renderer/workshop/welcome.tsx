@@ -1,5 +1,6 @@
 import { Package, Plus, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { displayName } from '../../core/content/definitions/common';
 import { attempt, useApp } from '../app-store';
 import { busyWith } from '../busy';
 import { showMods } from '../mods/actions';
@@ -37,7 +38,7 @@ export function Welcome(): ReactNode {
           onClick={() => attempt(() => busyWith('Opening the mod', () => workOn(folder)))}
         >
           <Wrench />
-          <strong>{manifest.name || manifest.id}</strong>
+          <strong>{displayName(manifest)}</strong>
           <span className="faint path">{folder}</span>
         </button>
       ))}

@@ -1,8 +1,10 @@
 import { redoDepth, undoDepth } from '@codemirror/commands';
 import { ArrowLeft, MapPin, Plus, Redo2, Table2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { displayName } from '../../core/content/definitions/common';
 import { attempt } from '../app-store';
 import { CommandButton } from '../ui/command-button';
+import { IconButton } from '../ui/icon-button';
 import { TopBar } from '../ui/top-bar';
 import { askToAdd } from './add-dialog';
 import { placeInScenario } from './placing';
@@ -22,7 +24,7 @@ function SaveState(): ReactNode {
 }
 
 export function WorkshopBar(): ReactNode {
-  const name = useWorkshop(({ mod }) => mod && (mod.manifest.name || mod.manifest.id));
+  const name = useWorkshop(({ mod }) => mod && displayName(mod.manifest));
   const isTable = useWorkshop((state) => state.view === 'table');
   const canUndo = useWorkshop(({ state, isReadOnly }) => !isReadOnly && undoDepth(state) > 0);
   const canRedo = useWorkshop(({ state, isReadOnly }) => !isReadOnly && redoDepth(state) > 0);
@@ -35,12 +37,8 @@ export function WorkshopBar(): ReactNode {
       <button className="quiet" onClick={() => attempt(putModAway)}>
         <ArrowLeft /> Your mods
       </button>
-      <button className="icon" aria-label="Undo" title="Undo" disabled={!canUndo} onClick={undo}>
-        <Undo2 />
-      </button>
-      <button className="icon" aria-label="Redo" title="Redo" disabled={!canRedo} onClick={redo}>
-        <Redo2 />
-      </button>
+      <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
+      <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
       <h1 className="title">{name}</h1>
       <SaveState />
       <button

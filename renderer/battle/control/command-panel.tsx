@@ -1,13 +1,14 @@
 import { useEffect, type ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
 import { STANCES } from '../../../core/scenario/objects';
-import { INK } from '../../canvas/colors';
-import { doingOf, termsOf } from '../panels/unit-card';
+import { conditionColor } from '../../canvas/colors';
+import { doingOf, termsOf } from '../panels/wording';
 import { keepRecordsOf } from '../playback';
 import type { Showing } from '../showing';
+import { KeyedButton } from './keyed';
 import { setStance } from './orders';
 import { pick, selected, SHIPS } from './selection';
-import { Choice, KeyedButton, SelectionPanel } from './selection-panel';
+import { Choice, SelectionPanel } from './selection-panel';
 import { useControl } from './store';
 
 /** Of a larger selection, only this many ships have their orders fetched and drawn. */
@@ -49,7 +50,7 @@ function Tile({ showing, ships }: { showing: Showing; ships: number[] }): ReactN
       <strong className="path">{name}</strong> <span className="path faint">{detail}</span>
       <span
         className="condition"
-        style={{ width: `${condition * 100}%`, background: condition > 0.35 ? INK.good : INK.error }}
+        style={{ width: `${condition * 100}%`, background: conditionColor(condition) }}
       />
     </button>
   );

@@ -4,8 +4,8 @@ import { displayName } from '../../../core/content/definitions/common';
 import { TICK } from '../../../core/sim/clock';
 import { inspect } from '../playback';
 import type { Showing } from '../showing';
+import { KeyedButton } from './keyed';
 import { openOffers } from './orders';
-import { KeyedButton } from './selection-panel';
 
 /** The oldest offer of surrender that waits for the player. The others follow it in turn. */
 export function Offer({ showing }: { showing: Showing }): ReactNode {

@@ -1,3 +1,4 @@
+import { capitalised } from '../../../core/capitalised';
 import type { Command } from '../../../core/sim/commands';
 import { ACTIVE, DISABLED } from '../../../core/sim/state';
 import type { Hand } from '../../canvas/navigation';
@@ -10,7 +11,7 @@ import { isFriend, unitAt } from './picking';
 import { selected, SHIPS } from './selection';
 
 type Order = Extract<Command, { type: 'order' }>['order'];
-export type Stance = Extract<Command, { type: 'stance' }>['stance'];
+type Stance = Extract<Command, { type: 'stance' }>['stance'];
 
 function isErrandTag(tag: Intent['tag']): tag is 'dock' | 'collect' {
   return tag === 'dock' || tag === 'collect';
@@ -34,8 +35,7 @@ function orderToward(
 export function orderAt(showing: Showing, hand: Hand): Intent | undefined {
   const ships = selected(showing, SHIPS);
   if (ships.length === 0) return undefined;
-  const worded = (text: string): string =>
-    hand.shift ? `Then ${text}` : text[0].toUpperCase() + text.slice(1);
+  const worded = (text: string): string => (hand.shift ? `Then ${text}` : capitalised(text));
   const canFly = ships.some((unit) => showing.hullOf(unit).mobile);
   const wreck = hand.alt || !canFly ? undefined : crateAt(showing, hand);
   if (wreck !== undefined) return { tag: 'collect', target: wreck, text: worded('collect the crate') };

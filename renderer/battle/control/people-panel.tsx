@@ -4,6 +4,7 @@ import { POST_COLORS, POST_GLYPHS } from '../../canvas/deck-art';
 import { DOINGS } from '../deck/painting';
 import { firingOf, postNames } from '../deck/wording';
 import type { Showing } from '../showing';
+import { KeyedButton, KeyHints } from './keyed';
 import {
   aboardNow,
   crewedShips,
@@ -16,8 +17,12 @@ import {
   type Aboard,
 } from './people';
 import { pick, selected } from './selection';
-import { KeyedButton } from './selection-panel';
 import { inBattle, useControl } from './store';
+
+const HINTS = [
+  ['Right-click', 'man a post'],
+  ['Alt', 'box the idle'],
+] as const;
 
 interface PostProps {
   showing: Showing;
@@ -97,14 +102,7 @@ function Crew({ showing, aboard }: Pick<PostProps, 'showing' | 'aboard'>): React
           </span>
         ))}
       </p>
-      <p className="key-hints faint">
-        <span>
-          <kbd>Right-click</kbd> man a post
-        </span>
-        <span>
-          <kbd>Alt</kbd> box the idle
-        </span>
-      </p>
+      <KeyHints hints={HINTS} />
     </>
   );
 }

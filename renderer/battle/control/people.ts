@@ -2,6 +2,7 @@ import { distance, type Point } from '../../../core/math/vector';
 import type { FittedDeck } from '../../../core/sim/crew/fitted-deck';
 import { middleOf } from '../../../core/sim/crew/sight';
 import type { Hand } from '../../canvas/navigation';
+import { nearestTo } from '../../canvas/nearest';
 import { spotOf, type Figure } from '../deck/decks';
 import { PERSON_RADIUS } from '../deck/painting';
 import { zoomToDeck } from '../deck/watching';
@@ -81,12 +82,9 @@ export const PEOPLE: Selectable = {
   obeys: (showing, row) => figureOf(showing, row)?.isAlive ?? false,
   on: (showing, unit) => (unit === aboardNow(showing)?.unit ? peopleAt(showing) : []),
   under(showing, hand) {
-    const pixelsTo = (row: number): number => {
-      const circle = PEOPLE.circleOf(showing, row);
-      return (distance(circle, hand) - circle.radius) * hand.zoom;
-    };
-    const near = peopleAt(showing).filter((row) => pixelsTo(row) < REACH_PIXELS);
-    return near.sort((a, b) => pixelsTo(a) - pixelsTo(b)).slice(0, 1);
+    return [
+      nearestTo(hand, REACH_PIXELS, peopleAt(showing), (row) => PEOPLE.circleOf(showing, row)) ?? [],
+    ].flat();
   },
   circleOf(showing, row) {
     const { unit, deck, people, first } = aboardNow(showing) as Aboard;

@@ -80,18 +80,5 @@ export function paintSelection(pen: Pen, showing: Showing, kind: Selectable, pad
   for (const row of hand ? caught(showing, kind, hand) : []) ring(row, `${INK.selection}70`);
   for (const row of selected(showing, kind)) ring(row, INK.selection);
   const box = hand && boxTo(hand);
-  if (!box) return;
-  const { context, view } = pen;
-  context.beginPath();
-  context.rect(
-    pen.screenX(box.left),
-    pen.screenY(box.top),
-    (box.right - box.left) * view.zoom,
-    (box.bottom - box.top) * view.zoom,
-  );
-  context.fillStyle = `${INK.accent}18`;
-  context.fill();
-  context.strokeStyle = INK.accent;
-  context.lineWidth = 1;
-  context.stroke();
+  if (box) pen.selectionBox(box);
 }

@@ -1,37 +1,10 @@
 import type { ReactNode } from 'react';
-import { attempt } from '../../app-store';
-import { useKeysOf } from '../../commands/bound-keys';
-import { isAvailable, type Command } from '../../commands/command';
-import { CONTROL_COMMANDS } from '../../commands/control-commands';
+import { counted } from '../../../core/counted';
 import { shownKeys } from '../../commands/shown-keys';
 import type { Showing } from '../showing';
 import { membersOf, recallGroup } from './groups';
+import { KeyedButton, KeyHints, KeyOf, named, type Hint } from './keyed';
 import { useControl } from './store';
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-type ControlId = (typeof CONTROL_COMMANDS)[number]['id'];
-
-function named(id: ControlId): Command {
-  return CONTROL_COMMANDS.find((command) => command.id === id) as Command;
-}
-
-export function KeyOf({ command }: { command: Command }): ReactNode {
-  const keys = useKeysOf(command).at(0);
-  return keys && <kbd aria-hidden>{shownKeys(keys)}</kbd>;
-}
-
-/** A command's button, with its key on it. */
-export function KeyedButton({ id, children }: { id: ControlId; children: ReactNode }): ReactNode {
-  const command = named(id);
-  return (
-    <button title={command.label} disabled={!isAvailable(command)} onClick={() => attempt(command.run)}>
-      {children} <KeyOf command={command} />
-    </button>
-  );
-}
 
 interface ChoiceProps<Value> {
   label: string;
@@ -98,8 +71,6 @@ interface SelectionPanelProps {
   children: ReactNode;
 }
 
-type Hint = readonly [keys: string, effect: string];
-
 const SELECTING: readonly Hint[] = [
   ['Shift', 'add'],
   ['Double-click', 'all of a type'],
@@ -121,13 +92,7 @@ export function SelectionPanel({ showing, noun, count, hints, children }: Select
         )}
       </header>
       {count > 0 && children}
-      <p className="key-hints faint">
-        {shown.map(([keys, effect]) => (
-          <span key={keys}>
-            <kbd>{keys}</kbd> {effect}
-          </span>
-        ))}
-      </p>
+      <KeyHints hints={shown} />
     </section>
   );
 }

@@ -1,32 +1,25 @@
 import { useEffect } from 'react';
-import type { Point } from '../../../core/math/vector';
 import { panBy } from '../../canvas/camera';
+import { ARROWS, comesFrom } from '../../ui/keys';
 import type { Showing } from '../showing';
 import { battleCamera, setFollowing } from '../store';
 import { recallGroup, setGroup } from './groups';
 import { inBattle, useHover } from './store';
 
 const PAN_PIXELS_PER_SECOND = 900;
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowLeft: { x: 1, y: 0 },
-  ArrowRight: { x: -1, y: 0 },
-  ArrowUp: { x: 0, y: 1 },
-  ArrowDown: { x: 0, y: -1 },
-};
-
 /** What has a use of its own for arrows and digits. */
 const KEYED =
   'input, textarea, select, [role=dialog], [role^=menu], [role=slider], [role=tab], .debugger, .unit-card, .market';
 
-const held = new Set<Point>();
+const held = new Set<readonly [number, number]>();
 
 export function panByArrows(seconds: number): void {
   const pixels = Math.min(seconds, 0.1) * PAN_PIXELS_PER_SECOND;
-  for (const { x, y } of held) panBy(battleCamera, x * pixels, y * pixels);
+  for (const [x, y] of held) panBy(battleCamera, -x * pixels, -y * pixels);
 }
 
 function press(showing: Showing, event: KeyboardEvent): void {
-  if (event.defaultPrevented || (event.target instanceof Element && event.target.closest(KEYED))) return;
+  if (event.defaultPrevented || comesFrom(event, KEYED)) return;
   const arrow = ARROWS[event.key];
   // By the key's place, since Shift and some layouts put other signs on the digits.
   const digit = /^Digit(\d)$/.exec(event.code)?.[1];

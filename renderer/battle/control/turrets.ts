@@ -4,6 +4,7 @@ import type { Gun } from '../../../core/sim/gun';
 import { REASONS } from '../../../core/sim/player/reasons';
 import { gunSizeOf } from '../../canvas/hull-art';
 import type { Hand } from '../../canvas/navigation';
+import { nearestTo } from '../../canvas/nearest';
 import type { Showing } from '../showing';
 
 /** A hull's radius in pixels from which its turrets can be told apart. */
@@ -49,18 +50,13 @@ export function showsTurrets(showing: Showing, unit: number, zoom: number): bool
 
 /** The working gun under the pointer, on anyone's hull. */
 export function mountAt(showing: Showing, hand: Hand): number | undefined {
-  const pixelsTo = (mount: number): number => {
-    const circle = circleOfMount(showing, mount);
-    return (distance(circle, hand) - circle.radius) * hand.zoom;
-  };
   const isNear = (unit: number): boolean =>
     (distance(showing.poseOf(unit), hand) - showing.hullOf(unit).gunSpan) * hand.zoom < 200;
-  return showing.present
+  const working = showing.present
     .filter((unit) => showsTurrets(showing, unit, hand.zoom) && isNear(unit))
     .flatMap((unit) => mountsOf(showing, unit))
-    .filter((mount) => showing.frame.mounts.working[mount] && pixelsTo(mount) < REACH_PIXELS)
-    .sort((a, b) => pixelsTo(a) - pixelsTo(b))
-    .at(0);
+    .filter((mount) => showing.frame.mounts.working[mount]);
+  return nearestTo(hand, REACH_PIXELS, working, (mount) => circleOfMount(showing, mount));
 }
 
 export function roleOf({ frame }: Showing, mount: number): Role {

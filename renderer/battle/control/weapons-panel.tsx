@@ -4,11 +4,12 @@ import { ROLES, type Role } from '../../../core/content/definitions/turret';
 import type { Showing } from '../showing';
 import { focusOf, setRole } from './fire-control';
 import { pick, selected, TURRETS } from './selection';
-import { Choice, KeyedButton, SelectionPanel } from './selection-panel';
+import { Choice, SelectionPanel } from './selection-panel';
 import { useControl } from './store';
 import { aimOf, gunOn, placeOf, ROLE_NAMES, roleOf } from './turrets';
 import { capitalised } from '../../../core/capitalised';
 import { hindranceOf } from '../deck/wording';
+import { KeyedButton } from './keyed';
 
 const MOST_ROWS = 40;
 

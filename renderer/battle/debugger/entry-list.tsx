@@ -1,6 +1,7 @@
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { LongList } from '../../ui/long-list';
 import { matcher } from '../../ui/search';
+import { SearchField } from '../../ui/search-field';
 import type { Showing } from '../showing';
 import { useProbe } from '../use-probe';
 import { EntryDetails } from './entry-details';
@@ -73,13 +74,11 @@ export function EntryList({ showing, list }: { showing: Showing; list: Entry['li
   return (
     <>
       <div className="debugger-bar">
-        <input
-          type="search"
-
-          aria-label={`Search the ${list}`}
+        <SearchField
+          label={`Search the ${list}`}
           placeholder={`Search the ${list}`}
           value={search}
-          onChange={({ target }) => setSearch(target.value)}
+          onChange={setSearch}
         />
         {list === 'triggers' && (
           <select

@@ -3,6 +3,7 @@ import { useCallback, type ReactNode } from 'react';
 import { figure } from '../../../core/report/document';
 import { TICKS_PER_SECOND } from '../../../core/sim/clock';
 import { attempt } from '../../app-store';
+import { IconButton } from '../../ui/icon-button';
 import { fireByHand } from '../playback';
 import { useBattle } from '../store';
 import { useProbe } from '../use-probe';
@@ -55,15 +56,13 @@ export function EntryRow({ row }: { row: Row }): ReactNode {
         </span>
       </button>
       {list === 'triggers' && (
-        <button
-          className="icon"
-          aria-label={fire}
-          title={fire}
+        <IconButton
+          icon={Zap}
+          label={fire}
+
           disabled={isOver}
           onClick={() => attempt(() => fireByHand(number))}
-        >
-          <Zap />
-        </button>
+        />
       )}
     </div>
   );

@@ -29,24 +29,24 @@ export interface Entry {
 }
 
 /** How often a trigger has fired, over all plays of its mission, and the latest ticks on which it did. */
-export interface Firings {
+interface Firings {
   times: number;
   ticks: number[];
 }
 
-export interface Standing {
+interface Standing {
   state: string;
   reason: string;
   firings?: Firings;
 }
 
-export interface Details {
+interface Details {
   /** Each with its heading. */
   trees: [string, ConditionInsight[]][];
   reach: Reach;
 }
 
-export interface MissionInsight {
+interface MissionInsight {
   state: MissionState;
   startedAt: number;
   plays: number;

@@ -5,14 +5,10 @@ import { nameOfItem } from '../../../core/sim/trade/quotes';
 import { transfersOf } from '../../../core/sim/trade/sight';
 import { INK } from '../../canvas/colors';
 import { HoldMeter } from '../../ui/hold-meter';
-import { Meter } from '../panels/meter';
+import { Meter } from '../../ui/meter';
+import type { UnitProps } from '../panels/unit-meters';
 import type { Showing } from '../showing';
 import { describeLot, hasCargo, tradingOf } from './trading';
-
-interface UnitProps {
-  showing: Showing;
-  unit: number;
-}
 
 export function TransferMeter({ showing, unit }: UnitProps): ReactNode {
   const transfer = transfersOf(tradingOf(showing)).find((each) => each.unit === unit);

@@ -6,6 +6,7 @@ import { TICK } from '../../../core/sim/clock';
 import type { Entry } from '../../../core/sim/trade/state';
 import { LongList } from '../../ui/long-list';
 import { matcher, searchable } from '../../ui/search';
+import { SearchField } from '../../ui/search-field';
 import type { Probe } from '../debugger/probe';
 import type { Showing } from '../showing';
 import { useProbe } from '../use-probe';
@@ -69,13 +70,7 @@ export function LedgerPage({ showing }: { showing: Showing }): ReactNode {
   );
   return (
     <>
-      <input
-        type="search"
-        aria-label="Search the ledger"
-        placeholder="Ship or item"
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
+      <SearchField label="Search the ledger" placeholder="Ship or item" value={typed} onChange={setTyped} />
       {entries?.length === 0 && (
         <p className="empty">{typed ? 'Nothing matches.' : 'Nothing has been traded yet.'}</p>
       )}

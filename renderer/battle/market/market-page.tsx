@@ -3,6 +3,7 @@ import { capitalised } from '../../../core/capitalised';
 import { describeCredits } from '../../../core/scenario/credits';
 import { amountIn, lotsOf } from '../../../core/sim/trade/holds';
 import { LongList } from '../../ui/long-list';
+import { SearchField } from '../../ui/search-field';
 import { Segments } from '../../ui/segments';
 import { DealForm } from './deal-form';
 import { useMarket, type Counter } from './store';
@@ -56,13 +57,11 @@ export function MarketPage({ showing, ship, at }: Counter): ReactNode {
   return (
     <>
       <div className="market-line" role="search" aria-label="Filters">
-        <input
-          type="search"
+        <SearchField
+          label="Search the market"
 
-          aria-label="Search the market"
-          placeholder="Search"
           value={filter.text}
-          onChange={({ target }) => narrow({ text: target.value })}
+          onChange={(text) => narrow({ text })}
         />
         <Segments label="Side" values={SIDES} chosen={filter.side} onChoose={(side) => narrow({ side })} />
         <select

@@ -6,8 +6,8 @@ import { DOCKING_GAP, DOCKING_SPEED, dockOf } from '../../../core/sim/trade/dock
 import { loadOf } from '../../../core/sim/trade/holds';
 import { whyNoDocking } from '../../../core/sim/trade/quotes';
 import { marketsOf } from '../../../core/sim/trade/sight';
-import { IconButton } from '../../editor/icon-button';
 import { HoldMeter } from '../../ui/hold-meter';
+import { IconButton } from '../../ui/icon-button';
 import { give } from '../playback';
 import type { Showing } from '../showing';
 import { Dealings } from './dealings';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../../core/counted';
 import { describeCredits } from '../../../core/scenario/credits';
 import { commandNamed } from '../../commands/list';
-import { KeyOf } from '../control/selection-panel';
+import { KeyOf } from '../control/keyed';
 import type { Showing } from '../showing';
 import { openMarket, toggleMarket, useMarket } from './store';
 import { hasTrade, offersToPlayer } from './trading';

@@ -2,7 +2,7 @@ import { INK, mix } from '../../canvas/colors';
 import { newSheet, paintHaze } from '../../canvas/glow';
 
 /** Pictures of light, each painted once for a colour. Without a GPU, copying one is far cheaper than a gradient. */
-export type Light = (color: string) => OffscreenCanvas;
+type Light = (color: string) => OffscreenCanvas;
 
 function light(
   width: number,

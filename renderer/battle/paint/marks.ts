@@ -4,7 +4,7 @@ import { ACTIVE } from '../../../core/sim/state';
 import { STATUSES } from '../../../core/scenario/subject';
 import { CAPTURE_GAP } from '../../../core/sim/systems/capture-terms';
 import { paintBadges, type Badge } from '../../canvas/badges';
-import { INK } from '../../canvas/colors';
+import { conditionColor, INK } from '../../canvas/colors';
 import type { Painter } from '../../canvas/painter';
 import type { Showing } from '../showing';
 import { SHIELD_REACH } from './condition';
@@ -46,7 +46,7 @@ export function paintMarks(painter: Painter, showing: Showing, unit: number, lab
   const isActive = units.status[unit] === ACTIVE;
   const condition = showing.conditionOf(unit);
   const hasBars = isActive && (condition < 1 || units.shield[unit] < hull.shield);
-  if (hasBars) paintBar(painter, outer, 6, condition, condition > 0.35 ? INK.good : INK.error);
+  if (hasBars) paintBar(painter, outer, 6, condition, conditionColor(condition));
   if (hasBars && hull.shield > 0) paintBar(painter, outer, 9, units.shield[unit] / hull.shield, INK.shield);
   if (showing.captureOf(unit) > 0) paintCapture(painter, showing, unit, circle);
 

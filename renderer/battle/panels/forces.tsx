@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
 import { ACTIVE } from '../../../core/sim/state';
+import { Meter } from '../../ui/meter';
 import { Purse } from '../market/purse';
 import type { Showing } from '../showing';
-import { Meter } from './meter';
 import { Objectives } from './objectives';
 
 /** Each faction's strength, and the objectives. Launched craft are counted apart, or every launch would add strength. */

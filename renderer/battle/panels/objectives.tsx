@@ -1,12 +1,13 @@
 import { Circle, CircleCheck, CircleMinus, CircleX, type LucideIcon } from 'lucide-react';
 import { Fragment, useCallback, type ReactNode } from 'react';
+import { clamp } from '../../../core/math/vector';
 import { figure } from '../../../core/report/document';
 import { isScored, stateInWords } from '../../../core/report/objectives';
 import type { ObjectiveState } from '../../../core/scenario/world';
+import { Meter } from '../../ui/meter';
 import type { LiveObjective } from '../debugger/probe';
 import type { Showing } from '../showing';
 import { useProbe } from '../use-probe';
-import { Meter } from './meter';
 
 const NOTICE_SECONDS = 6;
 
@@ -42,7 +43,7 @@ export function ObjectiveLine({
           <Meter
             label="Progress"
             detail={progress.text}
-            share={Math.min(1, Math.max(0, progress.done / (progress.total || 1)))}
+            share={clamp(progress.done / (progress.total || 1), 0, 1)}
             color="var(--accent)"
           />
         )}

@@ -1,55 +1,18 @@
 import { X } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
-import { describeErrand, isErrand, type Order } from '../../../core/scenario/orders';
 import { TICK } from '../../../core/sim/clock';
 import { ACTIVE } from '../../../core/sim/state';
-import { STATUSES } from '../../../core/scenario/subject';
 import { CLEAR_SIGHT } from '../../../core/sim/systems/environment';
-import { dockOf } from '../../../core/sim/trade/docking';
-import { INK } from '../../canvas/colors';
+import { IconButton } from '../../ui/icon-button';
 import { cargoFacts, Hold } from '../market/hold';
-import { namesIn, tradingOf } from '../market/trading';
 import { inspect } from '../playback';
 import type { Showing } from '../showing';
-import { Meter } from './meter';
 import { firingOf, hindranceOf } from '../deck/wording';
-
-interface UnitProps {
-  showing: Showing;
-  unit: number;
-}
+import { Sections, Stores, type UnitProps } from './unit-meters';
+import { doingOf, termsOf } from './wording';
 
 type Fact = [name: string, value: string];
-
-export function percent(share: number): string {
-  return `${Math.ceil(share * 100)}%`;
-}
-
-export function doingOf(showing: Showing, unit: number): string {
-  const { status, target, retreating, returning, captor, stunned } = showing.frame.units;
-  if (showing.captureOf(unit) > 0)
-    return `${percent(showing.captureOf(unit))} captured by ${showing.factionName(captor[unit])}`;
-  if (status[unit] !== ACTIVE) return STATUSES[status[unit]];
-  if (showing.isStowed(unit)) return 'in its hangar';
-  const host = dockOf(tradingOf(showing), unit);
-  if (host >= 0) return `docked at ${showing.nameOf(host)}`;
-  if (stunned[unit]) return 'stunned';
-  if (retreating[unit]) return 'retreating';
-  if (returning[unit]) return 'returning to its carrier';
-  return target[unit] >= 0 ? `attacking ${showing.nameOf(target[unit])}` : 'active';
-}
-
-export function termsOf(showing: Showing, order: Order): string {
-  if ('target' in order) {
-    const other = showing.lastOf(order.target);
-    return other === undefined ? order.target : showing.nameOf(other);
-  }
-  if (isErrand(order)) return describeErrand(order, namesIn(showing)).replace(`${order.tag} `, '');
-  if (order.tag === 'move') return `to ${order.x}, ${order.y}`;
-  if (order.tag === 'patrol') return order.points.length === 1 ? '1 point' : `${order.points.length} points`;
-  return order.tag === 'hold' && order.seconds !== undefined ? `${order.seconds} s` : '';
-}
 
 /** Lists of facts, by their headings. */
 function factsOf(showing: Showing, unit: number): Record<string, Fact[]> {
@@ -89,54 +52,6 @@ function factsOf(showing: Showing, unit: number): Record<string, Fact[]> {
   };
 }
 
-export function Stores({ showing, unit }: UnitProps): ReactNode {
-  const { shield, energy, crew } = showing.frame.units;
-  const { type, deck } = showing.hullOf(unit);
-  const stores = [
-    ['Shield', shield[unit], type.shield.capacity, INK.shield],
-    ['Energy', energy[unit], type.abilities.length > 0 ? type.energy.capacity : 0, INK.energy],
-    ['Crew', crew[unit], deck?.people ?? type.hull.crew, INK.good],
-  ] as const;
-  return stores.map(
-    ([label, left, whole, color]) =>
-      whole > 0 && (
-        <Meter
-          key={label}
-          label={label}
-          detail={`${Math.round(left)} of ${whole}`}
-          share={left / whole}
-          color={color}
-        />
-      ),
-  );
-}
-
-export function Sections({ showing, unit }: UnitProps): ReactNode {
-  const { units, modules } = showing.frame;
-  const hull = showing.hullOf(unit);
-  return hull.sections.map(({ id }, section) => {
-    const share = showing.conditionOf(unit, section);
-    return (
-      <Fragment key={id}>
-        <Meter label={id} detail={percent(share)} share={share} color={showing.colorOf(unit)} />
-        <div className="modules">
-          {hull.modules.map((module, number) => {
-            const left = modules.health[units.firstModule[unit] + number] / module.health;
-            const state = left <= 0 ? 'lost' : left < 1 ? 'warning' : '';
-            return (
-              module.section === section && (
-                <span key={module.id} className={`badge ${state}`} title={module.kind}>
-                  {module.id} {left <= 0 ? 'lost' : left < 1 && percent(left)}
-                </span>
-              )
-            );
-          })}
-        </div>
-      </Fragment>
-    );
-  });
-}
-
 /** All that is known of the clicked unit. */
 export function UnitCard({ showing, unit }: UnitProps): ReactNode {
   return (
@@ -151,9 +66,7 @@ export function UnitCard({ showing, unit }: UnitProps): ReactNode {
             {displayName(showing.hullOf(unit).type)}, {doingOf(showing, unit)}
           </span>
         </div>
-        <button className="icon" aria-label="Close" onClick={() => inspect(undefined)}>
-          <X />
-        </button>
+        <IconButton icon={X} label="Close" onClick={() => inspect(undefined)} />
       </header>
       <Stores showing={showing} unit={unit} />
       <Sections showing={showing} unit={unit} />

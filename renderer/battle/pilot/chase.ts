@@ -34,7 +34,7 @@ export interface Chase {
   scale: Trailing;
 }
 
-export interface Shot extends Point {
+interface Shot extends Point {
   zoom: number;
 }
 

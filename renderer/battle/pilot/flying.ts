@@ -49,7 +49,7 @@ export function board(showing: Showing, unit: number | undefined, isTurret: bool
 }
 
 /** Does what one press of a control does. Those that are held do nothing here. */
-export function act(showing: Showing, control: ControlId): void {
+function act(showing: Showing, control: ControlId): void {
   const seat = seatOf(showing);
   if (!seat) return;
   const { unit, isTurret } = seat;

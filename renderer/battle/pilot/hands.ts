@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Point } from '../../../core/math/vector';
 import { keysOf } from '../../commands/bound-keys';
+import { comesFrom } from '../../ui/keys';
 import { isInThePast } from '../playback';
 import { CONTROLS, type ControlId } from './controls';
 import { isTilted, padOf, type Pad } from './gamepad';
@@ -17,7 +18,7 @@ function controlOf(input: string): ControlId | undefined {
 }
 
 /** The keyboard, the mouse and the gamepad of a player who has a seat. */
-export class Hands {
+class Hands {
   /** What aims just now. It is the keys until the mouse moves, so that a ship does not swerve as it is taken. */
   aimsBy: 'keys' | 'mouse' | 'pad' = 'keys';
   /** The pointer's pixel on the table. */
@@ -62,11 +63,10 @@ export class Hands {
       this.pad = padOf([]);
     };
     const onKeyDown = (event: KeyboardEvent): void => {
-      const within = (selector: string): boolean =>
-        event.target instanceof Element && event.target.closest(selector) !== null;
-      const pressesButton = ['Space', 'Enter'].includes(event.code) && within('button');
+      const pressesButton = ['Space', 'Enter'].includes(event.code) && comesFrom(event, 'button');
       const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      if (!controlOf(event.code) || isShortcut || pressesButton || within(KEYED) || isInThePast()) return;
+      if (!controlOf(event.code) || isShortcut || pressesButton || comesFrom(event, KEYED) || isInThePast())
+        return;
       event.preventDefault();
       event.stopPropagation();
       this.set(event.code, true);

@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
 import { TICK } from '../../../core/sim/clock';
 import { INK } from '../../canvas/colors';
+import { Meter } from '../../ui/meter';
 import { Hold } from '../market/hold';
-import { Meter } from '../panels/meter';
-import { Sections, Stores } from '../panels/unit-card';
 import { give } from '../playback';
 import type { Showing } from '../showing';
 import { ControlKey } from './control-key';
 import { ABILITY_CONTROLS } from './controls';
 import { speedOf, type Seat } from './seat';
 import { hindranceOf } from '../deck/wording';
+import { Sections, Stores } from '../panels/unit-meters';
 
 export interface SeatProps {
   showing: Showing;

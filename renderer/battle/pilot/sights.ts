@@ -3,7 +3,7 @@ import { distance, type Point } from '../../../core/math/vector';
 import { TICK } from '../../../core/sim/clock';
 import type { Gun } from '../../../core/sim/gun';
 import { ASSIST } from '../../../core/sim/player/hands';
-import { INK } from '../../canvas/colors';
+import { conditionColor, INK } from '../../canvas/colors';
 import type { Pen } from '../../canvas/pen';
 import type { Showing } from '../showing';
 import { lookOf } from './flying';
@@ -60,7 +60,7 @@ function paintVitals(pen: Pen, showing: Showing, { unit }: Seat): void {
   };
   const condition = showing.conditionOf(unit);
   if (shield > 0) gauge(TURN / 2, units.shield[unit] / shield, INK.shield);
-  gauge(0, condition, condition > 0.35 ? INK.good : INK.error);
+  gauge(0, condition, conditionColor(condition));
   if (speedOf(showing, unit) < 5) return;
   const course = Math.atan2(units.vy[unit], units.vx[unit]);
   mark(pen, DRIFT, along(at, course, (pixels + 12) / pen.view.zoom), course, INK.faint);

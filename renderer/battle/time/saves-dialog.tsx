@@ -1,9 +1,11 @@
-import { Film, Swords, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { SavedFile } from '../../../host/routes/saves';
 import { api, bodyOf } from '../../api';
 import { ask, attempt } from '../../app-store';
+import { FileIcon } from '../../files/file-icon';
 import { openFile } from '../../files/open';
+import { IconButton } from '../../ui/icon-button';
 import { Modal } from '../../ui/modal';
 
 function SavesDialog({
@@ -26,7 +28,7 @@ function SavesDialog({
         {saves.map(({ path, name, savedAt, bytes, isKept }) => (
           <li key={path}>
             <button className="row grow" title={path} onClick={() => onAnswer(path)}>
-              {/\.replay$/i.test(name) ? <Film /> : <Swords />}
+              <FileIcon path={name} />
               <strong className="path grow">{name}</strong>
               <span className="faint">
                 {new Date(savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })} ·{' '}
@@ -38,14 +40,12 @@ function SavesDialog({
                 Delete for good
               </button>
             ) : (
-              <button
-                className="icon"
-                aria-label={`Delete ${name}`}
+              <IconButton
+                icon={Trash2}
+                label={`Delete ${name}`}
                 disabled={!isKept}
                 onClick={() => setDoomed(path)}
-              >
-                <Trash2 />
-              </button>
+              />
             )}
           </li>
         ))}

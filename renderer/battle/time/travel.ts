@@ -3,7 +3,7 @@ import { give, seek, soughtTick } from '../playback';
 import { useBattle } from '../store';
 
 /** Moves by some ticks from the moment that is shown, or that is being reached. */
-export function skipTicks(ticks: number): Promise<void> {
+function skipTicks(ticks: number): Promise<void> {
   return seek((soughtTick() ?? useBattle.getState().showing?.frame.tick ?? 0) + ticks);
 }
 

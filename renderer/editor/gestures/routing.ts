@@ -14,7 +14,7 @@ import { takeTool, useTools } from '../tools';
 import { isAt, type Gesture, type Preview } from './gesture';
 
 /** A point of the selection's routes, or the middle of a leg. Ships that share a route share its handles. */
-export interface RouteHandle extends Point {
+interface RouteHandle extends Point {
   /** Dragging the middle of a leg adds a point there. */
   isMiddle: boolean;
   neighbours: Point[];

@@ -5,7 +5,7 @@ import { specOf, tagOf } from '../../../core/content/fields/spec';
 import { changeBlock, removeBlock, shiftBlock, unwrapBlock, wrapBlock } from '../../../core/scenario/blocks';
 import { accepts } from '../../../core/scenario/logic-parts';
 import type { Part } from '../../../core/scenario/view';
-import { IconButton } from '../icon-button';
+import { IconButton } from '../../ui/icon-button';
 import { edit, editorCamera, useScene } from '../store';
 import { duplicateBlock } from './block-actions';
 import { Item, KindItems, kindName, Menu, Submenu } from './menu';

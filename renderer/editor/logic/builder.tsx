@@ -8,12 +8,13 @@ import { removeBlock, shiftBlock } from '../../../core/scenario/blocks';
 import { childrenOf, isLogic } from '../../../core/scenario/logic-parts';
 import { unit } from '../../../core/scenario/objects';
 import type { Part } from '../../../core/scenario/view';
-import { fullMessage } from '../../../core/xml/diagnostic';
+import { fullMessage, isError } from '../../../core/xml/diagnostic';
 import { attributeOf } from '../../../core/xml/tree';
 import { CommandButton } from '../../ui/command-button';
+import { IconButton } from '../../ui/icon-button';
+import { SeverityIcon } from '../../ui/severity';
 import { Form } from '../form';
 import { startPicking } from '../gestures/picking';
-import { IconButton } from '../icon-button';
 import type { Scene } from '../scene';
 import { reveal, select } from '../selection';
 import { edit, sceneNow, useEditor } from '../store';
@@ -25,7 +26,6 @@ import { dragSource, dropTarget } from './dragging';
 import { wayOf } from './listing';
 import { KindItems, kindName, Menu } from './menu';
 import { sentenceOf } from './sentences';
-import { TroubleIcon } from './trouble-icon';
 import { useTroubles } from './troubles';
 
 /** The inside of a trigger or an objective. Its lists, menus and forms all follow from the declarations. */
@@ -78,7 +78,7 @@ function Findings({ part }: { part?: Part }): ReactNode {
   // An empty list shows its own way out, which is not the XML that the message speaks of.
   return (part && own.get(part.element.key))?.map((finding, index) => (
     <p key={index} className="finding">
-      <TroubleIcon finding={finding} />
+      <SeverityIcon isError={isError(finding)} />
       {finding.code === 'missing' && finding.message.endsWith('is incomplete')
         ? 'This is still empty.'
         : fullMessage(finding)}

@@ -21,7 +21,7 @@ export function dragSource({ element }: Part): HTMLAttributes<HTMLElement> {
 }
 
 /** A place among the children of `parent`, or of the root: before one of them, or else last. */
-export interface Berth {
+interface Berth {
   parent?: Part;
   before?: Part;
 }

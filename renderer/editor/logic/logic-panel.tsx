@@ -4,15 +4,17 @@ import { useMemo, useState, type KeyboardEvent, type MouseEvent, type ReactNode 
 import { capitalised } from '../../../core/capitalised';
 import type { LogicTag } from '../../../core/scenario/logic-parts';
 import { partsNamed, type Part } from '../../../core/scenario/view';
-import { fullMessage } from '../../../core/xml/diagnostic';
+import { fullMessage, isError } from '../../../core/xml/diagnostic';
 import { attributeOf } from '../../../core/xml/tree';
 import { runCommand } from '../../commands/list';
 import { TEMPLATE_COMMANDS } from '../../commands/logic-commands';
 import { CommandButton } from '../../ui/command-button';
 import { CommandItems } from '../../ui/command-items';
+import { IconButton } from '../../ui/icon-button';
 import { LongList } from '../../ui/long-list';
 import { matcher, searchable } from '../../ui/search';
-import { IconButton } from '../icon-button';
+import { SearchField } from '../../ui/search-field';
+import { SeverityIcon } from '../../ui/severity';
 import type { Scene } from '../scene';
 import { select } from '../selection';
 import { useEditor, useScene } from '../store';
@@ -21,7 +23,6 @@ import { LOGIC_ICONS } from './icons';
 import { logicOf, moveToMission, selectedLogic, showLogic, wayOf } from './listing';
 import { Item, Menu } from './menu';
 import { sentenceOf } from './sentences';
-import { TroubleIcon } from './trouble-icon';
 import { useTroubles } from './troubles';
 
 /** What a click selects: the row, or with Mod one more or fewer, or with Shift all from the first selected. */
@@ -61,7 +62,7 @@ function LogicRow({ scene, rows, part }: { scene: Scene; rows: readonly Part[]; 
       <Icon aria-label={capitalised(name)} />
       <span>{sentenceOf(scene, part)}</span>
       <span className="faint">
-        {trouble && <TroubleIcon finding={trouble} />} {attributeOf(part.element, 'id')?.value}
+        {trouble && <SeverityIcon isError={isError(trouble)} />} {attributeOf(part.element, 'id')?.value}
       </span>
     </button>
   );
@@ -128,12 +129,11 @@ export function LogicPanel(): ReactNode {
         >
           <CommandItems parts={DropdownMenu} commands={TEMPLATE_COMMANDS} />
         </Menu>
-        <input
-          type="search"
-          aria-label="Search the triggers"
-          placeholder="Search"
+        <SearchField
+          label="Search the triggers"
+
           value={search}
-          onChange={({ target }) => setSearch(target.value)}
+          onChange={setSearch}
         />
         <CommandButton id="logic-up" />
         <CommandButton id="logic-down" />

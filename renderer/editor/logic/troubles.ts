@@ -6,7 +6,7 @@ import { useChecked } from '../checked';
 import type { Scene } from '../scene';
 
 /** The findings of a scene, by the key of the block that they point at and of all that holds it. */
-export interface Troubles {
+interface Troubles {
   own: Map<number, ScenarioFinding[]>;
   /** The worst at or below each element. */
   worst: Map<number, ScenarioFinding>;

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { SearchField } from '../../ui/search-field';
 import { useScene } from '../store';
 import { outlineOf, searched } from './nodes';
 import { OutlineTree } from './outline-tree';
@@ -10,13 +11,13 @@ export function OutlinePanel(): ReactNode {
   const nodes = useMemo(() => searched(all, search), [all, search]);
   return (
     <>
-      <input
+      <SearchField
         id="outline-search"
-        type="search"
-        aria-label="Search the outline"
+
+        label="Search the outline"
         placeholder="Search by name, type or group"
         value={search}
-        onChange={(event) => setSearch(event.target.value)}
+        onChange={setSearch}
       />
       {nodes.length > 0 ? (
         // A search has folds of its own, so that none of the user's hides a match.

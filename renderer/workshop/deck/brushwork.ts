@@ -5,8 +5,8 @@ import { cellsBetween, painted, postFor } from '../../../core/content/edits/deck
 import { geometryOf } from '../../../core/content/geometry';
 import { clamp, type Point } from '../../../core/math/vector';
 import type { TablePointer } from '../../canvas/navigation';
+import { ARROWS } from '../../ui/keys';
 import { useOpened } from '../form/opened';
-import { ARROWS } from '../hull/keys';
 import { editDeck, isDrawable, unitTypeIn, useEasel } from './store';
 
 function paintable(): UnitType | undefined {

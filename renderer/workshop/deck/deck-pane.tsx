@@ -1,4 +1,4 @@
-import { CircleX, Trash2, TriangleAlert } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CODES } from '../../../core/codes';
 import { hasDeck, peopleAboard, planOf } from '../../../core/content/deck-plan';
@@ -9,6 +9,7 @@ import { idleAboard, withIdle, withPost } from '../../../core/content/edits/deck
 import { DECK_PATH } from '../../../core/content/edits/deck-text';
 import { LIMITS } from '../../../core/limits';
 import { advised, fullMessage } from '../../../core/xml/diagnostic';
+import { SeverityIcon } from '../../ui/severity';
 import { edit, useOpened } from '../form/opened';
 import { useWorkshop } from '../store';
 import { Swatch } from './brushes';
@@ -21,11 +22,7 @@ function Faults({ type }: { type: UnitType }): ReactNode {
   const problems = useWorkshop((state) => state.problems);
   return faultsOn(type, problems).map(({ code, message, advice }, i) => (
     <div key={i} className={`problem ${CODES[code].severity}`}>
-      {CODES[code].severity === 'error' ? (
-        <CircleX aria-label="Error" />
-      ) : (
-        <TriangleAlert aria-label="Warning" />
-      )}
+      <SeverityIcon isError={CODES[code].severity === 'error'} />
       <span>{fullMessage({ message, ...advised(advice) })}</span>
     </div>
   ));

@@ -10,6 +10,7 @@ import { definitionTable, sortedRows } from '../../../core/figures/table';
 import { attempt } from '../../app-store';
 import { download } from '../../files/download';
 import { matcher, searchable } from '../../ui/search';
+import { SearchField } from '../../ui/search-field';
 import { openDefinition } from '../editing';
 import { useWorkshop } from '../store';
 import './figures.css';
@@ -69,12 +70,11 @@ export function DefinitionTable(): ReactNode {
             </option>
           ))}
         </select>
-        <input
-          type="search"
-          aria-label="Search the table"
-          placeholder="Search"
+        <SearchField
+          label="Search the table"
+
           value={search}
-          onChange={({ target }) => setSearch(target.value)}
+          onChange={setSearch}
         />
         <span className="faint" role="status">
           {counted(shown.length, 'definition')}

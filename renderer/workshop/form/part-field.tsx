@@ -20,7 +20,7 @@ import { INK } from '../../canvas/colors';
 import { withContent } from '../../../core/xml/edit';
 import { attempt } from '../../app-store';
 import { Field } from '../../editor/field';
-import { IconButton } from '../../editor/icon-button';
+import { IconButton } from '../../ui/icon-button';
 import { useBoard } from '../hull/board';
 import { renameWithUses } from '../text/rename';
 import { edit, type Opened } from './opened';

@@ -20,7 +20,7 @@ import {
 } from '../../../core/content/edits/parts';
 import type { ElementSchema } from '../../../core/content/fields/declare';
 import { defaultText, specOf, tagOf, type ChildSpec } from '../../../core/content/fields/spec';
-import { IconButton } from '../../editor/icon-button';
+import { IconButton } from '../../ui/icon-button';
 import { useBoard } from '../hull/board';
 import { armamentFor } from '../hull/desk';
 import { edit, reveal, type Opened } from './opened';

@@ -2,7 +2,7 @@ import { TURN, wrapAngle } from '../../../core/math/trig';
 import { damagePerSecond, type Gun } from '../../../core/sim/gun';
 
 /** A stretch of bearings, in radians clockwise from the nose, in which the same guns can fire. */
-export interface Sector {
+interface Sector {
   from: number;
   to: number;
   /** Damage a second. Zero in a blind spot. */

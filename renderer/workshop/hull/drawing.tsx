@@ -4,12 +4,13 @@ import type { Body } from '../../../core/content/edits/redrawing';
 import { createCamera } from '../../canvas/camera';
 import { usePictures } from '../../canvas/pictures';
 import { BACKDROP, TableStage, type TableLayer } from '../../canvas/table-stage';
+import { ARROWS } from '../../ui/keys';
 import { useOpened, type Opened } from '../form/opened';
 import { useBoard } from './board';
 import { bodyIn, pencil } from './desk';
+import { keepFocus } from './focus';
 import { stepAt } from './handles';
 import { HullBar } from './hull-bar';
-import { ARROWS, keepFocus } from './keys';
 import { paintDrawing, reachOf, RING_PIXELS } from './painting';
 import { readoutOf } from './readout';
 

@@ -2,8 +2,9 @@ import type { Mount } from '../../../core/content/definitions/fittings';
 import { cornersOf, nearestOnEdges, tidy } from '../../../core/content/edits/outline';
 import { mountsOf, startingOutline, type Body } from '../../../core/content/edits/redrawing';
 import { degrees, radians } from '../../../core/math/trig';
-import { distance, type Point } from '../../../core/math/vector';
+import { clamp, type Point } from '../../../core/math/vector';
 import type { Hand } from '../../canvas/navigation';
+import { nearestTo } from '../../canvas/nearest';
 import { useBoard, type Handle } from './board';
 
 const GRIP_PIXELS = 8;
@@ -28,11 +29,7 @@ export function knobsOf(mount: Mount, zoom: number): [Handle, Point][] {
 }
 
 function nearest(handles: [Handle, Point][], hand: Hand, pixels: number): Handle | undefined {
-  return handles
-    .map(([handle, at]) => ({ handle, gap: distance(at, hand) * hand.zoom }))
-    .filter(({ gap }) => gap <= pixels)
-    .sort((a, b) => a.gap - b.gap)
-    .at(0)?.handle;
+  return nearestTo(hand, pixels, handles, ([, at]) => ({ ...at, radius: 0 }))?.[0];
 }
 
 export function handleAt(body: Body, hand: Hand): Handle | undefined {
@@ -68,7 +65,7 @@ function snaps({ alt }: Hand): boolean {
 }
 
 export function onHull(metres: number): number {
-  return tidy(Math.max(-MOST_METRES, Math.min(MOST_METRES, metres)));
+  return tidy(clamp(metres, -MOST_METRES, MOST_METRES));
 }
 
 export function snapPoint({ x, y }: Point, hand: Hand): Point {

@@ -1,10 +1,10 @@
 import { CirclePlus, FlipVertical2, Magnet, Radar, Scan, SquareSplitHorizontal, Trash2 } from 'lucide-react';
 import type { LucideIcon } from 'lucide-react';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { entriesIn } from '../../../core/content/catalog';
 import { armamentOf, arming, type Armament } from '../../../core/content/edits/mounts';
 import { mountsOf, type Body } from '../../../core/content/edits/redrawing';
-import { IconButton } from '../../editor/icon-button';
+import { IconButton } from '../../ui/icon-button';
 import { MANY_OPTIONS, useIsInUse } from '../../ui/on-demand';
 import { usableIn, type Opened } from '../form/opened';
 import { useBoard } from './board';

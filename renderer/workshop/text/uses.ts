@@ -11,7 +11,7 @@ import { modFolder, openAt, useWorkshop } from '../store';
 import { outlineIn } from './outline';
 
 /** What the panel under the text lists. */
-export interface Listing {
+interface Listing {
   title: string;
   warning?: string;
   places: UsePlace[];

@@ -5,7 +5,7 @@ import { DUMMY_HEALTH, trialOf, type Verdict } from '../../../core/figures/trial
 import { usable } from '../../../core/scenario/generators/rosters';
 import { attempt } from '../../app-store';
 import { TableStage } from '../../canvas/table-stage';
-import { IconButton } from '../../editor/icon-button';
+import { IconButton } from '../../ui/icon-button';
 import { ShipOptions } from '../../ui/ship-options';
 import { rounded } from '../figures/rounded';
 import { TrialRunner } from './runner';

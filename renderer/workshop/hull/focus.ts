@@ -1,10 +1,3 @@
-export const ARROWS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
 let hadFocus = false;
 
 /** The drawing is gone for a moment while a patch is opened. The keys go on working afterwards. */
