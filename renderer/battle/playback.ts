@@ -5,8 +5,6 @@ import { IDLE_STICK } from '../../core/sim/player/state';
 import { attempt, show, useApp } from '../app-store';
 import { busyUntil } from '../busy';
 import { fit } from '../canvas/camera';
-import { useEditor } from '../editor/store';
-import { choose } from '../ui/choose';
 import type { Probe } from './debugger/probe';
 import { breakpointsNow, haltAt, resetDebugger } from './debugger/store';
 import { Showing } from './showing';
@@ -55,7 +53,7 @@ export async function openBattle(source: BattleSource, fromEditor = 'setup' in s
     const simulation = await busyUntil('Starting the battle', simulate(source));
     const showing = new Showing(await simulation.setup(), await simulation.advance(0));
     const { screen } = useApp.getState();
-    const fromLab = !fromEditor && (screen === 'lab' || (screen === 'battle' && wayBack() === 'lab'));
+    const fromLab = !fromEditor && (screen === 'lab' || (screen === 'battle' && running?.fromLab === true));
     closeBattle();
     running = {
       source,
@@ -86,29 +84,6 @@ export async function openBattle(source: BattleSource, fromEditor = 'setup' in s
     worker.terminate();
     throw cause;
   }
-}
-
-/** For a key or a click that may have been a slip. An unfinished battle waits while the user is asked. */
-export async function mayLeaveBattle(): Promise<boolean> {
-  const { paused, summary } = useBattle.getState();
-  if (!running || summary) return true;
-  useBattle.setState({ paused: true });
-  const text = 'It is not over. To go on with it later, cancel and save it first.';
-  const choice = await choose('Leave the battle?', text, { leave: 'Leave' });
-  useBattle.setState({ paused });
-  return choice === 'leave';
-}
-
-/** Where leaving the battle leads. */
-export function wayBack(): 'lab' | 'editor' | 'start' {
-  if (running?.fromLab) return 'lab';
-  return useEditor.getState().inUse ? 'editor' : 'start';
-}
-
-export function leaveBattle(): void {
-  const screen = wayBack();
-  closeBattle();
-  show(screen);
 }
 
 function takeFrame(battle: Running, frame: Frame, isNews: boolean): void {

@@ -1,6 +1,7 @@
 import type { Circle } from '../../core/math/vector';
 import { INK } from './colors';
 import type { Painter } from './painter';
+import { shapeOf } from './pen';
 
 /** Small signs beside a unit, as SVG paths within 6 pixels of their middle. */
 const BADGES = {
@@ -17,7 +18,6 @@ const BADGES = {
 export type Badge = keyof typeof BADGES;
 
 const SPACING = 13;
-const paths = new Map<Badge, Path2D>();
 
 /** Paints a row of badges whose middle is some pixels above a body. */
 export function paintBadges(
@@ -28,15 +28,13 @@ export function paintBadges(
 ): void {
   const { context } = painter;
   badges.forEach((badge, index) => {
-    const path = paths.get(badge) ?? new Path2D(BADGES[badge].shape);
-    paths.set(badge, path);
     context.save();
     context.translate(
       painter.screenX(x) + (index - (badges.length - 1) / 2) * SPACING,
       painter.screenY(y) - painter.pixelsOf(radius) - above,
     );
     context.fillStyle = BADGES[badge].color;
-    context.fill(path);
+    context.fill(shapeOf(BADGES[badge].shape));
     context.restore();
   });
 }

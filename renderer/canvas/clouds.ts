@@ -1,6 +1,7 @@
 import type { Environment } from '../../core/content/definitions/environment';
 import { nextRandom, randomFromText } from '../../core/math/random';
 import { TURN } from '../../core/math/trig';
+import { remembered } from '../../core/remembered';
 import { INK, mix } from './colors';
 import { newSheet, paintHaze, soften } from './glow';
 
@@ -56,17 +57,8 @@ function shardsOf({ id }: Cloud): [Path2D, Path2D] {
   return paths;
 }
 
-const arts = new WeakMap<Cloud, CloudArt>();
-
 /** What shortens sight is gas, and what does damage is shards. */
-export function cloudOf(type: Cloud): CloudArt {
-  let art = arts.get(type);
-  if (!art) {
-    art = {
-      gas: type.sensorRange === undefined ? undefined : gasOf(type),
-      shards: type.debris > 0 ? shardsOf(type) : undefined,
-    };
-    arts.set(type, art);
-  }
-  return art;
-}
+export const cloudOf = remembered((type: Cloud): CloudArt => ({
+  gas: type.sensorRange === undefined ? undefined : gasOf(type),
+  shards: type.debris > 0 ? shardsOf(type) : undefined,
+}));

@@ -1,3 +1,4 @@
+import { remembered } from '../../core/remembered';
 /** The canvas's own colours. They match the variables in `styles/base.css`. */
 export const INK = {
   table: '#080d15',
@@ -41,25 +42,16 @@ export function mix(color: string, other: string, share: number): string {
   return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
-const known = new Map<string, Shades>();
-
 /** The tones in which a hull of some colour is painted. */
-export function shadesOf(color: string): Shades {
-  let shades = known.get(color);
-  if (!shades) {
-    shades = {
-      plain: color,
-      bright: mix(color, '#ffffff', 0.65),
-      light: mix(color, INK.table, 0.3),
-      body: mix(color, INK.table, 0.58),
-      dark: mix(color, INK.table, 0.8),
-      dim: mix(color, INK.table, 0.45),
-      pale: mix(color, '#ffffff', 0.8),
-    };
-    known.set(color, shades);
-  }
-  return shades;
-}
+export const shadesOf = remembered((color: string): Shades => ({
+  plain: color,
+  bright: mix(color, '#ffffff', 0.65),
+  light: mix(color, INK.table, 0.3),
+  body: mix(color, INK.table, 0.58),
+  dark: mix(color, INK.table, 0.8),
+  dim: mix(color, INK.table, 0.45),
+  pale: mix(color, '#ffffff', 0.8),
+}));
 
 /** For what is left of a hull, from 0 to 1. */
 export function conditionColor(share: number): string {

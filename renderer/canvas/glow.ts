@@ -1,3 +1,4 @@
+import { remembered } from '../../core/remembered';
 const GLOW_PIXELS = 64;
 
 /** A canvas of one's own to paint on once and to copy from often. */
@@ -31,15 +32,9 @@ export function soften(sheet: OffscreenCanvasRenderingContext2D): void {
   sheet.drawImage(sheet.canvas, 0, 0);
 }
 
-const glows = new Map<string, OffscreenCanvas>();
-
 /** A soft light. Without a GPU, copying one is far cheaper than a gradient or a blur. */
-export function glowOf(color: string): OffscreenCanvas {
-  let glow = glows.get(color);
-  if (!glow) {
-    const sheet = newSheet(GLOW_PIXELS);
-    paintHaze(sheet, GLOW_PIXELS / 2, GLOW_PIXELS / 2, GLOW_PIXELS / 2, color);
-    glows.set(color, (glow = sheet.canvas));
-  }
-  return glow;
-}
+export const glowOf = remembered((color: string): OffscreenCanvas => {
+  const sheet = newSheet(GLOW_PIXELS);
+  paintHaze(sheet, GLOW_PIXELS / 2, GLOW_PIXELS / 2, GLOW_PIXELS / 2, color);
+  return sheet.canvas;
+});

@@ -5,6 +5,7 @@ import { crossingsAt, spanOf, type Polygon } from '../../core/math/polygon';
 import { nextRandom, randomFromText } from '../../core/math/random';
 import { TURN } from '../../core/math/trig';
 import { clamp, type Point } from '../../core/math/vector';
+import { remembered } from '../../core/remembered';
 import type { Gun } from '../../core/sim/gun';
 import type { Hull } from '../../core/sim/hull';
 
@@ -128,44 +129,30 @@ function shipArt(outline: Polygon, radius: number): HullArt {
   };
 }
 
-const arts = new WeakMap<UnitType | Scenery, HullArt>();
+export const artOf = remembered((type: UnitType | Scenery): HullArt => {
+  const { outline, radius } = geometryOf(type);
+  if (type.tag === 'ship') return shipArt(outline, radius);
+  if (type.tag === 'station') return stationArt(outline, radius);
+  return rockArt(type.id, outline, radius, type.tag === 'base');
+});
 
-export function artOf(type: UnitType | Scenery): HullArt {
-  let art = arts.get(type);
-  if (!art) {
-    const { outline, radius } = geometryOf(type);
-    if (type.tag === 'ship') art = shipArt(outline, radius);
-    else
-      art =
-        type.tag === 'station'
-          ? stationArt(outline, radius)
-          : rockArt(type.id, outline, radius, type.tag === 'base');
-    arts.set(type, art);
-  }
-  return art;
-}
-
-const wrecks = new WeakMap<Hull, Path2D>();
 const WRECK_PIECES = 4;
 
 /** The outline broken into pieces that have drifted a little apart. */
-export function wreckOf(hull: Hull): Path2D {
-  let wreck = wrecks.get(hull);
-  if (!wreck) {
-    wrecks.set(hull, (wreck = new Path2D()));
-    const { outline, heart } = hull;
-    const corners = outline.length / 2;
-    const closed = [...outline, outline[0], outline[1]];
-    for (let piece = 0; piece < WRECK_PIECES; piece++) {
-      const [first, last] = [piece, piece + 1].map((each) => Math.round((each * corners) / WRECK_PIECES));
-      const rim = closed.slice(2 * first, 2 * last + 2);
-      const drift = (axis: number): number => (rim[axis] + rim[rim.length - 2 + axis]) * 0.14;
-      const turn = new DOMMatrix().translate(drift(0), drift(1)).rotate(piece % 2 === 0 ? 9 : -13);
-      wreck.addPath(pathOf([...rim, heart.x, heart.y], 0.85), turn);
-    }
+export const wreckOf = remembered((hull: Hull): Path2D => {
+  const wreck = new Path2D();
+  const { outline, heart } = hull;
+  const corners = outline.length / 2;
+  const closed = [...outline, outline[0], outline[1]];
+  for (let piece = 0; piece < WRECK_PIECES; piece++) {
+    const [first, last] = [piece, piece + 1].map((each) => Math.round((each * corners) / WRECK_PIECES));
+    const rim = closed.slice(2 * first, 2 * last + 2);
+    const drift = (axis: number): number => (rim[axis] + rim[rim.length - 2 + axis]) * 0.14;
+    const turn = new DOMMatrix().translate(drift(0), drift(1)).rotate(piece % 2 === 0 ? 9 : -13);
+    wreck.addPath(pathOf([...rim, heart.x, heart.y], 0.85), turn);
   }
   return wreck;
-}
+});
 
 /** With more barrels than this, they share. */
 export const MOST_BARRELS_SHOWN = 4;

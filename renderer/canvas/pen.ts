@@ -1,5 +1,6 @@
 import { TURN } from '../../core/math/trig';
 import type { Box, Point } from '../../core/math/vector';
+import { remembered } from '../../core/remembered';
 import type { View } from './camera';
 import { FONT, INK } from './colors';
 import { glowOf } from './glow';
@@ -171,3 +172,6 @@ export class Pen {
     this.context.stroke(path);
   }
 }
+
+/** An SVG path, which is parsed only once. */
+export const shapeOf = remembered((path: string) => new Path2D(path));

@@ -1,8 +1,9 @@
 import { ArrowLeft, Bug, BugPlay, Play, RotateCcw, ScrollText, StepForward, Store } from 'lucide-react';
 import { inBattle } from '../battle/control/store';
+import { leaveBattle } from '../battle/leaving';
 import { toggleMarket } from '../battle/market/store';
 import { hasTrade } from '../battle/market/trading';
-import { changeSpeed, leaveBattle, stepOnce, togglePause } from '../battle/playback';
+import { changeSpeed, stepOnce, togglePause } from '../battle/playback';
 import { hasLogic, useBattle } from '../battle/store';
 import { playAgain } from '../battle/time/debrief';
 import { playScenario } from '../editor/play';

@@ -1,8 +1,9 @@
 import { FilePlus, FolderOpen, Import, Package, RefreshCw, Save } from 'lucide-react';
 import { api } from '../api';
 import { notify, show } from '../app-store';
+import { mayLeaveBattle } from '../battle/leaving';
+import { closeBattle } from '../battle/playback';
 import { busyWith } from '../busy';
-import { closeBattle, mayLeaveBattle } from '../battle/playback';
 import { importNaev } from '../files/import-naev';
 import { chooseAndOpen, newFile, refreshSession } from '../files/open';
 import { saveRunningBattle, saveScenario, saveScenarioAs } from '../files/save';

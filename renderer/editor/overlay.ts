@@ -1,5 +1,6 @@
 import { TURN } from '../../core/math/trig';
 import { meanOf, type Point } from '../../core/math/vector';
+import { remembered } from '../../core/remembered';
 import { isError } from '../../core/xml/diagnostic';
 import { toScreen } from '../canvas/camera';
 import { INK } from '../canvas/colors';
@@ -17,7 +18,7 @@ import { loadNow } from './placing';
 import { paintPlans } from './plans';
 import { paintPreview } from './preview-painting';
 import { paintReach } from './reach';
-import { piecesWithKeys, type Piece, type Scene } from './scene';
+import { piecesWithKeys, type Scene } from './scene';
 import { crowd, MOST_RINGS, paintCrowd, paintSelected } from './selected-crowd';
 import { isBody, movablePieces, poseOf, selectedPieces } from './selection';
 import { sceneNow, useEditor } from './store';
@@ -26,15 +27,13 @@ import { useTools } from './tools';
 /** Of a larger selection, only the first piece shows its weapons' reach. */
 const MOST_REACHES = 4;
 
-const culprits = new WeakMap<Scene, Piece[]>();
+const culpritsIn = remembered((scene: Scene) =>
+  piecesWithKeys(scene, new Set(scene.findings.filter(isError).flatMap((each) => each.culprits))),
+);
 
 function paintCulprits(painter: Painter, scene: Scene): void {
-  const pieces =
-    culprits.get(scene) ??
-    piecesWithKeys(scene, new Set(scene.findings.filter(isError).flatMap((each) => each.culprits)));
-  culprits.set(scene, pieces);
   const { poses } = handStore.getState();
-  for (const { part, x, y, radius } of pieces.slice(0, MOST_RINGS))
+  for (const { part, x, y, radius } of culpritsIn(scene).slice(0, MOST_RINGS))
     if (!poses?.has(part)) painter.ring(x, y, radius, INK.error, { width: 1.5 });
 }
 

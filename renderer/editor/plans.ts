@@ -1,5 +1,5 @@
 import type { Circle } from '../../core/math/vector';
-import type { Body } from '../../core/scenario/bodies';
+import { remembered } from '../../core/remembered';
 import type { Unit } from '../../core/scenario/objects';
 import { INK } from '../canvas/colors';
 import type { Painter } from '../canvas/painter';
@@ -8,17 +8,10 @@ import type { Scene } from './scene';
 
 export const LINK_COLORS = { target: INK.error, guard: INK.good, base: INK.gold };
 
-const bodiesById = new WeakMap<Scene, Map<string | undefined, Body>>();
-
-function bodyNamed(scene: Scene, id: string): Body | undefined {
-  const known =
-    bodiesById.get(scene) ??
-    new Map(
-      scene.bodies.map((body) => [body.part.value.tag === 'unit' ? body.part.value.id : undefined, body]),
-    );
-  bodiesById.set(scene, known);
-  return known.get(id);
-}
+const bodiesById = remembered(
+  ({ bodies }: Scene) =>
+    new Map(bodies.map((body) => [body.part.value.tag === 'unit' ? body.part.value.id : undefined, body])),
+);
 
 export function hasPlans({ orders, target, base, mounts }: Unit): boolean {
   return orders.length > 0 || (target ?? base) !== undefined || mounts.length > 0;
@@ -32,7 +25,7 @@ export function paintPlans(
   start: Circle,
   labelled: boolean,
 ): void {
-  const locate = (id: string): Circle | undefined => bodyNamed(scene, id);
+  const locate = (id: string): Circle | undefined => bodiesById(scene).get(id);
   for (const id of new Set([unit, ...unit.mounts].map(({ target }) => target))) {
     const target = id && locate(id);
     if (target) paintArrow(painter, start, target, LINK_COLORS.target);

@@ -1,5 +1,6 @@
 import { indexCircles, type CircleIndex } from '../../core/math/circle-index';
 import { distance, type Circle, type Point } from '../../core/math/vector';
+import { remembered } from '../../core/remembered';
 import { bodiesOf, type Body } from '../../core/scenario/bodies';
 import { checkScenario } from '../../core/scenario/checks';
 import { dressFactions, type DressedFaction } from '../../core/scenario/factions';
@@ -67,16 +68,16 @@ export function sceneOf({ document, setting }: { document: XmlDocument; setting:
   return scene;
 }
 
-const picks = new WeakMap<Scene, WeakMap<ReadonlySet<number>, Piece[]>>();
+const picksIn = remembered(({ bodies, regions }: Scene) =>
+  remembered((keys: ReadonlySet<number>): Piece[] => {
+    const isPicked = ({ part }: Piece): boolean => keys.has(part.element.key);
+    return [...bodies.filter(isPicked), ...regions.filter(isPicked)];
+  }),
+);
 
 /** The answer is kept, since a selection is asked for in every frame. Do not change it in place. */
 export function piecesWithKeys(scene: Scene, keys: ReadonlySet<number>): Piece[] {
-  if (keys.size === 0) return [];
-  const known = picks.get(scene) ?? new WeakMap<ReadonlySet<number>, Piece[]>();
-  const isPicked = ({ part }: Piece): boolean => keys.has(part.element.key);
-  const pieces = known.get(keys) ?? [...scene.bodies.filter(isPicked), ...scene.regions.filter(isPicked)];
-  picks.set(scene, known.set(keys, pieces));
-  return pieces;
+  return keys.size === 0 ? [] : picksIn(scene)(keys);
 }
 
 /** How near on the screen, in pixels, the pointer must come to something small. */

@@ -2,7 +2,7 @@ import { readNumber } from '../../core/content/fields/values';
 import { FRESH_SEEDS } from '../../core/scenario/generators/bounty-terms';
 import { CannotGenerate } from '../../core/scenario/generators/rosters';
 import type { XmlDocument } from '../../core/xml/tree';
-import { mayLeaveBattle } from '../battle/playback';
+import { mayLeaveBattle } from '../battle/leaving';
 import { playScenario } from '../editor/play';
 import { mayReplaceScenario, putOnTable } from '../files/open';
 

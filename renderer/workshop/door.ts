@@ -1,6 +1,7 @@
 import { show } from '../app-store';
+import { mayLeaveBattle } from '../battle/leaving';
+import { closeBattle } from '../battle/playback';
 import { busyWith } from '../busy';
-import { closeBattle, mayLeaveBattle } from '../battle/playback';
 
 /** Shows the workshop as it was left. */
 export async function showWorkshop(): Promise<void> {

@@ -47,3 +47,10 @@ test('the gallery shows scenarios, and the builder makes the skirmish that the c
   });
   expect(await app.finish()).toBe(app.run('same.xml').hash);
 });
+
+test("the gallery's search passes over accents", async ({ app, page }) => {
+  app.write({ 'home/mods/drill/melee.xml': '<scenario name="Mêlée"/>' });
+  await app.button(/^Instant action/).click();
+  await page.getByLabel('Search the battles').fill('melee');
+  await expect(page.getByRole('region', { name: 'Mêlée' })).toBeVisible();
+});

@@ -1,5 +1,6 @@
+import { leaveBattle, mayLeaveBattle } from '../leaving';
 import { closeMarket, useMarket } from '../market/store';
-import { inspect, isInThePast, leaveBattle, mayLeaveBattle } from '../playback';
+import { inspect, isInThePast } from '../playback';
 import type { Showing } from '../showing';
 import { useBattle } from '../store';
 import type { Mode } from './mode';

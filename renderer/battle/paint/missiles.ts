@@ -1,6 +1,7 @@
 import type { Weapon } from '../../../core/content/definitions/weapon';
 import { INK, shadesOf } from '../../canvas/colors';
 import type { Painter } from '../../canvas/painter';
+import { shapeOf } from '../../canvas/pen';
 import type { Showing } from '../showing';
 import { streakOf } from './lights';
 import { Strokes } from './strokes';
@@ -53,7 +54,6 @@ export function pixelsOf({ size, least }: Look, { view }: Painter): number {
   return Math.max(least, size * view.zoom);
 }
 
-const bodies = new Map<string, Path2D>();
 const tally = new Tally();
 
 export function paintMissiles(painter: Painter, showing: Showing): void {
@@ -75,10 +75,8 @@ export function paintMissiles(painter: Painter, showing: Showing): void {
       painter.dot(INK.flame, x, y);
       lines.add(INK.fire, x, y, x + (tail.x - x) * 3, y + (tail.y - y) * 3);
     } else if (look.body) {
-      const body = bodies.get(look.body) ?? new Path2D(look.body);
-      bodies.set(look.body, body);
       painter.streak(streakOf(INK.fire), tail, pixels * 4 * flicker, pixels * 1.7);
-      painter.stamp(body, { x, y, heading }, pixels, shadesOf(color).bright);
+      painter.stamp(shapeOf(look.body), { x, y, heading }, pixels, shadesOf(color).bright);
     } else {
       painter.glow(x, y, pixels * 3 * flicker, color);
       painter.glow(x, y, pixels * 1.2, '#ffffff');

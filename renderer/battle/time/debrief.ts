@@ -1,17 +1,12 @@
+import { remembered } from '../../../core/remembered';
 import { rematchOf, withSidesSwapped } from '../../../core/sim/rematch';
 import type { Setup } from '../../../core/sim/setup';
 import { parseXml } from '../../../core/xml/parse';
 import { notify } from '../../app-store';
 import { mayReplaceScenario, putOnTable } from '../../files/open';
+import { leaveBattle, mayLeaveBattle } from '../leaving';
 import { flyNow } from '../pilot/modes';
-import {
-  isFromEditor,
-  leaveBattle,
-  mayLeaveBattle,
-  openBattle,
-  runningBattle,
-  runningSimulation,
-} from '../playback';
+import { isFromEditor, openBattle, runningBattle, runningSimulation } from '../playback';
 import type { BattleSource } from '../simulation';
 import { useBattle } from '../store';
 
@@ -38,12 +33,11 @@ async function fightAgain(change: (setup: Setup) => Setup | undefined): Promise<
 export const rematch = (): Promise<void> => fightAgain(rematchOf);
 export const swapSides = (): Promise<void> => fightAgain(withSidesSwapped);
 
-const swappable = new WeakMap<Setup, boolean>();
+const isSwappable = remembered((setup: Setup) => withSidesSwapped(setup) !== undefined);
 
 export function canSwapSides(): boolean {
   const setup = useBattle.getState().showing?.setup;
-  if (setup && !swappable.has(setup)) swappable.set(setup, withSidesSwapped(setup) !== undefined);
-  return setup !== undefined && swappable.get(setup) === true;
+  return setup !== undefined && isSwappable(setup);
 }
 
 /** A saved battle or a replay carries its scenario, which opens as a new file. */

@@ -1,6 +1,7 @@
 /** Triggers, objectives and missions as a list: what is in it, what is selected, and the edits that order it. */
 
 import { specOf } from '../../../core/content/fields/spec';
+import { remembered } from '../../../core/remembered';
 import { addLogic, shiftBlock } from '../../../core/scenario/blocks';
 import type { Additions } from '../../../core/scenario/copies';
 import { moveToRoot } from '../../../core/scenario/document';
@@ -13,14 +14,8 @@ import { edit, sceneNow, useEditor } from '../store';
 import { takeTool } from '../tools';
 import { touchedBy } from './touched';
 
-const lists = new WeakMap<ScenarioView, Part[]>();
-
 /** In file order, each mission before what it holds. */
-export function logicOf(view: ScenarioView): Part[] {
-  const list = lists.get(view) ?? view.parts.filter(isLogic);
-  lists.set(view, list);
-  return list;
-}
+export const logicOf = remembered((view: ScenarioView): Part[] => view.parts.filter(isLogic));
 
 export function selectedLogic(): Part[] {
   const { selection } = useEditor.getState();

@@ -1,5 +1,6 @@
 import type { ElementSchema } from '../../../core/content/fields/declare';
 import { specOf } from '../../../core/content/fields/spec';
+import { remembered } from '../../../core/remembered';
 import { describeActions } from '../../../core/scenario/actions';
 import { describeConditions } from '../../../core/scenario/conditions';
 import {
@@ -50,11 +51,9 @@ function wordsFor({ value, schema, element }: Part, names: Names): string {
   return `${element.name} ${element.attributes.map((each) => each.value).join(', ')}`;
 }
 
-const known = new WeakMap<Scene, Names>();
+const namesIn = remembered(({ view, factions }: Scene) => namesOf({ ...view.scenario, factions }));
 
 /** A trigger, an objective, a mission or a block of one, in words. */
 export function sentenceOf(scene: Scene, part: Part): string {
-  const names = known.get(scene) ?? namesOf({ ...scene.view.scenario, factions: scene.factions });
-  known.set(scene, names);
-  return wordsFor(part, names);
+  return wordsFor(part, namesIn(scene));
 }

@@ -1,12 +1,11 @@
 import type { Circle, Point } from '../../../core/math/vector';
+import { remembered } from '../../../core/remembered';
 import { partsBelow } from '../../../core/scenario/copies';
 import { isWithin, LOGIC_TAGS } from '../../../core/scenario/logic-parts';
 import type { Region } from '../../../core/scenario/objects';
 import { ownerOf, partsNamed } from '../../../core/scenario/view';
 import type { Scene } from '../scene';
 import { isUnit } from '../selection';
-
-const known = new WeakMap<Scene, WeakMap<ReadonlySet<number>, Circle[]>>();
 
 function findTouched(scene: Scene, keys: ReadonlySet<number>): Circle[] {
   const { view, bodies, regions } = scene;
@@ -38,10 +37,11 @@ function findTouched(scene: Scene, keys: ReadonlySet<number>): Circle[] {
   return [...regions.filter(({ part }) => isNamed('region', (part.value as Region).id)), ...points, ...units];
 }
 
+const touchedIn = remembered((scene: Scene) =>
+  remembered((keys: ReadonlySet<number>) => findTouched(scene, keys)),
+);
+
 /** The regions, points and units that some triggers, objectives or missions name or spawn. */
 export function touchedBy(scene: Scene, keys: ReadonlySet<number>): Circle[] {
-  const byKeys = known.get(scene) ?? new WeakMap<ReadonlySet<number>, Circle[]>();
-  const touched = byKeys.get(keys) ?? findTouched(scene, keys);
-  known.set(scene, byKeys.set(keys, touched));
-  return touched;
+  return touchedIn(scene)(keys);
 }

@@ -1,3 +1,4 @@
+import { remembered } from '../../../core/remembered';
 import { logicAround, partWithKey } from '../../../core/scenario/logic-parts';
 import type { Part, ScenarioFinding } from '../../../core/scenario/view';
 import { isError } from '../../../core/xml/diagnostic';
@@ -11,8 +12,6 @@ interface Troubles {
   /** The worst at or below each element. */
   worst: Map<number, ScenarioFinding>;
 }
-
-const known = new WeakMap<Scene, Troubles>();
 
 function findTroubles({ view, findings }: Scene): Troubles {
   const troubles: Troubles = { own: new Map(), worst: new Map() };
@@ -35,9 +34,8 @@ function findTroubles({ view, findings }: Scene): Troubles {
   return troubles;
 }
 
+const troublesOf = remembered(findTroubles);
+
 export function useTroubles(): Troubles {
-  const scene = useChecked();
-  const troubles = known.get(scene) ?? findTroubles(scene);
-  known.set(scene, troubles);
-  return troubles;
+  return troublesOf(useChecked());
 }
