@@ -60,6 +60,7 @@ export function electronDouble(machine: Machine) {
   const toPage = new EventEmitter();
   const webContents = Object.assign(new EventEmitter(), {
     send: (channel, ...args: unknown[]) => void toPage.emit(channel, { sender: ipcRenderer }, ...args),
+    paste: vi.fn<Electron.WebContents['paste']>(),
     setWindowOpenHandler: vi.fn<Electron.WebContents['setWindowOpenHandler']>(),
   } satisfies Partial<Electron.WebContents>);
   /** Who the page's messages come from. */

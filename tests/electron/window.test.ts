@@ -215,3 +215,9 @@ describe('the menu', () => {
     expect(menu('&File')[0]).toMatchObject({ label: 'Open recent', enabled: false });
   });
 });
+
+test("Paste in the page's own menus has the system paste", async () => {
+  const { window, desktop } = await launch();
+  desktop.paste();
+  expect(window.webContents.paste).toHaveBeenCalledOnce();
+});
