@@ -1,39 +1,9 @@
 import { X } from 'lucide-react';
-import { lazy, Suspense, type ReactNode } from 'react';
-import { dismiss, useApp, type Screen } from './app-store';
-import { BattleScreen } from './battle/battle-screen';
-import { EditorScreen } from './editor/editor-screen';
-import { ModsScreen } from './mods/mods-screen';
-import { SkirmishScreen } from './skirmish/skirmish-screen';
-import { Gallery } from './start/gallery';
-import { StartScreen } from './start/start-screen';
-import { Busy, BusySign } from './ui/busy-sign';
+import type { ReactNode } from 'react';
+import { dismiss, useApp } from './app-store';
+import { CurrentScreen } from './screens';
+import { Busy } from './ui/busy-sign';
 import { IconButton } from './ui/icon-button';
-
-const WorkshopScreen = lazy(async () => ({
-  default: (await import('./workshop/workshop-screen')).WorkshopScreen,
-}));
-
-const LabScreen = lazy(async () => ({ default: (await import('./lab/lab-screen')).LabScreen }));
-
-const SCREENS: Record<Screen, ReactNode> = {
-  start: <StartScreen />,
-  gallery: <Gallery />,
-  skirmish: <SkirmishScreen />,
-  mods: <ModsScreen />,
-  workshop: (
-    <Suspense fallback={<BusySign label="Opening the workshop" />}>
-      <WorkshopScreen />
-    </Suspense>
-  ),
-  lab: (
-    <Suspense fallback={<BusySign label="Opening the lab" />}>
-      <LabScreen />
-    </Suspense>
-  ),
-  editor: <EditorScreen />,
-  battle: <BattleScreen />,
-};
 
 function Notices(): ReactNode {
   const notices = useApp((state) => state.notices);
@@ -67,7 +37,7 @@ export function App(): ReactNode {
 
   return (
     <>
-      {screen ? SCREENS[screen] : <p className="empty fill">Loading mods…</p>}
+      {screen ? <CurrentScreen screen={screen} /> : <p className="empty fill">Loading mods…</p>}
       {dialog}
       <Notices />
       <Reading />
