@@ -19,7 +19,8 @@ export const USUAL = {
 export type Sizes = typeof USUAL;
 
 const SQUADRON = 10;
-const SPACING = 600;
+/** Room for the largest of the core mod's ships. */
+const SPACING = 1000;
 
 function many(count: number, make: (index: number) => string): string {
   return Array.from({ length: count }, (_, index) => make(index)).join('\n');
@@ -56,7 +57,7 @@ function scenario(name: string, { units, triggers, goods }: Sizes, types: string
   const unit = (index: number): string => {
     const isRed = index >= units / 2;
     const among = types[index % types.length];
-    const x = Math.floor(index / rows) * SPACING + (isRed ? 1500 : 0) + jitter();
+    const x = Math.floor(index / rows) * SPACING + jitter();
     const place = `x="${x}" y="${(index % rows) * SPACING + jitter()}" heading="${isRed ? 180 : 0}"`;
     const orders = index % 7 ? '' : `<orders><move x="${x + jitter() * 20}" y="0"/><hold/></orders>`;
     return `<unit id="u${index}" type="${among[Math.floor(nextRandom(random) * among.length)]}" faction="${isRed ? 'red' : 'blue'}" ${place} group="squadron-${Math.floor(index / SQUADRON)}">${orders}</unit>`;

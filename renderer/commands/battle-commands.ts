@@ -6,7 +6,9 @@ import { hasTrade } from '../battle/market/trading';
 import { changeSpeed, stepOnce, togglePause } from '../battle/playback';
 import { hasLogic, useBattle } from '../battle/store';
 import { playAgain } from '../battle/time/debrief';
+import { inBulk } from '../editor/bulk';
 import { playScenario } from '../editor/play';
+import { sceneNow } from '../editor/store';
 import { showReport } from '../report/report-dialog';
 import { isOn, onScreen } from './command';
 
@@ -88,7 +90,7 @@ export const BATTLE_COMMANDS = [
       icon: ArrowLeft,
       menu: 'Battle',
       group: 2,
-      run: leaveBattle,
+      run: () => inBulk('Leaving the battle', sceneNow().bodies.length, leaveBattle),
     },
   ]),
 ];

@@ -3,7 +3,7 @@ import { busyWith } from '../busy';
 import { useEditor } from './store';
 
 /** Work on more objects than this may take over a tenth of a second. */
-const MANY = 1000;
+const MANY = 250;
 
 let waiting = 0;
 

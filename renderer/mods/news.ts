@@ -8,7 +8,8 @@ const RETRY_MILLISECONDS = 2000;
 
 /** Looks again at everything that the window shows from disk. */
 export async function lookAgain(): Promise<void> {
-  await Promise.all([refreshLibrary(), followDisk(), workshop.follow()]);
+  // Loading the library keeps the host from checking a keystroke, so it waits while they come.
+  await Promise.all([workshop.lull().then(refreshLibrary), followDisk(), workshop.follow()]);
 }
 
 /** Waits for the host's word of changed files and of its progress, for as long as the window is open. */

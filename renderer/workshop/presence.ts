@@ -6,6 +6,8 @@ export const workshop = {
   save: (): Promise<void> => Promise.resolve(),
   /** Takes in what has changed on disk. */
   follow: (): Promise<void> => Promise.resolve(),
+  /** Settles once the user is not in the middle of typing. */
+  lull: (): Promise<void> => Promise.resolve(),
   /** Lets go of a mod that is about to be moved. */
   release: (() => Promise.resolve()) as (folder: string) => Promise<void>,
   undo: (): void => undefined,

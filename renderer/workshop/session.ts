@@ -10,7 +10,9 @@ import { modFolder, redo, undo, update, useWorkshop } from './store';
 /** Edits are written after so long a pause, and no later than the longest wait while they keep coming. */
 const PAUSE_MILLISECONDS = 600;
 const LONGEST_WAIT_MILLISECONDS = 5000;
+const LULL_MILLISECONDS = 1500;
 
+let editedAt = -Infinity;
 let pause: ReturnType<typeof setTimeout> | undefined;
 let longestWait: ReturnType<typeof setTimeout> | undefined;
 
@@ -32,6 +34,7 @@ useWorkshop.subscribe(({ sheets, file }, before) => {
     ([each, { state }]) => (before.sheets.get(each)?.state.doc ?? state.doc) !== state.doc,
   );
   if (!isEdited) return;
+  editedAt = performance.now();
   attempt(checkNow);
   clearTimeout(pause);
   pause = setTimeout(writeNow, PAUSE_MILLISECONDS);
@@ -50,6 +53,10 @@ window.addEventListener('beforeunload', writeNow);
 Object.assign(workshop, { save: saveAll, undo, redo });
 workshop.release = async (folder) => {
   if (modFolder() === folder) await putModAway();
+};
+workshop.lull = async () => {
+  const left = (): number => editedAt + LULL_MILLISECONDS - performance.now();
+  while (left() > 0) await new Promise((resolve) => setTimeout(resolve, left()));
 };
 workshop.follow = async () => {
   if (!useWorkshop.getState().mod || useApp.getState().screen !== 'workshop') return;

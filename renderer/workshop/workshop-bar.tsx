@@ -3,6 +3,7 @@ import { ArrowLeft, MapPin, Plus, Redo2, Table2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { displayName } from '../../core/content/definitions/common';
 import { attempt } from '../app-store';
+import { busyWith } from '../busy';
 import { CommandButton } from '../ui/command-button';
 import { IconButton } from '../ui/icon-button';
 import { TopBar } from '../ui/top-bar';
@@ -44,7 +45,11 @@ export function WorkshopBar(): ReactNode {
       <button
         className="quiet"
         aria-pressed={isTable}
-        onClick={() => update({ view: isTable ? 'file' : 'table' })}
+        onClick={() =>
+          isTable
+            ? update({ view: 'file' })
+            : attempt(() => busyWith('Working out the figures', () => update({ view: 'table' })))
+        }
       >
         <Table2 /> Table
       </button>

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
+import { grouped } from '../../../core/report/tally';
 import { STANCES } from '../../../core/scenario/objects';
 import { conditionColor } from '../../canvas/colors';
 import { doingOf, termsOf } from '../panels/wording';
@@ -15,6 +16,7 @@ import { useControl } from './store';
 export const MOST_TRACKED = 60;
 /** More ships than this share a tile for each type. */
 const MOST_TILES = 8;
+const MOST_TYPES = 48;
 
 const STANCE_OPTIONS = [
   ['balanced', 'Balanced', 'Turrets keep their own roles'],
@@ -66,12 +68,16 @@ export function CommandPanel({ showing }: { showing: Showing }): ReactNode {
   }, [tracked]);
   const { hull, stance } = showing.frame.units;
   const tileOf = (unit: number): number => (ships.length > MOST_TILES ? hull[unit] : unit);
+  const tiles = grouped(ships, tileOf);
   return (
     <SelectionPanel showing={showing} noun="ship" count={ships.length} hints={HINTS}>
       <div className="ship-tiles">
-        {[...new Set(ships.map(tileOf))].map((tile) => (
-          <Tile key={tile} showing={showing} ships={ships.filter((unit) => tileOf(unit) === tile)} />
+        {tiles.slice(0, MOST_TYPES).map((alike) => (
+          <Tile key={tileOf(alike[0])} showing={showing} ships={alike} />
         ))}
+        {tiles.length > MOST_TYPES && (
+          <span className="faint">and {tiles.length - MOST_TYPES} more types</span>
+        )}
       </div>
       <div className="selection-actions">
         <KeyedButton id="order-stop">Stop</KeyedButton>

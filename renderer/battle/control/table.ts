@@ -2,6 +2,7 @@ import { toScreen } from '../../canvas/camera';
 import type { TablePointer } from '../../canvas/navigation';
 import type { TableLayer } from '../../canvas/table-stage';
 import { paintMarkers } from '../pilot/markers';
+import { useApp } from '../../app-store';
 import { battleCamera, setFollowing, useBattle } from '../store';
 import { paintHovered } from './batteries';
 import { currentMode } from './modes';
@@ -58,7 +59,8 @@ export function withMode(layer: TableLayer): TableLayer {
         if (showing) mode.everyFrame?.((now - last) / 1000, showing);
         if (showing) watchDecks(showing, !mode.ownsCamera && !useBattle.getState().following);
         last = now;
-        redraw();
+        // Painting a large battle that stands still would only slow the dialog that covers it.
+        if (!useApp.getState().dialog || !useBattle.getState().paused) redraw();
       });
     },
   };
