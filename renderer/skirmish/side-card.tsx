@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { total } from '../../core/report/tally';
 import { definitionOf, type Catalog } from '../../core/content/catalog';
 import { displayName } from '../../core/content/definitions/common';
 import { LIMITS } from '../../core/limits';
@@ -9,6 +10,7 @@ import { pointsIn } from '../../core/scenario/generators/skirmish-forces';
 import { ANY, LEAST_SIDES, type ShipPick } from '../../core/scenario/generators/skirmish-terms';
 import { Thumbnail } from '../canvas/thumbnail';
 import { IconButton } from '../ui/icon-button';
+import { MANY_OPTIONS, useIsInUse } from '../ui/on-demand';
 import { addPick, changeSide, removeSide, setCount, TEAMS, useSkirmish } from './store';
 
 const ShipChoices = memo(function ShipChoices({ rosters }: { rosters: Roster[] }): ReactNode {
@@ -72,6 +74,8 @@ export function SideCard({ catalog, rosters, index, made }: SideCardProps): Reac
   const sides = useSkirmish((state) => state.sides);
   const { team, faction, picks, fills } = sides[index];
   const isGone = faction !== ANY && !rosters.some((roster) => rosterKey(roster) === faction);
+  const [isInUse, handlers] = useIsInUse();
+  const isListed = isInUse || total(rosters, ({ ships }) => ships.length) <= MANY_OPTIONS;
   const title = `Side ${index + 1}`;
   return (
     <section className="card side-card" aria-label={title} style={{ borderLeftColor: made?.color }}>
@@ -110,11 +114,16 @@ export function SideCard({ catalog, rosters, index, made }: SideCardProps): Reac
             </option>
           ))}
         </select>
-        <select aria-label="Pick a ship" value="" onChange={(event) => addPick(index, event.target.value)}>
+        <select
+          {...handlers}
+          aria-label="Pick a ship"
+          value=""
+          onChange={(event) => addPick(index, event.target.value)}
+        >
           <option value="" disabled>
             Pick a ship…
           </option>
-          <ShipChoices rosters={rosters} />
+          {isListed && <ShipChoices rosters={rosters} />}
         </select>
         <label title="Spend the points that your picks leave, at random">
           <input
