@@ -20,6 +20,7 @@ async function launch(
   work?: (watch: Stopwatch) => Promise<void>,
 ): Promise<void> {
   const page = await browser.newPage({ viewport: VIEWPORT });
+  page.setDefaultTimeout(120_000);
   const watch = new Stopwatch(page, laps);
   const start = performance.now();
   const read = page
