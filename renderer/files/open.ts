@@ -68,7 +68,7 @@ export function openFile(wanted: string): Promise<boolean> {
 export async function putOnTable(document: XmlDocument, onDisk?: OnDisk): Promise<boolean> {
   const before = useEditor.getState().document;
   const library = await busyUntil(
-    'Loading its mods',
+    'Loading the mods',
     fetchLibrary(needsOf({ file: onDisk?.file, document })),
   );
   // A large mod takes a while to read, and the editor can be used meanwhile.
