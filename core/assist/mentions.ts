@@ -3,6 +3,7 @@ import type { LinkTarget, Space } from '../content/fields/declare';
 import type { AttributeSpec } from '../content/fields/spec';
 import { readValue } from '../content/fields/values';
 import { lookUp, type Scope } from '../content/scope';
+import { PLACEHOLDER } from '../scenario/actions/message';
 import { attributesOn, type Outline } from './outline';
 import {
   endOfAttributes,
@@ -97,9 +98,25 @@ export function roleOf(
   return linked && name === 'id' ? { realm: among(linked), defines: true } : undefined;
 }
 
+/** The variables that a message's text shows. There, case counts. */
+function placeholdersIn(outline: Outline, text: Word): Mention[] {
+  return Array.from(outline.text.slice(text.from, text.to).matchAll(PLACEHOLDER), ({ 1: name, index }) => {
+    const from = text.from + index + 1;
+    return {
+      from,
+      to: from + name.length,
+      text: name,
+      realm: { kind: 'scenario', target: 'variable' },
+      defines: false,
+    };
+  });
+}
+
 export function mentionsOn(outline: Outline, tag: Tag): Mention[] {
   return attributesOn(outline, tag).flatMap((attribute): Mention[] => {
     const value = valueOf(tag, attribute.name);
+    if (value && tag.name.text === 'message' && attribute.name === 'text')
+      return placeholdersIn(outline, value);
     const implied = attribute.name === 'id' && typeof attribute.fallback === 'string' && attribute.fallback;
     const role = (value ?? implied) && roleOf(outline, tag, attribute);
     if (!role) return [];

@@ -115,3 +115,13 @@ test('the definition comes first among the uses, also from another mod', () => {
   const uses = usesAt(...setUp({ 'a.xml': '<patch><ship id="hulk"><mount id="|aft"/></ship></patch>' }));
   expect(uses.map(({ outline }) => outline.mod)).toEqual(['base', 'own']);
 });
+
+test('a variable is renamed in the messages that show it', () => {
+  const actions = '<add variable="|@"/><message text="kills: {@} of {goal}"/>';
+  expectRenamed(
+    {
+      's.xml': `<scenario><trigger><when><variable name="@"/></when><do>${actions}</do></trigger></scenario>`,
+    },
+    'kills',
+  );
+});

@@ -6,7 +6,7 @@ import { printXml } from '../xml/tree';
 import { checkScenario } from './checks';
 import { copyAsText, readClipping } from './clipboard';
 import { graft, shiftBy } from './copies';
-import { newScenario, remove } from './edits';
+import { newScenario, remove, renameVariable } from './edits';
 import { mirror } from './mirror';
 import { partsNamed, viewScenario } from './view';
 
@@ -148,4 +148,32 @@ it('never repeats an id, over any run of copies and removals', () => {
     ),
     { seed: 1, numRuns: 150 },
   );
+});
+
+it('a copy of a unit whose cargo is unknown brings the requirements that may explain it', () => {
+  const view = viewOf(
+    `<scenario><requires mod="gone"/>${SIDES}${unit('scout blue mule', 0, 0, '', '<cargo item="spice"/>')}</scenario>`,
+    setting,
+  );
+  expect(copyAsText(view, keysOf(view, 'mule'))).toContain('<requires mod="gone"/>');
+});
+
+describe('a message follows the variable that it shows', () => {
+  const actions = '<add variable="kills"/><message text="{kills} down, {other} and kills stay"/>';
+  const view = viewOf(
+    `<scenario>${SIDES}${trigger('<variable name="kills" at-most="2"/>', actions, 'id="tally"')}</scenario>`,
+    setting,
+  );
+
+  it('into a copy that counts for itself', () => {
+    const xml = printXml(graft(view, view, keysOf(view, 'tally')).document);
+    expect(xml).toContain('"{kills} down');
+    expect(xml).toContain('"{kills-1} down, {other} and kills stay"');
+  });
+
+  it('to a new name', () => {
+    expect(printXml(renameVariable(view, 'kills', 'score'))).toContain(
+      '"{score} down, {other} and kills stay"',
+    );
+  });
 });

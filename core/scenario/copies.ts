@@ -1,11 +1,13 @@
 import type { LinkTarget } from '../content/fields/declare';
+import type { Fields } from '../content/fields/read';
+import { specOf } from '../content/fields/spec';
 import { nameIn } from '../content/scope';
 import { changeElements, detached, withValues, type Values } from '../xml/edit';
 import type { XmlDocument, XmlElement } from '../xml/tree';
 import { addAll, idMaker } from './document';
 import { poseValues, type Pose } from './edits';
 import { idsOf } from './link-targets';
-import { isLogic, LOGIC_TAGS, variableSetBy } from './logic-parts';
+import { isLogic, LOGIC_TAGS, variableSetBy, withVariablesRenamed } from './logic-parts';
 import { withChildren } from './nesting';
 import { referencesIn, widen } from './requirements';
 import { partsNamed, requiredMods, type Link, type Part, type ScenarioView } from './view';
@@ -90,9 +92,10 @@ function newNames(into: ScenarioView, parts: readonly Part[]): Map<string, Map<s
   ]);
 }
 
-/** The mods that some parts need. When a type is unknown, any that its scenario asks for may be the one. */
+/** The mods that some parts need. When a type or an item is unknown, any that its scenario asks for may be the one. */
 function modsOf(from: ScenarioView, parts: readonly Part[]): string[] {
-  const isUnknown = ({ value }: Part): boolean => 'type' in value && value.type === '';
+  const isUnknown = ({ schema, value }: Part): boolean =>
+    specOf(schema).references.some(({ key }) => (value as unknown as Fields)[key] === '');
   const used = parts.flatMap((part) => referencesIn(from, part).map(([, entry]) => entry.mod));
   return [...new Set([...used, ...(parts.some(isUnknown) ? requiredMods(from.document) : [])])];
 }
@@ -119,13 +122,12 @@ export function graft(
 
   const valuesFor = (part: Part): Values | null => {
     const { value, links } = part;
-    const values: Record<string, Values[string]> = {};
+    const values = { ...withVariablesRenamed(part, names.get('variable') ?? new Map()) };
     for (const [name, entry] of referencesIn(from, part)) values[name] = nameIn(into.catalog, scope, entry);
     const id = names.get(value.tag)?.get(textIn(part, 'id') ?? '');
     if (id) values.id = id;
     if (value.tag === 'unit') values.group = renamed('group', textIn(part, 'group'));
-    const counter = renamed('variable', variableSetBy(part));
-    if (counter) values.variable = counter;
+
     if (value.tag === 'faction' && hasPlayer) values.player = undefined;
     const linked = new Map<string, string[]>();
     for (const link of links) {

@@ -10,7 +10,7 @@ import type { XmlDocument, XmlElement } from '../xml/tree';
 import { addAll, idMaker, setValues, wholeDegrees } from './document';
 import { dressFactions, FACTION_COLORS } from './factions';
 import { idsOf } from './link-targets';
-import { isWithin, LOGIC_TAGS, variableSetBy } from './logic-parts';
+import { isWithin, LOGIC_TAGS, withVariablesRenamed } from './logic-parts';
 import type { Unit } from './objects';
 import { widen } from './requirements';
 import { TABLE_METRES } from './table';
@@ -139,16 +139,14 @@ export function rename(view: ScenarioView, part: Part, typed: string): XmlDocume
   return setValues(view.document, values);
 }
 
-/** Gives a variable another name wherever it is set or tested. Returns nothing when that name is in use. */
+/** Gives a variable another name wherever it is set, tested or shown. Returns nothing when that name is in use. */
 export function renameVariable(view: ScenarioView, old: string, id: string): XmlDocument | undefined {
   if (id !== old && idsOf(view, 'variable').has(id)) return undefined;
-  const values = new Map<number, Values>();
-  for (const part of view.parts) {
-    const tests = part.links.filter((link) => link.target === 'variable' && link.id === old);
-    const names = [...tests.map(({ at }) => at.name), ...(variableSetBy(part) === old ? ['variable'] : [])];
-    if (names.length > 0) values.set(part.element.key, Object.fromEntries(names.map((name) => [name, id])));
-  }
-  return setValues(view.document, values);
+  const names = new Map([[old, id]]);
+  return setValues(
+    view.document,
+    new Map(view.parts.map((part) => [part.element.key, withVariablesRenamed(part, names)])),
+  );
 }
 
 const LOGIC_TARGETS = [...LOGIC_TAGS, 'spawn'] as const;

@@ -1,6 +1,8 @@
-import type { ElementSchema } from '../content/fields/declare';
+import type { ElementSchema, Tagged } from '../content/fields/declare';
 import { specOf, tagOf } from '../content/fields/spec';
 import { remembered } from '../remembered';
+import type { Values } from '../xml/edit';
+import { message, PLACEHOLDER } from './actions/message';
 import { scenario } from './scenario';
 import type { Part, ScenarioView } from './view';
 
@@ -50,4 +52,19 @@ export function accepts(parent: ElementSchema, child: ElementSchema): boolean {
 export function variableSetBy({ schema, value }: Part): string | undefined {
   const isSetter = specOf(schema).attributes.get('variable')?.type.kind === 'id';
   return isSetter ? (value as { variable?: string }).variable : undefined;
+}
+
+/** The attributes to write on a part, so that it sets, tests and shows some variables by their new names. */
+export function withVariablesRenamed(part: Part, names: ReadonlyMap<string, string>): Values {
+  const values: Record<string, string> = {};
+  const follow = (attribute: string, old = ''): void => {
+    const id = names.get(old);
+    if (id) values[attribute] = id;
+  };
+  follow('variable', variableSetBy(part));
+  for (const { target, id, at } of part.links) if (target === 'variable') follow(at.name, id);
+  if (part.schema !== message.schema) return values;
+  const { text } = part.value as Tagged & { text: string };
+  const shown = text.replace(PLACEHOLDER, (_, name: string) => `{${names.get(name) ?? name}}`);
+  return shown === text ? values : { text: shown };
 }

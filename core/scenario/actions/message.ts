@@ -2,6 +2,9 @@ import { element, link, text } from '../../content/fields/declare';
 import { rounded } from '../names';
 import { defineAction } from './kind';
 
+/** Where a message's text shows a variable. */
+export const PLACEHOLDER = /\{([^{}]+)\}/g;
+
 export const message = defineAction({
   schema: element('message', 'Shows the player a line of text.', {
     text: text.describe(
@@ -10,7 +13,7 @@ export const message = defineAction({
     from: link('unit').optional().describe('The unit that speaks.'),
   }),
   run(action, stage) {
-    const filled = action.text.replace(/\{([^{}]+)\}/g, (written, name: string) => {
+    const filled = action.text.replace(PLACEHOLDER, (written, name: string) => {
       const value = stage.variable(name);
       return value === undefined ? written : rounded(value);
     });
