@@ -4,7 +4,7 @@ import { nameIn, scopeOf, type Scope } from '../content/scope';
 import { newElement, type Values } from '../xml/edit';
 import type { XmlDocument } from '../xml/tree';
 import { addAll, setValues } from './document';
-import { scenario } from './scenario';
+import { rootPart } from './logic-parts';
 import { requiredMods, type Part, type ScenarioView, type Setting } from './view';
 
 /** The definitions that a part names, by attribute. */
@@ -13,10 +13,12 @@ export function referencesIn(
   { schema, value }: Pick<Part, 'schema' | 'value'>,
 ): [name: string, entry: Entry][] {
   const spec = specOf(schema);
-  return spec.references.flatMap(({ key, space }): [string, Entry][] => {
-    const entry = entriesIn(catalog, space).get(String((value as unknown as Record<string, unknown>)[key]));
-    return entry ? [[spec.byKey.get(key)?.name ?? key, entry]] : [];
-  });
+  const found: [string, Entry][] = [];
+  for (const { key, space } of spec.references) {
+    const entry = entriesIn(catalog, space).get((value as unknown as Record<string, string>)[key]);
+    if (entry) found.push([spec.byKey.get(key)?.name ?? key, entry]);
+  }
+  return found;
 }
 
 function requireMods(document: XmlDocument, mods: readonly string[]): XmlDocument {
@@ -31,10 +33,7 @@ function requireMods(document: XmlDocument, mods: readonly string[]): XmlDocumen
 /** A wider scope may hold an id that the scenario already uses. Such names get their mod, to go on meaning the same. */
 function keepMeanings(view: ScenarioView, document: XmlDocument, scope: Scope): XmlDocument {
   const values = new Map<number, Values>();
-  for (const part of [
-    { schema: scenario, value: view.scenario, element: view.document.root },
-    ...view.parts,
-  ]) {
+  for (const part of [rootPart(view), ...view.parts]) {
     for (const [name, entry] of referencesIn(view, part)) {
       if (nameIn(view.catalog, scope, entry) === nameIn(view.catalog, view.scope, entry)) continue;
       values.set(part.element.key, { ...values.get(part.element.key), [name]: entry.key });

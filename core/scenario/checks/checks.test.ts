@@ -78,6 +78,14 @@ it('reports a broken type once for all its units', () => {
   ).toEqual([['broken-definition', expect.stringContaining('"bent"'), ['a', 'b']]]);
 });
 
+it('reports a broken environment that only a trigger names', () => {
+  const { catalog } = check('<ship id="scout"/><environment id="fog" debris="thick"/>');
+  const change = trigger('<time after="1"/>', '<change-environment to="fog"/>', 'id="weather"');
+  expect(findings(SOUND + change, '', { catalog, home: 'test' })).toEqual([
+    ['broken-definition', expect.stringContaining('"fog"'), ['weather']],
+  ]);
+});
+
 it('cuts the list of overlaps short for a heap', () => {
   const found = findings(SOUND + '<prop type="rock"/>'.repeat(1000));
   expect(found).toHaveLength(200);
