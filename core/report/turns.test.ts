@@ -16,7 +16,7 @@ ${unit('buoy red turncoat', 900, 0, 'name="Weathervane"')}
 </mission>
 ${at(1, `<start-mission mission="hunt"/><spawn id="guests">${unit('buoy red guest', 0, 900, 'name="Moth"')}</spawn>`)}
 ${at(2, '<message from="blue" text="All quiet."/><change-faction unit="turncoat" to="blue"/>')}
-${at(3, '<despawn id="guests"/><pay faction="blue" amount="250"/><add variable="alarms" amount="2"/>')}
+${at(3, '<despawn id="guests"/><pay faction="blue" amount="250"/><pay faction="red" amount="12.5"/><add variable="alarms" amount="2"/>')}
 ${at(4, '<end-mission mission="hunt"/><change-relation between="blue red" stance="neutral"/>')}`;
 
 const chronicler = new Chronicler(battleOf(STORY).battle);
@@ -31,6 +31,7 @@ it.each([
   'An objective failed: Be quick.',
   'Moth withdrew from the battle.',
   'received 250 credits.',
+  'red received 12.5 credits.',
   'An objective was dropped: Clear the lane.',
   'The mission “The hunt” ended.',
   'blue and red made peace.',

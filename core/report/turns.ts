@@ -1,3 +1,4 @@
+import { describeCredits, sumOfCredits } from '../scenario/credits';
 import { objectiveText } from '../scenario/logic';
 import type { ObjectiveState } from '../scenario/world';
 import { inTimes, type Cast } from './cast';
@@ -36,7 +37,7 @@ export function relationSentence(cast: Cast, [{ what, count }]: Deed[]): Line {
 }
 
 export function paySentence(cast: Cast, [{ who, what, amount }]: Deed[]): Line {
-  const credits = say`${amount} credit${amount === 1 ? '' : 's'}`;
+  const credits = describeCredits(sumOfCredits(amount));
   return who.faction < 0
     ? say`${cast.factionWithId(what)} received ${credits}.`
     : say`${cast.faction(who.faction)} paid ${cast.factionWithId(what)} ${credits}.`;
