@@ -1,8 +1,8 @@
 import { keyOf, type Entry } from '../content/catalog';
 import type { LinkTarget, Space } from '../content/fields/declare';
 import type { AttributeSpec } from '../content/fields/spec';
-import { readValue } from '../content/fields/values';
-import { lookUp, type Scope } from '../content/scope';
+import { isTrue } from '../content/fields/values';
+import { lookUp, withoutOwnMod, type Scope } from '../content/scope';
 import { PLACEHOLDER } from '../scenario/actions/message';
 import { attributesOn, type Outline } from './outline';
 import {
@@ -50,8 +50,7 @@ export function resolve({ catalog }: Outline, space: Space, scope: Scope, name =
 /** Where the id of a patch or a replacement is looked up. Nothing for a new definition. */
 function scopeOfTarget({ scope }: Outline, tag: Tag): Scope | undefined {
   if (tag.parent?.name.text === 'patch') return scope;
-  const replaces = readValue(textIn(tag, 'replaces') ?? '', { kind: 'boolean' }) === true;
-  return replaces ? { ...scope, tiers: scope.tiers.slice(1) } : undefined;
+  return isTrue(textIn(tag, 'replaces')) ? withoutOwnMod(scope) : undefined;
 }
 
 /** The key of what a definition's tag defines, patches or replaces. */

@@ -32,6 +32,11 @@ export function scopeOf(
   return { tiers, complete: [...seen].every((id) => modNamed(catalog, id)) };
 }
 
+/** Where a replacement looks for what it replaces. */
+export function withoutOwnMod(scope: Scope): Scope {
+  return { ...scope, tiers: scope.tiers.slice(1) };
+}
+
 /** The definitions that a name could mean. There is exactly one when the name is right. */
 export function lookUp(catalog: Catalog, scope: Scope, space: Space, name: string): Entry[] {
   const entries = entriesIn(catalog, space);
@@ -50,6 +55,12 @@ export function lookUp(catalog: Catalog, scope: Scope, space: Space, name: strin
 export function nameIn(catalog: Catalog, scope: Scope, entry: Entry): string {
   const found = lookUp(catalog, scope, entry.space, entry.id);
   return found.length === 1 && found[0].key === entry.key ? entry.id : entry.key;
+}
+
+/** The same for a key. One that means nothing stands for itself. */
+export function nameForKey(catalog: Catalog, scope: Scope, space: Space, key: string): string {
+  const entry = entriesIn(catalog, space).get(key);
+  return entry ? nameIn(catalog, scope, entry) : key;
 }
 
 /** Each search goes through the whole space, so a flood of unknown names gets plain advice. */

@@ -41,16 +41,19 @@ test('a new id may hide nothing that the mod can see', () => {
   expect(idFor('Picket', 'ship', catalog, 'apart')).toBe('picket');
 });
 
-test('the definition at the cursor has the key of what it defines, replaces or patches', () => {
-  const text = definitionsFile(
-    '<ship id="own"/>\n<ship id="picket" replaces="true"/>\n<patch><weapon id=" Picket-Gun"/></patch>',
-  );
-  const { catalog } = check(base, overBase('own', { 'a.xml': text }));
-  const at = (mark) => writtenAt(parseXml('a.xml', text).document, text.indexOf(mark), catalog, 'own');
-  expect(at('<?xml')).toMatchObject({ key: 'own:own', isPatch: false });
-  expect(at('replaces')).toMatchObject({ key: 'base:picket', isPatch: false });
-  expect(at('Gun')).toMatchObject({ key: 'base:picket-gun', space: 'weapon', isPatch: true });
-});
+test.each(['true', '1'])(
+  'the definition at the cursor has the key of what it defines, replaces (%s) or patches',
+  (yes) => {
+    const text = definitionsFile(
+      `<ship id="own"/>\n<ship id="picket" replaces="${yes}"/>\n<patch><weapon id=" Picket-Gun"/></patch>`,
+    );
+    const { catalog } = check(base, overBase('own', { 'a.xml': text }));
+    const at = (mark) => writtenAt(parseXml('a.xml', text).document, text.indexOf(mark), catalog, 'own');
+    expect(at('<?xml')).toMatchObject({ key: 'own:own', isPatch: false });
+    expect(at('replaces')).toMatchObject({ key: 'base:picket', isPatch: false });
+    expect(at('Gun')).toMatchObject({ key: 'base:picket-gun', space: 'weapon', isPatch: true });
+  },
+);
 
 test('a requirement is added once, and a patch goes into either kind of file', () => {
   const once = withRequirement('mod.xml', '<mod id="own"/>\n', 'base');

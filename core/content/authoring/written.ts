@@ -2,7 +2,8 @@ import { attributeOf, type XmlDocument, type XmlElement } from '../../xml/tree';
 import { keyOf, type Catalog } from '../catalog';
 import { KINDS } from '../definitions/kinds';
 import type { Space } from '../fields/declare';
-import { lookUp, scopeOf } from '../scope';
+import { isTrue } from '../fields/values';
+import { lookUp, scopeOf, withoutOwnMod } from '../scope';
 
 /** A definition, or a patch of one, as a file writes it. */
 export interface Written {
@@ -26,9 +27,9 @@ function identify([element, isPatch]: [XmlElement, boolean], catalog: Catalog, m
   const word = (name: string): string => attributeOf(element, name)?.value.trim().toLowerCase() ?? '';
   const id = word('id');
   const own = id.includes(':') ? id : keyOf(mod, id);
-  if (!isPatch && word('replaces') !== 'true') return { element, space, key: own, isPatch };
+  if (!isPatch && !isTrue(word('replaces'))) return { element, space, key: own, isPatch };
   const scope = scopeOf(catalog, mod);
-  const [target] = lookUp(catalog, isPatch ? scope : { ...scope, tiers: scope.tiers.slice(1) }, space, id)
+  const [target] = lookUp(catalog, isPatch ? scope : withoutOwnMod(scope), space, id)
     .map(({ key }) => key)
     .concat(own);
   return { element, space, key: target, isPatch };

@@ -2,7 +2,7 @@ import { attributeOf, childrenNamed, type XmlElement } from '../../xml/tree';
 import type { ElementSchema, Space, Tagged } from '../fields/declare';
 import { defaultsOf, type Fields } from '../fields/read';
 import { specOf, type AttributeSpec, type ChildSpec } from '../fields/spec';
-import { readValue, splitList, type Value } from '../fields/values';
+import { isTrue, spellValue, splitList } from '../fields/values';
 
 /** What an edit must know of a definition or a patch besides its element. */
 export interface Subject {
@@ -12,7 +12,7 @@ export interface Subject {
   /** What it extends or patches. */
   under: Tagged | undefined;
   /** How its file would name a definition. */
-  nameOf(space: Space, key: string): string;
+  nameOf: (space: Space, key: string) => string;
   lineEnd: string;
 }
 
@@ -57,7 +57,7 @@ export function hasIds(slot: ChildSpec): boolean {
 }
 
 export function isRemoval(element: XmlElement): boolean {
-  return readValue(attributeOf(element, 'remove')?.value ?? '', { kind: 'boolean' }) === true;
+  return isTrue(attributeOf(element, 'remove')?.value);
 }
 
 export function unsetIn(element: XmlElement | undefined): string[] {
@@ -137,9 +137,5 @@ export function sourceOf(part: Part, attribute: AttributeSpec): Source {
 
 /** A merged value as the subject's file would write it. */
 export function spell(subject: Subject, { type }: AttributeSpec, value: unknown): string {
-  const items = [(value as Value | undefined) ?? []].flat();
-  if (type.kind === 'reference') return items.map((key) => subject.nameOf(type.space, String(key))).join(' ');
-  if (type.kind === 'asset') return items.join('').replace(/^[^/]*\//, '');
-  if (type.kind !== 'outline') return items.join(' ');
-  return items.flatMap((x, i) => (i % 2 === 0 ? `${x},${items[i + 1]}` : [])).join(' ');
+  return spellValue(value, type, subject.nameOf);
 }

@@ -1,12 +1,12 @@
 import type { XmlElement } from '../../xml/tree';
-import { entriesIn, idOf, type Catalog } from '../catalog';
+import { idOf, type Catalog } from '../catalog';
 import { KINDS, type Definition, type Kind } from '../definitions/kinds';
 import type { ElementSchema, Tagged } from '../fields/declare';
 import { specOf } from '../fields/spec';
 import { readLayer, type Layer } from '../layers/layer';
 import { merge } from '../layers/merge';
 import type { Author, Merged } from '../layers/merged';
-import { lookUp, nameIn, type Scope } from '../scope';
+import { lookUp, nameForKey, type Scope } from '../scope';
 import { childrenIn, declarationOf, fieldIn, type Subject } from './parts';
 
 /** Only diagnostics ask who wrote a layer, and they are the linker's business. */
@@ -51,9 +51,5 @@ export function subjectOf(
         ? `${scope.tiers[0][0]}/${name}`
         : (lookUp(catalog, scope, space, name).at(0)?.key ?? name),
   });
-  const nameOf: Subject['nameOf'] = (space, key) => {
-    const entry = entriesIn(catalog, space).get(key);
-    return entry ? nameIn(catalog, scope, entry) : key;
-  };
-  return { schema, value, under, nameOf, lineEnd };
+  return { schema, value, under, nameOf: (space, key) => nameForKey(catalog, scope, space, key), lineEnd };
 }

@@ -3,7 +3,7 @@ import validRange from 'semver/ranges/valid';
 import { advised, didYouMean, fullMessage, type Advice } from '../../xml/diagnostic';
 import type { Code } from '../../codes';
 import { LIMITS } from '../../limits';
-import type { Medium, ValueType } from './declare';
+import type { Medium, Space, ValueType } from './declare';
 import { suggestInstead, adviseOnName } from './nearest';
 
 /** Why an attribute's text is not a value of its type. */
@@ -211,6 +211,24 @@ export function readValue(written: string, type: ValueType): Value | BadValue {
         ? text
         : invalid(`${quoted(text)} is not a version range`, 'write it like ^1.0');
   }
+}
+
+/** Whether a flag's text turns it on. */
+export function isTrue(written = ''): boolean {
+  return readValue(written, { kind: 'boolean' }) === true;
+}
+
+/** A value as a file would write it. `nameOf` gives that file's name for a definition's key. */
+export function spellValue(
+  value: unknown,
+  type: ValueType,
+  nameOf: (space: Space, key: string) => string,
+): string {
+  const items = [(value as Value | undefined) ?? []].flat();
+  if (type.kind === 'reference') return items.map((key) => nameOf(type.space, String(key))).join(' ');
+  if (type.kind === 'asset') return items.join('').replace(/^[^/]*\//, '');
+  if (type.kind !== 'outline') return items.join(' ');
+  return items.flatMap((x, i) => (i % 2 === 0 ? `${x},${items[i + 1]}` : [])).join(' ');
 }
 
 /** Whether the values of a type are names, which the XSDs accept in lower case only. */

@@ -5,7 +5,7 @@ import { nearest } from '../fields/nearest';
 import { isOfMedium } from '../fields/values';
 import { assetKey, type Mod } from '../mod';
 import type { ModFile } from '../mod-file';
-import { explainName, lookUp, scopeOf, type Scope } from '../scope';
+import { explainName, lookUp, scopeOf, withoutOwnMod, type Scope } from '../scope';
 import { diagnose, type Spot } from './merged';
 
 /** Each search goes through all the mod's pictures, so a flood of missing ones gets plain advice. */
@@ -63,7 +63,7 @@ export class Names {
   }
 
   private get requiredScope(): Scope {
-    return (this.withoutOwn ??= { ...this.scope, tiers: this.scope.tiers.slice(1) });
+    return (this.withoutOwn ??= withoutOwnMod(this.scope));
   }
 
   private explainAsset(path: string): Problem {

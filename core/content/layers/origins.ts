@@ -1,9 +1,11 @@
 import { newElement, printAlone, withContent } from '../../xml/edit';
 import type { XmlElement } from '../../xml/tree';
-import { entriesIn, type Catalog } from '../catalog';
+import type { Catalog } from '../catalog';
 import type { Subject } from '../checks/check';
-import { specOf, type AttributeSpec } from '../fields/spec';
-import { nameIn, type Scope } from '../scope';
+import type { Space } from '../fields/declare';
+import { specOf } from '../fields/spec';
+import { spellValue } from '../fields/values';
+import { nameForKey } from '../scope';
 import { fieldOf, placeOf, touches, type Merged } from './merged';
 
 /** One layer's say on a value. */
@@ -34,23 +36,6 @@ export interface Traced {
   children: Traced[];
 }
 
-function textOfValue(value: unknown, { type }: AttributeSpec, catalog: Catalog, scope: Scope): string {
-  const items = [value ?? []].flat() as (string | number | boolean)[];
-  if (type.kind === 'outline')
-    return items
-      .map((item, i) => (i % 2 ? `,${item}` : ` ${item}`))
-      .join('')
-      .trim();
-  if (type.kind === 'asset') return items.join('').replace(/^[^/]*\//, '');
-  if (type.kind !== 'reference') return items.join(' ');
-  const entries = entriesIn(catalog, type.space);
-  const nameOf = (key: string): string => {
-    const entry = entries.get(key);
-    return entry ? nameIn(catalog, scope, entry) : key;
-  };
-  return items.map(String).map(nameOf).join(' ');
-}
-
 function traceContent(node: Merged): TracedAttribute | undefined {
   const { content } = specOf(node.schema);
   if (!content) return undefined;
@@ -69,10 +54,10 @@ export function trace(
   catalog: Catalog,
   scope = stack.versions[0].names.scope,
 ): Traced {
+  const nameOf = (space: Space, key: string): string => nameForKey(catalog, scope, space, key);
   const traceNode = (node: Merged): Traced => ({
     tag: node.value.tag,
-    attributes: [...specOf(node.schema).attributes.values()].flatMap((spec) => {
-      const { name, key } = spec;
+    attributes: [...specOf(node.schema).attributes.values()].flatMap(({ name, key, type }) => {
       const origins: Origin[] = [];
       for (let each: Merged | undefined = node; each; each = each.under) {
         if (!touches(each, key)) continue;
@@ -83,7 +68,7 @@ export function trace(
           path,
           line,
           written,
-          result: textOfValue(fieldOf(each, key), spec, catalog, scope),
+          result: spellValue(fieldOf(each, key), type, nameOf),
         });
       }
       // Every layer repeats the id, so the first to write it is its origin.
