@@ -28,7 +28,7 @@ export interface DeckPlan {
   posts: PlannedPost[];
 }
 
-type Grid = Pick<DeckPlan, 'width' | 'height'>;
+export type Grid = Pick<DeckPlan, 'width' | 'height'>;
 
 /** The cell beside another, or -1 off the plan. Directions 0 to 3 are noseward, starboard, tailward and port. */
 export function cellBeside({ width, height }: Grid, cell: number, direction: number): number {
@@ -104,12 +104,13 @@ export function hasDeck({ deck }: UnitType): boolean {
   return deck.rows.length > 0;
 }
 
+export function peopleAtPosts({ deck }: UnitType): number {
+  return planOf(deck).posts.reduce((sum, { start }) => sum + start, 0);
+}
+
 /** Those who start at posts, and the rest of the hull's crew, who are idle. */
-export function peopleAboard({ deck, hull }: UnitType): number {
-  return Math.max(
-    hull.crew,
-    planOf(deck).posts.reduce((sum, { start }) => sum + start, 0),
-  );
+export function peopleAboard(type: UnitType): number {
+  return Math.max(type.hull.crew, peopleAtPosts(type));
 }
 
 /** Where a plan lies on its hull, in metres: the outer corner of its first cell, and the side of a cell. */

@@ -1,5 +1,5 @@
 import { error, locate, placesOf, type Diagnostic } from '../xml/diagnostic';
-import { attributeOrSelf, childrenNamed, type XmlNode } from '../xml/tree';
+import { attributeOrSelf, childrenNamed, type XmlDocument, type XmlNode } from '../xml/tree';
 import { checkRequirement, type ModHeader } from './mod';
 
 /** One `<requires>`: the mod that has it, and which of that mod's it is. */
@@ -13,8 +13,8 @@ function nodeOf({ header, index }: Need): XmlNode {
 }
 
 /** A mod that has requirements has a `mod.xml` that could be read. */
-function documentOf(header: ModHeader): NonNullable<ModHeader['document']> {
-  return header.document as NonNullable<ModHeader['document']>;
+function documentOf(header: ModHeader): XmlDocument {
+  return header.document as XmlDocument;
 }
 
 const MOST_STEPS_SHOWN = 12;

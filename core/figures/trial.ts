@@ -4,6 +4,7 @@ import { station, type UnitType } from '../content/definitions/ship';
 import { defaultsOf } from '../content/fields/read';
 import { geometryOf } from '../content/geometry';
 import type { Summary, UnitSummary } from '../report/summary';
+import { FACTION_COLORS } from '../scenario/factions';
 import { requirementsFor } from '../scenario/generators/writing';
 import { viewScenario } from '../scenario/view';
 import { activeMods, setUp, type Origin } from '../sim/setup';
@@ -54,8 +55,8 @@ export function trialOf(catalog: Catalog, { ship, opponent, count, seed }: Trial
     newElement('faction', { id, color, 'accepts-surrender': false });
   const root = newElement('scenario', { seed, spectate: true, 'time-limit': TRIAL_SECONDS }, [
     ...requires,
-    side('own', '#4da3ff'),
-    side('other', '#ff7a45'),
+    side('own', FACTION_COLORS[0].color),
+    side('other', FACTION_COLORS[1].color),
     newElement('unit', { type: nameOf(ship), faction: 'own', x: 0, y: 0 }),
     ...Array.from({ length: count }, (_, i) =>
       newElement('unit', {

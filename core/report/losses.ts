@@ -1,3 +1,4 @@
+import { capitalised } from '../capitalised';
 import { hullOfUnit } from '../sim/battle';
 import { IN_HANGAR } from '../sim/state';
 import { timeOf, type Cast } from './cast';
@@ -113,7 +114,7 @@ function lossesByType(cast: Cast, lost: number[]): Block[] {
     grouped(lost, (unit) => `${firstFaction[unit]} ${hull[unit]}`),
     ([unit]) => -firstFaction[unit],
   );
-  const head = ['Faction', 'Type', ...fates.map((fate) => fate[0].toUpperCase() + fate.slice(1))];
+  const head = ['Faction', 'Type', ...fates.map(capitalised)];
   return tableOf(head, 2, types, (some) => [
     cast.faction(firstFaction[some[0]]),
     cast.kind(hull[some[0]]),

@@ -86,28 +86,28 @@ function meansOf(cast: Cast, { who, means }: Deed): Line {
   return means.length > 0 ? say` with ${listed(weapons)}` : [];
 }
 
-function placesOf({ places }: Deed): Line {
+/** How much damage was done, and where if that is known. */
+function harmOf({ places, amount }: Deed): Line {
+  if (places.length === 0) return say`, for ${amount} damage`;
   const sections = grouped(places, ({ name }) => name).map((shares) => {
     const { name } = shares[0];
     const modules = shares.filter(({ part }) => part).map(({ part }) => part);
     const within = modules.length > 0 ? say` (reaching ${listed(modules)})` : '';
     return say`${total(shares, ({ amount }) => amount)} to ${name ? `the ${name} section` : 'the shield'}${within}`;
   });
-  return listed(sections);
+  return say`: ${listed(sections)}`;
 }
 
 export function hitSentence(cast: Cast, deed: Deed): Line {
-  const { who, whom, count, amount, places } = deed;
+  const { who, whom, count } = deed;
   const target = whom.faction < 0 ? 'the enemy' : cast.party(whom);
-  const damage = places.length > 0 ? say`: ${placesOf(deed)}` : say`, for ${amount} damage`;
-  return say`${cast.party(who)} scored ${several(count, 'hit')} on ${target}${meansOf(cast, deed)}${damage}.`;
+  return say`${cast.party(who)} scored ${several(count, 'hit')} on ${target}${meansOf(cast, deed)}${harmOf(deed)}.`;
 }
 
 export function damageSentence(cast: Cast, deed: Deed): Line {
-  const { who, whom, what, amount, places } = deed;
+  const { who, whom, what } = deed;
   const cause = what === 'debris' ? 'Debris' : cast.cause(what);
-  const damage = places.length > 0 ? say`: ${placesOf(deed)}` : say`, for ${amount} damage`;
-  return say`${cause}${after(cast, 'from', who)} hurt ${whom.faction < 0 ? 'others' : cast.party(whom)}${damage}.`;
+  return say`${cause}${after(cast, 'from', who)} hurt ${whom.faction < 0 ? 'others' : cast.party(whom)}${harmOf(deed)}.`;
 }
 
 function statusSentence(cast: Cast, deeds: Deed[]): Line {

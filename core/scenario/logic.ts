@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { capitalised } from '../capitalised';
 import { anyOf, choice, element, flag, id, many, one, quantity, text } from '../content/fields/declare';
 import { actions, describeActions } from './actions';
 import { conditions, describeConditions, optionalConditions } from './conditions';
@@ -111,5 +112,5 @@ export function objectiveText(value: Objective, names: Names): string {
   const failure = describeConditions(failureOf(value), names);
   const words =
     describeConditions(value.conditions, names) || (failure && `see that it never happens that ${failure}`);
-  return words ? words[0].toUpperCase() + words.slice(1) : names('objective', value.id ?? 'objective');
+  return capitalised(words) || names('objective', value.id ?? 'objective');
 }

@@ -1,3 +1,4 @@
+import { capitalised } from '../capitalised';
 import type { LinkTarget, Space } from '../content/fields/declare';
 import type { Scenario } from './scenario';
 
@@ -7,8 +8,7 @@ export type Names = (kind: LinkTarget | Space, id: string) => string;
 /** `north-gate` and `core:north-gate` become "North gate". A variable keeps its spelling. */
 export const plainNames: Names = (kind, id) => {
   if (kind === 'variable') return id || '?';
-  const words = id.replace(/^.*:/, '').replaceAll('-', ' ');
-  return words ? words[0].toUpperCase() + words.slice(1) : '?';
+  return capitalised(id.replace(/^.*:/, '').replaceAll('-', ' ')) || '?';
 };
 
 interface Named {

@@ -2,13 +2,14 @@ import { basename } from 'node:path';
 import { ASSET_EXTENSION, slug } from '../../core/content/fields/values';
 import { assetsAmong, readHeader, type Mod, type ModHeader } from '../../core/content/mod';
 import type { ModFile } from '../../core/content/mod-file';
+import { takingTurns } from '../../core/turns';
 import { fileError, type Diagnostic } from '../../core/xml/diagnostic';
 import type { Parsed } from '../../core/xml/parse';
 import { XML_EXTENSION } from '../folders';
 import { decode, readBytes, stampOf } from '../text-files';
 import { readXml } from './parse-file';
 import { parseAll, type Job, type Progress } from './parse-pool';
-import { faultOf, folderShelf, isZip, modAround, modsAt, type Shelf } from './shelf';
+import { faultOf, folderShelf, isZip, modsAt, zipAround, type Shelf } from './shelf';
 import type { Watcher } from './watcher';
 import { zipShelf } from './zip';
 
@@ -41,7 +42,7 @@ export interface ReaderOptions {
 export class ModReader {
   private readonly zips = new Map<string, { stamp: string; shelf: Promise<Shelf> }>();
   private readonly contents = new Map<string, Contents>();
-  private lastLoad: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = takingTurns();
 
   constructor(private readonly options: ReaderOptions = {}) {}
 
@@ -56,8 +57,8 @@ export class ModReader {
 
   /** Reads a file, which may lie in a zipped mod. */
   async readBytes(file: string): Promise<Buffer> {
-    const location = stampOf(file) ? undefined : modAround(file);
-    return location && isZip(location) ? (await this.shelfAt(location)).read(file) : readBytes(file);
+    const zip = zipAround(file);
+    return zip ? (await this.shelfAt(zip)).read(file) : readBytes(file);
   }
 
   async readText(file: string): Promise<string> {
@@ -152,7 +153,7 @@ export class ModReader {
   /** Reads the files of some mods. Calls take turns, so that no file is parsed twice. */
   load(headers: readonly FoundMod[]): Promise<(Mod & FoundMod)[]> {
     const { parseWorker, watcher, onProgress = () => undefined } = this.options;
-    const loading = this.lastLoad.then(async () => {
+    return this.inTurn(async () => {
       const jobs: Job[] = [];
       const surveyed = headers.map((header) => this.survey(header, jobs));
       await parseAll(jobs, parseWorker, onProgress);
@@ -163,7 +164,5 @@ export class ModReader {
         return { ...header, assets, files: parsed, diagnostics: [...header.diagnostics, ...faults] };
       });
     });
-    this.lastLoad = loading.catch(() => undefined);
-    return loading;
   }
 }

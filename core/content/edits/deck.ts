@@ -1,14 +1,12 @@
 import { LIMITS } from '../../limits';
 import { distance, type Point } from '../../math/vector';
-import { CORRIDOR, peopleAboard, placeDeck, planOf, WALL, type DeckPlan } from '../deck-plan';
+import { CORRIDOR, peopleAboard, peopleAtPosts, placeDeck, planOf, WALL, type Grid } from '../deck-plan';
 import { post as postElement, type Deck, type Post, type PostKind } from '../definitions/deck';
 import type { UnitType } from '../definitions/ship';
 import { defaultsOf } from '../fields/read';
 import { geometryOf } from '../geometry';
 
 /** Changes to a deck, as values. `deck-text.ts` writes them into its XML. */
-
-type Grid = Pick<DeckPlan, 'width' | 'height'>;
 
 /** What a stroke lays down: a wall, a corridor, a floor, which the deck gains if it is new, or a post. */
 export type Brush = { mark: string; speed?: number } | { kind: PostKind };
@@ -123,16 +121,12 @@ export function resized(type: UnitType, grid: Grid): UnitType {
   return { ...type, deck: withMarks(type.deck, marks, grid) };
 }
 
-function atPosts({ deck }: UnitType): number {
-  return planOf(deck).posts.reduce((sum, { start }) => sum + start, 0);
-}
-
 export function idleAboard(type: UnitType): number {
-  return peopleAboard(type) - atPosts(type);
+  return peopleAboard(type) - peopleAtPosts(type);
 }
 
 export function withIdle(type: UnitType, idle: number): UnitType {
-  const people = Math.min(atPosts(type) + idle, LIMITS.deckPeople);
+  const people = Math.min(peopleAtPosts(type) + idle, LIMITS.deckPeople);
   return people === peopleAboard(type) ? type : { ...type, hull: { ...type.hull, crew: people } };
 }
 

@@ -1,5 +1,4 @@
-import type { Entry } from '../../content/catalog';
-import { entriesIn, idOf } from '../../content/catalog';
+import { entriesIn, idOf, type Entry } from '../../content/catalog';
 import { displayName } from '../../content/definitions/common';
 import type { UnitType } from '../../content/definitions/ship';
 import { geometryOf } from '../../content/geometry';
@@ -13,6 +12,7 @@ import { addAll, idMaker, setValues } from '../document';
 import { addFaction, addRegion, nameUnit, placeAll, type Pose } from '../edits';
 import { areAllies, areEnemies } from '../factions';
 import { formationPoses, spacingFor } from '../formations';
+import { triggerElement } from '../generators/writing';
 import { idsOf } from '../link-targets';
 import type { LogicTag } from '../logic-parts';
 import { moveInto } from '../nesting';
@@ -182,10 +182,7 @@ export class Stage {
   }
 
   trigger(name: string, when: XmlElement[], actions: XmlElement[]): XmlElement {
-    return newElement('trigger', { id: this.freeId('trigger', name) }, [
-      newElement('when', {}, when),
-      newElement('do', {}, actions),
-    ]);
+    return triggerElement({ id: this.freeId('trigger', name) }, when, actions);
   }
 
   objective(name: string, text: string, when: XmlElement[], failWhen?: XmlElement): XmlElement {
