@@ -26,7 +26,7 @@ function describeType(type: ValueType): string {
     case 'choice':
       return type.options.map((option) => `\`${option}\``).join(' ');
     case 'reference':
-      return `${list}id of a ${spaceName(type.space)} definition`;
+      return `${list}id of ${/^[aeiou]/.test(type.space) ? 'an' : 'a'} ${spaceName(type.space)} definition`;
     case 'link':
       return `${list}${type.target} id`;
     case 'boolean':
