@@ -1,6 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { show, useApp, useIsLoading } from '../app-store';
+import { busyWith } from '../busy';
 import { matcher, searchable } from '../ui/search';
 import { SearchField } from '../ui/search-field';
 import { Door, QuickFightDoor } from './door';
@@ -23,7 +24,7 @@ export function Gallery(): ReactNode {
           icon={SlidersHorizontal}
           title="Build a skirmish"
           text="Choose the sides, the fleets and the field."
-          onClick={() => show('skirmish')}
+          onClick={() => busyWith('Drawing up a skirmish', () => show('skirmish'))}
         />
       </div>
       <h2>
