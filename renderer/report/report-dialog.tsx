@@ -7,7 +7,7 @@ import type { ReportForm } from '../../core/report/forms';
 import { blocksHtml } from '../../core/report/html';
 import { reportStyle } from '../../core/report/html-style';
 import { ask, attempt } from '../app-store';
-import { busyUntil } from '../busy';
+import { busyUntil, busyWith } from '../busy';
 import { pausedSimulation } from '../battle/playback';
 import { useBattle } from '../battle/store';
 import { download } from '../files/download';
@@ -62,7 +62,8 @@ function ReportDialog({ report, onClose }: { report: Report; onClose: () => void
 /** Shows the report of the battle as it stands. The battle waits meanwhile. */
 export async function showReport(): Promise<void> {
   const { paused } = useBattle.getState();
-  const report = await busyUntil('Writing the report', pausedSimulation().report());
+  const simulation = pausedSimulation();
+  const report = await busyWith('Writing the report', () => simulation.report());
   await ask((answer) => <ReportDialog report={report} onClose={() => answer(undefined)} />);
   useBattle.setState({ paused });
 }
