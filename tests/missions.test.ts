@@ -74,8 +74,8 @@ describe('the tutorial', { timeout: 60_000 }, () => {
     const played = play(
       tutorial,
       trigger('<time after="0"/>', cadet('<move x="500" y="0"/>')),
-      after('thrust', cadet('<move x="760" y="520"/>')),
-      after('missiles', '<orders group="squadron"><move x="2600" y="620"/></orders>'),
+      after('thrust', cadet('<move x="900" y="170"/>')),
+      after('missiles', '<orders group="squadron"><move x="2350" y="220"/></orders>'),
     );
     expect(played).toMatchObject(WON);
     expect(played.events('objective', { state: 'complete' }).map(({ id }) => id)).toEqual([

@@ -16,9 +16,10 @@
   <ability id="shield-transfer" name="Shield transfer" range="800" cooldown="25" energy="40" color="#7df0ff" description="Refills a friend's failing shield.">
     <add-stat stat="shield" amount="250"/>
   </ability>
-  <ability id="damage-control" name="Damage control" range="500" cooldown="15" energy="15" color="#d8f5ff" description="Puts out fires and restarts stunned ships.">
+  <ability id="damage-control" name="Damage control" range="500" cooldown="15" energy="15" color="#d8f5ff" description="Puts out fires and restarts stunned or slowed ships.">
     <remove-perk perk="burning"/>
     <remove-perk perk="stunned"/>
+    <remove-perk perk="slowed"/>
   </ability>
   <ability id="brace" name="Brace" range="600" cooldown="30" energy="25" color="#8fe3b0" description="Trades speed for toughness.">
     <add-perk perk="braced"/>
@@ -41,6 +42,7 @@
   </ability>
   <ability id="dirge" name="Dirge" range="480" cooldown="14" energy="25" chance="0.9" color="#5ff0b4" description="Drags at the engines and guns of an enemy that comes close.">
     <add-perk perk="slowed"/>
+    <remove-perk perk="frenzied"/>
   </ability>
   <ability id="harmony" name="Harmony" range="900" cooldown="16" energy="45" color="#c4ffd9" description="Lends a friend a great part of a shield.">
     <add-stat stat="shield" amount="350"/>

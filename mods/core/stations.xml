@@ -10,7 +10,7 @@
   </station>
 
   <station id="battery" name="Missile battery" extends="platform" cost="150" description="Reaches far, and shoots down what is fired back.">
-    <hull shape="29,-18 33,-9 45,-13 45,13 33,9 29,18 18,29 9,33 13,45 -13,45 -9,33 -18,29 -29,18 -33,9 -45,13 -45,-13 -33,-9 -29,-18 -18,-29 -9,-33 -13,-45 13,-45 9,-33 18,-29"/>
+    <hull shape="31,-11 31,11 39,21 34,34 21,39 11,31 -11,31 -21,39 -34,34 -39,21 -31,11 -31,-11 -39,-21 -34,-34 -21,-39 -11,-31 11,-31 21,-39 34,-34 39,-21"/>
     <mount id="lance" remove="true"/>
     <mount id="rack" turret="javelin-rack" x="18" y="0"/>
     <mount id="cannon" turret="shredder"/>
@@ -61,7 +61,7 @@
     <shield capacity="2000"/>
     <mount id="ray" remove="true"/>
     <mount id="motes" turret="mote-turret" x="16" y="0"/>
-    <mount id="sparks" turret="spark-turret" x="-16" y="0"/>
+    <mount id="halo" turret="halo-turret" x="-16" y="0"/>
   </station>
 
   <base id="cloister" name="Cloister" tags="choir" cost="700" abilities="harmony" description="A monastery in a rock, under a shield that hums.">
@@ -70,7 +70,7 @@
     <section id="main" health="3800"/>
     <mount id="east" turret="ray-turret" x="150" y="0" facing="0" arc="260"/>
     <mount id="heart" turret="mote-turret" x="0" y="0"/>
-    <mount id="north" turret="spark-turret" x="-75" y="-130" facing="-120" arc="220"/>
-    <mount id="south" turret="spark-turret" x="-75" y="130" facing="120" arc="220"/>
+    <mount id="north" turret="halo-turret" x="-75" y="-130" facing="-120" arc="220"/>
+    <mount id="south" turret="halo-turret" x="-75" y="130" facing="120" arc="220"/>
   </base>
 </definitions>

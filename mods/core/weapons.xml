@@ -42,11 +42,12 @@
 
   <!-- Choir: light, in green. Nothing of theirs runs out, or can be shot down. -->
   <weapon id="spark" name="Spark" kind="energy" damage="5" range="680" speed="1300" reload="0.4" spread="4" color="#c4ffd9"/>
+  <weapon id="halo" name="Halo" kind="beam" damage="16" range="460" reload="0.6" accuracy="0.9" color="#a8ffd8" description="Short, and it hardly misses."/>
   <weapon id="bolt" name="Bolt" kind="energy" damage="26" range="1100" speed="1200" reload="1.3" spread="2" color="#5ff0b4"/>
   <weapon id="ray" name="Ray" kind="beam" damage="110" range="1350" reload="2.8" accuracy="0.75" color="#7dffb0"/>
   <weapon id="long-ray" name="Long ray" extends="ray" damage="230" range="1600" reload="4.2" color="#c8ff8a"/>
   <weapon id="mote" name="Mote" kind="energy-missile" damage="55" range="1500" speed="300" turn-rate="120" lifetime="9" reload="3.6" color="#a6ff9e"/>
-  <turret id="spark-turret" name="Spark turret" weapon="spark" turn-rate="200" role="defense"/>
+  <turret id="halo-turret" name="Halo turret" weapon="halo" turn-rate="200" role="defense"/>
   <turret id="bolt-turret" name="Bolt turret" weapon="bolt" turn-rate="100"/>
   <turret id="ray-turret" name="Ray turret" weapon="ray" turn-rate="40" role="offense"/>
   <turret id="mote-turret" name="Mote font" weapon="mote" barrels="2" turn-rate="120" role="offense"/>

@@ -30,9 +30,9 @@ test('the gallery shows scenarios, and the builder makes the skirmish that the c
   await page.getByLabel('Seed', { exact: true }).fill('7');
   await page.getByLabel('Points').fill('400');
   await page.getByLabel('Set-up').selectOption('ambush');
-  await region('Side 1').getByLabel('Pick a ship').selectOption({ label: 'Picket (95)' });
+  await region('Side 1').getByLabel('Pick a ship').selectOption({ label: 'Picket (100)' });
   await page.getByLabel('Number of Picket').fill('5');
-  await expect(region('Preview')).toContainText('the ships picked for it cost 475');
+  await expect(region('Preview')).toContainText('the ships picked for it cost 500');
   await expect(app.button('Play')).toBeDisabled();
   await page.getByLabel('Number of Picket').fill('3');
   await app.button('Add a side').click();

@@ -11,14 +11,14 @@
 
   <!-- It holds still, so that its crew do not take the lessons for the player. -->
   <unit id="cadet" name="Cadet" type="trainer" faction="concord" x="0" y="0" order="hold"/>
-  <unit id="instructor" name="Instructor" type="trading-post" faction="school" x="-260" y="-260"/>
-  <unit id="east-buoy" name="East buoy" type="buoy" faction="school" x="620" y="0"/>
+  <unit id="instructor" name="Instructor" type="trading-post" faction="school" x="-170" y="-210"/>
+  <unit id="near-buoy" name="First buoy" type="buoy" faction="school" x="620" y="0"/>
 
   <prop type="rock" x="250" y="430" heading="0"/>
   <prop type="pebble" x="980" y="-260" heading="70"/>
   <prop type="ice" x="60" y="-380" heading="140"/>
   <prop type="pebble" x="-420" y="300" heading="210"/>
-  <prop type="ice" x="1250" y="420" heading="280"/>
+  <prop type="ice" x="1350" y="620" heading="280"/>
   <prop type="crag" x="1750" y="-520" heading="350"/>
   <prop type="pebble" x="300" y="1250" heading="60"/>
   <prop type="rock" x="2100" y="1500" heading="130"/>
@@ -27,22 +27,22 @@
     <when><time after="0"/></when>
     <do>
       <wait><objective-is objective="thrust"/></wait>
-      <spawn id="marker"><unit id="south-buoy" name="South buoy" type="buoy" faction="school" x="800" y="620"/></spawn>
+      <spawn id="marker"><unit id="far-buoy" name="Second buoy" type="buoy" faction="school" x="1000" y="200"/></spawn>
       <message from="instructor" text="Good. Let go of W and you coast, whichever way you point. A and D slide you sideways."/>
       <reveal objective="brake"/>
 
       <wait><objective-is objective="brake"/></wait>
-      <spawn id="sitter"><unit name="Sitting duck" type="drone" faction="range" x="1750" y="620" order="hold"/></spawn>
+      <spawn id="sitter"><unit name="Sitting duck" type="drone" faction="range" x="1750" y="220" order="hold"/></spawn>
       <message from="instructor" text="Now the guns. A drone is waiting to the east: follow the orange chevron."/>
       <reveal objective="guns"/>
 
       <wait><objective-is objective="guns"/></wait>
       <spawn id="runners">
-        <unit type="drone" faction="range" x="2500" y="300" heading="90">
-          <orders><patrol><point x="2500" y="1000"/><point x="2900" y="650"/><point x="2500" y="300"/></patrol></orders>
+        <unit type="drone" faction="range" x="2500" y="-100" heading="90">
+          <orders><patrol><point x="2500" y="600"/><point x="2900" y="250"/><point x="2500" y="-100"/></patrol></orders>
         </unit>
-        <unit type="drone" faction="range" x="2900" y="900" heading="270">
-          <orders><patrol><point x="2900" y="200"/><point x="2500" y="650"/><point x="2900" y="900"/></patrol></orders>
+        <unit type="drone" faction="range" x="2900" y="500" heading="270">
+          <orders><patrol><point x="2900" y="-200"/><point x="2500" y="250"/><point x="2900" y="500"/></patrol></orders>
         </unit>
       </spawn>
       <message from="instructor" text="These two move. For the guns, put the chevron ahead of your nose on the diamond. Missiles find their own way."/>
@@ -50,19 +50,19 @@
 
       <wait><objective-is objective="missiles"/></wait>
       <spawn id="squadron">
-        <unit id="primer" name="Primer" type="sentinel" faction="concord" x="1750" y="620" group="squadron" order="hold"/>
-        <unit type="picket" faction="concord" x="1650" y="470" group="squadron" order="hold"/>
-        <unit type="picket" faction="concord" x="1650" y="770" group="squadron" order="hold"/>
+        <unit id="primer" name="Primer" type="sentinel" faction="concord" x="1750" y="220" group="squadron" order="hold"/>
+        <unit type="picket" faction="concord" x="1650" y="70" group="squadron" order="hold"/>
+        <unit type="picket" faction="concord" x="1650" y="370" group="squadron" order="hold"/>
       </spawn>
-      <spawn id="rally"><unit id="rally-buoy" name="Rally buoy" type="buoy" faction="school" x="2750" y="620"/></spawn>
+      <spawn id="rally"><unit id="rally-buoy" name="Rally buoy" type="buoy" faction="school" x="2450" y="220"/></spawn>
       <message from="instructor" text="You can fly. Now lead: these three are yours. The wheel zooms, and the arrow keys move the view."/>
       <reveal objective="orders"/>
 
       <wait><objective-is objective="orders"/></wait>
       <spawn id="raiders">
-        <unit id="gatecrasher" name="Gatecrasher" type="marauder" faction="reavers" x="4700" y="620" heading="180"/>
-        <unit type="wasp" faction="reavers" x="4800" y="470" heading="180"/>
-        <unit type="wasp" faction="reavers" x="4800" y="770" heading="180"/>
+        <unit id="gatecrasher" name="Gatecrasher" type="marauder" faction="reavers" x="4700" y="220" heading="180"/>
+        <unit type="wasp" faction="reavers" x="4800" y="70" heading="180"/>
+        <unit type="wasp" faction="reavers" x="4800" y="370" heading="180"/>
       </spawn>
       <message from="instructor" text="Those are not drones. Reavers, from the east! This is your examination."/>
       <reveal objective="fight"/>
@@ -82,16 +82,17 @@
     <do><message from="instructor" text="The range closes in a minute, Cadet."/></do>
   </trigger>
 
-  <objective id="thrust" text="Press F3 to take the helm. Point at the buoy to the east, and hold W.">
-    <distance unit="cadet" to="east-buoy" within="200"/>
-  </objective>
-  <objective id="brake" hidden="true" text="Fly to the buoy to the south. X brakes.">
-    <distance unit="cadet" to="south-buoy" within="200"/>
-  </objective>
-  <objective id="guns" hidden="true" text="Shoot the drone with the left button or Space."><defeated spawn="sitter"/></objective>
-  <objective id="missiles" hidden="true" text="Destroy both drones. T picks one, and F launches a missile."><defeated spawn="runners"/></objective>
-  <objective id="orders" hidden="true" text="Press F1, drag a box round your ships, and right-click beside the new buoy.">
-    <distance group="squadron" to="rally-buoy" within="450"/>
-  </objective>
+  <!-- They are shown in this order, so the last lesson comes first and the newest is always on top. -->
   <objective id="fight" hidden="true" text="Defeat the Reavers. Right-click one to attack it."><defeated spawn="raiders"/></objective>
+  <objective id="orders" hidden="true" text="Press F1, drag a box round your ships, and right-click beside the new buoy.">
+    <distance group="squadron" to="rally-buoy" within="300"/>
+  </objective>
+  <objective id="missiles" hidden="true" text="Destroy both drones. T picks one, and F launches a missile."><defeated spawn="runners"/></objective>
+  <objective id="guns" hidden="true" text="Fly to the drone, and shoot it with the left button or Space."><defeated spawn="sitter"/></objective>
+  <objective id="brake" hidden="true" text="Fly on to the second buoy. X brakes.">
+    <distance unit="cadet" to="far-buoy" within="200"/>
+  </objective>
+  <objective id="thrust" text="Press F3 to take the helm. Point at the buoy to the east, and hold W.">
+    <distance unit="cadet" to="near-buoy" within="200"/>
+  </objective>
 </scenario>
