@@ -11,7 +11,7 @@ import { currentMode } from './control/modes';
 import { MODE_POINTER, withMode } from './control/table';
 import { Debugger } from './debugger/debugger';
 import { Hud } from './hud';
-import { wayBack } from './leaving';
+import { wayBackLabel } from './leaving';
 import { BattleSound } from './music';
 import { Result } from './result';
 import { battleCamera, hasLogic, isDebugging, SPEEDS, useBattle } from './store';
@@ -60,7 +60,7 @@ export function BattleScreen(): ReactNode {
   const mode = useBattle(currentMode);
   const canDebug = useBattle(hasLogic);
   const debugged = useBattle((state) => isDebugging(state) && state.showing);
-  const leaveLabel = `Back to the ${wayBack()}`;
+  const leaveLabel = wayBackLabel();
   return (
     <div className="screen">
       <TopBar>

@@ -30,11 +30,18 @@ function Feed({ showing }: { showing: Showing }): ReactNode {
   );
 }
 
+/** A scenario's briefing is written for one side, and would mislead the other. */
+function briefingOf(showing: Showing): string | undefined {
+  const { player, hero } = showing.rules;
+  if (showing.setup.hero === undefined) return showing.setup.scenario.briefing;
+  return `Sides are swapped: you lead ${showing.factionName(player)}. You win if ${showing.factionName(hero)} loses.`;
+}
+
 /** What floats over the battle. It renders on the beat, a few times a second. */
 export function Hud(): ReactNode {
   const { showing, inspected } = useBattle();
   if (!showing) return null;
-  const { briefing } = showing.setup.scenario;
+  const briefing = briefingOf(showing);
   const messages: Message[] = [...(briefing ? [{ t: 0, text: briefing }] : []), ...showing.messages];
   return (
     <>

@@ -1,4 +1,4 @@
-import { show } from '../app-store';
+import { show, type Screen } from '../app-store';
 import { useEditor } from '../editor/store';
 import { choose } from '../ui/choose';
 import { closeBattle, runningBattle } from './playback';
@@ -15,14 +15,26 @@ export async function mayLeaveBattle(): Promise<boolean> {
   return choice === 'leave';
 }
 
-/** Where leaving the battle leads. */
-export function wayBack(): 'lab' | 'editor' | 'start' {
-  if (runningBattle()?.fromLab) return 'lab';
+/** The screens to which a battle returns, by what their button calls them. */
+const WAYS_BACK: Partial<Record<Screen, string>> = {
+  start: 'start',
+  gallery: 'gallery',
+  skirmish: 'builder',
+  lab: 'lab',
+  editor: 'editor',
+};
+
+function wayBack(): Screen {
+  const whence = runningBattle()?.whence;
+  if (whence && whence in WAYS_BACK) return whence;
   return useEditor.getState().inUse ? 'editor' : 'start';
 }
 
-export function leaveBattle(): void {
-  const screen = wayBack();
+export function wayBackLabel(): string {
+  return `Back to the ${WAYS_BACK[wayBack()]}`;
+}
+
+export function leaveBattle(screen = wayBack()): void {
   closeBattle();
   show(screen);
 }

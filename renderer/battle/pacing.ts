@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '../../core/sim/clock';
-import { attempt } from '../app-store';
+import { attempt, useApp } from '../app-store';
 import { framing, type Camera } from '../canvas/camera';
 import { advance, runningBattle } from './playback';
 import type { Showing } from './showing';
-import { battleCamera, useBattle } from './store';
+import { battleCamera, FORCES_PIXELS, useBattle } from './store';
 
 /** Keeps a battle, and the camera that follows it, in step with real time. */
 
@@ -14,11 +14,11 @@ const CAMERA_SECONDS = 1.2;
 const MOST_SECONDS_BEHIND = 0.25;
 
 /** Eases a camera toward the fight. */
-export function follow(camera: Camera, showing: Showing, seconds: number): void {
+export function follow(camera: Camera, showing: Showing, seconds: number, covered = 0): void {
   const view = camera.getState();
   const box = showing.fightBox();
   if (!box || view.width === 0) return;
-  const wanted = framing(view, box);
+  const wanted = framing(view, box, covered);
   const share = 1 - Math.exp(-seconds / CAMERA_SECONDS);
   camera.setState({
     x: view.x + (wanted.x - view.x) * share,
@@ -40,8 +40,10 @@ export function animate(elapsed: number): void {
     if (wasWatching && showing.aftermath >= AFTERMATH_SECONDS) useBattle.setState({ resultShown: true });
     return;
   }
-  if (following) follow(battleCamera, showing, seconds * (paused ? 4 : Math.min(Math.max(speed, 1), 8)));
-  if (paused) return;
+  if (following)
+    follow(battleCamera, showing, seconds * (paused ? 4 : Math.min(Math.max(speed, 1), 8)), FORCES_PIXELS);
+  // Nobody can fly or give orders from behind a dialog.
+  if (paused || useApp.getState().dialog) return;
   const { tick } = showing.frame;
   const ticksPerSecond = Math.min(speed, 1e6) * TICKS_PER_SECOND;
   // After a spell at full speed the clock is far ahead, and the limit pulls it back.

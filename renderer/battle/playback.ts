@@ -2,7 +2,7 @@ import type { Remote } from 'comlink';
 import { titleOf } from '../../core/scenario/scenario';
 import type { Command } from '../../core/sim/commands';
 import { IDLE_STICK } from '../../core/sim/player/state';
-import { attempt, show, useApp } from '../app-store';
+import { attempt, show, useApp, type Screen } from '../app-store';
 import { busyUntil } from '../busy';
 import { fit } from '../canvas/camera';
 import type { Probe } from './debugger/probe';
@@ -10,14 +10,14 @@ import { breakpointsNow, haltAt, resetDebugger } from './debugger/store';
 import { Showing } from './showing';
 import type { BattleSource, Frame, Simulation } from './simulation';
 import { startWorker } from './start-worker';
-import { battleCamera, SPEEDS, useBattle } from './store';
+import { battleCamera, FORCES_PIXELS, SPEEDS, useBattle } from './store';
 
 interface Running {
   source: BattleSource;
   /** Whether its scenario is the one in the editor. */
   fromEditor: boolean;
-  /** Whether it is a run of the balance lab, or a rematch of one. */
-  fromLab: boolean;
+  /** The screen on which it was asked for. */
+  whence?: Screen;
   worker: Worker;
   simulation: Remote<Simulation>;
   showing: Showing;
@@ -46,19 +46,27 @@ export function closeBattle(): void {
   running = undefined;
 }
 
+/** The screen from which a battle that starts now has come. One that follows another came the same way. */
+export function whenceNow(): Screen | undefined {
+  const { screen } = useApp.getState();
+  return screen === 'battle' ? running?.whence : screen;
+}
+
 /** Starts a battle, or resumes a saved one, which waits paused. If that fails, the screen stays as it was. */
-export async function openBattle(source: BattleSource, fromEditor = 'setup' in source): Promise<void> {
+export async function openBattle(
+  source: BattleSource,
+  fromEditor = 'setup' in source,
+  whence = whenceNow(),
+): Promise<void> {
   const { worker, simulate } = startWorker();
   try {
     const simulation = await busyUntil('Starting the battle', simulate(source));
     const showing = new Showing(await simulation.setup(), await simulation.advance(0));
-    const { screen } = useApp.getState();
-    const fromLab = !fromEditor && (screen === 'lab' || (screen === 'battle' && running?.fromLab === true));
     closeBattle();
     running = {
       source,
       fromEditor,
-      fromLab,
+      whence,
       worker,
       simulation,
       showing,
@@ -78,7 +86,7 @@ export async function openBattle(source: BattleSource, fromEditor = 'setup' in s
       summary: showing.frame.summary,
     });
     const box = showing.fightBox();
-    if (box) fit(battleCamera, box);
+    if (box) fit(battleCamera, box, FORCES_PIXELS);
     show('battle');
   } catch (cause) {
     worker.terminate();

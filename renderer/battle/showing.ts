@@ -160,6 +160,10 @@ export class Showing {
 
   nameOf(unit: number): string {
     const { name, id } = this.roster[unit];
+    const { carrier } = this.frame.units;
+    let mother = unit;
+    while (carrier[mother] >= 0) mother = carrier[mother];
+    if (mother !== unit) return `${this.nameOf(mother)}'s ${displayName(this.hullOf(unit).type)}`;
     return name || plainNames('unit', id);
   }
 

@@ -74,3 +74,12 @@ it('knows a pilot by their last choice of seat, also with no ship to fly', () =>
   simulation.advance(1, undefined, [{ type: 'seat', seat: 'command' }]);
   expect(simulation.isPilot()).toBe(false);
 });
+
+it('lists what is still to do before what is settled', () => {
+  const { setup, mods } = battleOf(
+    unit('buoy blue') + unit('buoy red', 500) + lasting(1) + lasting(9),
+  ).battle;
+  const simulation = new Simulation({ setup, mods });
+  simulation.advance(60);
+  expect(simulation.probe.goals().objectives.map(({ state }) => state)).toEqual(['open', 'complete']);
+});

@@ -35,6 +35,9 @@ export const useBattle = create<BattleState>(() => ({
 
 export const battleCamera = createCamera();
 
+/** How much of the table's left the panel of forces and objectives covers. */
+export const FORCES_PIXELS = 260;
+
 export function setFollowing(following: boolean): void {
   if (useBattle.getState().following !== following) useBattle.setState({ following });
 }

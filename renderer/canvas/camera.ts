@@ -8,7 +8,7 @@ export interface View extends Point {
   width: number;
   height: number;
   /** A box to bring into view as soon as the canvas has a size. */
-  pending?: Box;
+  pending?: { box: Box; covered: number };
 }
 
 /** It lives outside React, so that panning renders nothing but the canvas. */
@@ -57,23 +57,29 @@ export function zoomAt(camera: Camera, factor: number, pixel?: Point): void {
   camera.setState({ zoom, x: fixed.x + (view.x - fixed.x) * share, y: fixed.y + (view.y - fixed.y) * share });
 }
 
-/** The middle and zoom at which a box fills the view. */
-export function framing({ width, height }: View, box: Box): Point & { zoom: number } {
-  const across = Math.max(width / 2, width - 2 * FIT_MARGIN) / (box.right - box.left);
+/** The middle and zoom at which a box fills the view. It keeps clear of the pixels that are `covered` at the left. */
+export function framing({ width, height }: View, box: Box, covered = 0): Point & { zoom: number } {
+  const left = Math.max(FIT_MARGIN, covered);
+  const room = Math.max(width / 2, width - left - FIT_MARGIN);
   const down = Math.max(height / 2, height - 2 * FIT_MARGIN) / (box.bottom - box.top);
-  return { ...centreOf(box), zoom: clamp(Math.min(across, down), LEAST_ZOOM, MOST_FITTED_ZOOM) };
+  const zoom = clamp(Math.min(room / (box.right - box.left), down), LEAST_ZOOM, MOST_FITTED_ZOOM);
+  const { x, y } = centreOf(box);
+  const overlap = covered - (width / 2 - (x - box.left) * zoom);
+  return { x: x - clamp(overlap, 0, (left - FIT_MARGIN) / 2) / zoom, y, zoom };
 }
 
-export function fit(camera: Camera, box: Box): void {
+export function fit(camera: Camera, box: Box, covered = 0): void {
   const view = camera.getState();
-  camera.setState(view.width > 0 ? { ...framing(view, box), pending: undefined } : { pending: box });
+  camera.setState(
+    view.width > 0 ? { ...framing(view, box, covered), pending: undefined } : { pending: { box, covered } },
+  );
 }
 
 /** A canvas that is not on the screen has no size. */
 export function resize(camera: Camera, width: number, height: number): void {
   camera.setState({ width, height });
   const { pending } = camera.getState();
-  if (pending) fit(camera, pending);
+  if (pending) fit(camera, pending.box, pending.covered);
 }
 
 const STEP_PIXELS = 120;

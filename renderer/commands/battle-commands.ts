@@ -22,7 +22,7 @@ async function debugScenario(): Promise<void> {
 
 export const BATTLE_COMMANDS = [
   ...onScreen('editor', [
-    { id: 'play', label: 'Play', icon: Play, menu: 'Battle', keys: ['Mod+Enter'], run: playScenario },
+    { id: 'play', label: 'Play', icon: Play, menu: 'Battle', keys: ['Mod+Enter'], run: () => playScenario() },
     {
       id: 'debug',
       label: 'Debug',

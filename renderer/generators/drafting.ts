@@ -3,6 +3,7 @@ import { FRESH_SEEDS } from '../../core/scenario/generators/bounty-terms';
 import { CannotGenerate } from '../../core/scenario/generators/rosters';
 import type { XmlDocument } from '../../core/xml/tree';
 import { mayLeaveBattle } from '../battle/leaving';
+import { whenceNow } from '../battle/playback';
 import { playScenario } from '../editor/play';
 import { mayReplaceScenario, putOnTable } from '../files/open';
 
@@ -29,8 +30,9 @@ export function draft<Made>(generate: () => Made): Made | string {
 
 /** Puts a generated scenario on the table, and plays it if asked. Returns whether the user let it. */
 export async function openGenerated(document: XmlDocument, plays: boolean): Promise<boolean> {
+  const whence = whenceNow();
   if (!(await mayLeaveBattle()) || !(await mayReplaceScenario()) || !(await putOnTable(document)))
     return false;
-  if (plays) await playScenario();
+  if (plays) await playScenario(whence);
   return true;
 }

@@ -16,8 +16,9 @@ const MOST_SIDES_SHOWN = 4;
 /** A tile that is only scrolled past asks for nothing. */
 const LINGER_MILLISECONDS = 60;
 
-async function play(file: string): Promise<void> {
-  if (await openFile(file)) await playScenario();
+export async function playFile(file: string): Promise<void> {
+  const whence = useApp.getState().screen;
+  if (await openFile(file)) await playScenario(whence);
 }
 
 /** Fetches while the element is in view, and again when the mods change. A string says why it could not. */
@@ -109,7 +110,7 @@ export function ScenarioTile({ card }: { card: ScenarioCard }): ReactNode {
         <button
           className="primary"
           disabled={fault !== undefined}
-          onClick={() => attempt(() => play(card.file))}
+          onClick={() => attempt(() => playFile(card.file))}
         >
           <Play /> Play
         </button>

@@ -10,14 +10,16 @@ import { showWorkshop } from '../workshop/door';
 import { CommandButton } from '../ui/command-button';
 import { Door, QuickFightDoor } from './door';
 import { Page } from './page';
+import { TrainingDoor } from './training-door';
 
 export function StartScreen(): ReactNode {
   const recent = useApp((state) => state.session.recent);
   const inUse = useEditor((state) => state.inUse);
   return (
-    <Page title="Sandtable" lead="Lay out a battle, press Play, and watch it fought.">
+    <Page title="Sandtable" lead="Lay out a battle, then watch it, command it or fly in it.">
       <div className="doors banners">
         <QuickFightDoor />
+        <TrainingDoor />
       </div>
       <div className="doors">
         <Door
@@ -58,6 +60,7 @@ export function StartScreen(): ReactNode {
       <h2>
         Recent files
         <CommandButton id="open">Open…</CommandButton>
+        <CommandButton id="saved-battles">Saved battles…</CommandButton>
         <CommandButton id="help">Manual</CommandButton>
       </h2>
       {recent.length === 0 && (

@@ -110,7 +110,7 @@ export class Probe {
     const shown = known
       .toSorted((a, b) => rank(a) - rank(b))
       .slice(0, MOST_GOALS)
-      .sort((a, b) => missionOf(a) - missionOf(b) || a - b);
+      .sort((a, b) => missionOf(a) - missionOf(b) || rank(a) - rank(b) || a - b);
     return {
       objectives: shown.map((number) => ({
         ...all[number],

@@ -28,6 +28,7 @@ export function Dealings({ showing, ship }: Counter): ReactNode {
     <div className="dealings">
       {deals.length > 0 && (
         <div className="market-line" role="group" aria-label="Deals">
+          <span className="faint">Under way</span>
           <span className="path grow">
             {capitalised(deals.map((deal) => describeErrand(deal, namesIn(showing))).join(', then '))}
           </span>

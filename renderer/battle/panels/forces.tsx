@@ -33,15 +33,18 @@ export function Forces({ showing }: { showing: Showing }): ReactNode {
   }
   return (
     <section className="card forces" aria-label="Forces" tabIndex={0}>
-      {forces.map(({ faction, ...force }, index) => (
-        <Meter
-          key={faction.id}
-          label={displayName(faction)}
-          detail={`${force.active} of ${force.units}${force.craft > 0 ? `, ${force.craft} craft` : ''}`}
-          share={force.left / (force.worth || 1)}
-          color={showing.colors[index]}
-        />
-      ))}
+      {forces.map(
+        ({ faction, ...force }, index) =>
+          force.units + force.craft > 0 && (
+            <Meter
+              key={faction.id}
+              label={`${displayName(faction)}${index === showing.rules.player ? ' (you)' : ''}`}
+              detail={`${force.active} of ${force.units}${force.craft > 0 ? `, ${force.craft} craft` : ''}`}
+              share={force.left / (force.worth || 1)}
+              color={showing.colors[index]}
+            />
+          ),
+      )}
       <Purse showing={showing} />
       {showing.rules.plan.objectives.length > 0 && <Objectives showing={showing} />}
     </section>

@@ -66,6 +66,9 @@ export function Objectives({ showing }: { showing: Showing }): ReactNode {
   if (!goals) return null;
   return (
     <div className="objectives" role="group" aria-label="Objectives">
+      {showing.setup.hero !== undefined && (
+        <strong>Foil these aims of {showing.names('faction', showing.setup.hero)}</strong>
+      )}
       {goals.objectives.map((objective, i, all) => (
         <Fragment key={objective.id}>
           {objective.mission !== null && objective.mission !== all[i - 1]?.mission && (

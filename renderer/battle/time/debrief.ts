@@ -43,7 +43,7 @@ export function canSwapSides(): boolean {
 /** A saved battle or a replay carries its scenario, which opens as a new file. */
 export async function editThisBattle(): Promise<void> {
   if (!(await mayLeaveBattle())) return;
-  if (isFromEditor()) return leaveBattle();
+  if (isFromEditor()) return leaveBattle('editor');
   const { document } = parseXml('', (await runningSimulation()?.origin())?.xml ?? '');
   if (!document) notify('This battle does not carry its scenario.', true);
   else if (await mayReplaceScenario()) await putOnTable(document);
