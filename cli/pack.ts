@@ -6,6 +6,7 @@ import { manifestIn } from '../host/mods/shelf';
 import { validate } from '../host/mods/validate';
 import { modRoots } from '../host/places';
 import { Refusal } from '../host/refusal';
+import { writeText } from '../host/text-files';
 import { assertExists, placesFor, readerFor, type CommonOptions } from './options';
 import { EXIT, formatDiagnostic, printable, WrongCall } from './output';
 import { doing } from './progress';
@@ -24,7 +25,11 @@ export async function pack(mod: string, options: PackOptions): Promise<number> {
   const { diagnostics } = await validate(readerFor(places), [folder], modRoots(places));
   process.stderr.write(diagnostics.map(formatDiagnostic).join('\n'));
   if (diagnostics.some(isError)) throw new Refusal('the mod has errors, so it was not packed');
-  const files = await doing('Packing', () => packMod(folder, out));
+  const files = await doing('Packing', async () => {
+    const packed = packMod(folder);
+    await writeText(out, packed.zip);
+    return packed.files;
+  });
   process.stdout.write(printable(`Packed ${counted(files, 'file')} into ${out}.\n`));
   return EXIT.fine;
 }

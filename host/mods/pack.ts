@@ -2,14 +2,13 @@ import { zipSync, type Zippable } from 'fflate';
 import { pathIn } from '../../core/content/mod';
 import { LIMITS, MEGABYTE } from '../../core/limits';
 import { Refusal } from '../refusal';
-import { writeText } from '../text-files';
 import { folderShelf } from './shelf';
 
 /** With one date on every entry, the same files always give the same zip. */
 const DATE = new Date(2000, 0, 1);
 
-/** Zips a mod's folder without litter, and without other zips, such as an earlier result. Returns how many files. */
-export async function packMod(folder: string, out: string): Promise<number> {
+/** Zips a mod's folder without litter, and without other zips, such as an earlier result. */
+export function packMod(folder: string): { zip: Uint8Array<ArrayBuffer>; files: number } {
   const shelf = folderShelf(folder);
   const { files, faults } = shelf.list(/(?<!\.zip)$/i);
   if (faults.length > 0) throw new Refusal(`${faults[0].file}: ${faults[0].message}`);
@@ -22,6 +21,5 @@ export async function packMod(folder: string, out: string): Promise<number> {
     if (bytes > LIMITS.zipMegabytes * MEGABYTE)
       throw new Refusal(`the mod is larger than a zip's limit of ${LIMITS.zipMegabytes} MB`, 'over-limit');
   }
-  await writeText(out, zipSync(entries, { mtime: DATE }));
-  return files.length;
+  return { zip: zipSync(entries, { mtime: DATE }), files: files.length };
 }

@@ -1,16 +1,22 @@
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { z } from 'zod';
 import { slug } from '../../core/content/fields/values';
+import { counted } from '../../core/counted';
+import { isError } from '../../core/xml/diagnostic';
 import { arrangementOf, arrangementSchema, storeArrangement } from '../mods/arrangement';
 import { installMod, uninstallMod } from '../mods/install';
+import { packMod } from '../mods/pack';
 import type { FoundMod } from '../mods/reader';
 import { isZip } from '../mods/shelf';
 import { startMod } from '../mods/starter';
+import { validate } from '../mods/validate';
 import { importNaev } from '../naev/import';
+import { modRoots } from '../places';
 import { Refusal } from '../refusal';
 import { findMods, type Session } from '../session';
+import { assertEditable } from '../workshop/sources';
 import { withinZipLimit } from './body-limits';
 
 /** What the user does to their collection of mods. */
@@ -59,6 +65,19 @@ export function modRoutes(session: Session) {
       await beforeAdding();
       const folder = join(places.userMods, slug(name));
       return context.json({ id: await startMod(folder, places, name), folder });
+    })
+    .post('/mods/pack', zValidator('json', z.object({ folder: z.string() })), async (context) => {
+      const { folder } = context.req.valid('json');
+      assertEditable(session, folder);
+      watcher.doubt();
+      const { diagnostics } = await validate(session.reader, [folder], modRoots(places));
+      const errors = diagnostics.filter(isError);
+      if (errors.length > 0) {
+        const [{ file, line, message }] = errors;
+        const first = `${relative(dirname(folder), file)}, line ${line}: ${message}`;
+        throw new Refusal(`The mod has ${counted(errors.length, 'error')}, so it was not packed. ${first}`);
+      }
+      return context.body(packMod(folder).zip, 200, { 'Content-Type': 'application/zip' });
     })
     .post('/mods/reveal', zValidator('json', z.object({ id: z.string().optional() })), async (context) => {
       const { id } = context.req.valid('json');

@@ -1,4 +1,4 @@
-import { CircleCheck, FolderOpen, Trash2, Wrench } from 'lucide-react';
+import { CircleCheck, FolderOpen, Share2, Trash2, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import satisfies from 'semver/functions/satisfies';
 import { modNamed } from '../../core/content/catalog';
@@ -12,6 +12,7 @@ import { openInWorkshop } from '../workshop/door';
 import { revealMod } from './actions';
 import { uninstall } from './installing';
 import { Tally } from './mod-list';
+import { packToShare } from './packing';
 import { nameOfMod, type Standing } from './standing';
 
 function Conflict({ between }: { between: string[] }): ReactNode {
@@ -107,9 +108,14 @@ export function ModDetails({ mod }: { mod: Standing }): ReactNode {
           <FolderOpen /> Open its folder
         </button>
         {editable.includes(folder) && (
-          <button onClick={() => attempt(() => openInWorkshop(folder))}>
-            <Wrench /> Open in the workshop
-          </button>
+          <>
+            <button onClick={() => attempt(() => openInWorkshop(folder))}>
+              <Wrench /> Open in the workshop
+            </button>
+            <button onClick={() => attempt(() => packToShare(mod))}>
+              <Share2 /> Pack to share
+            </button>
+          </>
         )}
         {removable.includes(folder) && (
           <button onClick={() => attempt(() => uninstall(mod))}>

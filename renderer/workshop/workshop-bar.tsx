@@ -1,9 +1,10 @@
 import { redoDepth, undoDepth } from '@codemirror/commands';
-import { ArrowLeft, MapPin, Plus, Redo2, Table2, Undo2 } from 'lucide-react';
+import { ArrowLeft, MapPin, Plus, Redo2, Share2, Table2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { displayName } from '../../core/content/definitions/common';
 import { attempt } from '../app-store';
 import { busyWith } from '../busy';
+import { packToShare } from '../mods/packing';
 import { CommandButton } from '../ui/command-button';
 import { IconButton } from '../ui/icon-button';
 import { TopBar } from '../ui/top-bar';
@@ -25,7 +26,7 @@ function SaveState(): ReactNode {
 }
 
 export function WorkshopBar(): ReactNode {
-  const name = useWorkshop(({ mod }) => mod && displayName(mod.manifest));
+  const mod = useWorkshop((state) => state.mod);
   const isTable = useWorkshop((state) => state.view === 'table');
   const canUndo = useWorkshop(({ state, isReadOnly }) => !isReadOnly && undoDepth(state) > 0);
   const canRedo = useWorkshop(({ state, isReadOnly }) => !isReadOnly && redoDepth(state) > 0);
@@ -40,7 +41,7 @@ export function WorkshopBar(): ReactNode {
       </button>
       <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
       <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
-      <h1 className="title">{name}</h1>
+      <h1 className="title">{mod && displayName(mod.manifest)}</h1>
       <SaveState />
       <button
         className="quiet"
@@ -63,6 +64,11 @@ export function WorkshopBar(): ReactNode {
       <button className="primary" onClick={() => attempt(askToAdd)}>
         <Plus /> Add…
       </button>
+      <IconButton
+        icon={Share2}
+        label="Pack to share"
+        onClick={() => attempt(() => mod && packToShare(mod))}
+      />
       <CommandButton id="mods" className="quiet">
         Mods
       </CommandButton>

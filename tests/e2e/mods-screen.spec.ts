@@ -109,6 +109,10 @@ test('a new mod is started, and its folder and its scenario are opened', async (
   await expect(page.getByRole('region', { name: 'Details' })).toContainText('4 definitions, 1 scenario');
   await expect(page.getByRole('list', { name: 'Mods' }).getByRole('listitem').last()).toContainText('Amber');
 
+  const packed = page.waitForEvent('download');
+  await app.button('Pack to share').click();
+  expect((await packed).suggestedFilename()).toBe('amber-fleet-1.0.0.zip');
+
   // No file manager is to open on the machine that runs the tests.
   await page.route('**/mods/reveal', (route) => route.fulfill({ json: {} }));
   const asked = page.waitForRequest('**/mods/reveal');

@@ -122,3 +122,18 @@ test('an uninstalled mod is kept whole in the trash, and a shipped one stays', a
     'not in your mods folder',
   );
 });
+
+test("one of the user's mods is packed, unless it has an error", async () => {
+  const { sendJson, mods } = hostWith({
+    'mods/sound/mod.xml': manifest('sound'),
+    'mods/sound/notes.txt': 'Mine',
+    'mods/torn/mod.xml': manifest('torn'),
+    'mods/torn/a.xml': '<definitions>\n<shop id="a"/></definitions>',
+  });
+  const pack = (folder) => sendJson('POST', 'mods/pack', { folder: join(mods, folder) });
+  expect(await pack('sound')).toEqual({ status: 200, text: expect.stringMatching(/^PK[^]*notes\.txt/) });
+  expect((await pack('torn')).text).toContain(
+    `1 error, so it was not packed. ${join('torn', 'a.xml')}, line 2`,
+  );
+  expect((await pack('..')).status).toBe(403);
+});
