@@ -2,6 +2,7 @@ import { idFor } from '../../core/content/authoring/new-id';
 import {
   definitionsFile,
   fromTemplate,
+  hullsToField,
   type AuthoredKind,
   type Template,
 } from '../../core/content/authoring/templates';
@@ -27,7 +28,8 @@ function ownId(): string {
 }
 
 async function textOf(kind: AuthoredKind, start: Start, id: string, name: string): Promise<string> {
-  if ('template' in start) return fromTemplate(start.template, id, name);
+  if ('template' in start)
+    return fromTemplate(start.template, id, name, hullsToField(useWorkshop.getState().catalog, ownId()));
   const { entry, how } = start;
   if (how === 'copy') {
     await saveAll();

@@ -7,7 +7,7 @@ import { copyOf } from './copy';
 import { withPatch, withRequirement } from './insert';
 import { idFor } from './new-id';
 import { differingSpan } from './span';
-import { definitionsFile, fromTemplate, TEMPLATES } from './templates';
+import { definitionsFile, fromTemplate, hullsToField, TEMPLATES } from './templates';
 import { writtenAt } from './written';
 
 const base = mod('base', { 'a.xml': fromTemplate(TEMPLATES[0], 'picket', 'Picket') });
@@ -17,6 +17,20 @@ test.each(TEMPLATES)('the template "$label" has no problem, and its name stays t
   const { messages, value } = check(mod('own', { 'a.xml': fromTemplate(template, 'new', name) }));
   expect(messages).toEqual([]);
   expect(value('new')).toMatchObject({ tag: template.kind, name });
+});
+
+test("a new faction fields the mod's own ships, without test rigs and abstract ones", () => {
+  const template = (kind) => TEMPLATES.find((each) => each.kind === kind);
+  const files = {
+    'a.xml': fromTemplate(template('ship'), 'heron', 'Heron'),
+    'b.xml': fromTemplate(template('weapon'), 'dart', 'Dart'),
+    'c.xml': definitionsFile('<ship id="plan" abstract="true"/>'),
+  };
+  const hulls = hullsToField(check(base, overBase('own', files)).catalog, 'own');
+  const faction = fromTemplate(template('faction'), 'birds', 'Birds', hulls);
+  expect(check(base, overBase('own', { ...files, 'd.xml': faction })).value('birds').roster).toEqual([
+    'own:heron',
+  ]);
 });
 
 test('a copy has the merged values, and its references mean what they did', () => {

@@ -1,6 +1,7 @@
 import { newAttribute } from '../../xml/edit';
+import type { Catalog } from '../catalog';
 
-export const AUTHORED_KINDS = ['ship', 'station', 'base', 'turret', 'weapon', 'item'] as const;
+export const AUTHORED_KINDS = ['ship', 'station', 'base', 'turret', 'weapon', 'item', 'faction'] as const;
 
 export type AuthoredKind = (typeof AUTHORED_KINDS)[number];
 
@@ -9,7 +10,7 @@ export interface Template {
   kind: AuthoredKind;
   label: string;
   /** `head` is the `id` and `name` attributes. Whatever else it defines has `id` and one of `COMPANIONS` as its id. */
-  write(id: string, head: string): string;
+  write(id: string, head: string, hulls: readonly string[]): string;
 }
 
 export const COMPANIONS = { weapon: '-gun', turret: '-turret', ship: '-rig' } as const;
@@ -133,6 +134,12 @@ ${armoury(id, HEAVY_GUN)}`,
     write: (id, head) => `<item ${head} mass="0.5" stackable="true" ammunition="${id}-gun" rounds="20"/>
 <weapon id="${id}-gun" ${GUN} ammo="100"/>`,
   },
+  {
+    kind: 'faction',
+    label: "With your mod's ships as its roster",
+    write: (_, head, hulls) => `<!-- The skirmish builder offers a faction whose roster has an armed ship. -->
+<faction ${head} color="#e8c15a" roster="${hulls.join(' ')}"/>`,
+  },
 ];
 
 /** The text of a file that holds some definitions. */
@@ -141,6 +148,21 @@ export function definitionsFile(inside: string): string {
   return `<?xml version="1.0" encoding="UTF-8"?>\n<definitions>\n${indented}\n</definitions>\n`;
 }
 
-export function fromTemplate(template: Template, id: string, name: string): string {
-  return definitionsFile(template.write(id, `id="${id}"${newAttribute('name', name).source}`));
+/** The ids of a mod's ships, stations and bases, but for those that only carry a gun to be tested. */
+export function hullsToField({ entries }: Catalog, own: string): string[] {
+  return entries
+    .filter(
+      ({ mod, space, abstract, id }) =>
+        mod === own && space === 'ship' && !abstract && !id.endsWith(COMPANIONS.ship),
+    )
+    .map(({ id }) => id);
+}
+
+export function fromTemplate(
+  template: Template,
+  id: string,
+  name: string,
+  hulls: readonly string[] = [],
+): string {
+  return definitionsFile(template.write(id, `id="${id}"${newAttribute('name', name).source}`, hulls));
 }
