@@ -6,7 +6,8 @@ import { printXml } from '../xml/tree';
 import { bodiesOf } from './bodies';
 import { checkScenario } from './checks';
 import { setValues } from './document';
-import { addFaction, newScenario, place, remove, rename, setPlayer, setPoses } from './edits';
+import { addFaction, newScenario, place, remove, rename, setFactionType, setPlayer, setPoses } from './edits';
+import { dressFactions } from './factions';
 import { rehouse } from './requirements';
 import { partsNamed, viewScenario } from './view';
 
@@ -175,4 +176,19 @@ it('repeats no id and spoils no earlier document in any run of edits', () => {
     expect(printXml(first.document)).toBe(TEXT);
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+it("shows a faction's type, unless the user named it or its colour is taken", () => {
+  const catalog = catalogOf(mod('birds', '<faction id="owls" name="Owls" color="#112233"/>'));
+  const dressed = (start, index) => {
+    const view = viewScenario(start, { catalog });
+    return setFactionType(view, partsNamed(view, 'faction')[index].element.key, catalog.entries[0]);
+  };
+  const first = dressed(newScenario(), 0);
+  const red = partsNamed(viewScenario(first, { catalog }), 'faction')[1].element.key;
+  const both = dressed(setValues(first, new Map([[red, { name: 'Rebels' }]])), 1);
+  expect(dressFactions(viewScenario(both, { catalog }).scenario.factions, catalog)).toMatchObject([
+    { name: 'Owls', color: '#112233' },
+    { name: 'Rebels', color: '#ff7a45', type: 'birds:owls' },
+  ]);
 });

@@ -1,5 +1,5 @@
 import { capitalised } from '../capitalised';
-import { idOf, type Entry } from '../content/catalog';
+import { definitionOf, idOf, type Entry } from '../content/catalog';
 import { XML_FORMAT } from '../content/definitions/manifest';
 import type { LinkTarget } from '../content/fields/declare';
 import { splitList } from '../content/fields/values';
@@ -12,7 +12,7 @@ import { dressFactions, FACTION_COLORS } from './factions';
 import { idsOf } from './link-targets';
 import { isWithin, LOGIC_TAGS, withVariablesRenamed } from './logic-parts';
 import type { Unit } from './objects';
-import { widen } from './requirements';
+import { bringIntoScope, widen } from './requirements';
 import { TABLE_METRES } from './table';
 import { partsNamed, type Link, type Part, type ScenarioView } from './view';
 
@@ -28,10 +28,13 @@ export interface Addition {
   key: number;
 }
 
+function stockName(id: string): string {
+  return `${capitalised(id)} fleet`;
+}
+
 function factionElement(index: number, player: boolean): XmlElement {
   const { id, color } = FACTION_COLORS[index];
-  const name = `${capitalised(id)} fleet`;
-  return newElement('faction', { id, name, color, player: player || undefined });
+  return newElement('faction', { id, name: stockName(id), color, player: player || undefined });
 }
 
 export function newScenario(): XmlDocument {
@@ -98,6 +101,26 @@ export function addFaction(view: ScenarioView): Addition {
   const spare = FACTION_COLORS.findIndex(({ id, color }) => !taken.has(id) && !worn.includes(color));
   if (spare >= 0) return add(view.document, factionElement(spare, taken.size === 0));
   return add(view.document, newElement('faction', { id: idMaker(taken)('faction') }));
+}
+
+/**
+ * Gives a faction a mod's type. The name and the colour that it was added with would hide the type's, and
+ * go. The colour stays if another faction wears the type's.
+ */
+export function setFactionType(view: ScenarioView, key: number, entry: Entry): XmlDocument {
+  const { document, name } = bringIntoScope(view, entry);
+  const own = partsNamed(view, 'faction').find(({ element }) => element.key === key)?.value;
+  const wanted = definitionOf(view.catalog, 'faction', entry.key)?.color;
+  const isWorn = dressFactions(view.scenario.factions, view.catalog).some(
+    ({ id, color }) => id !== own?.id && color === wanted,
+  );
+  const hasStockColor = FACTION_COLORS.some(({ color }) => color === own?.color);
+  const values: Values = {
+    type: name,
+    ...(FACTION_COLORS.some(({ id }) => stockName(id) === own?.name) && { name: undefined }),
+    ...(hasStockColor && wanted && !isWorn && { color: undefined }),
+  };
+  return setValues(document, new Map([[key, values]]));
 }
 
 /** Moves and turns parts. */

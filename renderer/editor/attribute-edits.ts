@@ -3,7 +3,7 @@ import { displayName } from '../../core/content/definitions/common';
 import type { AttributeSpec } from '../../core/content/fields/spec';
 import { withSubjectRenewed } from '../../core/scenario/blocks';
 import { setValues } from '../../core/scenario/document';
-import { rename, renameVariable, setPlayer } from '../../core/scenario/edits';
+import { rename, renameVariable, setFactionType, setPlayer } from '../../core/scenario/edits';
 import { linkTargets } from '../../core/scenario/link-targets';
 import { variableSetBy } from '../../core/scenario/logic-parts';
 import { bringIntoScope } from '../../core/scenario/requirements';
@@ -63,7 +63,10 @@ export function setAttribute(
   const isOnlySetter =
     counter && view.parts.every((other) => other === part || variableSetBy(other) !== counter);
   const followed = isOnlySetter && text && renameVariable(view, counter, text);
+  const entry = spec.type.kind === 'reference' && entriesIn(view.catalog, spec.type.space).get(text ?? '');
   if (followed) edit(followed);
+  else if (part?.element.name === 'faction' && entry && keys.size === 1)
+    edit(setFactionType(view, part.element.key, entry));
   else if (part && spec.name === 'id' && spec.type.kind !== 'link') {
     if (text === undefined) return 'an id can be changed, but not removed';
     const renamed = rename(view, part, text);
@@ -73,8 +76,6 @@ export function setAttribute(
   else
     inBulk('Editing', keys.size, () => {
       const { view } = sceneNow();
-      const entry =
-        spec.type.kind === 'reference' && entriesIn(view.catalog, spec.type.space).get(text ?? '');
       const { document, name } = entry
         ? bringIntoScope(view, entry)
         : { document: view.document, name: text };
