@@ -20,7 +20,7 @@ test('a modder makes a mod, draws a ship, mends a typo, tests the ship and place
   const box = (await drawing.boundingBox())!;
   await app.button('Place mounts').click();
   await drawing.click({ position: { x: box.width / 2 + 40, y: box.height / 2 } });
-  await expect(text).toContainText(/<mount.*<mount/);
+  await expect(text).toContainText(/<mount[^>]*heron-turret.*<mount[^>]*heron-turret/);
 
   await text.getByText('acceleration').dblclick();
   await page.keyboard.insertText('acceleraton');

@@ -1,7 +1,7 @@
 /** Ties the drawing to the workshop's document. */
-import { mountPath, newMounts, type Armament } from '../../../core/content/edits/mounts';
+import { armamentOf, mountPath, newMounts, type Armament } from '../../../core/content/edits/mounts';
 import { writtenId } from '../../../core/content/edits/parts';
-import { outlinePath, writeRedrawing, type Body } from '../../../core/content/edits/redrawing';
+import { mountsOf, outlinePath, writeRedrawing, type Body } from '../../../core/content/edits/redrawing';
 import { mount } from '../../../core/content/definitions/fittings';
 import { childrenNamed, printElement } from '../../../core/xml/tree';
 import { edit, reveal, usableEntries, useOpened, type Opened } from '../form/opened';
@@ -14,11 +14,14 @@ export function bodyIn(opened: Opened | undefined): Body | undefined {
   return value && ('hull' in value || value.tag === 'scenery') ? value : undefined;
 }
 
-/** What new mounts get: what was chosen last, or else the first that the mod can use. */
+/** What new mounts get: what was chosen last, or else what the hull carries, or the first that the mod can use. */
 export function armamentFor(opened: Opened): Armament | undefined {
   const { armament } = useBoard.getState();
-  if (armament && usableEntries(opened, armament.space).some(({ key }) => key === armament.key))
-    return armament;
+  const body = bodyIn(opened);
+  const liked = [armament, ...(body ? mountsOf(body).slice(0, 1).map(armamentOf) : [])].find(
+    (each) => each && usableEntries(opened, each.space).some(({ key }) => key === each.key),
+  );
+  if (liked) return liked;
   for (const space of ['turret', 'weapon'] as const) {
     const entries = usableEntries(opened, space);
     if (entries.length > 0) return { space, key: entries.reduce((a, b) => (b.id < a.id ? b : a)).key };
