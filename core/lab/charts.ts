@@ -183,7 +183,7 @@ export function heatMap(study: Study): string {
       const hint = `${study.series[cell.series].label}: ${percentOf(cell.low)} to ${percentOf(cell.high)}`;
       return `<td class="cell" data-series="${cell.series}" style="background: ${heatColor(cell.rate)}" title="${escapeUTF8(hint)}">${Math.round(cell.rate * 100)}%</td>`;
     });
-    return `<tr><th scope="row">${escapeUTF8(name)}</th>${scores.join('')}<td>${Math.round(rate * 100)}%${verdict ? ` <b>${verdict} for its price</b>` : ''}</td></tr>`;
+    return `<tr><th scope="row">${escapeUTF8(name)}</th>${scores.join('')}<td>${Math.round(rate * 100)}%${verdict ? `: <b>${verdict} for its price</b>` : ''}</td></tr>`;
   });
   const head = ['Row against column', ...types.map(({ name }) => name), 'In all'].map(
     (text) => `<th scope="col">${escapeUTF8(text)}</th>`,

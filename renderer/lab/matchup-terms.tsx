@@ -46,7 +46,7 @@ export function MatchupTerms(): ReactNode {
           );
         })}
       </ul>
-      <Typed label="Points a side" name="points" placeholder="Three of the dearer type" />
+      <Typed label="Points a side" name="points" placeholder="About three of the dearer type" />
     </>
   );
 }

@@ -1,9 +1,12 @@
 import { redoDepth, undoDepth } from '@codemirror/commands';
-import { ArrowLeft, MapPin, Plus, Redo2, Share2, Table2, Undo2 } from 'lucide-react';
+import { ArrowLeft, FlaskConical, MapPin, Plus, Redo2, Share2, Table2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { displayName } from '../../core/content/definitions/common';
-import { attempt } from '../app-store';
+import { matchable } from '../../core/lab/matchup';
+import { MOST_MATCHED } from '../../core/lab/study';
+import { attempt, show } from '../app-store';
 import { busyWith } from '../busy';
+import { useChoices } from '../lab/store';
 import { packToShare } from '../mods/packing';
 import { CommandButton } from '../ui/command-button';
 import { IconButton } from '../ui/icon-button';
@@ -11,6 +14,7 @@ import { TopBar } from '../ui/top-bar';
 import { askToAdd } from './add-dialog';
 import { placeInScenario } from './placing';
 import { useUnsavedInWorkshop } from './presence';
+import { saveAll } from './saving';
 import { putModAway } from './session';
 import { openAt, redo, undo, update, useWorkshop } from './store';
 
@@ -23,6 +27,19 @@ function SaveState(): ReactNode {
       Not saved
     </button>
   );
+}
+
+/** Opens the lab, with the type at the cursor among those of a matchup if it can fight in one. */
+async function study(): Promise<void> {
+  await saveAll();
+  const { catalog, definition } = useWorkshop.getState();
+  const key = definition?.space === 'ship' && definition.key;
+  if (key && matchable(catalog).some(({ entry }) => entry.key === key))
+    useChoices.setState(({ ships }) => ({
+      kind: 'matchup',
+      ships: [...new Set([key, ...ships])].slice(0, MOST_MATCHED),
+    }));
+  show('lab');
 }
 
 export function WorkshopBar(): ReactNode {
@@ -64,6 +81,7 @@ export function WorkshopBar(): ReactNode {
       <button className="primary" onClick={() => attempt(askToAdd)}>
         <Plus /> Add…
       </button>
+      <IconButton icon={FlaskConical} label="Study in the balance lab" onClick={() => attempt(study)} />
       <IconButton
         icon={Share2}
         label="Pack to share"
