@@ -192,3 +192,10 @@ it("shows a faction's type, unless the user named it or its colour is taken", ()
     { name: 'Rebels', color: '#ff7a45', type: 'birds:owls' },
   ]);
 });
+
+it('names only a few of the conditions that an empty trigger could have', () => {
+  const view = open(
+    TEXT.replace('<region', '<trigger id="t"><when/><do><message text="Hi"/></do></trigger><region'),
+  );
+  expect(JSON.stringify(checkScenario(view))).toMatch(/<time>, <destroyed>, <defeated> or one of \d+ others/);
+});

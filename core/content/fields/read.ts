@@ -176,6 +176,14 @@ export function eachChild(
   return meant;
 }
 
+const MOST_NAMED = 6;
+
+function choiceOf(schemas: readonly ElementSchema[]): string {
+  const tags = schemas.map((schema) => `<${tagOf(schema)}>`);
+  if (tags.length <= MOST_NAMED + 1) return tags.join(' or ');
+  return `${tags.slice(0, MOST_NAMED).join(', ')} or one of ${tags.length - MOST_NAMED} others`;
+}
+
 function readChildren(spec: ElementSpec, element: XmlElement, fields: Fields, reading: Reading): void {
   for (const slot of spec.slots) fields[slot.key] = slot.count === 'one' ? undefined : [];
   const meant = eachChild(spec, element, reading, (schema, { key, count }, child) => {
@@ -189,8 +197,9 @@ function readChildren(spec: ElementSpec, element: XmlElement, fields: Fields, re
     const absent = count === 'one' ? !fields[key] : (fields[key] as Tagged[]).length === 0;
     if (absent && count === 'one') fields[key] = defaultsOf(schemas[0]);
     if (!absent || !needed || meant.length > 0) continue;
-    const names = schemas.map((schema) => `<${tagOf(schema)}>`).join(' or ');
-    reading.report(error('missing', element, `<${spec.name}> is incomplete`, `add ${names} inside it`));
+    reading.report(
+      error('missing', element, `<${spec.name}> is incomplete`, `add ${choiceOf(schemas)} inside it`),
+    );
   }
 }
 
