@@ -24,6 +24,12 @@ test('the blockade run is won by selling ore by hand', async ({ app, page }) => 
   const deals = market.getByRole('group', { name: 'Deals' });
   await expect(market).toContainText('Docked');
   expect((await new AxeBuilder({ page }).include('.market').analyze()).violations).toEqual([]);
+  const corner = { clip: { ...(await wares.first().boundingBox()), width: 200 } };
+  const uncovered = await page.screenshot(corner);
+  await page.keyboard.press('Control+,');
+  await page.getByRole('dialog').waitFor();
+  expect((await page.screenshot(corner)).equals(uncovered), 'the market lies over a dialog').toBe(false);
+  await page.keyboard.press('Escape');
   await app.button('Buys').click();
   await market.getByLabel('What I can trade').check();
   await expect(wares).toHaveText([/^Ore/, /^Medicine/, /^Drill head/]);
