@@ -1,4 +1,5 @@
 import { several } from '../../core/report/document';
+import { TICK } from '../../core/sim/clock';
 import type { BattleEvent } from '../../core/sim/events';
 import { INK } from '../canvas/colors';
 import { tradeNews } from './market/news';
@@ -35,7 +36,8 @@ function textOf(showing: Showing, event: BattleEvent, unit: number): string | un
     case 'hostile':
       return `opens fire on ${showing.factionName(showing.rules.factionNumbers.get(event.against) ?? 0)}`;
     case 'manoeuvre':
-      return event.manoeuvre === 'retreat' ? 'retreats' : undefined;
+      // On the first tick, a ship has yet to get the orders that triggers give at the start.
+      return event.manoeuvre === 'retreat' && event.t > TICK ? 'retreats' : undefined;
     case 'casualties':
       return `has lost ${(showing.hullOf(unit).deck?.people ?? 0) - event.left} of its crew`;
     case 'module':

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { battleOf, lasting, ship, trigger, unit } from '../../tests/support/battle';
+import { battleOf, lasting, ship, TOUGH, trigger, unit } from '../../tests/support/battle';
 import { createCamera, resize, toScreen } from '../canvas/camera';
 import { follow } from './pacing';
 import { Showing } from './showing';
@@ -33,4 +33,10 @@ it('names a launched craft by its carrier and its type', () => {
     ship('chick') + ship('nest', '<hangar id="bay" ship="chick" stock="1"/>'),
   );
   expect(showing.nameOf(2)).toMatch(/^Mother's chick$/i);
+});
+
+it("does not tell of a retreat that a trigger's first orders overrule", () => {
+  const orders = trigger('<time after="0"/>', '<orders unit="mule"><hold/></orders>');
+  const showing = shown(unit('mule blue mule') + unit('scout red', 500) + orders, ship('mule', TOUGH));
+  expect(showing.news.map(({ text }) => text)).toEqual([]);
 });
