@@ -52,6 +52,7 @@ const program = new Command('sandtable')
   .description("Lay out battles from modders' XML, and watch them fought.")
   .version(version)
   .exitOverride()
+  .helpCommand(true)
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Run sandtable --help for the commands and options.')
   .addOption(repeatable('--mods <dir>', 'also find mods here: a mod, a zip, or a folder of mods'));
@@ -62,17 +63,15 @@ function optionsOf<Options extends CommonOptions>(command: Command): Options {
 }
 
 // Each command's code is loaded when it runs, which keeps the others quick to start.
-program
-  .argument('[file]', 'a scenario or saved battle to open in the app')
-  .action(async (file: string | undefined) => {
-    const names = program.commands.map((command) => command.name());
-    await (await import('./open')).openApp(file, optionsOf(program), names);
-  });
+program.argument('[file]', 'a scenario, saved battle or replay to open in the app').action(async () => {
+  const names = program.commands.map((command) => command.name());
+  await (await import('./open')).openApp(program.args, optionsOf(program), names);
+});
 
 program
   .command('serve')
   .description('serve the app on loopback and print the address to open')
-  .argument('[file]', 'a scenario or saved battle to open')
+  .argument('[file]', 'a scenario, saved battle or replay to open')
   .option('--port <n>', 'the port; 0 takes any free one', numberUpTo(65535, true), 0)
   .option('--workspace <dir>', 'the folder in which the app may open and save files', '.')
   .option('--no-open', 'do not open a browser')
@@ -127,7 +126,7 @@ program
 
 program
   .command('run')
-  .description('play a scenario, or resume a saved battle, with no window')
+  .description('play a scenario or a replay, or resume a saved battle, with no window')
   .argument('<file>')
   .option('--seed <n>', "use this seed in place of the scenario's", numberUpTo(MOST_SEED, true))
   .addOption(overlayOption())
@@ -248,6 +247,11 @@ program
   .action(async (_game, dir: string, options: ImportOptions) => {
     process.exitCode = await (await import('./import')).importGame(dir, options);
   });
+
+// Set last, so that no command inherits it: what follows a misspelt command must not hide the misspelling.
+program.allowExcessArguments().allowUnknownOption();
+for (const command of program.commands)
+  command.showHelpAfterError(`Run sandtable ${command.name()} --help for its options.`);
 
 // A reader such as `head` may close the pipe before all is printed.
 process.stdout.on('error', (cause: NodeJS.ErrnoException) => {

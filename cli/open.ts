@@ -44,13 +44,15 @@ async function runDesktop(file: string | undefined, { mods }: CommonOptions): Pr
   return undefined;
 }
 
-export async function openApp(
-  file: string | undefined,
-  options: CommonOptions,
-  commands: string[],
-): Promise<void> {
+/** `words` are all that the call has besides the program's own options. */
+export async function openApp(words: string[], options: CommonOptions, commands: string[]): Promise<void> {
+  const file = words.at(0);
   const meant = file !== undefined && !existsSync(file) && nearest(file, commands);
   if (meant) throw new WrongCall(`there is no command or file "${file}"; did you mean "${meant}"?`);
+  const option = words.find((word) => word.startsWith('-') && !existsSync(word));
+  const help = 'sandtable --help lists the commands and options';
+  if (option) throw new WrongCall(`${option} is misspelt, or belongs after a command; ${help}`);
+  if (words.length > 1) throw new WrongCall(`"${file}" is no command, and the app opens one file; ${help}`);
   assertExists(file, ...options.mods);
   const obstacle = await runDesktop(file, options);
   if (!obstacle) return;
