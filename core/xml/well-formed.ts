@@ -72,10 +72,18 @@ function repeatedAttribute({ text, offset, started }: Halt, name: string): XmlFa
   return malformed(start + (second?.index ?? -1) + 1, `the attribute ${name} is given twice`, 'remove one');
 }
 
+/** A marker cannot be parsed, so the parser halts on its line, unless a fault comes before it. */
+function mergeConflict({ text, offset }: Halt): XmlFault | undefined {
+  const start = text.lastIndexOf('\n', offset) + 1;
+  if (!text.startsWith('<<<<<<<', start)) return undefined;
+  const mend = 'keep one side, and remove the <<<<<<<, ======= and >>>>>>> lines';
+  return malformed(start, 'a merge conflict was left in the file', mend);
+}
+
 function explain(halt: Halt): XmlFault {
   const { text, reason, offset, open, started } = halt;
-  const ampersand = bareAmpersand(halt);
-  if (ampersand) return ampersand;
+  const cause = bareAmpersand(halt) ?? mergeConflict(halt);
+  if (cause) return cause;
   const repeated = /^duplicate attribute: (.*)/.exec(reason);
   if (repeated) return repeatedAttribute(halt, repeated[1]);
   if (reason.startsWith('unexpected close tag')) return wrongEndTag(halt);
@@ -90,6 +98,10 @@ function explain(halt: Halt): XmlFault {
   }
   if (reason.startsWith('unquoted attribute')) {
     return malformed(offset, 'the value is not in straight quotes', 'write it as name="value"');
+  }
+  if (reason.startsWith('malformed comment')) {
+    const mend = 'write one hyphen, or end the comment with -->';
+    return malformed(text.lastIndexOf('--', offset - 1), 'a comment cannot hold --', mend);
   }
   if (text[offset] === '<') {
     const mend = 'look for a missing quote or > before it; inside a value, write &lt;';

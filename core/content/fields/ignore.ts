@@ -7,7 +7,7 @@ import {
   type XmlElement,
   type XmlNode,
 } from '../../xml/tree';
-import { adviseOnName } from './nearest';
+import { adviseOnName, suggestInstead } from './nearest';
 import type { Reporter } from './read';
 import type { AttributeSpec } from './spec';
 import { splitList } from './values';
@@ -26,7 +26,15 @@ export function checkIgnored(at: XmlAttribute, reading: Reporter): void {
   const wrong = splitList(at.value.toLowerCase()).find((code) => !WARNING_CODES.includes(code));
   if (wrong === undefined) return;
   const message = `ignore: "${wrong}" is not the code of a warning, and only warnings can be silenced`;
-  reading.report(error('invalid-value', at, message, adviseOnName(wrong, WARNING_CODES)));
+  const whole = WARNING_CODES.find((code) => code.split('-').includes(wrong));
+  const advice = whole
+    ? suggestInstead(wrong, whole)
+    : adviseOnName(
+        wrong,
+        WARNING_CODES,
+        'write the code that stands in brackets after the warning, or remove it',
+      );
+  reading.report(error('invalid-value', at, message, advice));
 }
 
 /** The codes that are silenced on an element, given those that are silenced around it. */

@@ -59,6 +59,12 @@ export function readNumber(written: string): number | BadValue {
   }
   const withPoint = text.replace(',', '.');
   if (NUMBER.test(withPoint)) return readNumber(withPoint);
+  const factor = /^(?:=?\*|[x×])\s*([\d.]+)$/.exec(text)?.[1];
+  if (factor && NUMBER.test(factor))
+    return invalid(
+      `${quoted(text)} is not a number`,
+      `did you mean *=${factor}? It multiplies an inherited or patched value`,
+    );
   const withDigits = text.replace(/o/gi, '0').replace(/[lI]/g, '1');
   if (/\d/.test(text) && NUMBER.test(withDigits)) {
     return invalid(

@@ -26,6 +26,11 @@ it.each([
   [mule('', '<trade at="quay" sell="relic"/>') + quay(BUYS), 'not-dealt-in', 'does not buy "relic"'],
   [mule('', '<trade at="quay" repair="true"/>') + quay(BUYS), 'not-dealt-in', 'does no repairs'],
   [
+    mule('', '<trade at="quay" sell="ore"/>') + quay('<buys item="oer" price="1"/>'),
+    'unknown-reference',
+    'oer',
+  ],
+  [
     mule('', '<trade at="quay" sell="ore"/>') + quay(BUYS).replace('town', 'red'),
     'refused-trade',
     'are enemies',

@@ -43,7 +43,9 @@ function marketFault({ value, element }: Part<Trade>, { id, markets }: Unit): Fi
         ? ([rearm ? 'rearm' : 'buy', 'sells', buy] as const)
         : (['repair', 'repairs', undefined] as const);
   const offers = markets.flatMap((market): { tag: string; item?: string }[] => market[tag]);
-  if (item === '' || offers.some((offer) => (item ?? offer.item) === offer.item)) return undefined;
+  // An item that could not be found is empty, and has its own error.
+  if (item === '' || offers.some((offer) => offer.item === '' || (item ?? offer.item) === offer.item))
+    return undefined;
   const lack = item
     ? `does not ${tag.slice(0, -1)} "${idOf(item)}"`
     : rearm
