@@ -21,6 +21,17 @@ export const FILE_CODES = {
     wrong: { 'raiders.zip': 'The first half of a download' },
     right: { 'raiders/mod.xml': '<mod id="raiders"/>' },
   },
+  'not-checked': {
+    severity: 'warning',
+    explanation:
+      'A folder of mods that `sandtable validate` was given holds definitions or a scenario outside any mod, or a mod that is more than one folder down. Nothing loads them.',
+    wrong: { 'a/mod.xml': '<mod id="a"/>', 'b/ships.xml': '<ship id="scout"/>' },
+    right: {
+      'a/mod.xml': '<mod id="a"/>',
+      'b/mod.xml': '<mod id="b"/>',
+      'b/ships.xml': '<ship id="scout"/>',
+    },
+  },
   'over-limit': {
     severity: 'error',
     explanation:

@@ -19,7 +19,11 @@ function documentOf(header: ModHeader): XmlDocument {
 
 const MOST_STEPS_SHOWN = 12;
 
-function reportCircle(circle: Need[]): Diagnostic[] {
+/** A circle reads the same wherever it was entered, so that it is reported once. */
+function reportCircle(found: Need[]): Diagnostic[] {
+  const ids = found.map(({ header }) => header.manifest.id);
+  const first = ids.indexOf(ids.toSorted()[0]);
+  const circle = [...found.slice(first), ...found.slice(0, first)];
   const steps = circle.slice(0, MOST_STEPS_SHOWN).map((need) => {
     const { id, requires } = need.header.manifest;
     const { line } = placesOf(documentOf(need.header), [nodeOf(need)])(nodeOf(need));

@@ -2,6 +2,7 @@ import type { Subject } from '../../core/content/checks/check';
 import { manifest, requirement } from '../../core/content/definitions/manifest';
 import { defaultsOf } from '../../core/content/fields/read';
 import type { ModFile } from '../../core/content/mod-file';
+import { knowsRequirements } from '../../core/content/layers/names';
 import { Linker, type Linked } from '../../core/content/link';
 import { loadOrder } from '../../core/content/load-order';
 import type { Mod } from '../../core/content/mod';
@@ -104,12 +105,14 @@ export async function loadScenario(
   document: XmlDocument,
   home: string | undefined,
   overlays: readonly string[],
-  load: (wanted: string[]) => Promise<Linked>,
+  load: (wanted: string[]) => Promise<Loaded>,
 ): Promise<LoadedScenario> {
-  const { catalog, diagnostics } = await load(wantedFor(home, requiredMods(document), overlays));
+  const { catalog, diagnostics, mods } = await load(wantedFor(home, requiredMods(document), overlays));
   const view = viewScenario(document, { catalog, home });
   const causes = diagnostics.filter((each) => isError(each) || each.between);
-  // A unit of a broken type is left out when that type's own error is reported.
-  const own = checkScenario(view).filter(({ code }) => code !== BROKEN_TYPE || !causes.some(isError));
+  // A unit of a broken type is left out when that type's own error is reported, and so is an unknown name
+  // when a mod could not be read whole.
+  const explained = [BROKEN_TYPE, ...(mods.every(knowsRequirements) ? [] : ['unknown-reference'])];
+  const own = checkScenario(view).filter(({ code }) => !explained.includes(code) || !causes.some(isError));
   return { view, diagnostics: [...causes, ...locate(document, own)] };
 }

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileError, type Diagnostic } from '../../core/xml/diagnostic';
 import { entriesIfAny, filesBelow, isFolder, isWithin, realPath } from '../folders';
 import { Refusal } from '../refusal';
@@ -21,10 +21,14 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path) && !isFolder(path) && stampOf(path) !== '';
 }
 
+export function isManifest(file: string): boolean {
+  return basename(file).toLowerCase() === 'mod.xml';
+}
+
 /** The folder's `mod.xml`, however it is spelt. A folder that cannot be listed has none. */
 export function manifestIn(folder: string): string | undefined {
   try {
-    const name = readdirSync(folder).find((each) => each.toLowerCase() === 'mod.xml');
+    const name = readdirSync(folder).find(isManifest);
     return name && join(folder, name);
   } catch {
     return undefined;

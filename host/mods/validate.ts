@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, sep } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { loadOrder } from '../../core/content/load-order';
 import { inOrder, isError, type Diagnostic } from '../../core/xml/diagnostic';
 import { filesBelow, isFolder, isWithin, XML_EXTENSION } from '../folders';
@@ -8,7 +8,8 @@ import { readBytes } from '../text-files';
 import { loadMods, loadScenario, madeUpMod, modIn, scenariosOf, type Loaded } from './library';
 import { parseFile } from './parse-file';
 import type { ModReader } from './reader';
-import { modAround, modsAt } from './shelf';
+import { isManifest, modAround, modsAt } from './shelf';
+import { straysIn } from './strays';
 
 export interface Validation {
   files: number;
@@ -32,13 +33,14 @@ function targetsOf(paths: readonly string[]): Targets {
     const mods = modsAt(path);
     const around = mods.length === 0 ? modAround(path) : undefined;
     targets.locations.push(...(around ? [around] : mods));
-    targets.parts.push(
-      ...(mods.length > 0 ? mods : [around && basename(path).toLowerCase() === 'mod.xml' ? around : path]),
-    );
+    targets.parts.push(...(mods.length > 0 ? mods : [around && isManifest(path) ? around : path]));
     if (around || mods.length > 0) continue;
     if (isFolder(path)) {
-      const hint =
-        filesBelow(path, XML_EXTENSION).files.length > 0
+      const { files } = filesBelow(path, XML_EXTENSION);
+      const deeper = files.find(isManifest);
+      const hint = deeper
+        ? `name ${dirname(dirname(deeper))}, which holds mods`
+        : files.length > 0
           ? 'add one, or name the files to check'
           : 'it holds no XML';
       throw new Refusal(`${path} is not a mod or a folder of mods: there is no mod.xml (${hint})`);
@@ -123,9 +125,20 @@ export async function validate(
     );
   }
   for (const { home, files } of asked) {
-    for (const document of scenariosOf({ files }))
-      found.push((await loadScenario(document, home, overlays, load)).diagnostics);
+    for (const document of scenariosOf({ files })) {
+      const isUnknown = ({ file, code }: Diagnostic): boolean =>
+        file === document.file && code === 'unknown-reference';
+      const { diagnostics } = await loadScenario(document, home, overlays, load);
+      // With the other mods loaded, the advice can say which one has the name. Of two alike, the first is kept.
+      if (diagnostics.some(isUnknown))
+        found.push(
+          (await loadScenario(document, home, [...ids, ...overlays], load)).diagnostics.filter(isUnknown),
+        );
+      found.push(diagnostics);
+    }
   }
+
+  for (const path of paths.filter((each) => !parts.includes(each))) found.push(straysIn(path, isAsked));
 
   let definitions = 0;
   for (const { drafts } of files)

@@ -95,7 +95,7 @@ export class Checker {
       for (const { file, scenario } of sources) {
         files.push(file);
         if (!scenario || file !== open) continue;
-        const linked = { catalog, diagnostics: [], subjectOf: () => undefined };
+        const linked = { catalog, diagnostics: [], mods: [], subjectOf: () => undefined };
         const loaded = await loadScenario(scenario, manifest.id, [], () => Promise.resolve(linked));
         problems = [...problems, ...loaded.diagnostics];
       }

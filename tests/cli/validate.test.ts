@@ -26,6 +26,7 @@ test('text points at the value, and a warning fails only with --strict', () => {
   ].join('\n');
   expect(run('validate', 'm')).toEqual({ status: 0, stdout, stderr: '' });
   expect(run('validate', 'm', '--strict')).toEqual({ status: 1, stdout, stderr: '' });
+  expect(run('help', 'validate')).toMatchObject({ status: 0, stdout: expect.stringContaining('--strict') });
 });
 
 test("a file's control characters do not reach the terminal", () => {
@@ -101,6 +102,9 @@ test.each([
   [2, 'validate m --mods gone', 'there is no file or folder'],
   [2, 'validate m --with croe', 'did you mean "core"?'],
   [2, 'validate gone --watch', 'there is no file or folder'],
+  [2, 'valdiate m --strict', 'did you mean "validate"?'],
+  [2, 'm plain', 'the app opens one file'],
+  [2, 'validate m --fast', 'sandtable validate --help'],
   [1, 'validate plain', 'there is no mod.xml'],
   [1, 'validate m/a.xml.txt', 'nothing to check'],
 ])('exits with %i for: %s', (status, args, words) => {
