@@ -8,7 +8,7 @@ import { catalog } from './shipped-battles';
 const { values } = parseArgs({
   options: {
     count: { type: 'string', default: '100' },
-    'first-seed': { type: 'string', default: '3001' },
+    'first-seed': { type: 'string', default: '5001' },
     points: { type: 'string', multiple: true, default: ['1200', '2400', '4800'] },
   },
 });
