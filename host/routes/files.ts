@@ -29,7 +29,6 @@ async function writeUnlessChanged(path: string, text: string, stamp?: string): P
 }
 
 export function fileRoutes({ access, places, recent, reader, watcher }: Session) {
-  // An update replaces the shipped mods, and with them whatever was saved there.
   const isReadOnly = (path: string): boolean =>
     isWithin(places.shippedMods, path) || zipAround(path) !== undefined;
   // Writes take turns, or two windows could both pass the check of one stamp.
@@ -46,6 +45,11 @@ export function fileRoutes({ access, places, recent, reader, watcher }: Session)
     .put('/file', withinLimit, zValidator('json', writing), async (context) => {
       const { text, stamp, path: wanted } = context.req.valid('json');
       const path = access.file(wanted);
+      if (isWithin(places.shippedMods, path))
+        throw new Refusal(
+          'an update replaces the shipped mods, and would lose this file; save it in another folder',
+          'forbidden',
+        );
       const written = {
         path,
         stamp: await inTurn(() => writeUnlessChanged(path, text, stamp)),
