@@ -2,7 +2,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{core,host,cli,electron,renderer,tests}/**/*.test.ts'],
+    projects: [
+      // Nothing in core is mocked, so its tests share one load of the code.
+      { extends: true, test: { name: 'core', include: ['core/**/*.test.ts'], isolate: false } },
+      { extends: true, test: { name: 'app', include: ['{host,cli,electron,renderer,tests}/**/*.test.ts'] } },
+    ],
     // By default one core is left idle, which on two is half of them.
     maxWorkers: '100%',
     testTimeout: 120_000,
