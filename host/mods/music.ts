@@ -42,7 +42,7 @@ function troubleWith(mod: Mod, shelf: Shelf, path: string): Trouble | undefined 
 /** Warns of each tune whose file is missing, or is not the audio that it claims to be. */
 export function checkMusic({ catalog, subjectOf }: Linked, mods: readonly (Mod & FoundMod)[]): Diagnostic[] {
   return catalog.entries
-    .filter(({ space, value }) => space === 'music' && value)
+    .filter((entry) => entry.space === 'music' && entry.value)
     .flatMap(({ key, value }) => {
       const [id, ...parts] = (value as Music).file.split('/');
       const mod = mods.find(({ manifest }) => manifest.id === id);
