@@ -6,6 +6,7 @@ import { nearest } from '../core/content/fields/nearest';
 import { hasDisplay } from './display';
 import { APP_FOLDER, assertExists, type CommonOptions } from './options';
 import { WrongCall } from './output';
+import { showStatus } from './progress';
 import { serveApp } from './serve';
 
 const DOWNLOAD_MILLISECONDS = 300_000;
@@ -15,13 +16,13 @@ const START_MILLISECONDS = 10_000;
 /** The electron package downloads its runtime when it is first asked for it, so it is asked in a quiet child. */
 function findRuntime(): string | undefined {
   // On a terminal, this line stands for as long as the download takes.
-  if (process.stderr.isTTY) process.stderr.write("Getting Electron's runtime, which is downloaded once…\r");
+  showStatus("Getting Electron's runtime, which is downloaded once…");
   const { stdout, status } = spawnSync(process.execPath, ['--print', 'require("electron")'], {
     cwd: APP_FOLDER,
     encoding: 'utf8',
     timeout: DOWNLOAD_MILLISECONDS,
   });
-  if (process.stderr.isTTY) process.stderr.write('\x1b[K');
+  showStatus();
   const path = stdout.trim().split('\n').at(-1) ?? '';
   return status === 0 && existsSync(path) ? path : undefined;
 }
