@@ -49,24 +49,10 @@ function numbersIn(schema: ElementSchema, value: Tagged, path: string, label: st
   ];
 }
 
-export function sweepables({
-  ships,
-  turrets,
-  weapons,
-  abilities,
-  perks,
-  environments,
-  scenery,
-}: Setup): Sweepable[] {
-  const groups: Record<string, Definition>[] = [
-    ships,
-    turrets,
-    weapons,
-    abilities,
-    perks,
-    environments,
-    scenery,
-  ];
+const SWEPT = ['ships', 'turrets', 'weapons', 'abilities', 'perks', 'environments', 'scenery'] as const;
+
+export function sweepables(setup: Setup): Sweepable[] {
+  const groups = SWEPT.map((group): Record<string, Definition> => setup[group]);
   return groups
     .flatMap((group) => Object.entries(group))
     .flatMap(([key, definition]) =>
