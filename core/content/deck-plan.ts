@@ -1,4 +1,5 @@
 import { type Polygon, spanOf } from '../math/polygon';
+import type { Point } from '../math/vector';
 import { remembered } from '../remembered';
 import type { Deck, Post } from './definitions/deck';
 import type { UnitType } from './definitions/ship';
@@ -132,4 +133,15 @@ export function placeDeck({ width, height }: Grid, outline: Polygon): DeckPlace 
     top: (port + starboard - height * cellSize) / 2,
     cellSize,
   };
+}
+
+/** The middle of a cell, in cells from the plan's first corner. */
+export function middleOfCell({ width }: Pick<Grid, 'width'>, cell: number): Point {
+  return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+}
+
+/** The same in metres on the hull. */
+export function middleOf(placed: Grid & DeckPlace, cell: number): Point {
+  const { x, y } = middleOfCell(placed, cell);
+  return { x: placed.left + x * placed.cellSize, y: placed.top + y * placed.cellSize };
 }

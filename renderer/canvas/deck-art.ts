@@ -1,4 +1,10 @@
-import { cellBeside, CORRIDOR, type DeckPlan, type PlannedPost } from '../../core/content/deck-plan';
+import {
+  cellBeside,
+  CORRIDOR,
+  type DeckPlan,
+  middleOfCell,
+  type PlannedPost,
+} from '../../core/content/deck-plan';
 import type { PostKind } from '../../core/content/definitions/deck';
 import type { Point } from '../../core/math/vector';
 import { INK, mix } from './colors';
@@ -46,11 +52,6 @@ interface DeckArt {
   tiles: Path2D;
   floors: Map<string, Path2D>;
   posts: { floor: Path2D; rim: Path2D; glyph: Path2D }[];
-}
-
-/** The middle of a cell, in cells from the plan's first corner. */
-export function middleOfCell({ width }: Pick<DeckPlan, 'width'>, cell: number): Point {
-  return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
 }
 
 /** Where a post's glyph is: in the middle of a rectangle, and in the middle cell of any other shape. */

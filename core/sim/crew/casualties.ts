@@ -8,7 +8,7 @@ import { cutRoute } from './routes';
 import { livingOn } from './staffing';
 import { cellOf } from './walking';
 
-/** Kills each person in a section of a unit's deck with some chance, but no more than `most`. Returns how many. */
+/** Kills each person in a section of a unit's deck with some chance, but no more than `most`. */
 export function killInSection(
   battle: Battle,
   unit: number,
@@ -16,17 +16,17 @@ export function killInSection(
   by: number,
   chance: number,
   most = Infinity,
-): number {
+): void {
   const { people, units, ledger } = battle;
   const { deck, sections } = hullOfUnit(battle, unit);
-  if (!deck) return 0;
+  if (!deck) return;
   const dead = livingOn(battle, unit, deck)
     .filter(
       (person) =>
         deck.sections[cellOf(battle, deck, person)] === section && nextRandom(ledger.random) < chance,
     )
     .slice(0, most);
-  if (dead.length === 0) return 0;
+  if (dead.length === 0) return;
   for (const person of dead) {
     reassign(battle, unit, deck, person, -1);
     cutRoute(battle, unit, deck, person, 0);
@@ -44,5 +44,4 @@ export function killInSection(
   });
   refit(battle, unit);
   if (units.crew[unit] === 0) doom(battle, unit, DERELICT, by);
-  return dead.length;
 }

@@ -1,6 +1,7 @@
 import {
   type DeckPlace,
   type DeckPlan,
+  middleOf,
   peopleAboard,
   placeDeck,
   type PlannedPost,
@@ -79,10 +80,10 @@ export function fitDeck(
   const plan = workingPlanOf(type);
   const walkable = [...plan.areas.keys()].filter((cell) => plan.areas[cell] >= 0);
   if (walkable.length === 0) return undefined;
-  const place = placeDeck(plan, outline);
+  const placed = { ...plan, ...placeDeck(plan, outline) };
   const floor = floorOf(plan);
   const sections = Int32Array.from(plan.marks, (_, cell) => {
-    const x = place.left + ((cell % plan.width) + 0.5) * place.cellSize;
+    const { x } = middleOf(placed, cell);
     return Math.min(sectionEnds.length - 1, sectionEnds.filter((end) => x < end).length);
   });
   const posts = plan.posts.map((post): FittedPost => {
@@ -99,8 +100,7 @@ export function fitDeck(
   const inUse = new Set(posts.map(({ area }) => area));
   const corridors = walkable.filter((cell) => !floor.roomy[cell] && inUse.has(plan.areas[cell]));
   return {
-    ...plan,
-    ...place,
+    ...placed,
     ...floor,
     declared: type.deck,
     posts,

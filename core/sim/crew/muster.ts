@@ -3,7 +3,7 @@ import type { CommandOf } from '../commands';
 import { refit } from '../systems/refit';
 import { reassign } from './errands';
 import type { FittedDeck, FittedPost } from './fitted-deck';
-import { isPostLost, livingOn } from './staffing';
+import { isPostLost, livingOn, standsAt } from './staffing';
 
 function isWorthManning(battle: Battle, unit: number, post: FittedPost): boolean {
   const { working, ammo } = battle.mounts;
@@ -35,7 +35,7 @@ function quotasOf(battle: Battle, unit: number, deck: FittedDeck, living: readon
 
 /** Shares the living out over the most important posts. Whoever can stay does, and a vacancy goes to the nearest. */
 export function muster(battle: Battle, unit: number, deck: FittedDeck): void {
-  const { pinned, post: posts, cell, direction } = battle.people;
+  const { pinned, post: posts, cell } = battle.people;
   const living = livingOn(battle, unit, deck);
   for (const person of living)
     if (pinned[person] && isPostLost(battle, unit, deck.posts[posts[person]])) pinned[person] = 0;
@@ -58,10 +58,10 @@ export function muster(battle: Battle, unit: number, deck: FittedDeck): void {
     vacancies[post] = 0;
   }
   // Nobody leaves a post to be idle while those whom the player has sent to it are still on their way.
-  const isOnTheWay = (person: number): boolean =>
-    direction[person] >= 0 || deck.posts[posts[person]].times[cell[person]] > 0;
   const awaiting = new Set(
-    living.filter((each) => pinned[each] && isOnTheWay(each)).map((each) => posts[each]),
+    living
+      .filter((each) => pinned[each] && !standsAt(battle, each, deck.posts[posts[each]]))
+      .map((each) => posts[each]),
   );
   for (const person of loose)
     if (!awaiting.has(posts[person]) || deck.posts[posts[person]].kind === 'supply')

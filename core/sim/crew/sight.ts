@@ -1,16 +1,9 @@
+import { middleOf } from '../../content/deck-plan';
 import type { Point } from '../../math/vector';
 import type { FittedDeck } from './fitted-deck';
 import { directionAt, type Walkers } from './routes';
 
 /** What a screen needs of a deck's people. A person is a row of `people`; `staffing.ts` tells of the posts. */
-
-/** The middle of a cell, in metres on the hull. */
-export function middleOf({ width, left, top, cellSize }: FittedDeck, cell: number): Point {
-  return {
-    x: left + ((cell % width) + 0.5) * cellSize,
-    y: top + (Math.floor(cell / width) + 0.5) * cellSize,
-  };
-}
 
 /** Where a person is, in metres on the hull. */
 export function placeOfPerson({ people }: Pick<Walkers, 'people'>, deck: FittedDeck, person: number): Point {

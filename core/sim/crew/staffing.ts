@@ -1,7 +1,7 @@
 import type { Battle } from '../battle';
 import type { FittedDeck, FittedPost } from './fitted-deck';
 
-export type Crewed = Pick<Battle, 'people' | 'units' | 'sections' | 'mounts'>;
+export type Crewed = Pick<Battle, 'people' | 'units' | 'sections'>;
 
 export interface Staffing {
   /** How many have it as their post, and how many of those are at work. A carrier is at work anywhere. */
@@ -24,9 +24,13 @@ export function isPostLost({ units, sections }: Crewed, unit: number, { section 
   return sections.health[units.firstSection[unit] + section] <= 0;
 }
 
+export function standsAt({ people }: Crewed, person: number, post: FittedPost): boolean {
+  return people.direction[person] < 0 && post.times[people.cell[person]] === 0;
+}
+
 /** For each post of a unit. */
 export function staffingOf(battle: Crewed, unit: number, deck: FittedDeck): Staffing[] {
-  const { post: posts, cell, direction } = battle.people;
+  const { post: posts } = battle.people;
   const all = deck.posts.map((post) => ({
     assigned: 0,
     present: 0,
@@ -37,8 +41,7 @@ export function staffingOf(battle: Crewed, unit: number, deck: FittedDeck): Staf
     if (posts[person] < 0) continue;
     const [post, staffing] = [deck.posts[posts[person]], all[posts[person]]];
     staffing.assigned++;
-    if (post.kind === 'supply' || (post.times[cell[person]] === 0 && direction[person] < 0))
-      staffing.present++;
+    if (post.kind === 'supply' || standsAt(battle, person, post)) staffing.present++;
     staffing.isManned = !staffing.isLost && staffing.present >= (post.kind === 'supply' ? 1 : post.crew);
   }
   return all;

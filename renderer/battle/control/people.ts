@@ -1,6 +1,6 @@
+import { middleOf } from '../../../core/content/deck-plan';
 import { distance, type Point } from '../../../core/math/vector';
 import type { FittedDeck } from '../../../core/sim/crew/fitted-deck';
-import { middleOf } from '../../../core/sim/crew/sight';
 import type { Hand } from '../../canvas/navigation';
 import { nearestTo } from '../../canvas/nearest';
 import { spotOf, type Figure } from '../deck/decks';

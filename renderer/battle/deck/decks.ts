@@ -1,9 +1,9 @@
+import { middleOf, middleOfCell } from '../../../core/content/deck-plan';
 import type { Point } from '../../../core/math/vector';
 import { TICK, TICKS_PER_SECOND } from '../../../core/sim/clock';
 import type { FittedDeck } from '../../../core/sim/crew/fitted-deck';
-import { middleOf } from '../../../core/sim/crew/sight';
 import type { Staffing } from '../../../core/sim/crew/staffing';
-import { heartOfPost, middleOfCell } from '../../canvas/deck-art';
+import { heartOfPost } from '../../canvas/deck-art';
 import type { Showing } from '../showing';
 import type { DeckSight, Person } from './sight';
 

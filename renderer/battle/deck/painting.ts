@@ -1,10 +1,10 @@
+import { middleOf, middleOfCell } from '../../../core/content/deck-plan';
 import { TURN } from '../../../core/math/trig';
 import type { Point } from '../../../core/math/vector';
 import type { FittedDeck } from '../../../core/sim/crew/fitted-deck';
-import { middleOf } from '../../../core/sim/crew/sight';
 import { ACTIVE } from '../../../core/sim/state';
 import { FONT, INK } from '../../canvas/colors';
-import { middleOfCell, squaresOf } from '../../canvas/deck-art';
+import { squaresOf } from '../../canvas/deck-art';
 import { deckOpacity, onDeck, paintHullDeck } from '../../canvas/deck-on-hull';
 import type { Pen } from '../../canvas/pen';
 import type { Showing } from '../showing';

@@ -1,6 +1,6 @@
 import { CODES } from '../../../core/codes';
 import type { DeckFault } from '../../../core/content/checks/deck/fault';
-import { placeDeck, planOf, type DeckPlan } from '../../../core/content/deck-plan';
+import { placeDeck, planOf, type DeckPlan, middleOfCell } from '../../../core/content/deck-plan';
 import type { UnitType } from '../../../core/content/definitions/ship';
 import { painted } from '../../../core/content/edits/deck';
 import { cornersOf } from '../../../core/content/edits/outline';
@@ -8,7 +8,7 @@ import { geometryOf } from '../../../core/content/geometry';
 import { TURN } from '../../../core/math/trig';
 import { toScreen, type View } from '../../canvas/camera';
 import { FONT, INK, mix } from '../../canvas/colors';
-import { middleOfCell, paintDeckPlan, POST_COLORS, rimOf, squaresOf } from '../../canvas/deck-art';
+import { paintDeckPlan, POST_COLORS, rimOf, squaresOf } from '../../canvas/deck-art';
 import { HULL_COLOR } from '../hull/painting';
 import type { Easel } from './store';
 
