@@ -6,6 +6,7 @@ export const CHANNEL = {
   chooseFileToOpen: 'choose-file-to-open',
   chooseFileToSave: 'choose-file-to-save',
   chooseFolder: 'choose-folder',
+  download: 'download',
   askToSave: 'ask-to-save',
   paste: 'paste',
   setMenu: 'set-menu',

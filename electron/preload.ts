@@ -7,6 +7,7 @@ const bridge: DesktopBridge = {
   chooseFileToOpen: () => ipcRenderer.invoke(CHANNEL.chooseFileToOpen),
   chooseFileToSave: (kind, suggestion) => ipcRenderer.invoke(CHANNEL.chooseFileToSave, kind, suggestion),
   chooseFolder: () => ipcRenderer.invoke(CHANNEL.chooseFolder),
+  download: (name, bytes) => ipcRenderer.invoke(CHANNEL.download, name, bytes),
   askToSave: (name) => ipcRenderer.invoke(CHANNEL.askToSave, name),
   paste: () => ipcRenderer.send(CHANNEL.paste),
   setMenu: (commands) => ipcRenderer.send(CHANNEL.setMenu, commands),

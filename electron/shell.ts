@@ -5,14 +5,8 @@ import type { MenuCommand } from '../host/desktop-bridge';
 import type { Session } from '../host/session';
 import { APP_URL, CHANNEL } from './channels';
 import { CloseGuard } from './close-guard';
-import {
-  askToReload,
-  askToSave,
-  chooseFileToOpen,
-  chooseFileToSave,
-  chooseFolder,
-  failToStart,
-} from './dialogs';
+import { askToReload, askToSave, failToStart } from './dialogs';
+import { FileDialogs } from './file-dialogs';
 import { windowIcon } from './identity';
 import { installMenu } from './menu';
 import { isFromApp } from './security';
@@ -115,6 +109,7 @@ export class Shell {
     const { window, session } = this;
     const contents = window.webContents;
     const guard = new CloseGuard(window, () => session.drafts.abandon());
+    const files = new FileDialogs(window, join(session.places.userData, 'dialogs.json'));
     const allowed = (file: string | undefined): string | undefined => file && session.access.allow(file);
     const answer = (channel: string, respond: (...args: unknown[]) => Promise<unknown>): void =>
       ipcMain.handle(channel, (event, ...args: unknown[]) => {
@@ -131,17 +126,19 @@ export class Shell {
         if (isFromApp(event, contents) && parsed.success) react(parsed.data);
       });
 
-    answer(CHANNEL.chooseFileToOpen, async () => allowed(await chooseFileToOpen(window)));
+    answer(CHANNEL.chooseFileToOpen, async () => allowed(await files.chooseFileToOpen()));
     answer(CHANNEL.chooseFileToSave, async (kind, suggestion) =>
       allowed(
-        await chooseFileToSave(
-          window,
+        await files.chooseFileToSave(
           z.enum(['scenario', 'battle', 'replay']).parse(kind),
           z.string().parse(suggestion),
         ),
       ),
     );
-    answer(CHANNEL.chooseFolder, () => chooseFolder(window));
+    answer(CHANNEL.chooseFolder, () => files.chooseFolder());
+    answer(CHANNEL.download, (name, bytes) =>
+      files.download(z.string().parse(name), z.instanceof(Uint8Array).parse(bytes)),
+    );
     answer(CHANNEL.askToSave, (name) => askToSave(window, z.string().parse(name)));
     hear(CHANNEL.setMenu, menuSchema, (commands) => {
       this.commands = commands;

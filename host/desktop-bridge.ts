@@ -18,11 +18,17 @@ export type FileKind = 'scenario' | 'battle' | 'replay';
 
 export type SaveChoice = 'save' | 'discard' | 'cancel';
 
+/** What became of a file that the window offered to the user. */
+export type Download =
+  { outcome: 'written'; path: string } | { outcome: 'cancelled' } | { outcome: 'failed'; reason: string };
+
 export interface DesktopBridge {
   /** The dialogs return a path that the window may then use, or nothing when they are cancelled. */
   chooseFileToOpen(): Promise<string | undefined>;
   chooseFileToSave(kind: FileKind, suggestion: string): Promise<string | undefined>;
   chooseFolder(): Promise<string | undefined>;
+  /** Asks where to put a file, and writes it there. The window gains no right to that path. */
+  download(name: string, bytes: Uint8Array): Promise<Download>;
   askToSave(name: string): Promise<SaveChoice>;
   /** Raises the page's paste event, as the keys would. */
   paste(): void;

@@ -106,7 +106,7 @@ export function Results({ result: { study, total } }: { result: Result }): React
               key={form}
               aria-label={`Save as ${form.toUpperCase()}`}
               onClick={() =>
-                download(`${slug(study.title) || 'study'}-balance.${form}`, write(study, exported))
+                void download(`${slug(study.title) || 'study'}-balance.${form}`, write(study, exported))
               }
             >
               <Download /> {form.toUpperCase()}

@@ -14,7 +14,7 @@ import { download } from '../files/download';
 import { Modal } from '../ui/modal';
 
 async function save(title: string, form: ReportForm): Promise<void> {
-  download(
+  await download(
     `${slug(title) || 'battle'}-report.${form}`,
     await busyUntil('Writing the report', pausedSimulation().reportFile(form)),
   );

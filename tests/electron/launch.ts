@@ -6,6 +6,7 @@ import { compileFunction } from 'node:vm';
 import type { MenuItemConstructorOptions } from 'electron';
 import type { DesktopBridge } from '../../host/desktop-bridge';
 import { folderWith } from '../support/folders';
+import { fsWith, type BadDisk } from './disk';
 import { electronDouble, type Machine } from './double';
 
 export const ROOT = join(import.meta.dirname, '../..');
@@ -21,11 +22,12 @@ function runBundle(file: string, require: (name: string) => unknown, process: un
 interface Options extends Partial<Machine> {
   home?: string;
   resourcesPath?: string;
+  badDisk?: BadDisk;
 }
 
 /** Runs the built main bundle up to the point where it waits for Electron to be ready. */
 export function startMain({ args = [], home = folderWith(), platform = 'linux', ...options }: Options = {}) {
-  const { appPath = ROOT, isPackaged = false, resourcesPath } = options;
+  const { appPath = ROOT, isPackaged = false, resourcesPath, badDisk } = options;
   const documents = folderWith();
   const displays = [{ x: 0, y: 0, width: 1920, height: 1080 }];
   const double = electronDouble({
@@ -46,9 +48,10 @@ export function startMain({ args = [], home = folderWith(), platform = 'linux', 
     resourcesPath,
   };
   const require = createRequire(join(appPath, 'package.json'));
+  const doubles = { electron: double.electron, 'node:fs/promises': badDisk && fsWith(badDisk) };
   runBundle(
     join(appPath, JSON.parse(readFileSync(join(appPath, 'package.json'), 'utf8')).main),
-    (name) => (name === 'electron' ? double.electron : require(name)),
+    (name) => doubles[name] ?? require(name),
     Object.setPrototypeOf(ownProcess, process),
   );
   return { ...double, ...double.electron, home, documents };
@@ -90,6 +93,12 @@ export async function openWindow(main: ReturnType<typeof startMain>) {
         (items, label) => items.find((item) => item.label === label)!.submenu as MenuItemConstructorOptions[],
         Menu.setApplicationMenu.mock.lastCall![0]!.items as unknown as MenuItemConstructorOptions[],
       ),
+    /** Answers the file dialogs from here on, or cancels them. */
+    willChoose(path?: string) {
+      const canceled = path === undefined;
+      dialog.showOpenDialog.mockResolvedValue({ canceled, filePaths: canceled ? [] : [path] });
+      dialog.showSaveDialog.mockResolvedValue({ canceled, filePath: path ?? '' });
+    },
     /** Presses a button of the next message box. */
     willPress: (button: string) =>
       dialog.showMessageBox.mockImplementationOnce(async (_, { buttons }) => ({

@@ -48,7 +48,7 @@ export function DefinitionTable(): ReactNode {
   });
   const items = list.getVirtualItems();
   const save = (): void =>
-    download(
+    void download(
       `${space ?? 'definition'}s.csv`,
       csvOf([columns.map(({ label }) => label), ...shown.map(({ cells }) => cells)]),
     );
