@@ -48,7 +48,10 @@ export function startMain({ args = [], home = folderWith(), platform = 'linux', 
     resourcesPath,
   };
   const require = createRequire(join(appPath, 'package.json'));
-  const doubles = { electron: double.electron, 'node:fs/promises': badDisk && fsWith(badDisk) };
+  const doubles: Record<string, unknown> = {
+    electron: double.electron,
+    'node:fs/promises': badDisk && fsWith(badDisk),
+  };
   runBundle(
     join(appPath, JSON.parse(readFileSync(join(appPath, 'package.json'), 'utf8')).main),
     (name) => doubles[name] ?? require(name),
