@@ -91,6 +91,16 @@ export const SCENARIO_CODES = {
     explanation: 'A primary objective cannot be completed, by its conditions or by any action that can run.',
     ...differing(scenario(PICKET, '<objective><? unit="fang"/></objective>'), 'captured', 'destroyed'),
   },
+  'unknown-prompt': {
+    severity: 'warning',
+    explanation:
+      'A key prompt in a briefing, a message or an objective names no key or mode, or is not whole. The player would see it as it is written.',
+    ...differing(
+      scenario(PICKET, '<objective text="Fire with {key:?}"><defeated faction="red"/></objective>'),
+      'space',
+      'guns',
+    ),
+  },
   'broken-definition': {
     severity: 'error',
     explanation:

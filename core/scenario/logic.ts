@@ -5,6 +5,7 @@ import { actions, describeActions } from './actions';
 import { conditions, describeConditions, optionalConditions } from './conditions';
 import type { Condition } from './conditions/kind';
 import type { Names } from './names';
+import { plainText } from './prompts';
 
 /** Triggers, objectives and the missions that hold them. */
 
@@ -30,7 +31,11 @@ const objective = element(
     kind: choice(['primary', 'secondary', 'bonus'])
       .default('primary')
       .describe('The battle is won when all primary objectives are complete, and lost when one fails.'),
-    text: text.optional().describe('What the player is told. Without it, the conditions are put into words.'),
+    text: text
+      .optional()
+      .describe(
+        'What the player is told, perhaps with key prompts such as `{key:thrust}`. Without it, the conditions are put into words.',
+      ),
     hidden: flag
       .default(false)
       .describe('Whether the player learns of it only when it is revealed or settled.'),
@@ -106,9 +111,10 @@ export function describeTrigger(value: Trigger, names: Names): string {
   return `${start} ${describeConditions(value.when.conditions, names) || '…'}, ${describeActions(value.do.actions, names) || '…'}`;
 }
 
-/** What the player is told to do. */
+/** What the player is told to do, with the default keys. */
 export function objectiveText(value: Objective, names: Names): string {
-  if (value.text) return value.text;
+  const written = plainText(value.text ?? '');
+  if (written) return written;
   const failure = describeConditions(failureOf(value), names);
   const words =
     describeConditions(value.conditions, names) || (failure && `see that it never happens that ${failure}`);

@@ -8,7 +8,9 @@ export const MOST_SEED = 4_294_967_295;
 
 export const scenario = element('scenario', 'A battle, laid out and ready to play.', {
   name: text.optional().describe('Its title.'),
-  briefing: text.optional().describe('A few lines that set the scene.'),
+  briefing: text
+    .optional()
+    .describe('A few lines that set the scene, perhaps with key prompts such as `{key:pause}`.'),
   format: formatField,
   seed: whole(0, MOST_SEED).default(1).describe('The same seed gives the same battle.'),
   timeLimit: quantity('s', 1, 1e6).default(1800).describe('When it ends in a draw.'),

@@ -84,6 +84,7 @@ export type BattleEvent = { t: number } & (
   | { type: 'crate'; unit: string; x: number; y: number }
   /** `at` is the wreck that dropped the crate. */
   | { type: 'salvage'; unit: string; at: string; item: string; amount: number; serial: number | null }
-  | { type: 'message'; text: string; from: string | null }
+  /** `text` has the default keys. A message with key prompts is also given as it was `written`. */
+  | { type: 'message'; text: string; written?: string; from: string | null }
   | { type: 'end'; outcome: Outcome; winner: string | null; reason: string }
 );

@@ -8,7 +8,7 @@ export const PLACEHOLDER = /\{([^{}]+)\}/g;
 export const message = defineAction({
   schema: element('message', 'Shows the player a line of text.', {
     text: text.describe(
-      'What it says. `{kills}` stands for the value of the variable `kills`, if there is one.',
+      'What it says. `{kills}` stands for the value of the variable `kills`, if there is one, and `{key:pause}` for the key that pauses.',
     ),
     from: link('unit').optional().describe('The unit that speaks.'),
   }),

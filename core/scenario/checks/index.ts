@@ -8,6 +8,7 @@ import { checkLinks } from './links';
 import { checkLogic } from './logic';
 import { checkOverlaps } from './overlaps';
 import { checkPlayable } from './playable';
+import { checkPrompts } from './prompts';
 import { checkRequirements, withRequirementFix } from './requirements';
 import { checkRoles } from './roles';
 import { checkSides } from './sides';
@@ -28,6 +29,7 @@ const CHECKS = [
   checkStartingDamage,
   checkCargo,
   checkTrades,
+  checkPrompts,
 ];
 
 /** Everything that is wrong with a scenario. It can be played when none of this is an error. */

@@ -3,6 +3,7 @@ import type { PickupTerms } from '../../scenario/cargo';
 import { MOST_VALUE } from '../../scenario/conditions/variable';
 import { costOf } from '../../scenario/credits';
 import type { Order } from '../../scenario/orders';
+import { plainText } from '../../scenario/prompts';
 import type { Subject } from '../../scenario/subject';
 import type { Arrival, Outcome, Stage } from '../../scenario/world';
 import { makeWhole } from '../arrivals';
@@ -40,12 +41,14 @@ export class Director extends Lookout implements Stage {
     despawnFleet(this.battle, spawn);
   }
 
-  say(text: string, speaker?: string): void {
+  say(written: string, speaker?: string): void {
     const { battle } = this;
+    const text = plainText(written);
     battle.events?.push({
       t: this.seconds,
       type: 'message',
       text,
+      ...(text !== written && { written }),
       from: idOrNull(battle, unitNamed(battle, speaker)),
     });
   }

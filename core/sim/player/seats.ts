@@ -45,18 +45,17 @@ function leaveSeat(battle: Battle): void {
   ledger.lastProgress = ledger.tick;
 }
 
+export type SeatChoice = Omit<CommandOf<'seat'>, 'type'>;
+
+export function canTakeSeat(battle: Battle, { seat, unit = -1, gun = -1 }: SeatChoice): boolean {
+  if (seat === 'pilot') return isPlayable(battle, unit);
+  return seat === 'turret' ? isMannable(battle, unit, gun) : battle.rules.player >= 0;
+}
+
 /** A seat that cannot be had leaves the player where they are. */
-export function takeSeat(
-  battle: Battle,
-  { seat, unit = -1, gun = -1 }: Omit<CommandOf<'seat'>, 'type'>,
-): void {
-  const isFree =
-    seat === 'pilot'
-      ? isPlayable(battle, unit)
-      : seat === 'turret'
-        ? isMannable(battle, unit, gun)
-        : battle.rules.player >= 0;
-  if (!isFree) return;
+export function takeSeat(battle: Battle, choice: SeatChoice): void {
+  if (!canTakeSeat(battle, choice)) return;
+  const { seat, unit = -1, gun = -1 } = choice;
   leaveSeat(battle);
   const { player } = battle.ledger;
   player.seat = seat;

@@ -1,0 +1,56 @@
+/**
+ * What `{key:name}` can name, with the default key that stands for it where there is no player, as in a
+ * report. The names are those of the app's flying controls and battle commands. Scenarios use them, so none may go.
+ */
+export const DEFAULT_KEYS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    thrust: 'W',
+    reverse: 'S',
+    'strafe-left': 'A',
+    'strafe-right': 'D',
+    'steer-left': 'Q',
+    'steer-right': 'E',
+    brake: 'X',
+    guns: 'Left click',
+    missiles: 'Right click',
+    'next-target': 'T',
+    'previous-target': 'G',
+    'aimed-target': 'R',
+    'crew-target': 'C',
+    'next-ship': 'V',
+    'next-turret': 'B',
+    'ability-1': '1',
+    'ability-2': '2',
+    'ability-3': '3',
+    'ability-4': '4',
+
+    'mode-command': 'F1',
+    'mode-weapons': 'F2',
+    'mode-pilot': 'F3',
+    'mode-turret': 'F4',
+    'mode-people': 'F6',
+    'back-out': 'Esc',
+
+    'select-own': 'Ctrl+A',
+    'zoom-to-own': 'Z',
+    'order-stop': 'S',
+    'order-hold': 'H',
+    'order-flee': 'R',
+    'next-stance': 'T',
+    'clear-focus': 'X',
+    'select-idle': 'I',
+    'release-people': 'U',
+    'accept-surrender': 'Y',
+    'refuse-surrender': 'N',
+    market: 'M',
+
+    pause: 'P',
+    slower: '[',
+    faster: ']',
+    'skip-back': 'J',
+    'skip-ahead': 'L',
+    'take-over': 'Enter',
+    'quick-save': 'F5',
+    'quick-load': 'F9',
+  }),
+);
