@@ -4,6 +4,7 @@ import { capitalised } from '../core/capitalised';
 import type { Progress } from '../host/mods/parse-pool';
 import type { Library } from '../host/routes/library';
 import type { SessionInfo } from './api';
+import { commitTyping } from './typing';
 
 export type Screen = 'start' | 'gallery' | 'skirmish' | 'mods' | 'workshop' | 'lab' | 'editor' | 'battle';
 
@@ -20,6 +21,8 @@ interface AppState {
   library: Library;
   /** While the host reads many files. */
   progress?: Progress;
+  /** While the host does not answer: what the window got in its place. */
+  hostLost?: string;
   notices: Notice[];
   /** The question that is waiting for the user. */
   dialog?: ReactNode;
@@ -48,6 +51,7 @@ export function useIsLoading(): boolean {
 }
 
 export function show(screen: Screen): void {
+  commitTyping();
   useApp.setState({ screen });
 }
 

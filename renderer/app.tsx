@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dismiss, useApp } from './app-store';
+import { HostLost } from './files/host-lost';
 import { CurrentScreen } from './screens';
 import { Busy } from './ui/busy-sign';
 import { IconButton } from './ui/icon-button';
@@ -9,6 +10,7 @@ function Notices(): ReactNode {
   const notices = useApp((state) => state.notices);
   return (
     <div className="notices" aria-live="polite">
+      <HostLost />
       {notices.map(({ id, text, isError }) => (
         <div key={id} className={isError ? 'notice error' : 'notice'} role={isError ? 'alert' : 'status'}>
           <span>{text}</span>

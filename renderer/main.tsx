@@ -24,7 +24,11 @@ import { attempt } from './app-store';
 import { learnLayout } from './battle/pilot/shown-input';
 import { listenForShortcuts } from './commands/shortcuts';
 import { startUp } from './start-up';
+import { commitTypingOnPress } from './typing';
+import { guardSecondPresses } from './ui/second-press';
 
+guardSecondPresses();
+commitTypingOnPress();
 createRoot(document.getElementById('app') as HTMLElement).render(<App />);
 listenForShortcuts();
 attempt(learnLayout);

@@ -3,15 +3,17 @@ import { desktop } from './api';
 import { attempt, show, useApp } from './app-store';
 import { useBattle } from './battle/store';
 import { menuCommands, runCommand } from './commands/list';
-import { isUnsaved, sceneNow, useEditor } from './editor/store';
+import { sceneNow, useEditor } from './editor/store';
 import { openFile, refreshSession } from './files/open';
 import { keepAutosaving } from './files/autosave';
 import { offerRecovery } from './files/recover';
-import { saveScenario } from './files/save';
+import { SCENARIO_WORK } from './files/scenario-work';
 import { listenForDrops } from './mods/installing';
 import { followNeeds, refreshLibrary } from './mods/library';
 import { followNews } from './mods/news';
 import { loadPreferences, usePreferences } from './preferences';
+import { commitTyping } from './typing';
+import { registerWork, saveAllWork, unsavedNames, useUnsaved } from './unsaved';
 import { useUnsavedInWorkshop, workshop } from './workshop/presence';
 
 /** Keeps the title, the native menu and the guard against closing in step with the app. */
@@ -19,41 +21,42 @@ function mirrorState(): void {
   let lastMenu = '';
   const update = (): void => {
     const { screen } = useApp.getState();
-    const unsaved = isUnsaved(useEditor.getState());
     const name = titleOf(sceneNow().view.scenario);
     const shown = screen === 'editor' ? name : screen === 'battle' ? useBattle.getState().title : undefined;
-    document.title = shown
-      ? `${unsaved && screen === 'editor' ? '• ' : ''}${shown} – Sandtable`
-      : 'Sandtable';
+    const mark = screen && useUnsaved.getState()[screen] ? '• ' : '';
+    document.title = mark + (shown ? `${shown} – Sandtable` : 'Sandtable');
     if (!desktop) return;
     const menu = menuCommands();
-    const atRisk = unsaved ? name : useUnsavedInWorkshop.getState().name;
+    const atRisk = unsavedNames().join('” and “') || undefined;
     const state = JSON.stringify([menu, atRisk]);
     if (state === lastMenu) return;
     lastMenu = state;
     desktop.setMenu(menu);
     desktop.setUnsaved(atRisk);
   };
-  for (const store of [useApp, useEditor, useBattle, usePreferences, useUnsavedInWorkshop])
-    store.subscribe(update);
+  for (const store of [useApp, useEditor, useBattle, usePreferences, useUnsaved]) store.subscribe(update);
   update();
 }
 
 function guardClosing(): void {
-  if (!desktop) {
+  if (desktop)
+    desktop.onSaveBeforeClose(() => attempt(async () => desktop?.finishClosing(await saveAllWork())));
+  else
     window.addEventListener('beforeunload', (event) => {
-      if (isUnsaved(useEditor.getState()) || useUnsavedInWorkshop.getState().name) event.preventDefault();
+      commitTyping();
+      if (unsavedNames().length > 0) event.preventDefault();
     });
-  }
-  desktop?.onSaveBeforeClose(() =>
-    attempt(async () => {
-      if (useUnsavedInWorkshop.getState().name) await workshop.save();
-      desktop?.finishClosing(!isUnsaved(useEditor.getState()) || (await saveScenario()));
-    }),
-  );
 }
 
 export async function startUp(): Promise<void> {
+  registerWork({
+    screen: 'workshop',
+    stores: [useUnsavedInWorkshop],
+    isUnsaved: () => useUnsavedInWorkshop.getState().name !== undefined,
+    name: () => useUnsavedInWorkshop.getState().name ?? 'the mod',
+    save: () => workshop.save().then(() => true),
+  });
+  registerWork(SCENARIO_WORK);
   mirrorState();
   guardClosing();
   listenForDrops();

@@ -1,5 +1,6 @@
 import type { MenuCommand } from '../../host/desktop-bridge';
 import { inBulk, objectsAtStake } from '../editor/bulk';
+import { commitTyping, hasTextHistory } from '../typing';
 import { ARRANGE_COMMANDS } from './arrange-commands';
 import { BATTLE_COMMANDS } from './battle-commands';
 import { keysOf } from './bound-keys';
@@ -44,23 +45,27 @@ export const COMMANDS = [
 export type CommandId = (typeof COMMANDS)[number]['id'];
 
 /** The commands that mean something else while a text field has the focus, and what they mean there. */
-export const TEXT_COMMANDS: Partial<Record<string, string>> = {
+const TEXT_COMMANDS: Partial<Record<string, string>> = {
   undo: 'undo',
   redo: 'redo',
   'select-all': 'selectAll',
 };
+
+/** What a command means to the text box that has the focus, if anything. */
+export function textCommandOf({ id }: Command): string | undefined {
+  return isTyping() && (id === 'select-all' || hasTextHistory()) ? TEXT_COMMANDS[id] : undefined;
+}
 
 export function commandNamed(id: CommandId): Command {
   return COMMANDS.find((command) => command.id === id) as Command;
 }
 
 export function perform(command: Command): void {
-  const inText = isTyping() && TEXT_COMMANDS[command.id];
+  const inText = textCommandOf(command);
   // On a Mac, these keys reach a text field only by way of the menu.
   if (inText) document.execCommand(inText);
   else {
-    // A field hands in what was typed when it loses the focus, and the command must see that.
-    if (isTyping()) (document.activeElement as HTMLElement).blur();
+    commitTyping();
     const isEdit = command.screen === 'editor' && command.menu === 'Edit';
     inBulk(
       command.label.replace(/…$/, ''),

@@ -1,7 +1,7 @@
 import { comesFrom } from '../ui/keys';
 import { keysOf, shortcutOf } from './bound-keys';
 import { isOn, isTyping } from './command';
-import { COMMANDS, perform, TEXT_COMMANDS } from './list';
+import { COMMANDS, perform, textCommandOf } from './list';
 
 export function listenForShortcuts(): void {
   window.addEventListener('keydown', (event) => {
@@ -12,12 +12,7 @@ export function listenForShortcuts(): void {
     );
     if (!command || command.takesKeys?.() === false) return;
     const isPlain = !keys.startsWith('Mod+');
-    if (
-      isPlain
-        ? isTyping() || comesFrom(event, 'select, .cm-editor')
-        : isTyping() && command.id in TEXT_COMMANDS
-    )
-      return;
+    if (isPlain ? isTyping() || comesFrom(event, 'select, .cm-editor') : textCommandOf(command)) return;
     event.preventDefault();
     perform(command);
   });

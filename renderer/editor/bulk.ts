@@ -1,6 +1,6 @@
 import { attempt } from '../app-store';
 import { busyWith } from '../busy';
-import { useEditor } from './store';
+import { isDryRun, useEditor } from './store';
 
 /** Work on more objects than this may take over a tenth of a second. */
 const MANY = 250;
@@ -9,7 +9,7 @@ let waiting = 0;
 
 /** Does work on some objects: at once if they are few, and else after saying so. Work keeps its order. */
 export function inBulk(label: string, objects: number, work: () => unknown): void {
-  if (objects <= MANY && waiting === 0) return attempt(work);
+  if (isDryRun() || (objects <= MANY && waiting === 0)) return attempt(work);
   waiting++;
   attempt(() =>
     busyWith(label, () => {

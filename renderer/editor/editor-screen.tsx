@@ -8,6 +8,7 @@ import { fileNameOf } from '../files/paths';
 import { Boundary } from '../ui/boundary';
 import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
+import { useUnsaved } from '../unsaved';
 import { BottomPanel } from './bottom-panel';
 import { EditorTable } from './editor-table';
 import { FactionsPanel } from './factions-panel';
@@ -15,13 +16,13 @@ import { Inspector } from './inspector';
 import { LeftPanel } from './left-panel';
 import { Minimap } from './minimap';
 import { sceneOf } from './scene';
-import { isUnsaved, useEditor } from './store';
+import { useEditor } from './store';
 import { openTableMenu } from './table-menu';
 
 function Title(): ReactNode {
   const title = useEditor((state) => titleOf(sceneOf(state).view.scenario));
   const file = useEditor((state) => state.file);
-  const unsaved = useEditor(isUnsaved);
+  const unsaved = useUnsaved((names) => names.editor);
   return (
     <h1 className="title" title={file}>
       {title}{' '}

@@ -3,6 +3,7 @@ import { defaultText, type AttributeSpec } from '../../core/content/fields/spec'
 import { BadValue, readValue } from '../../core/content/fields/values';
 import { ErrorLine } from '../ui/error-line';
 import { useIsInUse } from '../ui/on-demand';
+import { useTypedText } from '../ui/use-typed-text';
 
 export interface Option {
   value: string;
@@ -23,6 +24,9 @@ interface FieldProps {
   aside?: ReactNode;
   /** Whether `onChange` takes the text as it was typed, and checks it itself. */
   isVerbatim?: boolean;
+  /** As `useTypedText` takes them. */
+  subject?: string;
+  isLive?: boolean;
   /** Takes the new text, or nothing to remove the attribute. Returns why not, if it is refused. */
   onChange: (text: string | undefined) => string | undefined;
 }
@@ -30,29 +34,18 @@ interface FieldProps {
 interface ControlProps extends Omit<FieldProps, 'onChange'> {
   id: string;
   submit: (text: string) => void;
-  /** The text is back to what is written. */
-  revert: () => void;
+  box: ReturnType<typeof useTypedText>['box'];
 }
 
-function TextControl({ id, spec, text, submit, revert }: ControlProps): ReactNode {
+function TextControl({ id, spec, text, box }: ControlProps): ReactNode {
   const Input = spec.name === 'briefing' ? 'textarea' : 'input';
   return (
     <Input
-      key={text}
+      {...box}
       id={id}
-      defaultValue={text}
       placeholder={text === undefined ? 'mixed' : defaultText(spec)}
       spellCheck={false}
       autoComplete="off"
-      onBlur={({ currentTarget: { value } }) => (value === (text ?? '') ? revert() : submit(value))}
-      onKeyDown={(event) => {
-        const { key, currentTarget } = event;
-        if (key !== 'Escape' && (key !== 'Enter' || Input === 'textarea')) return;
-        // The key is used up here, or Escape would go on to clear the selection.
-        event.preventDefault();
-        if (key === 'Escape') currentTarget.value = text ?? '';
-        currentTarget.blur();
-      }}
     />
   );
 }
@@ -110,19 +103,28 @@ function ColorControl({ id, spec, text, inherited, submit }: ControlProps): Reac
 }
 
 /** One attribute's control, chosen by its declaration. Text that is not a valid value is not written. */
-export function Field({ onChange, label, aside, isVerbatim, ...props }: FieldProps): ReactNode {
+export function Field({
+  onChange,
+  label,
+  aside,
+  isVerbatim,
+  subject,
+  isLive,
+  ...props
+}: FieldProps): ReactNode {
   const id = useId();
-  const [error, setError] = useState<string>();
+  const [choiceError, setChoiceError] = useState<string>();
   const { spec } = props;
   const { type } = spec;
   const options =
     type.kind === 'choice' ? type.options.map((value) => ({ value, label: value })) : props.options;
-  const submit = (text: string): void => {
-    if (!text.trim() && !spec.required) return setError(onChange(undefined));
-    if (isVerbatim) return setError(onChange(text));
+  const commit = (text: string): string | undefined => {
+    if (!text.trim() && !spec.required) return onChange(undefined);
+    if (isVerbatim) return onChange(text);
     const value = readValue(text, type);
-    setError(value instanceof BadValue ? value.explanation : onChange([value].flat().join(' ')));
+    return value instanceof BadValue ? value.explanation : onChange([value].flat().join(' '));
   };
+  const { box, error } = useTypedText({ text: props.text ?? '', commit, subject, isLive });
   const Control = options
     ? SelectControl
     : type.kind === 'boolean'
@@ -133,9 +135,15 @@ export function Field({ onChange, label, aside, isVerbatim, ...props }: FieldPro
   return (
     <div className="field" title={spec.help}>
       <label htmlFor={id}>{label ?? spec.name.replaceAll('-', ' ')}</label>
-      <Control {...props} id={id} options={options} submit={submit} revert={() => setError(undefined)} />
+      <Control
+        {...props}
+        id={id}
+        options={options}
+        box={box}
+        submit={(text) => setChoiceError(commit(text))}
+      />
       {aside ?? <span className="faint">{type.kind === 'number' && type.unit}</span>}
-      <ErrorLine text={error} />
+      <ErrorLine text={error ?? choiceError} />
     </div>
   );
 }

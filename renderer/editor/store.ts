@@ -4,7 +4,9 @@ import { boxAround } from '../../core/math/vector';
 import { newScenario } from '../../core/scenario/edits';
 import type { Setting } from '../../core/scenario/view';
 import type { XmlDocument } from '../../core/xml/tree';
+import { useApp } from '../app-store';
 import { createCamera, fit } from '../canvas/camera';
+import { useTyping } from '../typing';
 import { sceneOf, type Scene } from './scene';
 
 export type Placeable = Entry<'ship' | 'scenery'>;
@@ -103,10 +105,29 @@ export function loadDocument(document: XmlDocument, setting: Setting, onDisk?: O
   showEverything();
 }
 
+/** While it is set, an edit is noted here and not made. */
+let dryRun: { document: XmlDocument } | undefined;
+
+export function isDryRun(): boolean {
+  return dryRun !== undefined;
+}
+
+/** The document as it will be once the text in a field is committed. */
+export function documentAsTyped(): XmlDocument {
+  dryRun = { document: useEditor.getState().document };
+  try {
+    if (useApp.getState().screen === 'editor') useTyping.getState().typing?.apply();
+    return dryRun.document;
+  } finally {
+    dryRun = undefined;
+  }
+}
+
 /** Makes a document the current one, as one step to undo. */
 export function edit(document: XmlDocument, keys?: Iterable<number>): void {
   const { document: old, selection, past } = useEditor.getState();
-  if (document === old) return;
+  if (dryRun) dryRun.document = document;
+  if (dryRun || document === old) return;
   useEditor.setState({
     document,
     selection: keys ? new Set(keys) : selection,

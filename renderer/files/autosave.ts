@@ -2,8 +2,9 @@ import { titleOf } from '../../core/scenario/scenario';
 import { takingTurns } from '../../core/turns';
 import { printXml } from '../../core/xml/tree';
 import { api } from '../api';
-import { dismiss, messageOf, notify } from '../app-store';
-import { isUnsaved, sceneNow, useEditor } from '../editor/store';
+import { dismiss, messageOf, notify, useApp } from '../app-store';
+import { documentAsTyped, isUnsaved, sceneNow, useEditor } from '../editor/store';
+import { useTyping } from '../typing';
 
 /** The longest that an edit waits to be copied. */
 const WAIT_MILLISECONDS = 1000;
@@ -24,7 +25,7 @@ let hasDraft = false;
 let complaint: number | undefined;
 
 async function update(): Promise<boolean> {
-  const state = useEditor.getState();
+  const state = { ...useEditor.getState(), document: documentAsTyped() };
   const { document, file, stamp = '', isReadOnly = false } = state;
   try {
     if (isUnsaved(state)) {
@@ -40,7 +41,7 @@ async function update(): Promise<boolean> {
     complaint = undefined;
     return true;
   } catch (cause) {
-    complaint ??= notify(`Autosave failed. ${messageOf(cause)}`, true);
+    if (!useApp.getState().hostLost) complaint ??= notify(`Autosave failed. ${messageOf(cause)}`, true);
     timer ??= setTimeout(() => void autosave(), RETRY_MILLISECONDS);
     return false;
   }
@@ -55,9 +56,11 @@ export function autosave(): Promise<boolean> {
 
 export function keepAutosaving(): void {
   param = claimDraft();
+  const soon = (): void => void (timer ??= setTimeout(() => void autosave(), WAIT_MILLISECONDS));
+  useTyping.subscribe(soon);
   useEditor.subscribe((state, before) => {
     if (state.document === before.document && state.saved === before.saved) return;
-    if (isUnsaved(state)) timer ??= setTimeout(() => void autosave(), WAIT_MILLISECONDS);
+    if (isUnsaved(state)) soon();
     else void autosave();
   });
 }

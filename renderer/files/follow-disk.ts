@@ -3,6 +3,7 @@ import { api, bodyOf } from '../api';
 import { messageOf, notify } from '../app-store';
 import { isUnsaved, useEditor, type EditorState } from '../editor/store';
 import { adoptLibrary, fetchLibrary, needsOf } from '../mods/library';
+import { commitTyping } from '../typing';
 import { carryKeys } from './carry-keys';
 import { fileNameOf } from './paths';
 import { readFile, scenarioIn } from './scenario-file';
@@ -30,6 +31,7 @@ export async function followDisk({ overEdits = false } = {}): Promise<void> {
     const fresh = scenarioIn(read);
     const library = await fetchLibrary(needsOf({ file, document: fresh }));
     if (!isCurrent()) return;
+    commitTyping();
     const state = useEditor.getState();
     if (isUnsaved(state) && !overEdits) {
       const text = `${name} has changed on disk, and you have unsaved changes here.`;

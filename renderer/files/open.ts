@@ -1,6 +1,5 @@
 import { isReplay } from '../../core/replay/replay-file';
 import { newScenario } from '../../core/scenario/edits';
-import { titleOf } from '../../core/scenario/scenario';
 import { isSavedBattle } from '../../core/sim/save';
 import type { XmlDocument } from '../../core/xml/tree';
 import { api, bodyOf } from '../api';
@@ -8,12 +7,13 @@ import { attempt, messageOf, show, useApp } from '../app-store';
 import { mayLeaveBattle } from '../battle/leaving';
 import { closeBattle, openBattle } from '../battle/playback';
 import { busyUntil, busyWith } from '../busy';
-import { isUnsaved, loadDocument, sceneNow, useEditor, type OnDisk } from '../editor/store';
+import { isUnsaved, loadDocument, useEditor, type OnDisk } from '../editor/store';
 import { adoptLibrary, fetchLibrary, needsOf } from '../mods/library';
-import { askToSave, chooseFileToOpen } from './dialogs';
+import { commitTyping } from '../typing';
+import { mayLeave } from '../unsaved';
+import { chooseFileToOpen } from './dialogs';
 import { followDisk } from './follow-disk';
 import { fileNameOf } from './paths';
-import { saveScenario } from './save';
 import { readFile, scenarioIn } from './scenario-file';
 
 export async function refreshSession(): Promise<void> {
@@ -21,10 +21,8 @@ export async function refreshSession(): Promise<void> {
 }
 
 /** Whether the scenario in the editor may be replaced. The user is asked if it has unsaved changes. */
-export async function mayReplaceScenario(): Promise<boolean> {
-  if (!isUnsaved(useEditor.getState())) return true;
-  const choice = await askToSave(titleOf(sceneNow().view.scenario));
-  return choice === 'discard' || (choice === 'save' && (await saveScenario()));
+export function mayReplaceScenario(): Promise<boolean> {
+  return mayLeave('editor');
 }
 
 export async function newFile(): Promise<void> {
@@ -48,6 +46,7 @@ async function readAndOpen(wanted: string): Promise<boolean> {
   }
   // A file that cannot be opened is refused before the user is asked to give up their changes.
   let document = scenarioIn(opened);
+  commitTyping();
   const hadChanges = isUnsaved(useEditor.getState());
   if (!(await mayLeaveBattle()) || !(await mayReplaceScenario())) return false;
   // The answer may have been to save into this very file.
@@ -72,6 +71,7 @@ export async function putOnTable(document: XmlDocument, onDisk?: OnDisk): Promis
     fetchLibrary(needsOf({ file: onDisk?.file, document })),
   );
   // A large mod takes a while to read, and the editor can be used meanwhile.
+  commitTyping();
   if (useEditor.getState().document !== before && !(await mayReplaceScenario())) return false;
   closeBattle();
   loadDocument(document, library, onDisk);

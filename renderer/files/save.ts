@@ -26,11 +26,15 @@ async function writeScenario(path: string, document: XmlDocument, expected?: str
   useEditor.setState({ ...onDisk, saved: document, rift: undefined });
 }
 
+/** The scenario's file, or a name for one. */
+export function scenarioFile(): string {
+  return useEditor.getState().file ?? `${slug(titleOf(sceneNow().view.scenario)) || 'battle'}.xml`;
+}
+
 /** The save functions return whether the scenario is now on disk. */
 export async function saveScenarioAs(): Promise<boolean> {
-  const { file = `${slug(titleOf(sceneNow().view.scenario)) || 'battle'}.xml`, isReadOnly } =
-    useEditor.getState();
-  const path = await chooseFileToSave('scenario', isReadOnly ? fileNameOf(file) : file);
+  const file = scenarioFile();
+  const path = await chooseFileToSave('scenario', useEditor.getState().isReadOnly ? fileNameOf(file) : file);
   if (!path) return false;
   const before = sceneNow().view;
   // Once it has left its mod, the scenario requires it.

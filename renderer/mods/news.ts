@@ -1,5 +1,5 @@
 import { api, bodyOf } from '../api';
-import { attempt, dismiss, messageOf, notify, useApp } from '../app-store';
+import { attempt, messageOf, useApp } from '../app-store';
 import { followDisk } from '../files/follow-disk';
 import { workshop } from '../workshop/presence';
 import { refreshLibrary } from './library';
@@ -15,17 +15,14 @@ export async function lookAgain(): Promise<void> {
 /** Waits for the host's word of changed files and of its progress, for as long as the window is open. */
 export async function followNews(): Promise<never> {
   let last = { serial: -1, revision: 0 };
-  let complaint: number | undefined;
   for (;;) {
     try {
       const bulletin = await bodyOf(api.news.$get({ query: { after: String(last.serial) } }));
-      if (complaint) dismiss(complaint);
-      complaint = undefined;
-      useApp.setState({ progress: bulletin.progress });
+      useApp.setState({ progress: bulletin.progress, hostLost: undefined });
       if (bulletin.revision !== last.revision) attempt(lookAgain);
       last = bulletin;
     } catch (cause) {
-      complaint ??= notify(messageOf(cause), true);
+      useApp.setState({ hostLost: messageOf(cause) });
       await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
     }
   }

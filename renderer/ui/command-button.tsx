@@ -10,6 +10,8 @@ import { useTools } from '../editor/tools';
 interface CommandButtonProps {
   id: CommandId;
   className?: string;
+  /** Whether a double-click runs it twice. By default only an icon does, as in any toolbar. */
+  repeats?: boolean;
   /** Without children, the button is its icon alone. */
   children?: ReactNode;
 }
@@ -22,7 +24,12 @@ function useAnywhere<Value>(read: () => Value): Value {
   return useEditor(read);
 }
 
-export function CommandButton({ id, className = '', children }: CommandButtonProps): ReactNode {
+export function CommandButton({
+  id,
+  className = '',
+  children,
+  repeats = !children,
+}: CommandButtonProps): ReactNode {
   const command = commandNamed(id);
   const enabled = useAnywhere(() => command.enabled?.() ?? true);
   const pressed = useAnywhere(() => command.pressed?.());
@@ -34,6 +41,7 @@ export function CommandButton({ id, className = '', children }: CommandButtonPro
       aria-label={children ? undefined : command.label}
       aria-pressed={pressed}
       title={key ? `${command.label} (${shownKeys(key)})` : command.label}
+      data-repeats={repeats || undefined}
       disabled={!enabled}
       onClick={() => runCommand(id)}
     >

@@ -123,9 +123,11 @@ export class App {
     return this.inspector.locator('.field').getByLabel(label, { exact: true });
   }
 
+  /** Commits text to a field and leaves it, so that the next keys are the table's. */
   async type(label: string, text: string) {
     await this.field(label).fill(text);
     await this.field(label).press('Enter');
+    await this.page.locator(':focus').evaluateAll((boxes) => boxes.forEach((box) => box.blur()));
   }
 
   /** Searches the catalog, and returns the row. */
