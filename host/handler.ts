@@ -4,6 +4,7 @@ import { secureHeaders } from 'hono/secure-headers';
 import { Refusal } from './refusal';
 import { assetRoutes } from './routes/assets';
 import { assistRoutes } from './routes/assist';
+import { battleModRoutes } from './routes/battle-mods';
 import { draftRoutes } from './routes/drafts';
 import { fileRoutes } from './routes/files';
 import { labRoutes } from './routes/lab';
@@ -58,6 +59,7 @@ function apiRoutes(session: Session) {
     .route('/', draftRoutes(session))
     .route('/', preferenceRoutes(session))
     .route('/', libraryRoutes(session))
+    .route('/', battleModRoutes(session))
     .route('/', stampRoutes(session))
     .route('/workshop', workshopRoutes(session))
     .route('/assist', assistRoutes(session))

@@ -12,6 +12,7 @@ import { requiredMods, viewScenario, type ScenarioView } from '../../core/scenar
 import { inOrder, isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
 import type { XmlDocument } from '../../core/xml/tree';
 import { Refusal } from '../refusal';
+import { loadBattleMods, scenarioMods } from './battle-mods';
 import { checkMusic } from './music';
 import type { FoundMod, ModReader } from './reader';
 
@@ -85,15 +86,6 @@ export function modIn(headers: readonly FoundMod[], location: string | undefined
   return headers.find((header) => header.location === location)?.manifest.id;
 }
 
-/** A battle's active mods: the one that its scenario lies in, what the scenario requires, then the overlays. */
-export function wantedFor(
-  home: string | undefined,
-  requires: readonly string[],
-  overlays: readonly string[],
-): string[] {
-  return [...(home === undefined ? [] : [home]), ...requires, ...overlays];
-}
-
 export interface LoadedScenario {
   view: ScenarioView;
   /** Its own problems, after the errors and conflicts of its mods. */
@@ -107,7 +99,10 @@ export async function loadScenario(
   overlays: readonly string[],
   load: (wanted: string[]) => Promise<Loaded>,
 ): Promise<LoadedScenario> {
-  const { catalog, diagnostics, mods } = await load(wantedFor(home, requiredMods(document), overlays));
+  const { catalog, diagnostics, mods } = await loadBattleMods(
+    { scenario: scenarioMods(home, requiredMods(document)), named: overlays },
+    load,
+  );
   const view = viewScenario(document, { catalog, home });
   const causes = diagnostics.filter((each) => isError(each) || each.between);
   // A unit of a broken type is left out when that type's own error is reported, and so is an unknown name

@@ -1,10 +1,12 @@
 /** The scenarios in mods, as the gallery shows them. */
 import { basename } from 'node:path';
+import type { Linked } from '../../core/content/link';
 import type { Mod } from '../../core/content/mod';
+import { whyUnplayable } from '../../core/content/mod-errors';
 import type { ModFile } from '../../core/content/mod-file';
 import { checkScenario } from '../../core/scenario/checks';
 import { sketchOf, type Sketch } from '../../core/scenario/sketch';
-import { viewScenario, type Setting } from '../../core/scenario/view';
+import { viewScenario } from '../../core/scenario/view';
 import { isError } from '../../core/xml/diagnostic';
 import { attributeOf, childrenNamed, type XmlDocument } from '../../core/xml/tree';
 
@@ -40,8 +42,12 @@ export function scenarioCards({ manifest, files }: Mod): ScenarioCard[] {
   return files.flatMap((file) => cardOf(manifest.id, file) ?? []);
 }
 
-export function glanceAt(document: XmlDocument, setting: Setting): Glance {
-  const view = viewScenario(document, setting);
+export function glanceAt(document: XmlDocument, home: string, mods: Linked): Glance {
+  const view = viewScenario(document, { catalog: mods.catalog, home });
   const errors = checkScenario(view).filter(isError);
-  return { sketch: sketchOf(view), errors: errors.length, firstError: errors.at(0)?.message };
+  return {
+    sketch: sketchOf(view),
+    errors: errors.length + mods.diagnostics.filter(isError).length,
+    firstError: errors.at(0)?.message ?? whyUnplayable(mods),
+  };
 }

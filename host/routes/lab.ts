@@ -2,20 +2,21 @@ import { availableParallelism } from 'node:os';
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import * as z from 'zod';
+import { whyUnplayable } from '../../core/content/mod-errors';
 import { setupOfRun, type StudyPlan } from '../../core/lab/plan';
 import { BadStudy, termsSchema, type Study } from '../../core/lab/study';
 import { checkScenario } from '../../core/scenario/checks';
-import { soundPartOf } from '../../core/scenario/generators/sound-mods';
 import { requiredMods, viewScenario } from '../../core/scenario/view';
 import { originOf, type Origin } from '../../core/sim/setup';
 import { fullMessage, isError } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
 import { playStudy } from '../lab/play';
 import { prepareMatchup, prepareScenario, refuseStudy } from '../lab/prepare';
+import { loadMods } from '../mods/library';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
+import { battleModsFor, type BattleNeeds } from './battle-mods';
 import { withinLimit } from './body-limits';
-import { loadFor } from './library';
 
 /** The scenario comes as text, so that it need not be saved. `file` says which mod it lies in. */
 const requestSchema = termsSchema.extend({
@@ -32,16 +33,24 @@ export interface LabProgress {
   error?: string;
 }
 
+async function playableMods(session: Session, needs: BattleNeeds): ReturnType<typeof battleModsFor> {
+  const mods = await battleModsFor(session, needs);
+  const fault = whyUnplayable(mods);
+  if (fault) throw new BadStudy(fault);
+  return mods;
+}
+
 async function prepare(session: Session, { scenario, ...terms }: LabRequest): Promise<StudyPlan> {
-  if (terms.matchup)
-    return prepareMatchup(soundPartOf(await loadFor(session, { requires: '' })).catalog, terms);
+  if (terms.matchup) return prepareMatchup((await playableMods(session, {})).catalog, terms);
   const { document, fault } = parseXml(scenario?.file ?? '', scenario?.xml ?? '');
   if (!document) throw new BadStudy(`the scenario cannot be read: ${fault.message}`);
-  const setting = { scenario: scenario?.file, requires: requiredMods(document).join(' ') };
-  const view = viewScenario(document, await loadFor(session, setting));
+  const loaded = await playableMods(session, { file: scenario?.file, requires: requiredMods(document) });
+  const view = viewScenario(document, loaded);
   const error = checkScenario(view).find(isError);
   if (error) throw new BadStudy(`mend the scenario first: ${fullMessage(error)}`);
-  return prepareScenario(view, terms, (last) => loadFor(session, setting, [last]));
+  return prepareScenario(view, terms, (last) =>
+    loadMods(session.reader, loaded.mods, view.catalog.active, [last]),
+  );
 }
 
 /** One study at a time, which the window asks after. */

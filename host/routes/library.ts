@@ -6,26 +6,19 @@ import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Catalog, Entry } from '../../core/content/catalog';
 import { trace } from '../../core/content/layers/origins';
-import { assetKey, type Mod } from '../../core/content/mod';
+import { assetKey } from '../../core/content/mod';
 import { splitList } from '../../core/content/fields/values';
-import type { Diagnostic } from '../../core/xml/diagnostic';
+import { isError, type Diagnostic } from '../../core/xml/diagnostic';
 import { requiredMods } from '../../core/scenario/view';
-import { arrangementOf, enabledMods, type Arrangement } from '../mods/arrangement';
+import { arrangementOf, type Arrangement } from '../mods/arrangement';
+import { wantedBy } from '../mods/battle-mods';
 import { inUserMods } from '../mods/install';
-import {
-  loadMods,
-  loadScenario,
-  modIn,
-  scenariosOf,
-  subjectNamed,
-  wantedFor,
-  type Loaded,
-} from '../mods/library';
+import { loadMods, loadScenario, scenariosOf, subjectNamed, type Loaded } from '../mods/library';
 import { glanceAt, scenarioCards, type ScenarioCard } from '../mods/scenario-cards';
-import { modAround } from '../mods/shelf';
 import { Refusal } from '../refusal';
-import { findMods, type Session } from '../session';
+import type { Session } from '../session';
 import { editableMods } from '../workshop/sources';
+import { battleModsFor, chooseMods } from './battle-mods';
 
 /** The mods as the window knows them. */
 export interface Library {
@@ -56,18 +49,18 @@ export type LibraryUpdate = Omit<Library, 'catalog'> & {
 /** The open scenario's file, if it has one, and the ids of the mods that it requires. */
 const settingQuery = z.object({ scenario: z.string().optional(), requires: z.string().default('') });
 
-export async function loadFor(
+/** What the editor shows: the mods that its battle asks for, with whatever is sound in those that have errors. */
+async function loadFor(
   session: Session,
   { scenario, requires }: z.infer<typeof settingQuery>,
-  last: Mod[] = [],
 ): Promise<Loaded & Pick<Library, 'home' | 'arrangement' | 'visitors' | 'unloadedDiagnostics'>> {
-  const location = scenario && modAround(session.access.file(scenario));
-  const headers = await findMods(session, location);
-  const home = modIn(headers, location);
+  const { headers, home, choice } = await chooseMods(session, {
+    file: scenario,
+    requires: splitList(requires),
+  });
   const arrangement = arrangementOf(session.places, headers);
   const visitors = headers.filter(({ isVisited }) => isVisited).map(({ manifest }) => manifest.id);
-  const enabled = enabledMods(session.places, headers);
-  const loaded = await loadMods(session.reader, headers, wantedFor(home, splitList(requires), enabled), last);
+  const loaded = await loadMods(session.reader, headers, wantedBy(choice));
   const unloaded = headers.filter(({ manifest }) => !loaded.catalog.active.includes(manifest.id));
   const unloadedDiagnostics = unloaded.flatMap((header) => header.diagnostics);
   return { ...loaded, unloadedDiagnostics, home, arrangement, visitors };
@@ -99,8 +92,8 @@ export function libraryRoutes(session: Session) {
   /** Every mod that has been loaded, since another window may show other mods than the last to ask. */
   const seen = new Map<string, Loaded['mods'][number]>();
 
-  /** The mods of the last library, which serve for any scenario that needs no others. */
-  let listed: Catalog | undefined;
+  /** The mods of the last library, which serve for any scenario that needs no others, unless they have errors. */
+  let listed: Loaded | undefined;
   const sendAsset = (context: Context, kind: string, asset: string): Response => {
     const found = findAsset([...seen.values()], asset);
     if (!found?.mod.shelf) throw new Refusal(`there is no ${kind} ${asset}`, 'not-found');
@@ -121,7 +114,7 @@ export function libraryRoutes(session: Session) {
         const loaded = await loadFor(session, query);
         const { mods, catalog, diagnostics, unloadedDiagnostics, home, arrangement, visitors } = loaded;
         for (const mod of mods) seen.set(mod.manifest.id, mod);
-        listed = catalog;
+        listed = diagnostics.some(isError) ? undefined : loaded;
         const known = new Map(
           Number(query.since) === last.serial ? last.entries.map((entry, i) => [entry, i]) : [],
         );
@@ -168,11 +161,11 @@ export function libraryRoutes(session: Session) {
       if (!found) throw new Refusal(`no loaded mod has the scenario ${file}`, 'not-found');
       const { home, document } = found;
       const needed = [home, ...requiredMods(document)];
-      const catalog =
-        listed && needed.every((id) => listed?.active.includes(id))
+      const mods =
+        listed && needed.every((id) => listed?.catalog.active.includes(id))
           ? listed
-          : (await loadFor(session, { requires: needed.join(' ') })).catalog;
-      return context.json(glanceAt(document, { catalog, home }));
+          : await battleModsFor(session, { requires: needed });
+      return context.json(glanceAt(document, home, mods));
     })
     .get(
       '/origins',

@@ -13,6 +13,7 @@ import type { Session } from '../session';
 import { assertWithinLimit } from '../text-files';
 import { Checker } from '../workshop/checker';
 import { createSource, readSource, renameSource, trashSource, writeSource } from '../workshop/sources';
+import { answerWith } from './battle-mods';
 import { withinLimit } from './body-limits';
 
 /** `mod` is the folder of the mod that is being worked on. */
@@ -113,6 +114,14 @@ export function workshopRoutes(session: Session) {
       const subject = checker.subjectOf?.(space, key);
       return context.json(subject ? underneathOf(subject, mod, place) : {});
     })
+    .post(
+      '/test-mods',
+      zValidator('json', inMod.extend({ edits: z.array(edit), known: z.array(z.string()) })),
+      async (context) => {
+        const { mod, edits, known } = context.req.valid('json');
+        return context.json(answerWith(await checker.loadForTest(mod, edits), known));
+      },
+    )
     .post(
       '/check',
       zValidator(

@@ -4,7 +4,8 @@ import { readHeader } from '../../core/content/mod';
 import { parseModFile, type ModFile } from '../../core/content/mod-file';
 import type { Diagnostic } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
-import { arrangementOf, enabledMods } from '../mods/arrangement';
+import { enabledMods } from '../mods/arrangement';
+import { loadBattleMods, wantedBy, type BattleMods, type ModChoice } from '../mods/battle-mods';
 import { loadMods, loadScenario, modIn, type Loaded } from '../mods/library';
 import { findMods, type Session } from '../session';
 import { assertEditable } from './sources';
@@ -55,6 +56,20 @@ export class Checker {
 
   /** The mod in a folder, what it requires, and the enabled mods. */
   async load(folder: string, edits: readonly Edit[] = []): Promise<Loaded & { id: string }> {
+    const { id, choice, load } = await this.choose(folder, edits);
+    return { ...(await load(wantedBy(choice))), id };
+  }
+
+  /** Those of them that a test is played with. */
+  async loadForTest(folder: string, edits: readonly Edit[]): Promise<BattleMods> {
+    const { choice, load } = await this.choose(folder, edits);
+    return loadBattleMods(choice, load);
+  }
+
+  private async choose(
+    folder: string,
+    edits: readonly Edit[],
+  ): Promise<{ id: string; choice: ModChoice; load: (wanted: string[]) => Promise<Loaded> }> {
     const { session } = this;
     assertEditable(session, folder);
     const installed = await findMods(session);
@@ -69,7 +84,7 @@ export class Checker {
       return { ...header, document: undefined, ...edited, manifest: { ...edited.manifest, id } };
     });
     const id = modIn(headers, folder) as string;
-    const enabled = enabledMods(session.places, headers);
+    const choice = { fielded: [id], enabled: enabledMods(session.places, headers) };
 
     const parsed = new Map(
       edits.map(({ file, text }) => {
@@ -78,10 +93,7 @@ export class Checker {
       }),
     );
     this.parsed = parsed;
-    const wanted = arrangementOf(session.places, headers).order.filter(
-      (each) => each === id || enabled.includes(each),
-    );
-    return { ...(await loadMods(session.reader, headers, wanted, [], parsed)), id };
+    return { id, choice, load: (wanted) => loadMods(session.reader, headers, wanted, [], parsed) };
   }
 
   /** Of the scenarios, only the `open` one is checked against the definitions. */

@@ -1,12 +1,30 @@
+import { describeLeftOut } from '../../core/content/mod-errors';
+import { checkScenario } from '../../core/scenario/checks';
+import { requiredMods, viewScenario, type ScenarioView } from '../../core/scenario/view';
 import { originOf } from '../../core/sim/setup';
 import { isError } from '../../core/xml/diagnostic';
-import { notify } from '../app-store';
+import { notify, useApp } from '../app-store';
 import { busyWith } from '../busy';
 import { openBattle, whenceNow } from '../battle/playback';
+import { fetchBattleMods } from '../mods/battle-mods';
 import { libraryCaughtUp } from '../mods/library';
 import { sceneNow, useEditor } from './store';
 
-/** Sends the scenario into the simulation, unless it has errors. The document is not touched. */
+/** The editor also shows the sound parts of mods that have errors, which no battle uses. */
+async function withBattleMods(view: ScenarioView): Promise<ScenarioView> {
+  if (!useApp.getState().library.diagnostics.some(isError)) return view;
+  const { document, home } = view;
+  const { file } = useEditor.getState();
+  const { catalog, leftOut, fault } = await fetchBattleMods({ file, requires: requiredMods(document) });
+  const played = viewScenario(document, { catalog, home });
+  const error = fault ?? checkScenario(played).find(isError)?.message;
+  if (leftOut.length > 0) notify(describeLeftOut(leftOut));
+  if (error === undefined) return played;
+  useEditor.setState({ panel: 'problems' });
+  throw new Error(`This battle cannot be played. ${error}`);
+}
+
+/** Sends the scenario into the simulation, unless it or a mod that it needs has errors. The document is not touched. */
 export function playScenario(whence = whenceNow()): Promise<void> {
   return busyWith('Starting the battle', async () => {
     await libraryCaughtUp();
@@ -19,6 +37,6 @@ export function playScenario(whence = whenceNow()): Promise<void> {
           ? 'Mend the error under Problems first. Click it to see its cause.'
           : `Mend the ${errors} errors under Problems first. Click one to see its cause.`,
       );
-    else await openBattle(originOf(view), true, whence);
+    else await openBattle(originOf(await withBattleMods(view)), true, whence);
   });
 }

@@ -10,10 +10,10 @@ import {
 } from '../../core/scenario/generators/bounty-terms';
 import { MOST_SEED } from '../../core/scenario/scenario';
 import type { XmlDocument } from '../../core/xml/tree';
-import { ask, useIsLoading } from '../app-store';
+import { ask } from '../app-store';
+import { LeftOutMods, useEnabledMods } from '../mods/battle-mods';
 import { Modal } from '../ui/modal';
 import { draft, freshSeed, openGenerated, wholeIn } from './drafting';
-import { LeftOutMods, useSoundMods } from './sound-mods';
 
 interface Choice {
   document: XmlDocument;
@@ -29,8 +29,7 @@ function bountyOf(catalog: Catalog, seed: string, difficulty: Difficulty, hunts:
 }
 
 function BountyDialog({ answer }: { answer: (choice?: Choice) => void }): ReactNode {
-  const { catalog } = useSoundMods();
-  const isLoading = useIsLoading();
+  const { catalog, isLoading, ...unused } = useEnabledMods();
   const [seed, setSeed] = useState(freshSeed);
   const [difficulty, setDifficulty] = useState<Difficulty>(USUAL_BOUNTY.difficulty);
   const [hunts, setHunts] = useState(String(USUAL_BOUNTY.hunts));
@@ -76,7 +75,7 @@ function BountyDialog({ answer }: { answer: (choice?: Choice) => void }): ReactN
           </>
         )}
       </section>
-      <LeftOutMods />
+      <LeftOutMods {...unused} />
       <footer>
         <button className="primary" disabled={isRefused} onClick={() => take(true)}>
           <Play /> Play

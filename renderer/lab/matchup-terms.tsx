@@ -4,14 +4,14 @@ import { definitionOf } from '../../core/content/catalog';
 import { displayName } from '../../core/content/definitions/common';
 import { matchable } from '../../core/lab/matchup';
 import { MOST_MATCHED } from '../../core/lab/study';
-import { useSoundMods } from '../generators/sound-mods';
+import { LeftOutMods, useEnabledMods } from '../mods/battle-mods';
 import { IconButton } from '../ui/icon-button';
 import { ShipOptions } from '../ui/ship-options';
 import { useChoices } from './store';
 import { Typed } from './typed';
 
 export function MatchupTerms(): ReactNode {
-  const { catalog } = useSoundMods();
+  const { catalog, ...unused } = useEnabledMods();
   const ships = useChoices((choices) => choices.ships);
   const offered = useMemo(
     () => matchable(catalog).flatMap(({ entry }) => (ships.includes(entry.key) ? [] : entry)),
@@ -46,6 +46,7 @@ export function MatchupTerms(): ReactNode {
           );
         })}
       </ul>
+      <LeftOutMods {...unused} />
       <Typed label="Points a side" name="points" placeholder="About three of the dearer type" />
     </>
   );

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../core/math/vector';
 import { sweepables, type Sweepable } from '../../core/lab/sweep';
-import { viewScenario } from '../../core/scenario/view';
+import { requiredMods, viewScenario } from '../../core/scenario/view';
 import { setUp } from '../../core/sim/setup';
 import { useApp } from '../app-store';
-import { fetchLibrary, needsOf } from '../mods/library';
+import { fetchBattleMods } from '../mods/battle-mods';
 import { useAnswer } from '../ui/use-answer';
 import { useChoices } from './store';
 import { readScenario } from './studying';
@@ -12,7 +12,9 @@ import { Typed } from './typed';
 
 async function valuesIn(scenario: string | undefined): Promise<Sweepable[]> {
   const { document, file } = await readScenario(scenario);
-  return sweepables(setUp(viewScenario(document, await fetchLibrary(needsOf({ document, file })))));
+  const { catalog, home, fault } = await fetchBattleMods({ file, requires: requiredMods(document) });
+  if (fault) throw new Error(fault);
+  return sweepables(setUp(viewScenario(document, { catalog, home })));
 }
 
 /** The range starts as half of the value to either side. */

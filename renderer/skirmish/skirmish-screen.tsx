@@ -17,10 +17,10 @@ import {
 import { MOST_SEED } from '../../core/scenario/scenario';
 import { sketchOf } from '../../core/scenario/sketch';
 import { viewScenario } from '../../core/scenario/view';
-import { attempt, useIsLoading } from '../app-store';
+import { attempt } from '../app-store';
 import { SketchPicture } from '../canvas/sketch-picture';
 import { draft, freshSeed, openGenerated, wholeIn } from '../generators/drafting';
-import { LeftOutMods, useSoundMods } from '../generators/sound-mods';
+import { LeftOutMods, useEnabledMods } from '../mods/battle-mods';
 import { Page } from '../start/page';
 import { IconButton } from '../ui/icon-button';
 import { SideCard } from './side-card';
@@ -124,8 +124,7 @@ function Preview({ catalog, skirmish }: { catalog: Catalog; skirmish: Skirmish }
 }
 
 export function SkirmishScreen(): ReactNode {
-  const { catalog } = useSoundMods();
-  const isLoading = useIsLoading();
+  const { catalog, isLoading, ...unused } = useEnabledMods();
   const choices = useSkirmish();
   // A large skirmish takes a moment, and what is typed shows first.
   const settled = useDeferredValue(choices);
@@ -137,7 +136,7 @@ export function SkirmishScreen(): ReactNode {
   return (
     <Page title="Skirmish" back="gallery" isWide>
       <Terms catalog={catalog} />
-      <LeftOutMods />
+      <LeftOutMods {...unused} />
       <div className="skirmish">
         <div className="side-cards">
           {choices.sides.map((_, i) => (

@@ -1,4 +1,4 @@
-import type { Check } from '../../host/workshop/checker';
+import type { Check, Edit } from '../../host/workshop/checker';
 import { api, bodyOf } from '../api';
 import { sharingTurns } from '../sharing-turns';
 import { isUnsaved, modFolder, update, useWorkshop } from './store';
@@ -6,13 +6,17 @@ import { isUnsaved, modFolder, update, useWorkshop } from './store';
 /** Of the check that the store holds. The host sends only what differs from it. */
 let serial = 0;
 
+export function unsavedEdits(): Edit[] {
+  return [...useWorkshop.getState().sheets].flatMap(([file, sheet]) =>
+    isUnsaved(sheet) ? { file, text: sheet.state.doc.toString() } : [],
+  );
+}
+
 async function check(): Promise<void> {
-  const { file, state, sheets, catalog: known } = useWorkshop.getState();
+  const { file, state, catalog: known } = useWorkshop.getState();
   const mod = modFolder();
   if (!mod) return;
-  const edits = [...sheets].flatMap(([each, sheet]) =>
-    isUnsaved(sheet) ? { file: each, text: sheet.state.doc.toString() } : [],
-  );
+  const edits = unsavedEdits();
   const answer: Check = await bodyOf(
     api.workshop.check.$post({ json: { mod, open: file, edits, since: serial } }),
   );

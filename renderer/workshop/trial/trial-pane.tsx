@@ -1,13 +1,15 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { entriesIn } from '../../../core/content/catalog';
 import { shipsUsing } from '../../../core/figures/trial';
+import { LeftOutMods } from '../../mods/battle-mods';
 import { ShipOptions } from '../../ui/ship-options';
 import { useWorkshop } from '../store';
+import { useTestMods } from './test-mods';
 import { Trial } from './trial';
 
 /** A turret or a weapon is tested on a ship that carries it. */
 export function TrialPane(): ReactNode {
-  const catalog = useWorkshop((state) => state.catalog);
+  const { catalog, leftOut, obstacle } = useTestMods();
   const space = useWorkshop((state) => state.definition?.space);
   const key = useWorkshop((state) => state.definition?.key ?? '');
   const [wanted, setWanted] = useState('');
@@ -23,6 +25,7 @@ export function TrialPane(): ReactNode {
   return (
     <Trial
       catalog={catalog}
+      obstacle={obstacle}
       ship={ship?.abstract ? undefined : ship}
       whyNone={
         isPart
@@ -30,6 +33,7 @@ export function TrialPane(): ReactNode {
           : 'Put the cursor in a ship, station, base, turret or weapon to test it.'
       }
     >
+      <LeftOutMods leftOut={leftOut} />
       {carriers.length > 0 && (
         <label className="trial-terms">
           <span>Carried by</span>

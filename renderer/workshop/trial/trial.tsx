@@ -23,7 +23,7 @@ function headline({ outcome, seconds, fate }: Verdict): string {
   return `${outcome === 'killed' ? 'Time to kill:' : 'Lost after'} ${seconds.toFixed(1)} s${how}`;
 }
 
-function Result({ verdict, before }: Tested): ReactNode {
+function Result({ verdict, before, mods }: Tested & { mods: string[] }): ReactNode {
   const { outcome, dealt, taken, hits, shots } = verdict;
   return (
     <>
@@ -32,6 +32,7 @@ function Result({ verdict, before }: Tested): ReactNode {
         Dealt {rounded(dealt)}, took {rounded(taken)} ·{' '}
         {shots > 0 ? `${hits} of ${shots} shots hit` : 'never fired'}
       </span>
+      <span className="faint">Mods: {mods.join(', ')}</span>
       {before && (
         <span className="faint">Before the edit: {headline(before).replace('Time to kill: ', '')}</span>
       )}
@@ -44,11 +45,13 @@ interface TrialProps {
   ship: Entry<'ship'> | undefined;
   /** What is said in place of a trial while there is no ship. */
   whyNone: string;
+  /** What is said in its place while the mods allow no battle. */
+  obstacle: string | undefined;
   children: ReactNode;
 }
 
 /** Once started, the trial is run again after every edit that bears on it. */
-export function Trial({ catalog, ship, whyNone, children }: TrialProps): ReactNode {
+export function Trial({ catalog, ship, whyNone, obstacle, children }: TrialProps): ReactNode {
   const [runner] = useState(() => new TrialRunner());
   const { isOn, against, count, seed, tested } = useTrial();
   // There may be thousands of opponents, and what is typed shows first.
@@ -56,8 +59,8 @@ export function Trial({ catalog, ship, whyNone, children }: TrialProps): ReactNo
   const options = useMemo(() => <ShipOptions ships={usable(settled, 'ship')} />, [settled]);
   const opponent = entriesIn(catalog, 'ship').get(against);
   const origin = useMemo(
-    () => (isOn && ship ? trialOf(catalog, { ship, opponent, count, seed }) : undefined),
-    [isOn, catalog, ship, opponent, count, seed],
+    () => (isOn && ship && !obstacle ? trialOf(catalog, { ship, opponent, count, seed }) : undefined),
+    [isOn, obstacle, catalog, ship, opponent, count, seed],
   );
   const terms = [ship?.key, against, count, seed].join(' ');
   const fought = useMemo(() => JSON.stringify(origin?.setup ?? null), [origin]);
@@ -73,10 +76,10 @@ export function Trial({ catalog, ship, whyNone, children }: TrialProps): ReactNo
 
   const status = (): ReactNode => {
     if (!ship) return whyNone;
-    if (!ship.value || (isOn && !origin))
-      return `Mend the errors of ${ship.value ? against : ship.id} to test it.`;
+    if (!ship.value) return `Mend the errors of ${ship.id} to test it.`;
+    if (obstacle) return obstacle;
     if (!isOn) return `Test ${ship.id} as it stands in the text, saved or not.`;
-    return tested?.terms === terms ? <Result {...tested} /> : 'Testing…';
+    return tested?.terms === terms ? <Result {...tested} mods={catalog.active} /> : 'Testing…';
   };
   const toggle = (): void => useTrial.setState({ isOn: !isOn, tested: undefined });
   return (
@@ -109,6 +112,7 @@ export function Trial({ catalog, ship, whyNone, children }: TrialProps): ReactNo
         <IconButton
           label={`Another seed (now ${seed})`}
           icon={Dices}
+          data-repeats
           onClick={() => useTrial.setState({ seed: seed + 1 })}
         />
       </div>
