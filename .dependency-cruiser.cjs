@@ -1,6 +1,7 @@
 /** Imports run one way. docs/architecture.md has the map. */
 const CORE_LAYERS = [
   'math',
+  'formats',
   'xml',
   'content',
   'scenario',

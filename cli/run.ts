@@ -1,5 +1,6 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { BadFile } from '../core/formats/stored';
 import { isReplay, loadReplay } from '../core/replay/replay-file';
 import { Chronicler } from '../core/report/chronicler';
 import { formOf, REPORT_FORMS } from '../core/report/forms';
@@ -8,7 +9,7 @@ import { clock, headline, summarise, type Summary } from '../core/report/summary
 import { secondsOf } from '../core/sim/battle';
 import type { BattleEvent } from '../core/sim/events';
 import { obey } from '../core/sim/player/obey';
-import { BadSave, isSavedBattle } from '../core/sim/save';
+import { hashBattle, isSavedBattle } from '../core/sim/save';
 import { originOf } from '../core/sim/setup';
 import { startBattle } from '../core/sim/start';
 import { step } from '../core/sim/step';
@@ -37,8 +38,8 @@ interface Run {
   chronicler: Chronicler;
   isOver(): boolean;
   step(): BattleEvent[];
-  /** Checks what it has come to. */
-  verify?(hash: string): void;
+  /** For a replay that has been played through: the hash that was recorded. Throws if it has gone another way. */
+  recordedHash?(): string | undefined;
 }
 
 function plainRun(chronicler: Chronicler): Run {
@@ -50,7 +51,7 @@ function plainRun(chronicler: Chronicler): Run {
 }
 
 function replayRun(file: string, text: string): Run {
-  const { recording, hash } = loadReplay(text);
+  const { recording, hash, isItsEnd } = loadReplay(text);
   if (recording.isForeign)
     process.stderr.write(
       `${file} was recorded under other rules, so it is played from snapshot to snapshot.\n`,
@@ -64,9 +65,11 @@ function replayRun(file: string, text: string): Run {
     },
     isOver,
     step: () => recording.step(),
-    verify(reached) {
-      if (isOver() && reached !== hash)
-        throw new Refusal(`${file}: this replay should end on the hash ${hash}, and ends on ${reached}`);
+    recordedHash() {
+      if (!isOver()) return undefined;
+      if (isItsEnd(recording.battle)) return hash;
+      const reached = hashBattle(recording.battle);
+      throw new Refusal(`${file}: this replay should end on the hash ${hash}, and ends on ${reached}`);
     },
   };
 }
@@ -83,7 +86,7 @@ function resume(file: string, text: string, { seed, until = Infinity, with: over
       obey(battle, { type: 'seat', seat: 'none' });
     return plainRun(chronicler);
   } catch (cause) {
-    throw cause instanceof BadSave ? new Refusal(`${file}: ${cause.message}`) : cause;
+    throw cause instanceof BadFile ? new Refusal(`${file}: ${cause.message}`) : cause;
   }
 }
 
@@ -182,7 +185,7 @@ export async function runBattle(file: string, options: RunOptions): Promise<numb
   else play(run, until, () => step(run.chronicler.battle));
   const { chronicler } = run;
   const summary = summarise(chronicler.battle);
-  run.verify?.(summary.hash);
+  summary.hash = run.recordedHash?.() ?? summary.hash;
   if (options.json) printJson(summary);
   else process.stdout.write(describe(summary));
   if (save !== undefined) await doing('Saving', () => writeText(save, chronicler.save()));

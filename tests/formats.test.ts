@@ -3,10 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { XML_FORMAT } from '../core/content/definitions/manifest';
-import { STUDY_FORMAT } from '../core/lab/study';
-import { REPLAY_FORMAT } from '../core/replay/replay-file';
+import { SAVED_BATTLE } from '../core/formats/battle';
+import { REPLAY } from '../core/formats/replay';
+import { newestOf } from '../core/formats/stored';
+import { STUDY } from '../core/formats/study';
 import { Chronicler } from '../core/report/chronicler';
-import { BATTLE_FORMAT } from '../core/sim/save';
 import { sandtable } from './support/cli';
 
 const cwd = join(import.meta.dirname, 'formats');
@@ -48,7 +49,7 @@ describe.each(upTo(XML_FORMAT))('XML of format %i', (format) => {
   });
 });
 
-describe.each(upTo(BATTLE_FORMAT))('a saved battle of format %i', (format) => {
+describe.each(upTo(newestOf(SAVED_BATTLE)))('a saved battle of format %i', (format) => {
   const file = `battle-${format}.battle`;
 
   test('opens whole', () => {
@@ -66,13 +67,16 @@ describe.each(upTo(BATTLE_FORMAT))('a saved battle of format %i', (format) => {
   });
 });
 
-test.each(upTo(REPLAY_FORMAT))('a replay of format %i plays to where it ended', (format) => {
+test.each(upTo(newestOf(REPLAY)))('a replay of format %i plays to where it ended', (format) => {
   const file = `replay-${format}.replay`;
-  const { hash, snapshot } = JSON.parse(read(file)).snapshots.at(-1).battle;
-  expect(json('run', file)).toMatchObject({ hash, ticks: snapshot.ledger.tick });
+  const replay = JSON.parse(read(file));
+  const { hash = replay.hash, snapshot } = replay.snapshots.at(-1).battle;
+  const played = json('run', file);
+  expect(played).toMatchObject({ hash, ticks: snapshot.ledger.tick });
+  expect(played.units.map(({ x }) => x)).toEqual(snapshot.tables.units.x);
 });
 
-test.each(upTo(STUDY_FORMAT))('a study of format %i is read whole', (format) => {
+test.each(upTo(newestOf(STUDY)))('a study of format %i is read whole', (format) => {
   const file = `study-${format}.json`;
   expect(json('balance', '--merge', file)).toMatchObject(JSON.parse(read(file)));
 });

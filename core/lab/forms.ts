@@ -1,4 +1,6 @@
 import { csvOf } from '../csv';
+import { BadFile, openStored, readJson } from '../formats/stored';
+import { STUDY } from '../formats/study';
 import { block, several } from '../report/document';
 import { blocksHtml, htmlPage } from '../report/html';
 import { reportStyle } from '../report/html-style';
@@ -43,20 +45,13 @@ export function studyJson(study: Study, comparison?: Comparison): SeriesSummary 
 }
 
 export function readStudy(name: string, text: string): Study {
-  let data: { study?: { format?: unknown } } | null;
   try {
-    data = JSON.parse(text) as typeof data;
-  } catch {
-    throw new BadStudy(
-      `${name} is not JSON, or is cut short; it should be what \`sandtable balance --json\` printed`,
-    );
+    const printed = readJson(STUDY, text) as { study?: unknown } | null;
+    return openStored(STUDY, printed?.study, studySchema);
+  } catch (cause) {
+    if (!(cause instanceof BadFile)) throw cause;
+    throw new BadStudy(`${name}: ${cause.message} (a study is what \`sandtable balance --json\` prints)`);
   }
-  const parsed = studySchema.safeParse(data?.study);
-  if (parsed.success) return parsed.data;
-  const [{ path, message }] = parsed.error.issues;
-  throw new BadStudy(
-    `${name} holds no study that this Sandtable can read: ${['study', ...path].join('.')}: ${message}`,
-  );
 }
 
 /** A row for each run. */

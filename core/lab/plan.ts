@@ -1,11 +1,13 @@
 import { displayName } from '../content/definitions/common';
+import { newestOf } from '../formats/stored';
+import { STUDY } from '../formats/study';
 import { LIMITS } from '../limits';
 import { hashData } from '../math/hash';
 import { MOST_SEED } from '../scenario/scenario';
 import type { ScenarioView } from '../scenario/view';
-import { RULES_VERSION } from '../sim/save';
+import { hashSetup, RULES_VERSION } from '../sim/save';
 import { setUp, type Setup } from '../sim/setup';
-import { BadStudy, STUDY_FORMAT, type Series, type Study, type Terms } from './study';
+import { BadStudy, type Series, type Study, type Terms } from './study';
 import { withPlacesTraded } from './swap';
 
 /** One series before it is played. */
@@ -63,6 +65,10 @@ export function planStudy(
       runs: [],
     };
   });
-  const fingerprint = hashData([RULES_VERSION, terms.swapSides || terms.matchup !== undefined, setups]);
-  return { study: { format: STUDY_FORMAT, ...head, fingerprint, series }, tables, terms };
+  const fingerprint = hashData([
+    RULES_VERSION,
+    terms.swapSides || terms.matchup !== undefined,
+    setups.map(hashSetup),
+  ]);
+  return { study: { format: newestOf(STUDY), ...head, fingerprint, series }, tables, terms };
 }

@@ -1,12 +1,11 @@
 import * as z from 'zod';
+import { newestOf } from '../formats/stored';
+import { STUDY } from '../formats/study';
 import { LIMITS } from '../limits';
 import { MOST_SEED } from '../scenario/scenario';
 
 /** Why a study cannot be made, merged or compared, in words for the user. */
 export class BadStudy extends Error {}
-
-/** The layout of a study as JSON. Raise it, with a migration, when a field changes. */
-export const STUDY_FORMAT = 1;
 
 export const MOST_STEPS = 50;
 export const MOST_MATCHED = 24;
@@ -61,7 +60,7 @@ const seriesSchema = z.object({
 });
 
 export const studySchema = z.object({
-  format: z.literal(STUDY_FORMAT),
+  format: z.literal(newestOf(STUDY)),
   kind: z.enum(['scenario', 'matchup', 'sweep']),
   title: z.string(),
   /** In a sweep: the path of the value. */

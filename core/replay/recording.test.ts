@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { battleOf, lasting, trigger, unit } from '../../tests/support/battle';
 import { randomBattle } from '../../tests/support/random-battle';
 import { randomCommand } from '../../tests/support/random-commands';
+import { altered } from '../../tests/support/stored';
 import { hashData } from '../math/hash';
 import { nextRandom, seedRandom } from '../math/random';
 import { Chronicler } from '../report/chronicler';
-import { hashBattle } from '../sim/save';
+import { hashBattle, RULES_VERSION } from '../sim/save';
 import { Recording } from './recording';
 import { loadReplay, saveReplay } from './replay-file';
 
@@ -95,16 +96,16 @@ describe('a replay', () => {
 
   it('from other rules is played from snapshot to snapshot, to the recorded end', () => {
     // Without the order, playing leads elsewhere, as it would under other rules.
-    const data = { ...JSON.parse(text), inputs: [], inputsHash: hashData([]) };
-    const endOf = (rules) => stateOf(play(loadReplay(JSON.stringify({ ...data, rules })).recording));
-    expect(endOf(data.rules)).not.toBe(stateOf(recorded));
-    expect(endOf(data.rules - 1)).toBe(stateOf(recorded));
+    const endOf = (rules) => stateOf(play(loadReplay(altered(text, { inputs: [], rules })).recording));
+    expect(endOf(RULES_VERSION)).not.toBe(stateOf(recorded));
+    expect(endOf(RULES_VERSION - 1)).toBe(stateOf(recorded));
   });
 
   it.each([
     [text.slice(0, -500), 'cut short'],
-    [text.replace('"format":1', '"format":99'), 'format 99'],
-    [text.replace('-900', '-901'), 'inputs do not match'],
+    [text.replace(/"format":\d+/, '"format":99'), 'format 99'],
+    [text.replace('-900', '-901'), 'damaged'],
+    [text.replace('Five fires', 'Five fired'), 'damaged'],
     [text.replace('"lastProgress":0', '"lastProgress":7'), 'damaged'],
     [recorded.chronicler.save(), 'not a replay'],
   ])('is refused with the cause: case %#', (bad, cause) => {

@@ -1,16 +1,14 @@
 import * as z from 'zod';
+import { REPLAY } from '../formats/replay';
+import { newestOf, openStored, readJson, sealed } from '../formats/stored';
 import { LIMITS, MEGABYTE } from '../limits';
-import { hashData } from '../math/hash';
 import { Chronicler } from '../report/chronicler';
+import type { Battle } from '../sim/battle';
 import { commandSchema } from '../sim/commands';
-import { BadSave, openEnvelope, RULES_VERSION } from '../sim/save';
+import { hashBattle, RULES_VERSION } from '../sim/save';
 import { markSchema } from './marks';
 import { Recording } from './recording';
 import { restoreSnapshot, takeSnapshot, type Snapshot } from './snapshot';
-
-const KIND = 'sandtable-replay';
-/** The layout of a replay. Raise it, with a migration, when a field or a command changes. */
-export const REPLAY_FORMAT = 1;
 
 /** Besides the start and the end, a replay holds up to so many snapshots, of up to so many bytes together. */
 const MOST_BETWEEN = 10;
@@ -20,6 +18,8 @@ const whole = z.number().int().min(0);
 
 const replaySchema = z.object({
   rules: z.number(),
+  /** That of the battle at its end, in the release that recorded it. */
+  hash: z.string(),
   inputs: z.array(z.object({ tick: whole, command: commandSchema })),
   marks: z.array(markSchema),
   /** Each is a saved battle, and how many inputs had been obeyed by then. */
@@ -28,7 +28,7 @@ const replaySchema = z.object({
 
 /** Whether a file is a replay, judged by its name or else by how it starts. */
 export function isReplay(file: string, text: string): boolean {
-  return /\.replay$/i.test(file) || text.slice(0, 100).includes(`"${KIND}"`);
+  return /\.replay$/i.test(file) || text.slice(0, 100).includes(`"${REPLAY.kind}"`);
 }
 
 function spread(snapshots: readonly Snapshot[]): Snapshot[] {
@@ -50,33 +50,38 @@ export function saveReplay(recording: Recording): string {
   ];
   const snapshots = kept.map((each) => ({
     inputs: each.inputs,
-    battle: restoreSnapshot(each, recording.battle).saveData(),
+    battle: restoreSnapshot(each, recording.battle).contents(),
   }));
+  const hash = hashBattle(recording.battle);
   recording.seek(tick);
   const { inputs, marks } = recording;
   // No version of the rules would play through a recording that was begun under another.
   const rules = recording.isForeign ? 0 : RULES_VERSION;
-  const head = { kind: KIND, format: REPLAY_FORMAT, rules, inputsHash: hashData(inputs) };
-  return `${JSON.stringify({ ...head, inputs, marks, snapshots })}\n`;
+  return sealed({ kind: REPLAY.kind, format: newestOf(REPLAY), rules, hash, inputs, marks, snapshots });
 }
 
-/** A recording that stands at its start, and the hash on which it must end. Throws a BadSave. */
-export function loadReplay(text: string): { recording: Recording; hash: string } {
-  const envelope = openEnvelope(text, KIND, 'replay', REPLAY_FORMAT);
-  const parsed = replaySchema.safeParse(envelope);
-  if (!parsed.success || hashData(envelope.inputs) !== envelope.inputsHash)
-    throw new BadSave('this replay is damaged: its inputs do not match their hash');
-  const { rules, inputs, marks, snapshots } = parsed.data;
-  const [start, ...later] = snapshots.map(({ battle }) => Chronicler.resume(battle));
+export interface Replay {
+  /** It stands at its start. */
+  recording: Recording;
+  /** The hash on which the battle ended when it was recorded. */
+  hash: string;
+  /** Whether a battle is in the state in which the recorded one ended. */
+  isItsEnd: (battle: Battle) => boolean;
+}
+
+/** Throws a BadFile. */
+export function loadReplay(text: string): Replay {
+  const { rules, hash, inputs, marks, snapshots } = openStored(REPLAY, readJson(REPLAY, text), replaySchema);
+  const [start, ...later] = snapshots.map(({ battle }) => Chronicler.fromContents(battle));
+  const last = later[later.length - 1].battle;
   const future = {
     inputs,
     marks,
     snapshots: later.map((chronicler, i) => takeSnapshot(chronicler, snapshots[i + 1].inputs)),
     isForeign: rules !== RULES_VERSION,
-    isEnded: later.at(-1)?.battle.ledger.result !== undefined,
+    isEnded: last.ledger.result !== undefined,
   };
-  return {
-    recording: new Recording(start, future),
-    hash: (snapshots.at(-1)?.battle as { hash: string }).hash,
-  };
+  // A migration may have changed the state's layout, and with it the hash, so the recorded one cannot tell.
+  const isItsEnd = (battle: Battle): boolean => hashBattle(battle) === hashBattle(last);
+  return { recording: new Recording(start, future), hash, isItsEnd };
 }

@@ -1,8 +1,10 @@
+import { SAVED_BATTLE } from '../formats/battle';
+import { openStored, readJson, upgrade, type Stored } from '../formats/stored';
 import type { Battle } from '../sim/battle';
 import { TICKS_PER_SECOND } from '../sim/clock';
 import type { Command } from '../sim/commands';
 import type { BattleEvent } from '../sim/events';
-import { BadSave, loadSave, saveBattle, saveData } from '../sim/save';
+import { battleFrom, contentsOf, saveBattle, savedSchema } from '../sim/save';
 import { step } from '../sim/step';
 import {
   chronicleSchema,
@@ -20,6 +22,8 @@ import { withoutEchoes } from './echoes';
 import { currentRound, sampleOf, takeSamples } from './timeline';
 
 const MOST_ATTACKERS = 6;
+
+const withChronicle = savedSchema.extend({ chronicle: chronicleSchema });
 
 type Harm = Extract<BattleEvent, { type: 'hit' | 'damage' }>;
 
@@ -59,20 +63,24 @@ export class Chronicler {
     this.enrol();
   }
 
-  /** Resumes a saved battle with its chronicle, or throws a BadSave. */
-  static resume(saved: unknown): Chronicler {
-    const { battle, chronicle } = loadSave(saved);
-    const parsed = chronicleSchema.safeParse(chronicle);
-    if (!parsed.success) throw new BadSave('this saved battle is damaged: its chronicle cannot be read');
-    return new Chronicler(battle, parsed.data);
+  /** Resumes a saved battle with its chronicle, or throws a BadFile. */
+  static resume(text: string): Chronicler {
+    const saved = openStored(SAVED_BATTLE, readJson(SAVED_BATTLE, text), withChronicle);
+    return new Chronicler(battleFrom(saved), saved.chronicle);
+  }
+
+  /** The same for `contents` that lay in another file. */
+  static fromContents(contents: unknown): Chronicler {
+    const saved = upgrade(SAVED_BATTLE, contents, withChronicle);
+    return new Chronicler(battleFrom(saved), saved.chronicle);
   }
 
   save(): string {
     return saveBattle(this.battle, this.chronicle);
   }
 
-  saveData(): object {
-    return saveData(this.battle, this.chronicle);
+  contents(): Stored {
+    return contentsOf(this.battle, this.chronicle);
   }
 
   /** Advances the battle by one tick, and returns that tick's events. */

@@ -213,7 +213,7 @@ describe('a saved battle', () => {
     const chronicler = play(start(DUEL), 100);
     for (const text of [chronicler.save().replace('"taken":0', '"taken":1'), saveBattle(chronicler.battle)]) {
       expect(() => Chronicler.resume(text)).toThrow(BadSave);
-      expect(() => Chronicler.resume(text)).toThrow(/damaged/);
+      expect(() => Chronicler.resume(text)).toThrow(/cannot be read: chronicle/);
     }
   });
 });

@@ -141,8 +141,8 @@ export function addUnit(battle: Battle, placed: Unit, spawn?: string): number {
     units.rightfulFaction[unit] =
       rules.factionNumbers.get(placed.faction) ?? 0;
   units.lot[unit] = Math.floor(nextRandom(ledger.random) * 0x40000000);
-  units.x[unit] = placed.x;
-  units.y[unit] = placed.y;
+  units.x[unit] = units.polledX[unit] = placed.x;
+  units.y[unit] = units.polledY[unit] = placed.y;
   units.heading[unit] = units.course[unit] = wrapAngle(radians(placed.heading));
   units.playable[unit] = Number(placed.playable);
   units.stance[unit] = STANCES.indexOf(placed.stance);

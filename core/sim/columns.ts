@@ -44,6 +44,9 @@ const motion = {
   anchorX: Float64Array,
   anchorY: Float64Array,
   leeway: Float64Array,
+  /** Where it was when conditions were last polled, or where it has since arrived or been launched. */
+  polledX: Float64Array,
+  polledY: Float64Array,
 };
 
 const helm = {

@@ -1,14 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { battleOf, watch } from '../../tests/support/battle';
-import { ARSENAL, GOLDEN, squadron } from '../../tests/support/golden';
+import { ARSENAL, GOLDEN, pinOf, squadron } from '../../tests/support/golden';
 import { hashData } from '../math/hash';
 import { COLUMNS } from './columns';
 import { hashBattle, loadBattle, saveBattle } from './save';
 import { TABLE_NAMES } from './state';
 import { step } from './step';
 
-// When a change to the rules is meant, pin the new hashes.
-const PINS = { fleets: '06f07ce2b6c2c4dd', siege: '936dd644827644bd' };
+const PINS = {
+  fleets: {
+    rules: 2,
+    ending: 'victory for blue on tick 2929: No enemy is left.',
+    events: 'c75d3371c550c17c',
+    hash: 'aa69b3624f07d72e',
+  },
+  siege: {
+    rules: 2,
+    ending: 'victory for blue on tick 1255: All primary objectives are complete.',
+    events: '530cc21f029afc37',
+    hash: '50d8f495a0a65a9d',
+  },
+};
 
 const played = Object.fromEntries(Object.keys(PINS).map((name) => [name, battleOf(...GOLDEN[name]).run()]));
 const events = Object.values(played).flatMap(({ battle }) => battle.events);
@@ -25,8 +37,8 @@ function differences(battle, other) {
 }
 
 describe.each(Object.keys(PINS))('the golden battle "%s"', (name) => {
-  it('plays to its pinned hash', () => {
-    expect(hashBattle(played[name].battle)).toBe(PINS[name]);
+  it('plays as it is pinned', () => {
+    expect(pinOf(played[name])).toEqual(PINS[name]);
   });
 
   it('is matched on every tick by a copy that is saved and restored every few seconds', () => {

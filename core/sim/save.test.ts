@@ -1,14 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { battleOf, trigger, unit, watch } from '../../tests/support/battle';
-import {
-  BadSave,
-  BATTLE_FORMAT,
-  hashBattle,
-  isSavedBattle,
-  loadBattle,
-  RULES_VERSION,
-  saveBattle,
-} from './save';
+import { battleIn, battleOf, trigger, unit, viewOf, watch } from '../../tests/support/battle';
+import { catalogOf, mod } from '../../tests/support/content';
+import { pinOf } from '../../tests/support/golden';
+import { BadFile } from '../formats/stored';
+import { hashBattle, isSavedBattle, loadBattle, saveBattle } from './save';
 import { step } from './step';
 
 const DEFINITIONS = `
@@ -46,10 +41,14 @@ const finalHash = (fight) => hashBattle(fight.run().battle);
 const resume = (fight) => watch(loadBattle(saveBattle(fight.battle)));
 
 describe('determinism', () => {
-  // When a change to the rules is meant, pin the new hash. After a release, raise RULES_VERSION too.
-  it('plays the golden battle to its pinned hash', () => {
-    const fight = golden();
-    expect([RULES_VERSION, finalHash(fight)]).toEqual([1, '5f6ae6faeab9d5ba']);
+  it('plays the golden battle as it is pinned', () => {
+    const fight = golden().run();
+    expect(pinOf(fight)).toEqual({
+      rules: 2,
+      ending: "defeat for red on tick 1078: The player's side has no active unit left.",
+      events: 'fe5d2bdc714f9b6d',
+      hash: 'e10a4d1b8d4bb477',
+    });
     expect(fight.events('status').length).toBeGreaterThan(2);
   });
 
@@ -125,14 +124,29 @@ describe('a save that cannot be resumed', () => {
     ['other JSON', '{"name":"sandtable"}', /not a saved battle/],
     ['null', 'null', /not a saved battle/],
     ['changed in a number', saved.replace('"tick":150', '"tick":151'), /damaged/],
+    ['changed in its mods', saved.replace('"id":"test"', '"id":"tesu"'), /damaged/],
+    ['changed in its rules', saved.replace(/"rules":\d+/, '"rules":0'), /damaged/],
     ['without a column', saved.replace('"cooldown"', '"cooldowm"'), /damaged/],
     ['without its hash', saved.replace('"hash"', '"hush"'), /damaged/],
-    ['newer', saved.replace(`"format":${BATTLE_FORMAT}`, '"format":99'), /format 99.*update/],
+    ['newer', saved.replace(/"format":\d+/, '"format":99'), /format 99.*update/],
     ['newer and laid out otherwise', '{"kind":"sandtable-battle","format":99}', /format 99.*update/],
   ])('is refused when it is %s', (_, text, message) => {
-    expect(() => loadBattle(text)).toThrow(BadSave);
+    expect(() => loadBattle(text)).toThrow(BadFile);
     expect(() => loadBattle(text)).toThrow(message);
   });
+});
+
+it('hashes a picture alike however its name is spelt', () => {
+  const hashWith = (name) => {
+    const files = {
+      'a.xml': `<definitions><ship id="s"><hull image="${name}"/></ship></definitions>`,
+      [name]: '',
+    };
+    const xml = `<scenario spectate="true"><faction id="blue"/>${unit('s blue')}</scenario>`;
+    return hashBattle(battleIn(viewOf(xml, { catalog: catalogOf(mod('test', files)), home: 'test' })).battle);
+  };
+  expect(hashWith('Art/Épée.SVG'.normalize('NFD'))).toBe(hashWith('art/épée.svg'));
+  expect(hashWith('art/epee.svg')).not.toBe(hashWith('art/épée.svg'));
 });
 
 it('tells a save from a scenario by its name or its start', () => {

@@ -1,37 +1,43 @@
 import * as z from 'zod';
+import { SAVED_BATTLE } from '../formats/battle';
+import { newestOf, openStored, readJson, sealed, type Stored } from '../formats/stored';
 import { hashData } from '../math/hash';
 import { assembleBattle, type Battle } from './battle';
-import { setupSchema } from './setup';
 import { COLUMNS } from './columns';
-import { createTables, forEachTable, ledgerSchema } from './state';
-import { saveTable, type Columns, type SavedTable } from './table';
+import { essenceOf } from './essence';
+import { setupSchema, type Setup } from './setup';
+import { createTables, forEachTable, ledgerSchema, TABLE_NAMES, type Ledger, type Tables } from './state';
+import { essenceOfTable, saveTable, type Columns, type SavedTable } from './table';
 
-const KIND = 'sandtable-battle';
-/** The layout of a saved battle. Raise it, with a migration, when a saved field changes. */
-export const BATTLE_FORMAT = 1;
 /** Raise it when the same setup would play differently. Hashes agree within one version. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
-/** Why a saved battle cannot be resumed, in words for the user. */
-export class BadSave extends Error {}
-
+/** A column that has come since is absent. One that has gone needs a migration, so that nothing is dropped unseen. */
 function tableSchema(columns: Columns): z.ZodType<SavedTable> {
-  return z.object(Object.fromEntries(Object.keys(columns).map((name) => [name, z.array(z.number())])));
+  return z
+    .partialRecord(z.enum(Object.keys(columns)), z.array(z.number()))
+    .refine(
+      (table) => new Set(Object.values(table).map((column) => column?.length)).size <= 1,
+      'its columns differ in length',
+    )
+    .default({});
 }
 
-const snapshotSchema = z.object({
-  setup: setupSchema,
-  ledger: ledgerSchema,
-  tables: z.object(forEachTable((name) => tableSchema(COLUMNS[name]))),
-});
-
-const contentsSchema = z.object({
+export const savedSchema = z.object({
   mods: z.array(z.object({ id: z.string(), version: z.string() })),
   xml: z.string().optional(),
-  snapshot: snapshotSchema,
+  snapshot: z.object({
+    setup: setupSchema,
+    ledger: ledgerSchema,
+    tables: z.object(forEachTable((name) => tableSchema(COLUMNS[name]))),
+  }),
 });
 
-type Snapshot = z.infer<typeof snapshotSchema>;
+interface Snapshot {
+  setup: Setup;
+  ledger: Ledger;
+  tables: Record<keyof Tables, Record<string, number[]>>;
+}
 
 /** The one routine behind both saving and hashing, so that whatever is saved is hashed. */
 function snapshotOf(battle: Battle): Snapshot {
@@ -39,27 +45,33 @@ function snapshotOf(battle: Battle): Snapshot {
   return { setup: battle.setup, ledger: battle.ledger, tables };
 }
 
-export function hashBattle(battle: Battle): string {
-  return hashData(snapshotOf(battle));
+export function hashSetup(setup: Setup): string {
+  return hashData(essenceOf(setupSchema, setup));
 }
 
-/** The report's chronicle lies beside the snapshot. It has a hash of its own, and is no part of the battle's. */
-export function saveData(battle: Battle, chronicle: object): object {
-  const snapshot = snapshotOf(battle);
-  const head = {
-    kind: KIND,
-    format: BATTLE_FORMAT,
-    rules: RULES_VERSION,
-    hash: hashData(snapshot),
-    chronicleHash: hashData(chronicle),
-    mods: battle.mods,
-    xml: battle.xml,
-  };
-  return { ...head, snapshot, chronicle };
+function hashSnapshot({ setup, ledger, tables }: Snapshot): string {
+  const used = TABLE_NAMES.map((name) => [name, essenceOfTable(COLUMNS[name], tables[name])] as const);
+  return hashData({
+    setup: hashSetup(setup),
+    ledger: essenceOf(ledgerSchema, ledger),
+    tables: Object.fromEntries(used.filter(([, { count }]) => count > 0)),
+  });
+}
+
+export function hashBattle(battle: Battle): string {
+  return hashSnapshot(snapshotOf(battle));
+}
+
+/** A saved battle as it lies inside another file. The report's chronicle is no part of the battle's hash. */
+export function contentsOf(battle: Battle, chronicle: object): Stored & { snapshot: Snapshot } {
+  const { mods, xml } = battle;
+  const head = { kind: SAVED_BATTLE.kind, format: newestOf(SAVED_BATTLE), rules: RULES_VERSION };
+  return { ...head, mods, xml, snapshot: snapshotOf(battle), chronicle };
 }
 
 export function saveBattle(battle: Battle, chronicle: object = {}): string {
-  return `${JSON.stringify(saveData(battle, chronicle))}\n`;
+  const contents = contentsOf(battle, chronicle);
+  return sealed({ ...contents, hash: hashSnapshot(contents.snapshot) });
 }
 
 /** Whether a file is a saved battle and not XML, judged by its name or else by how it starts. */
@@ -67,41 +79,11 @@ export function isSavedBattle(file: string, text: string): boolean {
   return /\.battle$/i.test(file) || /^\s*\{/.test(text);
 }
 
-/** Checks all that a file of any format is sure to have. It is given as text, or as the data in that. Throws a BadSave. */
-export function openEnvelope(
-  saved: unknown,
-  kind: string,
-  noun: string,
-  newest: number,
-): Record<string, unknown> {
-  let data = saved;
-  try {
-    if (typeof saved === 'string') data = JSON.parse(saved);
-  } catch {
-    throw new BadSave(`this is not a whole ${noun}: it is cut short, or is another kind of file`);
-  }
-  const envelope = z.looseObject({ kind: z.literal(kind), format: z.number() }).safeParse(data);
-  if (!envelope.success) throw new BadSave(`this is not a ${noun}`);
-  const { format } = envelope.data;
-  if (format > newest)
-    throw new BadSave(
-      `this ${noun} is in format ${format}, and this Sandtable reads up to format ${newest}; update it`,
-    );
-  return envelope.data;
+export function battleFrom({ mods, xml, snapshot }: z.infer<typeof savedSchema>): Battle {
+  return assembleBattle({ mods, xml, setup: snapshot.setup }, snapshot.ledger, createTables(snapshot.tables));
 }
 
-/** Reads a saved battle and the chronicle beside it, or throws a BadSave. */
-export function loadSave(saved: unknown): { battle: Battle; chronicle: unknown } {
-  const envelope = openEnvelope(saved, KIND, 'saved battle', BATTLE_FORMAT);
-  const { hash, snapshot, chronicle = null, chronicleHash } = envelope;
-  const parsed = contentsSchema.safeParse(envelope);
-  if (!parsed.success || hashData(snapshot) !== hash || hashData(chronicle) !== chronicleHash) {
-    throw new BadSave('this saved battle is damaged: its contents do not match its hash');
-  }
-  const { setup, ledger, tables } = parsed.data.snapshot;
-  return { battle: assembleBattle({ ...parsed.data, setup }, ledger, createTables(tables)), chronicle };
-}
-
+/** Reads a saved battle without its chronicle, or throws a BadFile. */
 export function loadBattle(text: string): Battle {
-  return loadSave(text).battle;
+  return battleFrom(openStored(SAVED_BATTLE, readJson(SAVED_BATTLE, text), savedSchema));
 }

@@ -65,7 +65,7 @@ test.each([
   ['duel.xml --expect blue=40..60', 2, 'from 0 to 1'],
   ['duel.xml --sweep weapon/gun/damage=-5..5', 1, 'must be from 0'],
   ['duel.xml --csv duel.xml', 2, 'would be overwritten'],
-  ['duel.xml --merge', 1, 'duel.xml is not JSON'],
+  ['duel.xml --merge', 1, 'duel.xml: this is not a whole study'],
   ['--matchup boat,other --mods . --runs 2', 0, ''],
 ])('balance %s exits with %i', (line, status, message) => {
   expect(lab().balance(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { hashData } from '../../core/math/hash';
 import { Recording } from '../../core/replay/recording';
 import { saveReplay } from '../../core/replay/replay-file';
 import { Chronicler } from '../../core/report/chronicler';
@@ -7,6 +6,7 @@ import { hashBattle } from '../../core/sim/save';
 import { battleOf, unit } from '../support/battle';
 import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folders';
+import { altered } from '../support/stored';
 
 /** A pilot who sits still for ten seconds, where the crew would have flown at the enemy. */
 function recorded() {
@@ -33,12 +33,12 @@ test('run plays a replay as far as it goes, to its hash', () => {
 });
 
 test('run fails on a replay that goes another way, unless the rules have changed', () => {
-  const data = { ...JSON.parse(saveReplay(recorded())), inputs: [], inputsHash: hashData([]) };
-  expect(run('a.replay', JSON.stringify(data))).toMatchObject({
+  const text = altered(saveReplay(recorded()), { inputs: [] });
+  expect(run('a.replay', text)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('should end on the hash'),
   });
-  expect(run('a.replay', JSON.stringify({ ...data, rules: 0 }))).toMatchObject({
+  expect(run('a.replay', altered(text, { rules: 0 }))).toMatchObject({
     status: 0,
     stderr: expect.stringContaining('other rules'),
   });

@@ -1,3 +1,5 @@
+import { hashData } from '../../core/math/hash';
+import { hashBattle, RULES_VERSION } from '../../core/sim/save';
 import { ordered, trigger, unit } from './battle';
 
 /** Every kind of weapon, module, effect and hazard. */
@@ -87,3 +89,17 @@ export const GOLDEN = {
     { root: 'seed="5" environment="murk"' },
   ],
 };
+
+/**
+ * What is pinned of a battle that has been played. The hash alone moves when the state is laid out anew. If the
+ * ending or the events move, the battle plays differently: if that is meant, raise RULES_VERSION once a release.
+ */
+export function pinOf({ battle, ending }) {
+  const { outcome, winners, reason } = ending();
+  return {
+    rules: RULES_VERSION,
+    ending: `${outcome} for ${winners.join(' and ')} on tick ${battle.ledger.tick}: ${reason}`,
+    events: hashData(battle.events),
+    hash: hashBattle(battle),
+  };
+}

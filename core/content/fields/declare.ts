@@ -130,9 +130,10 @@ export function element<const Name extends string, Shape extends z.ZodRawShape>(
   return z.object(tagged).describe(help);
 }
 
+/** Here and below, a child may be absent from a battle that was saved before it was declared. */
 export function one<Value extends Tagged>(schema: ElementSchema<Value>): z.ZodType<Value> {
   return declare(
-    z.lazy(() => schema),
+    z.prefault(schema, () => ({ tag: (schema.shape.tag as z.ZodLiteral<string>).value })),
     { kind: 'children', schemas: () => [schema], count: 'one' },
   );
 }
@@ -141,11 +142,15 @@ export function many<Value extends Tagged>(
   schema: ElementSchema<Value>,
   count: 'any' | 'some' = 'any',
 ): z.ZodType<Value[]> {
-  return declare(z.array(schema), { kind: 'children', schemas: () => [schema], count });
+  return declare(z.array(schema).prefault([]), { kind: 'children', schemas: () => [schema], count });
 }
 
 function mixed(schemas: () => readonly ElementSchema[], count: 'any' | 'some'): z.ZodType<Tagged[]> {
-  return declare(z.array(z.lazy(() => z.union(schemas()))), { kind: 'children', schemas, count });
+  return declare(z.array(z.lazy(() => z.union(schemas()))).prefault([]), {
+    kind: 'children',
+    schemas,
+    count,
+  });
 }
 
 /** One or more children, of several kinds, in the order that they are written. */

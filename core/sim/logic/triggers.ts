@@ -92,4 +92,9 @@ export function runLogic(battle: Battle, firedByHand: readonly number[]): void {
     else if (!ledger.result)
       wakeAt[waiter] = takeTurn(battle, director, waiter, firedByHand.includes(waiter));
   }
+  if (tick % TICKS_PER_DECISION === 0) {
+    const { x, y, polledX, polledY, count } = battle.units;
+    polledX.set(x.subarray(0, count));
+    polledY.set(y.subarray(0, count));
+  }
 }

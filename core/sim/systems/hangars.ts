@@ -135,8 +135,8 @@ function catapult(battle: Battle, craft: number, carrier: number): void {
   );
   const angle = radians(heading);
   units.location[craft] = IN_SPACE;
-  units.x[craft] = x;
-  units.y[craft] = y;
+  units.x[craft] = units.polledX[craft] = x;
+  units.y[craft] = units.polledY[craft] = y;
   units.vx[craft] = mobile ? units.vx[carrier] + cos(angle) * speed * CATAPULT : 0;
   units.vy[craft] = mobile ? units.vy[carrier] + sin(angle) * speed * CATAPULT : 0;
   units.heading[craft] = units.course[craft] = angle;
