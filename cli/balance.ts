@@ -10,7 +10,7 @@ import { readText, writeText } from '../host/text-files';
 import { enabledCatalog } from './generating';
 import { assertExists, placesFor, readerFor, type OverlayOptions } from './options';
 import { EXIT, printable, printJson, WrongCall } from './output';
-import { assertApart } from './overwriting';
+import { checkOutputs, REPORT, STUDY_TABLE, type ForceOption } from './overwriting';
 import { playableView } from './playable';
 import { progressBar, showStatus } from './progress';
 
@@ -20,7 +20,7 @@ export interface Expectation {
   most: number;
 }
 
-export interface BalanceCall extends OverlayOptions, Omit<Terms, 'matchup' | 'swapSides'> {
+export interface BalanceCall extends OverlayOptions, ForceOption, Omit<Terms, 'matchup' | 'swapSides'> {
   jobs: number;
   swapSides?: boolean;
   matchup?: string[];
@@ -33,7 +33,7 @@ export interface BalanceCall extends OverlayOptions, Omit<Terms, 'matchup' | 'sw
   report?: string;
 }
 
-function checkCall(files: string[], { matchup, merge, points, against, csv, report }: BalanceCall): void {
+function checkCall(files: string[], { matchup, merge, points, against, report }: BalanceCall): void {
   if (matchup && files.length > 0)
     throw new WrongCall('--matchup makes its own scenarios, and takes no file');
   if (!matchup && files.length === 0) throw new WrongCall('name a scenario, or give --matchup');
@@ -43,7 +43,6 @@ function checkCall(files: string[], { matchup, merge, points, against, csv, repo
   if (report !== undefined && !/\.html?$/i.test(report))
     throw new WrongCall('--report needs a name that ends in .html');
   assertExists(...files, against);
-  assertApart([...files, against], [csv, report]);
 }
 
 /** What is asked of a study is checked before its runs are spent on it. */
@@ -100,6 +99,14 @@ function unmet(study: Study, expectations: readonly Expectation[]): string[] {
 
 async function balance(files: string[], call: BalanceCall): Promise<number> {
   checkCall(files, call);
+  await checkOutputs(
+    [...files, call.against],
+    [
+      [call.csv, STUDY_TABLE],
+      [call.report, REPORT],
+    ],
+    call,
+  );
   const before = call.against === undefined ? undefined : storedStudy(call.against);
   if (before && before.kind !== 'scenario')
     throw new BadStudy(`${call.against} is a ${before.kind}, and not a study of one scenario`);

@@ -1,6 +1,7 @@
 /** What the commands that generate a scenario share. */
-import { existsSync } from 'node:fs';
+import { randomInt } from 'node:crypto';
 import type { Catalog } from '../core/content/catalog';
+import { FRESH_SEEDS } from '../core/scenario/generators/bounty-terms';
 import { CannotGenerate } from '../core/scenario/generators/rosters';
 import { isError } from '../core/xml/diagnostic';
 import { printXml, type XmlDocument } from '../core/xml/tree';
@@ -8,13 +9,15 @@ import { XML_EXTENSION } from '../host/folders';
 import { enabledMods } from '../host/mods/arrangement';
 import { loadMods, type Loaded } from '../host/mods/library';
 import { Refusal } from '../host/refusal';
-import { writeText } from '../host/text-files';
+import { readOpening, readText, writeText } from '../host/text-files';
 import { overlaysFor, placesFor, readerFor, type OverlayOptions } from './options';
 import { formatDiagnostic, printable, WrongCall } from './output';
+import { checkOutputs, type ForceOption, type OutputKind } from './overwriting';
 
-export interface GeneratorCall extends OverlayOptions {
+export interface GeneratorCall extends OverlayOptions, ForceOption {
   out: string;
-  force?: boolean;
+  /** Without it, a new one is drawn. */
+  seed?: number;
 }
 
 /** `sandtable run` refuses a scenario whose mods have errors, so those mods are left out, and the user is told. */
@@ -40,19 +43,29 @@ export async function enabledCatalog(options: OverlayOptions): Promise<Catalog> 
   return soundCatalog((ids) => loadMods(reader, headers, ids), [...enabled, ...overlays]);
 }
 
+/** A scenario may have been edited since it was generated, so only one that can be made again counts as an output. */
+function unchangedScenario({ seed }: GeneratorCall, textFor: (seed: number) => string): OutputKind {
+  return {
+    name: 'what this command writes',
+    matches(file) {
+      const own = /<scenario [^>]*?\bseed="(\d+)"/.exec(readOpening(file))?.[1];
+      return own !== undefined && readText(file) === textFor(seed ?? Number(own));
+    },
+  };
+}
+
 /** Draws on the mods that are enabled in the app, so that both make the same scenario from a seed. */
 export async function writeGenerated(
   options: GeneratorCall,
-  seed: number,
-  generate: (catalog: Catalog) => { document: XmlDocument; summary: string },
+  generate: (catalog: Catalog, seed: number) => { document: XmlDocument; summary: string },
 ): Promise<void> {
-  const { out } = options;
+  const { out, seed = randomInt(FRESH_SEEDS) } = options;
   if (!XML_EXTENSION.test(out)) throw new WrongCall('--out needs a name that ends in .xml');
-  if (!options.force && existsSync(out))
-    throw new WrongCall(`${out} is already there; name another file, or replace it with --force`);
   const catalog = await enabledCatalog(options);
   try {
-    const { document, summary } = generate(catalog);
+    const kind = unchangedScenario(options, (each) => printXml(generate(catalog, each).document));
+    await checkOutputs([], [[out, kind]], options);
+    const { document, summary } = generate(catalog, seed);
     await writeText(out, printXml(document));
     process.stdout.write(printable(`${summary}Seed ${seed}, written to ${out}.\n`));
   } catch (cause) {

@@ -19,7 +19,7 @@ import type { ImportOptions } from './import';
 import type { CommonOptions } from './options';
 import { addExpectation, numberUpTo, readSweep } from './arguments';
 import type { BalanceCall } from './balance';
-import { EXIT, printable, WrongCall } from './output';
+import { EXIT, guardOutput, printable, WrongCall } from './output';
 import type { PackOptions } from './pack';
 import type { RunOptions } from './run';
 import type { ServeOptions } from './serve';
@@ -47,6 +47,8 @@ const difficultyOption = (help: string, usual: string): Option =>
 
 const overlayOption = (): Option =>
   repeatable('--with <mod>', 'lay this mod over the others, by its id or its path');
+
+const forceOption = (): Option => new Option('--force', 'let an output replace any file that is there');
 
 const program = new Command('sandtable')
   .description("Lay out battles from modders' XML, and watch them fought.")
@@ -120,6 +122,7 @@ program
   .description('check a mod and zip it to share')
   .argument('<mod>', "the mod's folder")
   .requiredOption('--out <zip>', 'the zip to write')
+  .addOption(forceOption())
   .action(async (mod: string, _, command: Command) => {
     process.exitCode = await (await import('./pack')).pack(mod, optionsOf<PackOptions>(command));
   });
@@ -135,6 +138,7 @@ program
   .option('--events <out>', 'write every event, as JSON Lines')
   .option('--report <out>', 'write a report: .md or .html')
   .option('--save <out>', 'save the battle where it stops')
+  .addOption(forceOption())
   .action(async (file: string, _, command: Command) => {
     process.exitCode = await (await import('./run')).runBattle(file, optionsOf<RunOptions>(command));
   });
@@ -172,6 +176,7 @@ program
   .option('--json', 'print the result as JSON')
   .option('--csv <out>', 'write a row for each run')
   .option('--report <out>', 'write an HTML report')
+  .addOption(forceOption())
   .addOption(overlayOption())
   .action(async (files: string[], _, command: Command) => {
     process.exitCode = await (await import('./balance')).runBalance(files, optionsOf<BalanceCall>(command));
@@ -193,7 +198,7 @@ program
     numberUpTo(MOST_HUNTS, true, 1),
     USUAL_BOUNTY.hunts,
   )
-  .option('--force', 'replace the file if it is there')
+  .addOption(forceOption())
   .addOption(overlayOption())
   .action(async (_, command: Command) => {
     await (await import('./bounty')).writeBounty(optionsOf<BountyCall>(command));
@@ -232,7 +237,7 @@ program
   .option('--factions <list>', "each side's faction, as in concord,any", (text) => splitList(text))
   .option('--pick <side,ship,count>', 'put ships into a fleet, as in 1,dart,4 (repeatable)', addPick)
   .option('--no-fill', 'give a side with picked ships no others')
-  .option('--force', 'replace the file if it is there')
+  .addOption(forceOption())
   .addOption(overlayOption())
   .action(async (_, command: Command) => {
     await (await import('./skirmish')).writeSkirmish(optionsOf<SkirmishCall>(command));
@@ -244,6 +249,7 @@ program
   .addArgument(new Argument('<game>').choices(['naev']))
   .argument('<dir>', "the game's data folder")
   .requiredOption('--out <mod>', 'the folder to create')
+  .addOption(forceOption())
   .action(async (_game, dir: string, options: ImportOptions) => {
     process.exitCode = await (await import('./import')).importGame(dir, options);
   });
@@ -253,12 +259,10 @@ program.allowExcessArguments().allowUnknownOption();
 for (const command of program.commands)
   command.showHelpAfterError(`Run sandtable ${command.name()} --help for its options.`);
 
-// A reader such as `head` may close the pipe before all is printed.
-process.stdout.on('error', (cause: NodeJS.ErrnoException) => {
-  if (cause.code !== 'EPIPE') throw cause;
-});
+guardOutput();
 
-program.parseAsync().catch((cause: unknown) => {
+// Left to itself, commander would take the script for an argument under an installed app's Electron.
+program.parseAsync(process.argv).catch((cause: unknown) => {
   if (cause instanceof CommanderError) process.exitCode = cause.exitCode === 0 ? EXIT.fine : EXIT.wrongCall;
   else if (cause instanceof Refusal || cause instanceof WrongCall) {
     process.stderr.write(`sandtable: ${printable(cause.message)}\n`);

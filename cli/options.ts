@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { suggestName } from '../core/content/fields/nearest';
 import { realPath } from '../host/folders';
@@ -18,6 +19,9 @@ export interface CommonOptions {
 /** The package's folder, seen from the bundle in `dist/cli`. */
 export const APP_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../..', import.meta.url));
 
+/** Whether the desktop app runs this, from its archive. The shipped mods and the schemas then lie beside that. */
+export const IS_INSTALLED_APP = basename(APP_FOLDER) === 'app.asar';
+
 export function assertExists(...paths: (string | undefined)[]): void {
   const missing = paths.find((path) => path !== undefined && !existsSync(path));
   if (missing !== undefined) throw new WrongCall(`there is no file or folder ${missing}`);
@@ -25,7 +29,7 @@ export function assertExists(...paths: (string | undefined)[]): void {
 
 export function placesFor({ mods }: CommonOptions): Places {
   assertExists(...mods);
-  return placesOf(APP_FOLDER, APP_FOLDER, mods);
+  return placesOf(APP_FOLDER, IS_INSTALLED_APP ? dirname(APP_FOLDER) : APP_FOLDER, mods);
 }
 
 /** A reader that shows its progress on a terminal. */

@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import type { Diagnostic } from '../core/xml/diagnostic';
 import { isWithin } from '../host/folders';
+import { fileRefusal } from '../host/refusal';
 
 export const EXIT = { fine: 0, badInput: 1, wrongCall: 2 } as const;
 
@@ -10,6 +11,22 @@ export class WrongCall extends Error {}
 /** Text from users' files must not reach a terminal as control codes. */
 export function printable(text: string): string {
   return text.replace(/(?![\n\t])\p{Cc}/gu, ' ');
+}
+
+/**
+ * When printing fails, the command still writes its files. A reader such as `head` may close the pipe before all
+ * is printed, which is no fault. Any other failure is told once, and fails the command.
+ */
+export function guardOutput(): void {
+  let hasFailed = false;
+  process.stdout.on('error', (cause: NodeJS.ErrnoException) => {
+    if (cause.code === 'EPIPE' || hasFailed) return;
+    hasFailed = true;
+    process.stderr.write(`sandtable: ${fileRefusal('write', 'standard output', cause).message}\n`);
+    process.once('exit', (status) => (process.exitCode = status || EXIT.badInput));
+  });
+  // There is nowhere left to tell of this one.
+  process.stderr.on('error', () => undefined);
 }
 
 /** A path as the user would type it from here. */

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { BadFile } from '../core/formats/stored';
 import { isReplay, loadReplay } from '../core/replay/replay-file';
@@ -15,16 +15,17 @@ import { startBattle } from '../core/sim/start';
 import { step } from '../core/sim/step';
 import { realPath } from '../host/folders';
 import type { ModReader } from '../host/mods/reader';
+import { makeFolder } from '../host/moving';
 import { fileRefusal, Refusal } from '../host/refusal';
 import { writeText } from '../host/text-files';
 import { placesFor, readerFor, type OverlayOptions } from './options';
 import { EXIT, printable, printJson, WrongCall } from './output';
-import { assertApart } from './overwriting';
+import { checkOutputs, EVENT_LOG, REPORT, SAVED_BATTLE, type ForceOption } from './overwriting';
 import { playableView } from './playable';
 import { doing, showProgress, showStatus } from './progress';
 import { tradeLines } from './trade-lines';
 
-export interface RunOptions extends OverlayOptions {
+export interface RunOptions extends OverlayOptions, ForceOption {
   seed?: number;
   until?: number;
   json?: boolean;
@@ -103,11 +104,20 @@ async function begin(
 }
 
 /** Only a resumed battle may be saved over itself. */
-function checkOutputs(file: string, resumed: boolean, { events, report, save }: RunOptions): void {
+async function checkCall(file: string, resumed: boolean, options: RunOptions): Promise<void> {
+  const { events, report, save } = options;
   const inPlace = resumed && save !== undefined && realPath(save) === realPath(file);
-  assertApart(inPlace ? [] : [file], [events, report, save]);
   if (report !== undefined && !formOf(report))
     throw new WrongCall('--report needs a name that ends in .md or .html');
+  await checkOutputs(
+    inPlace ? [] : [file],
+    [
+      [events, EVENT_LOG],
+      [report, REPORT],
+      [save, SAVED_BATTLE],
+    ],
+    options,
+  );
 }
 
 const EVENTS_PER_WRITE = 2000;
@@ -123,7 +133,7 @@ function play(run: Run, until: number, advance: () => void): void {
 }
 
 /** Events are written as they come, because a large battle has more of them than memory should hold. */
-function playWithEvents(run: Run, until: number, file: string): void {
+async function playWithEvents(run: Run, until: number, file: string): Promise<void> {
   const attempt = <Result>(operation: () => Result): Result => {
     try {
       return operation();
@@ -131,7 +141,9 @@ function playWithEvents(run: Run, until: number, file: string): void {
       throw fileRefusal('write', file, cause);
     }
   };
-  attempt(() => mkdirSync(dirname(file), { recursive: true }));
+  await makeFolder(dirname(file)).catch((cause: unknown) => {
+    throw fileRefusal('write', file, cause);
+  });
   const descriptor = attempt(() => openSync(file, 'w'));
   const lines: string[] = [];
   const flush = (): void => attempt(() => writeFileSync(descriptor, lines.splice(0).join('')));
@@ -173,13 +185,13 @@ export async function runBattle(file: string, options: RunOptions): Promise<numb
   const text = await reader.readText(realPath(file));
   const isRecorded = isReplay(file, text);
   const resumed = isRecorded || isSavedBattle(file, text);
-  checkOutputs(file, resumed && !isRecorded, options);
+  await checkCall(file, resumed && !isRecorded, options);
   const run = resumed
     ? await doing('Opening', () => resume(file, text, options))
     : await begin(file, text, options, reader);
   if (!run) return EXIT.badInput;
 
-  if (events !== undefined) playWithEvents(run, until, events);
+  if (events !== undefined) await playWithEvents(run, until, events);
   else if (isRecorded || (report ?? save) !== undefined) play(run, until, () => run.step());
   // Nobody will read the chronicle, so the battle runs without events.
   else play(run, until, () => step(run.chronicler.battle));

@@ -16,7 +16,7 @@ export interface SidePick extends ShipPick {
   side: number;
 }
 
-export interface SkirmishCall extends GeneratorCall, Omit<SkirmishOptions, 'sides'> {
+export interface SkirmishCall extends GeneratorCall, Omit<SkirmishOptions, 'sides' | 'seed'> {
   sides?: number;
   teams?: number[];
   factions?: string[];
@@ -45,8 +45,8 @@ function sidesOf({ sides, teams, factions = [], pick = [], fill }: SkirmishCall)
 
 export function writeSkirmish(call: SkirmishCall): Promise<void> {
   const options = { ...call, sides: sidesOf(call) };
-  return writeGenerated(call, call.seed, (catalog) => {
-    const { document, title, briefing, sides } = generateSkirmish(catalog, options);
+  return writeGenerated(call, (catalog, seed) => {
+    const { document, title, briefing, sides } = generateSkirmish(catalog, { ...options, seed });
     const lines = sides.map(
       ({ name, team, squadrons }) =>
         `${name}, team ${team}: ${counted(shipsIn(squadrons), 'unit')} of ${counted(Math.round(pointsIn(squadrons)), 'point')}`,

@@ -1,37 +1,48 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync } from 'node:fs';
-import { mkdir, rm, rmdir, rename, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { isFolder, realPath } from './folders';
+import { makeFolder, moveFile } from './moving';
 import { fileRefusal, Refusal } from './refusal';
+import { clearTemporaries, isTemporary, removeTemporary, temporaryIn } from './temporary-files';
 
-/** Throws unless a new folder can go here without overwriting anything. */
-export function assertFree(folder: string): void {
-  if (!existsSync(folder) || (isFolder(folder) && readdirSync(folder).length === 0)) return;
-  throw new Refusal(
-    `${folder} already exists and is not empty; remove it first, or choose another place`,
-    'conflict',
+/** Texts by their paths in a folder, with forward slashes. */
+type Files = ReadonlyMap<string, string>;
+
+/** Whether a folder is empty, or is what an earlier writing of the same files has left, whole or in part. */
+function isFreeFor(folder: string, files: Files): boolean {
+  const names = new Set([...files.keys()].map((file) => file.split('/')[0]));
+  const differs = (file: string, text: string): boolean =>
+    existsSync(file) && readFileSync(file, 'utf8') !== text;
+  return (
+    isFolder(folder) &&
+    readdirSync(folder).every((name) => isTemporary(name) || names.has(name)) &&
+    ![...files].some(([file, text]) => differs(join(folder, file), text))
   );
 }
 
-/** Makes a folder of files, given by their paths in it. They appear only once all are written. */
-export async function writeFolder(target: string, files: ReadonlyMap<string, string>): Promise<void> {
-  assertFree(target);
+/** Makes a folder of files, which appear only once all are written. Only with `force` is anything replaced. */
+export async function writeFolder(target: string, files: Files, force = false): Promise<void> {
   const folder = realPath(target);
-  const draft = join(existsSync(folder) ? folder : dirname(folder), `.${basename(folder)}.${randomUUID()}`);
+  const isThere = existsSync(folder);
+  const temporary = temporaryIn(isThere ? folder : dirname(folder));
   try {
+    if (isThere && !force && !isFreeFor(folder, files))
+      throw new Refusal(
+        `${target} already exists and is not empty; remove it first, or choose another place`,
+        'conflict',
+      );
+    await clearTemporaries(dirname(temporary));
     for (const [file, text] of files) {
-      await mkdir(dirname(join(draft, file)), { recursive: true });
-      await writeFile(join(draft, file), text);
+      await makeFolder(dirname(join(temporary, file)));
+      await writeFile(join(temporary, file), text);
     }
     // A folder that is there may be a shell's working folder, so it is filled and not replaced.
-    if (!existsSync(folder)) await rename(draft, folder);
-    else {
-      for (const name of readdirSync(draft)) await rename(join(draft, name), join(folder, name));
-      await rmdir(draft);
-    }
+    if (isThere) for (const file of files.keys()) await moveFile(join(temporary, file), join(folder, file));
+    else await moveFile(temporary, folder);
   } catch (cause) {
-    await rm(draft, { recursive: true, force: true }).catch(() => undefined);
     throw fileRefusal('write', target, cause);
+  } finally {
+    await removeTemporary(temporary);
   }
 }

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { realPath } from './folders';
-import { readStored } from './stored';
-import { writeText } from './text-files';
+import { readStored, updateStored } from './stored';
 
 const MOST = 10;
+const storedSchema = z.array(z.string());
 
 /** The scenarios and battles that were last opened or saved, newest first. */
 export class RecentFiles {
@@ -18,23 +18,32 @@ export class RecentFiles {
 
   /** A file that has since become a link is dropped: the user never chose what it leads to. */
   list(): string[] {
-    return (readStored(this.store, z.array(z.string())) ?? []).filter(
+    return (readStored(this.store, storedSchema) ?? []).filter(
       (file) => existsSync(file) && realPath(file) === file,
     );
   }
 
+  /** A file that is away just now, as on a drive that is unplugged, keeps its place. */
   async add(file: string): Promise<void> {
-    await this.write([...new Set([file, ...this.list()])].slice(0, MOST));
+    await this.update((files) => [file, ...files]);
     this.onChange?.(file);
   }
 
+  /** Follows a file that has been moved. */
+  async rename(from: string, to: string): Promise<void> {
+    await this.update((files) => files.map((file) => (file === from ? to : file)));
+    this.onChange?.();
+  }
+
   async clear(): Promise<void> {
-    await this.write([]);
+    await this.update(() => []);
     this.onChange?.();
   }
 
   /** A list that cannot be kept must not make the opening or saving of a document fail. */
-  private async write(files: string[]): Promise<void> {
-    await writeText(this.store, JSON.stringify(files)).catch(() => undefined);
+  private async update(change: (files: string[]) => string[]): Promise<void> {
+    await updateStored(this.store, storedSchema, (files = []) =>
+      [...new Set(change(files))].slice(0, MOST),
+    ).catch(() => undefined);
   }
 }

@@ -17,6 +17,8 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  ELOCKED: 'another Sandtable is writing there',
   EBUSY: 'another program is using it',
 };
 

@@ -1,10 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { decodeBuffer } from 'encoding-sniffer';
-import writeFileAtomic from 'write-file-atomic';
 import { LIMITS, MEGABYTE } from '../core/limits';
 import { fileRefusal, Refusal } from './refusal';
+import { replaceFile } from './replacing';
 
 /** Changes whenever the file does. Empty when no file can be found there, whatever the cause. */
 export function stampOf(file: string): string {
@@ -46,18 +45,62 @@ export function readText(file: string): string {
   return decode(readBytes(file));
 }
 
-/** Writes UTF-8 beside the file and renames it into place, so that the old or the new file is always whole. */
-export async function writeText(file: string, text: string | Uint8Array): Promise<void> {
+const OPENING_BYTES = 65_536;
+
+/** As much of a file as tells what kind it is, however large the rest. */
+export function readOpening(file: string): string {
+  try {
+    const descriptor = openSync(file, 'r');
+    const bytes = Buffer.alloc(OPENING_BYTES);
+    try {
+      return decode(bytes.subarray(0, readSync(descriptor, bytes)));
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch (cause) {
+    throw fileRefusal('read', file, cause);
+  }
+}
+
+/**
+ * Writes a file whole or not at all, with text as UTF-8, and returns its new stamp. `check` is called at the last
+ * moment, when no other Sandtable can write there, and may throw a Refusal to leave the file as it is.
+ */
+export async function writeChecked(
+  file: string,
+  text: string | Uint8Array,
+  check?: () => void,
+): Promise<string> {
   try {
     // What could not be opened again is not written.
     assertWithinLimit(file, Buffer.byteLength(text));
-    await mkdir(dirname(file), { recursive: true });
-    // The library takes a short write, as on a disk that fills up, for a whole one. writeFile does not.
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- it awaits the hook, though its types omit that
-    await writeFileAtomic(file, '', { tmpfileCreated: (draft) => writeFile(draft, text) });
+    return await replaceFile(file, text, async (putInPlace) => {
+      check?.();
+      await putInPlace();
+      return stampOf(file);
+    });
   } catch (cause) {
     throw fileRefusal('write', file, cause);
   }
+}
+
+export async function writeText(file: string, text: string | Uint8Array): Promise<void> {
+  await writeChecked(file, text);
+}
+
+/**
+ * Refuses to replace a file that has another stamp than the one it was read with, and returns the new stamp.
+ * An empty stamp stands for a new file. Without a stamp, any file is replaced.
+ */
+export function writeUnlessChanged(
+  file: string,
+  text: string | Uint8Array,
+  stamp?: string,
+  conflict = `${file} has changed on disk since it was opened`,
+): Promise<string> {
+  return writeChecked(file, text, () => {
+    if (stamp !== undefined && ![stamp, ''].includes(stampOf(file))) throw new Refusal(conflict, 'conflict');
+  });
 }
 
 export async function deleteFile(file: string): Promise<void> {

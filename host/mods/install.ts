@@ -1,19 +1,25 @@
-import { mkdir, rename } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { readHeader } from '../../core/content/mod';
 import { fullMessage } from '../../core/xml/diagnostic';
 import { entriesOf, isFolder, isWithin, realPath } from '../folders';
+import { moveFile } from '../moving';
 import type { Places } from '../places';
-import { fileRefusal, Refusal } from '../refusal';
-import { stampOf, writeText } from '../text-files';
+import { Refusal } from '../refusal';
+import { readBytes, stampOf, writeText, writeUnlessChanged } from '../text-files';
 import { readXml } from './parse-file';
 import type { FoundMod } from './reader';
 import { isZip } from './shelf';
-import { zipShelf } from './zip';
+import type { Watcher } from './watcher';
+import { assertWhole, zipShelf } from './zip';
+
+function placeInTrash({ userMods }: Places, path: string): string {
+  return join(userMods, '.trash', String(Date.now()), basename(path));
+}
 
 /**
  * Puts a zipped mod in the user's mods folder, and returns its id. One that is there already, or that
- * this one would hide, is a conflict until the user agrees. A folder is never replaced: it may be their work.
+ * this one would hide, is a conflict until the user agrees. A replaced zip goes to the trash. A folder is
+ * never replaced: it may be their work.
  */
 export async function installMod(
   bytes: Buffer,
@@ -22,6 +28,7 @@ export async function installMod(
   mayReplace: boolean,
 ): Promise<string> {
   const shelf = await zipShelf('zip', bytes);
+  await assertWhole(bytes);
   const { manifest, diagnostics } = readHeader(shelf.folder, readXml(shelf.manifest, shelf.read), '');
   const { id, version } = manifest;
   if (!id)
@@ -38,7 +45,10 @@ export async function installMod(
       `the mod ${id} ${twin.manifest.version} is already installed, and this is ${version}`,
       'conflict',
     );
-  await writeText(file, bytes);
+  const stamp = stampOf(file);
+  // The old one is copied and not moved, so that it is still installed if the new one cannot be written.
+  if (stamp) await writeText(placeInTrash(places, file), readBytes(file));
+  await writeUnlessChanged(file, bytes, stamp);
   return id;
 }
 
@@ -49,16 +59,15 @@ export function inUserMods({ userMods }: Places): Map<string, string> {
 }
 
 /** Moves a mod to `.trash` in the mods folder, and returns where it is then. Of a linked mod, only the link moves. */
-export async function uninstallMod({ location }: FoundMod, places: Places): Promise<string> {
+export async function uninstallMod(
+  { location }: FoundMod,
+  places: Places,
+  watcher: Watcher,
+): Promise<string> {
   const entry = inUserMods(places).get(location);
   if (!entry)
     throw new Refusal(`${location} is not in your mods folder, so it can only be disabled`, 'forbidden');
-  const place = join(places.userMods, '.trash', String(Date.now()), basename(entry));
-  try {
-    await mkdir(dirname(place), { recursive: true });
-    await rename(entry, place);
-  } catch (cause) {
-    throw fileRefusal('move', entry, cause);
-  }
+  const place = placeInTrash(places, entry);
+  await watcher.whileMoving(location, () => moveFile(entry, place));
   return place;
 }

@@ -65,7 +65,7 @@ export class ModReader {
     return decode(await this.readBytes(file));
   }
 
-  private async headerAt(location: string): Promise<FoundMod> {
+  async headerAt(location: string): Promise<FoundMod> {
     let shelf: Shelf | undefined;
     let parsed: Parsed;
     try {
@@ -143,7 +143,9 @@ export class ModReader {
     for (const file of contents === before ? (changed ?? []) : contents.files.keys()) {
       const known = contents.files.get(file);
       const stamp = shelf.stampOf(file);
-      if (!known || (known.parsed && known.stamp === stamp)) continue;
+      // What kept a file from being read, such as its permissions, can pass without a change to the file.
+      const wasRead = known?.parsed && known.parsed.diagnostics.at(0)?.code !== 'unreadable';
+      if (!known || (wasRead && known.stamp === stamp)) continue;
       const bytes = Number(stamp.slice(stamp.indexOf(':') + 1));
       jobs.push({ file, shelf, bytes, done: (parsed) => Object.assign(known, { stamp, parsed }) });
     }

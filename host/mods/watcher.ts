@@ -1,16 +1,16 @@
 import { watch, type FSWatcher } from 'chokidar';
-import type { Stats } from 'node:fs';
+import { existsSync, type Stats } from 'node:fs';
 import { basename } from 'node:path';
-import { isLitter } from '../folders';
+import { isLitter, isWithin } from '../folders';
 
 /** Editors save in several steps, and chokidar reports only the first in any 50 ms. */
 const SETTLE_MILLISECONDS = 60;
 
-/** A safe write's file before it is renamed into place. Its coming and going would cost a look at every file. */
-const HALF_WRITTEN = /\.xml\.\d+$/i;
-
 interface Watched {
+  path: string;
   watcher: FSWatcher;
+  /** Starts the same watch anew. */
+  restart: () => void;
   isReady: boolean;
   /** The files that have changed since the last look. Absent when more than that may have happened. */
   changed?: Set<string>;
@@ -29,7 +29,7 @@ export class Watcher {
 
   /** Watches a file, or a folder with all that is below it, from now on. */
   add(path: string): void {
-    this.start(path, path, undefined, (each) => HALF_WRITTEN.test(each));
+    this.start(path, path, undefined);
   }
 
   /** Watches a folder for mods that come and go. */
@@ -46,11 +46,11 @@ export class Watcher {
     key: string,
     path: string,
     depth: number | undefined,
-    passesOver: (path: string, stats?: Stats) => boolean,
+    passesOver?: (path: string, stats?: Stats) => boolean,
   ): void {
     if (this.watched.has(key)) return;
     const ignored = (each: string, stats?: Stats): boolean =>
-      each.length > path.length && (isLitter(basename(each)) || passesOver(each, stats));
+      each.length > path.length && (isLitter(basename(each)) || passesOver?.(each, stats) === true);
     const watcher = watch(path, {
       ...this.options,
       ignored,
@@ -59,11 +59,18 @@ export class Watcher {
       followSymlinks: false,
       ignorePermissionErrors: true,
     });
-    const entry: Watched = { watcher, isReady: false };
+    const entry: Watched = {
+      path,
+      watcher,
+      isReady: false,
+      restart: () => this.start(key, path, depth, passesOver),
+    };
     this.watched.set(key, entry);
     watcher.on('all', (event, file) => {
       if (event === 'change') entry.changed?.add(file);
       else entry.changed = undefined;
+      // A watch would follow a folder that is moved away, and miss the next one of that name.
+      if (event === 'unlinkDir') void this.stop((_, watched) => watched === file && watched !== path);
       this.wasHeard = true;
       this.announce();
     });
@@ -77,6 +84,30 @@ export class Watcher {
       if (!hasFailed) console.error(`Changes in ${path} may go unnoticed: ${(cause as Error).message}`);
       [hasFailed, entry.isReady, entry.changed] = [true, false, undefined];
     });
+  }
+
+  private async stop(isMeant: (key: string, path: string) => boolean): Promise<Watched[]> {
+    const stopped = [...this.watched].filter(([key, { path }]) => isMeant(key, path));
+    for (const [key] of stopped) this.watched.delete(key);
+    await Promise.all(stopped.map(([, { watcher }]) => watcher.close()));
+    return stopped.map(([, entry]) => entry);
+  }
+
+  /** Undoes `add`. On Windows, a folder cannot be moved while one below it is watched. */
+  async remove(path: string): Promise<void> {
+    await this.stop((key) => key === path);
+  }
+
+  /** Moves something with no watch on it, in it or over it. Those whose paths are still there then go on. */
+  async whileMoving(moved: string, move: () => Promise<void>): Promise<void> {
+    const stopped = await this.stop((_, path) => isWithin(moved, path) || isWithin(path, moved));
+    try {
+      await move();
+    } finally {
+      for (const { path, restart } of stopped) if (existsSync(path)) restart();
+      this.wasHeard = true;
+      this.announce();
+    }
   }
 
   /** The files below a watched folder that changed since the last call. Nothing when all must be looked at. */
@@ -112,6 +143,6 @@ export class Watcher {
 
   async close(): Promise<void> {
     clearTimeout(this.timer);
-    await Promise.all([...this.watched.values()].map(({ watcher }) => watcher.close()));
+    await this.stop(() => true);
   }
 }

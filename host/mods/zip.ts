@@ -11,12 +11,15 @@ import type { Shelf } from './shelf';
 interface Packed {
   entry: Entry;
   data: Buffer;
+  /** Of the data as it is, so that a damaged entry and a sound one differ. */
+  checksum?: number;
 }
 
 const STORED = 0;
 const DEFLATED = 8;
 const UTF8_FLAG = 0x800;
 const FILE_TYPE = 0o170000;
+const ENTRY_SIGNATURE = 0x02014b50;
 const LINK = 0o120000;
 
 /** macOS writes names in UTF-8 without saying so. */
@@ -56,21 +59,48 @@ async function readDirectory(location: string, bytes: Buffer): Promise<Map<strin
   return files;
 }
 
-function unpack(file: string, packed: Packed | undefined): Buffer {
-  if (!packed) throw new Refusal(`cannot read ${file}: the zip has no such file`, 'not-found');
-  const { entry, data } = packed;
-  assertWithinLimit(file, entry.uncompressedSize);
+function unpack(file: string, { entry, data }: Packed): Buffer {
   if (entry.isEncrypted() || ![STORED, DEFLATED].includes(entry.compressionMethod))
     throw new Refusal(`cannot read ${file}: pack it again as a plain zip, with no password`);
   try {
     // An entry that lies about its size is stopped there.
     const maxOutputLength = Math.max(1, entry.uncompressedSize);
     const bytes = entry.compressionMethod === STORED ? data : inflateRawSync(data, { maxOutputLength });
-    if (crc32(bytes) === entry.crc32) return bytes;
+    if (crc32(bytes) === entry.crc32 && bytes.length === entry.uncompressedSize) return bytes;
   } catch {
     // Data that does not inflate is as damaged as data with the wrong checksum.
   }
-  throw new Refusal(`cannot read ${file}: the zip is damaged`);
+  throw damaged(file);
+}
+
+function damaged(file: string): Refusal {
+  return new Refusal(`cannot read ${file}: the zip is damaged`);
+}
+
+function refuseZip(cause: unknown): never {
+  throw cause instanceof Refusal
+    ? cause
+    : new Refusal(`the file is not a zip, or is damaged: ${(cause as Error).message}`);
+}
+
+async function checkEntries(bytes: Buffer): Promise<void> {
+  const zip = await fromBufferPromise(bytes, { decodeStrings: false });
+  for await (const entry of zip.eachEntry()) {
+    const { fileName, fileDataStart } = await zip.readLocalFileHeaderPromise(entry);
+    // No checksum covers a name, but each is stored twice.
+    if (!fileName.equals(entry.fileNameRaw)) throw damaged(nameOf(entry));
+    unpack(nameOf(entry), {
+      entry,
+      data: bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize),
+    });
+  }
+  // Nor does one cover the count of entries.
+  if (bytes.readUInt32LE(Number(zip.readEntryCursor)) === ENTRY_SIGNATURE) throw damaged('its list of files');
+}
+
+/** Unpacks every entry of a zip that `zipShelf` has found to be within the limits, and throws if one is damaged. */
+export function assertWhole(bytes: Buffer): Promise<void> {
+  return checkEntries(bytes).catch(refuseZip);
 }
 
 /** The mod may lie in a folder inside the zip. Its `mod.xml` is the one nearest the top. */
@@ -85,11 +115,7 @@ function findManifest(files: string[]): string {
 
 /** Opens a mod that is packed in a zip. It is read in memory, and nothing of it is written to disk. */
 export async function zipShelf(location: string, bytes: Buffer): Promise<Shelf> {
-  const packed = await readDirectory(location, bytes).catch((cause: unknown) => {
-    throw cause instanceof Refusal
-      ? cause
-      : new Refusal(`the file is not a zip, or is damaged: ${(cause as Error).message}`);
-  });
+  const packed = await readDirectory(location, bytes).catch(refuseZip);
   const manifest = findManifest([...packed.keys()]);
   const folder = dirname(manifest);
   // As in a folder, a folder's files come before those of one whose name starts with its name.
@@ -103,9 +129,16 @@ export async function zipShelf(location: string, bytes: Buffer): Promise<Shelf> 
     manifest,
     list: (wanted) => ({ files: files.filter((file) => wanted.test(file)), faults: [] }),
     stampOf(file) {
-      const entry = packed.get(file)?.entry;
-      return entry ? `${entry.crc32}:${entry.uncompressedSize}` : '';
+      const found = packed.get(file);
+      if (!found) return '';
+      found.checksum ??= crc32(found.data, found.entry.crc32);
+      return `${found.checksum}:${found.entry.uncompressedSize}`;
     },
-    read: (file) => unpack(file, packed.get(file)),
+    read(file) {
+      const found = packed.get(file);
+      if (!found) throw new Refusal(`cannot read ${file}: the zip has no such file`, 'not-found');
+      assertWithinLimit(file, found.entry.uncompressedSize);
+      return unpack(file, found);
+    },
   };
 }

@@ -4,7 +4,7 @@ import { XML_FORMAT } from '../../core/content/definitions/manifest';
 import { newDocument, newElement } from '../../core/xml/edit';
 import { printXml, type XmlElement } from '../../core/xml/tree';
 import type { Progress } from '../mods/parse-pool';
-import { assertFree, writeFolder } from '../new-folder';
+import { writeFolder } from '../new-folder';
 import { Refusal } from '../refusal';
 import { Armoury } from './armoury';
 import { convertBays } from './bays';
@@ -15,7 +15,10 @@ import type { Conversion } from './slots';
 import { readNaev } from './source';
 import { uniqueId } from './writing';
 
+export const NAEV_MOD = 'naev';
+
 export interface ImportResult {
+  id: string;
   folder: string;
   /** Naev's ships, including those that became stations. */
   ships: number;
@@ -61,9 +64,8 @@ export function describeImport({
 export async function importNaev(
   source: string,
   folder: string,
-  onProgress?: (progress: Progress) => void,
+  { force, onProgress }: { force?: boolean; onProgress?: (progress: Progress) => void } = {},
 ): Promise<ImportResult> {
-  assertFree(folder);
   const notes = new Notes();
   const data = readNaev(source, notes);
   if (data.ships.length === 0)
@@ -96,11 +98,12 @@ export async function importNaev(
   };
   add(
     'mod.xml',
-    newElement('mod', { id: 'naev', name: 'Naev', version: '1.0.0', format: XML_FORMAT, ...credit }),
+    newElement('mod', { id: NAEV_MOD, name: 'Naev', version: '1.0.0', format: XML_FORMAT, ...credit }),
   );
   noteLeftOut(conversion);
 
   const result = {
+    id: NAEV_MOD,
     folder,
     ships: data.ships.length,
     weapons: conversion.armoury.weapons,
@@ -111,6 +114,6 @@ export async function importNaev(
       { heading: 'Left out', lines: notes.list('leftOut') },
     ].filter(({ lines }) => lines.length > 0),
   };
-  await writeFolder(folder, files.set('import-notes.txt', describeImport(result)));
+  await writeFolder(folder, files.set('import-notes.txt', describeImport(result)), force);
   return result;
 }

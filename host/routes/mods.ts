@@ -5,14 +5,14 @@ import { z } from 'zod';
 import { slug } from '../../core/content/fields/values';
 import { counted } from '../../core/counted';
 import { isError } from '../../core/xml/diagnostic';
-import { arrangementOf, arrangementSchema, storeArrangement } from '../mods/arrangement';
+import { changeSchema, forgetMod, rearrange } from '../mods/arrangement';
 import { installMod, uninstallMod } from '../mods/install';
 import { packMod } from '../mods/pack';
 import type { FoundMod } from '../mods/reader';
 import { isZip } from '../mods/shelf';
 import { startMod } from '../mods/starter';
 import { validate } from '../mods/validate';
-import { importNaev } from '../naev/import';
+import { importNaev, NAEV_MOD } from '../naev/import';
 import { modRoots } from '../places';
 import { Refusal } from '../refusal';
 import { findMods, type Session } from '../session';
@@ -22,15 +22,25 @@ import { withinZipLimit } from './body-limits';
 /** What the user does to their collection of mods. */
 export function modRoutes(session: Session) {
   const { places, watcher, news } = session;
-  /** The installed mods. Their order is stored, so that the one that is about to be added comes last. */
-  const beforeAdding = async (): Promise<FoundMod[]> => {
-    const installed = (await findMods(session)).filter(({ isVisited }) => !isVisited);
-    await storeArrangement(places, arrangementOf(places, installed));
-    return installed;
+  const installed = async (): Promise<FoundMod[]> =>
+    (await findMods(session)).filter(({ isVisited }) => !isVisited);
+  /** Adds a mod, which is then on and comes last, unless it takes the place of another. */
+  const adding = async <Added extends { id: string }>(
+    add: (before: FoundMod[]) => Promise<Added>,
+  ): Promise<Added> => {
+    const before = await installed();
+    const added = await add(before);
+    await forgetMod(places, before, added.id);
+    return added;
   };
   return new Hono()
-    .put('/mods/arrangement', zValidator('json', arrangementSchema), async (context) => {
-      await storeArrangement(places, context.req.valid('json'));
+    .patch('/mods/arrangement', zValidator('json', changeSchema), async (context) => {
+      const change = context.req.valid('json');
+      const mods = await findMods(session);
+      await rearrange(places, mods, change);
+      const mod = mods.find(({ manifest }) => manifest.id === change.id);
+      // It is watched again if it is still loaded.
+      if (mod && change.isEnabled === false) await watcher.remove(mod.location);
       // Another window may show the same mods.
       news.filesChanged();
       return context.json({});
@@ -41,30 +51,26 @@ export function modRoutes(session: Session) {
       zValidator('query', z.object({ replace: z.literal('yes').optional() })),
       async (context) => {
         const bytes = Buffer.from(await context.req.arrayBuffer());
-        const id = await installMod(
-          bytes,
-          places,
-          await beforeAdding(),
-          context.req.valid('query').replace === 'yes',
+        const mayReplace = context.req.valid('query').replace === 'yes';
+        return context.json(
+          await adding(async (before) => ({ id: await installMod(bytes, places, before, mayReplace) })),
         );
-        return context.json({ id });
       },
     )
     .post('/mods/uninstall', zValidator('json', z.object({ id: z.string() })), async (context) => {
       const { id } = context.req.valid('json');
       const mod = (await findMods(session)).find(({ manifest }) => manifest.id === id);
       if (!mod) throw new Refusal(`the mod ${id} is no longer there`, 'not-found');
-      const place = await uninstallMod(mod, places);
+      const place = await uninstallMod(mod, places, watcher);
       session.visitedMods.delete(mod.location);
-      watcher.doubt();
+      await forgetMod(places, await installed(), id);
       return context.json({ place });
     })
     .post('/mods/new', zValidator('json', z.object({ name: z.string() })), async (context) => {
       const name = context.req.valid('json').name.trim();
       if (!slug(name)) throw new Refusal('a mod needs a name with a letter from a to z, or a digit');
-      await beforeAdding();
       const folder = join(places.userMods, slug(name));
-      return context.json({ id: await startMod(folder, places, name), folder });
+      return context.json(await adding(async () => ({ id: await startMod(folder, places, name), folder })));
     })
     .post('/mods/pack', zValidator('json', z.object({ folder: z.string() })), async (context) => {
       const { folder } = context.req.valid('json');
@@ -95,6 +101,7 @@ export function modRoutes(session: Session) {
     })
     .post('/import-naev', zValidator('json', z.object({ folder: z.string() })), async (context) => {
       // The user names this folder in the import dialog. Only Naev's ships, outfits and outlines are read from it.
-      return context.json(await importNaev(context.req.valid('json').folder, join(places.userMods, 'naev')));
+      const { folder } = context.req.valid('json');
+      return context.json(await adding(() => importNaev(folder, join(places.userMods, NAEV_MOD))));
     });
 }

@@ -1,18 +1,27 @@
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import { join } from 'node:path';
-import { DEFAULT_PREFERENCES, preferences } from '../../core/preferences';
+import { z } from 'zod';
+import { applyPatch } from '../../core/merge-patch';
+import { preferences } from '../../core/preferences';
 import type { Session } from '../session';
-import { readStored } from '../stored';
-import { writeText } from '../text-files';
+import { inspectStored, updateStored } from '../stored';
 
-/** The host keeps them, since a browser's own storage goes by the port, which changes with each launch. */
+const fields = z.record(z.string(), z.unknown());
+
+/**
+ * The host keeps them, since a browser's own storage goes by the port, which changes with each launch.
+ * A window sends only what it has changed, so it cannot undo another window's change.
+ */
 export function preferenceRoutes({ places }: Session) {
   const file = join(places.userData, 'preferences.json');
   return new Hono()
-    .get('/preferences', (context) => context.json(readStored(file, preferences) ?? DEFAULT_PREFERENCES))
-    .put('/preferences', zValidator('json', preferences), async (context) => {
-      await writeText(file, JSON.stringify(context.req.valid('json')));
-      return context.json({});
+    .get('/preferences', (context) => {
+      const { value = {}, fault } = inspectStored(file, fields);
+      return context.json({ ...preferences.parse(value), fault });
+    })
+    .patch('/preferences', zValidator('json', fields), async (context) => {
+      const stored = await updateStored(file, fields, (now) => applyPatch(now, context.req.valid('json')));
+      return context.json(preferences.parse(stored));
     });
 }

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { takingTurns } from '../../core/turns';
-import type { Arrangement } from '../../host/mods/arrangement';
+import type { Arrangement, ArrangementChange } from '../../host/mods/arrangement';
 import { api } from '../api';
 import { show, useApp, type Screen } from '../app-store';
 import { mayLeaveBattle } from '../battle/leaving';
@@ -31,12 +31,16 @@ export async function showMods(): Promise<void> {
 
 const inTurn = takingTurns();
 
-async function rearrange(change: (now: Arrangement) => Partial<Arrangement>): Promise<void> {
+/** The host is sent only the change. `preview` is what that should come to. */
+async function rearrange(
+  change: ArrangementChange,
+  preview: (now: Arrangement) => Partial<Arrangement>,
+): Promise<void> {
   const now = useMods.getState().pending ?? useApp.getState().library.arrangement;
-  const pending = { ...now, ...change(now) };
+  const pending = { ...now, ...preview(now) };
   useMods.setState({ pending });
   try {
-    const stored = inTurn(() => api.mods.arrangement.$put({ json: pending }));
+    const stored = inTurn(() => api.mods.arrangement.$patch({ json: change }));
     await busyUntil('Loading the mods', stored.then(refreshLibrary));
   } finally {
     if (useMods.getState().pending === pending) useMods.setState({ pending: undefined });
@@ -44,13 +48,13 @@ async function rearrange(change: (now: Arrangement) => Partial<Arrangement>): Pr
 }
 
 export function setEnabled(id: string, isEnabled: boolean): Promise<void> {
-  return rearrange(({ disabled }) => ({
+  return rearrange({ id, isEnabled }, ({ disabled }) => ({
     disabled: isEnabled ? disabled.filter((each) => each !== id) : [...disabled, id],
   }));
 }
 
 export function moveMod(id: string, to: number): Promise<void> {
-  return rearrange(({ order }) => ({
+  return rearrange({ id, to }, ({ order }) => ({
     order: order.filter((each) => each !== id).toSpliced(Math.max(0, to), 0, id),
   }));
 }

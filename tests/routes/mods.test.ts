@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { zipOf } from '../e2e/zip';
@@ -36,24 +36,24 @@ test('an installed zip is replaced, under its own name, only when the user agree
   expect(readFileSync(join(mods, 'download.zip'))).toEqual(first);
   expect((await install(second, '?replace=yes')).status).toBe(200);
   expect(readFileSync(join(mods, 'download.zip'))).toEqual(second);
-  expect(readdirSync(mods)).toEqual(['download.zip']);
+  expect(readdirSync(mods)).toEqual(['.trash', 'download.zip']);
 });
 
 test('a new mod comes last, and one that is away stays disabled', async () => {
-  const { install, library, sendJson } = hostWith({ 'mods/zeta/mod.xml': manifest('zeta') });
+  const { install, library, sendJson, mods } = hostWith({ 'mods/zeta/mod.xml': manifest('zeta') });
   await install(zipOf({ 'mod.xml': manifest('alpha') }));
   expect((await library()).catalog.active).toEqual(['core', 'zeta', 'alpha']);
 
-  await sendJson('PUT', 'mods/arrangement', { order: ['core', 'away'], disabled: ['away'] });
-  await sendJson('PUT', 'mods/arrangement', { order: ['core'], disabled: [] });
-  await install(zipOf({ 'mod.xml': manifest('away') }));
-  expect((await library()).arrangement.disabled).toEqual(['away', 'veterans']);
+  await sendJson('PATCH', 'mods/arrangement', { id: 'away', isEnabled: false });
+  await sendJson('PATCH', 'mods/arrangement', { id: 'alpha', to: 1 });
+  writeFileSync(join(mods, 'away.zip'), zipOf({ 'mod.xml': manifest('away') }));
+  expect((await library()).arrangement.disabled).toEqual(['veterans', 'away']);
 });
 
 test('a shipped mod that builds on another is off until the user turns it on', async () => {
   const { library, sendJson } = hostWith();
   expect((await library()).catalog.active).toEqual(['core']);
-  await sendJson('PUT', 'mods/arrangement', { order: ['core', 'veterans'], disabled: [] });
+  await sendJson('PATCH', 'mods/arrangement', { id: 'veterans', isEnabled: true });
   expect((await library()).catalog.active).toEqual(['core', 'veterans']);
 });
 
