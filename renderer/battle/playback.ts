@@ -1,12 +1,11 @@
 import type { Remote } from 'comlink';
 import { titleOf } from '../../core/scenario/scenario';
-import type { Command } from '../../core/sim/commands';
-import { IDLE_STICK } from '../../core/sim/player/state';
 import { attempt, show, useApp, type Screen } from '../app-store';
 import { busyUntil } from '../busy';
 import { fit } from '../canvas/camera';
 import type { Probe } from './debugger/probe';
 import { breakpointsNow, haltAt, resetDebugger } from './debugger/store';
+import type { PlayerInput } from './inputs';
 import { Showing } from './showing';
 import type { BattleSource, Frame, Simulation } from './simulation';
 import { startWorker } from './start-worker';
@@ -29,7 +28,7 @@ interface Running {
   /** The units whose people the frames tell of. */
   watched: readonly number[];
   /** Commands that wait for the worker to be free, and the tick that the user has scrubbed to meanwhile. */
-  pending: Command[];
+  pending: PlayerInput[];
   sought?: number;
 }
 
@@ -150,7 +149,7 @@ async function catchUp(battle: Running): Promise<void> {
   if (waiting > 0) return;
   if (sought !== undefined) {
     await request(battle, busyUntil('Seeking', battle.simulation.seek(sought)), (frame) => {
-      // Not sooner: a move of the stick on the way would pass for one in the present, and erase the future.
+      // Not sooner: a pilot's keys would pass for ones in the present, and an ability would take over.
       if (battle.sought === sought) battle.sought = undefined;
       const showing = (battle.showing = new Showing(battle.showing.setup, frame));
       const isGone = (useBattle.getState().inspected ?? -1) >= frame.units.count;
@@ -191,13 +190,11 @@ export function isInThePast(): boolean {
   return frame !== undefined && (frame.tick < frame.end || running?.sought !== undefined);
 }
 
-/** Gives the battle a command, which holds from the next tick. In the past, any but a move of the stick takes over. */
-export function give(command: Command): void {
+/** Gives the battle a command, which holds from the next tick. `Inputs` says which ones change the past. */
+export function give(input: PlayerInput): void {
   const battle = running;
-  if (!battle || (command.type === 'stick' && isInThePast())) return;
-  // The recorded hands let go.
-  if (isInThePast()) battle.pending.push({ type: 'stick', ...IDLE_STICK });
-  battle.pending.push(command);
+  if (!battle) return;
+  battle.pending.push(input);
   attempt(() => catchUp(battle));
 }
 
@@ -236,7 +233,7 @@ export function togglePause(): void {
   useBattle.setState(({ paused, beat }) => ({ paused: !paused, beat: beat + 1 }));
 }
 
-async function playTick(commands: Command[] = []): Promise<void> {
+async function playTick(commands: PlayerInput[] = []): Promise<void> {
   const battle = running;
   if (!battle) return;
   battle.pending.push(...commands);

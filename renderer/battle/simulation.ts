@@ -9,7 +9,6 @@ import { REPORT_FORMS, type ReportForm } from '../../core/report/forms';
 import { reportOf } from '../../core/report/report';
 import { summarise, type Summary } from '../../core/report/summary';
 import type { Battle } from '../../core/sim/battle';
-import type { Command } from '../../core/sim/commands';
 import type { BattleEvent } from '../../core/sim/events';
 import type { Player } from '../../core/sim/player/state';
 import type { Origin, Setup } from '../../core/sim/setup';
@@ -19,6 +18,7 @@ import { eachUnitIn, type TradeState } from '../../core/sim/trade/state';
 import { Probe } from './debugger/probe';
 import { sightsOf, type DeckSight } from './deck/sight';
 import { handOver, type ShownTables } from './hand-over';
+import { Inputs, type PlayerInput } from './inputs';
 import { shownEvents } from './shown-events';
 
 export type BattleSource = Origin | { saved: string } | { replay: string };
@@ -70,6 +70,7 @@ function cargoMarkOf({ roster, trade: { entries, errands } }: Battle['ledger']):
 export class Simulation {
   readonly probe: Probe & ProxyMarked;
   private readonly recording: Recording;
+  private readonly inputs: Inputs;
   private known = 0;
   private cargoMark = '';
   private followed: readonly number[] = [];
@@ -84,6 +85,7 @@ export class Simulation {
               ? Chronicler.resume(source.saved)
               : new Chronicler(startBattle(source.setup, source.mods, source.xml)),
           );
+    this.inputs = new Inputs(this.recording);
     this.probe = proxy(new Probe(this.recording));
   }
 
@@ -95,10 +97,10 @@ export class Simulation {
     return this.battle.setup;
   }
 
-  /** Obeys commands, and then runs up to some number of ticks, but no further than a breakpoint. */
-  advance(ticks: number, breakpoints?: Breakpoints, commands: Command[] = []): Frame {
+  /** Obeys inputs, and then runs up to some number of ticks, but no further than a breakpoint. */
+  advance(ticks: number, breakpoints?: Breakpoints, inputs: PlayerInput[] = []): Frame {
     const { recording } = this;
-    for (const command of commands) recording.give(command);
+    for (const input of inputs) this.inputs.give(input);
     // A recording that breaks off is played to there and no further, unless it is asked again.
     const last = recording.tick < recording.end ? recording.end : Infinity;
     const events: BattleEvent[] = [];
@@ -114,12 +116,13 @@ export class Simulation {
       }
       if (halts.length > 0 || performance.now() >= deadline) break;
     }
+    this.inputs.catchUp();
     return this.frame(events, halts);
   }
 
   /** The frame has every unit among its arrivals. */
   seek(tick: number): Frame {
-    this.recording.seek(tick);
+    this.inputs.seek(tick);
     this.probe.recall();
     this.cargoMark = '';
     this.known = 0;
@@ -137,7 +140,7 @@ export class Simulation {
     return handOver(battle, {
       tick: ledger.tick,
       halts,
-      player: ledger.player,
+      player: this.inputs.player,
       hostile: ledger.hostile,
       credits: ledger.credits,
       trade: { ...ledger.trade, entries: [], origins: [], deliveries: {}, ...(keepsHolds && { holds: {} }) },

@@ -1,6 +1,6 @@
 import { leaveBattle, mayLeaveBattle } from '../leaving';
 import { closeMarket, useMarket } from '../market/store';
-import { inspect, isInThePast } from '../playback';
+import { inspect } from '../playback';
 import type { Showing } from '../showing';
 import { useBattle } from '../store';
 import type { Mode } from './mode';
@@ -23,7 +23,6 @@ export async function backOut(showing: Showing): Promise<void> {
   if (useMarket.getState().isOpen) return closeMarket();
   if (mode.backOut?.()) return;
   if (useBattle.getState().inspected !== undefined) inspect(undefined);
-  // In a recording the seat is the recorded player's, and to give it up would be to take over.
-  else if (mode !== watchMode && !showing.frame.summary && !isInThePast()) watchMode.enter(showing);
+  else if (mode !== watchMode && !showing.frame.summary) watchMode.enter(showing);
   else if (await mayLeaveBattle()) leaveBattle();
 }

@@ -16,12 +16,9 @@ export function stepBack(): Promise<void> {
   return skipTicks(-1);
 }
 
-/** Forgets what came after this moment. The player keeps the seat that they had then, or takes command. */
+/** Forgets what came after this moment. The player keeps the mode that is shown, and a watcher takes command. */
 export function takeOver(): void {
-  const player = useBattle.getState().showing?.frame.player;
-  if (!player) return;
-  const { seat, unit, gun } = player;
-  give({ type: 'seat', seat: seat === 'none' ? 'command' : seat, unit, gun });
+  give({ type: 'take-over' });
   useBattle.setState(({ speed }) => ({ paused: false, speed: Math.min(speed, 1) }));
 }
 
