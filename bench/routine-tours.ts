@@ -15,6 +15,12 @@ async function leaveBattle(watch: Stopwatch): Promise<void> {
   await watch.click('Leave a battle', watch.button(/^Back to the/), BATTLE);
 }
 
+/** A battle that is under way, and is not the editor's, is asked about. */
+async function abandonBattle(watch: Stopwatch): Promise<void> {
+  await watch.button(/^Back to the/).click();
+  await watch.click('Leave a battle', watch.button('Leave'), BATTLE);
+}
+
 async function goHome(watch: Stopwatch): Promise<void> {
   await watch.button('Start screen').click();
 }
@@ -28,7 +34,7 @@ async function open(watch: Stopwatch, name: string, file: string, goal: Goal): P
 const instantAction: Tour = async (watch, { points }) => {
   const { page } = watch;
   await watch.click('Quick fight', watch.button(/^Quick fight/), BATTLE);
-  await leaveBattle(watch);
+  await abandonBattle(watch);
   await goHome(watch);
   await watch.click('Gallery', watch.button(/^Instant action/), ['.tile']);
   await page.getByLabel('Search the battles').focus();
@@ -39,7 +45,7 @@ const instantAction: Tour = async (watch, { points }) => {
   await page.getByLabel('Seed', { exact: true }).fill('1');
   await watch.press('Skirmish: change a term', '7', ['[aria-label=Preview], .side-cards']);
   await watch.click('Skirmish: play', watch.button('Play'), BATTLE);
-  await leaveBattle(watch);
+  await abandonBattle(watch);
   await goHome(watch);
 };
 

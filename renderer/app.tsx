@@ -1,25 +1,9 @@
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { dismiss, useApp } from './app-store';
+import { useApp } from './app-store';
 import { HostLost } from './files/host-lost';
 import { CurrentScreen } from './screens';
 import { Busy } from './ui/busy-sign';
-import { IconButton } from './ui/icon-button';
-
-function Notices(): ReactNode {
-  const notices = useApp((state) => state.notices);
-  return (
-    <div className="notices" aria-live="polite">
-      <HostLost />
-      {notices.map(({ id, text, isError }) => (
-        <div key={id} className={isError ? 'notice error' : 'notice'} role={isError ? 'alert' : 'status'}>
-          <span>{text}</span>
-          {isError && <IconButton icon={X} label="Dismiss" onClick={() => dismiss(id)} />}
-        </div>
-      ))}
-    </div>
-  );
-}
+import { Notices } from './ui/notices';
 
 function Reading(): ReactNode {
   const progress = useApp((state) => state.progress);
@@ -41,7 +25,9 @@ export function App(): ReactNode {
     <>
       {screen ? <CurrentScreen screen={screen} /> : <p className="empty fill">Loading mods…</p>}
       {dialog}
-      <Notices />
+      <Notices>
+        <HostLost />
+      </Notices>
       <Reading />
       <Busy />
     </>

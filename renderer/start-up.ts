@@ -2,6 +2,7 @@ import { titleOf } from '../core/scenario/scenario';
 import { desktop } from './api';
 import { attempt, show, useApp } from './app-store';
 import { useBattle } from './battle/store';
+import { BATTLE_WORK } from './battle/time/battle-work';
 import { menuCommands, runCommand } from './commands/list';
 import { sceneNow, useEditor } from './editor/store';
 import { openFile, refreshSession } from './files/open';
@@ -57,6 +58,7 @@ export async function startUp(): Promise<void> {
     save: () => workshop.save().then(() => true),
   });
   registerWork(SCENARIO_WORK);
+  registerWork(BATTLE_WORK);
   mirrorState();
   guardClosing();
   listenForDrops();

@@ -43,6 +43,8 @@ export class Recording {
   interval = ticksIn(4);
   /** How many of the inputs have been obeyed at the present moment. */
   obeyed = 0;
+  /** Counts up whenever the recording grows or is changed. */
+  revision = 0;
   /** Up to this tick, a snapshot outranks what playing leads to. */
   private foreignUntil = -1;
   private readonly names: Names;
@@ -98,6 +100,7 @@ export class Recording {
   give(command: Command): void {
     if (this.battle.ledger.result) return;
     this.takeOver();
+    this.revision++;
     // JSON has no negative zero, so a replay would otherwise be given another number.
     this.inputs.push({ tick: this.tick, command: JSON.parse(JSON.stringify(command)) as Command });
     this.obeyRecorded();
@@ -126,6 +129,7 @@ export class Recording {
     } else if (this.tick % this.interval === 0) this.keepSnapshot();
     if (this.tick > this.end) {
       this.end = this.tick;
+      this.revision++;
       this.isEnded = this.isOver;
       addMarks(this.marks, this.battle, events, this.names, (id) => this.chronicler.numberOf(id));
     }

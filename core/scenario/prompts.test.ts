@@ -14,7 +14,8 @@ describe('key prompts', () => {
   it('follow the mode', () => {
     expect(piecesOf(LESSON, 'pilot')).toEqual(['Hold ', { key: 'thrust' }, '. Go!']);
     expect(piecesOf(LESSON, 'turret')).toEqual(['Hold ', { key: 'thrust' }, '.']);
-    expect(plainText(LESSON)).toBe('Press F3 first. Hold W.');
+    expect(piecesOf(LESSON, 'watch').slice(0, 2)).toEqual(['Press ', { key: 'mode-pilot' }]);
+    expect(plainText(LESSON)).toBe('Hold W.');
   });
 
   it.each([
@@ -25,14 +26,17 @@ describe('key prompts', () => {
   ])('leave %j as it is', (text) => expect(plainText(text)).toBe(text));
 
   it('are filled in for the events, the summary and the reports, beside variables', () => {
-    const say = '<set variable="n" value="3"/><message text="{unless-mode:pilot|{n} times {key:guns}!}"/>';
+    const say =
+      '<set variable="n" value="3"/><message text="{n} times {key:guns}! {if-mode:pilot|All {n}.}"/>';
     const goal = `<objective text="${LESSON}"><fail-when><time after="1"/></fail-when></objective>`;
     const start = () => battleOf(UNITS + trigger('<time after="0"/>', say) + goal);
     const played = start().run();
-    expect(played.events('message')).toMatchObject([{ text: '3 times Left click!' }]);
+    expect(played.events('message')).toMatchObject([
+      { text: '3 times Left click!', written: '3 times {key:guns}! {if-mode:pilot|All 3.}' },
+    ]);
     const { reason, objectives } = summarise(played.battle);
-    expect(reason).toContain('Press F3 first. Hold W');
-    expect(objectives[0].text).toBe('Press F3 first. Hold W.');
+    expect(reason).toContain('Hold W');
+    expect(objectives[0].text).toBe('Hold W.');
     const chronicler = new Chronicler(start().battle);
     while (!chronicler.battle.ledger.result) chronicler.step();
     for (const write of Object.values(REPORT_FORMS)) {

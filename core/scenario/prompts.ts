@@ -25,12 +25,12 @@ function isMode(name: string): boolean {
   return MODES.some((mode) => mode === name);
 }
 
-/** A text as a player in some mode reads it. */
-export function piecesOf(text: string, mode: ModeId): Piece[] {
+/** A text as a player in some mode reads it. Without a mode, all words for modes are left out. */
+export function piecesOf(text: string, mode?: ModeId): Piece[] {
   const chosen = text.replace(BY_MODE, (written, word: string, list: string, words: string) => {
     const modes = modesIn(list);
     if (!modes.every(isMode)) return written;
-    return modes.includes(mode) === (word === 'if') ? words : '';
+    return mode && modes.includes(mode) === (word === 'if') ? words : '';
   });
   // Words that are left out leave their spaces behind.
   return (chosen === text ? text : chosen.replace(/\s+/g, ' ').trim())
@@ -39,9 +39,9 @@ export function piecesOf(text: string, mode: ModeId): Piece[] {
     .filter((piece) => piece !== '');
 }
 
-/** A text for somebody who watches, which by default has the default keys. */
+/** A text for somebody who is in no mode, such as the reader of a report. */
 export function plainText(text: string, keyNamed = (name: string) => DEFAULT_KEYS.get(name)): string {
-  return piecesOf(text, 'watch')
+  return piecesOf(text)
     .map((piece) => (typeof piece === 'string' ? piece : keyNamed(piece.key)))
     .join('');
 }

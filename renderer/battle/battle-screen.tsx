@@ -6,7 +6,6 @@ import { TableStage } from '../canvas/table-stage';
 import { CommandButton } from '../ui/command-button';
 import { TopBar } from '../ui/top-bar';
 import { battleLayer } from './battle-layer';
-import { Controls } from './control/mode-bar';
 import { currentMode } from './control/modes';
 import { MODE_POINTER, withMode } from './control/table';
 import { Debugger } from './debugger/debugger';
@@ -32,12 +31,13 @@ function Transport(): ReactNode {
           <Trophy /> Result
         </button>
       ) : (
-        <CommandButton id="pause" className="primary transport">
+        <CommandButton id="pause" className="primary transport" repeats>
           {paused ? <Play /> : <Pause />} {paused ? 'Play' : 'Pause'}
         </CommandButton>
       )}
       <CommandButton id="step" />
-      <div className="segments" role="group" aria-label="Speed">
+      <div className="segments speeds" role="group" aria-label="Speed">
+        <CommandButton id="slower" />
         {SPEEDS.map((each) => (
           <button
             key={each}
@@ -48,6 +48,7 @@ function Transport(): ReactNode {
             {each === Infinity ? 'Max' : `${each === 0.25 ? '¼' : each === 0.5 ? '½' : each}×`}
           </button>
         ))}
+        <CommandButton id="faster" />
       </div>
     </>
   );
@@ -56,7 +57,6 @@ function Transport(): ReactNode {
 export function BattleScreen(): ReactNode {
   const title = useBattle((state) => state.title);
   const summary = useBattle((state) => state.resultShown && state.summary);
-  const following = useBattle((state) => state.following);
   const mode = useBattle(currentMode);
   const canDebug = useBattle(hasLogic);
   const debugged = useBattle((state) => isDebugging(state) && state.showing);
@@ -65,8 +65,8 @@ export function BattleScreen(): ReactNode {
     <div className="screen">
       <TopBar>
         <span className="divider" />
-        <CommandButton id="leave" className="quiet">
-          {leaveLabel}
+        <CommandButton id="leave" className="quiet way-back">
+          <span>{leaveLabel}</span>
         </CommandButton>
         <h1 className="title">{title}</h1>
         <Transport />
@@ -80,12 +80,6 @@ export function BattleScreen(): ReactNode {
         <div className="table-frame grow" data-mode={mode.id}>
           <TableStage aria-label="Battle" camera={battleCamera} layers={LAYERS} pointer={MODE_POINTER} />
           <Hud />
-          <Controls />
-          <div className="zoom-buttons">
-            <CommandButton id="zoom-in" />
-            <CommandButton id="zoom-out" />
-            {!following && !mode.ownsCamera && <CommandButton id="zoom-to-fit" />}
-          </div>
         </div>
         {debugged && <Debugger showing={debugged} />}
       </main>

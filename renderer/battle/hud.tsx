@@ -1,69 +1,89 @@
-import { Radio } from 'lucide-react';
+import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { clock } from '../../core/report/summary';
+import { useApp } from '../app-store';
+import { CommandButton } from '../ui/command-button';
+import { NoticePlace } from '../ui/notices';
+import type { Place } from './control/mode';
+import { ModeBar } from './control/mode-bar';
+import { currentMode } from './control/modes';
+import { Offer } from './control/offers';
+import { PointerTip } from './control/pointer-tip';
+import { useControl } from './control/store';
+import { useCommandForMarket } from './control/switching';
+import { useTableKeys } from './control/table-keys';
 import { MarketScreen } from './market/market-screen';
+import { Feed } from './panels/feed';
 import { Forces } from './panels/forces';
-import { Radar } from './panels/radar';
+import { Messages } from './panels/messages';
 import { Notices } from './panels/objectives';
+import { Radar } from './panels/radar';
 import { UnitCard } from './panels/unit-card';
-import { inspect } from './playback';
-import type { Message, Showing } from './showing';
+import { Prompt } from './prompt';
+import type { Showing } from './showing';
 import { useBattle } from './store';
 
-const MESSAGE_SECONDS = 10;
-const NEWS_SECONDS = 20;
-
-function Feed({ showing }: { showing: Showing }): ReactNode {
+function PastNote({ showing: { frame, rules } }: { showing: Showing }): ReactNode {
+  if (frame.tick >= frame.end || rules.player < 0) return null;
   return (
-    <section className="feed" aria-label="Events">
-      {showing.news
-        .filter(({ t }) => showing.seconds < t + NEWS_SECONDS)
-        .map(({ t, unit, name, color, text }, index) => (
-          <button key={index} className="quiet" title={`${name} ${text}`} onClick={() => inspect(unit)}>
-            <span className="faint">{clock(t)}</span>{' '}
-            <span className="path">
-              <strong style={{ color }}>{name}</strong> {text}
-            </span>
-          </button>
-        ))}
-    </section>
+    <p className="card past-note" role="note">
+      <History />
+      <span>
+        <Prompt text="This is the past. {key:take-over} or an order takes over, and forgets what came after." />
+      </span>
+    </p>
   );
 }
 
-/** A scenario's briefing is written for one side, and would mislead the other. */
-function briefingOf(showing: Showing): string | undefined {
-  const { player, hero } = showing.rules;
-  if (showing.setup.hero === undefined) return showing.setup.scenario.briefing;
-  return `Sides are swapped: you lead ${showing.factionName(player)}. You win if ${showing.factionName(hero)} loses.`;
-}
-
-/** What floats over the battle. It renders on the beat, a few times a second. */
+/**
+ * The panels over the battle. They stand in three columns and share each column's height, so that none can
+ * cover another. It renders on the beat, a few times a second.
+ */
 export function Hud(): ReactNode {
-  const { showing, inspected } = useBattle();
+  const { showing, inspected, following, resultShown } = useBattle();
+  const isCovered = useApp((state) => state.dialog !== undefined) || resultShown;
+  useControl((state) => state.handling);
+  const mode = currentMode();
+  useTableKeys(!mode.ownsCamera);
+  useCommandForMarket();
   if (!showing) return null;
-  const briefing = briefingOf(showing);
-  const messages: Message[] = [...(briefing ? [{ t: 0, text: briefing }] : []), ...showing.messages];
+  const panelAt = (place: Place): ReactNode => {
+    const Panel = mode.panels?.[place];
+    return Panel && !showing.frame.summary && <Panel key={mode.id} showing={showing} />;
+  };
+  // From a seat, the left is taken by the ship.
+  const isFeedLeft = !mode.panels?.left;
   return (
     <>
-      <Forces showing={showing} />
-      <Feed showing={showing} />
-      {showing.frame.player.seat !== 'none' && <Radar showing={showing} />}
-      <Notices showing={showing} />
-      <MarketScreen showing={showing} />
-      {inspected !== undefined && <UnitCard showing={showing} unit={inspected} />}
-      <div className="messages" role="log">
-        {messages
-          .filter(({ t }) => showing.seconds < t + MESSAGE_SECONDS)
-          .map(({ t, text, speaker }, index) => (
-            <p key={`${t} ${index}`} className="card">
-              <Radio />{' '}
-              <span>
-                {speaker && <strong style={{ color: speaker.color }}>{speaker.name}: </strong>}
-                {text}
-              </span>
-            </p>
-          ))}
+      <div className="hud">
+        <div className="hud-left">
+          <Forces showing={showing} />
+          {isFeedLeft && <Feed showing={showing} />}
+          {panelAt('left')}
+        </div>
+        <div className="hud-middle">
+          <ModeBar showing={showing} />
+          <Offer showing={showing} />
+          {panelAt('top')}
+          {!isCovered && <NoticePlace />}
+          <MarketScreen showing={showing} />
+          <Notices showing={showing} />
+          <Messages showing={showing} />
+          <PastNote showing={showing} />
+          {panelAt('bottom')}
+        </div>
+        <div className="hud-right">
+          {panelAt('right')}
+          {inspected !== undefined && <UnitCard showing={showing} unit={inspected} />}
+          {!isFeedLeft && <Feed showing={showing} />}
+          {showing.frame.player.seat !== 'none' && <Radar showing={showing} />}
+          <div className="zoom-buttons">
+            <CommandButton id="zoom-in" />
+            <CommandButton id="zoom-out" />
+            {!following && !mode.ownsCamera && <CommandButton id="zoom-to-fit" />}
+          </div>
+        </div>
       </div>
+      <PointerTip showing={showing} />
     </>
   );
 }

@@ -60,7 +60,10 @@ describe('in the past', () => {
     expect(simulation.seek(30).player).toMatchObject({ seat: 'pilot', unit: 0 });
     expect(give(THRUST).end).toBe(150);
     expect(playTo(120).player.stick.thrust).toBe(1);
-    expect(give({ type: 'take-over' })).toMatchObject({ end: 120, player: { seat: 'pilot', stick: IDLE_STICK } });
+    expect(give({ type: 'take-over' })).toMatchObject({
+      end: 120,
+      player: { seat: 'pilot', stick: IDLE_STICK },
+    });
   });
 
   it('the mode that was chosen is kept when the past runs out', () => {

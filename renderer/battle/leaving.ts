@@ -1,18 +1,11 @@
 import { show, type Screen } from '../app-store';
 import { useEditor } from '../editor/store';
-import { choose } from '../ui/choose';
+import { mayLeave } from '../unsaved';
 import { closeBattle, runningBattle } from './playback';
-import { useBattle } from './store';
 
-/** For a key or a click that may have been a slip. An unfinished battle waits while the user is asked. */
-export async function mayLeaveBattle(): Promise<boolean> {
-  const { paused, summary } = useBattle.getState();
-  if (!runningBattle() || summary) return true;
-  useBattle.setState({ paused: true });
-  const text = 'It is not over. To go on with it later, cancel and save it first.';
-  const choice = await choose('Leave the battle?', text, { leave: 'Leave' });
-  useBattle.setState({ paused });
-  return choice === 'leave';
+/** Whether the battle may be closed or replaced. The user is asked if it is neither over nor saved. */
+export function mayLeaveBattle(): Promise<boolean> {
+  return mayLeave('battle');
 }
 
 /** The screens to which a battle returns, by what their button calls them. */
@@ -32,6 +25,13 @@ function wayBack(): Screen {
 
 export function wayBackLabel(): string {
   return `Back to the ${WAYS_BACK[wayBack()]}`;
+}
+
+/** An author who has only watched their scenario loses nothing, since Play gives the very same battle again. */
+export async function mayGoBack(): Promise<boolean> {
+  const battle = runningBattle();
+  const isTrial = battle?.fromEditor && wayBack() === 'editor' && !battle.showing.frame.hasInputs;
+  return isTrial || mayLeaveBattle();
 }
 
 export function leaveBattle(screen = wayBack()): void {

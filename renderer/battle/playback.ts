@@ -7,7 +7,7 @@ import type { Probe } from './debugger/probe';
 import { breakpointsNow, haltAt, resetDebugger } from './debugger/store';
 import type { PlayerInput } from './inputs';
 import { Showing } from './showing';
-import type { BattleSource, Frame, Simulation } from './simulation';
+import type { BattleSource, Frame, SaveKind, Simulation } from './simulation';
 import { startWorker } from './start-worker';
 import { battleCamera, FORCES_PIXELS, SPEEDS, useBattle } from './store';
 
@@ -30,6 +30,8 @@ interface Running {
   /** Commands that wait for the worker to be free, and the tick that the user has scrubbed to meanwhile. */
   pending: PlayerInput[];
   sought?: number;
+  /** The recording's revision that was last written to a file, or read from one. */
+  savedRevision?: number;
 }
 
 let running: Running | undefined;
@@ -74,6 +76,7 @@ export async function openBattle(
       followed: [],
       watched: [],
       pending: [],
+      savedRevision: 'setup' in source ? undefined : showing.frame.revision,
     };
     const fresh = { speed: 1, following: true, inspected: undefined, resultShown: false };
     resetDebugger(titleOf(showing.setup.scenario));
@@ -264,4 +267,14 @@ export function pausedSimulation(): Remote<Simulation> {
   if (!running) throw new Error('No battle is running.');
   useBattle.setState({ paused: true });
   return running.simulation;
+}
+
+/** Hands the battle's file to a function that stores it. Once that has succeeded, the battle counts as saved. */
+export async function saveThrough(kind: SaveKind, store: (text: string) => Promise<unknown>): Promise<void> {
+  const battle = running;
+  if (!battle) throw new Error('No battle is running.');
+  const { text, revision } = await battle.simulation.file(kind);
+  await store(text);
+  battle.savedRevision = revision;
+  useBattle.setState(({ beat }) => ({ beat: beat + 1 }));
 }

@@ -15,14 +15,7 @@ export function Result({ summary, leaveLabel }: { summary: Summary; leaveLabel: 
   return (
     <Modal title={headline(summary)} className={`wide result ${summary.outcome}`} onCancel={close}>
       <p>{summary.reason}</p>
-      <footer>
-        <CommandButton id="rematch" className="primary">
-          Rematch
-        </CommandButton>
-        <CommandButton id="swap-sides">Swap sides</CommandButton>
-        <CommandButton id="edit-battle">Edit this battle</CommandButton>
-        <CommandButton id="report">Battle report</CommandButton>
-      </footer>
+      {/* It comes first and takes the focus, so that a key that was firing guns presses no button. */}
       <div className="scroll" tabIndex={0}>
         <div className="result-objectives">
           {summary.objectives
@@ -60,6 +53,14 @@ export function Result({ summary, leaveLabel }: { summary: Summary; leaveLabel: 
           Seed {summary.seed}, hash <code aria-label="Hash">{summary.hash}</code>
         </p>
       </div>
+      <footer>
+        <CommandButton id="rematch" className="primary">
+          Rematch
+        </CommandButton>
+        <CommandButton id="swap-sides">Swap sides</CommandButton>
+        <CommandButton id="edit-battle">Edit this battle</CommandButton>
+        <CommandButton id="report">Battle report</CommandButton>
+      </footer>
       <footer>
         <CommandButton id="watch-again" className="quiet">
           Watch it again

@@ -3,6 +3,7 @@ import { boxAround, clamp, distance, type Box, type Circle, type Point } from '.
 import { objectiveText } from '../../core/scenario/logic';
 import { namesOf, plainNames, type Names } from '../../core/scenario/names';
 import type { Prop } from '../../core/scenario/objects';
+import { plainText } from '../../core/scenario/prompts';
 import type { ObjectiveState } from '../../core/scenario/world';
 import { TICK } from '../../core/sim/clock';
 import type { BattleEvent } from '../../core/sim/events';
@@ -23,6 +24,7 @@ import type { Frame } from './simulation';
 export interface Message {
   /** Battle time in seconds. */
   t: number;
+  /** It may hold key prompts. */
   text: string;
   speaker?: { name: string; color: string };
 }
@@ -112,19 +114,23 @@ export class Showing {
     this.onFrame?.(frame);
   }
 
-  private takeMessage({ t, text, from }: Extract<BattleEvent, { type: 'message' }>): void {
+  private takeMessage({ t, text, written = text, from }: Extract<BattleEvent, { type: 'message' }>): void {
     const unit = this.numberOf(from ?? '');
     const speaker = unit < 0 ? undefined : { name: this.nameOf(unit), color: this.colorOf(unit) };
-    this.messages = [...this.messages, { t, text, speaker }].slice(-MOST_MESSAGES);
+    this.messages = [...this.messages, { t, text: written, speaker }].slice(-MOST_MESSAGES);
   }
 
   private takeNotice({ t, id, state }: Extract<BattleEvent, { type: 'objective' }>): void {
+    this.notices = [...this.notices, { t, state, text: this.objectiveWords(id) }].slice(-MOST_NOTICES);
+  }
+
+  /** What an objective tells the player, with its key prompts. */
+  objectiveWords(id: string): string {
     const { objectives, numbers } = this.rules.plan;
     const { value } = objectives[numbers.objective.get(id) ?? 0];
-
-    this.notices = [...this.notices, { t, state, text: objectiveText(value, this.names) }].slice(
-      -MOST_NOTICES,
-    );
+    const { text = '' } = value;
+    // With no words but those for modes, there would be nothing to read in the others.
+    return plainText(text) ? text : `${objectiveText(value, this.names)} ${text}`.trim();
   }
 
   /** The unit that an event names, or -1 for a missile. */

@@ -23,6 +23,8 @@ import { shownEvents } from './shown-events';
 
 export type BattleSource = Origin | { saved: string } | { replay: string };
 
+export type SaveKind = 'battle' | 'replay';
+
 /** The battle after some tick, as the window needs it. */
 export interface Frame extends ShownTables {
   tick: number;
@@ -41,6 +43,10 @@ export interface Frame extends ShownTables {
   end: number;
   /** Whether the battle is over by then. */
   isEnded: boolean;
+  /** It changes whenever the recording does. */
+  revision: number;
+  /** Whether the player has done anything. */
+  hasInputs: boolean;
   /** The orders, perks and priorities of the units that the window has asked for. */
   records: [number, UnitRecord][];
   /** The people on the decks that it has asked for. */
@@ -148,6 +154,8 @@ export class Simulation {
       start: recording.snapshots[0].tick,
       end: recording.end,
       isEnded: recording.isEnded,
+      revision: recording.revision,
+      hasInputs: recording.inputs.length > 0,
       records: this.followed
         .filter((unit) => unit < ledger.roster.length)
         .map((unit) => [unit, ledger.roster[unit]]),
@@ -191,6 +199,13 @@ export class Simulation {
 
   save(): string {
     return this.recording.chronicler.save();
+  }
+
+  /** A file's text, and the recording's revision if the file reaches to its end. */
+  file(kind: SaveKind): { text: string; revision?: number } {
+    const { tick, end, revision } = this.recording;
+    if (kind === 'replay') return { text: this.replay(), revision };
+    return { text: this.save(), revision: tick === end ? revision : undefined };
   }
 
   report(): Report {

@@ -1,6 +1,17 @@
-import { ArrowLeft, Bug, BugPlay, Play, RotateCcw, ScrollText, StepForward, Store } from 'lucide-react';
+import {
+  ArrowLeft,
+  Bug,
+  BugPlay,
+  Minus,
+  Play,
+  Plus,
+  RotateCcw,
+  ScrollText,
+  StepForward,
+  Store,
+} from 'lucide-react';
 import { inBattle } from '../battle/control/store';
-import { leaveBattle } from '../battle/leaving';
+import { leaveBattle, mayGoBack } from '../battle/leaving';
 import { toggleMarket } from '../battle/market/store';
 import { hasTrade } from '../battle/market/trading';
 import { changeSpeed, stepOnce, togglePause } from '../battle/playback';
@@ -18,6 +29,10 @@ async function debugScenario(): Promise<void> {
   await playScenario();
   // No frame has been drawn since the battle opened, so it is still before its first tick.
   if (isOn('battle')) useBattle.setState({ paused: true, debugging: true });
+}
+
+async function goBack(): Promise<void> {
+  if (await mayGoBack()) inBulk('Leaving the battle', sceneNow().bodies.length, leaveBattle);
 }
 
 export const BATTLE_COMMANDS = [
@@ -62,8 +77,24 @@ export const BATTLE_COMMANDS = [
       enabled: isRunning,
       run: stepOnce,
     },
-    { id: 'slower', label: 'Slower', menu: 'Battle', group: 1, keys: ['['], run: () => changeSpeed(-1) },
-    { id: 'faster', label: 'Faster', menu: 'Battle', group: 1, keys: [']'], run: () => changeSpeed(1) },
+    {
+      id: 'slower',
+      label: 'Slower',
+      icon: Minus,
+      menu: 'Battle',
+      group: 1,
+      keys: ['['],
+      run: () => changeSpeed(-1),
+    },
+    {
+      id: 'faster',
+      label: 'Faster',
+      icon: Plus,
+      menu: 'Battle',
+      group: 1,
+      keys: [']'],
+      run: () => changeSpeed(1),
+    },
     {
       id: 'debugger',
       label: 'Debugger',
@@ -90,7 +121,7 @@ export const BATTLE_COMMANDS = [
       icon: ArrowLeft,
       menu: 'Battle',
       group: 2,
-      run: () => inBulk('Leaving the battle', sceneNow().bodies.length, leaveBattle),
+      run: goBack,
     },
   ]),
 ];

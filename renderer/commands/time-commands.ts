@@ -12,7 +12,7 @@ import {
 import { isInThePast } from '../battle/playback';
 import { useBattle } from '../battle/store';
 import { canSwapSides, editThisBattle, rematch, swapSides } from '../battle/time/debrief';
-import { keepReplay, quickLoad, quickSave } from '../battle/time/saves';
+import { keep, quickLoad, quickSave } from '../battle/time/saves';
 import { showSaves } from '../battle/time/saves-dialog';
 import { skipSeconds, stepBack, takeOver, watchAgain } from '../battle/time/travel';
 import { saveReplayAs } from '../files/save';
@@ -80,10 +80,19 @@ export const TIME_COMMANDS = [
       menu: 'File',
       group: 1,
       keys: ['F5'],
+      // It would replace a save that can be played on with one that cannot.
+      enabled: () => !useBattle.getState().summary,
       run: quickSave,
     },
     { id: 'quick-load', label: 'Quick load', menu: 'File', group: 1, keys: ['F9'], run: quickLoad },
-    { id: 'keep-replay', label: 'Keep the replay', icon: Film, menu: 'File', group: 1, run: keepReplay },
+    {
+      id: 'keep-replay',
+      label: 'Keep the replay',
+      icon: Film,
+      menu: 'File',
+      group: 1,
+      run: () => keep('replay'),
+    },
     { id: 'save-replay', label: 'Save replay as…', menu: 'File', group: 1, run: saveReplayAs },
   ]),
   ...anywhere([

@@ -1,6 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { show, useApp, useIsLoading } from '../app-store';
+import { promptText } from '../battle/prompt';
 import { busyWith } from '../busy';
 import { matcher, searchable } from '../ui/search';
 import { SearchField } from '../ui/search-field';
@@ -14,7 +15,7 @@ export function Gallery(): ReactNode {
   const [search, setSearch] = useState('');
   const matches = matcher(search);
   const shown = scenarios.filter(({ name = '', briefing = '', mod }) =>
-    matches(searchable(`${name} ${briefing} ${mod}`)),
+    matches(searchable(`${name} ${promptText(briefing)} ${mod}`)),
   );
   return (
     <Page title="Instant action" isWide>

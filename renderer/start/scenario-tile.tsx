@@ -7,6 +7,7 @@ import type { SketchedSide } from '../../core/scenario/sketch';
 import type { Glance, ScenarioCard } from '../../host/mods/scenario-cards';
 import { api, bodyOf } from '../api';
 import { attempt, messageOf, useApp } from '../app-store';
+import { promptText } from '../battle/prompt';
 import { SketchPicture } from '../canvas/sketch-picture';
 import { Thumbnail } from '../canvas/thumbnail';
 import { playScenario } from '../editor/play';
@@ -82,6 +83,7 @@ export function ScenarioTile({ card }: { card: ScenarioCard }): ReactNode {
   const sketch = typeof glance === 'object' ? glance.sketch : undefined;
   const fault = faultIn(glance);
   const title = titleOf(card);
+  const briefing = promptText(card.briefing ?? '');
   const later = sketch ? sketch.sides.reduce((sum, { units }) => sum + units, 0) - card.units : 0;
   return (
     <section ref={watch} className="card tile" aria-label={title}>
@@ -96,7 +98,7 @@ export function ScenarioTile({ card }: { card: ScenarioCard }): ReactNode {
           <TriangleAlert /> Cannot be played. {fault}
         </p>
       ) : (
-        <p title={card.briefing}>{card.briefing}</p>
+        <p title={briefing}>{briefing}</p>
       )}
       <Sides sides={sketch?.sides ?? []} />
       <footer>

@@ -92,6 +92,8 @@ test('New and Open ask before they drop a battle that is not over', async ({ app
   app.run('duel.xml', '--until', '1', '--save', 'early.battle');
   await app.open('early.battle');
   await expect(page.getByRole('timer')).toBeVisible();
+  await app.button('Step one tick').click();
+  await expect(page).toHaveTitle(/^•/);
   for (const slip of [
     () => app.menu('File', 'New scenario'),
     () => app.open('siege.xml'),

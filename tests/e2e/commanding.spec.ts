@@ -120,6 +120,8 @@ test('a battle with no player faction can only be watched', async ({ app, page }
   await openPaused(app, 'film');
   await page.keyboard.press('F1');
   await expect(page.getByRole('group', { name: 'Mode' })).toBeHidden();
+  await page.keyboard.press('.');
+  await expect(page).toHaveTitle(/^•/);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog', { name: 'Leave the battle?' })).toBeVisible();
 });

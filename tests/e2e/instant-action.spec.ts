@@ -49,13 +49,13 @@ test('the gallery shows scenarios, and the builder makes the skirmish that the c
   await app.button('Swap sides').click();
   await expect(region('Forces')).toContainText(/\(you\).*Foil these aims of/);
   await app.button('Back to the builder').click();
+  await app.button('Leave').click();
   await expect(page.getByLabel('Number of Picket')).toHaveValue('3');
 
   await app.button('Start screen').click();
   await app.button(/^Learn the controls/).click();
   await expect(region('Forces')).toContainText('Press F3');
   await expect(region('Forces')).not.toContainText('0 of 0');
-  await app.button('Back to the start').click();
 });
 
 test("the gallery's search passes over accents", async ({ app, page }) => {

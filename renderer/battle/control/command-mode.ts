@@ -33,5 +33,5 @@ export const commandMode: Mode = {
     paintSelection(painter, showing, SHIPS, 4);
     paintIntents(painter, showing, orderAt);
   },
-  Panel: CommandPanel,
+  panels: { bottom: CommandPanel },
 };

@@ -1,17 +1,12 @@
 import type { ReactNode } from 'react';
 import { commandNamed } from '../../commands/list';
 import type { Showing } from '../showing';
-import { useBattle } from '../store';
 import { KeyOf } from './keyed';
 import { currentMode, PLAYING_MODES } from './modes';
-import { Offer } from './offers';
-import { PointerTip } from './pointer-tip';
-import { useControl } from './store';
 import { canEnter, switchTo } from './switching';
-import { useTableKeys } from './table-keys';
 import { watchMode } from './watch-mode';
 
-function ModeBar({ showing }: { showing: Showing }): ReactNode {
+export function ModeBar({ showing }: { showing: Showing }): ReactNode {
   if (showing.rules.player < 0 || showing.frame.summary) return null;
   const current = currentMode();
   const offered = PLAYING_MODES.filter(
@@ -23,32 +18,16 @@ function ModeBar({ showing }: { showing: Showing }): ReactNode {
         <button
           key={mode.id}
           className="quiet"
-          title={mode.purpose}
+          title={`${mode.label}: ${mode.purpose}`}
+          aria-label={mode.label}
           aria-pressed={mode === current}
           data-invites={(current === watchMode && mode !== watchMode) || undefined}
           disabled={mode !== current && !canEnter(showing, mode)}
           onClick={() => switchTo(showing, mode)}
         >
-          <mode.icon /> {mode.label} <KeyOf command={commandNamed(`mode-${mode.id}`)} />
+          <mode.icon /> <span>{mode.label}</span> <KeyOf command={commandNamed(`mode-${mode.id}`)} />
         </button>
       ))}
     </div>
-  );
-}
-
-/** The mode bar, the current mode's own panel, and what asks for the player in any mode. */
-export function Controls(): ReactNode {
-  const { showing } = useBattle();
-  useControl((state) => state.handling);
-  const { id, Panel, ownsCamera } = currentMode();
-  useTableKeys(!ownsCamera);
-  if (!showing) return null;
-  return (
-    <>
-      <ModeBar showing={showing} />
-      <Offer showing={showing} />
-      {Panel && !showing.frame.summary && <Panel key={id} showing={showing} />}
-      <PointerTip showing={showing} />
-    </>
   );
 }

@@ -1,13 +1,17 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { ModeId } from '../../../core/scenario/prompts';
 import type { View } from '../../canvas/camera';
 import type { TablePointer } from '../../canvas/navigation';
 import type { Showing } from '../showing';
 import type { IntentAt } from './intents';
 
+/** Where in the HUD a panel stands: in a column at the side, or at an end of the middle one. */
+export type Place = 'left' | 'right' | 'top' | 'bottom';
+
 /** One way to take part in a battle. Each is listed in `modes.ts`. */
 export interface Mode {
-  id: string;
+  id: ModeId;
   label: string;
   icon: LucideIcon;
   /** One sentence, for its button on the mode bar. */
@@ -28,8 +32,8 @@ export interface Mode {
   paint?(context: CanvasRenderingContext2D, view: View, showing: Showing): void;
   /** Runs after the battle has moved on and before it is painted, paused or not. Seconds are real time. */
   everyFrame?(seconds: number, showing: Showing): void;
-  /** Floats over the battle, and renders on the beat. It is mounted for as long as the mode is current. */
-  Panel?: (props: { showing: Showing }) => ReactNode;
+  /** They render on the beat, and are mounted for as long as the mode is current. */
+  panels?: Partial<Record<Place, (props: { showing: Showing }) => ReactNode>>;
   /** The mode moves the camera itself, so the camera does not follow the fight. */
   ownsCamera?: boolean;
   /** The turret under the pointer is not explained. */

@@ -55,6 +55,6 @@ export const peopleMode: Mode = {
     paintSelection(pen, showing, PEOPLE, 1);
     paintIntents(pen, showing, manningAt);
   },
-  Panel: PeoplePanel,
+  panels: { right: PeoplePanel },
   hidesTurrets: true,
 };

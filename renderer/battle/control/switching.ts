@@ -1,8 +1,10 @@
+import { useEffect } from 'react';
 import { leaveBattle, mayLeaveBattle } from '../leaving';
 import { closeMarket, useMarket } from '../market/store';
 import { inspect } from '../playback';
 import type { Showing } from '../showing';
 import { useBattle } from '../store';
+import { commandMode } from './command-mode';
 import type { Mode } from './mode';
 import { currentMode } from './modes';
 import { watchMode } from './watch-mode';
@@ -15,6 +17,15 @@ export function switchTo(showing: Showing, mode: Mode): void {
   if (mode !== currentMode() && canEnter(showing, mode)) mode.enter(showing);
   // Keys go to the table from here on, and not to the button that was clicked.
   document.querySelector<HTMLElement>('.battle .table')?.focus({ focusVisible: false });
+}
+
+/** Whoever has the market open is taking part, and a battle in which a player takes part waits for them. */
+export function useCommandForMarket(): void {
+  const isTrading = useMarket((state) => state.isOpen);
+  const showing = useBattle((state) => currentMode() === watchMode && state.showing);
+  useEffect(() => {
+    if (isTrading && showing && canEnter(showing, commandMode)) commandMode.enter(showing);
+  }, [isTrading, showing]);
 }
 
 /** Escape: closes the market, puts down what is in hand, closes the card, goes back to watching, and only then leaves. */

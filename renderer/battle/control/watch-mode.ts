@@ -1,5 +1,6 @@
 import { Eye } from 'lucide-react';
 import type { Hand } from '../../canvas/navigation';
+import { closeMarket } from '../market/store';
 import { give, inspect } from '../playback';
 import { useBattle } from '../store';
 import type { Mode } from './mode';
@@ -16,9 +17,12 @@ export const watchMode: Mode = {
   id: 'watch',
   label: 'Watch',
   icon: Eye,
-  purpose: 'Leave the battle to the crews (Esc)',
+  purpose: 'Leave the battle to the crews',
   isAvailable: () => true,
   isCurrent: () => true,
-  enter: () => give({ type: 'seat', seat: 'none' }),
+  enter() {
+    closeMarket();
+    give({ type: 'seat', seat: 'none' });
+  },
   pointer: { press: inspectAt, dragPans: true },
 };

@@ -35,5 +35,5 @@ export const weaponsMode: Mode = {
     paintSelection(painter, showing, TURRETS, 1);
     paintIntents(painter, showing, focusAt);
   },
-  Panel: WeaponsPanel,
+  panels: { bottom: WeaponsPanel },
 };

@@ -5,8 +5,11 @@ import { figure } from '../../../core/report/document';
 import { isScored, stateInWords } from '../../../core/report/objectives';
 import type { ObjectiveState } from '../../../core/scenario/world';
 import { Meter } from '../../ui/meter';
+import { currentMode } from '../control/modes';
 import type { LiveObjective } from '../debugger/probe';
+import { Prompt } from '../prompt';
 import type { Showing } from '../showing';
+import { useBattle } from '../store';
 import { useProbe } from '../use-probe';
 
 const NOTICE_SECONDS = 6;
@@ -25,8 +28,9 @@ export function ObjectiveLine({
   objective: LiveObjective;
   isOver?: boolean;
 }): ReactNode {
-  const { text, kind, state, score, progress } = objective;
+  const { id, text, kind, state, score, progress } = objective;
   const { Icon } = LOOKS[state];
+  const words = useBattle(({ showing }) => showing?.objectiveWords(id));
   const notes = [
     kind,
     score !== 0 && `${figure(score)} points`,
@@ -37,7 +41,8 @@ export function ObjectiveLine({
       <Icon />
       <div>
         <span>
-          {text} <span className="faint">{notes.filter(Boolean).join(' · ')}</span>
+          <Prompt text={words ?? text} mode={isOver || state !== 'open' ? undefined : currentMode().id} />{' '}
+          <span className="faint">{notes.filter(Boolean).join(' · ')}</span>
         </span>
         {progress && (
           <Meter
@@ -92,7 +97,10 @@ export function Notices({ showing }: { showing: Showing }): ReactNode {
           const { Icon, notice } = LOOKS[state];
           return (
             <p key={`${t} ${index}`} className={`card ${state}`}>
-              <Icon /> <strong>{notice}</strong> {text}
+              <Icon /> <strong>{notice}</strong>{' '}
+              <span>
+                <Prompt text={text} />
+              </span>
             </p>
           );
         })}

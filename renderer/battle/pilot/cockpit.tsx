@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import type { Mode } from '../control/mode';
 import { inBattle } from '../control/store';
 import { isInThePast } from '../playback';
 import type { Showing } from '../showing';
@@ -56,8 +57,17 @@ function Warning({ showing, seat: { unit } }: SeatProps): ReactNode {
   );
 }
 
-/** The panels of a pilot or a gunner. The flying keys are taken for as long as it is shown. */
-export function Cockpit({ showing }: { showing: Showing }): ReactNode {
+function Instruments(props: SeatProps): ReactNode {
+  return (
+    <>
+      <TargetPanel {...props} />
+      {props.seat.isTurret && <TurretPanel {...props} />}
+    </>
+  );
+}
+
+/** The flying keys are taken for as long as it is mounted. */
+function Keys({ showing }: { showing: Showing }): ReactNode {
   useEffect(() => {
     // A hidden window has no next frame in which to let go.
     const stopListening = hands.listen(inBattle((now) => fly(now, 0)));
@@ -71,16 +81,20 @@ export function Cockpit({ showing }: { showing: Showing }): ReactNode {
   // After a seek, the simulation holds whatever stick was recorded.
   useEffect(leaveSitting, [showing]);
   const seat = seatOf(showing);
-  if (!seat) return null;
-  return (
-    <>
-      <ShipPanel showing={showing} seat={seat} />
-      <div className="seat-panels">
-        <TargetPanel showing={showing} seat={seat} />
-        {seat.isTurret && <TurretPanel showing={showing} seat={seat} />}
-      </div>
-      <Warning showing={showing} seat={seat} />
-      {!isInThePast() && <Hints showing={showing} seat={seat} />}
-    </>
-  );
+  return seat && !isInThePast() && <Hints showing={showing} seat={seat} />;
 }
+
+function seated(Panel: (props: SeatProps) => ReactNode) {
+  return function Seated({ showing }: { showing: Showing }): ReactNode {
+    const seat = seatOf(showing);
+    return seat && <Panel showing={showing} seat={seat} />;
+  };
+}
+
+/** The panels of a pilot or a gunner. */
+export const COCKPIT: Mode['panels'] = {
+  left: seated(ShipPanel),
+  right: seated(Instruments),
+  top: seated(Warning),
+  bottom: Keys,
+};

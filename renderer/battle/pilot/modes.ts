@@ -10,7 +10,7 @@ import type { Showing } from '../showing';
 import { battleCamera, useBattle } from '../store';
 import { chaseSeat } from './chase-camera';
 import { bestToFly, bestToRide, canFly, hasTurret, turretsOn } from './choices';
-import { Cockpit } from './cockpit';
+import { COCKPIT } from './cockpit';
 import { board, fly } from './flying';
 import { hands } from './hands';
 import { seatOf } from './seat';
@@ -22,7 +22,7 @@ function favourites(showing: Showing): number[] {
   return [showing.frame.player.unit, inspected, ...selected(showing, SHIPS)].filter((unit) => unit >= 0);
 }
 
-const SEATED: Pick<Mode, 'pointer' | 'paint' | 'everyFrame' | 'Panel' | 'ownsCamera'> = {
+const SEATED: Pick<Mode, 'pointer' | 'paint' | 'everyFrame' | 'panels' | 'ownsCamera'> = {
   pointer: {
     move(hand) {
       if (!hand) return;
@@ -41,7 +41,7 @@ const SEATED: Pick<Mode, 'pointer' | 'paint' | 'everyFrame' | 'Panel' | 'ownsCam
     if (seat) chaseSeat(showing, seat, seconds);
     fly(showing, seconds);
   },
-  Panel: Cockpit,
+  panels: COCKPIT,
   ownsCamera: true,
 };
 

@@ -31,7 +31,7 @@ function Particulars({ showing, seat }: SeatProps): ReactNode {
 export function TargetPanel({ showing, seat }: SeatProps): ReactNode {
   const isLocked = showing.frame.player.lock >= 0;
   return (
-    <section className="card" aria-label="Target">
+    <section className="card target-panel" aria-label="Target">
       {seat.target >= 0 && <Particulars showing={showing} seat={seat} />}
       <p className="seat-keys">
         <span>{isLocked ? 'Locked' : seat.target >= 0 ? 'Crew’s choice' : 'No target'}</span>

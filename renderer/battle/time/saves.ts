@@ -1,14 +1,21 @@
+import { slug } from '../../../core/content/fields/values';
+import { hashData } from '../../../core/math/hash';
 import { api, bodyOf } from '../../api';
 import { notify } from '../../app-store';
 import { busyWith } from '../../busy';
 import { readFile } from '../../files/scenario-file';
-import { slug } from '../../../core/content/fields/values';
-import { hashData } from '../../../core/math/hash';
-import { openBattle, runningSimulation } from '../playback';
+import { mayLeaveBattle } from '../leaving';
+import { openBattle, runningSimulation, saveThrough } from '../playback';
+import type { SaveKind } from '../simulation';
 import { useBattle } from '../store';
 
 function stem(): string {
   return slug(useBattle.getState().title).slice(0, 60) || 'battle';
+}
+
+export function datedName(kind: SaveKind): string {
+  // Swedish writes dates in the order in which they sort.
+  return `${stem()} ${new Date().toLocaleString('sv').replaceAll(':', '.')}.${kind}`;
 }
 
 /** Each scenario has one slot, which its rematches share. The hash tells scenarios of one title apart. */
@@ -18,12 +25,14 @@ async function quickSlot(): Promise<string> {
   return `${title} ${hashData(origin?.xml || (origin?.setup.scenario ?? '')).slice(0, 8)}.quick.battle`;
 }
 
+function putAmongSaves(kind: SaveKind, name: string | Promise<string>): Promise<void> {
+  return saveThrough(kind, async (text) => bodyOf(api.saves.$put({ json: { name: await name, text } })));
+}
+
 /** The battle goes on meanwhile. */
 export function quickSave(): Promise<void> {
   return busyWith('Saving', async () => {
-    const [text, name] = await Promise.all([runningSimulation()?.save(), quickSlot()]);
-    if (text === undefined) return;
-    await bodyOf(api.saves.$put({ json: { name, text } }));
+    await putAmongSaves('battle', quickSlot());
     notify('Quick save made.');
   });
 }
@@ -32,19 +41,15 @@ export function quickLoad(): Promise<void> {
   return busyWith('Loading the quick save', async () => {
     const [{ saves }, slot] = await Promise.all([bodyOf(api.saves.$get()), quickSlot()]);
     const save = saves.find(({ name, isKept }) => isKept && name === slot);
-    if (save) await openBattle({ saved: (await readFile(save.path)).text });
-    else notify('This battle has no quick save yet.');
+    if (!save) notify('This battle has no quick save yet.');
+    else if (await mayLeaveBattle()) await openBattle({ saved: (await readFile(save.path)).text });
   });
 }
 
-/** Puts the replay among the saved battles, under the time of day. */
-export function keepReplay(): Promise<void> {
+/** Puts the battle or its replay among the saved battles, under the time of day. */
+export function keep(kind: SaveKind): Promise<void> {
   return busyWith('Saving', async () => {
-    const text = await runningSimulation()?.replay();
-    if (text === undefined) return;
-    // Swedish writes dates in the order in which they sort.
-    const name = `${stem()} ${new Date().toLocaleString('sv').replaceAll(':', '.')}.replay`;
-    await bodyOf(api.saves.$put({ json: { name, text } }));
-    notify('The replay is kept under Saved battles.');
+    await putAmongSaves(kind, datedName(kind));
+    notify(`The ${kind} is kept under Saved battles.`);
   });
 }
