@@ -5,15 +5,19 @@ import { Hono } from 'hono';
 import * as z from 'zod';
 import { BATTLE_EXTENSION } from '../access';
 import { entriesIfAny } from '../folders';
+import { moveFile } from '../moving';
 import { Refusal } from '../refusal';
+import { glanceAtSave } from '../save-glances';
 import type { Session } from '../session';
-import { deleteFile, writeText } from '../text-files';
+import { stampOf, writeText } from '../text-files';
 import { withinLimit } from './body-limits';
 
 const saving = z.object({
   name: z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N} .-]{0,120}\.(battle|replay)$/u),
   text: z.string(),
 });
+
+const named = z.object({ path: z.string() });
 
 export interface SavedFile {
   path: string;
@@ -41,6 +45,8 @@ export function saveRoutes({ places, access, recent }: Session) {
       })
       .sort((a, b) => b.savedAt - a.savedAt);
   };
+  /** Where each save that was deleted in this session went. */
+  const trashed = new Map<string, string>();
   return new Hono()
     .get('/saves', (context) => context.json({ saves: list() }))
     .put('/saves', withinLimit, zValidator('json', saving), async (context) => {
@@ -48,10 +54,24 @@ export function saveRoutes({ places, access, recent }: Session) {
       await writeText(join(folder, name), text);
       return context.json({});
     })
-    .delete('/saves', zValidator('query', z.object({ path: z.string() })), async (context) => {
+    .get('/saves/glance', zValidator('query', named), (context) =>
+      context.json(glanceAtSave(access.file(context.req.valid('query').path))),
+    )
+    .delete('/saves', zValidator('query', named), async (context) => {
       const { path } = context.req.valid('query');
       if (!kept().includes(path)) throw new Refusal(`${path} is not in ${folder}`, 'not-found');
-      await deleteFile(path);
-      return context.json({ saves: list() });
+      const place = join(folder, '.trash', String(Date.now()), basename(path));
+      await moveFile(path, place);
+      trashed.set(path, place);
+      return context.json({ place });
+    })
+    .post('/saves/restore', zValidator('json', named), async (context) => {
+      const { path } = context.req.valid('json');
+      const place = trashed.get(path);
+      if (!place) throw new Refusal(`${path} is not in the trash`, 'not-found');
+      if (stampOf(path)) throw new Refusal(`a newer save has its name, so it stays at ${place}`, 'conflict');
+      await moveFile(place, path);
+      trashed.delete(path);
+      return context.json({});
     });
 }

@@ -40,7 +40,7 @@ test('a player rewinds a won battle, takes over, and the replay ends on the same
   await page.reload();
   await app.menu('File', 'Saved battles…');
   expect((await new AxeBuilder({ page }).include('.modal').analyze()).violations).toEqual([]);
-  await app.button(/^duel .*\.replay/).click();
+  await app.button(/^Duel Replay · Victory after [\d:]+ [^·]/).click();
   expect(await app.finish()).toBe(second);
 
   await app.button('Swap sides').click();
