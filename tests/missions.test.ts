@@ -66,7 +66,7 @@ describe('the tutorial', { timeout: 60_000 }, () => {
   it('waits for a player who does nothing, and reminds them', () => {
     const waiting = battleIn(missionWith(tutorial)).run(200);
     expect(waiting.battle.ledger.result).toBeFalsy();
-    expect(waiting.events('spawn')).toEqual([]);
+    expect(waiting.events('spawn').map(({ unit }) => unit)).toEqual(['near-buoy']);
     expect(waiting.events('trigger', { id: 'reminder' }).length).toBeGreaterThan(5);
   });
 

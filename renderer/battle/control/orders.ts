@@ -1,4 +1,5 @@
 import { capitalised } from '../../../core/capitalised';
+import { distance } from '../../../core/math/vector';
 import type { Command } from '../../../core/sim/commands';
 import { ACTIVE, DISABLED } from '../../../core/sim/state';
 import type { Hand } from '../../canvas/navigation';
@@ -7,11 +8,14 @@ import { useMarket } from '../market/store';
 import { give } from '../playback';
 import type { Showing } from '../showing';
 import { acknowledge, type Intent } from './intents';
-import { isFriend, unitAt } from './picking';
+import { isFoe, isFriend, unitAt } from './picking';
 import { selected, SHIPS } from './selection';
 
 type Order = Extract<Command, { type: 'order' }>['order'];
 type Stance = Extract<Command, { type: 'stance' }>['stance'];
+
+/** The radius of a hull that is drawn as an icon or a dot. */
+const LEAST_HULL_PIXELS = 4;
 
 function isErrandTag(tag: Intent['tag']): tag is 'dock' | 'collect' {
   return tag === 'dock' || tag === 'collect';
@@ -31,6 +35,13 @@ function orderToward(
   return status === ACTIVE ? 'attack' : undefined;
 }
 
+/** A click that is only near a neutral starts no war. It has to be on the hull. */
+function isMeant(showing: Showing, hand: Hand, tag: Intent['tag'], target: number): boolean {
+  if ((tag !== 'attack' && tag !== 'capture') || isFoe(showing, target)) return true;
+  const hull = showing.circleOf(target);
+  return distance(hand, hull) <= Math.max(hull.radius, LEAST_HULL_PIXELS / hand.zoom);
+}
+
 /** The order that a right click gives the selected ships. Alt looks past whatever is under the pointer. */
 export function orderAt(showing: Showing, hand: Hand): Intent | undefined {
   const ships = selected(showing, SHIPS);
@@ -41,7 +52,7 @@ export function orderAt(showing: Showing, hand: Hand): Intent | undefined {
   if (wreck !== undefined) return { tag: 'collect', target: wreck, text: worded('collect the crate') };
   const target = hand.alt ? undefined : unitAt(showing, hand);
   const tag = target === undefined ? undefined : orderToward(showing, ships, target);
-  if (tag && target !== undefined)
+  if (tag && target !== undefined && isMeant(showing, hand, tag, target))
     return { tag, target, text: worded(`${tag}${isErrandTag(tag) ? ' at' : ''} ${showing.nameOf(target)}`) };
   if (!canFly) return undefined;
   return { tag: 'move', at: hand, text: hand.shift ? worded('move here') : '' };

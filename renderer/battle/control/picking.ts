@@ -13,3 +13,8 @@ export function unitAt(showing: Showing, hand: Hand): number | undefined {
 export function isFriend({ frame, rules: { sides, player } }: Showing, unit: number): boolean {
   return sides[frame.units.faction[unit]] === sides[player];
 }
+
+/** Whether a unit's side is at war with the player's. */
+export function isFoe({ frame: { units, hostile }, rules }: Showing, unit: number): boolean {
+  return hostile[rules.player * rules.sides.length + units.faction[unit]] === 1;
+}

@@ -2,7 +2,7 @@ import { wrapAngle } from '../../../core/math/trig';
 import { distance, type Point } from '../../../core/math/vector';
 import { isMannable, isPlayable } from '../../../core/sim/player/seats';
 import { ACTIVE } from '../../../core/sim/state';
-import { isFriend } from '../control/picking';
+import { isFoe, isFriend } from '../control/picking';
 import type { Showing } from '../showing';
 import { bearingTo, type Seat } from './seat';
 
@@ -21,10 +21,8 @@ function least(units: readonly number[], cost: (unit: number) => number): number
   return best;
 }
 
-export function isEnemy({ frame: { units, hostile }, rules }: Showing, unit: number): boolean {
-  return (
-    units.status[unit] === ACTIVE && hostile[rules.player * rules.sides.length + units.faction[unit]] === 1
-  );
+export function isEnemy(showing: Showing, unit: number): boolean {
+  return showing.frame.units.status[unit] === ACTIVE && isFoe(showing, unit);
 }
 
 export function enemiesByDistance(showing: Showing, { origin }: Seat): number[] {
