@@ -3,7 +3,7 @@ import { desktop } from './api';
 import { attempt, show, useApp } from './app-store';
 import { useBattle } from './battle/store';
 import { BATTLE_WORK } from './battle/time/battle-work';
-import { menuCommands, runCommand } from './commands/list';
+import { menuCommands, runFromMenu } from './commands/native-menu';
 import { sceneNow, useEditor } from './editor/store';
 import { openFile, refreshSession } from './files/open';
 import { keepAutosaving } from './files/autosave';
@@ -14,6 +14,7 @@ import { followNeeds, refreshLibrary } from './mods/library';
 import { followNews } from './mods/news';
 import { loadPreferences, usePreferences } from './preferences';
 import { commitTyping } from './typing';
+import { watchCover } from './ui/keys';
 import { registerWork, saveAllWork, unsavedNames, useUnsaved } from './unsaved';
 import { useUnsavedInWorkshop, workshop } from './workshop/presence';
 
@@ -36,6 +37,7 @@ function mirrorState(): void {
     desktop.setUnsaved(atRisk);
   };
   for (const store of [useApp, useEditor, useBattle, usePreferences, useUnsaved]) store.subscribe(update);
+  if (desktop) watchCover(update);
   update();
 }
 
@@ -64,7 +66,7 @@ export async function startUp(): Promise<void> {
   listenForDrops();
   followNeeds();
   keepAutosaving();
-  desktop?.onCommand(runCommand);
+  desktop?.onCommand(runFromMenu);
   desktop?.onOpenFile((path) => attempt(() => openFile(path)));
   try {
     await Promise.all([refreshSession(), loadPreferences()]);

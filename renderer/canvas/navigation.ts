@@ -1,4 +1,5 @@
 import { distance, type Point } from '../../core/math/vector';
+import { reachesScreen } from '../ui/keys';
 import { panBy, toTable, zoomAt, type Camera } from './camera';
 import { trackpadJudge } from './wheel';
 
@@ -125,11 +126,10 @@ export function listenToPointer(
   });
 
   const onSpace = (event: KeyboardEvent): void => {
-    // Space still presses a button or types, unless the pointer or the focus is on the table.
-    const isOurs =
-      element.matches(':hover, :focus') &&
-      !(event.target instanceof Element && event.target.matches('input, textarea'));
-    if (event.code !== 'Space' || (event.type === 'keydown' && !isOurs)) return;
+    if (event.code !== 'Space') return;
+    // Space still presses a button, unless the pointer or the focus is on the table.
+    const isOurs = element.matches(':hover, :focus') && reachesScreen(event);
+    if (event.type === 'keydown' && !isOurs) return;
     if (isOurs) event.preventDefault();
     spaceHeld = event.type === 'keydown';
     showPan();

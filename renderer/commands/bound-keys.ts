@@ -13,10 +13,3 @@ export function useKeysOf(bindable: Bindable): readonly string[] {
     bindable,
   );
 }
-
-/** A press, as a command's `keys` spell it. */
-export function shortcutOf(event: KeyboardEvent): string {
-  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-  const hasMod = (event.ctrlKey || event.metaKey) && !event.altKey;
-  return hasMod ? `Mod+${event.shiftKey ? 'Shift+' : ''}${key}` : key;
-}

@@ -14,6 +14,8 @@ export interface Command<Id extends string = string> {
   keys?: readonly string[];
   /** Whether its keys are its own just now. If not, the focused control or the system has them. */
   takesKeys?: () => boolean;
+  /** Whether it runs again and again while its key is held. */
+  repeats?: boolean;
   /** The desktop's menu has the system's own item for it. */
   isNative?: boolean;
   /** The screen on which its keys work, when that is not every screen. */
@@ -26,6 +28,11 @@ export interface Command<Id extends string = string> {
 
 export function isOn(screen: Screen): boolean {
   return useApp.getState().screen === screen;
+}
+
+/** Whether a command belongs to the screen that is shown. */
+export function isHere({ screen }: Command): boolean {
+  return !screen || isOn(screen);
 }
 
 /** Ties commands to one screen, away from which they are disabled. */

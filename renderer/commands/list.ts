@@ -1,9 +1,7 @@
-import type { MenuCommand } from '../../host/desktop-bridge';
 import { inBulk, objectsAtStake } from '../editor/bulk';
 import { commitTyping, hasTextHistory } from '../typing';
 import { ARRANGE_COMMANDS } from './arrange-commands';
 import { BATTLE_COMMANDS } from './battle-commands';
-import { keysOf } from './bound-keys';
 import { isAvailable, isTyping, type Command } from './command';
 import { CONTROL_COMMANDS } from './control-commands';
 import { EDIT_COMMANDS } from './edit-commands';
@@ -45,7 +43,7 @@ export const COMMANDS = [
 export type CommandId = (typeof COMMANDS)[number]['id'];
 
 /** The commands that mean something else while a text field has the focus, and what they mean there. */
-const TEXT_COMMANDS: Partial<Record<string, string>> = {
+export const TEXT_COMMANDS: Partial<Record<string, string>> = {
   undo: 'undo',
   redo: 'redo',
   'select-all': 'selectAll',
@@ -78,19 +76,4 @@ export function perform(command: Command): void {
 export function runCommand(id: string): void {
   const command = COMMANDS.find((each) => each.id === id);
   if (command) perform(command);
-}
-
-/** The commands as the native menu takes them. A key without Mod is left out, or macOS would take it from text fields. */
-export function menuCommands(): MenuCommand[] {
-  return COMMANDS.flatMap((command) => {
-    const { id, label, menu, group = 0, enabled, isNative } = command;
-    const key = keysOf(command).at(0);
-    const available = enabled?.() ?? true;
-    const accelerator = key?.startsWith('Mod+') ? key.replace('Mod', 'CmdOrCtrl') : undefined;
-    // Two commands share Mod+S, so only the one that is available carries it. Text commands always work.
-    const usable = available || id in TEXT_COMMANDS;
-    return menu && !isNative
-      ? [{ id, label, menu, group, accelerator: usable ? accelerator : undefined, enabled: usable }]
-      : [];
-  });
 }

@@ -102,7 +102,14 @@ export const SELECTION_COMMANDS = onScreen('editor', [
     enabled: hasPieces,
     run: () => selectAlike(trait),
   })),
-  { id: 'select-next', label: 'Select the next object', icon: SkipForward, keys: ['N'], run: selectNext },
+  {
+    id: 'select-next',
+    label: 'Select the next object',
+    icon: SkipForward,
+    keys: ['N'],
+    repeats: true,
+    run: selectNext,
+  },
   {
     id: 'zoom-to-selection',
     label: 'Zoom to the selection',
@@ -117,6 +124,7 @@ export const SELECTION_COMMANDS = onScreen('editor', [
     label: `Pan ${way.toLowerCase()}`,
     icon: Move,
     keys: [`Mod+Arrow${way}`],
+    repeats: true,
     takesKeys: () => !isTyping(),
     run: () => panStep(editorCamera, x, y),
   })),

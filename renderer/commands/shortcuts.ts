@@ -1,19 +1,25 @@
-import { comesFrom } from '../ui/keys';
-import { keysOf, shortcutOf } from './bound-keys';
-import { isOn, isTyping } from './command';
+import { keysOf } from './bound-keys';
+import { isHere, type Command } from './command';
 import { COMMANDS, perform, textCommandOf } from './list';
+import { routeKeys, takeKeys } from './routing';
+import { boundName } from './spelling';
+
+/** The command of this screen that has a key. */
+export function commandWith(key: string | undefined): Command | undefined {
+  return COMMANDS.find((command) => isHere(command) && keysOf(command).some((each) => each === key));
+}
+
+function runShortcut(event: KeyboardEvent, isRebound: boolean): boolean {
+  const key = boundName(event, (name) => commandWith(name) !== undefined);
+  const command = commandWith(key);
+  if (!command || command.takesKeys?.() === false || textCommandOf(command)) return false;
+  if (isRebound && command.keys?.some((each) => each === key)) return false;
+  if (!event.repeat || command.repeats) perform(command);
+  return true;
+}
 
 export function listenForShortcuts(): void {
-  window.addEventListener('keydown', (event) => {
-    if (event.defaultPrevented || comesFrom(event, '[role=dialog], [role=menu]')) return;
-    const keys = shortcutOf(event);
-    const command = COMMANDS.find(
-      (each) => keysOf(each).includes(keys) && (!each.screen || isOn(each.screen)),
-    );
-    if (!command || command.takesKeys?.() === false) return;
-    const isPlain = !keys.startsWith('Mod+');
-    if (isPlain ? isTyping() || comesFrom(event, 'select, .cm-editor') : textCommandOf(command)) return;
-    event.preventDefault();
-    perform(command);
-  });
+  routeKeys();
+  takeKeys('rebound', (event) => runShortcut(event, true));
+  takeKeys('commands', (event) => runShortcut(event, false));
 }

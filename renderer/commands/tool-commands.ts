@@ -86,6 +86,7 @@ export const HAND_COMMANDS = onScreen('editor', [
     label,
     icon,
     keys: [key],
+    repeats: true,
     enabled: () => useTools.getState().formation !== undefined,
     run: () => setCount(useTools.getState().count + step),
   })),

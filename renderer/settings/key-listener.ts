@@ -1,8 +1,9 @@
 import { padOf } from '../battle/pilot/gamepad';
-import { shortcutOf } from '../commands/bound-keys';
+import { isChord } from '../ui/keys';
 
 interface Answers {
-  take(key: string): void;
+  /** A press on the keyboard, or the name of a mouse's or a gamepad's button. */
+  take(input: KeyboardEvent | string): void;
   remove(): void;
   cancel(): void;
 }
@@ -22,11 +23,12 @@ export function listenForKey(isControl: boolean, target: HTMLElement, answers: A
     event.preventDefault();
     event.stopPropagation();
     const isModifier =
-      ['Control', 'Meta', 'Alt'].includes(event.key) || (!isControl && event.key === 'Shift');
+      ['Control', 'Meta', 'Alt', 'AltGraph'].includes(event.key) || (!isControl && event.key === 'Shift');
     if (event.repeat || isModifier) return;
     if (event.key === 'Escape') answers.cancel();
-    else if (event.key === 'Backspace' || event.key === 'Delete') answers.remove();
-    else answers.take(isControl ? event.code : shortcutOf(event));
+    else if (['Backspace', 'Delete'].includes(event.key) && !isChord(event) && !event.shiftKey)
+      answers.remove();
+    else answers.take(event);
   };
   const onButton = (event: MouseEvent): void => {
     // The second half of a double click was not meant as an answer.

@@ -1,53 +1,15 @@
 import { Plus, RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { CONTROLS } from '../battle/pilot/controls';
-import { shownInput } from '../battle/pilot/shown-input';
 import { keysOf } from '../commands/bound-keys';
 import type { Command } from '../commands/command';
-import { rebind, type Bindable, type Rebinding } from '../commands/rebinding';
-import { shownKeys } from '../commands/shown-keys';
+import type { Bindable, Rebinding } from '../commands/rebinding';
 import { setPreferences, usePreferences } from '../preferences';
+import { changeKey, groupsOf, type Group } from './key-groups';
 import { listenForKey } from './key-listener';
-
-/** Actions that cannot share a key. */
-interface Group {
-  heading: string;
-  members: readonly Bindable[];
-  /** Actions of the whole app, whose keys cannot be taken. */
-  fixed: readonly Bindable[];
-  isControl: boolean;
-  show: (key: string) => string;
-}
 
 interface Waiting extends Rebinding {
   group: Group;
   button: HTMLElement;
-}
-
-function groupsOf(commands: readonly Command[]): Group[] {
-  const members = commands.filter(({ screen }) => screen === 'battle');
-  const fixed = commands.filter(({ screen }) => !screen);
-  return [
-    { heading: 'Flying keys', members: CONTROLS, fixed: [], isControl: true, show: shownInput },
-    { heading: 'Battle keys', members, fixed, isControl: false, show: shownKeys },
-  ];
-}
-
-/** Makes a change if it can be made, and says what else came of it. */
-function change({ group, target, from }: Waiting, to: string | undefined, groups: Group[]): string {
-  const shown = to === undefined ? '' : group.show(to);
-  const holder = group.fixed.find((each) => keysOf(each).some((key) => key === to));
-  if (holder) return `${shown} belongs to “${holder.label}” on every screen. Choose another key.`;
-  const { bindings, loser } = rebind(usePreferences.getState().keys, group.members, { target, from, to });
-  setPreferences({ keys: bindings });
-  if (loser)
-    return `${shown} was taken from “${loser.label}”, which now has ${keysOf(loser).map(group.show).join(', ') || 'no key'}.`;
-  const [control, command] = groups.map(({ members, fixed, show }) =>
-    [...members, ...fixed].find((each) => keysOf(each).map(show).includes(shown)),
-  );
-  return control && command
-    ? `In a pilot's or a gunner's seat, ${shown} is “${control.label}” and not “${command.label}”.`
-    : '';
 }
 
 function promptOf({ group, from }: Waiting): string {
@@ -68,11 +30,11 @@ export function KeysSection({ commands }: { commands: readonly Command[] }): Rea
       setWaiting(undefined);
     };
     return listenForKey(waiting.group.isControl, waiting.button, {
-      take: (key) => end(change(waiting, key, groups)),
-      remove: () => end(change(waiting, undefined, groups)),
+      take: (input) => end(changeKey(waiting.group, waiting, input)),
+      remove: () => end(changeKey(waiting.group, waiting, undefined)),
       cancel: end,
     });
-  }, [waiting, groups]);
+  }, [waiting]);
 
   const keyButton = (group: Group, target: Bindable, from: string | undefined, index: number): ReactNode => {
     const isWaiting = waiting?.target === target && waiting.from === from;

@@ -116,7 +116,7 @@ test('flying keys can be rebound, outrank shortcuts, and are let go with the foc
     await page.keyboard.press(to);
     return row.getByRole('status');
   };
-  await expect(await rebind('Thrust', 'W', 'd')).toHaveText(
+  await expect(await rebind('Thrust', 'W', 'd')).toContainText(
     'D was taken from “Strafe right”, which now has W.',
   );
   await expect(await rebind('Pause or go on', 'P', '?')).toContainText('belongs to “Keyboard shortcuts”');

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { panBy } from '../../canvas/camera';
-import { ARROWS, comesFrom } from '../../ui/keys';
+import { takeKeys } from '../../commands/routing';
+import { ARROWS, comesFrom, isChord } from '../../ui/keys';
 import type { Showing } from '../showing';
 import { battleCamera, setFollowing } from '../store';
 import { recallGroup, setGroup } from './groups';
@@ -9,7 +10,7 @@ import { inBattle, useHover } from './store';
 const PAN_PIXELS_PER_SECOND = 900;
 /** What has a use of its own for arrows and digits. */
 const KEYED =
-  'input, textarea, select, [role=dialog], [role^=menu], [role=slider], [role=tab], .debugger, .unit-card, .market';
+  'input, textarea, select, [role^=menu], [role=slider], [role=tab], .debugger, .unit-card, .market';
 
 const held = new Set<readonly [number, number]>();
 
@@ -18,18 +19,31 @@ export function panByArrows(seconds: number): void {
   for (const [x, y] of held) panBy(battleCamera, -x * pixels, -y * pixels);
 }
 
-function press(showing: Showing, event: KeyboardEvent): void {
-  if (event.defaultPrevented || comesFrom(event, KEYED)) return;
-  const arrow = ARROWS[event.key];
-  // By the key's place, since Shift and some layouts put other signs on the digits.
-  const digit = /^Digit(\d)$/.exec(event.code)?.[1];
+function arrowOf(event: KeyboardEvent): (typeof ARROWS)[string] {
+  return isChord(event) ? undefined : ARROWS[event.key];
+}
+
+/** By the key's place, since Shift and some layouts put other signs on the digits. Alt and AltGr type with them. */
+function groupOf(event: KeyboardEvent): string | undefined {
+  return event.altKey || event.getModifierState('AltGraph') ? undefined : /^Digit(\d)$/.exec(event.code)?.[1];
+}
+
+/** What a key does on the table, in words. */
+export function tableUseOf(event: KeyboardEvent): string | undefined {
+  const group = groupOf(event);
+  return arrowOf(event) ? 'panning the view' : group && `control group ${group}`;
+}
+
+function press(showing: Showing, event: KeyboardEvent): boolean {
+  if (comesFrom(event, KEYED)) return false;
+  const [arrow, group] = [arrowOf(event), groupOf(event)];
   if (arrow) {
     held.add(arrow);
     setFollowing(false);
-  } else if (digit === undefined || showing.frame.player.seat !== 'command' || event.repeat) return;
-  else if (event.ctrlKey || event.metaKey) setGroup(showing, digit);
-  else recallGroup(showing, digit, event.shiftKey);
-  event.preventDefault();
+  } else if (group === undefined || showing.frame.player.seat !== 'command' || event.repeat) return false;
+  else if (event.ctrlKey || event.metaKey) setGroup(showing, group);
+  else recallGroup(showing, group, event.shiftKey);
+  return true;
 }
 
 function release(event: KeyboardEvent): void {
@@ -47,8 +61,7 @@ export function useTableKeys(listens: boolean): void {
     if (!listens) return;
     const listening = new AbortController();
     const { signal } = listening;
-    // The document hears of a key before the window's shortcuts do.
-    document.addEventListener('keydown', inBattle(press), { signal });
+    takeKeys('table', (event) => inBattle(press)(event) ?? false, signal);
     document.addEventListener('keyup', release, { signal });
     for (const name of ['keydown', 'keyup'] as const)
       document.addEventListener(name, noteModifiers, { signal });

@@ -1,4 +1,6 @@
+import { keysOf } from '../../commands/bound-keys';
 import type { Bindable } from '../../commands/rebinding';
+import { isChord } from '../../ui/keys';
 
 export const ABILITY_CONTROLS = ['ability-1', 'ability-2', 'ability-3', 'ability-4'] as const;
 
@@ -29,4 +31,15 @@ export const CONTROLS = [
   { id: 'seated-pause', label: 'Pause from the seat', keys: ['Pad9'] },
 ] as const satisfies Bindable[];
 
-export type ControlId = (typeof CONTROLS)[number]['id'];
+type Control = (typeof CONTROLS)[number];
+
+export type ControlId = Control['id'];
+
+export function controlOf(input: string): Control | undefined {
+  return CONTROLS.find((control) => keysOf(control).includes(input));
+}
+
+/** With Ctrl, Alt or Cmd, a key is a shortcut and no control. */
+export function controlPressed(event: KeyboardEvent): Control | undefined {
+  return isChord(event) ? undefined : controlOf(event.code);
+}

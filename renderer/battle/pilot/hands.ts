@@ -1,21 +1,14 @@
 import { create } from 'zustand';
 import type { Point } from '../../../core/math/vector';
-import { keysOf } from '../../commands/bound-keys';
-import { comesFrom } from '../../ui/keys';
-import { isInThePast } from '../playback';
-import { CONTROLS, type ControlId } from './controls';
+import { takeKeys } from '../../commands/routing';
+import { comesFrom, isCovered } from '../../ui/keys';
+import { controlOf, controlPressed, type ControlId } from './controls';
 import { isTilted, padOf, type Pad } from './gamepad';
 
 /** Whether the gamepad was used last, so that its buttons are the ones to show. */
 export const useDevice = create(() => ({ isPad: false }));
 
-/** What has a use of its own for every key. */
-const KEYED = 'input:not([type=range]), textarea, select, [role=dialog], [role=menu]';
 const MOUSE_BITS = { Mouse0: 1, Mouse2: 2 };
-
-function controlOf(input: string): ControlId | undefined {
-  return CONTROLS.find((control) => keysOf(control).includes(input))?.id;
-}
 
 /** The keyboard, the mouse and the gamepad of a player who has a seat. */
 class Hands {
@@ -29,7 +22,7 @@ class Hands {
   private presses: ControlId[] = [];
 
   isHeld(id: ControlId): boolean {
-    return [...this.down].some((input) => controlOf(input) === id);
+    return [...this.down].some((input) => controlOf(input)?.id === id);
   }
 
   point(pixel: Point): void {
@@ -43,7 +36,7 @@ class Hands {
 
   /** Once a frame: reads the gamepad, and returns what has been pressed since the last time. */
   poll(): ControlId[] {
-    const isAttended = document.hasFocus() && !document.activeElement?.closest('[role=dialog]');
+    const isAttended = document.hasFocus() && !isCovered();
     const before = this.pad.pressed;
     this.pad = padOf(isAttended ? navigator.getGamepads() : []);
     const { move, aim, pressed } = this.pad;
@@ -53,7 +46,7 @@ class Hands {
     return this.presses.splice(0);
   }
 
-  /** Takes the flying keys before any shortcut hears of them, until the function that it returns is called. */
+  /** Takes the flying keys, also while a recording plays and they do nothing, until the function that it returns is called. */
   listen(onLetGo: () => void): () => void {
     const listening = new AbortController();
     const { signal } = listening;
@@ -62,14 +55,11 @@ class Hands {
       this.presses = [];
       this.pad = padOf([]);
     };
-    const onKeyDown = (event: KeyboardEvent): void => {
+    const take = (event: KeyboardEvent): boolean => {
       const pressesButton = ['Space', 'Enter'].includes(event.code) && comesFrom(event, 'button');
-      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      if (!controlOf(event.code) || isShortcut || pressesButton || comesFrom(event, KEYED) || isInThePast())
-        return;
-      event.preventDefault();
-      event.stopPropagation();
+      if (pressesButton || !controlPressed(event)) return false;
       this.set(event.code, true);
+      return true;
     };
     // macOS tells of no key that is released while Cmd is down.
     const onKeyUp = ({ key, code }: KeyboardEvent): void =>
@@ -78,7 +68,7 @@ class Hands {
       letGo();
       onLetGo();
     };
-    window.addEventListener('keydown', onKeyDown, { signal, capture: true });
+    takeKeys('controls', take, signal);
     window.addEventListener('keyup', onKeyUp, { signal, capture: true });
     window.addEventListener('blur', onBlur, { signal });
     return () => {
@@ -97,7 +87,7 @@ class Hands {
     const control = controlOf(input);
     if (!control || this.down.has(input)) return;
     this.down.add(input);
-    this.presses.push(control);
+    this.presses.push(control.id);
     this.notePad(input.startsWith('Pad'));
   }
 }
