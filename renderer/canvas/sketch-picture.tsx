@@ -8,6 +8,7 @@ import { INK } from './colors';
 import { paintType } from './paint-type';
 import { Painter } from './painter';
 import { usePictures } from './pictures';
+import { usePixelRatio } from './pixel-ratio';
 
 const LEAST_METRES = { x: 1200, y: 1 };
 const FILL = 0.88;
@@ -54,7 +55,7 @@ export function SketchPicture({
   const canvas = useRef<HTMLCanvasElement>(null);
   const catalog = useApp((state) => state.library.catalog);
   const pictures = usePictures();
-  const ratio = Math.ceil(devicePixelRatio);
+  const ratio = Math.ceil(usePixelRatio());
   useEffect(() => {
     const context = canvas.current?.getContext('2d');
     if (!context) return;

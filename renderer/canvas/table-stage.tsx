@@ -1,11 +1,12 @@
 import type Konva from 'konva';
 import 'konva/lib/Shape';
-import { useEffect, useRef, type HTMLAttributes, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type HTMLAttributes, type ReactNode } from 'react';
 import { Layer, Shape, Stage } from 'react-konva/lib/ReactKonvaCore';
 import { useStore } from 'zustand';
 import { paintBackdrop, paintScale } from './backdrop';
 import { resize, type Camera, type View } from './camera';
 import { listenToPointer, type TablePointer } from './navigation';
+import { usePixelRatio } from './pixel-ratio';
 import type { Sky } from './sky';
 
 export interface TableLayer {
@@ -42,6 +43,16 @@ function PaintedLayer({
   isFirst: boolean;
 }): ReactNode {
   const node = useRef<Konva.Layer>(null);
+  const ratio = usePixelRatio();
+  useLayoutEffect(() => {
+    const canvas = node.current?.getCanvas();
+    // Konva reads the ratio once, as it is loaded.
+    if (!canvas || canvas.getPixelRatio() === ratio) return;
+    canvas.setPixelRatio(ratio);
+    // What was painted ahead is kept for as long as the view is the same object.
+    camera.setState({});
+    node.current?.batchDraw();
+  }, [camera, ratio]);
   useEffect(() => {
     const redraw = (): unknown => node.current?.batchDraw();
     const stops = layer.isAnimated

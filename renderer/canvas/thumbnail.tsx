@@ -6,6 +6,7 @@ import { geometryOf } from '../../core/content/geometry';
 import { paintType } from './paint-type';
 import { Painter } from './painter';
 import { usePictures } from './pictures';
+import { usePixelRatio } from './pixel-ratio';
 
 interface ThumbnailProps {
   catalog: Catalog;
@@ -16,7 +17,7 @@ interface ThumbnailProps {
 
 export function Thumbnail({ catalog, type, color, size }: ThumbnailProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const pixels = Math.round(size * devicePixelRatio);
+  const pixels = Math.round(size * usePixelRatio());
   const pictures = usePictures();
   useEffect(() => {
     const context = canvas.current?.getContext('2d');

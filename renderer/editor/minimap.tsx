@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { clamp } from '../../core/math/vector';
 import { panStep, toScreen, toTable, visibleBox, type View } from '../canvas/camera';
+import { watchPixelRatio } from '../canvas/pixel-ratio';
 import { ARROWS } from '../ui/keys';
 import { overview, paintMinimap } from './minimap-paint';
 import { editorCamera, sceneNow, useEditor } from './store';
@@ -45,6 +46,7 @@ function run(canvas: HTMLCanvasElement, frame: HTMLElement): () => void {
   const observer = new ResizeObserver(paint);
   observer.observe(canvas);
   const stops = [
+    watchPixelRatio(paint),
     editorCamera.subscribe(placeFrame),
     useEditor.subscribe((state, old) => {
       if ((['document', 'setting', 'selection', 'hidden'] as const).some((key) => state[key] !== old[key]))

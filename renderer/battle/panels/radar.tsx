@@ -4,6 +4,7 @@ import { ACTIVE } from '../../../core/sim/state';
 import { cratesOf, marketsOf, transfersOf } from '../../../core/sim/trade/sight';
 import { visibleBox } from '../../canvas/camera';
 import { INK } from '../../canvas/colors';
+import { usePixelRatio } from '../../canvas/pixel-ratio';
 import { tradingOf } from '../market/trading';
 import { seatOf, subjectOf } from '../pilot/seat';
 import type { Showing } from '../showing';
@@ -94,7 +95,7 @@ export function Radar({ showing }: { showing: Showing }): ReactNode {
       y: y + ((2 * offsetY) / SIZE - 1) * radius,
     });
   };
-  const pixels = Math.round(SIZE * devicePixelRatio);
+  const pixels = Math.round(SIZE * usePixelRatio());
   return (
     <canvas
       ref={canvas}
