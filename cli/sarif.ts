@@ -16,14 +16,22 @@ function plain(text: string): string {
   return text.replace(/[\\[\]]/g, '\\$&');
 }
 
+/** GitHub asks for all three texts. It takes the short one for an alert's title. */
+function ruleOf(id: Diagnostic['code']): object {
+  const { explanation, severity } = CODES[id];
+  return {
+    id,
+    shortDescription: { text: explanation.split(/(?<=\.) /)[0] },
+    fullDescription: { text: explanation },
+    help: { text: `${explanation} The manual's Diagnostics page has an example of ${id}, and its fix.` },
+    defaultConfiguration: { level: severity },
+  };
+}
+
 /** The diagnostics as a SARIF 2.1.0 log, for code scanning services and editors. */
 export function sarifOf(diagnostics: readonly Diagnostic[]): object {
   const codes = [...new Set(diagnostics.map(({ code }) => code))];
-  const rules = codes.map((id) => ({
-    id,
-    fullDescription: { text: CODES[id].explanation },
-    defaultConfiguration: { level: CODES[id].severity },
-  }));
+  const rules = codes.map(ruleOf);
   const results = diagnostics.map((each) => {
     const { code, severity, file, line, column, excerpt } = each;
     const region = { startLine: line, startColumn: column, endColumn: excerpt && column + excerpt.length };
