@@ -5,6 +5,7 @@ directories:
   output: release
 # The bundles hold their libraries, so node_modules stays out.
 files:
+  - dist/cli/**
   - dist/electron/**
   - dist/host/**
   - dist/renderer/**
@@ -18,7 +19,8 @@ extraResources:
     to: THIRD-PARTY-NOTICES.txt
 npmRebuild: false
 electronFuses:
-  runAsNode: false
+  # The command line is the app's own executable, run as Node.
+  runAsNode: true
   # The app sets no cookie, and on macOS the key would make each new build ask for the keychain.
   enableCookieEncryption: false
   enableNodeOptionsEnvironmentVariable: false
@@ -46,20 +48,26 @@ linux:
   category: Game;StrategyGame
   maintainer: The Sandtable maintainers
   syncDesktopName: true
-appImage:
-  # By default its menu entry passes --no-sandbox.
-  executableArgs: []
+# The default AppImage runtime needs libfuse 2, which Ubuntu 24.04 and Debian 13 do not install. This one is static.
+toolsets:
+  appimage: '1.0.3'
 mac:
   target:
     - target: dmg
       arch: [arm64, x64]
   icon: electron/icon-mac.png
+  extraResources:
+    - from: electron/bin/sandtable
+      to: bin/sandtable
   category: public.app-category.strategy-games
   # Signed ad hoc. The hardened runtime serves notarisation, which needs a certificate.
   identity: '-'
   hardenedRuntime: false
 win:
   target: nsis
+  extraResources:
+    - from: electron/bin/sandtable.cmd
+      to: bin/sandtable.cmd
   icon: electron/icon.png
 nsis:
   oneClick: false

@@ -1,39 +1,32 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { nearest } from '../core/content/fields/nearest';
 import { hasDisplay } from './display';
-import { APP_FOLDER, assertExists, type CommonOptions } from './options';
+import { APP_FOLDER, assertExists, IS_INSTALLED_APP, type CommonOptions } from './options';
 import { WrongCall } from './output';
-import { showStatus } from './progress';
+import { findRuntime, rootCause } from './runtime';
 import { serveApp } from './serve';
 
-const DOWNLOAD_MILLISECONDS = 300_000;
 /** A runtime that fails sooner than this never showed a window. */
 const START_MILLISECONDS = 10_000;
-
-/** The electron package downloads its runtime when it is first asked for it, so it is asked in a quiet child. */
-function findRuntime(): string | undefined {
-  // On a terminal, this line stands for as long as the download takes.
-  showStatus("Getting Electron's runtime, which is downloaded once…");
-  const { stdout, status } = spawnSync(process.execPath, ['--print', 'require("electron")'], {
-    cwd: APP_FOLDER,
-    encoding: 'utf8',
-    timeout: DOWNLOAD_MILLISECONDS,
-  });
-  showStatus();
-  const path = stdout.trim().split('\n').at(-1) ?? '';
-  return status === 0 && existsSync(path) ? path : undefined;
-}
 
 /** Runs the desktop app until it quits. Returns why it could not be opened, if so. */
 async function runDesktop(file: string | undefined, { mods }: CommonOptions): Promise<string | undefined> {
   if (!hasDisplay()) return 'There is no display';
-  const runtime = findRuntime();
-  if (!runtime) return "Electron's runtime could not be downloaded";
-  const args = [APP_FOLDER, ...mods.map((dir) => `--mods=${resolve(dir)}`), ...(file ? [resolve(file)] : [])];
-  // A terminal inside another Electron app may have set this, which would start plain Node.
+  let runtime: string;
+  try {
+    runtime = IS_INSTALLED_APP ? process.execPath : await findRuntime();
+  } catch (cause) {
+    return `Electron's runtime could not be downloaded (${rootCause(cause as Error)})`;
+  }
+  const args = [
+    ...(IS_INSTALLED_APP ? [] : [APP_FOLDER]),
+    ...mods.map((dir) => `--mods=${resolve(dir)}`),
+    ...(file ? [resolve(file)] : []),
+  ];
+  // An installed app's command line has this set, as may a terminal in another Electron app. It would start plain Node.
   const child = spawn(runtime, args, {
     stdio: 'inherit',
     env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },

@@ -1,4 +1,4 @@
-import type { BrowserWindow } from 'electron';
+import type { BrowserWindow, Event } from 'electron';
 import { CHANNEL } from './channels';
 import { askToSave } from './dialogs';
 
@@ -12,11 +12,14 @@ export class CloseGuard {
     private readonly window: BrowserWindow,
     private readonly onSettled: () => void,
   ) {
-    window.on('close', (event) => {
+    const hold = (event: Event): void => {
       if (this.unsaved === undefined) return;
       event.preventDefault();
       if (!this.asking) void this.ask(this.unsaved);
-    });
+    };
+    window.on('close', hold);
+    // Windows closes no window when it shuts down or logs the user off.
+    window.on('query-session-end', hold);
     // A page that has crashed cannot save, and must not hold the window open.
     window.webContents.on('render-process-gone', () => this.setUnsaved(undefined));
   }

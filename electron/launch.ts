@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -13,15 +14,32 @@ function pathOf(argument: string): string {
   return argument.startsWith('file:///') ? fileURLToPath(argument) : resolve(argument);
 }
 
-/** Chromium's own switches are passed over. Unless the app is packaged, its folder comes before the file. */
-export function readLaunch(argv: string[], isDefaultApp: boolean): Launch {
+/** A command is a plain word, so that a misspelt one gets the command line's hint. A file may have such a name too. */
+function isCommand(word: string): boolean {
+  return /^[a-z]+$/i.test(word) && !statSync(word, { throwIfNoEntry: false })?.isFile();
+}
+
+/**
+ * What to open, or else the arguments of a call for the command line. Chromium's own switches are passed over.
+ * Unless the app is packaged, its folder comes first.
+ */
+export function readLaunch(argv: string[], isDefaultApp: boolean): Launch | { call: string[] } {
   const { values, positionals } = parseArgs({
     args: argv.slice(1),
-    options: { mods: { type: 'string', multiple: true } },
+    options: {
+      mods: { type: 'string', multiple: true },
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean', short: 'V' },
+    },
     strict: false,
     allowPositionals: true,
   });
   const file = positionals.at(isDefaultApp ? 1 : 0);
+  if (values.help || values.version || (file && isCommand(file))) {
+    const start = isDefaultApp ? argv.indexOf(positionals[0], 1) + 1 : 1;
+    // An AppImage adds this switch where the system allows no sandbox.
+    return { call: argv.slice(start).filter((word) => word !== '--no-sandbox') };
+  }
   const mods = [values.mods].flat().filter((dir) => typeof dir === 'string');
   return { file: file && pathOf(file), mods: mods.map((dir) => resolve(dir)) };
 }

@@ -1,29 +1,42 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, nativeTheme, protocol } from 'electron';
 import { realPath } from '../host/folders';
 import { createHandler } from '../host/handler';
 import { placesOf } from '../host/places';
+import { fileRefusal } from '../host/refusal';
 import { openSession } from '../host/session';
 import { SCHEME } from './channels';
+import { runCommandLine } from './command-line';
 import { failToStart } from './dialogs';
 import { introduceApp } from './identity';
-import { launchSchema, readLaunch } from './launch';
+import { launchSchema, readLaunch, type Launch } from './launch';
 import { reveal } from './reveal';
 import { lockDown } from './security';
 import { Shell } from './shell';
 
-function start(): void {
-  const launch = readLaunch(process.argv, process.defaultApp === true);
+/** Where it cannot write, Chromium gets no lock, and the app would take itself for a second instance and quit unseen. */
+function makeProfile(folder: string): string {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    return folder;
+  } catch (cause) {
+    throw new Error(
+      `${fileRefusal('write', folder, cause).message}. Set SANDTABLE_HOME to use another folder.`,
+      { cause },
+    );
+  }
+}
+
+function start(launch: Launch): void {
   const places = placesOf(
     app.getAppPath(),
     app.isPackaged ? process.resourcesPath : app.getAppPath(),
     launch.mods,
   );
   // The single-instance lock belongs to this folder, so a separate SANDTABLE_HOME is a separate app.
-  const profile = join(places.userData, 'chromium');
-  mkdirSync(profile, { recursive: true });
-  app.setPath('userData', profile);
+  app.setPath('userData', makeProfile(join(places.userData, 'chromium')));
   // The launch goes along as data, because Chromium reorders the second instance's arguments.
   if (!app.requestSingleInstanceLock(launch)) {
     app.quit();
@@ -67,4 +80,10 @@ function start(): void {
     .catch(failToStart);
 }
 
-start();
+try {
+  const launch = readLaunch(process.argv, process.defaultApp === true);
+  if ('call' in launch) app.exit(runCommandLine(launch.call));
+  else start(launch);
+} catch (cause) {
+  failToStart(cause);
+}

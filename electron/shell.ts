@@ -41,10 +41,9 @@ function createWindow(stateFile: string): BrowserWindow {
       spellcheck: false,
     },
   });
-  window.once('ready-to-show', () => {
-    if (maximized) window.maximize();
-    window.show();
-  });
+  // Not on `ready-to-show`, which under Wayland may never come to a hidden window (electron/electron#48859).
+  if (maximized) window.maximize();
+  window.show();
   window.on('close', () => rememberWindowState(stateFile, window));
   return window;
 }
@@ -53,13 +52,17 @@ function createWindow(stateFile: string): BrowserWindow {
 export class Shell {
   private readonly window: BrowserWindow;
   private commands: MenuCommand[] = [];
+  private hasSheet = false;
   /** Files to open once the page listens for them. */
   private waiting: string[] | undefined = [];
 
   constructor(private readonly session: Session) {
+    this.refreshMenu();
     this.window = createWindow(join(session.places.userData, 'window.json'));
     this.listen();
-    this.refreshMenu();
+    // On macOS a native dialog is a sheet, above which the menu goes on working.
+    this.window.on('sheet-begin', () => this.noteSheet(true));
+    this.window.on('sheet-end', () => this.noteSheet(false));
     session.recent.onChange = (added) => {
       if (added) app.addRecentDocument(added);
       else app.clearRecentDocuments();
@@ -73,6 +76,7 @@ export class Shell {
 
   bringToFront(): void {
     if (this.window.isMinimized()) this.window.restore();
+    this.window.show();
     this.window.focus();
   }
 
@@ -82,7 +86,7 @@ export class Shell {
     else this.window.webContents.send(CHANNEL.openFile, this.session.access.allow(file));
   }
 
-  /** The window is hidden until it is drawn, so a page that fails would leave an app that nobody can see or quit. */
+  /** A page that fails would leave an empty window, with no word of why. */
   private load(): void {
     this.window.loadURL(APP_URL).catch((cause: unknown) => {
       if (!this.window.isDestroyed()) failToStart(cause);
@@ -95,10 +99,15 @@ export class Shell {
     else app.quit();
   }
 
+  private noteSheet(isOpen: boolean): void {
+    this.hasSheet = isOpen;
+    this.refreshMenu();
+  }
+
   private refreshMenu(): void {
     installMenu({
-      commands: this.commands,
-      recent: this.session.recent.list(),
+      commands: this.hasSheet ? this.commands.map((each) => ({ ...each, enabled: false })) : this.commands,
+      recent: this.hasSheet ? [] : this.session.recent.list(),
       run: (id) => this.window.webContents.send(CHANNEL.command, id),
       open: (file) => this.open(file),
       clearRecent: () => void this.session.recent.clear(),

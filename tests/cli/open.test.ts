@@ -21,14 +21,14 @@ function desktopWith(script?: string) {
 describe.skipIf(process.platform !== 'linux')('plain sandtable', () => {
   test.each([
     ['There is no display', 'exit 0', { DISPLAY: undefined }],
-    ["Electron's runtime could not be downloaded", undefined, {}],
+    ["Electron's runtime could not be downloaded (there is no HERE/electron)", undefined, {}],
     ['Electron could not start', 'exit 1', {}],
   ])('says "%s" in one line, and serves the app', async (reason, script, change) => {
     const { cwd, env } = desktopWith(script);
     const { session, stop } = await startServer(['a b.xml'], { cwd, env: { ...env, ...change } });
     expect((await session()).startFile).toBe(join(cwd, 'a b.xml'));
     expect((await stop()).split('\n')).toEqual([
-      `${reason}, so Sandtable is served to your browser instead.`,
+      `${reason.replace('HERE', cwd)}, so Sandtable is served to your browser instead.`,
       'Open that address in a browser. Ctrl+C stops Sandtable.',
       '',
     ]);

@@ -77,6 +77,7 @@ export function electronDouble(machine: Machine) {
       only('after')();
       const { x = 0, y = 0, width = 800, height = 600 } = options;
       this.bounds = { x, y, width, height };
+      this.state.shown = options.show ?? true;
       windows.push(this);
       app.emit('web-contents-created', {}, webContents);
     }
@@ -87,8 +88,9 @@ export function electronDouble(machine: Machine) {
     });
     isDestroyed: Electron.BrowserWindow['isDestroyed'] = () => this.state.closed;
     show: Electron.BrowserWindow['show'] = () => (this.state.shown = true);
-    focus: Electron.BrowserWindow['focus'] = () => (this.state.focused = true);
-    maximize: Electron.BrowserWindow['maximize'] = () => (this.state.maximized = true);
+    /** A hidden window takes no focus. Nor is it sure of `ready-to-show`, which the double never sends. */
+    focus: Electron.BrowserWindow['focus'] = () => (this.state.focused = this.state.shown);
+    maximize: Electron.BrowserWindow['maximize'] = () => (this.state.shown = this.state.maximized = true);
     restore: Electron.BrowserWindow['restore'] = () => (this.state.minimized = false);
     isMaximized: Electron.BrowserWindow['isMaximized'] = () => this.state.maximized;
     isMinimized: Electron.BrowserWindow['isMinimized'] = () => this.state.minimized;

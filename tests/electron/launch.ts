@@ -11,6 +11,9 @@ import { electronDouble, type Machine } from './double';
 
 export const ROOT = join(import.meta.dirname, '../..');
 
+// Each launch adds the exit handlers of a whole program.
+process.setMaxListeners(0);
+
 /** Lets the shell act on a promise that has been resolved, such as a dialog's answer. */
 export const settle = () => setImmediate();
 
@@ -23,11 +26,13 @@ interface Options extends Partial<Machine> {
   home?: string;
   resourcesPath?: string;
   badDisk?: BadDisk;
+  /** In place of Node's own. */
+  modules?: Record<string, unknown>;
 }
 
 /** Runs the built main bundle up to the point where it waits for Electron to be ready. */
 export function startMain({ args = [], home = folderWith(), platform = 'linux', ...options }: Options = {}) {
-  const { appPath = ROOT, isPackaged = false, resourcesPath, badDisk } = options;
+  const { appPath = ROOT, isPackaged = false, resourcesPath, badDisk, modules } = options;
   const documents = folderWith();
   const displays = [{ x: 0, y: 0, width: 1920, height: 1080 }];
   const double = electronDouble({
@@ -51,6 +56,7 @@ export function startMain({ args = [], home = folderWith(), platform = 'linux', 
   const doubles: Record<string, unknown> = {
     electron: double.electron,
     'node:fs/promises': badDisk && fsWith(badDisk),
+    ...modules,
   };
   runBundle(
     join(appPath, JSON.parse(readFileSync(join(appPath, 'package.json'), 'utf8')).main),
@@ -96,6 +102,14 @@ export async function openWindow(main: ReturnType<typeof startMain>) {
         (items, label) => items.find((item) => item.label === label)!.submenu as MenuItemConstructorOptions[],
         Menu.setApplicationMenu.mock.lastCall![0]!.items as unknown as MenuItemConstructorOptions[],
       ),
+    /** Chooses an item by its id, as a click or its keys on macOS would. A disabled one does nothing. */
+    chooseInMenu(id: string) {
+      const menus = Menu.setApplicationMenu.mock.lastCall![0]!
+        .items as unknown as MenuItemConstructorOptions[];
+      const items = menus.flatMap(({ submenu = [] }) => submenu as MenuItemConstructorOptions[]);
+      const item = items.find((each) => each.id === id)!;
+      if (item.enabled) (item.click as () => void)();
+    },
     /** Answers the file dialogs from here on, or cancels them. */
     willChoose(path?: string) {
       const canceled = path === undefined;

@@ -1,6 +1,7 @@
 // Packages the app around a stand-in for Electron's runtime, and runs what the package holds.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -8,20 +9,24 @@ import {
   readFileSync,
   realpathSync,
   rmSync,
+  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { extractAll } from '@electron/asar';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { getConfig } from 'app-builder-lib/out/util/config/config';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { placesOf } from '../../host/places';
-import { launch, ROOT } from './launch';
+import { isolated } from '../support/cli';
+import { folderWith } from '../support/folders';
+import { launch, ROOT, startMain } from './launch';
 
 // Electron's executable holds this mark, a version, a count, and then a character for each fuse.
 const FUSE_WIRE = 'dL7pKGdnNz796PbbjQWNKmHXBZaB9tsX\x01\x08';
 const FUSES = [
-  ['runAsNode', '0'],
+  ['runAsNode', '1'],
   ['cookieEncryption', '0'],
   ['nodeOptions', '0'],
   ['nodeCliInspect', '0'],
@@ -111,6 +116,71 @@ test('the packaged app plays shipped ships on its worker threads', async () => {
   const started = await send('POST', 'lab', { runs: 1, firstSeed: 1, swapSides: false, scenario: { xml } });
   expect(started.status, await started.text()).toBe(200);
   await vi.waitFor(async () => expect((await (await request('api/lab')).json()).done).toBe(1), 100_000);
+});
+
+test('the AppImage has the static runtime, which needs no libfuse 2, and keeps the sandbox', async () => {
+  const { toolsets, appImage } = await getConfig(ROOT, null, null);
+  expect(toolsets?.appimage).toMatch(/^[1-9]/);
+  expect(appImage?.executableArgs ?? []).toEqual([]);
+});
+
+describe.skipIf(process.platform === 'win32')('the command line', () => {
+  /** The package as macOS lays it out, with a folder for the asar, and Node with Electron's marks as the executable. */
+  function installed() {
+    const cwd = folderWith({
+      'a b.xml': '<scenario><requires mod="core"/><unit type="dartt"/></scenario>',
+      'electron.cjs': `process.versions.electron = '45'; process.execPath = process.env.EXECUTABLE;`,
+    });
+    const [executable, inside] = [join(cwd, 'app/MacOS/Sandtable'), join(cwd, 'app/Resources')];
+    cpSync(join(resources, 'mods'), join(inside, 'mods'), { recursive: true });
+    cpSync(appPath, join(inside, 'app.asar'), { recursive: true });
+    mkdirSync(join(cwd, 'app/MacOS'));
+    const script = `#!/bin/sh
+      [ -n "$ELECTRON_RUN_AS_NODE" ] || exec echo window "$@"
+      EXECUTABLE="$0" exec "${process.execPath}" --require "${cwd}/electron.cjs" "$@"`;
+    writeFileSync(executable, script, { mode: 0o755 });
+    return { cwd, executable, inside };
+  }
+
+  test.each([
+    [['validate', 'a b.xml'], 1, 'did you mean "dart"?'],
+    [['--no-sandbox', '--mods', '.', 'show', 'dart'], 0, '<ship id="dart"'],
+    [['--version'], 0, '.'],
+    [['valdate', 'x'], 2, 'did you mean "validate"?'],
+  ])('of the executable runs %j, and opens no window', (args, status, words) => {
+    const { cwd, executable, inside } = installed();
+    let output = '';
+    const spawnInstalled = (program, argv, { env }) => {
+      expect(program).toBe(process.execPath);
+      const result = spawnSync(executable, argv, { ...isolated({ cwd, env }), encoding: 'utf8' });
+      output = result.stdout + result.stderr;
+      return result;
+    };
+    const modules = { 'node:child_process': { spawnSync: spawnInstalled } };
+    const { app } = startMain({
+      appPath: join(inside, 'app.asar'),
+      isPackaged: true,
+      resourcesPath: inside,
+      args,
+      modules,
+    });
+    expect(output).toContain(words);
+    expect(app.exit).toHaveBeenCalledExactlyOnceWith(status);
+    expect(app.requestSingleInstanceLock).not.toHaveBeenCalled();
+  });
+
+  test('of macOS works through a link, and opens a file in the installed app', () => {
+    const { cwd, inside } = installed();
+    cpSync(join(ROOT, 'electron/bin'), join(inside, 'bin'), { recursive: true });
+    symlinkSync(join(inside, 'bin/sandtable'), join(cwd, 'link'));
+    const run = (...args) =>
+      spawnSync('./link', args, { ...isolated({ cwd, env: { DISPLAY: 'none' } }), encoding: 'utf8' });
+    expect(run('validate', 'a b.xml')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('"dart"'),
+    });
+    expect(run('a b.xml').stdout).toBe(`window ${join(cwd, 'a b.xml')}\n`);
+  });
 });
 
 test.each([

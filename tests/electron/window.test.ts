@@ -2,12 +2,28 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { folderWith } from '../support/folders';
+import { isPrevented } from './double';
 import { launch, ROOT, settle, startMain } from './launch';
 
 describe('the window', () => {
-  test('shows once it is drawn, and comes back where it was', async () => {
+  test('shows without waiting to be drawn, and again for a second launch', async () => {
+    const { window, app } = await launch();
+    expect(window.state.shown).toBe(true);
+    window.state.shown = false;
+    app.emit('second-instance', {}, [], '/', { mods: [] });
+    expect(window.state).toMatchObject({ shown: true, focused: true });
+  });
+
+  test('that has no folder for its profile ends the app with the reason and the way out', () => {
+    const { dialog, app, home } = startMain({ home: folderWith({ chromium: '' }) });
+    expect(dialog.showErrorBox.mock.lastCall[1]).toContain(
+      `cannot write ${join(home, 'chromium')}: a file is in the way. Set SANDTABLE_HOME`,
+    );
+    expect(app.exit).toHaveBeenCalledWith(1);
+  });
+
+  test('comes back where it was', async () => {
     const { window, home, app } = await launch();
-    expect(window.options.show).toBe(false);
     const bounds = { x: 40, y: 60, width: 1100, height: 700 };
     window.bounds = bounds;
     window.maximize();
@@ -15,7 +31,6 @@ describe('the window', () => {
     expect(app.quit).toHaveBeenCalledOnce();
 
     const again = (await launch({ home })).window;
-    again.emit('ready-to-show');
     expect(again.bounds).toEqual(bounds);
     expect(again.state).toMatchObject({ shown: true, maximized: true });
   });
@@ -149,6 +164,40 @@ describe('closing with unsaved changes', () => {
     expect(window.state.closed).toBe(true);
   });
 
+  test.each([
+    ['ENOSPC', 'the disk is full'],
+    ['EROFS', 'the disk is read-only'],
+  ])(
+    'stays open when the save meets %s, with the old file whole, and can be closed still',
+    async (code, reason) => {
+      const folder = folderWith({ 'a.xml': 'old' });
+      const file = join(folder, 'a.xml');
+      const { window, desktop, write, willPress } = await launch({ args: [file], badDisk: { folder, code } });
+      const saved = new Promise((resolve) => desktop.onSaveBeforeClose(() => resolve(write(file, 'new'))));
+      desktop.setUnsaved('Ambush');
+      willPress('Save');
+      window.close();
+      const answer = await saved;
+      desktop.finishClosing(answer.ok);
+      expect(await answer.text()).toContain(reason);
+      expect([window.state.closed, readFileSync(file, 'utf8')]).toEqual([false, 'old']);
+      willPress("Don't save");
+      window.close();
+      await settle();
+      expect(window.state.closed).toBe(true);
+    },
+  );
+
+  test('holds up a shutdown of Windows, and asks', async () => {
+    const { window, desktop, willPress } = await launch({ platform: 'win32' });
+    expect(isPrevented(window, 'query-session-end')).toBe(false);
+    desktop.setUnsaved('Ambush');
+    willPress("Don't save");
+    expect(isPrevented(window, 'query-session-end')).toBe(true);
+    await settle();
+    expect(window.state.closed).toBe(true);
+  });
+
   test('does not ask after a save, and marks the title bar on macOS', async () => {
     const { window, desktop } = await launch({ platform: 'darwin' });
     desktop.setUnsaved('Ambush');
@@ -186,6 +235,19 @@ describe('the menu', () => {
     expect(file[3].enabled).toBe(false);
     file[0].click();
     expect(run).toHaveBeenCalledExactlyOnceWith('open');
+  });
+
+  test('runs nothing behind a native dialog on macOS', async () => {
+    const { desktop, window, chooseInMenu } = await launch({ platform: 'darwin' });
+    const run = vi.fn();
+    desktop.onCommand(run);
+    window.emit('sheet-begin');
+    desktop.setMenu(commands);
+    chooseInMenu('open');
+    expect(run).not.toHaveBeenCalled();
+    window.emit('sheet-end');
+    chooseInMenu('open');
+    expect(run).toHaveBeenCalledOnce();
   });
 
   test('has the app, window and help menus on macOS', async () => {
