@@ -254,6 +254,13 @@ program
     process.exitCode = await (await import('./import')).importGame(dir, options);
   });
 
+const USING_MODS = ['validate', 'show', 'pack', 'run', 'balance', 'bounty', 'skirmish'];
+
+program.hook('preAction', async (_, command) => {
+  if (USING_MODS.includes(command.name()))
+    (await import('./mods-folder')).warnOfModsFolder(optionsOf(command));
+});
+
 // Set last, so that no command inherits it: what follows a misspelt command must not hide the misspelling.
 program.allowExcessArguments().allowUnknownOption();
 for (const command of program.commands)

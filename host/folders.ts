@@ -1,10 +1,23 @@
-import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileRefusal } from './refusal';
 
-/** What archivers, editors and version control leave lying about. */
+const LITTER =
+  /^(\.|~\$)|^#.*#$|(~|\.(bak|orig|swp|tmp)|\.(xml|zip)\.\d{6,10})$|^(__MACOSX|node_modules|thumbs\.db|desktop\.ini)$/i;
+
+/** What archivers, editors, version control and interrupted writes leave lying about. */
 export function isLitter(name: string): boolean {
-  return /^[.~#]|(~|\.(bak|orig|swp|tmp))$|^(__MACOSX|node_modules|thumbs\.db|desktop\.ini)$/i.test(name);
+  return LITTER.test(name);
+}
+
+/** People start a name with # or ~ to sort it first, but also to set it aside. So it is not loaded, but is named. */
+export function isSetAside(name: string): boolean {
+  return /^[#~]/.test(name);
+}
+
+/** Whether a mod, or a folder of mods, does without what has this name. */
+export function isPassedOver(name: string): boolean {
+  return isLitter(name) || isSetAside(name);
 }
 
 export function isFolder(path: string): boolean {
@@ -50,21 +63,30 @@ export interface Listing {
   files: string[];
   /** Links that lead out of the folder. They are not followed. */
   escapes: string[];
+  /** What is set aside by its name, and links within the folder to something that is not listed. */
+  leftOut: string[];
 }
 
 export const XML_EXTENSION = /\.xml$/i;
 
 /** Every file below a real folder whose name matches. */
 export function filesBelow(root: string, wanted: RegExp): Listing {
-  const listing: Listing = { files: [], escapes: [] };
+  const listing: Listing = { files: [], escapes: [], leftOut: [] };
+  const isListed = (real: string): boolean =>
+    existsSync(real) &&
+    (isFolder(real) || wanted.test(real)) &&
+    !relative(root, real).split(sep).some(isPassedOver);
   const visit = (folder: string): void => {
     for (const entry of entriesOf(folder)) {
       const path = folder + sep + entry.name;
-      if (entry.isDirectory()) visit(path);
+      if (isSetAside(entry.name)) listing.leftOut.push(path);
+      else if (entry.isDirectory()) visit(path);
       else if (entry.isFile() && wanted.test(entry.name)) listing.files.push(path);
       else if (entry.isSymbolicLink() && (wanted.test(entry.name) || isFolder(path))) {
-        // A link that stays inside leads to something that is found under its own name.
-        if (!isWithin(root, realPath(path))) listing.escapes.push(path);
+        const real = realPath(path);
+        if (!isWithin(root, real)) listing.escapes.push(path);
+        // What is listed is found under its own name.
+        else if (!isListed(real)) listing.leftOut.push(path);
       }
     }
   };

@@ -42,7 +42,7 @@ const contentSecurityPolicy = {
 };
 
 function apiRoutes(session: Session) {
-  const { places, workspace, startFile, recent, access } = session;
+  const { places, workspace, recent, access } = session;
   return new Hono()
     .get('/session', (context) => {
       const folders = [
@@ -53,7 +53,12 @@ function apiRoutes(session: Session) {
       ];
       // The user named each of these when it was opened or saved.
       const files = recent.list().map((file) => access.allow(file));
-      return context.json({ startFile, folders, userMods: places.userMods, recent: files });
+      return context.json({
+        startFile: session.startFile,
+        folders,
+        userMods: places.userMods,
+        recent: files,
+      });
     })
     .route('/', fileRoutes(session))
     .route('/', draftRoutes(session))

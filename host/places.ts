@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { realPath } from './folders';
+import { manifestIn, modsIn } from './mods/shelf';
 
 /** Where Sandtable finds things on this machine. All are real paths. */
 export interface Places {
@@ -36,5 +37,6 @@ export function placesOf(app: string, resources: string, extraMods: readonly str
 
 /** Where mods are looked for. Of two mods with one id, the later place's is used. */
 export function modRoots({ shippedMods, userMods, extraMods }: Places): string[] {
-  return [shippedMods, userMods, ...extraMods];
+  // A mod that was unzipped straight into the user's folder must not make that folder one mod.
+  return [shippedMods, ...(manifestIn(userMods) ? modsIn(userMods) : [userMods]), ...extraMods];
 }

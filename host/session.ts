@@ -37,7 +37,13 @@ export function openSession(places: Places, options: SessionOptions): Session {
   const visitedMods = new Set<string>();
   const access = new Access(() => {
     const roots = modRoots(places);
-    return [...(workspace ? [workspace] : []), ...roots, ...roots.flatMap(modsAt), ...visitedMods];
+    return [
+      ...(workspace ? [workspace] : []),
+      places.userMods,
+      ...roots,
+      ...roots.flatMap(modsAt),
+      ...visitedMods,
+    ];
   });
   try {
     // A folder must be there to be watched. Without it the app still works, on the other mods.
@@ -73,10 +79,11 @@ export function openSession(places: Places, options: SessionOptions): Session {
 
 /** The mods that the app can find. `home` is the one that the open scenario lies in, which hides any namesake. */
 export async function findMods(
-  { places, reader, visitedMods }: Session,
+  { places, reader, watcher, visitedMods }: Session,
   home?: string,
 ): Promise<(FoundMod & { isVisited: boolean })[]> {
   if (home) visitedMods.add(home);
+  watcher.addRoot(places.userMods);
   const roots = modRoots(places);
   const installed = new Set(roots.flatMap(modsAt));
   const headers = await reader.headers([...visitedMods, ...roots, ...(home ? [home] : [])]);

@@ -19,6 +19,13 @@ export const FIELD_CODES = {
     wrong: '<ship id="a" class="Frigate"/>',
     right: '<ship id="a" class="frigate"/>',
   },
+  'ambiguous-number': {
+    severity: 'warning',
+    explanation:
+      'A dot marks decimals, but this one stands where a thousands separator would. Write the number without the dot, or without its last zeros. `run` prints this warning, and the app asks before Play.',
+    wrong: '<ship id="a"><hull mass="1.800"/></ship>',
+    right: '<ship id="a"><hull mass="1800"/></ship>',
+  },
   missing: {
     severity: 'error',
     explanation: 'Something that has no default is neither written nor inherited.',
@@ -53,7 +60,7 @@ export const FIELD_CODES = {
   'duplicate-id': {
     severity: 'error',
     explanation:
-      'Two definitions in a mod, two children of an element, two things in a scenario or two mods in a folder share an id. Ships, stations and bases share one id space.',
+      'Two definitions in a mod, two children of an element, two things in a scenario or two mods in a folder share an id. Ships, stations and bases share one id space. Or a file of patches lies beside a copy of itself.',
     wrong: '<ship id="keep"/>\n<station id="keep"/>',
     right: '<ship id="keeper"/>\n<station id="keep"/>',
   },

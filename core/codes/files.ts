@@ -32,6 +32,22 @@ export const FILE_CODES = {
       'b/ships.xml': '<ship id="scout"/>',
     },
   },
+  'left-out': {
+    severity: 'warning',
+    explanation:
+      'Something in a mod is not loaded: its name starts with # or ~, it has another ending after .xml, or it is a link to something that is not loaded. Or a mod in your mods folder is not found, because it lies too deep or has no folder of its own.',
+    wrong: { 'a/mod.xml': '<mod id="a"/>', 'a/ships.xml.txt': '<ship id="scout"/>' },
+    right: { 'a/mod.xml': '<mod id="a"/>', 'a/ships.xml': '<ship id="scout"/>' },
+  },
+  'naev-file': {
+    severity: 'error',
+    explanation: 'The file is a ship or an outfit of the game Naev. `sandtable import naev` converts those.',
+    wrong: {
+      'a/mod.xml': '<mod id="a"/>',
+      'a/scout.xml': '<ship name="Scout"><base_type>Scout</base_type></ship>',
+    },
+    right: { 'a/mod.xml': '<mod id="a"/>', 'a/scout.xml': '<ship id="scout" name="Scout"/>' },
+  },
   'over-limit': {
     severity: 'error',
     explanation:

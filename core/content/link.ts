@@ -1,4 +1,4 @@
-import { inOrder, isError, type Diagnostic } from '../xml/diagnostic';
+import { inOrder, isError, isMisreading, type Diagnostic } from '../xml/diagnostic';
 import type { Catalog, ModInfo } from './catalog';
 import { subjectIn, type Subject } from './checks/check';
 import { Review } from './checks/review';
@@ -134,9 +134,15 @@ export class Linker {
     const modsWithErrors = new Set(
       mods.filter((_, i) => ofFiles[i].some(isError)).map(({ manifest }) => manifest.id),
     );
+    // A number that may be misread is implausible for that reason, and gets the one message.
+    const placeOf = ({ file, line, column }: Diagnostic): string => `${file}:${line}:${column}`;
+    const misread = new Set(ofFiles.flat().filter(isMisreading).map(placeOf));
+    const warnings = review
+      .warnings(modsWithErrors)
+      .filter((each) => each.code !== 'implausible-value' || !misread.has(placeOf(each)));
     return {
       catalog: { mods: found, active: mods.map(({ manifest }) => manifest.id), entries: families.entries() },
-      diagnostics: inOrder([...ofFiles.flat(), ...errors, ...review.warnings(modsWithErrors)]),
+      diagnostics: inOrder([...ofFiles.flat(), ...errors, ...warnings]),
       subjectOf(space, key) {
         const stack = families.stackOf(space, key);
         return stack && subjectIn(stack);

@@ -7,6 +7,7 @@ import { ignoredOn, withoutIgnored } from './fields/ignore';
 import { nearest, adviseOnName } from './fields/nearest';
 import { checkNoText, checkSpelling, eachAttribute, isForeign, unknownElement } from './fields/read';
 import { readLayer, type Layer } from './layers/layer';
+import { isNaevFile, NAEV_ADVICE } from './naev-files';
 
 /** One definition, or one patch to a definition, as its file has it. */
 export interface Draft {
@@ -123,7 +124,11 @@ function readDrafts(root: XmlElement, findings: Finding[]): Draft[] {
     } else if (!isForeign(name)) reject(element, within);
   };
 
-  visit(root, 'file');
+  if (isNaevFile(root))
+    reading.report(
+      error('naev-file', root, `this ${root.name} is in the format of the game Naev`, NAEV_ADVICE),
+    );
+  else visit(root, 'file');
   return drafts;
 }
 

@@ -68,6 +68,15 @@ export function fileError(code: Code, file: string, message: string, suggestion?
   return { severity: 'error', code, file, line: 1, column: 1, message, suggestion };
 }
 
+export function fileWarning(...about: Parameters<typeof fileError>): Diagnostic {
+  return { ...fileError(...about), severity: 'warning' };
+}
+
+/** Whether a warning says that a file may not mean what its author meant. It is told before a battle is played. */
+export function isMisreading({ code }: Problem): boolean {
+  return code === 'ambiguous-number';
+}
+
 export function isError(problem: Problem): boolean {
   return problem.severity === 'error';
 }

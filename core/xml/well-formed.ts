@@ -2,6 +2,7 @@ import type { Advice } from '../xml/diagnostic';
 import type { Code } from '../codes';
 import { SaxesParser } from 'saxes';
 import { LIMITS } from '../limits';
+import { oddCharacterIn } from './characters';
 
 /** Why a text is not XML that we can read, and where. */
 export class XmlFault extends Error {
@@ -80,9 +81,39 @@ function mergeConflict({ text, offset }: Halt): XmlFault | undefined {
   return malformed(start, 'a merge conflict was left in the file', mend);
 }
 
+const VALUE = /=\s*(?:"([^"]*)|'([^']*))/g;
+const CURLY_END = /[\u2018-\u201F\u2033\u00BB](?=\s*\/?>|\s+[\w:-]+\s*=)/;
+
+/** A curly quote does not end a value, so the parser halts only some way after it. */
+function curlyEndIn(tag: string): number | undefined {
+  const value = [...tag.matchAll(VALUE)].at(-1);
+  // The parser halted in this value, or right after the quote that it took for its end.
+  if (!value || value.index + value[0].length < tag.length - 2) return undefined;
+  const at = value[0].search(CURLY_END);
+  return at < 0 ? undefined : value.index + at;
+}
+
+function oddCharacter({ text, reason, offset, started }: Halt): XmlFault | undefined {
+  const tagStart = started?.offset ?? offset;
+  const isOutside = reason.includes('outside of root');
+  const runStart = text.lastIndexOf('>', offset - 1) + 1;
+  const curlyEnd = isOutside ? undefined : curlyEndIn(text.slice(tagStart, offset + 1));
+  const at = isOutside
+    ? runStart + text.slice(runStart).search(/[^ \t\r\n]/)
+    : curlyEnd === undefined
+      ? offset
+      : tagStart + curlyEnd;
+  const name = oddCharacterIn(text.charAt(at));
+  if (!name) return undefined;
+  const mend = name.includes('quote')
+    ? 'use straight quotes, as in name="value"'
+    : 'delete it, and type this part again';
+  return malformed(at, `${name} is not allowed here`, mend);
+}
+
 function explain(halt: Halt): XmlFault {
   const { text, reason, offset, open, started } = halt;
-  const cause = bareAmpersand(halt) ?? mergeConflict(halt);
+  const cause = bareAmpersand(halt) ?? mergeConflict(halt) ?? oddCharacter(halt);
   if (cause) return cause;
   const repeated = /^duplicate attribute: (.*)/.exec(reason);
   if (repeated) return repeatedAttribute(halt, repeated[1]);
@@ -112,6 +143,11 @@ function explain(halt: Halt): XmlFault {
 
 /** Throws an XmlFault unless the text is well-formed XML within the limits. */
 export function assertWellFormed(text: string): void {
+  // Read as UTF-8, each plain letter of UTF-16 has a zero beside it.
+  if (/^\0?[^\0]\0[^\0]\0/.test(text)) {
+    const message = 'the file is in UTF-16, with no byte order mark';
+    throw new XmlFault('wrong-encoding', 0, message, 'save it as UTF-8');
+  }
   const garbled = text.indexOf('\uFFFD');
   if (garbled >= 0) {
     const mend = 'save the file as UTF-8, or name its encoding in the <?xml ...?> line';

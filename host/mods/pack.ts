@@ -1,6 +1,7 @@
 import { zipSync, type Zippable } from 'fflate';
 import { pathIn } from '../../core/content/mod';
 import { LIMITS, MEGABYTE } from '../../core/limits';
+import { isError } from '../../core/xml/diagnostic';
 import { Refusal } from '../refusal';
 import { folderShelf } from './shelf';
 
@@ -8,10 +9,11 @@ import { folderShelf } from './shelf';
 const DATE = new Date(2000, 0, 1);
 
 /** Zips a mod's folder without litter, and without other zips, such as an earlier result. */
-export function packMod(folder: string): { zip: Uint8Array<ArrayBuffer>; files: number } {
+export function packMod(folder: string): { zip: Uint8Array<ArrayBuffer>; files: number; leftOut: string[] } {
   const shelf = folderShelf(folder);
   const { files, faults } = shelf.list(/(?<!\.zip)$/i);
-  if (faults.length > 0) throw new Refusal(`${faults[0].file}: ${faults[0].message}`);
+  const fault = faults.find(isError);
+  if (fault) throw new Refusal(`${fault.file}: ${fault.message}`);
   if (files.length > LIMITS.zipEntries)
     throw new Refusal(`the mod has more than a zip's limit of ${LIMITS.zipEntries} files`, 'over-limit');
   const entries: Zippable = {};
@@ -21,5 +23,6 @@ export function packMod(folder: string): { zip: Uint8Array<ArrayBuffer>; files: 
     if (bytes > LIMITS.zipMegabytes * MEGABYTE)
       throw new Refusal(`the mod is larger than a zip's limit of ${LIMITS.zipMegabytes} MB`, 'over-limit');
   }
-  return { zip: zipSync(entries, { mtime: DATE }), files: files.length };
+  const leftOut = faults.map(({ file }) => pathIn({ folder }, file));
+  return { zip: zipSync(entries, { mtime: DATE }), files: files.length, leftOut };
 }

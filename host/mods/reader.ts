@@ -7,6 +7,7 @@ import { fileError, type Diagnostic } from '../../core/xml/diagnostic';
 import type { Parsed } from '../../core/xml/parse';
 import { XML_EXTENSION } from '../folders';
 import { decode, readBytes, stampOf } from '../text-files';
+import { leftOut, NEARLY_XML } from './left-out';
 import { readXml } from './parse-file';
 import { parseAll, type Job, type Progress } from './parse-pool';
 import { faultOf, folderShelf, isZip, modsAt, zipAround, type Shelf } from './shelf';
@@ -28,7 +29,7 @@ interface Contents {
   faults: Diagnostic[];
 }
 
-const MOD_FILE = new RegExp(`${XML_EXTENSION.source}|${ASSET_EXTENSION.source}`, 'i');
+const MOD_FILE = new RegExp(`${XML_EXTENSION.source}|${ASSET_EXTENSION.source}|${NEARLY_XML.source}`, 'i');
 
 export interface ReaderOptions {
   /** Without it, all parsing is done on this thread. */
@@ -119,8 +120,9 @@ export class ModReader {
       contents.faults = faults;
       contents.assets = assetsAmong(header, files);
       for (const file of files) {
-        if (XML_EXTENSION.test(file) && file !== shelf.manifest)
-          contents.files.set(file, before?.files.get(file) ?? { stamp: '' });
+        if (file === shelf.manifest || ASSET_EXTENSION.test(file)) continue;
+        if (XML_EXTENSION.test(file)) contents.files.set(file, before?.files.get(file) ?? { stamp: '' });
+        else contents.faults.push(leftOut(file));
       }
     } catch (cause) {
       contents.faults = [faultOf(header.location, cause)];

@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileError, type Diagnostic } from '../../core/xml/diagnostic';
-import { entriesIfAny, filesBelow, isFolder, isWithin, realPath } from '../folders';
+import { entriesIfAny, filesBelow, isFolder, isSetAside, isWithin, realPath } from '../folders';
 import { Refusal } from '../refusal';
 import { readBytes, stampOf } from '../text-files';
+import { leftOut } from './left-out';
 
 /** Where a mod's files are kept: a folder or a zip. A file in a zip has a path below the zip's own. */
 export interface Shelf {
@@ -25,6 +26,9 @@ export function isManifest(file: string): boolean {
   return basename(file).toLowerCase() === 'mod.xml';
 }
 
+/** Such as `mod.xml.txt`. */
+export const MISNAMED_MANIFEST = /^mod\.xml\.\w+$/i;
+
 /** The folder's `mod.xml`, however it is spelt. A folder that cannot be listed has none. */
 export function manifestIn(folder: string): string | undefined {
   try {
@@ -35,7 +39,7 @@ export function manifestIn(folder: string): string | undefined {
   }
 }
 
-function isMod(path: string): boolean {
+export function isMod(path: string): boolean {
   return isZip(path) || manifestIn(path) !== undefined;
 }
 
@@ -58,12 +62,17 @@ export function stampOfShelved(file: string): string {
   return stampOf(zipAround(file) ?? file);
 }
 
-/** The mods at a path: the path itself, or else the folders and zips in it. */
-export function modsAt(path: string): string[] {
-  if (isMod(path)) return [path];
-  return entriesIfAny(path)
-    .map(({ name }) => realPath(join(path, name)))
+/** The folders and zips in a folder that are mods. */
+export function modsIn(folder: string): string[] {
+  return entriesIfAny(folder)
+    .filter(({ name }) => !isSetAside(name))
+    .map(({ name }) => realPath(join(folder, name)))
     .filter(isMod);
+}
+
+/** The mods at a path: the path itself, or else those in it. */
+export function modsAt(path: string): string[] {
+  return isMod(path) ? [path] : modsIn(path);
 }
 
 /** A refusal to read a file, as a problem of the mod. Anything else is a bug, and is thrown on. */
@@ -86,11 +95,16 @@ export function folderShelf(folder: string): Shelf {
     folder,
     manifest: manifestIn(folder) ?? join(folder, 'mod.xml'),
     list(wanted) {
-      const { files, escapes } = filesBelow(folder, wanted);
+      const listing = filesBelow(folder, wanted);
       const mend = 'put a copy here instead';
       return {
-        files,
-        faults: escapes.map((link) => fileError('outside-mod', link, 'this link leads out of the mod', mend)),
+        files: listing.files,
+        faults: [
+          ...listing.escapes.map((link) =>
+            fileError('outside-mod', link, 'this link leads out of the mod', mend),
+          ),
+          ...listing.leftOut.map(leftOut),
+        ],
       };
     },
     stampOf,

@@ -1,14 +1,15 @@
 import { existsSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import { loadOrder } from '../../core/content/load-order';
+import { isNaevFile, NAEV_ADVICE } from '../../core/content/naev-files';
 import { inOrder, isError, type Diagnostic } from '../../core/xml/diagnostic';
-import { filesBelow, isFolder, isWithin, XML_EXTENSION } from '../folders';
+import { entriesOf, filesBelow, isFolder, isWithin, XML_EXTENSION } from '../folders';
 import { Refusal } from '../refusal';
 import { readBytes } from '../text-files';
 import { loadMods, loadScenario, madeUpMod, modIn, scenariosOf, type Loaded } from './library';
-import { parseFile } from './parse-file';
+import { parseFile, readXml } from './parse-file';
 import type { ModReader } from './reader';
-import { isManifest, modAround, modsAt } from './shelf';
+import { isManifest, MISNAMED_MANIFEST, modAround, modsAt } from './shelf';
 import { straysIn } from './strays';
 
 export interface Validation {
@@ -26,6 +27,19 @@ interface Targets {
   loose: string[];
 }
 
+/** What to do about a folder that is no mod. */
+function hintFor(folder: string): string {
+  const misnamed = entriesOf(folder).find(({ name }) => MISNAMED_MANIFEST.test(name));
+  if (misnamed) return `rename ${misnamed.name}`;
+  const { files } = filesBelow(folder, XML_EXTENSION);
+  const deeper = files.find(isManifest);
+  if (deeper) return `name ${dirname(dirname(deeper))}, which holds mods`;
+  if (files.length === 0) return 'it holds no XML';
+  const sample = files.find((file) => file.includes(`${sep}ships${sep}`)) ?? files[0];
+  const root = readXml(sample, readBytes).document?.root;
+  return root && isNaevFile(root) ? NAEV_ADVICE : 'add one, or name the files to check';
+}
+
 function targetsOf(paths: readonly string[]): Targets {
   const targets: Targets = { locations: [], parts: [], loose: [] };
   for (const path of new Set(paths)) {
@@ -36,14 +50,7 @@ function targetsOf(paths: readonly string[]): Targets {
     targets.parts.push(...(mods.length > 0 ? mods : [around && isManifest(path) ? around : path]));
     if (around || mods.length > 0) continue;
     if (isFolder(path)) {
-      const { files } = filesBelow(path, XML_EXTENSION);
-      const deeper = files.find(isManifest);
-      const hint = deeper
-        ? `name ${dirname(dirname(deeper))}, which holds mods`
-        : files.length > 0
-          ? 'add one, or name the files to check'
-          : 'it holds no XML';
-      throw new Refusal(`${path} is not a mod or a folder of mods: there is no mod.xml (${hint})`);
+      throw new Refusal(`${path} is not a mod or a folder of mods: there is no mod.xml (${hintFor(path)})`);
     }
     targets.loose.push(path);
   }
@@ -95,7 +102,7 @@ export async function validate(
   );
   if (unread)
     throw new Refusal(
-      `${unread} holds nothing to check: a mod reads its .xml files, but no hidden ones or backups`,
+      `${unread} holds nothing to check: a mod reads its .xml files, but no hidden ones, no backups, and no names that start with # or ~`,
     );
 
   // An error elsewhere is reported when it can break what was asked about, or keep it from being checked.

@@ -3,9 +3,10 @@ import { dirname, join } from 'node:path';
 import { crc32, inflateRawSync } from 'node:zlib';
 import { fromBufferPromise, getFileNameLowLevel, validateFileName, type Entry } from 'yauzl';
 import { LIMITS, MEGABYTE } from '../../core/limits';
-import { isLitter, isWithin } from '../folders';
+import { isLitter, isSetAside, isWithin } from '../folders';
 import { Refusal } from '../refusal';
 import { assertWithinLimit } from '../text-files';
+import { leftOut } from './left-out';
 import type { Shelf } from './shelf';
 
 interface Packed {
@@ -33,11 +34,15 @@ function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): str
 }
 
 /** The zip's files without litter, by their paths below `location`. Nothing is unpacked yet. */
-async function readDirectory(location: string, bytes: Buffer): Promise<Map<string, Packed>> {
+async function readDirectory(
+  location: string,
+  bytes: Buffer,
+): Promise<{ packed: Map<string, Packed>; setAside: Set<string> }> {
   const zip = await fromBufferPromise(bytes, { decodeStrings: false });
   if (zip.entryCount > LIMITS.zipEntries)
     throw new Refusal(`the zip has more than the limit of ${LIMITS.zipEntries} entries`, 'over-limit');
   const files = new Map<string, Packed>();
+  const setAside = new Set<string>();
   let unpacked = 0;
   for await (const entry of zip.eachEntry()) {
     const name = nameOf(entry);
@@ -46,7 +51,12 @@ async function readDirectory(location: string, bytes: Buffer): Promise<Map<strin
       throw new Refusal(`the zip unpacks to more than the limit of ${LIMITS.zipMegabytes} MB`, 'over-limit');
     if (validateFileName(name) !== null)
       throw new Refusal(`the zip's entry "${name}" lies outside the mod`, 'forbidden');
-    if (name.endsWith('/') || name.split('/').some((part) => part !== '.' && isLitter(part))) continue;
+    const parts = name.split('/');
+    if (name.endsWith('/') || parts.some((part) => part !== '.' && isLitter(part))) continue;
+    if (parts.some(isSetAside)) {
+      setAside.add(join(location, ...parts.slice(0, parts.findIndex(isSetAside) + 1)));
+      continue;
+    }
     if (((entry.externalFileAttributes >>> 16) & FILE_TYPE) === LINK)
       throw new Refusal(`the zip's entry "${name}" is a link; pack a copy of the file instead`, 'forbidden');
     if (files.has(join(location, name))) throw new Refusal(`the zip holds "${name}" twice`);
@@ -56,7 +66,7 @@ async function readDirectory(location: string, bytes: Buffer): Promise<Map<strin
       data: bytes.subarray(fileDataStart, fileDataStart + entry.compressedSize),
     });
   }
-  return files;
+  return { packed: files, setAside };
 }
 
 function unpack(file: string, { entry, data }: Packed): Buffer {
@@ -115,7 +125,7 @@ function findManifest(files: string[]): string {
 
 /** Opens a mod that is packed in a zip. It is read in memory, and nothing of it is written to disk. */
 export async function zipShelf(location: string, bytes: Buffer): Promise<Shelf> {
-  const packed = await readDirectory(location, bytes).catch(refuseZip);
+  const { packed, setAside } = await readDirectory(location, bytes).catch(refuseZip);
   const manifest = findManifest([...packed.keys()]);
   const folder = dirname(manifest);
   // As in a folder, a folder's files come before those of one whose name starts with its name.
@@ -127,7 +137,10 @@ export async function zipShelf(location: string, bytes: Buffer): Promise<Shelf> 
     isPacked: true,
     folder,
     manifest,
-    list: (wanted) => ({ files: files.filter((file) => wanted.test(file)), faults: [] }),
+    list: (wanted) => ({
+      files: files.filter((file) => wanted.test(file)),
+      faults: [...setAside].filter((path) => isWithin(folder, path)).map(leftOut),
+    }),
     stampOf(file) {
       const found = packed.get(file);
       if (!found) return '';

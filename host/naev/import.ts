@@ -34,7 +34,8 @@ function noteLeftOut({ data, armoury, notes, fitted }: Conversion): void {
   );
   notes.leaveOut('Locking on, jamming, and the restocking of launchers and bays');
   notes.leaveOut('The mass of the fitted weapons, and the slowing of overloaded engines');
-  notes.leaveOut("Sprites, sounds, and mounts' heights");
+  notes.leaveOut("Sprites, models, sounds, and mounts' heights");
+  notes.leaveOut("What scripts do, but for the figures in a core's table");
   const outfits = [...data.outfits.values()];
   const used = outfits.filter((outfit) => fitted.has(outfit) || armoury.named(outfit.name));
   const taken = new Set(

@@ -8,8 +8,7 @@ export const SIZES = ['small', 'medium', 'large'];
 export type Armament = 'gun' | 'launcher' | 'bay';
 
 export function typeOf(outfit: NaevFile): string {
-  const specific = outfit.element('specific');
-  return ((specific && attributeOf(specific, 'type')?.value) ?? 'untyped').trim().toLowerCase();
+  return outfit.attribute('specific', 'type').toLowerCase() || 'untyped';
 }
 
 export function armamentOf(outfit: NaevFile): Armament | undefined {
@@ -31,10 +30,10 @@ export function slotKindOf(slot: XmlElement | undefined): string {
   return (slot && attributeOf(slot, 'prop')?.value.trim().toLowerCase()) ?? '';
 }
 
-/** The outfit that a launcher fires or a bay holds. */
+/** The outfit that a launcher fires or a bay holds. One that names none describes its own. */
 export function ammunitionOf(outfit: NaevFile, { outfits }: NaevData, notes: Notes): NaevFile | undefined {
   const name = outfit.text('specific/ammo');
-  const ammunition = outfits.get(name.toLowerCase());
+  const ammunition = name ? outfits.get(name.toLowerCase()) : outfit;
   if (!ammunition)
     notes.fault(`${outfit.path}: there is no ammunition "${name}", so ${outfit.name} is left out`);
   return ammunition;

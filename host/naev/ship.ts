@@ -3,8 +3,9 @@ import type { Polygon } from '../../core/math/polygon';
 import { clamp } from '../../core/math/vector';
 import type { Values } from '../../core/xml/edit';
 import { textOf, type XmlElement } from '../../core/xml/tree';
+import { figure, massOf, type Fitting } from './figures';
 import type { Notes } from './notes';
-import { armamentOf } from './outfits';
+import { slotKindOf } from './outfits';
 import { outlineOf } from './outline';
 import { fitSlots, type Conversion } from './slots';
 import type { NaevFile } from './source';
@@ -17,6 +18,8 @@ const CLASSES: Partial<Record<string, ShipClass>> = {
   destroyer: 'destroyer',
   cruiser: 'cruiser',
   carrier: 'carrier',
+  battleship: 'cruiser',
+  interceptor: 'fighter',
   scout: 'fighter',
   drone: 'fighter',
   'heavy drone': 'bomber',
@@ -24,6 +27,7 @@ const CLASSES: Partial<Record<string, ShipClass>> = {
   'luxury yacht': 'transport',
   courier: 'transport',
   freighter: 'transport',
+  'bulk freighter': 'transport',
   'armoured transport': 'transport',
 };
 
@@ -39,27 +43,18 @@ function classOf(file: NaevFile, notes: Notes): ShipClass {
   return ours;
 }
 
-function defaultOutfits(file: NaevFile, { data, notes, fitted }: Conversion): NaevFile[] {
+function defaultOutfits(file: NaevFile, { data, notes, fitted }: Conversion): Fitting[] {
   return (file.element('slots')?.children ?? []).flatMap((slot) => {
     const name = textOf(slot);
     const outfit = data.outfits.get(name.toLowerCase());
     if (outfit) fitted.add(outfit);
     else if (name) notes.fault(`${file.path}: there is no outfit "${name}", so ${file.name} goes without it`);
-    return outfit ?? [];
+    return outfit ? { outfit, isSecondary: slotKindOf(slot).endsWith('_secondary') } : [];
   });
 }
 
-/** A figure as Naev works it out: the hull's plus the outfits', changed by their percentages. */
-function figure(file: NaevFile, outfits: NaevFile[], group: string, name: string): number {
-  const sum = (path: string): number => outfits.reduce((total, outfit) => total + outfit.number(path), 0);
-  const percent = file.number(`stats/${name}_mod`) + sum(`specific/${name}_mod`);
-  const modules = outfits.filter((outfit) => !armamentOf(outfit));
-  const added = modules.reduce((total, outfit) => total + outfit.number(`specific/${name}`), 0);
-  return (file.number(`${group}/${name}`) + added) * (1 + percent / 100);
-}
-
 function shapeOf(file: NaevFile, { data, notes }: Conversion): Polygon | undefined {
-  const polygons = data.polygons(file.text('gfx'));
+  const polygons = data.polygons(file.attribute('gfx', 'polygon') || file.text('gfx'));
   const outline = polygons && outlineOf(polygons, notes);
   if (!outline) notes.guess('With no outline in the data, one is drawn from the class', file.name);
   return outline;
@@ -82,20 +77,23 @@ export function convertShip(file: NaevFile, id: string, conversion: Conversion):
   const shipClass = isStation ? undefined : classOf(file, notes);
   const outline = shapeOf(file, conversion);
   const { mounts, hangars } = fitSlots(file, shipClass, outline, conversion);
-  const mass = outfits.reduce(
-    (sum, outfit) => sum + outfit.number('general/mass'),
-    file.number('characteristics/mass'),
-  );
   const shape = outline
     ?.map((value, i) => (i % 2 === 0 ? `${value},` : `${value} `))
     .join('')
     .trim();
   // A drawn outline is made large enough to carry the mounts.
   const farthest = Math.max(0, ...mounts.map(({ x, y }) => Math.hypot(Number(x), Number(y))));
+  const radius = Math.max(
+    file.parse(file.attribute('gfx', 'size'), 'size') / 2,
+    farthest < 10 ? 0 : farthest * 1.5,
+  );
   const engine = (): XmlElement =>
     child('engine', {
       speed: known('speed', speed),
-      acceleration: known('thrust', figure(file, outfits, 'movement', 'thrust')),
+      acceleration: known(
+        'thrust',
+        figure(file, outfits, 'movement', 'accel') || figure(file, outfits, 'movement', 'thrust'),
+      ),
       'turn-rate': known('turn rate', figure(file, outfits, 'movement', 'turn')),
     });
   const health = (name: string): number => figure(file, outfits, 'health', name);
@@ -105,8 +103,8 @@ export function convertShip(file: NaevFile, id: string, conversion: Conversion):
   if (health('shield') > 0) notes.guess("Shields recharge only after Sandtable's usual pause");
   const children = [
     child('hull', {
-      radius: shape || farthest < 10 ? undefined : farthest * 1.5,
-      mass: known('mass', mass),
+      radius: shape ? undefined : radius || undefined,
+      mass: known('mass', massOf(file, outfits)),
       shape,
       crew: Math.round(file.number('characteristics/crew')) || undefined,
     }),

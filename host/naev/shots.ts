@@ -39,13 +39,10 @@ export function gunShot(gun: NaevFile, notes: Notes): Shot {
 }
 
 export function launcherShot(launcher: NaevFile, ammunition: NaevFile, notes: Notes): Shot {
-  const [damage, speed, thrust, turn, lifetime] = [
-    'damage/physical',
-    'speed',
-    'thrust',
-    'turn',
-    'duration',
-  ].map((path) => ammunition.number(`specific/${path}`));
+  const figure = (path: string): number => ammunition.number(`specific/${path}`);
+  const [damage, turn, lifetime] = ['damage/physical', 'turn', 'duration'].map(figure);
+  const speed = Math.max(figure('speed'), figure('speed_max'));
+  const thrust = figure('accel') || figure('thrust');
   const speedingUp = Math.min(lifetime, thrust > 0 ? speed / thrust : 1);
   const reach = ((thrust || speed) * speedingUp ** 2) / 2 + speed * (lifetime - speedingUp);
   notes.guess(

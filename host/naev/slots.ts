@@ -33,6 +33,8 @@ function sizeOfSlot(slot: XmlElement): number {
 }
 
 function placeOf(slot: XmlElement, file: NaevFile, outline: Polygon | undefined, notes: Notes): Point {
+  if (!read(slot, 'x') && !read(slot, 'y'))
+    notes.guess('Mounts with no place in the data lie at the middle', file.name);
   const theirs = { x: file.parse(read(slot, 'x'), 'x'), y: -file.parse(read(slot, 'y'), 'y') };
   const ours = outline ? placeWithin(outline, theirs) : theirs;
   if (distance(ours, theirs) > 0.5)

@@ -5,11 +5,17 @@ import { isFolder, realPath, filesBelow, XML_EXTENSION } from '../folders';
 import { readXml } from '../mods/parse-file';
 import { readBytes } from '../text-files';
 import { Refusal } from '../refusal';
+import { withParents } from './inheritance';
 import type { Notes } from './notes';
+
+/** An heir takes from its parent each figure of these groups that it lacks. Any other element is taken whole or not at all. */
+const BY_FIGURE = ['movement', 'health', 'characteristics'];
 
 /** One of Naev's XML files. */
 export class NaevFile {
   readonly name: string;
+  /** The ship that it inherits from. */
+  parent?: NaevFile;
 
   constructor(
     readonly path: string,
@@ -21,9 +27,18 @@ export class NaevFile {
 
   /** The element at a path such as `health/armour`. */
   element(path: string): XmlElement | undefined {
-    return path
-      .split('/')
-      .reduce<XmlElement | undefined>((parent, name) => parent && childNamed(parent, name), this.root);
+    const names = path.split('/');
+    const own = names.reduce<XmlElement | undefined>(
+      (outer, name) => outer && childNamed(outer, name),
+      this.root,
+    );
+    const isReplaced = !BY_FIGURE.includes(names[0]) && childNamed(this.root, names[0]);
+    return own ?? (isReplaced ? undefined : this.parent?.element(path));
+  }
+
+  attribute(path: string, name: string): string {
+    const element = this.element(path);
+    return (element && attributeOf(element, name)?.value.trim()) ?? '';
   }
 
   text(path: string): string {
@@ -60,9 +75,11 @@ export function readNaev(folder: string, notes: Notes): NaevData {
 
   const filesIn = (name: string): string[] => {
     if (!isFolder(join(data, name))) return [];
-    const { files, escapes } = filesBelow(join(data, name), XML_EXTENSION);
+    const { files, escapes, leftOut } = filesBelow(join(data, name), XML_EXTENSION);
     for (const link of escapes)
       notes.fault(`${relative(data, link)}: this link leads out of its folder, so it is left out`);
+    for (const path of leftOut)
+      notes.leaveOut('Links, and names that start with # or ~', relative(data, path));
     return files;
   };
   const read = (file: string, root: string): NaevFile[] => {
@@ -81,7 +98,10 @@ export function readNaev(folder: string, notes: Notes): NaevData {
     else outfits.set(outfit.name.toLowerCase(), outfit);
   }
   return {
-    ships: filesIn('ships').flatMap((file) => read(file, 'ship')),
+    ships: withParents(
+      filesIn('ships').flatMap((file) => read(file, 'ship')),
+      notes,
+    ),
     outfits,
     polygons(sprite) {
       const file = outlines.get(`${sprite.toLowerCase()}.xml`);

@@ -14,6 +14,7 @@ import { arrangementOf, type Arrangement } from '../mods/arrangement';
 import { wantedBy } from '../mods/battle-mods';
 import { inUserMods } from '../mods/install';
 import { loadMods, loadScenario, scenariosOf, subjectNamed, type Loaded } from '../mods/library';
+import { collectionProblems } from '../mods/misplaced';
 import { glanceAt, scenarioCards, type ScenarioCard } from '../mods/scenario-cards';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
@@ -25,7 +26,7 @@ export interface Library {
   serial: number;
   catalog: Catalog;
   diagnostics: Diagnostic[];
-  /** Those of the `mod.xml` of each mod that is not loaded. */
+  /** Those of the `mod.xml` of each mod that is not loaded, and those of the user's mods folder. */
   unloadedDiagnostics: Diagnostic[];
   scenarios: ScenarioCard[];
   arrangement: Arrangement;
@@ -62,7 +63,10 @@ async function loadFor(
   const visitors = headers.filter(({ isVisited }) => isVisited).map(({ manifest }) => manifest.id);
   const loaded = await loadMods(session.reader, headers, wantedBy(choice));
   const unloaded = headers.filter(({ manifest }) => !loaded.catalog.active.includes(manifest.id));
-  const unloadedDiagnostics = unloaded.flatMap((header) => header.diagnostics);
+  const unloadedDiagnostics = [
+    ...collectionProblems(session.places),
+    ...unloaded.flatMap((header) => header.diagnostics),
+  ];
   return { ...loaded, unloadedDiagnostics, home, arrangement, visitors };
 }
 

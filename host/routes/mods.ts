@@ -19,6 +19,8 @@ import { findMods, type Session } from '../session';
 import { assertEditable } from '../workshop/sources';
 import { withinZipLimit } from './body-limits';
 
+const MOST_NAMED = 5;
+
 /** What the user does to their collection of mods. */
 export function modRoutes(session: Session) {
   const { places, watcher, news } = session;
@@ -83,7 +85,13 @@ export function modRoutes(session: Session) {
         const first = `${relative(dirname(folder), file)}, line ${line}: ${message}`;
         throw new Refusal(`The mod has ${counted(errors.length, 'error')}, so it was not packed. ${first}`);
       }
-      return context.body(packMod(folder).zip, 200, { 'Content-Type': 'application/zip' });
+      const { zip, leftOut } = packMod(folder);
+      return context.body(zip, 200, {
+        'Content-Type': 'application/zip',
+        'Left-Out': encodeURIComponent(
+          leftOut.slice(0, MOST_NAMED).join(', ') + (leftOut.length > MOST_NAMED ? ' and more' : ''),
+        ),
+      });
     })
     .post('/mods/reveal', zValidator('json', z.object({ id: z.string().optional() })), async (context) => {
       const { id } = context.req.valid('json');

@@ -1,5 +1,6 @@
 import type { ModInfo } from '../../core/content/catalog';
 import { api } from '../api';
+import { notify } from '../app-store';
 import { busyWith } from '../busy';
 import { download } from '../files/download';
 import { workshop } from '../workshop/presence';
@@ -9,9 +10,11 @@ export async function packToShare({
   folder,
   manifest: { id, version },
 }: Pick<ModInfo, 'folder' | 'manifest'>): Promise<void> {
-  const zip = await busyWith('Packing', async () => {
+  const { zip, leftOut } = await busyWith('Packing', async () => {
     await workshop.save();
-    return (await api.mods.pack.$post({ json: { folder } })).blob();
+    const answer = await api.mods.pack.$post({ json: { folder } });
+    return { zip: await answer.blob(), leftOut: decodeURIComponent(answer.headers.get('Left-Out') ?? '') };
   });
   await download(`${id}-${version}.zip`, zip, 'Others install it by dropping it on Sandtable.');
+  if (leftOut) notify(`The zip is without ${leftOut}. The mod's problems say why.`, true);
 }

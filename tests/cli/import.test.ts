@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { XMLParser } from 'fast-xml-parser';
 import { expect, test } from 'vitest';
@@ -234,7 +234,7 @@ test('nothing is overwritten, and a failed import leaves nothing behind', () => 
   expect(readdirSync(cwd)).toEqual(['dat']);
 });
 
-test("the app imports into the user's mods, once", async () => {
+test("the app imports into the user's mods, but not over edits", async () => {
   const { cwd } = naev();
   const { send, session } = await startServer(['serve', '--no-open'], { cwd });
   const body = JSON.stringify({ folder: join(cwd, 'dat') });
@@ -243,5 +243,6 @@ test("the app imports into the user's mods, once", async () => {
   const folder = join((await session()).userMods, 'naev');
   expect(JSON.parse((await post()).text)).toMatchObject({ folder, ships: 1, weapons: 2, faults: 0 });
   expect(readdirSync(join(folder, 'ships'))).toHaveLength(1);
+  writeFileSync(join(folder, 'weapons.xml'), '<definitions/>');
   expect((await post()).status).toBe(409);
 });

@@ -1,9 +1,11 @@
+import { oddCharacterIn } from '../../xml/characters';
 import { error, warning, type Advice, type Finding, type Problem } from '../../xml/diagnostic';
 import { attributeOf, textOf, type XmlAttribute, type XmlElement, type XmlNode } from '../../xml/tree';
 import type { ElementSchema, LinkTarget, Space, Tagged } from './declare';
 import { checkIgnored, IGNORE } from './ignore';
 import { nearest, adviseOnName } from './nearest';
 import { specOf, tagOf, type AttributeSpec, type ChildSpec, type ElementSpec } from './spec';
+import { doubtfulDot } from './thousands';
 import { BadValue, isCaseless, readValue, type Value } from './values';
 
 /** What the reader needs from its caller. */
@@ -53,6 +55,8 @@ export function accept<Read>(
     reading.report(error(value.code, at, `${name}: ${value.message}`, value.advice));
     return undefined;
   }
+  const dot = doubtfulDot(at.value, type);
+  if (dot) reading.report(warning('ambiguous-number', at, `${name}: ${dot.message}`, dot.suggestion));
   if (isCaseless(type) && at.value !== at.value.toLowerCase()) {
     const written = at.value.trim();
     reading.report(warning('wrong-case', at, `"${written}" is not in lower case`, suggestLowerCase(written)));
@@ -140,7 +144,8 @@ export function unknownElement(parent: string, child: XmlElement, names: Iterabl
 export function checkNoText(element: XmlElement, reading: Reporter): void {
   const stray = textOf(element);
   if (!stray) return;
-  const message = `<${element.name}> holds the text "${stray.slice(0, 40)}", which means nothing there`;
+  const what = (/^\p{C}+$/u.test(stray) && oddCharacterIn(stray)) || `the text "${stray.slice(0, 40)}"`;
+  const message = `<${element.name}> holds ${what}, which means nothing there`;
   reading.report(error('stray-text', element, message, 'put it in an attribute or a <!-- comment -->'));
 }
 

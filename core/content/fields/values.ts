@@ -1,10 +1,12 @@
 import validVersion from 'semver/functions/valid';
 import validRange from 'semver/ranges/valid';
 import { advised, didYouMean, fullMessage, type Advice } from '../../xml/diagnostic';
+import { oddCharacterIn } from '../../xml/characters';
 import type { Code } from '../../codes';
 import { LIMITS } from '../../limits';
 import type { Medium, Space, ValueType } from './declare';
 import { suggestInstead, adviseOnName } from './nearest';
+import { doubtfulDot } from './thousands';
 
 /** Why an attribute's text is not a value of its type. */
 export class BadValue {
@@ -35,8 +37,10 @@ function invalid(message: string, advice: Advice): BadValue {
   return new BadValue('invalid-value', message, advice);
 }
 
+/** A text as a message shows it, with a word on any character that would not show there. */
 function quoted(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`;
+  const odd = oddCharacterIn(text);
+  return `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"${odd ? `, which holds ${odd},` : ''}`;
 }
 
 /** An id made from a name: `Empire Admonisher` gives `empire-admonisher`. */
@@ -188,7 +192,10 @@ export function readValue(written: string, type: ValueType): Value | BadValue {
   switch (type.kind) {
     case 'number': {
       const value = readNumber(text);
-      return value instanceof BadValue ? value : checkQuantity(value, type);
+      const checked = value instanceof BadValue ? value : checkQuantity(value, type);
+      if (!(checked instanceof BadValue)) return checked;
+      const dot = doubtfulDot(text, type);
+      return dot ? new BadValue(checked.code, dot.message, dot.suggestion) : checked;
     }
     case 'choice':
       return readChoice(text, type.options);

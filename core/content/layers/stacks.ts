@@ -3,6 +3,7 @@ import { keyOf, type Entry } from '../catalog';
 import type { Kind } from '../definitions/kinds';
 import type { Space } from '../fields/declare';
 import type { Applied, Lookup } from './apply';
+import { copiedPatches } from './copied-patches';
 import { cite, diagnose, type Author, type Spot } from './merged';
 import type { Names } from './names';
 
@@ -67,8 +68,13 @@ function isChange({ author: { draft } }: Contribution): boolean {
 
 function setAside(later: Contribution, first: Contribution): void {
   const { draft, mod } = later.author;
-  const message = `"${draft.id}" is already defined at ${cite(spotIn(first), mod)}`;
-  const suggestion = 'rename one, or change the first with <patch>';
+  const place = cite(spotIn(first), mod);
+  const [message, suggestion] = draft.isPatch
+    ? [
+        `"${draft.id}" is already patched at ${place}, and one file seems to be a copy of the other`,
+        'delete the copy, or put both patches into one file',
+      ]
+    : [`"${draft.id}" is already defined at ${place}`, 'rename one, or change the first with <patch>'];
   later.family.diagnostics.push(
     diagnose(spotIn(later, 'id'), { severity: 'error', code: 'duplicate-id', message, suggestion }),
   );
@@ -112,5 +118,10 @@ export function stackChanges(family: Family): void {
       family.lookups.push({ space, name: id, key: undefined });
       family.strays.push(change);
     }
+  }
+  for (const stack of family.stacks) {
+    const copies = copiedPatches(stack.patches);
+    for (const [copy, original] of copies) setAside(copy, original);
+    if (copies.size > 0) stack.patches = stack.patches.filter((patch) => !copies.has(patch));
   }
 }
