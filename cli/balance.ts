@@ -1,13 +1,15 @@
 import { suggestName } from '../core/content/fields/nearest';
+import { assertSameScenario, compareStudies } from '../core/lab/comparing';
 import { readStudy, studyCsv, studyHtml, studyJson, studyText } from '../core/lab/forms';
+import { matchable, matchableNamed, modsOfKeys } from '../core/lab/matchup';
 import type { StudyPlan } from '../core/lab/plan';
 import { BadStudy, mergeStudies, type Study, type Terms } from '../core/lab/study';
-import { compareSeries, percentOf, summariseSeries } from '../core/lab/summary';
+import { percentOf, summariseSeries } from '../core/lab/summary';
 import { realPath } from '../host/folders';
 import { playStudy } from '../host/lab/play';
 import { prepareMatchup, prepareScenario, refuseStudy } from '../host/lab/prepare';
 import { readText, writeText } from '../host/text-files';
-import { enabledCatalog } from './generating';
+import { enabledCatalog, fieldedCatalog } from './chosen-mods';
 import { assertExists, placesFor, readerFor, type OverlayOptions } from './options';
 import { EXIT, printable, printJson, WrongCall } from './output';
 import { checkOutputs, REPORT, STUDY_TABLE, type ForceOption } from './overwriting';
@@ -42,13 +44,15 @@ function checkCall(files: string[], { matchup, merge, points, against, report }:
   if (points !== undefined && !matchup) throw new WrongCall('--points is for --matchup');
   if (report !== undefined && !/\.html?$/i.test(report))
     throw new WrongCall('--report needs a name that ends in .html');
-  assertExists(...files, against);
+  assertExists(...(merge ? files : []), against);
 }
 
 /** What is asked of a study is checked before its runs are spent on it. */
-function checkQuestions({ kind, series }: Study, { expect = [], against }: BalanceCall): void {
-  if (kind !== 'scenario' && (expect.length > 0 || against !== undefined))
+function checkQuestions(study: Study, { expect = [] }: BalanceCall, before?: Study): void {
+  const { kind, series } = study;
+  if (kind !== 'scenario' && (expect.length > 0 || before))
     throw new WrongCall('--expect and --against are for a study of one scenario');
+  if (before) assertSameScenario(before, study);
   const ids = series[0].factions.map(({ id }) => id);
   const unknown = expect.find(({ faction }) => !ids.includes(faction))?.faction;
   if (unknown !== undefined)
@@ -57,29 +61,45 @@ function checkQuestions({ kind, series }: Study, { expect = [], against }: Balan
     );
 }
 
+/** A type that is named without its mod is looked for in the enabled mods. */
+async function keysOf(names: string[], call: BalanceCall): Promise<string[]> {
+  const isKey = (name: string): boolean => name.includes(':');
+  const all = names.every(isKey) ? [] : matchable(await enabledCatalog(call));
+  return names.map((name) => (isKey(name) ? name : matchableNamed(all, name).entry.key));
+}
+
 async function planFor([file]: string[], call: BalanceCall): Promise<StudyPlan | undefined> {
   const { runs, firstSeed, swapSides = false, sweep, matchup, points } = call;
   const terms = { runs, firstSeed, swapSides, sweep };
-  if (matchup)
-    return prepareMatchup(await enabledCatalog(call), { ...terms, matchup: { ships: matchup, points } });
+  const words = [
+    ...call.mods.flatMap((dir) => ['--mods', dir]),
+    ...call.with.flatMap((mod) => ['--with', mod]),
+  ];
+  if (matchup) {
+    const ships = await keysOf(matchup, call);
+    const catalog = await fieldedCatalog(call, modsOfKeys(ships));
+    return prepareMatchup(catalog, { ...terms, matchup: { ships, points } }, { words });
+  }
   const reader = readerFor(placesFor(call));
   const loaded = await playableView(file, await reader.readText(realPath(file)), call, reader);
-  return loaded && prepareScenario(loaded.view, terms, loaded.relink);
+  // A name that starts with a hyphen would be taken for an option.
+  const source = { words: [file.replace(/^-/, './-'), ...words] };
+  return loaded && prepareScenario(loaded.view, terms, source, loaded.relink);
 }
 
 function storedStudy(file: string): Study {
   return readStudy(file, readText(realPath(file)));
 }
 
-async function studyFor(files: string[], call: BalanceCall): Promise<Study | undefined> {
+async function studyFor(files: string[], call: BalanceCall, before?: Study): Promise<Study | undefined> {
   if (call.merge) {
     const study = mergeStudies(files.map((name) => ({ name, study: storedStudy(name) })));
-    checkQuestions(study, call);
+    checkQuestions(study, call, before);
     return study;
   }
   const plan = await planFor(files, call);
   if (!plan) return undefined;
-  checkQuestions(plan.study, call);
+  checkQuestions(plan.study, call, before);
   return playStudy(plan, {
     worker: placesFor(call).runWorker,
     jobs: call.jobs,
@@ -110,9 +130,9 @@ async function balance(files: string[], call: BalanceCall): Promise<number> {
   const before = call.against === undefined ? undefined : storedStudy(call.against);
   if (before && before.kind !== 'scenario')
     throw new BadStudy(`${call.against} is a ${before.kind}, and not a study of one scenario`);
-  const study = await studyFor(files, call);
+  const study = await studyFor(files, call, before);
   if (!study) return EXIT.badInput;
-  const comparison = before && compareSeries(before.series[0], study.series[0]);
+  const comparison = before && compareStudies(before, study);
   if (call.json) printJson(studyJson(study, comparison));
   else process.stdout.write(printable(studyText(study, comparison)));
   if (call.csv !== undefined) await writeText(call.csv, studyCsv(study));

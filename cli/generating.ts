@@ -3,44 +3,19 @@ import { randomInt } from 'node:crypto';
 import type { Catalog } from '../core/content/catalog';
 import { FRESH_SEEDS } from '../core/scenario/generators/bounty-terms';
 import { CannotGenerate } from '../core/scenario/generators/rosters';
-import { isError } from '../core/xml/diagnostic';
 import { printXml, type XmlDocument } from '../core/xml/tree';
 import { XML_EXTENSION } from '../host/folders';
-import { enabledMods } from '../host/mods/arrangement';
-import { loadMods, type Loaded } from '../host/mods/library';
 import { Refusal } from '../host/refusal';
 import { readOpening, readText, writeText } from '../host/text-files';
-import { overlaysFor, placesFor, readerFor, type OverlayOptions } from './options';
-import { formatDiagnostic, printable, WrongCall } from './output';
+import { enabledCatalog } from './chosen-mods';
+import type { OverlayOptions } from './options';
+import { printable, WrongCall } from './output';
 import { checkOutputs, type ForceOption, type OutputKind } from './overwriting';
 
 export interface GeneratorCall extends OverlayOptions, ForceOption {
   out: string;
   /** Without it, a new one is drawn. */
   seed?: number;
-}
-
-/** `sandtable run` refuses a scenario whose mods have errors, so those mods are left out, and the user is told. */
-async function soundCatalog(load: (ids: string[]) => Promise<Loaded>, wanted: string[]): Promise<Catalog> {
-  const { catalog, diagnostics } = await load(wanted);
-  if (!diagnostics.some(isError)) return catalog;
-  process.stderr.write(diagnostics.filter(isError).map(formatDiagnostic).join('\n'));
-  const sound: string[] = [];
-  for (const id of wanted) {
-    if (!(await load([id])).diagnostics.some(isError)) sound.push(id);
-    else process.stderr.write(printable(`The mod ${id} has errors, and is left out.\n`));
-  }
-  return (await load(sound)).catalog;
-}
-
-/** The mods that are enabled in the app, and the overlays. */
-export async function enabledCatalog(options: OverlayOptions): Promise<Catalog> {
-  const places = placesFor(options);
-  const reader = readerFor(places);
-  const { roots, overlays } = await overlaysFor(options, places, reader, []);
-  const headers = await reader.headers(roots);
-  const enabled = enabledMods(places, headers).filter((id) => !overlays.includes(id));
-  return soundCatalog((ids) => loadMods(reader, headers, ids), [...enabled, ...overlays]);
 }
 
 /** A scenario may have been edited since it was generated, so only one that can be made again counts as an output. */

@@ -78,5 +78,9 @@ test.each(upTo(newestOf(REPLAY)))('a replay of format %i plays to where it ended
 
 test.each(upTo(newestOf(STUDY)))('a study of format %i is read whole', (format) => {
   const file = `study-${format}.json`;
-  expect(json('balance', '--merge', file)).toMatchObject(JSON.parse(read(file)));
+  const { study, ...figures } = JSON.parse(read(file));
+  expect(json('balance', '--merge', file)).toMatchObject({
+    ...figures,
+    study: { ...study, format: newestOf(STUDY) },
+  });
 });

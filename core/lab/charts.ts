@@ -3,12 +3,12 @@ import { figure } from '../report/document';
 import { clock } from '../report/summary';
 import { matrixOf } from './matchup';
 import type { Series, Study } from './study';
-import { percentOf, summariseSeries, type SeriesSummary, type Share } from './summary';
+import { percentOf, sidesOf, summariseSeries, type SeriesSummary, type Share } from './summary';
 
 /** The lab's charts as markup, in which all text is escaped. They belong inside a `.report`, with CHART_STYLE. */
 
 export const CHART_STYLE = `
-.report .bars { display: grid; grid-template-columns: minmax(6em, max-content) 1fr max-content; gap: .3em .8em; align-items: center; margin: .6em 0 1em; font-variant-numeric: tabular-nums }
+.report .bars { display: grid; grid-template-columns: fit-content(35%) minmax(4em, 1fr) max-content; gap: .3em .8em; align-items: center; margin: .6em 0 1em; font-variant-numeric: tabular-nums }
 .report .bars svg { width: 100%; height: 14px; overflow: visible }
 .report .bars rect, .report .plot rect, .report .plot circle { fill: currentColor }
 .report .bars .whole { opacity: .15 }
@@ -43,10 +43,15 @@ function bars(rows: readonly Bar[]): string {
   return `<div class="bars">${cells.join('\n')}</div>`;
 }
 
-export function winRateChart({ factions, draws, runs }: SeriesSummary): string {
-  const rows = factions.map(({ name, rate, low, high }, faction): Bar => ({
+/** A side has the colour of its first faction. */
+function colorOf(factions: readonly { id: string }[], ids: readonly string[]): number {
+  return factions.findIndex(({ id }) => id === ids[0]);
+}
+
+export function winRateChart({ factions, sides, draws, runs }: SeriesSummary): string {
+  const rows = sides.map(({ factions: ids, name, rate, low, high }): Bar => ({
     label: name,
-    faction,
+    faction: colorOf(factions, ids),
     share: rate,
     interval: [low, high],
     text: `${percentOf(rate)} (${percentOf(low)} to ${percentOf(high)})`,
@@ -134,32 +139,36 @@ export function lengthChart({ runs }: Series): string {
   );
 }
 
-/** Each faction's win rate, with its interval as a band, over the swept values. */
+/** Each side's win rate, with its interval as a band, over the swept values. */
 export function sweepChart({ series, swept = '' }: Study): string {
   const points = series.filter(({ runs }) => runs.length > 0).map(summariseSeries);
   const [from = 0, to = 0] = [series[0].value, series[series.length - 1].value];
   const across = (value = 0): number => (to === from ? 0.5 : (value - from) / (to - from));
-  const lines = series[0].factions.map(({ name }, faction) => {
+  const all = sidesOf(series[0]).map(({ name, factions }) => ({
+    name,
+    color: colorOf(series[0].factions, factions),
+  }));
+  const lines = all.map(({ name, color }, side) => {
     const path = (field: 'rate' | 'low' | 'high'): string[] =>
-      points.map(({ value, factions }) => `${xAt(across(value))},${yAt(factions[faction][field])}`);
-    // What later factions would hide is drawn wider, and shows as a rim.
-    const covers = points.map(({ factions }) =>
-      factions.slice(faction + 1).map(({ rate }) => rate === factions[faction].rate),
+      points.map(({ value, sides }) => `${xAt(across(value))},${yAt(sides[side][field])}`);
+    // What later sides would hide is drawn wider, and shows as a rim.
+    const covers = points.map(({ sides }) =>
+      sides.slice(side + 1).map(({ rate }) => rate === sides[side].rate),
     );
-    const hiding = series[0].factions.filter((_, other) =>
+    const hiding = all.filter((_, other) =>
       covers.some((here, i) => here[other] && covers.at(i + 1)?.[other]),
     ).length;
-    const dots = points.map(({ value, factions }, i) => {
-      const { rate } = factions[faction];
+    const dots = points.map(({ value, sides }, i) => {
+      const { rate } = sides[side];
       return `<circle cx="${xAt(across(value))}" cy="${yAt(rate)}" r="${4 + 2 * covers[i].filter(Boolean).length}"><title>${escapeUTF8(name)} at ${value}: ${percentOf(rate)}</title></circle>`;
     });
-    return `<g class="f${faction}"><polygon points="${[...path('low'), ...path('high').reverse()].join(' ')}"/><polyline stroke-width="${2 + 4 * hiding}" points="${path('rate').join(' ')}"/>${dots.join('')}</g>`;
+    return `<g class="f${color}"><polygon points="${[...path('low'), ...path('high').reverse()].join(' ')}"/><polyline stroke-width="${2 + 4 * hiding}" points="${path('rate').join(' ')}"/>${dots.join('')}</g>`;
   });
   const ticks = series
     .filter((_, i) => i % Math.ceil(series.length / 11) === 0)
     .map(({ value }): [number, string] => [across(value), `${value}`]);
-  const legend = series[0].factions
-    .map(({ name }, faction) => `<b class="f${faction}">━ ${escapeUTF8(name)}</b>`)
+  const legend = all
+    .map(({ name, color }) => `<b class="f${color}">━ ${escapeUTF8(name)}</b>`)
     .join(' &nbsp; ');
   return `${plot(
     `Win rate by ${swept}`,

@@ -1,3 +1,4 @@
+import { describeLeftOut } from '../content/mod-errors';
 import { csvOf } from '../csv';
 import { BadFile, openStored, readJson } from '../formats/stored';
 import { STUDY } from '../formats/study';
@@ -14,9 +15,11 @@ import {
   sweepChart,
   winRateChart,
 } from './charts';
+import { describeRepeat, repeatOf } from './command';
+import { describeMods, type StudyComparison } from './comparing';
 import { matrixOf } from './matchup';
 import { BadStudy, studySchema, type Run, type Series, type Study } from './study';
-import { describeChange, percentOf, summariseSeries, type Comparison, type SeriesSummary } from './summary';
+import { describeChange, percentOf, summariseSeries, type SeriesSummary } from './summary';
 
 /** The forms in which a study is handed out. */
 
@@ -34,12 +37,17 @@ function pooled({ series, title }: Study): Series {
 }
 
 /** What `sandtable balance --json` prints. The study in it is what merging and comparing read. */
-export function studyJson(study: Study, comparison?: Comparison): SeriesSummary & Record<string, unknown> {
+export function studyJson(
+  study: Study,
+  comparison?: StudyComparison,
+): SeriesSummary & Record<string, unknown> {
   return {
     ...summariseSeries(pooled(study)),
     ...(study.kind !== 'scenario' && { series: study.series.map(summariseSeries) }),
     ...(study.kind === 'matchup' && { types: matrixOf(study).types }),
     comparison,
+    mods: study.mods?.map(({ id }) => id),
+    command: repeatOf(study)?.command,
     study,
   };
 }
@@ -55,7 +63,9 @@ export function readStudy(name: string, text: string): Study {
 }
 
 /** A row for each run. */
-export function studyCsv({ series }: Study): string {
+export function studyCsv(study: Study): string {
+  const { series } = study;
+  const playedWith = [describeMods(study), repeatOf(study)?.command];
   const ids = series[0].factions.map(({ id }) => id);
   const total = (tally: Run['fielded'], id: string): number =>
     Object.entries(tally).reduce((sum, [key, amount]) => sum + (key.startsWith(`${id} `) ? amount : 0), 0);
@@ -69,6 +79,8 @@ export function studyCsv({ series }: Study): string {
       'seconds',
       'hash',
       ...ids.flatMap((id) => [`${id} survivors`, `${id} damage`]),
+      'mods',
+      'command',
     ],
     ...series.flatMap(({ label, value, runs }) =>
       runs.map((run) => [
@@ -81,6 +93,7 @@ export function studyCsv({ series }: Study): string {
         // A spreadsheet would take some hashes for numbers.
         `#${run.hash}`,
         ...ids.flatMap((id) => [total(run.survivors, id), total(run.damage.types, id)]),
+        ...playedWith,
       ]),
     ),
   ]);
@@ -90,19 +103,34 @@ export function describeLengths({ seconds: { median, tenth, ninth } }: SeriesSum
   return `Half of the battles were over by ${clock(median)}, and four in five lasted from ${clock(tenth)} to ${clock(ninth)}.`;
 }
 
-export function describeComparison({ runs, isSame, factions }: Comparison): string[] {
-  return isSame
+export function describeComparison({ runs, isSame, factions, notes }: StudyComparison): string[] {
+  const changes = isSame
     ? [`All ${several(runs, 'run')} went exactly as before.`]
     : [`On the same ${several(runs, 'seed')}:`, ...factions.map(describeChange)];
+  return [...notes, ...changes];
 }
 
-export function studyText(study: Study, comparison?: Comparison): string {
+/** The mods that were used, and then any that were left out. */
+export function modLines(study: Study): string[] {
+  const { leftOut = [] } = study;
+  return [
+    `Mods: ${describeMods(study) ?? 'not recorded'}`,
+    ...(leftOut.length > 0 ? [describeLeftOut(leftOut)] : []),
+  ];
+}
+
+function playedWithLines(study: Study): string[] {
+  const repeat = repeatOf(study);
+  return [...modLines(study), ...(repeat ? [`${describeRepeat(repeat)} ${repeat.command}`] : [])];
+}
+
+export function studyText(study: Study, comparison?: StudyComparison): string {
   const summaries = study.series.map(summariseSeries);
   const lines = summaries.flatMap((summary) => [
     `${study.kind === 'sweep' ? `${study.swept} = ` : ''}${summary.label}: ${several(summary.runs, 'run')}, ${several(summary.draws, 'draw')}`,
-    ...summary.factions.map(
-      ({ id, name, wins, rate, low, high }) =>
-        `  ${study.kind === 'matchup' || id === name ? name : `${name} (${id})`}: ${several(wins, 'win')}, ${percentOf(rate)} (95% interval ${percentOf(low)} to ${percentOf(high)})`,
+    ...summary.sides.map(
+      ({ factions, name, wins, rate, low, high }) =>
+        `  ${study.kind === 'matchup' || factions.join(' and ') === name ? name : `${name} (${factions.join(', ')})`}: ${several(wins, 'win')}, ${percentOf(rate)} (95% interval ${percentOf(low)} to ${percentOf(high)})`,
     ),
     ...(study.kind === 'scenario' ? [describeLengths(summary)] : []),
   ]);
@@ -110,10 +138,10 @@ export function studyText(study: Study, comparison?: Comparison): string {
     ({ name, rate, verdict }) =>
       `${name} scores ${percentOf(rate)} in all${verdict ? `: ${verdict} for its price` : ''}`,
   );
-  return `${[...lines, ...verdicts, ...(comparison ? describeComparison(comparison) : [])].join('\n')}\n`;
+  return `${[...lines, ...verdicts, ...(comparison ? describeComparison(comparison) : []), ...playedWithLines(study)].join('\n')}\n`;
 }
 
-export function studyHtml(study: Study, comparison?: Comparison): string {
+export function studyHtml(study: Study, comparison?: StudyComparison): string {
   const series = pooled(study);
   const summary = summariseSeries(series);
   const text = (...lines: string[]): string => blocksHtml(lines.map((line) => block('text', line)));
@@ -144,6 +172,7 @@ export function studyHtml(study: Study, comparison?: Comparison): string {
     Object.entries<string>({
       ...(comparison && { 'Before and after': text(...describeComparison(comparison)) }),
       ...sections,
+      'Played with': text(...playedWithLines(study)),
     }),
   );
 }

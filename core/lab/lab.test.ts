@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { battleOf, ordered, settingOf, ship, SIDES, unit, viewOf } from '../../tests/support/battle';
 import { csvOf } from '../csv';
-import { studyCsv, studyHtml } from './forms';
+import { setUp } from '../sim/setup';
+import { studyCsv, studyHtml, studyText } from './forms';
 import { evenCounts, matchupsOf, matrixOf } from './matchup';
 import { isSwapped, planStudy, setupOfRun } from './plan';
 import { playRun } from './run';
@@ -139,6 +140,35 @@ describe('trading places', () => {
     ]);
     expect(Math.hypot(scenario.units[1].x, scenario.units[1].y - 300)).toBeGreaterThan(120);
   });
+});
+
+it("turns an objective's region with the route to it, and leaves its environment where it was", () => {
+  const field = `${ordered('scout blue', 0, 0, '<move x="0" y="1500"/>')}${unit('buoy red', 9000)}
+    <region id="haven" x="0" y="1500" radius="300" environment="mist"/><region id="far" x="0" y="7000" environment="mist"/>
+    <objective><in-region faction="blue" region="haven"/></objective>`;
+  const view = viewOf(`<scenario>${SIDES}${field}</scenario>`, settingOf('<environment id="mist"/>'));
+  const study = played([{ label: 'T', view }], { runs: 2, swapSides: true });
+  expect(study.series[0].runs.map(({ winners }) => winners)).toEqual([['blue'], ['blue']]);
+  const { regions } = withPlacesTraded(setUp(view)).scenario;
+  expect(regions.filter(({ environment }) => environment).map(({ x, y }) => [x, y])).toEqual([
+    [0, 1500],
+    [0, 7000],
+  ]);
+});
+
+it('counts allies as one side, so that the rates add up to 1', () => {
+  const sides = '<faction id="blue" player="true" team="a"/><faction id="red"/><faction id="teal" team="a"/>';
+  const study = studyOf(
+    unit('tower blue') + unit('buoy teal', -200) + unit('buoy red', 200),
+    { runs: 2 },
+    sides,
+  );
+  expect(summariseSeries(study.series[0]).sides).toMatchObject([
+    { factions: ['blue', 'teal'], name: 'blue and teal', rate: 1 },
+    { factions: ['red'], rate: 0 },
+  ]);
+  expect(studyText(study).match(/, \S+% /g)).toEqual([', 100.0% ', ', 0.0% ']);
+  expect(studyHtml(study)).toContain('<b class="f0">blue and teal</b>');
 });
 
 describe('a matchup', () => {

@@ -21,6 +21,15 @@ export function matchable(catalog: Catalog): Warship[] {
   return [...warshipsOf(catalog), ...stationsOf(catalog)];
 }
 
+/** The type that a name stands for, with or without its mod. */
+export function matchableNamed(all: readonly Warship[], name: string): Warship {
+  return named(all, ({ entry }) => entry.key, name, 'armed ship or station');
+}
+
+export function modsOfKeys(keys: readonly string[]): string[] {
+  return [...new Set(keys.map((key) => key.split(':')[0].toLowerCase()))];
+}
+
 /** How many of each make the fleets most nearly equal in cost, with the dearer within a quarter of the budget. */
 export function evenCounts(a: number, b: number, points = USUAL_SHIPS * Math.max(a, b)): [number, number] {
   if (a < b) return evenCounts(b, a, points).reverse() as [number, number];
@@ -85,9 +94,7 @@ function matchupOf(
 /** Each of some types against each other one, at equal cost. */
 export function matchupsOf(catalog: Catalog, names: readonly string[], points?: number): Matchup[] {
   const all = matchable(catalog);
-  const ships = [
-    ...new Set(names.map((name) => named(all, ({ entry }) => entry.key, name, 'armed ship or station'))),
-  ];
+  const ships = [...new Set(names.map((name) => matchableNamed(all, name)))];
   if (ships.length < 2 || ships.length > MOST_MATCHED)
     throw new BadStudy(`a matchup needs 2 to ${MOST_MATCHED} different types`);
   const plain = ({ entry }: Warship): string => displayName(entry.value ?? entry);

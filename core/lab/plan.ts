@@ -3,6 +3,7 @@ import { newestOf } from '../formats/stored';
 import { STUDY } from '../formats/study';
 import { LIMITS } from '../limits';
 import { hashData } from '../math/hash';
+import { areAllies } from '../scenario/factions';
 import { MOST_SEED } from '../scenario/scenario';
 import type { ScenarioView } from '../scenario/view';
 import { hashSetup, RULES_VERSION } from '../sim/save';
@@ -34,7 +35,7 @@ export function setupOfRun(plan: StudyPlan, series: number, seed: number): Setup
 }
 
 export function planStudy(
-  head: Pick<Study, 'kind' | 'title' | 'swept'>,
+  head: Omit<Study, 'format' | 'rules' | 'fingerprint' | 'series'>,
   tables: Table[],
   terms: Terms,
 ): StudyPlan {
@@ -57,6 +58,7 @@ export function planStudy(
         id: faction.id,
         name: displayName(faction),
         color: faction.color ?? '',
+        side: (scenario.factions.find((other) => areAllies(faction, other)) ?? faction).id,
       })),
       names: [
         ...Object.entries(ships).map(([key, ship]): [string, string] => [key, displayName(ship)]),
@@ -70,5 +72,9 @@ export function planStudy(
     terms.swapSides || terms.matchup !== undefined,
     setups.map(hashSetup),
   ]);
-  return { study: { format: newestOf(STUDY), ...head, fingerprint, series }, tables, terms };
+  return {
+    study: { format: newestOf(STUDY), ...head, rules: RULES_VERSION, fingerprint, series },
+    tables,
+    terms,
+  };
 }

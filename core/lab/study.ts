@@ -52,24 +52,38 @@ const seriesSchema = z.object({
   value: z.number().optional(),
   /** In a matchup: the keys of the two types. */
   pair: z.tuple([z.string(), z.string()]).optional(),
-  factions: z.array(z.object({ id: z.string(), name: z.string(), color: z.string() })),
+  /** A `side` is the id of the first of some allies. */
+  factions: z.array(z.object({ id: z.string(), name: z.string(), color: z.string(), side: z.string() })),
   /** What players call each type and weapon, by its key or id. */
   names: z.array(z.tuple([z.string(), z.string()])),
   /** In order of their seeds. */
   runs: z.array(runSchema),
 });
 
+/** The arguments of `sandtable balance`, but for the seeds, and the shell of the machine that they are for. */
+const callSchema = z.object({ shell: z.enum(['posix', 'powershell']), words: z.array(z.string()) });
+
+/** A study from format 1 has no `file`, `mods` or `call`. */
 export const studySchema = z.object({
   format: z.literal(newestOf(STUDY)),
   kind: z.enum(['scenario', 'matchup', 'sweep']),
   title: z.string(),
+  /** The name of the scenario's file, after the id of its mod if it lies in one. */
+  file: z.string().optional(),
   /** In a sweep: the path of the value. */
   swept: z.string().optional(),
+  /** In load order. */
+  mods: z.array(z.object({ id: z.string(), version: z.string() })).optional(),
+  /** The ids of the enabled mods that were left out for their errors. */
+  leftOut: z.array(z.string()).optional(),
+  call: callSchema.optional(),
+  rules: z.number().int(),
   /** Stands for all that bears on the runs besides their seeds. Studies that share it can be merged. */
   fingerprint: z.string(),
   series: z.array(seriesSchema).min(1),
 });
 
+export type Call = z.infer<typeof callSchema>;
 export type Run = z.infer<typeof runSchema>;
 export type Series = z.infer<typeof seriesSchema>;
 export type Study = z.infer<typeof studySchema>;

@@ -16,6 +16,8 @@ export interface SeriesSummary {
   draws: number;
   /** A rate is of all runs, draws too. */
   factions: ({ id: string; name: string; wins: number } & Rate)[];
+  /** Allies, who win together, as one. With the draws, these rates add up to 1. */
+  sides: ({ factions: string[]; name: string; wins: number } & Rate)[];
   seconds: Record<'least' | 'tenth' | 'median' | 'ninth' | 'most', number>;
   survivors: (Share & { fielded: number })[];
   damage: Record<'types' | 'weapons', Share[]>;
@@ -34,20 +36,29 @@ function sharesOf({ runs, names }: Series, tallyOf: (run: Run) => Run['fielded']
     });
 }
 
+export function sidesOf({ factions }: Series): { factions: string[]; name: string }[] {
+  return [...new Set(factions.map(({ side }) => side))].map((side) => {
+    const allies = factions.filter((faction) => faction.side === side);
+    return { factions: allies.map(({ id }) => id), name: allies.map(({ name }) => name).join(' and ') };
+  });
+}
+
 export function summariseSeries(series: Series): SeriesSummary {
   const { label, value, runs, factions } = series;
   const lengths = runs.map(({ seconds }) => seconds).sort((a, b) => a - b);
   const [least, tenth, median, ninth, most] = [0, 0.1, 0.5, 0.9, 1].map((share) => quantile(lengths, share));
   const left = sharesOf(series, (run) => run.survivors);
+  const winsOf = (ids: string[]): { wins: number } & Rate => {
+    const wins = runs.filter(({ winners }) => winners.some((id) => ids.includes(id))).length;
+    return { wins, ...rateOf(wins, runs.length) };
+  };
   return {
     label,
     value,
     runs: runs.length,
     draws: runs.filter(({ winners }) => winners.length === 0).length,
-    factions: factions.map(({ id, name }) => {
-      const wins = runs.filter(({ winners }) => winners.includes(id)).length;
-      return { id, name, wins, ...rateOf(wins, runs.length) };
-    }),
+    factions: factions.map(({ id, name }) => ({ id, name, ...winsOf([id]) })),
+    sides: sidesOf(series).map((side) => ({ ...side, ...winsOf(side.factions) })),
     seconds: { least, tenth, median, ninth, most },
     survivors: sharesOf(series, (run) => run.fielded).map((share) => ({
       ...share,

@@ -1,22 +1,42 @@
 import { geometryOf } from '../content/geometry';
 import { spaceFor } from '../math/free-space';
 import { meanOf, type Point } from '../math/vector';
+import { idMaker } from '../scenario/document';
 import { areAllies } from '../scenario/factions';
-import type { Unit } from '../scenario/objects';
+import type { Region, Unit } from '../scenario/objects';
 import type { Scenario } from '../scenario/scenario';
 import type { Setup } from '../sim/setup';
 
-/** A point, or anything inside some data that is one, after a half turn about a pivot. Weather stays where it is. */
+/** A point, or anything inside some data that is one, after a half turn about a pivot. */
 function turned(value: unknown, pivot: Point): unknown {
   if (Array.isArray(value)) return value.map((each) => turned(each, pivot));
-  if (typeof value !== 'object' || value === null || ('environment' in value && value.environment))
-    return value;
+  if (typeof value !== 'object' || value === null) return value;
   const { x, y, heading } = value as Partial<Unit>;
   return {
     ...Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, turned(inner, pivot)])),
     ...(x !== undefined && y !== undefined && { x: 2 * pivot.x - x, y: 2 * pivot.y - y }),
     ...(heading !== undefined && { heading: (heading + 180) % 360 }),
   };
+}
+
+/** The ids of the regions that some logic watches, or spawns in. */
+function regionsNamedIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    key === 'region' && typeof inner === 'string' ? inner : regionsNamedIn(inner),
+  );
+}
+
+/** An environment stays where it is, as the scenery does. So a region that is also a place in the logic becomes two. */
+function turnedRegions({ regions, logic }: Scenario, pivot: Point): Region[] {
+  const named = new Set(regionsNamedIn(logic));
+  const nextId = idMaker(new Set(regions.map(({ id }) => id)));
+  return regions.flatMap((region) => {
+    const { id, environment } = region;
+    const place = turned({ ...region, environment: undefined }, pivot) as Region;
+    if (!environment) return place;
+    return named.has(id) ? [place, { ...region, id: nextId(id) }] : region;
+  });
 }
 
 function clearOfScenery({ scenario, scenery, ships }: Setup, units: readonly Unit[]): Unit[] {
@@ -38,10 +58,10 @@ function clearOfScenery({ scenario, scenery, ships }: Setup, units: readonly Uni
 
 /**
  * The same battle with the sides in each other's places. Units, their routes and their regions make a half turn
- * about the point between the sides, and the scenery stays. The factions also arrive in the opposite order.
+ * about the point between the sides, and scenery and environments stay. The factions also arrive in the opposite order.
  */
 export function withPlacesTraded(setup: Setup): Setup {
-  const { factions, units, regions, logic } = setup.scenario;
+  const { factions, units, logic } = setup.scenario;
   const sideOf = new Map(
     factions.map((own) => [own.id, own.neutral ? -1 : factions.findIndex((other) => areAllies(own, other))]),
   );
@@ -49,8 +69,12 @@ export function withPlacesTraded(setup: Setup): Setup {
     .filter((side) => side >= 0)
     .map((side) => units.filter(({ faction }) => sideOf.get(faction) === side));
   const pivot = meanOf(fleets.filter((fleet) => fleet.length > 0).map(meanOf));
-  const moved = turned({ units, regions, logic }, pivot) as Pick<Scenario, 'units' | 'regions' | 'logic'>;
+  const moved = turned({ units, logic }, pivot) as Pick<Scenario, 'units' | 'logic'>;
+  const regions = turnedRegions(setup.scenario, pivot);
   const order = [...new Set(units.map(({ faction }) => faction))];
   const reversed = moved.units.toSorted((a, b) => order.indexOf(b.faction) - order.indexOf(a.faction));
-  return { ...setup, scenario: { ...setup.scenario, ...moved, units: clearOfScenery(setup, reversed) } };
+  return {
+    ...setup,
+    scenario: { ...setup.scenario, ...moved, regions, units: clearOfScenery(setup, reversed) },
+  };
 }

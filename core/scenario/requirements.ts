@@ -1,7 +1,7 @@
 import { entriesIn, type Entry } from '../content/catalog';
 import { specOf } from '../content/fields/spec';
 import { nameIn, scopeOf, type Scope } from '../content/scope';
-import { newElement, type Values } from '../xml/edit';
+import { insertInRoot, newElement, type Values } from '../xml/edit';
 import type { XmlDocument } from '../xml/tree';
 import { addAll, setValues } from './document';
 import { rootPart } from './logic-parts';
@@ -28,6 +28,13 @@ function requireMods(document: XmlDocument, mods: readonly string[]): XmlDocumen
     document,
     missing.map((mod) => newElement('requires', { mod })),
   );
+}
+
+function requireFirst(document: XmlDocument, mod: string): XmlDocument {
+  const first = document.root.children.findIndex(({ name }) => name === 'requires');
+  return first < 0 || requiredMods(document).includes(mod)
+    ? requireMods(document, [mod])
+    : insertInRoot(document, first, [newElement('requires', { mod })]);
 }
 
 /** A wider scope may hold an id that the scenario already uses. Such names get their mod, to go on meaning the same. */
@@ -58,9 +65,9 @@ export function bringIntoScope(view: ScenarioView, entry: Entry): { document: Xm
   return { document, name: nameIn(view.catalog, scope, entry) };
 }
 
-/** The document for saving in another mod, or in none. It then requires the mod that it has left. */
+/** The document for saving in another mod, or in none. It then requires the mod that it has left, which still loads first. */
 export function rehouse(view: ScenarioView, { catalog, home }: Setting): XmlDocument {
   if (home === view.home) return view.document;
-  const required = requireMods(view.document, view.home === undefined ? [] : [view.home]);
+  const required = view.home === undefined ? view.document : requireFirst(view.document, view.home);
   return keepMeanings({ ...view, catalog }, required, scopeOf(catalog, home, requiredMods(required)));
 }

@@ -142,8 +142,8 @@ export function setUp(view: ScenarioView, seed = view.scenario.seed): Setup {
   };
 }
 
-/** The mod that the scenario lies in, what it requires, and what those require. */
-export function activeMods({ catalog }: ScenarioView): ActiveMod[] {
+/** The loaded mods, in load order. */
+export function activeMods({ catalog }: Pick<ScenarioView, 'catalog'>): ActiveMod[] {
   return catalog.active.map((id) => ({ id, version: modNamed(catalog, id)?.manifest.version ?? '' }));
 }
 

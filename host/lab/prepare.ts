@@ -1,16 +1,18 @@
+import { basename } from 'node:path';
 import type { Catalog } from '../../core/content/catalog';
 import type { Linked } from '../../core/content/link';
 import type { Mod } from '../../core/content/mod';
 import { parseModFile } from '../../core/content/mod-file';
+import { wordsFor } from '../../core/lab/command';
 import { matchupsOf } from '../../core/lab/matchup';
 import { planStudy, type StudyPlan, type Table } from '../../core/lab/plan';
-import { BadStudy, type Terms } from '../../core/lab/study';
+import { BadStudy, type Study, type Terms } from '../../core/lab/study';
 import { patchFor, sweepOf } from '../../core/lab/sweep';
 import { checkScenario } from '../../core/scenario/checks';
 import { CannotGenerate } from '../../core/scenario/generators/rosters';
 import { titleOf } from '../../core/scenario/scenario';
 import { viewScenario, type ScenarioView } from '../../core/scenario/view';
-import { setUp } from '../../core/sim/setup';
+import { activeMods, setUp } from '../../core/sim/setup';
 import { fullMessage, isError } from '../../core/xml/diagnostic';
 import { madeUpMod } from '../mods/library';
 import { Refusal } from '../refusal';
@@ -18,13 +20,38 @@ import { Refusal } from '../refusal';
 /** Links a scenario's mods again, with one more on top. */
 export type Relink = (last: Mod) => Promise<Linked>;
 
+/** How a study's scenario and mods were found. */
+export interface Source {
+  /** The arguments by which `sandtable balance` finds the same. */
+  words: string[];
+  leftOut?: string[];
+}
+
+function playedWith(
+  catalog: Catalog,
+  terms: Terms,
+  { words, leftOut }: Source,
+): Pick<Study, 'mods' | 'leftOut' | 'call'> {
+  const shell = process.platform === 'win32' ? 'powershell' : 'posix';
+  return { mods: activeMods({ catalog }), leftOut, call: { shell, words: [...words, ...wordsFor(terms)] } };
+}
+
 /** No folder can hold a mod with this id. */
 const SWEEP = '(sweep)';
 
 /** The plan for a scenario that has passed its checks. Throws a BadStudy. */
-export async function prepareScenario(view: ScenarioView, terms: Terms, relink: Relink): Promise<StudyPlan> {
+export async function prepareScenario(
+  view: ScenarioView,
+  terms: Terms,
+  source: Source,
+  relink: Relink,
+): Promise<StudyPlan> {
   const title = titleOf(view.scenario);
-  if (!terms.sweep) return planStudy({ kind: 'scenario', title }, [{ label: title, view }], terms);
+  const name = basename(view.document.file);
+  const file = name && view.home ? `${view.home}/${name}` : name || undefined;
+  const about = playedWith(view.catalog, terms, source);
+  if (!terms.sweep)
+    return planStudy({ kind: 'scenario', title, file, ...about }, [{ label: title, view }], terms);
   const { path, values } = sweepOf(setUp(view), terms.sweep);
   const tables: Table[] = [];
   for (const value of values) {
@@ -38,13 +65,13 @@ export async function prepareScenario(view: ScenarioView, terms: Terms, relink: 
     if (fault) throw new BadStudy(`with ${path} at ${value}: ${fullMessage(fault)}`);
     tables.push({ label: `${value}`, value, view: patched });
   }
-  return planStudy({ kind: 'sweep', title, swept: path }, tables, terms);
+  return planStudy({ kind: 'sweep', title, file, swept: path, ...about }, tables, terms);
 }
 
-export function prepareMatchup(catalog: Catalog, terms: Terms): StudyPlan {
+export function prepareMatchup(catalog: Catalog, terms: Terms, source: Source): StudyPlan {
   const { ships = [], points } = terms.matchup ?? {};
   return planStudy(
-    { kind: 'matchup', title: 'Matchups at equal cost' },
+    { kind: 'matchup', title: 'Matchups at equal cost', ...playedWith(catalog, terms, source) },
     matchupsOf(catalog, ships, points),
     terms,
   );

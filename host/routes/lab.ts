@@ -1,95 +1,85 @@
+import { randomUUID } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import * as z from 'zod';
-import { whyUnplayable } from '../../core/content/mod-errors';
 import { setupOfRun, type StudyPlan } from '../../core/lab/plan';
-import { BadStudy, termsSchema, type Study } from '../../core/lab/study';
-import { checkScenario } from '../../core/scenario/checks';
-import { requiredMods, viewScenario } from '../../core/scenario/view';
+import type { Study } from '../../core/lab/study';
 import { originOf, type Origin } from '../../core/sim/setup';
-import { fullMessage, isError } from '../../core/xml/diagnostic';
-import { parseXml } from '../../core/xml/parse';
+import { planFor, requestSchema } from '../lab/app-study';
 import { playStudy } from '../lab/play';
-import { prepareMatchup, prepareScenario, refuseStudy } from '../lab/prepare';
-import { loadMods } from '../mods/library';
+import { refuseStudy } from '../lab/prepare';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
-import { battleModsFor, type BattleNeeds } from './battle-mods';
 import { withinLimit } from './body-limits';
-
-/** The scenario comes as text, so that it need not be saved. `file` says which mod it lies in. */
-const requestSchema = termsSchema.extend({
-  scenario: z.object({ xml: z.string(), file: z.string().optional() }).optional(),
-});
-
-export type LabRequest = z.infer<typeof requestSchema>;
 
 /** `study` or `error` is there once it has stopped. */
 export interface LabProgress {
+  /** By which the window asks after it. */
+  id: string;
   done: number;
   total: number;
   study?: Study;
   error?: string;
 }
 
-async function playableMods(session: Session, needs: BattleNeeds): ReturnType<typeof battleModsFor> {
-  const mods = await battleModsFor(session, needs);
-  const fault = whyUnplayable(mods);
-  if (fault) throw new BadStudy(fault);
-  return mods;
+interface Started {
+  plan: StudyPlan;
+  progress: LabProgress;
+  stop: AbortController;
+  played: Promise<unknown>;
 }
 
-async function prepare(session: Session, { scenario, ...terms }: LabRequest): Promise<StudyPlan> {
-  if (terms.matchup) return prepareMatchup((await playableMods(session, {})).catalog, terms);
-  const { document, fault } = parseXml(scenario?.file ?? '', scenario?.xml ?? '');
-  if (!document) throw new BadStudy(`the scenario cannot be read: ${fault.message}`);
-  const loaded = await playableMods(session, { file: scenario?.file, requires: requiredMods(document) });
-  const view = viewScenario(document, loaded);
-  const error = checkScenario(view).find(isError);
-  if (error) throw new BadStudy(`mend the scenario first: ${fullMessage(error)}`);
-  return prepareScenario(view, terms, (last) =>
-    loadMods(session.reader, loaded.mods, view.catalog.active, [last]),
+/** How many studies that have stopped are kept, so that their runs can be watched. */
+const MOST_KEPT = 12;
+
+function start({ places }: Session, plan: StudyPlan): Started {
+  const stop = new AbortController();
+  const progress: LabProgress = { id: randomUUID(), done: 0, total: plan.terms.runs * plan.tables.length };
+  const played = playStudy(plan, {
+    worker: places.runWorker,
+    jobs: availableParallelism(),
+    signal: stop.signal,
+    onProgress: (done) => (progress.done = done),
+  }).then(
+    (study) => (progress.study = study),
+    (cause: Error) => (progress.error = cause.message),
   );
+  return { plan, progress, stop, played };
 }
 
-/** One study at a time, which the window asks after. */
+/** Each window asks after its own studies. */
 export function labRoutes(session: Session) {
-  let current:
-    { plan: StudyPlan; progress: LabProgress; stop: AbortController; played: Promise<unknown> } | undefined;
-  const progressNow = (): LabProgress => current?.progress ?? { done: 0, total: 0 };
+  const studies = new Map<string, Started>();
+  const studyWith = (id: string): Started => {
+    const started = studies.get(id);
+    if (!started) throw new Refusal('That study is gone. Run it again.', 'not-found');
+    return started;
+  };
   return new Hono()
     .post('/lab', withinLimit, zValidator('json', requestSchema), async (context) => {
-      const plan = await prepare(session, context.req.valid('json')).catch(refuseStudy);
-      current?.stop.abort();
-      const stop = new AbortController();
-      const progress: LabProgress = { done: 0, total: plan.terms.runs * plan.tables.length };
-      const played = playStudy(plan, {
-        worker: session.places.runWorker,
-        jobs: availableParallelism(),
-        signal: stop.signal,
-        onProgress: (done) => (progress.done = done),
-      }).then(
-        (study) => (progress.study = study),
-        (cause: Error) => (progress.error = cause.message),
-      );
-      current = { plan, progress, stop, played };
+      const started = start(session, await planFor(session, context.req.valid('json')).catch(refuseStudy));
+      const stopped = [...studies].filter(([, { progress }]) => progress.study ?? progress.error);
+      for (const [id] of stopped.slice(0, -MOST_KEPT)) studies.delete(id);
+      studies.set(started.progress.id, started);
+      return context.json(started.progress);
+    })
+    .get('/lab/:id', (context) => context.json(studyWith(context.req.param('id')).progress))
+    .delete('/lab/:id', async (context) => {
+      const { stop, played, progress } = studyWith(context.req.param('id'));
+      stop.abort();
+      await played;
       return context.json(progress);
     })
-    .get('/lab', (context) => context.json(progressNow()))
-    .delete('/lab', async (context) => {
-      current?.stop.abort();
-      await current?.played;
-      return context.json(progressNow());
-    })
     .post(
-      '/lab/origin',
+      '/lab/:id/origin',
       zValidator('json', z.object({ series: z.number().int().min(0), seed: z.number().int() })),
       (context) => {
         const { series, seed } = context.req.valid('json');
-        const table = current?.plan.tables.at(series);
-        if (!current || !table) throw new Refusal('that study is gone; run it again', 'not-found');
-        const origin: Origin = { ...originOf(table.view), setup: setupOfRun(current.plan, series, seed) };
+        const { plan } = studyWith(context.req.param('id'));
+        const table = plan.tables.at(series);
+        if (!table) throw new Refusal(`the study has no series ${series}`, 'not-found');
+        const origin: Origin = { ...originOf(table.view), setup: setupOfRun(plan, series, seed) };
         return context.json(origin);
       },
     );

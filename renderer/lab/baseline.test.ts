@@ -2,10 +2,7 @@ import { expect, it } from 'vitest';
 import { comparisonOf, takeResult } from './baseline';
 import { useLab } from './store';
 
-const resultOf = (fingerprint, subject = 'duel', series = []) => ({
-  subject,
-  study: { fingerprint, series },
-});
+const resultOf = (fingerprint, subject) => ({ subject, study: { fingerprint } });
 
 function baselineAfter(subject, ...fingerprints) {
   for (const each of fingerprints) takeResult(resultOf(each, subject));
@@ -29,11 +26,15 @@ it('each subject keeps its own baseline, and its pin', () => {
 it('compares the series of the same value, on seeds that both have', () => {
   const series = (value, seed, winners) => ({
     value,
+    names: [],
     factions: [{ id: 'blue', name: 'Blue' }],
     runs: [{ seed, swapped: false, winners, hash: winners.join() }],
   });
-  const baseline = resultOf('a', 'duel', [series(1, 1, ['blue']), series(2, 1, [])]);
-  expect(comparisonOf(baseline, series(2, 1, ['blue'])).factions).toMatchObject([{ before: 0, after: 1 }]);
-  expect(comparisonOf(baseline, series(2, 7, []))).toMatch(/no seed in common/);
-  expect(comparisonOf(baseline, series(3, 1, []))).toBeUndefined();
+  const study = (title, ...series) => ({ title, file: 'a.xml', series });
+  const baseline = { study: study('Duel', series(1, 1, ['blue']), series(2, 1, [])) };
+  const compared = (title, ...terms) => comparisonOf(baseline, study(title, series(...terms)), 0);
+  expect(compared('Duel', 2, 1, ['blue']).factions).toMatchObject([{ before: 0, after: 1 }]);
+  expect(compared('Duel', 2, 7, [])).toMatch(/no seed in common/);
+  expect(compared('Duel', 3, 1, [])).toBeUndefined();
+  expect(compared('Raid', 2, 1, [])).toMatch(/of another scenario/);
 });

@@ -1,5 +1,5 @@
-import { BadStudy, type Series } from '../../core/lab/study';
-import { compareSeries, type Comparison } from '../../core/lab/summary';
+import { compareStudies, type StudyComparison } from '../../core/lab/comparing';
+import { BadStudy, type Study } from '../../core/lab/study';
 import { useLab, type LabState, type Result } from './store';
 
 const MOST_SHELVED = 8;
@@ -17,12 +17,13 @@ export function takeResult(next: Result): void {
 }
 
 /** How a series differs from the same one of the baseline, or why that cannot be told. */
-export function comparisonOf(baseline: Result | undefined, series: Series): Comparison | string | undefined {
-  const before = baseline?.study.series.find(
-    ({ value, pair }) => value === series.value && pair?.join() === series.pair?.join(),
-  );
+export function comparisonOf(
+  baseline: Result | undefined,
+  study: Study,
+  series: number,
+): StudyComparison | string | undefined {
   try {
-    return before && compareSeries(before, series);
+    return baseline && compareStudies(baseline.study, study, series);
   } catch (cause) {
     if (cause instanceof BadStudy) return `Nothing to compare: ${cause.message}.`;
     throw cause;

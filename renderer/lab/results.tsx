@@ -11,16 +11,20 @@ import {
   sweepChart,
   winRateChart,
 } from '../../core/lab/charts';
+import type { StudyComparison } from '../../core/lab/comparing';
 import { describeComparison, describeLengths, studyCsv, studyHtml, studyJson } from '../../core/lab/forms';
 import type { Series, Study } from '../../core/lab/study';
-import { summariseSeries, type Comparison } from '../../core/lab/summary';
+import { summariseSeries } from '../../core/lab/summary';
 import { reportStyle } from '../../core/report/html-style';
+import { attempt } from '../app-store';
 import { download } from '../files/download';
 import { comparisonOf } from './baseline';
+import { PlayedWith } from './played-with';
 import { RunList } from './run-list';
 import { useLab, type Result } from './store';
+import { watchRun } from './studying';
 
-const FORMS: Record<string, (study: Study, comparison?: Comparison) => string> = {
+const FORMS: Record<string, (study: Study, comparison?: StudyComparison) => string> = {
   json: (study, comparison) => JSON.stringify(studyJson(study, comparison)),
   csv: studyCsv,
   html: studyHtml,
@@ -51,7 +55,7 @@ function SeriesCharts({ series }: { series: Series }): ReactNode {
   );
 }
 
-function BeforeAndAfter({ comparison }: { comparison: Comparison | string }): ReactNode {
+function BeforeAndAfter({ comparison }: { comparison: StudyComparison | string }): ReactNode {
   const isPinned = useLab((state) => state.isPinned);
   return (
     <section className="card" aria-label="Before and after">
@@ -82,12 +86,12 @@ function showCell({ target }: MouseEvent): void {
   if (series) useLab.setState({ series: Number(series) });
 }
 
-export function Results({ result: { study, total } }: { result: Result }): ReactNode {
+export function Results({ result: { id, study, total } }: { result: Result }): ReactNode {
   const number = useLab((state) => state.series);
   const baseline = useLab((state) => state.baseline);
   const isStale = useLab((state) => state.progress !== undefined);
   const series = study.series[number];
-  const comparison = useMemo(() => comparisonOf(baseline, series), [baseline, series]);
+  const comparison = useMemo(() => comparisonOf(baseline, study, number), [baseline, study, number]);
   const played = study.series.reduce((sum, { runs }) => sum + runs.length, 0);
   const exported = study.kind === 'scenario' && typeof comparison === 'object' ? comparison : undefined;
   return (
@@ -113,6 +117,7 @@ export function Results({ result: { study, total } }: { result: Result }): React
             </button>
           ))}
         </header>
+        <PlayedWith study={study} />
         {study.kind === 'matchup' && (
           <Chart
             title="Matchups"
@@ -145,7 +150,11 @@ export function Results({ result: { study, total } }: { result: Result }): React
         {comparison && <BeforeAndAfter comparison={comparison} />}
         <SeriesCharts series={series} />
       </section>
-      <RunList key={`${study.fingerprint} ${number}`} series={series} number={number} />
+      <RunList
+        key={`${study.fingerprint} ${number}`}
+        series={series}
+        onWatch={(seed) => attempt(() => watchRun(id, number, seed))}
+      />
     </div>
   );
 }

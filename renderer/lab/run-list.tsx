@@ -1,10 +1,9 @@
 import { Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { bySeed, type Run, type Series } from '../../core/lab/study';
+import { sidesOf } from '../../core/lab/summary';
 import { clock } from '../../core/report/summary';
-import { attempt } from '../app-store';
 import { LongList } from '../ui/long-list';
-import { watchRun } from './studying';
 
 const ORDERS: Record<string, (a: Run, b: Run) => number> = {
   'By seed': bySeed,
@@ -14,17 +13,15 @@ const ORDERS: Record<string, (a: Run, b: Run) => number> = {
 /** No faction has this id. */
 const DRAWS = ' ';
 
-export function RunList({
-  series: { runs, factions },
-  number,
-}: {
-  series: Series;
-  number: number;
-}): ReactNode {
+export function RunList({ series, onWatch }: { series: Series; onWatch: (seed: number) => void }): ReactNode {
+  const { runs, factions } = series;
+  const sides = sidesOf(series);
   const [winner, setWinner] = useState('');
   const [order, setOrder] = useState('By seed');
+  const winnerOf = ({ winners }: Run): (typeof sides)[number] | undefined =>
+    sides.find((side) => side.factions.includes(winners[0]));
   const shown = runs
-    .filter(({ winners }) => !winner || (winner === DRAWS ? winners.length === 0 : winners.includes(winner)))
+    .filter((run) => !winner || winner === (winnerOf(run)?.factions[0] ?? DRAWS))
     .sort(ORDERS[order]);
   return (
     <aside className="lab-runs report" aria-label="Runs">
@@ -32,7 +29,7 @@ export function RunList({
       <div className="lab-row">
         <select aria-label="Winner" value={winner} onChange={({ target }) => setWinner(target.value)}>
           <option value="">All runs</option>
-          {factions.map(({ id, name }) => (
+          {sides.map(({ factions: [id], name }) => (
             <option key={id} value={id}>
               Won by {name}
             </option>
@@ -46,20 +43,22 @@ export function RunList({
         </select>
       </div>
       <LongList label="Runs" items={shown} rowHeight={30}>
-        {({ seed, swapped, winners, seconds }) => {
-          const first = factions.findIndex(({ id }) => id === winners[0]);
+        {(run) => {
+          const { seed, swapped, seconds } = run;
+          const side = winnerOf(run);
+          const first = factions.findIndex(({ id }) => id === side?.factions[0]);
           return (
             <button
               className="row"
               title={`Watch seed ${seed}${swapped ? ', with the sides swapped' : ''}`}
-              onClick={() => attempt(() => watchRun(number, seed))}
+              onClick={() => onWatch(seed)}
             >
               <Play />
               <span className="faint">
                 Seed {seed}
                 {swapped && ' ⇄'}
               </span>
-              <strong className={`grow f${first}`}>{first < 0 ? 'Draw' : factions[first].name}</strong>
+              <strong className={`grow path f${first}`}>{side?.name ?? 'Draw'}</strong>
               <span className="faint">{clock(seconds)}</span>
             </button>
           );

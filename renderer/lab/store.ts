@@ -7,7 +7,7 @@ export const TABLE = 'table';
 /** What is chosen in the lab. Numbers are kept as they are typed. */
 export interface Choices {
   kind: Study['kind'];
-  /** A file, or TABLE. Until one is chosen, it is the first that is offered. */
+  /** A file, or TABLE, which may since have gone from those on offer. Until one is chosen, it is the first of them. */
   scenario?: string;
   runs: string;
   firstSeed: string;
@@ -23,6 +23,8 @@ export interface Choices {
 }
 
 export interface Result {
+  /** By which the host knows the study. */
+  id: string;
   study: Study;
   /** What was studied. Only results of one subject are compared. */
   subject: string;

@@ -1,9 +1,11 @@
 import { readNumber } from '../../core/content/fields/values';
-import { MOST_STEPS, type Study } from '../../core/lab/study';
+import { MOST_STEPS } from '../../core/lab/study';
 import { LIMITS } from '../../core/limits';
+import { MOST_POINTS } from '../../core/scenario/generators/skirmish-terms';
 import { MOST_SEED } from '../../core/scenario/scenario';
 import { printXml, type XmlDocument } from '../../core/xml/tree';
-import type { LabProgress, LabRequest } from '../../host/routes/lab';
+import type { LabRequest } from '../../host/lab/app-study';
+import type { LabProgress } from '../../host/routes/lab';
 import { api, bodyOf } from '../api';
 import { messageOf, useApp } from '../app-store';
 import { openBattle } from '../battle/playback';
@@ -16,8 +18,11 @@ import { TABLE, useChoices, useLab, type Choices } from './store';
 
 const POLL_MILLISECONDS = 200;
 
+/** The scenario that the lab shows and runs. There is none when the chosen one is not on offer any more. */
 export function chosenScenario({ scenario }: Choices): string | undefined {
-  return scenario ?? (useEditor.getState().inUse ? TABLE : useApp.getState().library.scenarios.at(0)?.file);
+  const files = useApp.getState().library.scenarios.map(({ file }) => file);
+  const offered = useEditor.getState().inUse ? [TABLE, ...files] : files;
+  return offered.find((each) => each === (scenario ?? each));
 }
 
 export async function readScenario(
@@ -35,21 +40,23 @@ function numberIn(text: string, field: string): number {
   return value;
 }
 
-async function requestOf(choices: Choices): Promise<LabRequest> {
-  const { kind, swapSides, ships, points, swept } = choices;
+/** What to ask of the host, and its subject. */
+async function requestOf(choices: Choices): Promise<{ request: LabRequest; subject: unknown[] }> {
+  const { kind, swapSides, ships, swept } = choices;
   const terms = {
     runs: wholeIn(choices.runs, 1, LIMITS.studyRuns, 'number of runs'),
     firstSeed: wholeIn(choices.firstSeed, 0, MOST_SEED, 'first seed'),
     swapSides,
   };
-  if (kind === 'matchup')
-    return {
-      ...terms,
-      matchup: { ships, points: points.trim() ? wholeIn(points, 1, 1e9, 'points') : undefined },
-    };
+  if (kind === 'matchup') {
+    const points = choices.points.trim() ? wholeIn(choices.points, 1, MOST_POINTS, 'points') : undefined;
+    return { request: { ...terms, matchup: { ships, points } }, subject: [kind, points] };
+  }
   const { document, file } = await readScenario(chosenScenario(choices));
   const scenario = { xml: printXml(document), file };
-  if (kind === 'scenario') return { ...terms, scenario };
+  // The root keeps its key through every edit, and a new scenario has another.
+  const subject = [kind, file ?? document.root.key];
+  if (kind === 'scenario') return { request: { ...terms, scenario }, subject };
   if (!swept) throw new Error('Choose the value to sweep.');
   const sweep = {
     value: swept,
@@ -57,34 +64,30 @@ async function requestOf(choices: Choices): Promise<LabRequest> {
     to: numberIn(choices.to, 'last value'),
     steps: wholeIn(choices.steps, 2, MOST_STEPS, 'number of steps'),
   };
-  return { ...terms, scenario, sweep };
-}
-
-function subjectOf({ matchup, sweep, scenario }: LabRequest, { title }: Study): string {
-  return matchup ? 'matchup' : JSON.stringify([scenario?.file ?? title, sweep?.value]);
+  return { request: { ...terms, scenario, sweep }, subject: [...subject, swept] };
 }
 
 let isCancelled = false;
-/** Whether the host still has the study of the result that is shown. */
-let isWatchable = false;
 
-async function play(request: LabRequest): Promise<void> {
+async function play(request: LabRequest): Promise<LabProgress> {
   let progress: LabProgress = await bodyOf(api.lab.$post({ json: request }));
-  isWatchable = false;
-  const startedAt = performance.now();
-  while (!progress.study && progress.error === undefined) {
-    useLab.setState({
-      progress: { done: progress.done, total: progress.total, startedAt, now: performance.now() },
-    });
-    await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
-    progress = await bodyOf(isCancelled ? api.lab.$delete() : api.lab.$get());
+  const [route, param] = [api.lab[':id'], { id: progress.id }];
+  // Nobody could see the result once this window is closed or reloaded.
+  const abandon = (): void => void route.$delete({ param }, { init: { keepalive: true } });
+  addEventListener('pagehide', abandon);
+  try {
+    const startedAt = performance.now();
+    while (!progress.study && progress.error === undefined) {
+      useLab.setState({
+        progress: { done: progress.done, total: progress.total, startedAt, now: performance.now() },
+      });
+      await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
+      progress = await bodyOf(isCancelled ? route.$delete({ param }) : route.$get({ param }));
+    }
+    return progress;
+  } finally {
+    removeEventListener('pagehide', abandon);
   }
-  const { study, total, error } = progress;
-  if (!study) throw new Error(error);
-  if (study.series.every(({ runs }) => runs.length === 0)) return;
-  const result = { study, total, subject: subjectOf(request, study) };
-  isWatchable = true;
-  takeResult(result);
 }
 
 /** Plays the study that is chosen. It goes on while the user is on another screen. */
@@ -94,7 +97,11 @@ export async function runStudy(): Promise<void> {
   useLab.setState({ fault: undefined, progress: { done: 0, total: 0, startedAt: 0, now: 0 } });
   try {
     await workshop.save();
-    await play(await requestOf(useChoices.getState()));
+    const { request, subject } = await requestOf(useChoices.getState());
+    const { id, study, total, error } = await play(request);
+    if (!study) throw new Error(error);
+    if (study.series.some(({ runs }) => runs.length > 0))
+      takeResult({ id, study, total, subject: JSON.stringify(subject) });
   } catch (cause) {
     useLab.setState({ fault: messageOf(cause) });
   }
@@ -106,8 +113,9 @@ export function cancelStudy(): void {
   isCancelled = true;
 }
 
-export async function watchRun(series: number, seed: number): Promise<void> {
-  if (!isWatchable)
-    throw new Error('Another study has been started since. Run this one again to watch its battles.');
-  await openBattle(await bodyOf(api.lab.origin.$post({ json: { series, seed } })), false);
+export async function watchRun(id: string, series: number, seed: number): Promise<void> {
+  await openBattle(
+    await bodyOf(api.lab[':id'].origin.$post({ param: { id }, json: { series, seed } })),
+    false,
+  );
 }

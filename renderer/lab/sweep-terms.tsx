@@ -37,6 +37,7 @@ export function SweepTerms({ scenario }: { scenario: string | undefined }): Reac
   if (error) return <p className="error-text">{error}</p>;
   const firsts = values.filter(({ path }, i) => i === 0 || ownerOf(path) !== ownerOf(values[i - 1].path));
   const own = values.filter(({ path }) => ownerOf(path) === ownerOf(swept));
+  const isOffered = own.some(({ path }) => path === swept);
   const pick = (path: string): void => values.filter((each) => each.path === path).forEach(choose);
   const pickOwner = (owner: string): void => {
     const its = values.filter(({ path }) => ownerOf(path) === owner);
@@ -62,7 +63,12 @@ export function SweepTerms({ scenario }: { scenario: string | undefined }): Reac
       </label>
       <label>
         Value
-        <select value={swept} disabled={own.length === 0} onChange={({ target }) => pick(target.value)}>
+        <select
+          value={isOffered ? swept : ''}
+          disabled={own.length === 0}
+          onChange={({ target }) => pick(target.value)}
+        >
+          {!isOffered && <option value="" disabled />}
           {own.map(({ path, label, value, unit }) => (
             <option key={path} value={path}>
               {label.split(' › ').slice(1).join(' › ')} (

@@ -30,9 +30,14 @@ function ScenarioChoice({ scenario }: { scenario: string | undefined }): ReactNo
     <label>
       Scenario
       <select
-        value={scenario}
+        value={scenario ?? ''}
         onChange={({ target }) => useChoices.setState({ scenario: target.value, swept: '' })}
       >
+        {scenario === undefined && (
+          <option value="" disabled>
+            Choose one…
+          </option>
+        )}
         {inUse && <option value={TABLE}>The one in the editor</option>}
         {cards.map((card) => (
           <option key={card.file} value={card.file}>
@@ -59,8 +64,7 @@ function Start(): ReactNode {
   const { done, total, startedAt, now } = progress;
   return (
     <>
-      {/* It takes the place of Run, and so would get the second half of a double click. */}
-      <button type="button" onClick={({ detail }) => detail < 2 && cancelStudy()}>
+      <button type="button" onClick={cancelStudy}>
         Cancel
       </button>
       <label>

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { hostWith } from './host';
+import { progressOf, startStudy, studyOf } from './study';
 
 const xml = `<scenario><requires mod="core"/><faction id="blue" player="true"/><faction id="red"/>
   <unit type="dart" faction="blue"/><unit type="wasp" faction="red" x="900"/></scenario>`;
@@ -13,15 +14,14 @@ test('a study can be watched, cancelled with its runs kept, and asked for one of
     status: 400,
     text: expect.stringContaining('mend the scenario first'),
   });
-  await host.sendJson('POST', 'lab', { ...terms, scenario: { xml } });
-  await vi.waitFor(
-    async () => expect(JSON.parse((await host.send('lab')).text).done).toBeGreaterThan(2),
-    60_000,
-  );
-  const { done, study } = JSON.parse((await host.send('lab', { method: 'DELETE' })).text);
+  const id = await startStudy(host, { ...terms, scenario: { xml } });
+  await vi.waitFor(async () => expect((await progressOf(host, id)).done).toBeGreaterThan(2), 60_000);
+  const { done, study } = JSON.parse((await host.send(`lab/${id}`, { method: 'DELETE' })).text);
   expect(done).toBeLessThan(terms.runs);
   expect(study.series[0].runs).toHaveLength(done);
-  const { setup } = JSON.parse((await host.sendJson('POST', 'lab/origin', { series: 0, seed: 2 })).text);
+  const { setup } = JSON.parse(
+    (await host.sendJson('POST', `lab/${id}/origin`, { series: 0, seed: 2 })).text,
+  );
   expect(setup.scenario).toMatchObject({
     seed: 2,
     units: [
@@ -29,4 +29,16 @@ test('a study can be watched, cancelled with its runs kept, and asked for one of
       { faction: 'blue', x: 900 },
     ],
   });
+});
+
+test("one window's study neither stops another's nor takes its place", async () => {
+  const host = hostWith();
+  const id = await startStudy(host, { runs: 50_000, scenario: { xml } });
+  await studyOf(host, { runs: 1, scenario: { xml: xml.replace('wasp', 'picket') } });
+  expect(await progressOf(host, id)).not.toHaveProperty('study');
+  const { setup } = JSON.parse(
+    (await host.sendJson('POST', `lab/${id}/origin`, { series: 0, seed: 1 })).text,
+  );
+  await host.send(`lab/${id}`, { method: 'DELETE' });
+  expect(setup.scenario.units[1].type).toBe('core:wasp');
 });

@@ -11,9 +11,10 @@ const MODS = {
     'mod.xml': '<mod id="duel" version="1.0.0"/>',
     'hulls.xml': `<definitions>
       <weapon id="gun" damage="20" range="800" speed="900" reload="0.5" spread="9"/><turret id="top" weapon="gun"/>
-      <ship id="boat" abstract="true"><section id="main"/><section id="tail" health="1"/><mount id="fore" turret="top"/></ship>
+      <ship id="boat" abstract="true"><section id="main"/><mount id="fore" turret="top"/></ship>
       <ship id="foe" extends="boat"><section id="main" health="100"/></ship>
-      <ship id="hero" extends="boat"><section id="main" health="600"/><mount id="aft" turret="top" section="tail"/></ship>
+      <ship id="long-boat" extends="boat" abstract="true"><section id="tail" health="600"/></ship>
+      <ship id="hero" extends="long-boat"><section id="main" health="600"/><mount id="aft" turret="top" section="tail"/></ship>
     </definitions>`,
     'duel.xml': DUEL_XML,
   },
@@ -28,7 +29,7 @@ const MODS = {
   /** Its error shows in the duel's hero. */
   sly: {
     'mod.xml': needsDuel('sly'),
-    'cut.xml': '<patch><ship id="boat"><section id="tail" remove="true"/></ship></patch>',
+    'cut.xml': '<patch><ship id="long-boat"><section id="tail" remove="true"/></ship></patch>',
   },
 };
 
