@@ -16,6 +16,7 @@ import {
 } from '@codemirror/view';
 import { attempt } from '../../app-store';
 import { dispatch, textExtensions, useWorkshop } from '../store';
+import { endTags } from './end-tags';
 import { hints } from './hints';
 import { applyFirstFix } from './problems';
 import { renameAtCursor } from './rename';
@@ -78,6 +79,7 @@ const extensions: Extension = [
   search({ top: true }),
   tooltips({ parent: document.body }),
   hints,
+  endTags,
   Prec.highest(keymap.of([{ key: 'Tab', run: acceptCompletion }])),
   keys,
   clickToDefinition,
