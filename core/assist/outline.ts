@@ -12,9 +12,12 @@ import { scan, textIn, type Scan, type Tag } from './scan';
 
 /** A file of a mod, as it stands in the editor or on disk. */
 export interface Source {
+  /** Empty for a scenario that lies in no mod. */
   mod: string;
   file: string;
   text: string;
+  /** Whether a renaming changes it, whichever mod it is in. */
+  follows?: boolean;
 }
 
 /** What a tag is, by its name and its place. */

@@ -1,4 +1,5 @@
-import { modNamed } from '../content/catalog';
+import { keyOf, modNamed } from '../content/catalog';
+import type { Space } from '../content/fields/declare';
 import { BadValue, readValue } from '../content/fields/values';
 import { pathIn } from '../content/mod';
 import { parseXml } from '../xml/parse';
@@ -14,17 +15,25 @@ export interface FileChange {
   edits: Edit[];
 }
 
+export interface RenamedKey {
+  space: Space;
+  from: string;
+  to: string;
+}
+
 export interface Renaming {
   from: string;
   to: string;
+  /** For a definition. */
+  key?: RenamedKey;
   changes: FileChange[];
-  /** The uses in other mods, which are left as they are. */
+  /** The uses in other mods and in scenarios outside any, which are left as they are. */
   elsewhere: Use[];
 }
 
 function shown({ catalog }: Corpus, source: Source): string {
   const home = modNamed(catalog, source.mod);
-  return `${source.mod}/${home ? pathIn(home, source.file) : source.file}`;
+  return home && !source.follows ? `${source.mod}/${pathIn(home, source.file)}` : source.file;
 }
 
 /** A mention of the new id that would clash with the renamed thing, or would come to mean it. */
@@ -75,7 +84,8 @@ export function planRename(
   if (typeof to !== 'string' || to === from) return `the ${sort} already has that id`;
 
   // In a file that is not well-formed, a use could be overlooked.
-  const reach = first.realm.kind === 'scenario' ? [source] : corpus.sources;
+  const { realm } = first;
+  const reach = realm.kind === 'scenario' ? [source] : corpus.sources;
   for (const each of reach) {
     const fault =
       each.mod === mod && each.text.toLowerCase().includes(from) && parseXml(each.file, each.text).fault;
@@ -84,10 +94,11 @@ export function planRename(
   const clash = clashWith(corpus, uses, to);
   if (clash) return `the id "${to}" is taken: it names another ${sort} in ${shown(corpus, clash.outline)}`;
 
+  const isChanged = ({ outline }: Use): boolean => outline.mod === mod || outline.follows === true;
   const changes = new Map<string, FileChange>();
   for (const use of uses) {
     const { file, text } = use.outline;
-    if (use.outline.mod !== mod) continue;
+    if (!isChanged(use)) continue;
     const change = changes.get(file) ?? { file, text, edits: [] };
     changes.set(file, change);
     change.edits.push(editOf(use, to));
@@ -95,7 +106,11 @@ export function planRename(
   return {
     from,
     to,
+    key:
+      realm.kind === 'definition'
+        ? { space: realm.space, from: keyOf(mod, from), to: keyOf(mod, to) }
+        : undefined,
     changes: [...changes.values()],
-    elsewhere: uses.filter(({ outline }) => outline.mod !== mod),
+    elsewhere: uses.filter((use) => !isChanged(use)),
   };
 }

@@ -2,7 +2,7 @@ import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import type { Source } from '../../core/assist/outline';
-import { planRename } from '../../core/assist/rename';
+import { planRename, type FileChange } from '../../core/assist/rename';
 import { usesAt, type Corpus, type Use } from '../../core/assist/uses';
 import { placesIn, type Place } from '../../core/xml/diagnostic';
 import { printXml } from '../../core/xml/tree';
@@ -10,11 +10,15 @@ import { loadMods, modIn } from '../mods/library';
 import { Refusal } from '../refusal';
 import { findMods, type Session } from '../session';
 import { assertWithinLimit } from '../text-files';
+import { recentSources, stampSources } from '../workshop/scenarios-outside';
 import { assertEditable } from '../workshop/sources';
 import { withinLimit } from './body-limits';
 
 /** A place in the open file. `mod` is the folder of the mod that is being worked on. */
 const question = z.object({ mod: z.string(), file: z.string(), text: z.string(), offset: z.number() });
+
+/** The texts of the scenario that is open in the editor, and its file if it has one. */
+const inEditor = z.object({ file: z.string().optional(), texts: z.array(z.string()) });
 
 export interface UsePlace extends Place {
   mod: string;
@@ -54,6 +58,7 @@ async function gather(
   );
   const source = sources.find(({ file }) => file === open.file);
   if (!source) throw new Refusal(`no mod has the file ${open.file}`, 'not-found');
+  sources.push(...recentSources(session));
   return { corpus: { sources, catalog }, source, own: modIn(headers, open.mod) ?? '' };
 }
 
@@ -68,13 +73,34 @@ export function assistRoutes(session: Session) {
     .post(
       '/renaming',
       withinLimit,
-      zValidator('json', question.extend({ to: z.string() })),
+      zValidator('json', question.extend({ to: z.string(), editor: inEditor.default({ texts: [] }) })),
       async (context) => {
         const open = context.req.valid('json');
         const { corpus, source, own } = await gather(session, open);
-        const plan = planRename(corpus, own, source, open.offset, open.to);
+        const { file, texts } = open.editor;
+        const mod = corpus.sources.find((each) => each.file === file)?.mod ?? '';
+        const shown = texts.map((text, i) => ({
+          mod,
+          file: `the editor's scenario${' as it was saved'.repeat(i)}`,
+          text,
+        }));
+        const stamps = stampSources(session);
+        const sources = [
+          ...corpus.sources,
+          ...[...shown, ...stamps].map((each) => ({ ...each, follows: true })),
+        ];
+        const plan = planRename({ ...corpus, sources }, own, source, open.offset, open.to);
         if (typeof plan === 'string') throw new Refusal(plan);
-        return context.json({ ...plan, elsewhere: placesOf(plan.elsewhere) });
+        const changesTo = (some: readonly Source[]): FileChange[] =>
+          plan.changes.filter((change) => some.some((each) => each.file === change.file));
+        return context.json({
+          ...plan,
+          changes: changesTo(corpus.sources),
+          editor: shown.map((each) => changesTo([each]).at(0) ?? null),
+          stamps: changesTo(stamps),
+          // The editor's own text has followed.
+          elsewhere: placesOf(plan.elsewhere.filter(({ outline }) => outline.file !== file)),
+        });
       },
     );
 }

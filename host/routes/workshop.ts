@@ -12,6 +12,7 @@ import { stampOfShelved } from '../mods/shelf';
 import type { Session } from '../session';
 import { assertWithinLimit } from '../text-files';
 import { Checker } from '../workshop/checker';
+import { rewriteStamp } from '../workshop/scenarios-outside';
 import { createSource, readSource, renameSource, trashSource, writeSource } from '../workshop/sources';
 import { answerWith } from './battle-mods';
 import { withinLimit } from './body-limits';
@@ -34,7 +35,7 @@ const NO_PATCHES = '<?xml version="1.0" encoding="UTF-8"?>\n<patch>\n</patch>\n'
 
 export function workshopRoutes(session: Session) {
   const checker = new Checker(session);
-  // Changes take turns, or two windows could both pass the check of one stamp.
+  // Changes take turns, or two windows could both find one name free.
   const inTurn = takingTurns();
 
   /** The file in which a mod patches a definition last, or else its file for new patches. */
@@ -83,6 +84,11 @@ export function workshopRoutes(session: Session) {
       const { mod, file } = context.req.valid('json');
       return context.json({ file: await inTurn(() => trashSource(session, mod, file)) });
     })
+    .put('/stamp', zValidator('json', edit.extend({ old: z.string() })), async (context) => {
+      const { file, old, text } = context.req.valid('json');
+      await rewriteStamp(session, file, old, text);
+      return context.json({});
+    })
     .post(
       '/changed',
       zValidator('json', z.object({ stamps: z.record(z.string(), z.string()) })),
@@ -111,8 +117,8 @@ export function workshopRoutes(session: Session) {
     })
     .post('/underneath', zValidator('json', layer), (context) => {
       const { mod, space, key, place } = context.req.valid('json');
-      const subject = checker.subjectOf?.(space, key);
-      return context.json(subject ? underneathOf(subject, mod, place) : {});
+      const subject = checker.subjectsOf.get(mod)?.(space, key);
+      return context.json(subject ? underneathOf(subject, mod, place) : null);
     })
     .post(
       '/test-mods',

@@ -9,6 +9,7 @@ import { loadBattleMods, wantedBy, type BattleMods, type ModChoice } from '../mo
 import { loadMods, loadScenario, modIn, type Loaded } from '../mods/library';
 import { findMods, type Session } from '../session';
 import { assertEditable } from './sources';
+import { checkIdIsFree } from './taken-id';
 
 export interface Edit {
   file: string;
@@ -49,8 +50,8 @@ export class Checker {
   /** The linker passes over a file that is the same object as last time. */
   private parsed = new Map<string, ModFile>();
 
-  /** A definition with its history, as the last check saw it. */
-  subjectOf?: Loaded['subjectOf'];
+  /** The definitions with their histories, as the last check of a mod saw them. Each window may work on another mod. */
+  readonly subjectsOf = new Map<string, Loaded['subjectOf']>();
 
   constructor(private readonly session: Session) {}
 
@@ -98,10 +99,12 @@ export class Checker {
 
   /** Of the scenarios, only the `open` one is checked against the definitions. */
   async check(folder: string, edits: readonly Edit[], since: number, open?: string): Promise<Check> {
-    const { mods, catalog, diagnostics, subjectOf } = await this.load(folder, edits);
-    this.subjectOf = subjectOf;
+    const { mods, catalog, diagnostics, subjectOf, id } = await this.load(folder, edits);
+    this.subjectsOf.set(id, subjectOf);
     const files: string[] = [];
-    let problems = diagnostics;
+    const own = mods.find(({ manifest }) => manifest.id === id);
+    const taken = own ? await checkIdIsFree(this.session, folder, own.document) : [];
+    let problems = taken.length > 0 ? [...taken, ...diagnostics] : diagnostics;
     for (const { manifest, shelf, files: sources } of mods) {
       if (shelf) files.push(shelf.manifest);
       for (const { file, scenario } of sources) {

@@ -1,12 +1,12 @@
-import { existsSync } from 'node:fs';
-import { mkdir, rename } from 'node:fs/promises';
-import { dirname, join, relative } from 'node:path';
-import { isLitter, isWithin, realPath, XML_EXTENSION } from '../folders';
+import { basename, dirname, join, relative } from 'node:path';
+import { pathIn } from '../../core/content/mod';
+import { entriesIfAny, isPassedOver, isWithin, realPath, XML_EXTENSION } from '../folders';
 import { isZip, manifestIn, modsAt, stampOfShelved } from '../mods/shelf';
+import { moveFile } from '../moving';
 import { modRoots } from '../places';
-import { fileRefusal, Refusal } from '../refusal';
+import { Refusal } from '../refusal';
 import type { Session } from '../session';
-import { readBytes, stampOf, writeText } from '../text-files';
+import { readBytes, stampOf, writeUnlessChanged } from '../text-files';
 import { bytesLike, editableText } from './encoding';
 
 /** A file as the workshop edits it. */
@@ -44,7 +44,7 @@ export async function readSource(session: Session, mod: string, path: string): P
   return { text: editableText(await session.reader.readBytes(file)), stamp, isReadOnly };
 }
 
-/** With a stamp, it is refused if the file has changed since. Returns the new stamp. */
+/** With a stamp, it is refused if the file has changed or gone since. An empty one is a new file's. Returns the new stamp. */
 export async function writeSource(
   session: Session,
   mod: string,
@@ -53,33 +53,45 @@ export async function writeSource(
   stamp?: string,
 ): Promise<string> {
   const file = ownFile(session, mod, path);
-  const now = stampOf(file);
-  if (now && stamp !== undefined && stamp !== now)
-    throw new Refusal(
-      `another program has changed ${relative(mod, file)} while you were editing it`,
-      'conflict',
-    );
-  await writeText(file, bytesLike(now ? readBytes(file) : Buffer.alloc(0), text));
-  if (now) session.watcher.hear(file);
+  const isThere = stampOf(file) !== '';
+  const conflict = `another program has ${isThere ? 'changed' : 'moved or deleted'} ${relative(mod, file)} while you were editing it`;
+  if (stamp && !isThere) throw new Refusal(conflict, 'conflict');
+  const bytes = bytesLike(isThere ? readBytes(file) : Buffer.alloc(0), text);
+  const written = await writeUnlessChanged(file, bytes, stamp, conflict);
+  if (isThere) session.watcher.hear(file);
   else session.watcher.doubt();
-  return stampOf(file);
+  return written;
 }
 
 /** What some system that the mod may travel to cannot hold in a name. */
 const UNPORTABLE = /[<>:"|?*\p{Cc}]|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)|[. ]$/iu;
 
-/** The place for a new file, from a path within the mod as the user typed it. */
-function vacantFile(session: Session, mod: string, name: string): string {
+/** What a folder holds under a name, where neither case nor Unicode form counts, as on Windows and on a Mac. */
+function namesakeIn(folder: string, name: string, except?: string): string | undefined {
+  const folded = (each: string): string => each.normalize().toLowerCase();
+  return entriesIfAny(folder)
+    .map((entry) => join(folder, entry.name))
+    .find((path) => path !== except && folded(basename(path)) === folded(name));
+}
+
+/** The place for a new file, from a path within the mod as the user typed it. A file that `moves` is not in its own way. */
+function vacantFile(session: Session, mod: string, name: string, moves?: string): string {
   const typed = name.trim();
   const parts = (XML_EXTENSION.test(typed) ? typed : `${typed}.xml`).split(/[\\/]/);
-  const bad = parts.find((part) => !part || isLitter(part) || UNPORTABLE.test(part));
+  const bad = parts.find((part) => !part || isPassedOver(part) || UNPORTABLE.test(part));
   if (bad !== undefined)
     throw new Refusal(
       `"${bad}" cannot be the name of a mod's file or folder; write a path such as ships/picket.xml`,
     );
   if (parts.at(-1)?.toLowerCase() === 'mod.xml') throw new Refusal('a mod has only one mod.xml');
-  const file = ownFile(session, mod, join(mod, ...parts));
-  if (existsSync(file)) throw new Refusal(`the mod already has ${parts.join('/')}`, 'conflict');
+  assertEditable(session, mod);
+  const last = parts[parts.length - 1];
+  const folder = parts
+    .slice(0, -1)
+    .reduce((above, part) => namesakeIn(above, part) ?? join(above, part), mod);
+  const file = join(dirname(ownFile(session, mod, join(folder, last))), last);
+  const taken = namesakeIn(dirname(file), last, moves);
+  if (taken) throw new Refusal(`the mod already has ${pathIn({ folder: mod }, taken)}`, 'conflict');
   return file;
 }
 
@@ -90,25 +102,29 @@ export async function createSource(
   text: string,
 ): Promise<string> {
   const file = vacantFile(session, mod, name);
-  await writeSource(session, mod, file, text);
+  await writeSource(session, mod, file, text, '');
   return file;
 }
 
 async function move(session: Session, mod: string, path: string, to: string): Promise<string> {
   const file = ownFile(session, mod, path);
   if (file === manifestIn(mod)) throw new Refusal('a mod cannot do without its mod.xml');
-  try {
-    await mkdir(dirname(to), { recursive: true });
-    await rename(file, to);
-  } catch (cause) {
-    throw fileRefusal('move', file, cause);
-  }
+  await moveFile(file, to);
   session.watcher.doubt();
   return to;
 }
 
-export function renameSource(session: Session, mod: string, path: string, name: string): Promise<string> {
-  return move(session, mod, path, vacantFile(session, mod, name));
+export async function renameSource(
+  session: Session,
+  mod: string,
+  path: string,
+  name: string,
+): Promise<string> {
+  const from = ownFile(session, mod, path);
+  const to = await move(session, mod, from, vacantFile(session, mod, name, from));
+  if (session.startFile === from) session.startFile = to;
+  await session.recent.rename(from, to);
+  return to;
 }
 
 /** Moves a file to the mod's `.trash`, which is neither loaded nor packed. */

@@ -33,7 +33,7 @@ export async function uninstall({ manifest: { id }, name, folder, neededBy }: St
   const needs = neededBy.length > 0 ? ` It is still needed: ${neededBy.join(', ')}.` : '';
   const text = `${fileNameOf(folder)} moves to .trash in your mods folder, with any work of yours in it. Nothing is deleted.${needs}`;
   if (!(await choose(`Uninstall ${name}?`, text, { yes: 'Uninstall' }))) return;
-  await workshop.release(folder);
+  if (!(await workshop.release(folder))) return;
   const { place } = await bodyOf(api.mods.uninstall.$post({ json: { id } }));
   await refreshLibrary();
   notify(`Moved ${name} to ${place}.`);

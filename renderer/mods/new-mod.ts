@@ -4,7 +4,7 @@ import { askName } from '../ui/ask-name';
 import { showNewMod } from './actions';
 
 /** `then` is given the folder of the new mod. */
-export function startNewMod(then?: (folder: string) => Promise<void>): Promise<unknown> {
+export function startNewMod(then?: (folder: string) => Promise<unknown>): Promise<unknown> {
   return askName({
     title: 'Start a mod',
     text: 'It begins in your mods folder with two ships and a scenario. Change its files in the workshop or in any text editor, and Sandtable follows each save.',

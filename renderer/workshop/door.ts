@@ -10,7 +10,9 @@ export async function showWorkshop(): Promise<void> {
   show('workshop');
 }
 
-export async function openInWorkshop(folder: string): Promise<void> {
-  await busyWith('Opening the mod', async () => (await import('./session')).workOn(folder));
-  await showWorkshop();
+/** Returns whether it did. The user may prefer to stay with edits that cannot be saved. */
+export async function openInWorkshop(folder: string): Promise<boolean> {
+  const isOpen = await busyWith('Opening the mod', async () => (await import('./session')).workOn(folder));
+  if (isOpen) await showWorkshop();
+  return isOpen;
 }

@@ -2,6 +2,7 @@ import { pathIn } from '../../core/content/mod';
 import { takingTurns } from '../../core/turns';
 import { api } from '../api';
 import { claimDraft } from '../files/autosave';
+import { undoesReload } from './saving';
 import { isUnsaved, useWorkshop, type Sheet } from './store';
 
 /** By file: its draft, and the failed write that the draft was last renewed for. */
@@ -22,7 +23,8 @@ export function keepBlockedEdits(): Promise<void> {
       const { trouble, state, saved } = sheet;
       if (!mod || !trouble || trouble === drafts.get(file)?.trouble || !isUnsaved(sheet)) continue;
       const param = drafts.get(file)?.param ?? claimDraft();
-      const origin = { file, stamp: saved.stamp, isReadOnly: false };
+      // With no stamp of the file's, the edits are a conflict again when they are recovered.
+      const origin = { file, stamp: undoesReload(sheet) ? '' : saved.stamp, isReadOnly: false };
       const json = { title: pathIn(mod, file), text: state.doc.toString(), origin, mod: mod.folder };
       await api.drafts[':id'].$put({ param, json });
       drafts.set(file, { param, trouble });

@@ -1,24 +1,22 @@
 import { withPatch, withRequirement } from '../../core/content/authoring/insert';
-import { writtenIn, type Written } from '../../core/content/authoring/written';
 import { entriesIn, type Entry } from '../../core/content/catalog';
 import { scopeOf } from '../../core/content/scope';
+import { takingTurns } from '../../core/turns';
 import { changeElements, newElement } from '../../core/xml/edit';
-import { printXml, type XmlDocument, type XmlElement } from '../../core/xml/tree';
+import { printXml, type XmlElement } from '../../core/xml/tree';
 import { api, bodyOf } from '../api';
-import { attempt, notify } from '../app-store';
-import { fileNameOf, modHolding } from '../files/paths';
+import { notify } from '../app-store';
+import { fileNameOf } from '../files/paths';
 import { matcher } from '../ui/search';
 import { checkNow } from './checking';
 import { wordsOf } from './file-rows';
-import { dispatch, editFile, modFolder, openAt, replaceText, useWorkshop } from './store';
+import { whilePending } from './pending';
+import { dispatch, editFile, modFolder, openAt, replaceText, sheetOf, staysOpen, useWorkshop } from './store';
+import { documentOf, layerAt, type Target } from './target';
 
-/** Puts the cursor on the last element of the open file that passes a test. Returns whether there is one. */
-function goTo(isWanted: (written: Written) => boolean): boolean {
-  const { document, catalog } = useWorkshop.getState();
-  const mod = document && modHolding(catalog.mods, document.file)?.manifest.id;
-  const found = mod ? writtenIn(document, catalog, mod).findLast(isWanted) : undefined;
-  if (found) dispatch({ selection: { anchor: found.element.offset ?? 0 }, scrollIntoView: true });
-  return found !== undefined;
+/** Puts the cursor on an element of the open file. */
+function goTo(element: XmlElement | undefined): void {
+  if (element) dispatch({ selection: { anchor: element.offset ?? 0 }, scrollIntoView: true });
 }
 
 export async function openDefinition({
@@ -27,7 +25,7 @@ export async function openDefinition({
   key,
 }: Pick<Entry, 'file' | 'space' | 'key'>): Promise<void> {
   await openAt(file);
-  goTo((each) => each.space === space && each.key === key && !each.isPatch);
+  if (staysOpen(file)) goTo(layerAt({ space, key }, { file, isPatch: false, nth: -1 })?.element);
 }
 
 /** Shows a file at the definition that a search found, or where it was left, or else at its first hull. */
@@ -50,41 +48,68 @@ export async function requireMod(id: string): Promise<void> {
   notify(`Your mod now requires ${id}.`);
 }
 
-/** Opens the user's patch of the definition at the cursor, and writes an empty one if there is none. */
-export async function openPatch(): Promise<void> {
-  const { definition, catalog } = useWorkshop.getState();
-  const entry = definition && entriesIn(catalog, definition.space).get(definition.key);
-  if (!entry) throw new Error('Put the cursor in the definition that you want to change.');
-  const { space, key } = entry;
+/** Finds the user's patch of a definition, and writes an empty one if there is none. */
+async function withPlace(target: Target): Promise<Required<Target>> {
+  const { space, key, place } = target;
+  if (place) return { ...target, place };
+  const entry = entriesIn(useWorkshop.getState().catalog, space).get(key);
+  if (!entry) throw new Error(`${key} cannot be patched, because no loaded mod defines it.`);
   await requireMod(entry.mod);
   await checkNow();
   const { file } = await bodyOf(api.workshop.patch.$post({ json: { mod: modFolder(), space, key } }));
-  await openAt(file);
-  const isThePatch = (each: Written): boolean => each.isPatch && each.space === space && each.key === key;
-  if (goTo(isThePatch)) return;
-  await editFile(file, (text) => withPatch(file, text, newElement(definition.element.name, { id: key })));
-  goTo(isThePatch);
+  await sheetOf(file);
+  const patched = { ...target, place: { file, isPatch: true, nth: -1 } };
+  if (layerAt(patched, patched.place)) return patched;
+  await editFile(file, (text) => withPatch(file, text, newElement(target.tag, { id: key })));
   notify(`Your changes to ${entry.id} go into a patch in ${fileNameOf(file)}.`);
+  return patched;
 }
 
-type DefinitionChange = (element: XmlElement, document: XmlDocument) => XmlElement;
-
-function apply(change: DefinitionChange, label?: string): void {
-  const { document, definition, isWellFormed } = useWorkshop.getState();
-  if (!document || !definition) return;
-  if (!isWellFormed) throw new Error('Mend the XML first: it cannot be read as it stands.');
-  const { element } = definition;
-  const changed = change(element, document);
-  replaceText(printXml(changeElements(document, (each) => (each === element ? changed : each))), label);
+/** Goes from another mod's definition to what the user's mod says of it, unless the user has moved on. */
+async function showOwn(target: Required<Target>): Promise<void> {
+  const { file = '', isReadOnly, definition } = useWorkshop.getState();
+  if (!isReadOnly || !staysOpen(file) || definition?.space !== target.space || definition.key !== target.key)
+    return;
+  await openAt(target.place.file, layerAt(target, target.place)?.element.offset);
 }
 
-let patching: Promise<void> | undefined;
+type DefinitionChange = (element: XmlElement) => XmlElement;
+
+function apply(target: Required<Target>, change: DefinitionChange, label?: string): void {
+  const { file } = target.place;
+  const found = layerAt(target, target.place);
+  if (!found) {
+    const cause = documentOf(file) ? `no longer has ${target.key}` : 'cannot be read as it stands';
+    throw new Error(`Nothing was changed, because ${fileNameOf(file)} ${cause}.`);
+  }
+  const { document, element } = found;
+  const changed = change(element);
+  replaceText(printXml(changeElements(document, (each) => (each === element ? changed : each))), label, file);
+}
+
+const inTurn = takingTurns();
+let waiting = 0;
 
 /**
- * Changes the element of the definition at the cursor, as one step to undo. For another mod's
- * definition, the user's patch of it is opened first, and `change` is given the patch's element.
+ * Changes a definition's element, as one step to undo. For another mod's definition, `change` is given the element
+ * of the user's patch. The edit is made at once, unless it or an earlier one has to wait for a new patch.
  */
-export function editDefinition(change: DefinitionChange, label?: string): void {
-  if (useWorkshop.getState().isReadOnly) patching ??= openPatch().finally(() => (patching = undefined));
-  attempt(() => (patching ? patching.then(() => apply(change, label)) : apply(change, label)));
+export async function editDefinition(
+  target: Target,
+  change: DefinitionChange,
+  label?: string,
+): Promise<void> {
+  const { place } = target;
+  const make = (placed: Required<Target>): Promise<void> => {
+    apply(placed, change, label);
+    return showOwn(placed);
+  };
+  if (place && waiting === 0) return make({ ...target, place });
+  waiting++;
+  await whilePending(inTurn(() => withPlace(target).then(make)).finally(() => waiting--));
+}
+
+/** Opens the user's patch of another mod's definition. */
+export function openPatch(target: Target): Promise<void> {
+  return editDefinition(target, (element) => element);
 }

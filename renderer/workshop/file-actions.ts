@@ -4,6 +4,7 @@ import { notify } from '../app-store';
 import { askName } from '../ui/ask-name';
 import { choose } from '../ui/choose';
 import { checkNow } from './checking';
+import { followMovedFile } from './followers';
 import { forget, inTurn, saveAll } from './saving';
 import { modFolder, openAt, update, useWorkshop } from './store';
 
@@ -42,6 +43,7 @@ export function renameFile(file: string, path: string): Promise<unknown> {
           ([each, sheet]) => [each === file ? moved.file : each, sheet] as const,
         );
         update({ sheets: new Map(sheets), file: moved.file });
+        await followMovedFile(file, moved.file);
       });
     },
   });

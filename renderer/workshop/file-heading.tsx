@@ -6,6 +6,7 @@ import { modHolding } from '../files/paths';
 import { IconButton } from '../ui/icon-button';
 import { openPatch } from './editing';
 import { deleteFile, renameFile } from './file-actions';
+import { useOpened } from './form/opened';
 import { keepMine, takeTheirs, writeEdits } from './saving';
 import { useWorkshop } from './store';
 
@@ -31,12 +32,12 @@ function Trouble({ file }: { file: string }): ReactNode {
 }
 
 function ReadOnly(): ReactNode {
-  const id = useWorkshop((state) => state.definition?.key);
+  const { opened } = useOpened();
   return (
     <div className="file-note">
       <Lock />
       <span>Read-only. Drawing and form edits go into a patch in your mod.</span>
-      {id && <button onClick={() => attempt(openPatch)}>Patch {id}</button>}
+      {opened && <button onClick={() => attempt(() => openPatch(opened))}>Patch {opened.key}</button>}
     </div>
   );
 }

@@ -8,8 +8,8 @@ export const workshop = {
   follow: (): Promise<void> => Promise.resolve(),
   /** Settles once the user is not in the middle of typing. */
   lull: (): Promise<void> => Promise.resolve(),
-  /** Lets go of a mod that is about to be moved. */
-  release: (() => Promise.resolve()) as (folder: string) => Promise<void>,
+  /** Lets go of a mod that is about to be moved. Returns whether it could. */
+  release: (() => Promise.resolve(true)) as (folder: string) => Promise<boolean>,
   undo: (): void => undefined,
   redo: (): void => undefined,
 };

@@ -12,7 +12,8 @@ export async function recoverEdits(mod: string, { title, text, origin }: Draft):
   // A mod outside the mods folder is found by way of a file in it.
   if (origin) await fetchLibrary({ scenario: origin.file, requires: '' });
   await refreshLibrary();
-  await openInWorkshop(mod);
+  if (!(await openInWorkshop(mod)))
+    throw new Error(`${title} was not recovered. It is kept for the next start.`);
   const isThere = origin && (await bodyOf(api.stamp.$get({ query: { path: origin.file } }))).stamp;
   if (!isThere) return createFile(title, text);
   const { file, stamp } = origin;

@@ -3,25 +3,29 @@
  * all share one history. `editing.ts` has the edits of a definition, and `saving.ts` has `saveAll`.
  */
 import { history, isolateHistory, redo as redoStep, undo as undoStep } from '@codemirror/commands';
-import { Compartment, EditorState, Transaction, type TransactionSpec } from '@codemirror/state';
+import { Compartment, EditorState, Transaction, type Text, type TransactionSpec } from '@codemirror/state';
 import { create } from 'zustand';
 import { differingSpan } from '../../core/content/authoring/span';
 import { writtenAt, type Written } from '../../core/content/authoring/written';
 import { definitionOf, type Catalog, type ModInfo } from '../../core/content/catalog';
 import type { Definition } from '../../core/content/definitions/kinds';
+import { remembered } from '../../core/remembered';
 import type { Diagnostic } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
 import type { XmlDocument } from '../../core/xml/tree';
 import type { Source } from '../../host/workshop/sources';
 import { api, bodyOf } from '../api';
 import { modHolding } from '../files/paths';
+import { reloadHistory } from './reloads';
 
 /** A file that has been opened. Its text has plain line feeds, whatever the file has. */
 export interface Sheet {
   state: EditorState;
   /** The file as it was last read or written. */
   saved: Source;
-  /** Why its edits are not on disk. With `isConflict`, another program changed the file too. */
+  /** The latest reload whose change is in `saved`. A text that lacks it is written only if the user says so. */
+  savedReload: number;
+  /** Why its edits are not on disk. With `isConflict`, they would overwrite another program's change. */
   trouble?: { text: string; isConflict: boolean };
 }
 
@@ -119,8 +123,11 @@ export function changeSheet(file: string, change: Partial<Sheet>, transaction?: 
   });
 }
 
+/** It is asked for every opened file at each change of the store, and few of them have changed. */
+const textOf = remembered((doc: Text) => doc.toString());
+
 export function isUnsaved({ state, saved }: Sheet): boolean {
-  return state.doc.length !== saved.text.length || state.doc.toString() !== saved.text;
+  return state.doc.length !== saved.text.length || textOf(state.doc) !== saved.text;
 }
 
 /** Changes a file that has been opened, by default the open one. A read-only file takes no edits. */
@@ -128,7 +135,7 @@ export function dispatch(spec: TransactionSpec | Transaction, file = useWorkshop
   const state = useWorkshop.getState().sheets.get(file ?? '')?.state;
   if (!file || !state) return;
   const transaction = spec instanceof Transaction ? spec : state.update(spec);
-  if (transaction.docChanged && state.readOnly && !transaction.annotation(Transaction.remote)) return;
+  if (transaction.docChanged && state.readOnly) return;
   changeSheet(file, { state: transaction.state }, transaction);
 }
 
@@ -165,8 +172,17 @@ export function readSource(file: string): Promise<Source> {
 export async function sheetOf(file: string): Promise<Sheet> {
   const known = (): Sheet | undefined => useWorkshop.getState().sheets.get(file);
   const saved = known()?.saved ?? (await readSource(file));
-  const extensions = [history(), EditorState.readOnly.of(saved.isReadOnly), textExtensions.of([])];
-  const sheet = known() ?? { saved, state: EditorState.create({ doc: saved.text, extensions }) };
+  const extensions = [
+    history(),
+    reloadHistory,
+    EditorState.readOnly.of(saved.isReadOnly),
+    textExtensions.of([]),
+  ];
+  const sheet = known() ?? {
+    saved,
+    savedReload: 0,
+    state: EditorState.create({ doc: saved.text, extensions }),
+  };
   update({ sheets: new Map(useWorkshop.getState().sheets).set(file, sheet) });
   return sheet;
 }
@@ -182,6 +198,12 @@ export async function editFile(
 }
 
 let lastWanted: string | undefined;
+
+/** Whether a file is shown, and no other is on its way. */
+export function staysOpen(file: string): boolean {
+  const { file: open, view } = useWorkshop.getState();
+  return file === open && file === lastWanted && view === 'file';
+}
 
 /** Shows a file, with the cursor at an offset or at a line and column, or else where it was. */
 export async function openAt(file: string, at?: number | { line: number; column: number }): Promise<void> {

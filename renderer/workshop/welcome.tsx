@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { displayName } from '../../core/content/definitions/common';
 import { attempt, useApp } from '../app-store';
 import { busyWith } from '../busy';
+import { fileNameOf } from '../files/paths';
 import { showMods } from '../mods/actions';
 import { startNewMod } from '../mods/new-mod';
 import { Door } from '../start/door';
@@ -12,7 +13,11 @@ import { workOn } from './session';
 /** The workshop before a mod is chosen. */
 export function Welcome(): ReactNode {
   const { catalog, editable } = useApp((state) => state.library);
-  const mods = catalog.mods.filter(({ folder }) => editable.includes(folder));
+  // A mod that another with its id hides is in no catalog, and it is here that its id can be mended.
+  const mods = editable.map((folder) => {
+    const found = catalog.mods.find((each) => each.folder === folder);
+    return { folder, name: found ? displayName(found.manifest) : fileNameOf(folder) };
+  });
   return (
     <Page title="Workshop" lead="Draw a ship, write its XML, and see at once how it fights.">
       <div className="doors">
@@ -31,14 +36,14 @@ export function Welcome(): ReactNode {
       </div>
       <h2>Your mods</h2>
       {mods.length === 0 && <p className="faint">The mods that you make will be listed here.</p>}
-      {mods.map(({ folder, manifest }) => (
+      {mods.map(({ folder, name }) => (
         <button
           key={folder}
           className="row"
           onClick={() => attempt(() => busyWith('Opening the mod', () => workOn(folder)))}
         >
           <Wrench />
-          <strong>{displayName(manifest)}</strong>
+          <strong>{name}</strong>
           <span className="faint path">{folder}</span>
         </button>
       ))}

@@ -11,15 +11,15 @@ import { packToShare } from '../mods/packing';
 import { CommandButton } from '../ui/command-button';
 import { IconButton } from '../ui/icon-button';
 import { TopBar } from '../ui/top-bar';
+import { useUnsaved } from '../unsaved';
 import { askToAdd } from './add-dialog';
 import { placeInScenario } from './placing';
-import { useUnsavedInWorkshop } from './presence';
 import { saveAll } from './saving';
 import { putModAway } from './session';
 import { openAt, redo, undo, update, useWorkshop } from './store';
 
 function SaveState(): ReactNode {
-  const unsaved = useUnsavedInWorkshop((state) => state.name);
+  const unsaved = useUnsaved((names) => names.workshop);
   const troubled = useWorkshop(({ sheets }) => [...sheets].find(([, { trouble }]) => trouble)?.[0]);
   if (!troubled || !unsaved) return <span className="faint save-state">{unsaved ? 'Saving…' : 'Saved'}</span>;
   return (
@@ -53,15 +53,16 @@ export function WorkshopBar(): ReactNode {
   return (
     <TopBar>
       <span className="divider" />
-      <button className="quiet" onClick={() => attempt(putModAway)}>
-        <ArrowLeft /> Your mods
+      <button className="quiet" title="Your mods" onClick={() => attempt(putModAway)}>
+        <ArrowLeft /> <span className="wide-only">Your mods</span>
       </button>
-      <IconButton icon={Undo2} label="Undo" disabled={!canUndo} onClick={undo} />
-      <IconButton icon={Redo2} label="Redo" disabled={!canRedo} onClick={redo} />
+      <IconButton icon={Undo2} label="Undo" data-repeats disabled={!canUndo} onClick={undo} />
+      <IconButton icon={Redo2} label="Redo" data-repeats disabled={!canRedo} onClick={redo} />
       <h1 className="title">{mod && displayName(mod.manifest)}</h1>
       <SaveState />
       <button
         className="quiet"
+        title="Table"
         aria-pressed={isTable}
         onClick={() =>
           isTable
@@ -69,14 +70,14 @@ export function WorkshopBar(): ReactNode {
             : attempt(() => busyWith('Working out the figures', () => update({ view: 'table' })))
         }
       >
-        <Table2 /> Table
+        <Table2 /> <span className="wide-only">Table</span>
       </button>
       <button
         disabled={!canPlace}
         title="Adds the ship, station or base at the cursor to a scenario"
         onClick={() => attempt(placeInScenario)}
       >
-        <MapPin /> Place in a scenario…
+        <MapPin /> <span className="wide-only">Place in a scenario…</span>
       </button>
       <button className="primary" onClick={() => attempt(askToAdd)}>
         <Plus /> Add…

@@ -1,6 +1,6 @@
 import type { Subject } from '../checks/check';
 import type { Definition } from '../definitions/kinds';
-import type { Contribution } from '../layers/stacks';
+import type { Contribution, Stack } from '../layers/stacks';
 
 /** One of a definition's layers: the `nth` of its patches in a file, or its version there. */
 export interface LayerPlace {
@@ -12,18 +12,39 @@ export interface LayerPlace {
 export interface Underneath {
   /** What the layer extends or patches. */
   under?: Definition;
-  /** The definition with all its patches. */
-  final?: Definition;
+  /** Absent for a patch that is yet to be written. */
+  place?: LayerPlace;
+  /** The mods whose patches come after the layer. */
+  laterMods: string[];
 }
 
-/** Without a place, the layer is a mod's last patch, or a new one over all the others if it has none. */
-export function underneathOf({ stack, node }: Subject, mod: string, place?: LayerPlace): Underneath {
+/** A mod's last word on a definition: its last patch, or else its replacement if that is the version in use. */
+function lastPlaceOf({ patches, versions }: Stack, mod: string): LayerPlace | undefined {
+  const layer = [...versions.slice(-1), ...patches].findLast(({ author }) => author.mod === mod);
+  if (!layer) return undefined;
+  const isPatch = patches.includes(layer);
+  const { file } = layer.author.source;
+  return { file, isPatch, nth: inFile(isPatch ? patches : versions, file).indexOf(layer) };
+}
+
+function inFile(layers: readonly Contribution[], file: string): Contribution[] {
+  return layers.filter(({ author }) => author.source.file === file);
+}
+
+/** Without a place, the layer is the mod's last, or a new patch over all the others if it has none. */
+export function underneathOf(
+  { stack, node }: Subject,
+  mod: string,
+  place = lastPlaceOf(stack, mod),
+): Underneath {
+  const { patches, versions } = stack;
   const isPatch = place?.isPatch ?? true;
-  const layers = isPatch ? stack.patches : stack.versions;
-  const layer: Contribution | undefined = place
-    ? layers.filter(({ author }) => author.source.file === place.file).at(place.nth)
-    : layers.findLast(({ author }) => author.mod === mod);
+  const layer = place && inFile(isPatch ? patches : versions, place.file).at(place.nth);
+  const later = layer ? patches.slice(patches.indexOf(layer) + 1) : [];
   const under = layer?.applied?.under;
-  if (typeof under === 'object') return { under: under.node.value, final: node.value };
-  return { under: isPatch ? node.value : undefined, final: node.value };
+  return {
+    under: typeof under === 'object' ? under.node.value : isPatch ? node.value : undefined,
+    place,
+    laterMods: [...new Set(later.map(({ author }) => author.mod))],
+  };
 }

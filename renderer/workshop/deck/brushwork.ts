@@ -6,7 +6,7 @@ import { geometryOf } from '../../../core/content/geometry';
 import { clamp, type Point } from '../../../core/math/vector';
 import type { TablePointer } from '../../canvas/navigation';
 import { ARROWS } from '../../ui/keys';
-import { useOpened } from '../form/opened';
+import { useOpened, type Opened } from '../form/opened';
 import { editDeck, isDrawable, unitTypeIn, useEasel } from './store';
 
 function paintable(): UnitType | undefined {
@@ -26,7 +26,11 @@ function cellAt(type: UnitType, { x, y }: Point): number | undefined {
     : undefined;
 }
 
+/** What the stroke under way was begun on. */
+let begunOn: Opened | undefined;
+
 function begin(type: UnitType): void {
+  begunOn = useOpened.getState().opened;
   const { brush, cursor } = useEasel.getState();
   if (cursor === undefined || cursor >= planOf(type.deck).marks.length) return;
   const post = 'kind' in brush && postFor(type, brush.kind, cursor);
@@ -43,9 +47,13 @@ function moveTo(type: UnitType, cell: number | undefined): void {
 
 export function finishStroke(): void {
   const { stroke, brush } = useEasel.getState();
-  if (!stroke) return;
+  const before = unitTypeIn(begunOn);
+  if (!stroke || !begunOn || !before) return;
   useEasel.setState({ stroke: undefined });
-  editDeck((type) => painted(type, brush, stroke), 'Paint the deck');
+  // After an undo or a change on disk that resized the plan, the stroke's numbers would mean other cells.
+  const fits = ({ deck }: UnitType): boolean =>
+    planOf(deck).width === planOf(before.deck).width && planOf(deck).height === planOf(before.deck).height;
+  editDeck(begunOn, (type) => (fits(type) ? painted(type, brush, stroke) : type), 'Paint the deck');
 }
 
 export const brushwork = {

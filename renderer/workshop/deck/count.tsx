@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { clamp } from '../../../core/math/vector';
+import { commitTyping } from '../../typing';
+import { useTypedText } from '../../ui/use-typed-text';
 
 interface CountProps {
   label: string;
@@ -9,27 +11,21 @@ interface CountProps {
   onChange: (value: number) => void;
 }
 
+/** React's `onChange` fires at every digit, and the native event only at a step or at the end. */
+function commitSteps(input: HTMLInputElement | null): void {
+  if (input) input.onchange = commitTyping;
+}
+
 /** A whole number. A step counts at once, and typed digits when they are complete. */
 export function Count({ label, value, min, max, onChange }: CountProps): ReactNode {
-  const submit = (input: HTMLInputElement): void => {
-    const typed = input.valueAsNumber;
-    input.value = String(value);
-    if (Number.isFinite(typed) && typed !== value)
-      onChange(clamp(Math.round(typed), min, Math.max(min, max)));
-  };
+  const { box } = useTypedText({
+    text: String(value),
+    commit(typed) {
+      if (typed) onChange(clamp(Math.round(Number(typed)), min, Math.max(min, max)));
+      return undefined;
+    },
+  });
   return (
-    <input
-      ref={(input) => {
-        if (!input) return;
-        if (input.dataset.value !== String(value)) input.value = input.dataset.value = String(value);
-        // React's `onChange` would fire at every digit.
-        input.onchange = () => submit(input);
-      }}
-      type="number"
-      aria-label={label}
-      title={label}
-      min={min}
-      max={max}
-    />
+    <input {...box} ref={commitSteps} type="number" aria-label={label} title={label} min={min} max={max} />
   );
 }

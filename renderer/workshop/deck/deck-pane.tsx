@@ -10,7 +10,7 @@ import { DECK_PATH } from '../../../core/content/edits/deck-text';
 import { LIMITS } from '../../../core/limits';
 import { advised, fullMessage } from '../../../core/xml/diagnostic';
 import { SeverityIcon } from '../../ui/severity';
-import { edit, useOpened } from '../form/opened';
+import { edit, useOpened, type Opened } from '../form/opened';
 import { useWorkshop } from '../store';
 import { Swatch } from './brushes';
 import { Count } from './count';
@@ -28,12 +28,17 @@ function Faults({ type }: { type: UnitType }): ReactNode {
   ));
 }
 
-function PostRow({ type, post }: { type: UnitType; post: Post }): ReactNode {
+interface CrewProps {
+  opened: Opened;
+  type: UnitType;
+}
+
+function PostRow({ opened, type, post }: CrewProps & { post: Post }): ReactNode {
   const { mark, kind, mount = '', crew, start = crew } = post;
   const places = planOf(type.deck).posts.filter(({ declared }) => declared === post).length;
   const room = Math.floor((LIMITS.deckPeople - peopleAboard(type)) / Math.max(1, places));
   const change = (fields: Partial<Post>): void =>
-    editDeck((now) => withPost(now, mark, fields), `Change the post ${mark}`);
+    editDeck(opened, (now) => withPost(now, mark, fields), `Change the post ${mark}`);
   const pick = (): void => useEasel.setState({ picked: mark });
   const drop = (): void => useEasel.setState({ picked: undefined });
   return (
@@ -82,7 +87,7 @@ function PostRow({ type, post }: { type: UnitType; post: Post }): ReactNode {
   );
 }
 
-function Crew({ type }: { type: UnitType }): ReactNode {
+function Crew({ opened, type }: CrewProps): ReactNode {
   const [idle, aboard] = [idleAboard(type), peopleAboard(type)];
   return (
     <table className="deck-table" aria-label="Posts">
@@ -95,7 +100,7 @@ function Crew({ type }: { type: UnitType }): ReactNode {
       </thead>
       <tbody>
         {type.deck.posts.map((post, i) => (
-          <PostRow key={i} type={type} post={post} />
+          <PostRow key={`${i} ${post.mark}`} opened={opened} type={type} post={post} />
         ))}
         <tr>
           <th scope="row" colSpan={3}>
@@ -107,7 +112,7 @@ function Crew({ type }: { type: UnitType }): ReactNode {
               value={idle}
               min={0}
               max={idle + LIMITS.deckPeople - aboard}
-              onChange={(next) => editDeck((now) => withIdle(now, next), 'Change the idle crew')}
+              onChange={(next) => editDeck(opened, (now) => withIdle(now, next), 'Change the idle crew')}
             />
           </td>
         </tr>
@@ -127,10 +132,10 @@ export function DeckPane(): ReactNode {
       <fieldset className="deck-pane" aria-label="Deck" disabled={!opened.isEditable}>
         <Faults type={type} />
         {isDrawable(type) && <TestRun opened={opened} type={type} />}
-        {isDrawable(type) && <Crew type={type} />}
+        {isDrawable(type) && <Crew key={opened.key} opened={opened} type={type} />}
         <button
           onClick={() =>
-            edit((subject, element) => removeChild(subject, element, DECK_PATH), 'Remove the deck')
+            edit(opened, (subject, element) => removeChild(subject, element, DECK_PATH), 'Remove the deck')
           }
         >
           <Trash2 /> Remove the deck

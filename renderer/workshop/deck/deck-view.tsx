@@ -12,7 +12,7 @@ import { spanOf } from '../../../core/math/polygon';
 import { createCamera } from '../../canvas/camera';
 import { BACKDROP, TableStage, type TableLayer } from '../../canvas/table-stage';
 import { IconButton } from '../../ui/icon-button';
-import { useOpened } from '../form/opened';
+import { useOpened, type Opened } from '../form/opened';
 import { keepFocus } from '../hull/focus';
 import { useWorkshop } from '../store';
 import { Brushes, brushesFor, nameOfMark } from './brushes';
@@ -83,17 +83,18 @@ function Readout({ deck, isEditable }: { deck: Deck; isEditable: boolean }): Rea
   );
 }
 
-function Plan({ deck, name, isEditable }: { deck: Deck; name: string; isEditable: boolean }): ReactNode {
+function Plan({ opened, deck }: { opened: Opened; deck: Deck }): ReactNode {
+  const { key, isEditable } = opened;
   const size = useStore(camera, (view) => `${view.width} ${view.height}`);
-  useEffect(fitDeck, [name, size]);
+  useEffect(fitDeck, [key, size]);
   const { width, height } = planOf(deck);
   const resize = (change: { width: number } | { height: number }): void =>
-    editDeck((type) => resized(type, { width, height, ...change }), 'Resize the deck');
+    editDeck(opened, (type) => resized(type, { width, height, ...change }), 'Resize the deck');
   return (
     <>
       <fieldset className="hull-bar deck-bar" aria-label="Deck tools" disabled={!isEditable}>
         <Brushes deck={deck} />
-        <span className="deck-size">
+        <span key={key} className="deck-size">
           <Count
             label="Cells from tail to nose"
             value={width}
@@ -128,7 +129,7 @@ function Plan({ deck, name, isEditable }: { deck: Deck; name: string; isEditable
   );
 }
 
-function NoPlan({ type, isEditable }: { type: UnitType; isEditable: boolean }): ReactNode {
+function NoPlan({ opened, type }: { opened: Opened; type: UnitType }): ReactNode {
   if (hasDeck(type))
     return <p className="hull-hint">This deck cannot be drawn until its errors are mended.</p>;
   return (
@@ -136,8 +137,8 @@ function NoPlan({ type, isEditable }: { type: UnitType; isEditable: boolean }): 
       <p>With a deck, people man this hull’s posts and carry ammunition to its guns.</p>
       <button
         className="primary"
-        disabled={!isEditable}
-        onClick={() => editDeck(withStartingDeck, 'Start a deck')}
+        disabled={!opened.isEditable}
+        onClick={() => editDeck(opened, withStartingDeck, 'Start a deck')}
       >
         Start a deck
       </button>
@@ -157,9 +158,9 @@ export function DeckView(): ReactNode {
       {!opened || !type ? (
         <p className="hull-hint">Put the cursor in a ship, a station or a base to paint its deck.</p>
       ) : isDrawable(type) ? (
-        <Plan deck={type.deck} name={opened.key} isEditable={opened.isEditable} />
+        <Plan opened={opened} deck={type.deck} />
       ) : (
-        <NoPlan type={type} isEditable={opened.isEditable} />
+        <NoPlan opened={opened} type={type} />
       )}
     </div>
   );

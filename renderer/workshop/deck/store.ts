@@ -36,6 +36,6 @@ export function isDrawable({ deck }: UnitType): boolean {
 }
 
 /** Changes the deck, or the user's patch of another mod's, as one step to undo. */
-export function editDeck(change: (type: UnitType) => UnitType, label: string): void {
-  edit((subject, element) => changeDeck(subject, element, change), label);
+export function editDeck(opened: Opened, change: (type: UnitType) => UnitType, label: string): void {
+  edit(opened, (subject, element) => changeDeck(subject, element, change), label);
 }

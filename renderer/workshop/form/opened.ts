@@ -1,11 +1,10 @@
 /** The definition at the cursor, as the drawing and the form show and change it. */
 import { create } from 'zustand';
-import { writtenIn } from '../../../core/content/authoring/written';
 import { entriesIn, type Catalog, type Entry } from '../../../core/content/catalog';
 import type { Definition } from '../../../core/content/definitions/kinds';
 import { partAt, type Path, type Subject } from '../../../core/content/edits/parts';
 import { subjectOf } from '../../../core/content/edits/subject';
-import type { Underneath } from '../../../core/content/edits/underneath';
+import type { LayerPlace, Underneath } from '../../../core/content/edits/underneath';
 import type { Space } from '../../../core/content/fields/declare';
 import { scopeOf, type Scope } from '../../../core/content/scope';
 import { newElement } from '../../../core/xml/edit';
@@ -13,14 +12,15 @@ import { attributeOf, type XmlElement } from '../../../core/xml/tree';
 import { api, bodyOf } from '../../api';
 import { attempt } from '../../app-store';
 import { editDefinition } from '../editing';
-import { dispatch, useWorkshop, type WorkshopState } from '../store';
+import { dispatch, sheetOf, useWorkshop, type WorkshopState } from '../store';
+import { layerAt, layersIn, type Target } from '../target';
 
-export interface Opened {
-  space: Space;
-  key: string;
+export interface Opened extends Target {
   subject: Subject & { value: Definition };
-  /** For another mod's definition, an empty patch over it. */
+  /** For another mod's definition, the user's patch or replacement of it, or else an empty patch. */
   element: XmlElement;
+  /** The mods that patch it further, which `subject` leaves out. */
+  laterMods: string[];
   isPatch: boolean;
   isReadOnly: boolean;
   /** False while the file is not well-formed. */
@@ -32,7 +32,7 @@ export interface Opened {
 export const useOpened = create<{ opened?: Opened }>(() => ({}));
 
 /** The host's last answer, and what it is about. */
-let known: Underneath & { ground?: string } = {};
+let known: Partial<Underneath> & { ground?: string } = {};
 
 /** Names what the definition lies on. It stays the same while the definition's own id is typed. */
 function groundOf({ definition, isReadOnly }: WorkshopState): string | undefined {
@@ -51,22 +51,33 @@ function scopeIn({ catalog, mod, definition, isReadOnly }: WorkshopState): Scope
   return scopeOf(catalog, mod?.manifest.id ?? '', isReadOnly ? definition?.key.split(':', 1) : []);
 }
 
+/** Where the definition at the cursor is written, if that is in the user's mod. */
+function placeAtCursor({ definition, document, isReadOnly }: WorkshopState): LayerPlace | undefined {
+  if (!definition || !document || isReadOnly) return undefined;
+  const { isPatch, element } = definition;
+  return { file: document.file, isPatch, nth: layersIn(document, definition, isPatch).indexOf(element) };
+}
+
 function openedIn(state: WorkshopState): Opened | undefined {
   const { definition, catalog, isReadOnly, isWellFormed } = state;
   if (!definition) return undefined;
   // What is shown stays for the moment that the host takes, or the panes would flicker.
   if (isWaiting(state)) return useOpened.getState().opened;
   const { space, key } = definition;
-  const element = isReadOnly ? newElement(definition.element.name, { id: key }) : definition.element;
-  const under = isReadOnly ? known.final : groundOf(state) ? known.under : undefined;
+  const tag = definition.element.name;
+  const own = isReadOnly ? layerAt(definition, known.place)?.element : definition.element;
+  const place = isReadOnly ? own && known.place : placeAtCursor(state);
+  const element = own ?? newElement(tag, { id: key });
+  const isPatch = place?.isPatch ?? true;
   const scope = scopeIn(state);
-  const subject = subjectOf(element, under, catalog, scope);
-  const isPatch = isReadOnly || definition.isPatch;
   return {
     space,
     key,
-    subject,
+    tag,
+    place,
+    subject: subjectOf(element, groundOf(state) ? known.under : undefined, catalog, scope),
     element,
+    laterMods: (isPatch || isReadOnly ? known.laterMods : undefined) ?? [],
     isPatch,
     isReadOnly,
     isEditable: isWellFormed,
@@ -78,18 +89,19 @@ function openedIn(state: WorkshopState): Opened | undefined {
 let lastAsked = 0;
 
 async function askUnderneath(state: WorkshopState): Promise<void> {
-  const { definition, document, catalog, mod, isReadOnly } = state;
-  if (!definition || !document || !mod) return;
-  const { space, key, isPatch, element } = definition;
-  const { id } = mod.manifest;
-  const nth = writtenIn(document, catalog, id)
-    .filter((each) => each.space === space && each.key === key && each.isPatch === isPatch)
-    .findIndex((each) => each.element === element);
-  const place = isReadOnly ? undefined : { file: document.file, isPatch, nth };
+  const { definition, mod } = state;
+  if (!definition || !mod) return;
+  const json = {
+    mod: mod.manifest.id,
+    space: definition.space,
+    key: definition.key,
+    place: placeAtCursor(state),
+  };
   const asked = ++lastAsked;
-  const answer = await bodyOf(api.workshop.underneath.$post({ json: { mod: id, space, key, place } }));
+  const answer = await bodyOf(api.workshop.underneath.$post({ json }));
+  if (answer?.place && !json.place) await sheetOf(answer.place.file);
   // An id that has just been typed is unknown until the next check.
-  if (asked !== lastAsked || (!('final' in answer) && groundOf(state) === known.ground)) return;
+  if (asked !== lastAsked || (!answer && groundOf(state) === known.ground)) return;
   known = { ...answer, ground: groundOf(state) };
   useOpened.setState({ opened: openedIn(useWorkshop.getState()) });
 }
@@ -111,21 +123,30 @@ function follow(state: WorkshopState, before?: WorkshopState): void {
 useWorkshop.subscribe(follow);
 follow(useWorkshop.getState());
 
-/** Changes the definition, or the user's patch of another mod's, as one step to undo. */
-export function edit(change: (subject: Subject, element: XmlElement) => XmlElement, label: string): void {
-  if (isWaiting(useWorkshop.getState())) return;
-  const under = groundOf(useWorkshop.getState()) ? known.under : undefined;
-  editDefinition((element) => {
-    const state = useWorkshop.getState();
-    return change(subjectOf(element, under, state.catalog, scopeIn(state)), element);
-  }, label);
+/**
+ * Changes a definition, or the user's patch of another mod's, as one step to undo. `opened` is what the user had
+ * before them when they began, whatever is shown by now.
+ */
+export function edit(
+  opened: Opened,
+  change: (subject: Subject, element: XmlElement) => XmlElement,
+  label: string,
+): void {
+  const { subject, catalog, scope } = opened;
+  attempt(() =>
+    editDefinition(
+      opened,
+      (element) => change(subjectOf(element, subject.under, catalog, scope), element),
+      label,
+    ),
+  );
 }
 
 /** Puts the text's cursor on an element. One that is only inherited has no line, so its definition's is shown. */
 export function reveal(path: Path): void {
   const { opened } = useOpened.getState();
   const { definition, isWellFormed } = useWorkshop.getState();
-  if (!opened || !definition || !isWellFormed) return;
+  if (!definition || opened?.key !== definition.key || !isWellFormed) return;
   const { offset = 0 } = partAt(opened.subject, definition.element, path).element ?? definition.element;
   dispatch({ selection: { anchor: offset }, scrollIntoView: true });
 }

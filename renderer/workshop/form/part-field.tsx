@@ -1,5 +1,5 @@
 import { Eraser, Undo2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { setValues, underneath, writeText } from '../../../core/content/edits/attributes';
 import { idsIn, renameChild } from '../../../core/content/edits/children';
 import {
@@ -22,6 +22,7 @@ import { attempt } from '../../app-store';
 import { Field } from '../../editor/field';
 import { IconButton } from '../../ui/icon-button';
 import { useBoard } from '../hull/board';
+import { whilePending } from '../pending';
 import { renameWithUses } from '../text/rename';
 import { edit, type Opened } from './opened';
 import { optionsFor } from './options';
@@ -35,6 +36,16 @@ interface PartFieldProps {
 /** A mount holds one of the two, so choosing either clears the other. */
 const RIVALS: Record<string, string | undefined> = { turret: 'weapon', weapon: 'turret' };
 
+/** What typed text belongs to. It stays the same when a shipped definition gives way to the user's patch of it. */
+function subjectOfField({ opened, part, spec }: PartFieldProps): string {
+  return JSON.stringify([opened.space, opened.key, part.path, spec.name]);
+}
+
+/** A button beside a field goes when it has done its work, so the field takes the focus. */
+function focusField({ currentTarget }: MouseEvent): void {
+  currentTarget.closest('.field')?.querySelector<HTMLElement>('input, select, textarea')?.focus();
+}
+
 function faultIn(part: Part, spec: AttributeSpec, text: string): string | undefined {
   const read = readValueOrChange(text, spec.type);
   const value =
@@ -42,23 +53,25 @@ function faultIn(part: Part, spec: AttributeSpec, text: string): string | undefi
   return value instanceof BadValue ? value.explanation : undefined;
 }
 
-function rename({ subject, element }: Opened, part: Part, id: string): string | undefined {
+function rename(opened: Opened, part: Part, id: string): string | undefined {
   const { path, value } = part;
   if (path.length > 0 && id !== fieldIn(value, 'id')) {
-    const parent = partAt(subject, element, path.slice(0, -1));
+    const parent = partAt(opened.subject, opened.element, path.slice(0, -1));
     if (idsIn(parent, declarationOf(parent.schema, value.tag).slot).has(id))
       return `there is already a ${value.tag} "${id}" here`;
   }
   const renameAlone = (): void =>
     edit(
+      opened,
       (now, definition) =>
         path.length > 0 ? renameChild(now, definition, path, id) : writeText(now, definition, path, 'id', id),
       `Rename the ${value.tag}`,
     );
-  attempt(async () => {
-    await (renameWithUses(part.element, id, renameAlone) ?? renameAlone());
+  const run = async (): Promise<void> => {
+    if (!(await renameWithUses(opened, path, id))) renameAlone();
     if (value.tag === 'mount') useBoard.setState({ picked: { kind: 'mount', id } });
-  });
+  };
+  attempt(() => whilePending(run()));
   return undefined;
 }
 
@@ -71,16 +84,20 @@ function write({ opened, part, spec }: PartFieldProps, typed: string | undefined
   if (name === 'id' && (text || path.length > 0))
     return rename(opened, part, text?.toLowerCase() ?? defaultText(spec));
   const rival = value.tag === 'mount' && text && RIVALS[name];
-  edit((subject, definition) => {
-    const written = writeText(
-      subject,
-      definition,
-      path,
-      name,
-      type.kind === 'id' ? text?.toLowerCase() : text,
-    );
-    return rival ? setValues(subject, written, path, { [rival]: undefined }) : written;
-  }, `Set ${name}`);
+  edit(
+    opened,
+    (subject, definition) => {
+      const written = writeText(
+        subject,
+        definition,
+        path,
+        name,
+        type.kind === 'id' ? text?.toLowerCase() : text,
+      );
+      return rival ? setValues(subject, written, path, { [rival]: undefined }) : written;
+    },
+    `Set ${name}`,
+  );
   return undefined;
 }
 
@@ -99,14 +116,16 @@ export function PartField(props: PartFieldProps): ReactNode {
   const wayBack = isInherited
     ? `the inherited ${spell(opened.subject, spec, underneath(part, spec))}`
     : 'its default';
+  // Beside another mod's text, a value of the user's own must say where it is written.
+  const mark = source !== 'own' ? source : opened.isReadOnly && (opened.isPatch ? 'your patch' : 'your mod');
   const isRelative = type.kind === 'number' && /^\s*[-+*]=/.test(text);
   const aside = (
-    <span className="field-aside">
+    <span className="field-aside" onClick={focusField}>
       <span className="faint">
         {isRelative && `${spell(opened.subject, spec, fieldIn(part.value, key))} `}
         {type.kind === 'number' && type.unit}
       </span>
-      {source !== 'own' && <span className="field-source">{source}</span>}
+      {mark && <span className="field-source">{mark}</span>}
       {(source === 'own' || source === 'unset') && !shown.required && name !== 'id' && (
         <IconButton
           label={`Put ${name} back to ${wayBack}`.slice(0, 120)}
@@ -116,10 +135,11 @@ export function PartField(props: PartFieldProps): ReactNode {
       )}
       {source === 'inherited' && !spec.required && (
         <IconButton
-          label={`Unset the inherited ${name}`}
+          label={`Unset the inherited ${name}, which gives ${defaultText(spec) || 'none'}`}
           icon={Eraser}
           onClick={() =>
             edit(
+              opened,
               (subject, element) => setValues(subject, element, part.path, { [name]: undefined }),
               `Unset ${name}`,
             )
@@ -136,6 +156,8 @@ export function PartField(props: PartFieldProps): ReactNode {
         options={optionsFor(opened, spec)}
         inherited={typeof below === 'string' ? below : INK.unknown}
         aside={aside}
+        subject={subjectOfField(props)}
+        isLive={name !== 'id'}
         isVerbatim
         onChange={(typed) => write(props, typed)}
       />
@@ -144,13 +166,10 @@ export function PartField(props: PartFieldProps): ReactNode {
 }
 
 /** The text between an element's tags. */
-export function ContentField({
-  part,
-  spec,
-  label,
-}: Omit<PartFieldProps, 'opened'> & { label: string }): ReactNode {
+export function ContentField({ opened, part, spec, label }: PartFieldProps & { label: string }): ReactNode {
   const change = (typed = ''): undefined => {
     edit(
+      opened,
       (subject, definition) =>
         rewriteAt(subject, definition, part.path, ({ element }) => withContent(element, typed.trim())),
       `Set ${label}`,
@@ -162,6 +181,8 @@ export function ContentField({
         spec={spec}
         label={label}
         text={fieldIn(part.value, spec.key) as string}
+        subject={subjectOfField({ opened, part, spec })}
+        isLive
         isVerbatim
         onChange={change}
       />

@@ -58,7 +58,7 @@ function add({ opened, part }: PartProps, slot: ChildSpec, schema: ElementSchema
   }
   const armament = tag === 'mount' && armamentFor(opened);
   if (armament) values[armament.space] = opened.subject.nameOf(armament.space, armament.key);
-  edit((subject, element) => addChild(subject, element, part.path, tag, values), `Add a ${tag}`);
+  edit(opened, (subject, element) => addChild(subject, element, part.path, tag, values), `Add a ${tag}`);
   if (tag === 'mount') useBoard.setState({ picked: { kind: 'mount', id: values.id } });
 }
 
@@ -69,7 +69,9 @@ function Member({ opened, part, canRemove }: PartProps & { canRemove: boolean })
   const isMount = value.tag === 'mount';
   const isPicked = useBoard(({ picked }) => isMount && picked?.kind === 'mount' && picked.id === title);
   const [isUnfolded, setUnfolded] = useState(false);
-  const isOpen = isMount ? isPicked : isUnfolded;
+  // While a mount is renamed, for a moment it is not the one that is picked.
+  const [isTypedIn, setTypedIn] = useState(false);
+  const isOpen = isMount ? isPicked || isTypedIn : isUnfolded;
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (isPicked) row.current?.scrollIntoView({ block: 'nearest' });
@@ -80,10 +82,17 @@ function Member({ opened, part, canRemove }: PartProps & { canRemove: boolean })
     else setUnfolded(!isOpen);
   };
   return (
-    <div ref={row} className="member" role="group" aria-label={`${value.tag} ${title}`}>
+    <div
+      ref={row}
+      className="member"
+      role="group"
+      aria-label={`${value.tag} ${title}`}
+      onFocus={({ target }) => setTypedIn(target instanceof HTMLInputElement)}
+      onBlur={() => setTypedIn(false)}
+    >
       <div className="member-row">
         {content ? (
-          <ContentField part={part} spec={content} label={title} />
+          <ContentField opened={opened} part={part} spec={content} label={title} />
         ) : (
           <button className="row" aria-expanded={isOpen} onClick={toggle}>
             {isOpen ? <ChevronDown /> : <ChevronRight />}
@@ -91,13 +100,13 @@ function Member({ opened, part, canRemove }: PartProps & { canRemove: boolean })
             {under && <span className="field-source">{element ? 'changed' : 'inherited'}</span>}
           </button>
         )}
-        {under && element && <Restore part={part} />}
+        {under && element && <Restore opened={opened} part={part} />}
         <IconButton
           label={`Remove ${title}`}
           icon={Trash2}
           disabled={!canRemove}
           onClick={() =>
-            edit((subject, definition) => removeChild(subject, definition, path), `Remove ${title}`)
+            edit(opened, (subject, definition) => removeChild(subject, definition, path), `Remove ${title}`)
           }
         />
       </div>
@@ -106,9 +115,10 @@ function Member({ opened, part, canRemove }: PartProps & { canRemove: boolean })
   );
 }
 
-function Restore({ part }: { part: Part }): ReactNode {
+function Restore({ opened, part }: PartProps): ReactNode {
   const label = `Go back to the inherited ${titleOf(part)}`;
-  const restore = (): void => edit((subject, element) => restoreChild(subject, element, part.path), label);
+  const restore = (): void =>
+    edit(opened, (subject, element) => restoreChild(subject, element, part.path), label);
   return <IconButton label={label} icon={Undo2} onClick={restore} />;
 }
 
@@ -130,7 +140,7 @@ function Slot({ slot, ...props }: PartProps & { slot: ChildSpec }): ReactNode {
             label={restore}
             icon={Undo2}
             onClick={() =>
-              edit((subject, element) => restoreList(subject, element, part.path, slot), restore)
+              edit(opened, (subject, element) => restoreList(subject, element, part.path, slot), restore)
             }
           />
         )}
@@ -172,7 +182,7 @@ function Slot({ slot, ...props }: PartProps & { slot: ChildSpec }): ReactNode {
         <div key={titleOf(member)} className="member-row removed">
           <s>{titleOf(member)}</s>
           <span className="field-source">removed</span>
-          <Restore part={member} />
+          <Restore opened={opened} part={member} />
         </div>
       ))}
     </div>

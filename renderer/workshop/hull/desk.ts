@@ -41,7 +41,10 @@ export const pencil = new Pencil({
     const armament = opened?.space === 'ship' && armamentFor(opened);
     return armament ? { mounts: newMounts(opened.subject, opened.element, at, mirror), armament } : undefined;
   },
-  write: (redrawing, label) => edit((subject, element) => writeRedrawing(subject, element, redrawing), label),
+  write(redrawing, label) {
+    const opened = editable();
+    if (opened) edit(opened, (subject, element) => writeRedrawing(subject, element, redrawing), label);
+  },
   reveal(pick) {
     const body = bodyIn(editable());
     if (body) reveal(pick.kind === 'mount' ? mountPath(pick.id) : outlinePath(body));

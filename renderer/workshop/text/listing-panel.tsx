@@ -4,6 +4,7 @@ import { modNamed } from '../../../core/content/catalog';
 import { pathIn } from '../../../core/content/mod';
 import type { UsePlace } from '../../../host/routes/assist';
 import { attempt } from '../../app-store';
+import { fileNameOf } from '../../files/paths';
 import { LongList } from '../../ui/long-list';
 import { openAt, useWorkshop } from '../store';
 import { useListing } from './uses';
@@ -26,8 +27,8 @@ function PlaceRow({ place }: { place: UsePlace }): ReactNode {
         {text.slice(start + length)}
       </code>
       <span className="faint">
-        {isOwn ? '' : `${place.mod}/`}
-        {home ? pathIn(home, place.file) : place.file}:{place.line}
+        {home && !isOwn && `${place.mod}/`}
+        {home ? pathIn(home, place.file) : fileNameOf(place.file)}:{place.line}
       </span>
     </button>
   );

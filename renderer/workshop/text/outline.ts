@@ -5,9 +5,9 @@ import { useWorkshop } from '../store';
 
 let last: { doc: Text; outline: Outline } | undefined;
 
-/** The outline of the open file, which is made only when something asks for it. */
-export function outlineIn({ doc }: EditorState): Outline {
-  const { file = '', catalog } = useWorkshop.getState();
+/** The outline of a file, by default the open one. It is made only when something asks for it. */
+export function outlineIn({ doc }: EditorState, file = useWorkshop.getState().file ?? ''): Outline {
+  const { catalog } = useWorkshop.getState();
   if (last?.doc !== doc || last.outline.catalog !== catalog || last.outline.file !== file) {
     const mod = modHolding(catalog.mods, file)?.manifest.id ?? '';
     last = { doc, outline: outlineOf({ mod, file, text: doc.toString() }, catalog) };

@@ -83,14 +83,14 @@ export function applyRenaming(changes: readonly FileChange[]): symbol {
 }
 
 /** Calls back when a renaming is undone or redone in the open file, once the other files have followed. */
-export function followRenamings(onTurn: () => void): void {
+export function followRenamings(onTurn: (renaming: symbol) => void): void {
   useWorkshop.subscribe(({ transaction, file }, before) => {
     if (!transaction || transaction === before.transaction || transaction.isUserEvent('rename')) return;
     for (const effect of transaction.effects) {
       if (!effect.is(turned)) continue;
       queueMicrotask(() => {
         turnOver(effect.value.renaming, file);
-        onTurn();
+        onTurn(effect.value.renaming);
       });
     }
   });

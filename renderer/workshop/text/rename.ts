@@ -3,30 +3,50 @@ import { mentionsOn, type Mention } from '../../../core/assist/mentions';
 import type { Outline } from '../../../core/assist/outline';
 import { applyEdits, startTagAround } from '../../../core/assist/scan';
 import { bareId, sortOf } from '../../../core/assist/uses';
+import { partAt, type Path } from '../../../core/content/edits/parts';
 import { counted } from '../../../core/counted';
 import { placesIn } from '../../../core/xml/diagnostic';
-import type { XmlElement } from '../../../core/xml/tree';
+import { printXml, type XmlElement } from '../../../core/xml/tree';
 import { api, bodyOf } from '../../api';
-import { attempt } from '../../app-store';
+import { attempt, messageOf } from '../../app-store';
+import { useEditor } from '../../editor/store';
 import { fileNameOf } from '../../files/paths';
 import { askName } from '../../ui/ask-name';
+import { editorDocuments, followRenaming, reversed, valuesChangedBy, type Followers } from '../followers';
+import type { Opened } from '../form/opened';
 import { writeEdits } from '../saving';
 import { changeSheet, isUnsaved, sheetOf, useWorkshop } from '../store';
+import { layerAt } from '../target';
 import { outlineIn } from './outline';
 import { applyRenaming, followRenamings, turnOver } from './rename-history';
 import { questionAbout, questionAtCursor, useListing, type Question } from './uses';
 
-function afterTurn(): void {
+/** By renaming: what takes the rest of the app to its other side. */
+const followers = new Map<symbol, Followers>();
+
+function turnFollowers(renaming: symbol): Promise<void> {
+  const next = followers.get(renaming);
+  if (!next) return Promise.resolve();
+  followers.set(renaming, reversed(next));
+  return followRenaming(next);
+}
+
+function afterTurn(renaming: symbol): void {
   useListing.setState({ listing: undefined });
-  attempt(writeEdits);
+  attempt(() => Promise.all([turnFollowers(renaming), writeEdits()]));
 }
 
 followRenamings(afterTurn);
 
+/** A file is no longer as it was when the renaming was planned. */
+class Overtaken extends Error {}
+
 /** Either every file is renamed and written, or none stays so. */
 async function rename({ json }: Question, typed: string): Promise<void> {
-  const { from, to, changes, elsewhere } = await bodyOf(
-    api.assist.renaming.$post({ json: { ...json, to: typed } }),
+  const documents = editorDocuments();
+  const inEditor = { file: useEditor.getState().file, texts: documents.map(printXml) };
+  const { from, to, key, changes, editor, stamps, elsewhere } = await bodyOf(
+    api.assist.renaming.$post({ json: { ...json, to: typed, editor: inEditor } }),
   );
   for (const { file } of changes) await sheetOf(file);
   const { sheets } = useWorkshop.getState();
@@ -34,18 +54,25 @@ async function rename({ json }: Question, typed: string): Promise<void> {
     changes.find(({ file, text }) => sheets.get(file)?.state.doc.toString() !== text)?.file ??
     [...sheets].find(([, sheet]) => isUnsaved(sheet))?.[0];
   if (stale)
-    throw new Error(`Nothing was renamed, because ${fileNameOf(stale)} differs from the file on disk.`);
+    throw new Overtaken(`Nothing was renamed, because ${fileNameOf(stale)} differs from the file on disk.`);
 
   const renaming = applyRenaming(changes);
-  await writeEdits();
+  followers.set(renaming, {
+    key,
+    values: editor.flatMap((change, i) => (change ? valuesChangedBy(documents[i], change) : [])),
+    files: changes.map(({ file }) => file),
+    stamps: stamps.map(({ file, text, edits }) => ({ file, old: text, text: applyEdits(text, edits) })),
+  });
+  const [stamping] = await Promise.allSettled([turnFollowers(renaming), writeEdits()]);
   const failed = [...useWorkshop.getState().sheets].filter(
     ([file, sheet]) => sheet.trouble && changes.some((each) => each.file === file),
   );
-  if (failed.length > 0) {
+  const cause = stamping.status === 'rejected' ? messageOf(stamping.reason) : failed.at(0)?.[1].trouble?.text;
+  if (cause) {
     turnOver(renaming);
     for (const [file] of failed) changeSheet(file, { trouble: undefined });
-    await writeEdits();
-    throw new Error(`Nothing was renamed. ${failed[0][1].trouble?.text}.`);
+    await Promise.allSettled([turnFollowers(renaming), writeEdits()]);
+    throw new Error(`Nothing was renamed. ${cause}.`);
   }
 
   const mod = useWorkshop.getState().mod?.manifest.id ?? '';
@@ -58,14 +85,18 @@ async function rename({ json }: Question, typed: string): Promise<void> {
       defines: false,
     }));
   });
-  const mods = [...new Set(elsewhere.map((place) => place.mod))].join(', ');
+  const left = [...new Set(elsewhere.map((place) => place.mod || fileNameOf(place.file)))].join(', ');
+  const also = [
+    ...(editor.at(0) ? ["the editor's scenario"] : []),
+    ...(stamps.length > 0 ? [counted(stamps.length, 'stamp')] : []),
+  ].join(' and ');
   const listing = {
-    title: `Renamed "${from}" to "${to}": ${counted(changed.length, 'place')} in ${counted(changes.length, 'file')}.`,
-    warning: mods && `Other mods still say "${from}" and were left as they are: ${mods}.`,
+    title: `Renamed "${from}" to "${to}": ${counted(changed.length, 'place')} in ${counted(changes.length, 'file')}${also && `, and in ${also}`}.`,
+    warning: left && `These are outside your mod, and still say "${from}": ${left}.`,
     places: [...elsewhere, ...changed],
     undo() {
       turnOver(renaming);
-      afterTurn();
+      afterTurn(renaming);
     },
   };
   useListing.setState({ listing });
@@ -82,30 +113,30 @@ async function isDefinedTwice(outline: Outline, mention: Mention): Promise<boole
   return places.filter(({ defines }) => defines).length !== 1;
 }
 
+/** So often a renaming is planned anew, while the user's next edits keep overtaking it. */
+const MOST_PLANS = 3;
+
 /**
- * Gives the open definition, or a section or a mount of it, a new id, and its uses in the mod too. Returns nothing if
- * the element has no id of its own that others could use. A pasted copy that still shares its definition's id is left
- * to `renameAlone`, so that the uses stay with the original.
+ * Gives a definition, or a section or a mount of it, a new id, and its uses in the mod too. Returns false, and does
+ * nothing, if the element has no id of its own that others could use. So it does for a pasted copy that still shares
+ * its definition's id, since the uses stay with the original.
  */
-export function renameWithUses(
-  element: XmlElement | undefined,
-  id: string,
-  renameAlone: () => void,
-): Promise<void> | undefined {
-  const { state, definition, isReadOnly } = useWorkshop.getState();
-  const outline = outlineIn(state);
-  const mention = namingIn(outline, element);
-  if (isReadOnly || !mention || mention.text === id) return undefined;
-  const owner = namingIn(outline, definition?.element);
-  const run = async (): Promise<void> => {
-    if (!owner || !(await isDefinedTwice(outline, owner)))
-      return rename(await questionAbout(outline, mention), id);
-    const now = useWorkshop.getState();
-    if (now.state.doc !== state.doc || now.definition?.element !== definition?.element)
-      throw new Error(`Nothing was renamed, because ${fileNameOf(outline.file)} has changed meanwhile.`);
-    renameAlone();
-  };
-  return run();
+export async function renameWithUses(opened: Opened, path: Path, id: string): Promise<boolean> {
+  for (let plans = 1; ; plans++) {
+    const found = layerAt(opened, opened.place);
+    const state = found && useWorkshop.getState().sheets.get(found.document.file)?.state;
+    if (!state) return false;
+    const outline = outlineIn(state, found.document.file);
+    const mention = namingIn(outline, partAt(opened.subject, found.element, path).element);
+    const owner = namingIn(outline, found.element);
+    if (!mention || mention.text === id || (owner && (await isDefinedTwice(outline, owner)))) return false;
+    try {
+      await rename(await questionAbout(outline, mention), id);
+      return true;
+    } catch (cause) {
+      if (!(cause instanceof Overtaken) || plans === MOST_PLANS) throw cause;
+    }
+  }
 }
 
 export async function renameAtCursor(): Promise<void> {
@@ -114,7 +145,7 @@ export async function renameAtCursor(): Promise<void> {
   const { mention } = question;
   await askName({
     title: `Rename the ${sortOf(mention)} "${bareId(mention)}"`,
-    text: 'Every use of it in your mod is changed too.',
+    text: 'Every use of it is changed too: in your mod, in the scenario that is open in the editor, and in your stamps.',
     label: 'New id',
     verb: 'Rename',
     submit: (name) => rename(question, name),

@@ -1,0 +1,44 @@
+/** Scenarios that are no file of a mod's, and yet name what mods define. */
+import { join } from 'node:path';
+import type { Source } from '../../core/assist/outline';
+import { entriesIfAny, XML_EXTENSION } from '../folders';
+import { modAround } from '../mods/shelf';
+import { Refusal } from '../refusal';
+import type { Session } from '../session';
+import { readBytes, stampOf, writeUnlessChanged } from '../text-files';
+import { bytesLike, editableText } from './encoding';
+
+/** A file that cannot be read has no use that could be found. */
+function sourcesAt(files: readonly string[]): Source[] {
+  return files.flatMap((file) => {
+    try {
+      return { mod: '', file, text: editableText(readBytes(file)) };
+    } catch (cause) {
+      if (cause instanceof Refusal) return [];
+      throw cause;
+    }
+  });
+}
+
+function stampFiles({ places }: Session): string[] {
+  const folder = join(places.userData, 'stamps');
+  return entriesIfAny(folder).flatMap(({ name }) => (XML_EXTENSION.test(name) ? join(folder, name) : []));
+}
+
+/** The user's saved fleets. */
+export function stampSources(session: Session): Source[] {
+  return sourcesAt(stampFiles(session));
+}
+
+/** The recent files that are scenarios outside any mod. */
+export function recentSources({ recent }: Session): Source[] {
+  return sourcesAt(recent.list().filter((file) => XML_EXTENSION.test(file) && !modAround(file)));
+}
+
+/** Gives a saved fleet another text. One that no longer has the old text has been changed since, and is left alone. */
+export async function rewriteStamp(session: Session, file: string, old: string, text: string): Promise<void> {
+  if (!stampFiles(session).includes(file)) return;
+  const stamp = stampOf(file);
+  const bytes = readBytes(file);
+  if (editableText(bytes) === old) await writeUnlessChanged(file, bytesLike(bytes, text), stamp);
+}
