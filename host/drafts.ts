@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { entriesIfAny } from './folders';
 import { readStored } from './stored';
 import { writeText } from './text-files';
+import { OpenWindows } from './windows';
 
 export const draftSchema = z.object({
   title: z.string(),
@@ -34,12 +35,15 @@ export class Drafts {
   /** Those of the newest window. */
   private readonly current = new Set<string>();
   private abandoned = new Set<string>();
+  readonly windows = new OpenWindows();
+  /** By draft: the browser window that keeps it. */
+  private readonly keepers = new Map<string, string | undefined>();
 
   constructor(userData: string) {
     this.folder = join(userData, 'autosave');
   }
 
-  /** For a window that starts: the drafts that no other running Sandtable keeps, newest first. */
+  /** For a window that starts: the drafts that no other window or running Sandtable keeps, newest first. */
   left(): Draft[] {
     this.current.clear();
     return entriesIfAny(this.folder)
@@ -47,11 +51,12 @@ export class Drafts {
         const stored = name.endsWith('.json') && readStored(join(this.folder, name), storedSchema);
         return stored ? { ...stored, id: name.slice(0, -'.json'.length) } : [];
       })
-      .filter((draft) => !isHeldElsewhere(draft))
+      .filter((draft) => !isHeldElsewhere(draft) && !this.windows.isOpen(this.keepers.get(draft.id)))
       .sort((a, b) => b.time - a.time);
   }
 
-  async keep(id: string, draft: z.infer<typeof draftSchema>): Promise<void> {
+  async keep(id: string, draft: z.infer<typeof draftSchema>, window?: string): Promise<void> {
+    this.keepers.set(id, window);
     this.current.add(id);
     await writeText(this.fileOf(id), JSON.stringify({ ...draft, pid: process.pid, time: Date.now() }));
     if (this.abandoned.has(id)) this.drop(id);

@@ -26,8 +26,11 @@ async function fetchOrThrow(...request: Parameters<typeof fetch>): Promise<Respo
   return response;
 }
 
+/** Tells the host which of a browser's windows asks, so that it offers no other this one's autosaves. */
+const headers: Record<string, string> = desktop ? {} : { 'x-window': crypto.randomUUID() };
+
 /** The address is relative, so it is right under `app://` and under the token of `serve` alike. */
-export const api = hc<Api>('api', { fetch: fetchOrThrow });
+export const api = hc<Api>('api', { fetch: fetchOrThrow, headers });
 
 export type SessionInfo = InferResponseType<typeof api.session.$get>;
 

@@ -6,10 +6,16 @@ import { realPath } from '../folders';
 import type { Session } from '../session';
 import { withinLimit } from './body-limits';
 
+const WINDOW_HEADER = 'x-window';
+
 const idParam = zValidator('param', z.object({ id: z.uuid() }));
 
 export function draftRoutes({ drafts, access, watcher }: Session) {
   return new Hono()
+    .use('/news', (context, next) => {
+      const window = context.req.header(WINDOW_HEADER);
+      return window ? drafts.windows.attend(window, context.req.raw.signal, next) : next();
+    })
     .get('/drafts', (context) =>
       context.json(
         drafts.left().map(({ origin, ...draft }) => {
@@ -23,7 +29,7 @@ export function draftRoutes({ drafts, access, watcher }: Session) {
     .put('/drafts/:id', withinLimit, idParam, zValidator('json', draftSchema), async (context) => {
       const draft = context.req.valid('json');
       if (draft.origin) access.file(draft.origin.file);
-      await drafts.keep(context.req.valid('param').id, draft);
+      await drafts.keep(context.req.valid('param').id, draft, context.req.header(WINDOW_HEADER));
       return context.json({});
     })
     .delete('/drafts/:id', idParam, (context) => {

@@ -2,13 +2,13 @@ import { dirname, join } from 'node:path';
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import * as z from 'zod';
-import { takingTurns } from '../../core/turns';
 import { DOCUMENT_EXTENSION } from '../access';
 import { entriesIfAny, isFolder, isWithin } from '../folders';
 import { stampOfShelved, zipAround } from '../mods/shelf';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
-import { stampOf, writeText } from '../text-files';
+import { writeUnlessChanged } from '../text-files';
+import { encodedLike } from '../workshop/encoding';
 import { withinLimit } from './body-limits';
 
 const pathQuery = zValidator('query', z.object({ path: z.string() }));
@@ -18,21 +18,19 @@ const writing = z.object({
   text: z.string(),
   /** The stamp that the file had when it was read. The write is refused if the file has changed since. */
   stamp: z.string().optional(),
+  /** The file that the text was read from, whose encoding it keeps. Without it, the text is written as UTF-8. */
+  like: z.string().optional(),
 });
-
-async function writeUnlessChanged(path: string, text: string, stamp?: string): Promise<string> {
-  if (zipAround(path)) throw new Refusal(`${path} lies in a zip; save a copy elsewhere`);
-  if (stamp !== undefined && ![stamp, ''].includes(stampOf(path)))
-    throw new Refusal(`${path} has changed on disk since it was opened`, 'conflict');
-  await writeText(path, text);
-  return stampOf(path);
-}
 
 export function fileRoutes({ access, places, recent, reader, watcher }: Session) {
   const isReadOnly = (path: string): boolean =>
     isWithin(places.shippedMods, path) || zipAround(path) !== undefined;
-  // Writes take turns, or two windows could both pass the check of one stamp.
-  const inTurn = takingTurns();
+  const encoded = async (text: string, like?: string): Promise<string | Uint8Array> => {
+    if (like === undefined) return text;
+    // The work must be saved even when the old file, or the mod that held it, is gone.
+    const read = async (): Promise<Buffer> => reader.readBytes(access.file(like));
+    return encodedLike(await read().catch(() => Buffer.alloc(0)), text);
+  };
   return new Hono()
     .get('/file', pathQuery, async (context) => {
       const path = access.file(context.req.valid('query').path);
@@ -43,16 +41,17 @@ export function fileRoutes({ access, places, recent, reader, watcher }: Session)
       return context.json({ path, text, stamp, isReadOnly: isReadOnly(path) });
     })
     .put('/file', withinLimit, zValidator('json', writing), async (context) => {
-      const { text, stamp, path: wanted } = context.req.valid('json');
+      const { text, stamp, like, path: wanted } = context.req.valid('json');
       const path = access.file(wanted);
       if (isWithin(places.shippedMods, path))
         throw new Refusal(
           'an update replaces the shipped mods, and would lose this file; save it in another folder',
           'forbidden',
         );
+      if (zipAround(path)) throw new Refusal(`${path} lies in a zip; save a copy elsewhere`);
       const written = {
         path,
-        stamp: await inTurn(() => writeUnlessChanged(path, text, stamp)),
+        stamp: await writeUnlessChanged(path, await encoded(text, like), stamp),
         isReadOnly: isReadOnly(path),
       };
       watcher.add(path);

@@ -1,12 +1,12 @@
-import { rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { entriesIfAny } from '../folders';
-import { fileRefusal, Refusal } from '../refusal';
+import { moveFile } from '../moving';
+import { Refusal } from '../refusal';
 import type { Session } from '../session';
-import { deleteFile, readText, writeText } from '../text-files';
+import { deleteFile, readText, writeUnlessChanged } from '../text-files';
 
 const EXTENSION = '.xml';
 
@@ -14,6 +14,10 @@ const EXTENSION = '.xml';
 const FILE_NAME = /^(?!(con|prn|aux|nul|com\d|lpt\d)$)[\p{L}\p{N}][\p{L}\p{M}\p{N} _'’(),&+-]{0,59}$/iu;
 
 const nameQuery = zValidator('query', z.object({ name: z.string() }));
+
+function nameTaken(name: string): string {
+  return `there is already a stamp "${name}": choose another name`;
+}
 
 /** Saved fleets: one XML file each, named after the stamp, in the user's data folder. */
 export function stampRoutes({ places }: Session) {
@@ -34,7 +38,7 @@ export function stampRoutes({ places }: Session) {
         `"${name}" cannot be a file's name: use up to 60 letters, digits, spaces and hyphens`,
       );
     if (names().some((taken) => taken !== renamed && taken.toLowerCase() === name.toLowerCase()))
-      throw new Refusal(`there is already a stamp "${name}": choose another name`, 'conflict');
+      throw new Refusal(nameTaken(name), 'conflict');
     return fileOf(name);
   };
   return new Hono()
@@ -47,7 +51,7 @@ export function stampRoutes({ places }: Session) {
       zValidator('json', z.object({ name: z.string().trim(), text: z.string() })),
       async (context) => {
         const { name, text } = context.req.valid('json');
-        await writeText(vacant(name), text);
+        await writeUnlessChanged(vacant(name), text, '', nameTaken(name));
         return context.json({ names: names() });
       },
     )
@@ -56,10 +60,7 @@ export function stampRoutes({ places }: Session) {
       zValidator('json', z.object({ name: z.string(), to: z.string().trim() })),
       async (context) => {
         const { name, to } = context.req.valid('json');
-        const file = existing(name);
-        await rename(file, vacant(to, name)).catch((cause: unknown) => {
-          throw fileRefusal('move', file, cause);
-        });
+        await moveFile(existing(name), vacant(to, name));
         return context.json({ names: names() });
       },
     )

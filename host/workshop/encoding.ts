@@ -32,22 +32,25 @@ function withLineEnds(text: string, old: string): string {
   return text.replaceAll('\n', () => next[line++]);
 }
 
-/** Edited text in the encoding and the line ends of the old file, unless it now declares another encoding. */
-export function bytesLike(old: Buffer, text: string): Uint8Array {
+/** Edited text in the encoding of the old file, unless it now declares another. */
+export function encodedLike(old: Buffer, text: string): Uint8Array {
   const before = encodingOf(old);
-  const oldText = iconv.decode(old, before, { stripBOM: false });
-  const addBOM = oldText.startsWith('\ufeff');
+  const addBOM = iconv.decode(old.subarray(0, 4), before, { stripBOM: false }).startsWith('\ufeff');
   const declared = getEncoding(Buffer.from(text.slice(0, SNIFFING.maxBytes)), SNIFFING);
   const isKept =
     addBOM || /^utf-16/i.test(before) || (before === UNKNOWN_LEGACY && /^utf-8$/i.test(declared));
   const encoding = isKept ? before : declared;
   const fits = (character: string): boolean =>
     iconv.decode(iconv.encode(character, encoding), encoding) === character;
-  const lines = withLineEnds(text, oldText.slice(Number(addBOM)));
   const writable = /^utf/i.test(encoding)
-    ? lines
-    : lines.replace(/\P{ASCII}/gu, (character) =>
+    ? text
+    : text.replace(/\P{ASCII}/gu, (character) =>
         fits(character) ? character : `&#${character.codePointAt(0)};`,
       );
   return iconv.encode(writable, encoding, { addBOM });
+}
+
+/** The same for text with plain line feeds, which gets the old file's line ends too. */
+export function bytesLike(old: Buffer, text: string): Uint8Array {
+  return encodedLike(old, withLineEnds(text, iconv.decode(old, encodingOf(old))));
 }

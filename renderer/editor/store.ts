@@ -11,8 +11,13 @@ import { sceneOf, type Scene } from './scene';
 
 export type Placeable = Entry<'ship' | 'scenery'>;
 
+export interface Version extends XmlDocument {
+  /** Numbers the last change by another program that it has taken in. Edits hand it down. */
+  readonly reload?: number;
+}
+
 interface Moment {
-  document: XmlDocument;
+  document: Version;
   /** The keys of the selected elements. */
   selection: ReadonlySet<number>;
 }
@@ -29,6 +34,8 @@ export interface EditorState extends Moment, Partial<OnDisk> {
   future: Moment[];
   /** The document as it is on disk, or as it was new. */
   saved: XmlDocument;
+  /** The `reload` of the change by another program that the file holds, if it holds one. */
+  reload?: number;
   /** What became of the file on disk that the table does not show, and whether it could. */
   rift?: { text: string; canLoad?: boolean };
   setting: Setting;
@@ -55,6 +62,7 @@ function fresh(document: XmlDocument): Omit<EditorState, 'setting' | 'inUse'> {
     stamp: undefined,
     isReadOnly: undefined,
     rift: undefined,
+    reload: undefined,
     faction: undefined,
     armed: undefined,
     destination: undefined,
@@ -91,6 +99,11 @@ export function useScene(): Scene {
 
 export function isUnsaved({ document, saved }: EditorState): boolean {
   return document !== saved;
+}
+
+/** The stamp that a save must find. A version from before another program's change matches no file. */
+export function stampToReplace({ document, reload, stamp = '' }: EditorState): string {
+  return reload === undefined || document.reload === reload ? stamp : '';
 }
 
 const EMPTY_TABLE = { left: -1100, top: -600, right: 1100, bottom: 600 };

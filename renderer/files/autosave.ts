@@ -3,7 +3,7 @@ import { takingTurns } from '../../core/turns';
 import { printXml } from '../../core/xml/tree';
 import { api } from '../api';
 import { dismiss, messageOf, notify, useApp } from '../app-store';
-import { documentAsTyped, isUnsaved, sceneNow, useEditor } from '../editor/store';
+import { documentAsTyped, isUnsaved, sceneNow, stampToReplace, useEditor } from '../editor/store';
 import { useTyping } from '../typing';
 
 /** The longest that an edit waits to be copied. */
@@ -26,11 +26,11 @@ let complaint: number | undefined;
 
 async function update(): Promise<boolean> {
   const state = { ...useEditor.getState(), document: documentAsTyped() };
-  const { document, file, stamp = '', isReadOnly = false } = state;
+  const { document, file, isReadOnly = false } = state;
   try {
     if (isUnsaved(state)) {
       hasDraft = true;
-      const origin = file ? { file, stamp, isReadOnly } : undefined;
+      const origin = file ? { file, stamp: stampToReplace(state), isReadOnly } : undefined;
       const json = { title: titleOf(sceneNow().view.scenario), text: printXml(document), origin };
       await api.drafts[':id'].$put({ param, json });
     } else if (hasDraft) {
@@ -59,7 +59,8 @@ export function keepAutosaving(): void {
   const soon = (): void => void (timer ??= setTimeout(() => void autosave(), WAIT_MILLISECONDS));
   useTyping.subscribe(soon);
   useEditor.subscribe((state, before) => {
-    if (state.document === before.document && state.saved === before.saved) return;
+    if (state.document === before.document && state.saved === before.saved && state.file === before.file)
+      return;
     if (isUnsaved(state)) soon();
     else void autosave();
   });

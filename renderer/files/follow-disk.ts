@@ -6,17 +6,23 @@ import { adoptLibrary, fetchLibrary, needsOf } from '../mods/library';
 import { commitTyping } from '../typing';
 import { carryKeys } from './carry-keys';
 import { fileNameOf } from './paths';
-import { readFile, scenarioIn } from './scenario-file';
+import { inTurn, readFile, scenarioIn } from './scenario-file';
+
+let reloads = 0;
 
 /**
  * Takes in what another program did to the open scenario's file, as one step to undo. Unsaved edits are
  * replaced only if the user says so, and otherwise `rift` tells how the file and the table differ.
  */
-export async function followDisk({ overEdits = false } = {}): Promise<void> {
+export function followDisk({ overEdits = false } = {}): Promise<void> {
+  return inTurn(() => takeIn(overEdits));
+}
+
+async function takeIn(overEdits: boolean): Promise<void> {
   const { file, stamp: known } = useEditor.getState();
   if (!file) return;
   const name = fileNameOf(file);
-  // While the host answers, the user may save, or open another file.
+  // While the host answers, the user may open another file.
   const isCurrent = (): boolean => useEditor.getState().file === file && useEditor.getState().stamp === known;
   const settle = (change: Partial<EditorState>): void => {
     if (isCurrent()) useEditor.setState({ rift: undefined, ...change });
@@ -37,9 +43,9 @@ export async function followDisk({ overEdits = false } = {}): Promise<void> {
       const text = `${name} has changed on disk, and you have unsaved changes here.`;
       return settle({ rift: { text, canLoad: true } });
     }
-    const document = { ...fresh, root: carryKeys(state.document.root, fresh.root) };
+    const document = { ...fresh, root: carryKeys(state.document.root, fresh.root), reload: ++reloads };
     const past = [...state.past, { document: state.document, selection: state.selection }];
-    settle({ document, saved: document, stamp, past });
+    settle({ document, saved: document, stamp, past, future: [], reload: document.reload });
     adoptLibrary(library);
     notify(`Reloaded ${name}.`);
   } catch (cause) {

@@ -24,6 +24,7 @@ async function recover(draft: Draft): Promise<boolean> {
 /** Offers the work that windows left unsaved, until a scenario is taken. What is not answered is kept. */
 export async function offerRecovery(): Promise<void> {
   const drafts = await bodyOf(api.drafts.$get());
+  // The host does not hear from a tab that the browser has frozen, but that still holds its locks.
   const { held = [] } = await navigator.locks.query();
   for (const draft of drafts.filter(({ id }) => !held.some(({ name }) => name === id))) {
     const { id, title, origin, time } = draft;

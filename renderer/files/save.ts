@@ -1,29 +1,47 @@
 import { slug } from '../../core/content/fields/values';
 import { rehouse } from '../../core/scenario/requirements';
 import { titleOf } from '../../core/scenario/scenario';
-import { takingTurns } from '../../core/turns';
-import { printAsUtf8 } from '../../core/xml/edit';
-import type { XmlDocument } from '../../core/xml/tree';
+import { printXml } from '../../core/xml/tree';
 import { api, bodyOf, CONFLICT, HostError } from '../api';
 import { notify } from '../app-store';
 import { busyWith } from '../busy';
-import { pausedSimulation } from '../battle/playback';
+import { pausedSimulation, saveThrough } from '../battle/playback';
 import { useBattle } from '../battle/store';
-import { edit, isUnsaved, sceneNow, useEditor, type OnDisk } from '../editor/store';
+import {
+  edit,
+  isUnsaved,
+  sceneNow,
+  stampToReplace,
+  useEditor,
+  type OnDisk,
+  type Version,
+} from '../editor/store';
 import { adoptLibrary, fetchLibrary, needsOf } from '../mods/library';
 import { choose } from '../ui/choose';
 import { chooseFileToSave } from './dialogs';
 import { fileNameOf } from './paths';
+import { inTurn } from './scenario-file';
 
-async function write(wanted: string, text: string, stamp?: string): Promise<OnDisk> {
-  const { path, ...rest } = await bodyOf(api.file.$put({ json: { path: wanted, text, stamp } }));
+async function write(
+  wanted: string,
+  text: string,
+  terms: { stamp?: string; like?: string } = {},
+): Promise<OnDisk> {
+  const { path, ...rest } = await bodyOf(api.file.$put({ json: { path: wanted, text, ...terms } }));
   notify(`Saved ${fileNameOf(path)}.`);
   return { file: path, ...rest };
 }
 
-async function writeScenario(path: string, document: XmlDocument, expected?: string): Promise<void> {
-  const onDisk = await busyWith('Saving', () => write(path, printAsUtf8(document), expected));
-  useEditor.setState({ ...onDisk, saved: document, rift: undefined });
+/** Returns whether the scenario is still the one on the table, since another may be opened while the host writes. */
+async function writeScenario(path: string, document: Version, stamp?: string): Promise<boolean> {
+  const { file: like, saved } = useEditor.getState();
+  const onDisk = await busyWith('Saving', () => write(path, printXml(document), { stamp, like }));
+  const now = useEditor.getState();
+  if (now.saved !== saved) return false;
+  // The user has agreed to give up the other program's change, or has left it behind in the old file.
+  const reload = stamp ? now.reload : undefined;
+  useEditor.setState({ ...onDisk, saved: document, reload, rift: undefined });
+  return true;
 }
 
 /** The scenario's file, or a name for one. */
@@ -31,17 +49,33 @@ export function scenarioFile(): string {
   return useEditor.getState().file ?? `${slug(titleOf(sceneNow().view.scenario)) || 'battle'}.xml`;
 }
 
+/** A name beside a file that no other has, such as `duel-copy.xml`. */
+async function freeCopyOf(file: string): Promise<string> {
+  const named = (number: number): string =>
+    file.replace(/(\.xml)?$/i, `-copy${number > 1 ? `-${number}` : ''}.xml`);
+  const isTaken = (path: string): Promise<boolean> =>
+    // On the desktop, the window may not look at a file that the user has not chosen. The dialog then asks.
+    bodyOf(api.stamp.$get({ query: { path } })).then(
+      ({ stamp }) => stamp !== '',
+      () => false,
+    );
+  let number = 1;
+  while (await isTaken(named(number))) number++;
+  return named(number);
+}
+
 /** The save functions return whether the scenario is now on disk. */
-export async function saveScenarioAs(): Promise<boolean> {
-  const file = scenarioFile();
-  const path = await chooseFileToSave('scenario', useEditor.getState().isReadOnly ? fileNameOf(file) : file);
+async function saveElsewhere(suggestion: string): Promise<boolean> {
+  const path = await chooseFileToSave('scenario', suggestion);
   if (!path) return false;
+  const { file, isReadOnly } = useEditor.getState();
+  if (path === file && !isReadOnly) return saveInPlace();
   const before = sceneNow().view;
   // Once it has left its mod, the scenario requires it.
   const { requires } = needsOf(before);
   const library = await fetchLibrary({ scenario: path, requires: `${requires} ${before.home ?? ''}` });
   const document = rehouse(before, library);
-  await writeScenario(path, document);
+  if (!(await writeScenario(path, document))) return true;
   // The scenario moves house only once the file is written. Edits made meanwhile move with it.
   const { view } = sceneNow();
   edit(view.document === before.document ? document : rehouse(view, library));
@@ -49,40 +83,44 @@ export async function saveScenarioAs(): Promise<boolean> {
   return true;
 }
 
+function saveUnderNewName(): Promise<boolean> {
+  const file = scenarioFile();
+  return saveElsewhere(useEditor.getState().isReadOnly ? fileNameOf(file) : file);
+}
+
 async function saveInPlace(): Promise<boolean> {
   const state = useEditor.getState();
-  const { file, stamp, document, isReadOnly, rift } = state;
-  if (!file || isReadOnly) return saveScenarioAs();
+  const { file, document, isReadOnly, rift } = state;
+  if (!file || isReadOnly) return saveUnderNewName();
   if (!isUnsaved(state) && !rift) return true;
   try {
-    await writeScenario(file, document, stamp);
+    await writeScenario(file, document, stampToReplace(state));
   } catch (cause) {
     if (!(cause instanceof HostError && cause.status === CONFLICT)) throw cause;
-    const text = 'Another program changed it after it was opened here.';
+    const text = 'Another program made a change to it that is not on the table.';
     const choice = await choose(`${fileNameOf(file)} has changed on disk`, text, {
       copy: 'Save a copy…',
       overwrite: 'Overwrite it',
     });
-    if (choice !== 'overwrite') return choice === 'copy' && saveScenarioAs();
+    if (choice !== 'overwrite') return choice === 'copy' && saveElsewhere(await freeCopyOf(file));
     await writeScenario(file, document);
   }
   return true;
 }
 
-const inTurn = takingTurns();
+export function saveScenarioAs(): Promise<boolean> {
+  return inTurn(saveUnderNewName);
+}
 
-/** Saves run one after another, so that a quick second one does not take the first for somebody else's change. */
 export function saveScenario(): Promise<boolean> {
   return inTurn(saveInPlace);
 }
 
 async function saveBattleAs(kind: 'battle' | 'replay'): Promise<void> {
-  const simulation = pausedSimulation();
+  pausedSimulation();
   const path = await chooseFileToSave(kind, `${slug(useBattle.getState().title) || 'battle'}.${kind}`);
   if (!path) return;
-  await busyWith('Saving', async () =>
-    write(path, await (kind === 'battle' ? simulation.save() : simulation.replay())),
-  );
+  await busyWith('Saving', () => saveThrough(kind, (text) => write(path, text)));
 }
 
 export function saveRunningBattle(): Promise<void> {

@@ -1,4 +1,5 @@
 import { XML_FORMAT } from '../../core/content/definitions/manifest';
+import { takingTurns } from '../../core/turns';
 import { fullMessage } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
 import { attributeOf, type XmlDocument } from '../../core/xml/tree';
@@ -9,6 +10,9 @@ import { fileNameOf } from './paths';
 interface ReadFile extends OnDisk {
   text: string;
 }
+
+/** Saves and reloads take turns, so that neither takes a save of ours for another program's change. */
+export const inTurn = takingTurns();
 
 export async function readFile(wanted: string): Promise<ReadFile> {
   const { path, ...rest } = await bodyOf(api.file.$get({ query: { path: wanted } }));
