@@ -76,11 +76,24 @@ export function unwrapBlock(view: ScenarioView, part: Part): XmlDocument {
   return takeOut(moved, new Set([key]));
 }
 
-/** Makes a block one of another kind, which keeps the fields and the children that both kinds have. */
+/** The outermost parts inside a part that pass a test. */
+function outermost(view: ScenarioView, part: Part, test: (part: Part) => boolean): Part[] {
+  return childrenOf(view, part).flatMap((child) => (test(child) ? child : outermost(view, child, test)));
+}
+
+/**
+ * Makes a block one of another kind, which keeps the fields that both kinds have and all that it can hold. So a
+ * spawn becomes the first wave, and waves become one spawn with all their units.
+ */
 export function changeBlock(view: ScenarioView, part: Part, schema: ElementSchema, near: Point): XmlDocument {
+  const held = outermost(view, part, (child) => accepts(schema, child.schema));
+  const inside = held.length === 0 && accepts(schema, part.schema) ? [part] : held;
+  const isWrapped = inside[0] === part;
+  const model =
+    outermost(view, part, (child) => child.schema === schema && !held.includes(child)).at(0) ?? part;
   const { attributes } = specOf(schema);
-  const old = specOf(part.schema).attributes;
-  const kept = part.element.attributes.filter(
+  const old = specOf(model.schema).attributes;
+  const kept = model.element.attributes.filter(
     ({ name }) =>
       attributes.has(name) &&
       JSON.stringify(attributes.get(name)?.type) === JSON.stringify(old.get(name)?.type),
@@ -88,16 +101,15 @@ export function changeBlock(view: ScenarioView, part: Part, schema: ElementSchem
   const fresh = newBlock(view, schema, near);
 
   const values: Values = {
-    ...(hasSubject(schema) && hasSubject(part.schema) && { faction: undefined }),
+    ...(hasSubject(schema) && hasSubject(model.schema) && { faction: undefined }),
     ...Object.fromEntries(kept.map(({ name, value }) => [name, value])),
   };
   const { key } = part.element;
-  const inside = childrenOf(view, part).filter((child) => accepts(schema, child.schema));
   const block = withValues(inside.length > 0 ? { ...fresh, children: [] } : fresh, values);
   const added = insertInto(view.document, parentKeyOf(view, part), [block], key);
   return takeOut(
     moveInto(added, new Set(inside.map(({ element }) => element.key)), block.key),
-    new Set([key]),
+    new Set(isWrapped ? [] : [key]),
   );
 }
 

@@ -2,14 +2,14 @@ import { fullMessage } from '../xml/diagnostic';
 import { newDocument, newElement } from '../xml/edit';
 import { parseXml } from '../xml/parse';
 import { printXml } from '../xml/tree';
-import { graft, SHARED } from './copies';
+import { graft, SHARED, type Grafting } from './copies';
 import { addAll } from './document';
 import { requiredMods, viewScenario, type ScenarioView } from './view';
 
 /** Some parts as the text of a small scenario, with the factions and the requirements that they need. */
-export function copyAsText(view: ScenarioView, keys: ReadonlySet<number>): string {
+export function copyAsText(view: ScenarioView, keys: ReadonlySet<number>, grafting?: Grafting): string {
   const blank = viewScenario(newDocument('', newElement('scenario')), { catalog: view.catalog });
-  return printXml(graft(blank, view, keys).document);
+  return printXml(graft(blank, view, keys, grafting).document);
 }
 
 const DECLARATION = /^\s*<\?xml[^>]*\?>/;

@@ -10,7 +10,7 @@ import { idsOf } from './link-targets';
 import { isLogic, LOGIC_TAGS, variableSetBy, withVariablesRenamed } from './logic-parts';
 import { withChildren } from './nesting';
 import { referencesIn, widen } from './requirements';
-import { partsNamed, requiredMods, type Link, type Part, type ScenarioView } from './view';
+import { ownerOf, partsNamed, requiredMods, type Link, type Part, type ScenarioView } from './view';
 
 /** Pasting, duplicating, stamping and mirroring all come down to `graft`. */
 
@@ -24,7 +24,7 @@ export interface Grafting {
   /** Where a copy goes. It applies to the points in orders too. */
   move?: (pose: Pose) => Pose;
   /** What a link out of the copied parts becomes. Nothing drops it, or the order that needs it. */
-  relink?: (link: Link) => string | undefined;
+  relink?: (link: Link, from: Part) => string | undefined;
 }
 
 const NAMED = ['unit', 'region', 'spawn', ...LOGIC_TAGS] as const;
@@ -41,7 +41,7 @@ export function partsBelow(view: ScenarioView, keys: ReadonlySet<number>): Set<P
   return parts;
 }
 
-function topsOf(parts: ReadonlySet<Part>): Part[] {
+export function topsOf(parts: ReadonlySet<Part>): Part[] {
   return [...parts].filter(({ parent }) => !parent || !parts.has(parent));
 }
 
@@ -100,6 +100,23 @@ function modsOf(from: ScenarioView, parts: readonly Part[]): string[] {
   return [...new Set([...used, ...(parts.some(isUnknown) ? requiredMods(from.document) : [])])];
 }
 
+/** The attributes that move a part, if it has a place on the table. */
+export function movedValues({ value }: Part, move: (pose: Pose) => Pose): Values {
+  if (!('x' in value)) return {};
+  return poseValues(
+    value as Partial<Pose>,
+    move({ heading: 0, ...(value as unknown as Omit<Pose, 'heading'>) }),
+  );
+}
+
+/**
+ * For copies that go into any battle: a unit forgets the units that were not copied, whose ids mean nothing there.
+ * A condition or an action keeps its link, as it does when its unit is deleted.
+ */
+export function withoutOutsiders({ target, id }: Link, from: Part): string | undefined {
+  return target === 'unit' && ownerOf(from).value.tag === 'unit' ? undefined : id;
+}
+
 /**
  * Adds copies of some parts of one scenario to another, or to the same. Copies get free ids. Links
  * among them follow the copies, and links out of them stay. Missing factions and requirements are added.
@@ -132,21 +149,13 @@ export function graft(
     const linked = new Map<string, string[]>();
     for (const link of links) {
       const isOutward = link.target === 'unit' || link.target === 'faction';
-      const kept = value.tag === 'faction' ? undefined : relink && isOutward ? relink(link) : link.id;
+      const kept = value.tag === 'faction' ? undefined : relink && isOutward ? relink(link, part) : link.id;
       const ids = (linked.get(link.at.name) ?? []).concat(renamed(link.target, link.id) ?? kept ?? []);
       linked.set(link.at.name, ids);
       values[link.at.name] = ids.join(' ') || undefined;
       if (values[link.at.name] === undefined && part.parent?.value.tag === 'orders') return null;
     }
-    return move && 'x' in value
-      ? {
-          ...values,
-          ...poseValues(
-            value as Partial<Pose>,
-            move({ heading: 0, ...(value as unknown as Omit<Pose, 'heading'>) }),
-          ),
-        }
-      : values;
+    return move ? { ...values, ...movedValues(part, move) } : values;
   };
 
   const changes = new Map(parts.map((part) => [part.element, valuesFor(part)]));

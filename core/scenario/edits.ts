@@ -162,6 +162,32 @@ export function rename(view: ScenarioView, part: Part, typed: string): XmlDocume
   return setValues(view.document, values);
 }
 
+/** Gives some groups one name, on their units and wherever they are named. */
+export function renameGroups(view: ScenarioView, groups: ReadonlySet<string>, id: string): XmlDocument {
+  const values = new Map<number, Values>();
+  for (const { element, value } of partsNamed(view, 'unit'))
+    if (groups.has(value.group ?? '')) values.set(element.key, { group: id });
+  for (const { element, links } of view.parts)
+    for (const { target, id: linked, at } of links)
+      if (target === 'group' && groups.has(linked)) values.set(element.key, { [at.name]: id });
+  return setValues(view.document, values);
+}
+
+/** Puts units in a group, or in none. A group that they all leave together is renamed, so its uses follow. */
+export function setGroup(
+  view: ScenarioView,
+  keys: ReadonlySet<number>,
+  group: string | undefined,
+): XmlDocument {
+  const emptied = new Set(idsOf(view, 'group'));
+  const values = new Map<number, Values>();
+  for (const { element, value } of partsNamed(view, 'unit')) {
+    if (keys.has(element.key)) values.set(element.key, { group });
+    else emptied.delete(value.group ?? '');
+  }
+  return setValues(group === undefined ? view.document : renameGroups(view, emptied, group), values);
+}
+
 /** Gives a variable another name wherever it is set, tested or shown. Returns nothing when that name is in use. */
 export function renameVariable(view: ScenarioView, old: string, id: string): XmlDocument | undefined {
   if (id !== old && idsOf(view, 'variable').has(id)) return undefined;

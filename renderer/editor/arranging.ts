@@ -1,8 +1,9 @@
 import { boxAround } from '../../core/math/vector';
-import { idMaker, setValues } from '../../core/scenario/document';
+import { idMaker } from '../../core/scenario/document';
+import { setGroup } from '../../core/scenario/edits';
 import { idsOf } from '../../core/scenario/link-targets';
-import { applyPoses, movablePieces, poseOf, selectedUnits } from './selection';
-import { edit, sceneNow } from './store';
+import { applyPoses, movablePieces, poseOf } from './selection';
+import { edit, sceneNow, useEditor } from './store';
 
 type Axis = 'x' | 'y';
 
@@ -33,15 +34,10 @@ export function freeGroupName(stem: string): string {
   return idMaker(idsOf(sceneNow().view, 'group'))(stem);
 }
 
-function setGroup(group: string | undefined): void {
-  const values = new Map(selectedUnits().map(({ part }) => [part.element.key, { group }]));
-  edit(setValues(sceneNow().view.document, values));
-}
-
 export function groupSelection(): void {
-  setGroup(freeGroupName('group'));
+  edit(setGroup(sceneNow().view, useEditor.getState().selection, freeGroupName('group')));
 }
 
 export function ungroupSelection(): void {
-  setGroup(undefined);
+  edit(setGroup(sceneNow().view, useEditor.getState().selection, undefined));
 }

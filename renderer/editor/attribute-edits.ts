@@ -3,7 +3,7 @@ import { displayName } from '../../core/content/definitions/common';
 import type { AttributeSpec } from '../../core/content/fields/spec';
 import { withSubjectRenewed } from '../../core/scenario/blocks';
 import { setValues } from '../../core/scenario/document';
-import { rename, renameVariable, setFactionType, setPlayer } from '../../core/scenario/edits';
+import { rename, renameVariable, setFactionType, setGroup, setPlayer } from '../../core/scenario/edits';
 import { linkTargets } from '../../core/scenario/link-targets';
 import { variableSetBy } from '../../core/scenario/logic-parts';
 import { bringIntoScope } from '../../core/scenario/requirements';
@@ -73,6 +73,8 @@ export function setAttribute(
     if (!renamed) return `there is already a ${part.element.name} "${text}"`;
     edit(renamed);
   } else if (part && spec.name === 'player' && text === 'true') edit(setPlayer(view, part.element.key));
+  else if (part?.element.name === 'unit' && spec.name === 'group')
+    inBulk('Editing', keys.size, () => edit(setGroup(sceneNow().view, keys, text)));
   else
     inBulk('Editing', keys.size, () => {
       const { view } = sceneNow();

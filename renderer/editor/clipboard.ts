@@ -1,19 +1,14 @@
 import type { Point } from '../../core/math/vector';
-import { copyAsText } from '../../core/scenario/clipboard';
 import { desktop } from '../api';
 import { isOn, isTyping } from '../commands/command';
 import { inBulk } from './bulk';
-import { readFleet } from './copying';
+import { liftSelection, readFleet, selectionAsText } from './copying';
 import { pointerNow } from './gestures/hand';
-import { deleteSelection, hasSelection } from './selection';
+import { hasSelection } from './selection';
 import { snappedPoint } from './snapping';
-import { editorCamera, sceneNow, useEditor } from './store';
+import { editorCamera } from './store';
 
 /** The clipboard is reached through its events, which need no permission in a browser or in Electron. */
-
-export function selectionAsText(): string {
-  return copyAsText(sceneNow().view, useEditor.getState().selection);
-}
 
 export function pasteText(text: string, at: Point = pointerNow() ?? editorCamera.getState()): void {
   readFleet(text).putAt({ ...snappedPoint(at, editorCamera.getState().zoom), heading: 0 });
@@ -39,7 +34,7 @@ export function copySelection(): void {
 
 export function cutSelection(): void {
   copySelection();
-  deleteSelection();
+  liftSelection();
 }
 
 /** A page cannot raise the paste event itself. The desktop raises it, and a browser asks the user's leave to read. */
@@ -61,7 +56,7 @@ export function listenToClipboard(signal: AbortSignal): void {
     const isText = !document.activeElement?.matches('.table') && Boolean(getSelection()?.toString());
     if (!isForTable() || !hasSelection() || isText) return;
     write(event);
-    if (event.type === 'cut') deleteSelection();
+    if (event.type === 'cut') liftSelection();
   };
   const paste = (event: ClipboardEvent): void => {
     if (!isForTable()) return;

@@ -1,8 +1,9 @@
 import { radians } from '../../core/math/trig';
 import { boxAround, centreOf, rotateAbout } from '../../core/math/vector';
 import { bodiesOf, type Body } from '../../core/scenario/bodies';
-import { readClipping } from '../../core/scenario/clipboard';
-import { graft, shiftBy } from '../../core/scenario/copies';
+import { copyAsText, readClipping } from '../../core/scenario/clipboard';
+import { graft, shiftBy, withoutOutsiders, type Additions, type Grafting } from '../../core/scenario/copies';
+import { cut, putBack, type Cut } from '../../core/scenario/cut';
 import { setValues } from '../../core/scenario/document';
 import { addFaction, type Pose } from '../../core/scenario/edits';
 import { areEnemies } from '../../core/scenario/factions';
@@ -14,7 +15,7 @@ import { editAdding } from './logic/destination';
 import { inMissionAtHand } from './logic/listing';
 import { piecesWithKeys } from './scene';
 import { bringIntoView, isBody, selectedPieces, selectedUnits } from './selection';
-import { sceneNow, useEditor } from './store';
+import { edit, sceneNow, useEditor } from './store';
 import { takeTool } from './tools';
 
 /** Text from the clipboard or from a stamp, read and ready to be put down. */
@@ -34,8 +35,28 @@ function enlisted(view: ScenarioView, faction: string): ScenarioView {
   return viewScenario(setValues(view.document, values), view);
 }
 
-/** Throws, in words for the user, if the text holds nothing to put down. */
-export function readFleet(text: string, faction?: string): Fleet {
+export function selectionAsText(grafting?: Grafting): string {
+  return copyAsText(sceneNow().view, useEditor.getState().selection, grafting);
+}
+
+let lastCut: (Cut & { text: string }) | undefined;
+
+/** Takes the selection off the table, once it is on the clipboard. */
+export function liftSelection(): void {
+  const { selection, locked } = useEditor.getState();
+  const keys = new Set([...selection].filter((key) => !locked.has(key)));
+  lastCut = { ...cut(sceneNow().view, keys), text: selectionAsText() };
+  edit(lastCut.after.document, []);
+}
+
+/** What was cut, if this is its text. Windows gives the clipboard's text back with its own line ends. */
+function cutWithText(text: string): Cut | undefined {
+  const plain = (some: string): string => some.replaceAll('\r', '');
+  return lastCut && lastCut.parts.size > 0 && plain(lastCut.text) === plain(text) ? lastCut : undefined;
+}
+
+/** Throws, in words for the user, if the text holds nothing to put down. A stamp joins `faction`. */
+export function readFleet(text: string, { isStamp = false, faction = '' } = {}): Fleet {
   const clipping = readClipping(text, sceneNow().view);
   if (clipping.problem !== undefined) throw new Error(`Nothing was added: ${clipping.problem}.`);
   const view = faction ? enlisted(clipping.view, faction) : clipping.view;
@@ -55,11 +76,16 @@ export function readFleet(text: string, faction?: string): Fleet {
         heading: pose.heading + to.heading,
       };
     };
+  const additionsAt = (pose: Pose): Additions => {
+    const [into, move] = [sceneNow().view, moveTo(pose)];
+    const own = isStamp ? undefined : cutWithText(text);
+    const relink = isStamp ? withoutOutsiders : undefined;
+    return (own && putBack(into, own, move)) ?? graft(into, view, clipping.keys, { move, relink });
+  };
   return {
     leader: bodies.find(({ type }) => type?.tag === 'ship'),
     ghostsAt: (pose) => bodies.map((body) => ghostOf(body, moveTo(pose))),
-    putAt: (pose) =>
-      editAdding(inMissionAtHand(graft(sceneNow().view, view, clipping.keys, { move: moveTo(pose) }))),
+    putAt: (pose) => editAdding(isLogicOnly ? inMissionAtHand(additionsAt(pose)) : additionsAt(pose)),
   };
 }
 

@@ -1,9 +1,6 @@
-import { TriangleAlert } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
-import { Group, Panel, Separator, usePanelRef } from 'react-resizable-panels';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Group, Panel, Separator, usePanelRef, type PanelProps } from 'react-resizable-panels';
 import { titleOf } from '../../core/scenario/scenario';
-import { attempt } from '../app-store';
-import { followDisk } from '../files/follow-disk';
 import { fileNameOf } from '../files/paths';
 import { Boundary } from '../ui/boundary';
 import { CommandButton } from '../ui/command-button';
@@ -24,36 +21,31 @@ function Title(): ReactNode {
   const file = useEditor((state) => state.file);
   const unsaved = useUnsaved((names) => names.editor);
   return (
-    <h1 className="title" title={file}>
-      {title}{' '}
-      <span className="faint">
-        {[file && fileNameOf(file), unsaved && 'unsaved changes'].filter(Boolean).join(' · ')}
-      </span>
+    <h1 className="title scenario-title" title={file}>
+      <span className="path">
+        {title} {file && <span className="faint">{fileNameOf(file)}</span>}
+      </span>{' '}
+      {unsaved && <span className="faint">{file && '· '}unsaved changes</span>}
     </h1>
   );
 }
 
-function Rift(): ReactNode {
-  const rift = useEditor((state) => state.rift);
+/** In pixels. They outlive the screen, which every battle replaces. */
+const sizes = { left: 264, bottom: 132, right: 272 };
+
+/** A panel beside the table, which keeps the size that it was given. */
+function SidePanel({ side, ...props }: { side: keyof typeof sizes } & PanelProps): ReactNode {
+  const [size] = useState(sizes[side]);
   return (
-    rift && (
-      <div className="notice rift" role="alert">
-        <TriangleAlert className="warning-text" />
-        <span>{rift.text}</span>
-        {rift.canLoad && (
-          <button
-            title="Undo brings your changes back"
-            onClick={() => attempt(() => followDisk({ overEdits: true }))}
-          >
-            Load the file
-          </button>
-        )}
-      </div>
-    )
+    <Panel
+      {...props}
+      className="side"
+      defaultSize={size}
+      groupResizeBehavior="preserve-pixel-size"
+      onResize={({ inPixels }) => (sizes[side] = inPixels || sizes[side])}
+    />
   );
 }
-
-const FIXED = 'preserve-pixel-size';
 
 /** The least height, in pixels, that the bottom panel takes when the triggers are opened. */
 const LOGIC_HEIGHT = 210;
@@ -95,12 +87,12 @@ export function EditorScreen(): ReactNode {
       </TopBar>
       <main className="grow">
         <Group>
-          <Panel className="side" defaultSize={264} minSize={200} maxSize={480} groupResizeBehavior={FIXED}>
+          <SidePanel side="left" minSize={200} maxSize={480}>
             <Boundary name="The list of factions">
               <FactionsPanel />
             </Boundary>
             <LeftPanel />
-          </Panel>
+          </SidePanel>
           <Separator className="splitter" aria-label="Width of the catalog" />
           <Panel minSize={300}>
             <Group orientation="vertical">
@@ -108,31 +100,24 @@ export function EditorScreen(): ReactNode {
                 <Boundary name="The table">
                   <EditorTable />
                 </Boundary>
-                <Rift />
               </Panel>
               <Separator className="splitter" aria-label="Height of the problems" />
-              <Panel
-                className="side"
-                panelRef={bottom}
-                defaultSize={132}
-                minSize={40}
-                groupResizeBehavior={FIXED}
-              >
+              <SidePanel side="bottom" panelRef={bottom} minSize={40}>
                 <Boundary name="This panel">
                   <BottomPanel />
                 </Boundary>
-              </Panel>
+              </SidePanel>
             </Group>
           </Panel>
           <Separator className="splitter" aria-label="Width of the inspector" />
-          <Panel className="side" defaultSize={272} minSize={220} maxSize={480} groupResizeBehavior={FIXED}>
+          <SidePanel side="right" minSize={220} maxSize={480}>
             <Boundary name="The inspector">
               <Inspector />
             </Boundary>
             <Boundary name="The minimap">
               <Minimap />
             </Boundary>
-          </Panel>
+          </SidePanel>
         </Group>
       </main>
     </div>

@@ -10,6 +10,7 @@ import { piecesLayer } from './layers';
 import { SpawnBar } from './logic/spawn-controls';
 import { overlayLayer } from './overlay';
 import { loadNow } from './placing';
+import { Rift } from './rift';
 import { editorCamera, useEditor } from './store';
 import { ToolBar } from './tool-bar';
 import { useTools } from './tools';
@@ -51,8 +52,11 @@ export function EditorTable(): ReactNode {
         onDrop={dropFromCatalog}
       />
       <ToolBar />
-      <SpawnBar />
-      <p className="hint">{hint}</p>
+      <div className="table-foot">
+        <Rift />
+        <SpawnBar />
+        <p className="hint">{hint}</p>
+      </div>
       <div className="zoom-buttons">
         <CommandButton id="zoom-in" />
         <CommandButton id="zoom-out" />

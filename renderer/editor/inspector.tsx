@@ -10,6 +10,7 @@ import { INK } from '../canvas/colors';
 import { hullIn } from '../canvas/hulls';
 import { Thumbnail } from '../canvas/thumbnail';
 import { CommandButton } from '../ui/command-button';
+import { FocusScope } from '../ui/focus-scope';
 import { shared } from './attribute-edits';
 import { CargoForm } from './cargo-form';
 import { CrewForm } from './crew-form';
@@ -19,6 +20,7 @@ import { Builder } from './logic/builder';
 import { ArrivalField } from './logic/spawn-controls';
 import { OrdersForm } from './orders-form';
 import { Relations } from './relations';
+import { RenameButton } from './rename-button';
 import type { Scene } from './scene';
 import { select } from './selection';
 import { useEditor, useScene } from './store';
@@ -53,6 +55,7 @@ function KindForm({ scene, parts }: { scene: Scene; parts: Part[] }): ReactNode 
   const key =
     (kind === 'unit' || kind === 'prop') && shared(parts as Part<Unit | Prop>[], ({ value }) => value.type);
   const type = key ? definitionOf(view.catalog, space, key) : undefined;
+  const group = units.length > 0 && shared(units, ({ value }) => value.group);
   return (
     <>
       {type && type.tag !== 'scenery' && (
@@ -62,14 +65,24 @@ function KindForm({ scene, parts }: { scene: Scene; parts: Part[] }): ReactNode 
           color={colors.get(shared(units, ({ value }) => value.faction) ?? '') ?? INK.unknown}
         />
       )}
-      <Form scene={scene} parts={parts} />
+      <Form
+        scene={scene}
+        parts={parts}
+        asideFor={({ name }) =>
+          name === 'group' && group ? <RenameButton kind="group" name={group} /> : undefined
+        }
+      />
       {parts.length === 1 && isLogic(parts[0]) && (
         <Builder key={parts[0].element.key} scene={scene} part={parts[0]} />
       )}
       {units.length > 0 && <ArrivalField scene={scene} units={units} />}
-      {units.length > 0 && <OrdersForm scene={scene} units={units} />}
-      {units.length > 0 && <CrewForm scene={scene} units={units} />}
-      {units.length === 1 && <CargoForm scene={scene} unit={units[0]} />}
+      {units.length > 0 && (
+        <FocusScope subject={units[0].element.key}>
+          <OrdersForm scene={scene} units={units} />
+          <CrewForm scene={scene} units={units} />
+          {units.length === 1 && <CargoForm scene={scene} unit={units[0]} />}
+        </FocusScope>
+      )}
       {(kind === 'faction' || kind === 'scenario') && <Relations scene={scene} parts={parts} />}
       {key && type && <Definition key={space + key} space={space} type={key} />}
     </>

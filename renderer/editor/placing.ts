@@ -92,7 +92,7 @@ function typeLoad(entry: Placeable, faction: string | undefined): Load | undefin
 }
 
 function stampLoad({ name, text }: Stamp, faction: string | undefined): Load {
-  const fleet = readFleet(text, faction);
+  const fleet = readFleet(text, { isStamp: true, faction });
   const turn = (pose: Pose): Pose => ({
     ...pose,
     heading: pose.heading - (fleet.leader?.part.value.heading ?? 0),

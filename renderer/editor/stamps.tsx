@@ -1,13 +1,13 @@
 import { Pencil, Stamp as StampIcon, Trash2 } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
+import { withoutOutsiders } from '../../core/scenario/copies';
 import { api, bodyOf } from '../api';
 import { attempt, notify } from '../app-store';
 import { askName } from '../ui/ask-name';
 import { choose } from '../ui/choose';
 import { IconButton } from '../ui/icon-button';
-import { selectionAsText } from './clipboard';
-import { readFleet } from './copying';
+import { readFleet, selectionAsText } from './copying';
 import { takeTool, useTools } from './tools';
 
 const useStamps = create<{ names: string[] }>(() => ({ names: [] }));
@@ -49,7 +49,7 @@ function renameStamp(name: string): Promise<unknown> {
 }
 
 export function saveStamp(): Promise<unknown> {
-  const text = selectionAsText();
+  const text = selectionAsText({ relink: withoutOutsiders });
   return askName({
     title: 'Save as a stamp',
     text: 'A stamp places this fleet again, in any battle and for any faction.',

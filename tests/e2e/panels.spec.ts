@@ -107,10 +107,10 @@ test('many units are edited in one step, and the history jumps between steps', a
   await tab(app, 'History');
   const steps = page.getByRole('list', { name: 'History' }).getByRole('button');
   await expect(steps).toHaveText([
-    '4 Set mount of 2 units saved',
-    '3 Set damage of 2 units',
-    '2 Set playable of wing',
-    '1 Set stance of 2 units',
+    '4 Edit 2 units: mount saved',
+    '3 Edit 2 units: damage',
+    '2 Edit wing: playable',
+    '1 Edit 2 units: stance',
     '0 Start',
   ]);
   await steps.last().click();

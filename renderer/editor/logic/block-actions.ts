@@ -1,15 +1,12 @@
 import { create } from 'zustand';
 import type { ElementSchema } from '../../../core/content/fields/declare';
 import { specOf, tagOf, type AttributeSpec } from '../../../core/content/fields/spec';
-import { slug } from '../../../core/content/fields/values';
 import { graft } from '../../../core/scenario/copies';
-import { renameVariable } from '../../../core/scenario/edits';
 import { insertInto } from '../../../core/scenario/nesting';
 import { newBlock } from '../../../core/scenario/new-block';
 import type { Part } from '../../../core/scenario/view';
 import { newElement } from '../../../core/xml/edit';
 import { attributeOf, type XmlElement } from '../../../core/xml/tree';
-import { askName } from '../../ui/ask-name';
 import { startPicking } from '../gestures/picking';
 import { edit, editorCamera, sceneNow } from '../store';
 import type { Picking } from '../tools';
@@ -60,21 +57,4 @@ export function duplicateBlock({ element }: Part): void {
   const { document, keys } = graft(view, view, new Set([element.key]));
   edit(document);
   openBlock(keys.at(0));
-}
-
-export function askVariableName(old: string): Promise<unknown> {
-  return askName({
-    title: `Rename ${old}`,
-    text: 'Every action that sets it and every condition that tests it will follow.',
-    label: 'New name',
-    verb: 'Rename',
-    submit(name) {
-      const id = slug(name);
-      const renamed = id && renameVariable(sceneNow().view, old, id);
-      if (!renamed)
-        throw new Error(id ? `There is already a variable "${id}".` : 'Use the letters a to z or digits.');
-      edit(renamed);
-      return Promise.resolve();
-    },
-  });
 }

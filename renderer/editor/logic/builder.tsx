@@ -1,4 +1,4 @@
-import { Crosshair, MapPinPlus, PencilLine, Plus } from 'lucide-react';
+import { Crosshair, MapPinPlus, Plus } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { capitalised } from '../../../core/capitalised';
 import type { ElementSchema } from '../../../core/content/fields/declare';
@@ -11,15 +11,17 @@ import type { Part } from '../../../core/scenario/view';
 import { fullMessage, isError } from '../../../core/xml/diagnostic';
 import { attributeOf } from '../../../core/xml/tree';
 import { CommandButton } from '../../ui/command-button';
+import { FocusScope } from '../../ui/focus-scope';
 import { IconButton } from '../../ui/icon-button';
 import { SeverityIcon } from '../../ui/severity';
 import { Form } from '../form';
 import { startPicking } from '../gestures/picking';
+import { RenameButton } from '../rename-button';
 import type { Scene } from '../scene';
 import { reveal, select } from '../selection';
 import { edit, sceneNow, useEditor } from '../store';
 import { takeTool, useTools, type Picking } from '../tools';
-import { addBlock, askVariableName, openBlock, pickingFor, useOpenBlock } from './block-actions';
+import { addBlock, openBlock, pickingFor, useOpenBlock } from './block-actions';
 import { BlockMenu, isGroup } from './block-menu';
 import { enterSpawn, leaveSpawn } from './destination';
 import { dragSource, dropTarget } from './dragging';
@@ -68,9 +70,7 @@ function asideOf({ element }: Part, spec: AttributeSpec): ReactNode {
   if (picking) return <PickButton picking={picking} />;
   const isVariable = spec.type.kind === 'link' ? spec.type.target === 'variable' : spec.name === 'variable';
   const variable = isVariable && attributeOf(element, spec.name)?.value.trim().toLowerCase();
-  return variable ? (
-    <IconButton label="Rename everywhere" icon={PencilLine} onClick={() => void askVariableName(variable)} />
-  ) : undefined;
+  return variable ? <RenameButton kind="variable" name={variable} /> : undefined;
 }
 
 function Findings({ part }: { part?: Part }): ReactNode {
@@ -267,9 +267,9 @@ function MissionContents({ scene, part }: PartProps): ReactNode {
 
 export function Builder(props: PartProps): ReactNode {
   return (
-    <div className="builder">
+    <FocusScope className="builder">
       <Findings part={props.part} />
       {props.part.element.name === 'mission' ? <MissionContents {...props} /> : <Slots {...props} />}
-    </div>
+    </FocusScope>
   );
 }

@@ -4,7 +4,8 @@ import { changeBlock, removeBlock, shiftBlock, unwrapBlock, wrapBlock } from '..
 import { renameVariable } from '../../../core/scenario/edits';
 import { driveEditor } from '../../../tests/support/editor';
 import { setAttribute } from '../attribute-edits';
-import { pasteText, selectionAsText } from '../clipboard';
+import { pasteText } from '../clipboard';
+import { selectionAsText } from '../copying';
 import { startPicking } from '../gestures/picking';
 import { select } from '../selection';
 import { stepLabel } from '../step-label';
@@ -240,7 +241,7 @@ describe('the list', () => {
     moveToMission(part('mission'));
     expect(label()).toBe('Move trap into hunt');
     moveToMission();
-    expect(label()).toBe('Move trap out');
+    expect(label()).toBe('Move trap out of hunt');
     editor.run('logic-up');
     expect(label()).toBe('Reorder triggers');
     set(part('time'), 'after', '5');
