@@ -15,5 +15,6 @@ export const CHANNEL = {
   ready: 'ready',
   command: 'command',
   openFile: 'open-file',
+  askingToClose: 'asking-to-close',
   saveBeforeClose: 'save-before-close',
 } as const;

@@ -37,6 +37,7 @@ export class CloseGuard {
 
   private async ask(name: string): Promise<void> {
     this.asking = true;
+    this.window.webContents.send(CHANNEL.askingToClose);
     const choice = await askToSave(this.window, name);
     this.asking = false;
     if (choice === 'discard') this.close();

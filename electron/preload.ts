@@ -16,6 +16,7 @@ const bridge: DesktopBridge = {
   ready: () => ipcRenderer.send(CHANNEL.ready),
   onCommand: (listener) => void ipcRenderer.on(CHANNEL.command, (_, id: string) => listener(id)),
   onOpenFile: (listener) => void ipcRenderer.on(CHANNEL.openFile, (_, path: string) => listener(path)),
+  onAskingToClose: (listener) => void ipcRenderer.on(CHANNEL.askingToClose, () => listener()),
   onSaveBeforeClose: (listener) => void ipcRenderer.on(CHANNEL.saveBeforeClose, () => listener()),
 };
 

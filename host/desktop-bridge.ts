@@ -41,5 +41,7 @@ export interface DesktopBridge {
   ready(): void;
   onCommand(listener: (id: string) => void): void;
   onOpenFile(listener: (path: string) => void): void;
+  /** The user is about to be asked what to do with unsaved work. The page runs on behind the question. */
+  onAskingToClose(listener: () => void): void;
   onSaveBeforeClose(listener: () => void): void;
 }

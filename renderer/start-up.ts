@@ -66,6 +66,7 @@ export async function startUp(): Promise<void> {
   listenForDrops();
   followNeeds();
   keepAutosaving();
+  desktop?.onAskingToClose(() => useBattle.setState({ paused: true }));
   desktop?.onCommand(runFromMenu);
   desktop?.onOpenFile((path) => attempt(() => openFile(path)));
   try {

@@ -22,6 +22,7 @@ test('every canvas follows the window to a display of another density', async ({
   await moveTo(3);
   // This table is made after the move.
   await app.menu('Battle', 'Debug');
+  await app.button('Command').click();
   await page.getByRole('img', { name: 'Radar' }).waitFor();
   await moveTo(3);
   await moveTo(1);

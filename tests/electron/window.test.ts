@@ -155,6 +155,16 @@ describe('closing with unsaved changes', () => {
     expect(await (await app.request('api/drafts')).json()).toHaveLength(left);
   });
 
+  test('tells the page before it asks, so that a battle can wait', async () => {
+    const { window, desktop, dialog, willPress } = await launch();
+    const pause = vi.fn();
+    desktop.onAskingToClose(pause);
+    desktop.setUnsaved('Ambush');
+    willPress('Cancel');
+    window.close();
+    expect(pause).toHaveBeenCalledBefore(dialog.showMessageBox);
+  });
+
   test('waits until the page has saved', async () => {
     const { window, save, desktop } = await closeAndPress('Save');
     expect(save).toHaveBeenCalledExactlyOnceWith();

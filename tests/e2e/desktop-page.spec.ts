@@ -1,4 +1,4 @@
-// The page's side of the native menu, with a stand-in for the bridge. tests/electron has the shell's side.
+// The page's side of the desktop app, with a stand-in for the bridge. tests/electron has the shell's side.
 import { join } from 'node:path';
 import { expect, test, type App } from './app';
 import { DUEL } from './drill';
@@ -56,4 +56,17 @@ test('the native menu, keys and a gamepad do not reach the screen behind a dialo
   soft(await readsPad(), 'the gamepad under a dialog').toBe(false);
   await page.keyboard.press('Escape');
   await expect.poll(readsPad).toBe(true);
+});
+
+test('closing in mid-battle pauses it, and Save keeps it before the window goes', async ({ app, page }) => {
+  await openOnDesktop(app, 'duel.xml');
+  await app.tableShown();
+  await page.evaluate(() => heard.onCommand('play'));
+  await expect.poll(() => page.evaluate(() => heard.setUnsaved)).toBe('Duel');
+  await page.evaluate(() => heard.onAskingToClose());
+  await expect(app.button('Play')).toBeVisible();
+  await page.evaluate(() => heard.onSaveBeforeClose());
+  await expect.poll(() => page.evaluate(() => heard.finishClosing)).toBe(true);
+  await page.evaluate(() => heard.onCommand('saved-battles'));
+  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText(['Duel']);
 });
