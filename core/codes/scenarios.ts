@@ -40,7 +40,7 @@ export const SCENARIO_CODES = {
   'no-enemies': {
     severity: 'warning',
     explanation:
-      'No two factions with units are hostile, nobody is ordered to attack, and there is no trigger or objective, so the battle ends on its first tick.',
+      'No two factions with units are hostile, nobody is ordered to attack, no primary objective is to be reached, and no trigger changes a relation or a faction, so the battle ends on its first tick.',
     ...differing(scenario('<relation between="blue red" stance="?"/>', PICKET), 'neutral', 'hostile'),
   },
   'foreign-base': {

@@ -1,9 +1,10 @@
 import * as z from 'zod';
 import { objectiveText } from '../scenario/logic';
-import { plainNames, type Names } from '../scenario/names';
+import type { Names } from '../scenario/names';
 import type { Battle } from '../sim/battle';
 import { ticksIn } from '../sim/clock';
 import type { BattleEvent } from '../sim/events';
+import { nameOfUnit } from '../sim/unit-name';
 
 /** Something on the timeline. Those of one kind and faction that come close together share a mark. */
 export const markSchema = z.object({
@@ -40,7 +41,7 @@ function markOf(
   return {
     kind: 'kill',
     faction: units.faction[unit],
-    text: `${ledger.roster[unit].name || plainNames('unit', event.unit)} ${event.status}`,
+    text: `${nameOfUnit(battle, ledger.roster, unit)} ${event.status}`,
   };
 }
 

@@ -4,7 +4,8 @@ import { hullOfUnit, type Battle } from '../sim/battle';
 import { TICKS_PER_SECOND } from '../sim/clock';
 import type { Gun } from '../sim/gun';
 import { ACTIVE } from '../sim/state';
-import { namesOf as namesIn, type Names } from '../scenario/names';
+import { nameOfUnit } from '../sim/unit-name';
+import type { Names } from '../scenario/names';
 import { STATUSES, type Status } from '../scenario/subject';
 import type { Chronicle, Party } from './chronicle';
 import { figure, say, type Line } from './document';
@@ -25,26 +26,19 @@ export function timeOf(tick: number): string {
   return clock(tick / TICKS_PER_SECOND);
 }
 
-/** `jackal-2` becomes "Jackal 2", and a launched craft "Wasp 3 of Resolute". */
+/** As on the battle screen, but a launched craft is told from its like: "Wasp 3 of Resolute". */
 function namesOf(battle: Battle): string[] {
-  const names: string[] = [];
+  const { roster } = battle.ledger;
+  const { carrier } = battle.units;
   const launched = new Map<string, number>();
-  battle.ledger.roster.forEach(({ id, origin, name }, unit) => {
-    const { type } = hullOfUnit(battle, unit);
-    const { carrier } = battle.units;
+  return roster.map((_, unit) => {
     const home = carrier[unit];
-    if (home >= 0) {
-      const key = `${home} ${type.id}`;
-      launched.set(key, (launched.get(key) ?? 0) + 1);
-      const of = carrier[home] < 0 ? names[home] : battle.ledger.roster[home].id;
-      names.push(`${displayName(type)} ${launched.get(key)} of ${of}`);
-      return;
-    }
-    const number = origin.startsWith(`${type.id}-`) ? origin.slice(type.id.length + 1) : '';
-    const first = name || (/^\d+$/.test(number) ? `${displayName(type)} ${number}` : origin);
-    names.push(id === origin ? first : `${first} ${id.slice(origin.length)}`);
+    if (home < 0) return nameOfUnit(battle, roster, unit);
+    const { type } = hullOfUnit(battle, unit);
+    const key = `${home} ${type.id}`;
+    launched.set(key, (launched.get(key) ?? 0) + 1);
+    return `${displayName(type)} ${launched.get(key)} of ${nameOfUnit(battle, roster, home)}`;
   });
-  return names;
 }
 
 /** A battle with its chronicle, and the words for those who took part. */
@@ -67,7 +61,7 @@ export class Cast {
     this.units = [...battle.ledger.roster.keys()];
     this.factions = [...battle.rules.sides.keys()];
     this.names = namesOf(battle);
-    this.nameOf = namesIn(battle.setup.scenario);
+    this.nameOf = battle.rules.plan.names;
     const { faction, firstFaction, hull } = battle.units;
     this.prizes = new Set(
       this.units.filter((unit) => faction[unit] !== firstFaction[unit]).map((unit) => hull[unit]),

@@ -298,7 +298,8 @@ export class Chronicler {
         this.note(round, 'objective', -1, -1, `${event.state} ${event.id}`);
         break;
       case 'message':
-        this.note(round, 'message', this.numberOf(event.from), -1, event.text);
+        // A message that is all for a pilot has no plain text.
+        if (event.text) this.note(round, 'message', this.numberOf(event.from), -1, event.text);
     }
   }
 }

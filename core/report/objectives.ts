@@ -9,6 +9,8 @@ export interface ObjectiveSummary {
   kind: Objective['kind'];
   mission: string | null;
   state: ObjectiveState;
+  /** For one that failed because it could no longer be met: why. */
+  reason: string | null;
   /** The points that completing it earns. */
   score: number;
   /** Whether the player has been told of it. */
@@ -30,13 +32,15 @@ export function summariseObjectives(battle: Battle, names: Names): ObjectiveSumm
     kind: value.kind,
     mission: missions[mission].id || null,
     state: battle.ledger.logic.objectives[number].state,
+    reason: battle.ledger.logic.objectives[number].reason ?? null,
     score: value.score,
     known: isKnown(battle, number),
   }));
 }
 
-/** An objective that is still open when the battle is over was not met. */
-export function stateInWords(state: ObjectiveState, isOver: boolean): string {
+/** Such as "met" or "failed: Claw has escaped". An objective that is still open when the battle is over was not met. */
+export function stateInWords(state: ObjectiveState, isOver: boolean, reason: string | null = null): string {
+  if (reason !== null) return `${state}: ${reason}`;
   return state === 'complete' ? 'met' : state === 'open' && isOver ? 'not met' : state;
 }
 

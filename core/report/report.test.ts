@@ -1,7 +1,7 @@
 import { encodeXML } from 'entities';
 import { describe, expect, it } from 'vitest';
 import { battleOf, ship, SIDES, station, trigger, unit } from '../../tests/support/battle';
-import { BadSave, hashBattle, saveBattle } from '../sim/save';
+import { hashBattle, saveBattle } from '../sim/save';
 import { Chronicler } from './chronicler';
 import { REPORT_FORMS } from './forms';
 import { reportOf } from './report';
@@ -130,8 +130,8 @@ it('tells of a capture, and counts the prize as lost', () => {
 });
 
 it.each([
-  ['true', /runner surrendered to Vigil/],
-  ['false', /runner offered to surrender, but blue gave no quarter/],
+  ['true', /Runner surrendered to Vigil/],
+  ['false', /Runner offered to surrender, but blue gave no quarter/],
 ])('tells of a surrender where accepts-surrender is %s', (accepts, words) => {
   const sides = `<faction id="blue" accepts-surrender="${accepts}"/><faction id="red"/>`;
   const report = markdownOf(
@@ -211,10 +211,9 @@ describe('a saved battle', () => {
 
   it('is refused when its chronicle is changed or missing', () => {
     const chronicler = play(start(DUEL), 100);
-    for (const text of [chronicler.save().replace('"taken":0', '"taken":1'), saveBattle(chronicler.battle)]) {
-      expect(() => Chronicler.resume(text)).toThrow(BadSave);
-      expect(() => Chronicler.resume(text)).toThrow(/cannot be read: chronicle/);
-    }
+    const changed = chronicler.save().replace('"taken":0', '"taken":1');
+    expect(() => Chronicler.resume(changed)).toThrow(/damaged/);
+    expect(() => Chronicler.resume(saveBattle(chronicler.battle))).toThrow(/cannot be read: chronicle/);
   });
 });
 

@@ -16,8 +16,10 @@ const MOST_SHEETS = 2000;
 
 function factionTable(cast: Cast): Block[] {
   const { firstFaction, faction: owner } = cast.battle.units;
-  const prizes = cast.units.filter((unit) => cast.fate(unit) === 'captured');
-  const withdrawn = cast.units.filter((unit) => cast.fate(unit) === 'withdrawn');
+  const isCraft = (unit: number): boolean => cast.battle.units.carrier[unit] >= 0;
+  const [fleet, craft] = [cast.units.filter((unit) => !isCraft(unit)), cast.units.filter(isCraft)];
+  const prizes = fleet.filter((unit) => cast.fate(unit) === 'captured');
+  const withdrawn = fleet.filter((unit) => cast.fate(unit) === 'withdrawn');
   const services = cast.chronicle.careers.flatMap((career) => career.services);
   const head = [
     'Faction',
@@ -27,11 +29,12 @@ function factionTable(cast: Cast): Block[] {
     ...(withdrawn.length > 0 ? ['Withdrawn'] : []),
     'Lost',
     ...(prizes.length > 0 ? ['Prizes taken'] : []),
+    ...(craft.length > 0 ? ['Craft launched'] : []),
     'Damage dealt',
     'Accuracy',
   ];
   return tableOf(head, 1, cast.factions, (faction) => {
-    const own = cast.units.filter((unit) => firstFaction[unit] === faction);
+    const own = fleet.filter((unit) => firstFaction[unit] === faction);
     const { shots, hits } = scoreOf(services.filter((service) => service.faction === faction));
     return [
       cast.faction(faction),
@@ -41,6 +44,7 @@ function factionTable(cast: Cast): Block[] {
       ...(withdrawn.length > 0 ? [withdrawn.filter((unit) => firstFaction[unit] === faction).length] : []),
       own.filter((unit) => cast.isLost(unit)).length,
       ...(prizes.length > 0 ? [prizes.filter((unit) => owner[unit] === faction).length] : []),
+      ...(craft.length > 0 ? [craft.filter((unit) => firstFaction[unit] === faction).length] : []),
       total(cast.chronicle.rounds, ({ dealt }) => dealt[faction]),
       percent(hits, shots),
     ];
@@ -87,10 +91,10 @@ function objectives(summary: Summary): Block[] {
       head,
       3,
       summary.objectives.filter(({ known }) => known),
-      ({ text, kind, state, score }) => [
+      ({ text, kind, state, reason, score }) => [
         text.replace(/\.$/, ''),
         kind,
-        stateInWords(state, summary.outcome !== 'unfinished'),
+        stateInWords(state, summary.outcome !== 'unfinished', reason),
         ...(scored ? [state === 'complete' ? score : '–'] : []),
       ],
     ),

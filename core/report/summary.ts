@@ -1,6 +1,5 @@
 import { capitalised } from '../capitalised';
 import { displayName } from '../content/definitions/common';
-import { namesOf } from '../scenario/names';
 import { titleOf } from '../scenario/scenario';
 import type { Outcome } from '../scenario/world';
 import { hullOfUnit, idOrNull, secondsOf, type Battle } from '../sim/battle';
@@ -9,6 +8,8 @@ import { variablesOf } from '../sim/logic/insight';
 import { hashBattle } from '../sim/save';
 import { STATUSES, type Status } from '../scenario/subject';
 import { locationOf } from '../sim/trade/docking';
+import { nameOfUnit } from '../sim/unit-name';
+import { headCountOf, type HeadCount } from './head-count';
 import { summariseObjectives, type ObjectiveSummary } from './objectives';
 import { type LotSummary, summariseCargo, summariseTrade, type TradeSummary } from './trade-summary';
 
@@ -40,6 +41,8 @@ interface FactionSummary {
   credits: number;
   units: number;
   active: number;
+  /** The same two without launched craft, which is how the screens and the text count. */
+  fleet: HeadCount;
   shots: number;
   hits: number;
   damage: number;
@@ -71,7 +74,7 @@ function summariseUnit(battle: Battle, unit: number): UnitSummary {
   const lost = units.lostAt[unit] >= 0;
   return {
     id: ledger.roster[unit].id,
-    name: displayName(ledger.roster[unit]),
+    name: nameOfUnit(battle, ledger.roster, unit),
     type: type.id,
     mod: key.split(':')[0],
     faction: setup.scenario.factions[units.faction[unit]].id,
@@ -104,6 +107,7 @@ export function summarise(battle: Battle): Summary {
       credits: ledger.credits[number],
       units: own.length,
       active: own.filter((unit) => unit.status === 'active').length,
+      fleet: headCountOf(battle.units, number),
       shots: total('shots'),
       hits: total('hits'),
       damage: total('damage'),
@@ -121,7 +125,7 @@ export function summarise(battle: Battle): Summary {
     hash: hashBattle(battle),
     mods: battle.mods.map(({ id }) => id),
     score: ledger.logic.score,
-    objectives: summariseObjectives(battle, namesOf(setup.scenario)),
+    objectives: summariseObjectives(battle, battle.rules.plan.names),
     variables: variablesOf(battle),
     units,
     factions,

@@ -16,9 +16,9 @@ it('tells of trade in the report and the summary', () => {
   while (battle.ledger.tick < 300) chronicler.step();
   const report = REPORT_FORMS.md(chronicler).replace(/\*\*|\\/g, '');
   for (const words of [
-    'mule sold 7 Ore to quay.',
-    'mule sold 7 Ore to quay for 17.5 credits.',
-    'Relic no. 1 | mule | 0:03 mule sold Relic no. 1 to quay for 90 credits.',
+    'Mule sold 7 Ore to Quay.',
+    'Mule sold 7 Ore to Quay for 17.5 credits.',
+    'Relic no. 1 | Mule | 0:03 Mule sold Relic no. 1 to Quay for 90 credits.',
     'blue | 100 | 107.5 | 0 | 207.5',
     'The market does no repairs.',
   ])

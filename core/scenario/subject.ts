@@ -1,4 +1,5 @@
 import { link } from '../content/fields/declare';
+import { remembered } from '../remembered';
 import type { Names } from './names';
 
 export const STATUSES = ['active', 'disabled', 'derelict', 'surrendered', 'escaped', 'destroyed'] as const;
@@ -14,6 +15,9 @@ export const subject = {
 
 export type Subject = Partial<Record<keyof typeof subject, string>>;
 
+/** The subject that picks one unit. A battle keeps what it has gathered by the subject's identity. */
+export const unitSubject = remembered((unit: string): Subject => ({ unit }));
+
 /** A subject that names nothing stands for the watch list. */
 export function isUnnamed({ unit, group, faction, spawn }: Subject): boolean {
   return (unit ?? group ?? faction ?? spawn) === undefined;
@@ -25,4 +29,9 @@ export function describeSubject(chosen: Subject, names: Names, unnamed = 'the wa
     return id === undefined ? [] : names(target, id);
   });
   return parts.join(' of ') || unnamed;
+}
+
+/** Such as "has escaped" or "is disabled". */
+export function describeStatus(status: Status): string {
+  return `${status === 'escaped' || status === 'surrendered' ? 'has' : 'is'} ${status}`;
 }

@@ -23,11 +23,16 @@ export interface Fleet {
   /** Whether a trigger that has fired is still to add to the watch list. */
   readonly isArriving: boolean;
   withStatus(status: Status): number;
+  /** The same without the craft that hangars have launched. */
+  withoutCraft(): Fleet;
   /** What is left of all their health, from 0 to 1. */
   health(): number;
   /** From a point to the centre of the nearest that is active and in space, or Infinity. `except` is a unit's id. */
   distanceFrom(point: Point, except?: string): number;
-  /** How many of those have their centre in a circle. */
+  /**
+   * How many of those have their centre in a circle, or had at one moment as they passed through since the last poll.
+   * A circle around the unit `except` moves with it.
+   */
   inside(circle: Circle, except?: string): number;
   /** The battle time at which one of them was last hit, by some faction or by any. */
   attackedAt(by: string | undefined): number | undefined;

@@ -140,6 +140,7 @@ export function addUnit(battle: Battle, placed: Unit, spawn?: string): number {
     units.firstFaction[unit] =
     units.rightfulFaction[unit] =
       rules.factionNumbers.get(placed.faction) ?? 0;
+  units.arrivedAt[unit] = ledger.tick;
   units.lot[unit] = Math.floor(nextRandom(ledger.random) * 0x40000000);
   units.x[unit] = units.polledX[unit] = placed.x;
   units.y[unit] = units.polledY[unit] = placed.y;

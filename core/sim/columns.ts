@@ -20,6 +20,7 @@ const identity = {
   fate: Int32Array,
   fateBy: Int32Array,
   location: Int32Array,
+  arrivedAt: Int32Array,
   /** Drawn from the battle's seed. It settles ties between targets. */
   lot: Int32Array,
   firstMount: Int32Array,

@@ -59,8 +59,8 @@ export type BattleEvent = { t: number } & (
   | { type: 'ability'; unit: string; ability: string; target: string }
   | { type: 'perk'; unit: string; perk: string; gained: boolean }
   | { type: 'trigger'; id: string }
-  /** `open` when it is revealed, or its mission starts. */
-  | { type: 'objective'; id: string; state: ObjectiveState }
+  /** `open` when it is revealed, or its mission starts. `reason` is why it can no longer be met. */
+  | { type: 'objective'; id: string; state: ObjectiveState; reason?: string }
   | { type: 'mission'; id: string; state: 'running' | 'ended' }
   | { type: 'pay'; faction: string; amount: number; from: string | null }
   | { type: 'dock' | 'undock'; unit: string; at: string }

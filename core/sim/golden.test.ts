@@ -12,13 +12,13 @@ const PINS = {
     rules: 2,
     ending: 'victory for blue on tick 2929: No enemy is left.',
     events: 'c75d3371c550c17c',
-    hash: 'aa69b3624f07d72e',
+    hash: 'a7a82ae3f4417f9f',
   },
   siege: {
     rules: 2,
     ending: 'victory for blue on tick 1255: All primary objectives are complete.',
     events: '530cc21f029afc37',
-    hash: '50d8f495a0a65a9d',
+    hash: '7284c5cbbcfcf780',
   },
 };
 

@@ -20,7 +20,7 @@ const spawning = (units) => trigger('<time after="1"/>', `<spawn>${units}</spawn
 it.each([
   ['a playable ship', SOUND + unit('buoy red', 900), ''],
   ['no ship, to be watched', SIDES, 'spectate="true"'],
-  ['a playable ship that spawns', SIDES + spawning(HERO), ''],
+  ['a playable ship that spawns', SIDES + unit('buoy red', 900) + spawning(HERO), ''],
   ['circles that just touch', SOUND + unit('buoy red', 40), ''],
   ['a ship in scenery that is not solid', `${SOUND}<prop type="mist"/>`, 'ignore="no-enemies"'],
   ['a spawn where a ship starts', SOUND + spawning(unit('buoy red')), ''],

@@ -33,6 +33,14 @@ function together(findings: ScenarioFinding[]): ScenarioFinding[] {
   ];
 }
 
+/** Whether a battle without enemies has something to reach, or may come to have them. */
+function isKeptGoing(view: ScenarioView): boolean {
+  const hasGoal = partsNamed(view, 'objective').some(
+    ({ value }) => value.kind === 'primary' && (value.conditions.length > 0 || view.byTag.has('complete')),
+  );
+  return hasGoal || view.byTag.has('change-relation') || view.byTag.has('change-faction');
+}
+
 /** There is somebody to fight, stations belong to their own side's bases, and nobody is told to attack a friend. */
 export function checkSides(view: ScenarioView): ScenarioFinding[] {
   const { scenario, document } = view;
@@ -69,7 +77,7 @@ export function checkSides(view: ScenarioView): ScenarioFinding[] {
 
   const fielded = [...new Set(units.map(({ value }) => value.faction))].map((id) => factions.get(id));
   const hasEnemies = fielded.some((a) => !a || fielded.some((b) => b && areEnemies(a, b, scenario)));
-  const isIdle = units.length > 0 && !hasEnemies && !startsAFight && scenario.logic.length === 0;
+  const isIdle = units.length > 0 && !hasEnemies && !startsAFight && !isKeptGoing(view);
   const idle = warning(
     'no-enemies',
     document.root,

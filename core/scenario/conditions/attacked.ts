@@ -25,6 +25,8 @@ export const attacked = defineCondition({
     const at = world.fleet(condition).attackedAt(condition.by);
     return at === undefined ? 'not hit yet' : `last hit ${(world.seconds - at).toFixed(1)} s ago`;
   },
+  lasts: (condition, future) => condition.within === undefined && future.fates(condition).isClosed(),
+  ruledOut: (condition, future) => future.fates(condition).whyUntouchable(),
   never: (condition, outlook) =>
     outlook.whyAbsent(condition) ?? (condition.by ? outlook.whyAbsent({ faction: condition.by }) : undefined),
 });

@@ -24,5 +24,6 @@ export const count = defineCondition({
       ? outOf(Math.min(active, least), least)
       : outOf(total - Math.max(active, most), total - most);
   },
+  ruledOut: (condition, future) => future.fates(condition).whyFewer(rangeOf(condition)[0], 'active'),
   never: (condition, outlook) => whyEmpty(condition) ?? outlook.whyAbsent(condition, rangeOf(condition)[0]),
 });

@@ -1,5 +1,6 @@
 import { element, link, reference } from '../../content/fields/declare';
 import { amount } from '../cargo';
+import { unitSubject } from '../subject';
 import { defineCondition, outOf } from './kind';
 
 export const delivered = defineCondition({
@@ -27,6 +28,8 @@ export const delivered = defineCondition({
   detail: (condition, world) => `${world.delivered(condition)} of ${condition.amount} delivered`,
   progress: (condition, world) =>
     outOf(Math.min(condition.amount, world.delivered(condition)), condition.amount),
+  ruledOut: ({ at }, future) =>
+    at === undefined ? undefined : future.fates(unitSubject(at)).whyFewer(1, 'active'),
   never: (condition, outlook) =>
     (condition.at === undefined ? undefined : outlook.whyAbsent({ unit: condition.at })) ??
     outlook.whyNotDelivered(condition, condition.amount),

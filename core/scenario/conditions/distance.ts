@@ -1,5 +1,5 @@
 import { element, flag, link, quantity } from '../../content/fields/declare';
-import { describeSubject, subject, type Subject } from '../subject';
+import { describeSubject, subject, unitSubject, type Subject } from '../subject';
 import { TABLE_METRES } from '../table';
 import type { World } from '../world';
 import { defineCondition } from './kind';
@@ -41,6 +41,13 @@ export const distance = defineCondition({
   progress(condition, world) {
     const metres = metresOf(condition, world);
     return metres < Infinity ? { done: 0, total: 1, text: `${Math.round(metres)} m away` } : undefined;
+  },
+  ruledOut(condition, future) {
+    const isGone = future.placeOf(condition.to) === undefined;
+    return (
+      future.fates(condition).whyFewer(1, 'active') ??
+      (isGone ? future.fates(unitSubject(condition.to)).whyFewer(1, 'active') : undefined)
+    );
   },
   never: (condition, outlook) => outlook.whyAbsent(condition) ?? outlook.whyAbsent({ unit: condition.to }),
 });

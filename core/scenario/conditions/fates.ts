@@ -1,11 +1,17 @@
 import { element } from '../../content/fields/declare';
+import type { Fates } from '../future';
 import { describeSubject, subject } from '../subject';
 import type { Fleet } from '../world';
-import { fleetDetail, isWhole } from './fleet-detail';
-import { defineCondition, outOf, type ConditionKind } from './kind';
+import { fleetDetail, fleetProgress, isWhole } from './fleet-detail';
+import { defineCondition, type ConditionKind } from './kind';
 
 /** A condition that holds once every unit of a fleet has met some fate. */
-function fate(tag: string, help: string, count: (fleet: Fleet) => number): ConditionKind {
+function fate(
+  tag: string,
+  help: string,
+  count: (fleet: Fleet) => number,
+  { ruledOut, lasts }: { ruledOut?: (fates: Fates) => string | undefined; lasts?: (fates: Fates) => boolean },
+): ConditionKind {
   return defineCondition({
     schema: element(tag, `${help} With no attribute: the watch list.`, subject),
     holds(condition, world) {
@@ -14,7 +20,9 @@ function fate(tag: string, help: string, count: (fleet: Fleet) => number): Condi
     },
     sentence: (condition, names) => `${describeSubject(condition, names)} is ${tag}`,
     detail: (condition, world) => fleetDetail(world.fleet(condition), count(world.fleet(condition)), tag),
-    progress: (condition, world) => outOf(count(world.fleet(condition)), world.fleet(condition).total),
+    progress: (condition, world) => fleetProgress(world.fleet(condition), count),
+    ruledOut: (condition, future) => ruledOut?.(future.fates(condition)),
+    lasts: (condition, future) => lasts?.(future.fates(condition)) ?? false,
     never: (condition, outlook) =>
       outlook.whyAbsent(condition) ??
       (tag === 'captured' && !outlook.canChangeHands(condition)
@@ -23,18 +31,23 @@ function fate(tag: string, help: string, count: (fleet: Fleet) => number): Condi
   });
 }
 
-export const destroyed = fate('destroyed', 'Holds when all of some units are destroyed.', (fleet) =>
-  fleet.withStatus('destroyed'),
+export const destroyed = fate(
+  'destroyed',
+  'Holds when all of some units are destroyed.',
+  (fleet) => fleet.withStatus('destroyed'),
+  { ruledOut: (fates) => fates.whyNotAll('destroyed'), lasts: (fates) => fates.isClosed() },
 );
 
 export const defeated = fate(
   'defeated',
   'Holds when none of some units is active.',
   (fleet) => fleet.total - fleet.active,
+  { lasts: (fates) => fates.whyFewer(1, 'active') !== undefined && fates.isClosed() },
 );
 
 export const captured = fate(
   'captured',
   'Holds while all of some bases, or their stations, are in the hands of a captor.',
   (fleet) => fleet.captured,
+  { ruledOut: (fates) => fates.whyNotAllCaptured() },
 );

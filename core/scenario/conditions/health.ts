@@ -24,6 +24,7 @@ export const health = defineCondition({
       ? { done: Math.min(total, 1 - left), total, text: `${Math.ceil(left * 100)}% health` }
       : undefined;
   },
+  ruledOut: (condition, future) => future.fates(condition).whyUntouchable(),
   never: (condition, outlook) =>
     condition.below === 0 ? 'health is never below 0' : outlook.whyAbsent(condition),
 });

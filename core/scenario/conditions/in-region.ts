@@ -35,7 +35,8 @@ export const inRegion = defineCondition({
     const { all, count, region } = condition;
     const who = describeSubject(condition, names, all || count > 1 ? 'the units' : 'any unit');
     const where = names('region', region);
-    if (all) return `all of ${who}${count > 1 ? `, at least ${count},` : ''} are in ${where}`;
+    if (all && condition.unit === undefined)
+      return `all survivors of ${who}${count > 1 ? `, at least ${count},` : ''} are in ${where}`;
     return count > 1 ? `${count} of ${who} are in ${where}` : `${who} enters ${where}`;
   },
   detail(condition, world) {
@@ -52,6 +53,8 @@ export const inRegion = defineCondition({
     const needed = Math.max(condition.count, condition.all ? fleet.active : 0);
     return outOf(Math.min(needed, fleet.inside(world.region(condition.region))), needed);
   },
+  ruledOut: (condition, future) =>
+    isUnnamed(condition) ? undefined : future.fates(condition).whyFewer(condition.count, 'active'),
   never: (condition, outlook) =>
     isUnnamed(condition)
       ? undefined

@@ -1,5 +1,6 @@
 import { anyOf, element, someOf, type ElementSchema } from '../../content/fields/declare';
 import { tagOf } from '../../content/fields/spec';
+import type { Future } from '../future';
 import type { Names } from '../names';
 import type { Outlook } from '../outlook';
 import type { World } from '../world';
@@ -12,7 +13,7 @@ import { distance } from './distance';
 import { captured, defeated, destroyed } from './fates';
 import { health } from './health';
 import { inRegion } from './in-region';
-import { defineCondition, type Condition, type ConditionKind, type Progress } from './kind';
+import { defineCondition, outOf, type Condition, type ConditionKind, type Progress } from './kind';
 import { missionIs } from './mission-is';
 import { objectiveIs } from './objective-is';
 import { status } from './status';
@@ -58,10 +59,23 @@ export function describeConditions(list: readonly Condition[], names: Names, joi
   return sentences.join(` ${joint} `);
 }
 
-/** How near some conditions are to holding together. Counts add up; anything else counts as one step. */
+const MOST_TOLD = 3;
+
+/** How near some conditions are to holding together. Counts of one kind add up; anything else counts as one step. */
 export function progressOf(list: readonly Condition[], world: World): Progress | undefined {
   const each = list.map((condition) => conditionKindOf(condition).progress?.(condition, world));
   if (list.length < 2) return each.at(0);
+  const counts = each.flatMap((progress, i) =>
+    progress?.count && list[i].tag === list[0].tag ? progress : [],
+  );
+  const sum = (part: (progress: Progress) => number): number =>
+    counts.reduce((total, one) => total + part(one), 0);
+  if (counts.length === list.length)
+    return outOf(
+      sum(({ done }) => done),
+      sum(({ total }) => total),
+      sum(({ count }) => count?.craft ?? 0),
+    );
   const shares = list.map((condition, i) =>
     allHold([condition], world) ? 1 : (each[i]?.done ?? 0) / (each[i]?.total ?? 1),
   );
@@ -70,8 +84,23 @@ export function progressOf(list: readonly Condition[], world: World): Progress |
   return {
     done: shares.reduce((a, b) => a + b),
     total: list.length,
-    text: [met, ...texts.slice(0, 1)].join(', '),
+    text: [met, ...texts.slice(0, MOST_TOLD)].join(', '),
   };
+}
+
+/** In a battle: why some conditions will not hold together, now or later. */
+export function whyRuledOut(list: readonly Condition[], future: Future): string | undefined {
+  for (const condition of list) {
+    const kind = conditionKindOf(condition);
+    const reason = kind.ruledOut?.(condition, future);
+    if (reason !== undefined && !kind.holds(condition, future)) return reason;
+  }
+  return undefined;
+}
+
+function holdsForGood(condition: Condition, future: Future): boolean {
+  const kind = conditionKindOf(condition);
+  return kind.lasts !== undefined && kind.holds(condition, future) && kind.lasts(condition, future);
 }
 
 /** Why some conditions can never hold together, as far as each can tell by itself. */
@@ -83,11 +112,24 @@ export function whyNever(list: readonly Condition[], outlook: Outlook): string |
   return outlook.whyAtOdds(list);
 }
 
+/** The reasons against each of some conditions, unless one of them has none. */
+function whyNone(
+  list: readonly Condition[],
+  whyNot: (each: Condition) => string | undefined,
+): string | undefined {
+  const reasons = list.map(whyNot);
+  return reasons.length === 0 || reasons.includes(undefined)
+    ? undefined
+    : [...new Set(reasons)].join('; and ');
+}
+
 const all = defineCondition({
   schema: element('all', 'Holds when every condition inside it does.', { conditions }),
   holds: (condition, world) => allHold(condition.conditions, world),
   sentence: (condition, names) => describeConditions(condition.conditions, names),
   progress: (condition, world) => progressOf(condition.conditions, world),
+  ruledOut: (condition, future) => whyRuledOut(condition.conditions, future),
+  lasts: (condition, future) => condition.conditions.every((each) => holdsForGood(each, future)),
   never: (condition, outlook) => whyNever(condition.conditions, outlook),
 });
 
@@ -100,18 +142,20 @@ const any = defineCondition({
       .flatMap((each) => progressOf([each], world) ?? [])
       .sort((a, b) => b.done / b.total - a.done / a.total)
       .at(0),
-  never(condition, outlook) {
-    const reasons = condition.conditions.map((each) => whyNever([each], outlook));
-    return reasons.length === 0 || reasons.includes(undefined)
-      ? undefined
-      : [...new Set(reasons)].join('; and ');
-  },
+  ruledOut: (condition, future) => whyNone(condition.conditions, (each) => whyRuledOut([each], future)),
+  lasts: (condition, future) => condition.conditions.some((each) => holdsForGood(each, future)),
+  never: (condition, outlook) => whyNone(condition.conditions, (each) => whyNever([each], outlook)),
 });
 
 const not = defineCondition({
   schema: element('not', 'Holds unless every condition inside it does.', { conditions }),
   holds: (condition, world) => !allHold(condition.conditions, world),
   sentence: (condition, names) => `it is not so that ${describeConditions(condition.conditions, names)}`,
+  ruledOut: (condition, future) =>
+    condition.conditions.every((each) => holdsForGood(each, future))
+      ? describeConditions(condition.conditions, future.names)
+      : undefined,
+  lasts: (condition, future) => whyRuledOut(condition.conditions, future) !== undefined,
 });
 
 const CONDITIONS: ConditionKind[] = [

@@ -1,4 +1,5 @@
 import type { ElementSchema, Tagged } from '../../content/fields/declare';
+import type { Future } from '../future';
 import type { Names } from '../names';
 import type { Outlook } from '../outlook';
 import type { World } from '../world';
@@ -10,6 +11,8 @@ export interface Progress {
   total: number;
   /** Such as "2 of 5" or "0:40 left". */
   text: string;
+  /** Set when it counts things, so that several add up. `craft` are launched craft that are left besides. */
+  count?: { craft: number };
 }
 
 /** Everything about one kind of condition: its XML, its meaning and its wording. */
@@ -23,6 +26,10 @@ export interface ConditionKind<Value extends Condition = Condition> {
   progress?(condition: Value, world: World): Progress | undefined;
   /** Why it cannot hold in any battle of this scenario, for the checks before Play. */
   never?(condition: Value, outlook: Outlook): string | undefined;
+  /** In a battle, while it does not hold: why it never will, for an objective that can no longer be met. */
+  ruledOut?(condition: Value, future: Future): string | undefined;
+  /** In a battle, while it holds: whether it always will, which rules out a `<not>` around it. */
+  lasts?(condition: Value, future: Future): boolean;
   /** The battle time at which the clock alone changes its value. */
   clockTime?(condition: Value, world: World): number | undefined;
   /**
@@ -38,6 +45,7 @@ export function defineCondition<Value extends Condition>(kind: ConditionKind<Val
   return kind;
 }
 
-export function outOf(done: number, total: number): Progress | undefined {
-  return total > 0 ? { done, total, text: `${done} of ${total}` } : undefined;
+export function outOf(done: number, total: number, craft = 0): Progress | undefined {
+  const besides = craft > 0 && done === total ? `, ${craft} craft left` : '';
+  return total > 0 ? { done, total, text: `${done} of ${total}${besides}`, count: { craft } } : undefined;
 }

@@ -11,5 +11,10 @@ export const missionIs = defineCondition({
   sentence: ({ mission, state }, names) =>
     `the mission ${names('mission', mission)} ${state === 'ended' ? 'has' : 'is'} ${state}`,
   detail: ({ mission }, world) => `its state is ${world.mission(mission)}`,
+  ruledOut: ({ mission }, future) =>
+    future.mission(mission) === 'ended' && !future.mayRestart('mission', mission)
+      ? `the mission ${future.names('mission', mission)} has ended`
+      : undefined,
+  lasts: ({ mission, state }, future) => state === 'ended' && !future.mayRestart('mission', mission),
   never: ({ mission, state }, outlook) => (state === 'waiting' ? undefined : outlook.whyNot(state, mission)),
 });

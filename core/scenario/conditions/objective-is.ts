@@ -12,6 +12,13 @@ export const objectiveIs = defineCondition({
   holds: ({ objective, state }, world) => world.objective(objective) === state,
   sentence: ({ objective, state }, names) => `the objective ${names('objective', objective)} is ${state}`,
   detail: ({ objective }, world) => `it is ${world.objective(objective)}`,
+  ruledOut({ objective }, future) {
+    const state = future.objective(objective);
+    return state === 'open' || future.mayRestart('objective', objective)
+      ? undefined
+      : `the objective ${future.names('objective', objective)} is ${state}`;
+  },
+  lasts: ({ objective, state }, future) => state !== 'open' && !future.mayRestart('objective', objective),
   never: ({ objective, state }, outlook) =>
     state === 'complete' || state === 'failed' ? outlook.whyNot(state, objective) : undefined,
 });

@@ -1,7 +1,7 @@
 import { choice, element, flag } from '../../content/fields/declare';
-import { describeSubject, STATUSES, subject } from '../subject';
-import { fleetDetail, isWhole } from './fleet-detail';
-import { defineCondition, outOf } from './kind';
+import { describeStatus, describeSubject, STATUSES, subject } from '../subject';
+import { fleetDetail, fleetProgress, isWhole } from './fleet-detail';
+import { defineCondition } from './kind';
 
 export const status = defineCondition({
   schema: element('status', 'Holds while one of some units has a status. With none named: the watch list.', {
@@ -16,16 +16,21 @@ export const status = defineCondition({
   },
   sentence(condition, names) {
     const some = condition.unit === undefined ? `${condition.all ? 'all' : 'one'} of ` : '';
-    const verb = condition.is === 'escaped' || condition.is === 'surrendered' ? 'has' : 'is';
-    return `${some}${describeSubject(condition, names)} ${verb} ${condition.is}`;
+    return `${some}${describeSubject(condition, names)} ${describeStatus(condition.is)}`;
   },
   detail(condition, world) {
     const fleet = world.fleet(condition);
     return fleetDetail(fleet, fleet.withStatus(condition.is), condition.is);
   },
-  progress(condition, world) {
-    const fleet = world.fleet(condition);
-    return condition.all ? outOf(fleet.withStatus(condition.is), fleet.total) : undefined;
+  progress: (condition, world) =>
+    condition.all
+      ? fleetProgress(world.fleet(condition), (fleet) => fleet.withStatus(condition.is))
+      : undefined,
+  ruledOut(condition, future) {
+    const fates = future.fates(condition);
+    return condition.all ? fates.whyNotAll(condition.is) : fates.whyFewer(1, condition.is);
   },
+  lasts: (condition, future) =>
+    (condition.is === 'destroyed' || condition.is === 'escaped') && future.fates(condition).isClosed(),
   never: (condition, outlook) => outlook.whyAbsent(condition),
 });

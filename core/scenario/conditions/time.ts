@@ -36,6 +36,9 @@ export const time = defineCondition({
     if (after > outlook.timeLimit) return `the battle ends at its time limit of ${outlook.timeLimit} s`;
     return since === undefined ? undefined : outlook.whyNot('fired', since);
   },
+  ruledOut: ({ since }, future) =>
+    since === undefined || future.firedAt(since) !== undefined ? undefined : future.whyNotFired(since),
+  lasts: ({ since }, future) => since === undefined || future.whyNotFired(since) !== undefined,
   clockTime(condition, world) {
     const start = startOf(condition, world);
     return start === undefined ? undefined : start + condition.after;

@@ -18,6 +18,8 @@ export const variable = defineCondition({
     const [least] = rangeOf(condition);
     return outOf(Math.max(0, Math.min(least, Math.floor(world.variable(condition.name) ?? 0))), least);
   },
+  ruledOut: ({ name }, future) => future.whyUnchanged(name),
+  lasts: ({ name }, future) => future.whyUnchanged(name) !== undefined,
   never: (condition, outlook) =>
     whyEmpty(condition) ?? outlook.whyNotBetween(condition.name, ...rangeOf(condition)),
 });

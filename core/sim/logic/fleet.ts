@@ -1,4 +1,5 @@
 import { length, type Circle, type Point } from '../../math/vector';
+import { Visits } from '../../math/visits';
 import { isUnnamed, STATUSES, type Status, type Subject } from '../../scenario/subject';
 import type { Fleet } from '../../scenario/world';
 import { unitNamed, type Battle } from '../battle';
@@ -15,12 +16,16 @@ export class Squadron implements Fleet {
   readonly total: number;
   active = 0;
   captured = 0;
+  /** Those whose status is another. */
+  readonly inactive: number[] = [];
   /** Those that are active and in space. */
   private readonly flying: number[] = [];
   private readonly statuses = [0, 0, 0, 0, 0, 0];
   private tick = -1;
   private drift: number | undefined;
   private isFlying: Uint8Array | undefined;
+  private memberSet: Set<number> | undefined;
+  private ships: Squadron | undefined;
   private share: number | undefined;
   private hits: Map<number, number> | undefined;
 
@@ -36,6 +41,7 @@ export class Squadron implements Fleet {
     this.total = members.length;
     for (const unit of members) {
       this.statuses[status[unit]]++;
+      if (status[unit] !== ACTIVE) this.inactive.push(unit);
       if (factions[unit] !== rightfulFaction[unit]) this.captured++;
       if (status[unit] !== ACTIVE || factions[unit] !== (faction < 0 ? rightfulFaction[unit] : faction))
         continue;
@@ -63,6 +69,16 @@ export class Squadron implements Fleet {
 
   withStatus(status: Status): number {
     return this.statuses[STATUSES.indexOf(status)];
+  }
+
+  has(unit: number): boolean {
+    return (this.memberSet ??= new Set(this.members)).has(unit);
+  }
+
+  withoutCraft(): Squadron {
+    const { battle, members, faction, mission } = this;
+    const isShip = (unit: number): boolean => battle.units.carrier[unit] < 0;
+    return (this.ships ??= new Squadron(battle, members.filter(isShip), faction, mission));
   }
 
   private catchUp(): void {
@@ -93,29 +109,34 @@ export class Squadron implements Fleet {
     );
   }
 
-  /** How far outside its place in the grid any of them has been shoved. One that is not in the grid may be anywhere. */
+  /**
+   * How far outside its place in the grid any of them has been, now or at the last poll. One that is not in the grid
+   * may be anywhere.
+   */
   private measureDrift(): number {
-    const { x, y, anchorX, anchorY, leeway } = this.battle.units;
+    const { x, y, polledX, polledY, anchorX, anchorY, leeway } = this.battle.units;
     let most = 0;
     for (const unit of this.flying) {
       if (leeway[unit] < 0) return Infinity;
-      const excess =
-        Math.max(Math.abs(x[unit] - anchorX[unit]), Math.abs(y[unit] - anchorY[unit])) - leeway[unit];
-      if (excess > most) most = excess;
+      const across = Math.max(Math.abs(x[unit] - anchorX[unit]), Math.abs(polledX[unit] - anchorX[unit]));
+      const down = Math.max(Math.abs(y[unit] - anchorY[unit]), Math.abs(polledY[unit] - anchorY[unit]));
+      most = Math.max(most, Math.max(across, down) - leeway[unit]);
     }
     return most;
   }
 
   inside({ x, y, radius }: Circle, except?: string): number {
     const { units, space } = this.battle;
-    const { x: xs, y: ys } = units;
+    const { x: xs, y: ys, polledX, polledY } = units;
     const other = except === undefined ? -1 : unitNamed(this.battle, except);
+    const fromX = other < 0 ? x : polledX[other];
+    const fromY = other < 0 ? y : polledY[other];
     let candidates: ArrayLike<number> = this.flying;
     let count = candidates.length;
     let isFlying: Uint8Array | undefined;
     if (count > MOST_SCANNED) {
       this.catchUp();
-      const reach = radius + (this.drift ??= this.measureDrift());
+      const reach = radius + length(x - fromX, y - fromY) + (this.drift ??= this.measureDrift());
       if (reach <= WIDEST_SEARCH) {
         count = space.grid.search(x - reach, y - reach, x + reach, y + reach);
         candidates = space.grid.found;
@@ -126,13 +147,13 @@ export class Squadron implements Fleet {
         isFlying = this.isFlying;
       }
     }
-    let inside = 0;
+    const visits = new Visits(radius);
     for (let i = 0; i < count; i++) {
       const unit = candidates[i];
       if (unit === other || (isFlying && !isFlying[unit])) continue;
-      if ((xs[unit] - x) * (xs[unit] - x) + (ys[unit] - y) * (ys[unit] - y) <= radius * radius) inside++;
+      visits.add(polledX[unit] - fromX, polledY[unit] - fromY, xs[unit] - x, ys[unit] - y);
     }
-    return inside;
+    return visits.most();
   }
 
   attackedAt(by: string | undefined): number | undefined {

@@ -1,10 +1,14 @@
 import { actionKindOf } from '../../scenario/actions';
+import { isSpawn } from '../../scenario/actions/spawn';
+import { areEnemies } from '../../scenario/factions';
 import type { Unit } from '../../scenario/objects';
 import type { Subject } from '../../scenario/subject';
 import type { Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
+import { areHostile } from '../hostility';
 import { Lookout, tickAt } from './lookout';
 import { gatesOf, type Gate, type Step } from './plan';
+import { Prognosis } from './prognosis';
 import { isArmed, mayFireAgain, restedAt } from './triggers';
 
 /** What the logic will still do if nothing but time passes, which the rules for ending a battle need to know. */
@@ -57,6 +61,39 @@ export function unitsDue(battle: Battle): Unit[] {
   const lookout = new Lookout(battle);
   const limit = tickAt(battle.setup.scenario.timeLimit);
   return plan.triggers.flatMap((_, number) => broughtBy(battle, lookout, number, limit));
+}
+
+/** Whether the hero's side, or with no hero anybody, has had no enemy on the table so far, and a trigger may bring one. */
+export function isEnemyYetToCome(battle: Battle): boolean {
+  const { setup, units, rules } = battle;
+  const { factions } = setup.scenario;
+  if (rules.plan.triggers.length === 0) return false;
+  const fielded = new Set([
+    ...units.firstFaction.subarray(0, units.count),
+    ...units.faction.subarray(0, units.count),
+  ]);
+  const own = [...fielded].filter(
+    (faction) => rules.hero < 0 || rules.sides[faction] === rules.sides[rules.hero],
+  );
+  const isEnemy = (other: number): boolean =>
+    own.some(
+      (faction) =>
+        areHostile(battle, faction, other) || areEnemies(factions[faction], factions[other], setup.scenario),
+    );
+  if ([...fielded].some(isEnemy)) return false;
+  const prognosis = new Prognosis(battle);
+  return (
+    prognosis.mayRun(
+      'spawn',
+      (action) =>
+        isSpawn(action) &&
+        action.units.some(({ faction }) => isEnemy(rules.factionNumbers.get(faction) ?? 0)),
+    ) ||
+    prognosis.mayRun('change-relation', (action) => (action as { stance?: string }).stance === 'hostile') ||
+    prognosis.mayRun('change-faction', (action) =>
+      isEnemy(rules.factionNumbers.get((action as { to?: string }).to ?? '') ?? 0),
+    )
+  );
 }
 
 /** Whether a time condition or the end of a wait is still to come. */

@@ -59,6 +59,15 @@ export function stateOf(battle: Battle, number: number): TriggerStanding['state'
   return tick < restedAt(battle, number) ? 'resting' : 'armed';
 }
 
+/** Why a gate is shut although all but its chances hold. */
+function lostRoll(lookout: Lookout, gate: Gate, rolls: readonly number[]): string | undefined {
+  if (rolls.length === 0 || lookout.wouldPass(gate, rolls)) return undefined;
+  const isAllChance = gate.leaves.length === gate.chances.length;
+  return lookout.wouldPass(gate, [])
+    ? `Its chance did not come off, and is ${isAllChance ? 'not rolled again' : 'rolled again only when the rest comes true anew'}`
+    : undefined;
+}
+
 export function standingOf(battle: Battle, number: number, names: Names): TriggerStanding {
   const { logic, tick } = battle.ledger;
   const { gate, steps, mission } = battle.rules.plan.triggers[number];
@@ -92,7 +101,8 @@ export function standingOf(battle: Battle, number: number, names: Names): Trigge
     },
   };
   const state = stateOf(battle, number);
-  return { state, reason: reasons[state]() };
+  const shut = state === 'armed' ? gate : state === 'waiting' ? steps[step].gate : undefined;
+  return { state, reason: (shut && lostRoll(lookoutFrom(battle, mission), shut, rolls)) ?? reasons[state]() };
 }
 
 /** A trigger's conditions, and those that its actions are waiting for. */

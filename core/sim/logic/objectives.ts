@@ -1,12 +1,15 @@
+import { capitalised } from '../../capitalised';
 import type { ObjectiveState } from '../../scenario/world';
 import { secondsOf, type Battle } from '../battle';
 import type { Lookout } from './lookout';
+import { isPursued, Prognosis } from './prognosis';
 import { NEVER } from './state';
 import { wake } from './waking';
 
 export function announceObjective(battle: Battle, number: number, state: ObjectiveState): void {
   const { id = '' } = battle.rules.plan.objectives[number].value;
-  battle.events?.push({ t: secondsOf(battle), type: 'objective', id, state });
+  const { reason } = battle.ledger.logic.objectives[number];
+  battle.events?.push({ t: secondsOf(battle), type: 'objective', id, state, ...(reason && { reason }) });
 }
 
 /** Only an open objective can be settled, and it stays so until its mission is started again. */
@@ -40,6 +43,17 @@ export function checkObjective(battle: Battle, lookout: Lookout, number: number)
   else if (gate.conditions.length > 0 && lookout.passes(gate, own.rolls))
     settleObjective(battle, number, 'complete');
   else logic.wakeAt[waiter] = Math.min(lookout.nextLook(gate), lookout.nextLook(failure));
+}
+
+/** Fails the objectives that can no longer be met. */
+export function failUnattainable(battle: Battle): void {
+  const { objectives } = battle.ledger.logic;
+  for (let number = 0; number < objectives.length; number++) {
+    const reason = isPursued(battle, number) ? new Prognosis(battle).whyUnattainable(number) : undefined;
+    if (reason === undefined) continue;
+    objectives[number].reason = capitalised(reason);
+    settleObjective(battle, number, 'failed');
+  }
 }
 
 /** A victory completes the objectives that ask only that something does not happen. */

@@ -13,6 +13,7 @@ import {
   type Objective,
   type Trigger,
 } from '../../scenario/logic';
+import { namesOf, type Names } from '../../scenario/names';
 import type { Region } from '../../scenario/objects';
 import type { Scenario } from '../../scenario/scenario';
 import { isUnnamed, type Subject } from '../../scenario/subject';
@@ -32,6 +33,13 @@ export interface Step {
   /** For a pause: what it waits for. */
   gate?: Gate;
   seconds: number;
+}
+
+/** An action, by the number of its trigger and its place among that one's steps. */
+export interface StepAt {
+  action: Action;
+  trigger: number;
+  step: number;
 }
 
 export interface PlannedTrigger extends InMission<Trigger> {
@@ -60,6 +68,9 @@ export interface Plan {
   spawns: InMission<Spawn>[];
   numbers: Record<'trigger' | 'objective' | 'mission' | 'spawn' | 'variable', Map<string, number>>;
   regions: Map<string, Region>;
+  names: Names;
+  /** The actions by their tag, or by such keys as `complete ID`, `enable ID` and `variable NAME`. */
+  steps: Map<string, StepAt[]>;
   /** For each thing that conditions link to, the places in `wakeAt` of those who wait on it. */
   waiters: Map<Topic, Map<string, number[]>>;
 }
@@ -114,6 +125,20 @@ function numbered(ids: readonly (string | undefined)[]): Map<string, number> {
   return new Map([...new Set(ids)].map((id, number) => [id ?? '', number]));
 }
 
+function indexSteps(triggers: readonly PlannedTrigger[]): Plan['steps'] {
+  const index: Plan['steps'] = new Map();
+  triggers.forEach(({ steps }, trigger) =>
+    steps.forEach(({ action }, step) => {
+      const { tag, variable, objective, trigger: other } = action as Action & Partial<Record<string, string>>;
+      const id = objective ?? other;
+      const key = variable === undefined ? (id === undefined ? tag : `${tag} ${id}`) : `variable ${variable}`;
+      const at = { action, trigger, step };
+      if (!index.get(key)?.push(at)) index.set(key, [at]);
+    }),
+  );
+  return index;
+}
+
 export function planOf(scenario: Scenario): Plan {
   const flat = flatten(scenario.logic);
   const { missions } = flat;
@@ -121,15 +146,13 @@ export function planOf(scenario: Scenario): Plan {
   const steps = triggers.flatMap(({ steps: own, mission }) =>
     own.map(({ action }) => ({ value: action, mission })),
   );
-  const completed = new Set(
-    steps.flatMap(({ value }) => (value.tag === 'complete' && 'objective' in value ? value.objective : [])),
-  );
+  const index = indexSteps(triggers);
   const objectives = flat.objectives.map(({ value, mission }) => ({
     value,
     mission,
     gate: gateOf(value.conditions),
     failure: gateOf(failureOf(value)),
-    isKept: value.conditions.length === 0 && value.failures.length > 0 && !completed.has(value.id),
+    isKept: value.conditions.length === 0 && value.failures.length > 0 && !index.has(`complete ${value.id}`),
   }));
   const spawns = steps.filter((step): step is InMission<Spawn> => isSpawn(step.value));
   const waiters: Plan['waiters'] = new Map();
@@ -159,6 +182,8 @@ export function planOf(scenario: Scenario): Plan {
       ),
     },
     regions: new Map(scenario.regions.map((region) => [region.id, region])),
+    names: namesOf(scenario),
+    steps: index,
     waiters,
   };
 }

@@ -27,7 +27,14 @@ export const logicSchema = z.object({
     }),
   ),
   objectives: z.array(
-    z.object({ state: z.enum(OBJECTIVE_STATES), hidden: z.boolean(), rolls, failureRolls: rolls }),
+    z.object({
+      state: z.enum(OBJECTIVE_STATES),
+      hidden: z.boolean(),
+      rolls,
+      failureRolls: rolls,
+      /** For one that failed because it could no longer be met: why, such as "Claw has escaped". */
+      reason: z.string().optional(),
+    }),
   ),
   missions: z.array(z.object({ state: z.enum(MISSION_STATES), startedAt: whole, plays: whole })),
   /**

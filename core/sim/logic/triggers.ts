@@ -4,7 +4,7 @@ import type { Battle } from '../battle';
 import { TICKS_PER_DECISION } from '../clock';
 import { Director } from './director';
 import { tickAt } from './lookout';
-import { checkObjective } from './objectives';
+import { checkObjective, failUnattainable } from './objectives';
 import { NEVER } from './state';
 import { wake } from './waking';
 
@@ -93,6 +93,7 @@ export function runLogic(battle: Battle, firedByHand: readonly number[]): void {
       wakeAt[waiter] = takeTurn(battle, director, waiter, firedByHand.includes(waiter));
   }
   if (tick % TICKS_PER_DECISION === 0) {
+    if (!ledger.result) failUnattainable(battle);
     const { x, y, polledX, polledY, count } = battle.units;
     polledX.set(x.subarray(0, count));
     polledY.set(y.subarray(0, count));

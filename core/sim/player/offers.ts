@@ -1,10 +1,18 @@
 import { idOfFaction, idOfUnit, isActive, secondsOf, type Battle } from '../battle';
 import { ticksIn } from '../clock';
+import { objectiveBarredBy } from '../logic/prognosis';
 import { SURRENDERED } from '../state';
 import { doom } from '../systems/status';
 
 /** How long an offer waits for the player, before the crews answer it. */
 const PATIENCE = ticksIn(12);
+
+/** What a faction's crews say to a unit that offers to surrender. They accept nothing that would cost an objective. */
+export function crewsAccept(battle: Battle, unit: number, faction: number): boolean {
+  return (
+    battle.setup.scenario.factions[faction].acceptsSurrender && objectiveBarredBy(battle, unit, faction) < 0
+  );
+}
 
 export function answerOffer(battle: Battle, unit: number, pursuer: number, accepted: boolean): void {
   const to = idOfFaction(battle, battle.units.faction[pursuer]);
@@ -19,12 +27,15 @@ export function answerOffer(battle: Battle, unit: number, pursuer: number, accep
 }
 
 /** Returns whether an offer to surrender is the player's to answer, or has been refused by them. */
-export function referToPlayer({ ledger, units, rules }: Battle, unit: number, pursuer: number): boolean {
+export function referToPlayer(battle: Battle, unit: number, pursuer: number): boolean {
+  const { ledger, units, rules } = battle;
   const { seat, offers, refused } = ledger.player;
   if (units.faction[pursuer] !== rules.player) return false;
   if (refused.includes(unit) || offers.some((offer) => offer.unit === unit)) return true;
-  if (seat !== 'none') offers.push({ unit, to: pursuer, until: ledger.tick + PATIENCE });
-  return seat !== 'none';
+  if (seat === 'none') return false;
+  const barred = objectiveBarredBy(battle, unit, rules.player);
+  offers.push({ unit, to: pursuer, until: ledger.tick + PATIENCE, ...(barred >= 0 && { fails: barred }) });
+  return true;
 }
 
 export function settleOffers(battle: Battle): void {
@@ -33,7 +44,7 @@ export function settleOffers(battle: Battle): void {
   player.offers = player.offers.filter(({ unit, to, until, accepted }) => {
     if (!isActive(battle, unit)) return false;
     if (accepted === undefined && tick < until && player.seat !== 'none') return true;
-    const answer = accepted ?? battle.setup.scenario.factions[battle.rules.player].acceptsSurrender;
+    const answer = accepted ?? crewsAccept(battle, unit, battle.rules.player);
     if (!answer) player.refused.push(unit);
     answerOffer(battle, unit, to, answer);
     return false;

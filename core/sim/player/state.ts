@@ -48,7 +48,16 @@ export const playerSchema = z.object({
   abilities: z.array(whole),
   triggers: z.array(whole),
   /** Offers to surrender that wait for the player, each until some tick, and the units that were refused. */
-  offers: z.array(z.object({ unit: whole, to: whole, until: whole, accepted: z.boolean().optional() })),
+  offers: z.array(
+    z.object({
+      unit: whole,
+      to: whole,
+      until: whole,
+      accepted: z.boolean().optional(),
+      /** The number of an objective that accepting would fail. */
+      fails: whole.optional(),
+    }),
+  ),
   refused: z.array(whole),
 });
 

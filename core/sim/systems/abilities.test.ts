@@ -1,5 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { battleOf, lasting, ordered, ship, station, TOUGH, unit } from '../../../tests/support/battle';
+import {
+  battleOf,
+  lasting,
+  ordered,
+  ship,
+  station,
+  TOUGH,
+  trigger,
+  unit,
+} from '../../../tests/support/battle';
 
 const STING = '<mount id="gun" weapon="sting"/>';
 const SURE = 'chance="1" cooldown="1000"';
@@ -96,6 +105,15 @@ describe('try-escape', () => {
     ],
   ])('%s', (_, inside, status) => {
     expect(play(inside, '<try-escape/>').unit('blue').status).toBe(status);
+  });
+
+  it('is not tried for the losses of an earlier wave', () => {
+    const earlier = [1, 2, 3].map((n) => unit(`user blue old-${n}`, 0, n * 300, 'group="old"')).join('');
+    const waves = trigger(
+      '<time after="0"/>',
+      `<damage group="old" amount="1e6"/><wait seconds="2"/><spawn>${unit('user blue')}</spawn>`,
+    );
+    expect(play(earlier + GIANT + waves, '<try-escape/>').unit('blue').status).toBe('active');
   });
 
   it('is tried once a battle', () => {

@@ -15,16 +15,22 @@ const RUNGS = Object.entries(LADDER) as [Effect['tag'], Rung][];
 /**
  * For each faction, whether its side faces defeat. Strength is the health and armor of armed, active
  * units. A side does once it has lost a quarter of it and has under a third of its enemies', or has
- * lost two thirds and has less than they.
+ * lost two thirds and has less than they. Losses from before any of its present units arrived are another fight's.
  */
 function findLosers(battle: Battle): boolean[] {
   const { units, rules } = battle;
   const brought = rules.sides.map(() => 0);
   const left = rules.sides.map(() => 0);
+  const since = rules.sides.map(() => Infinity);
+  for (const unit of battle.active) {
+    const side = rules.sides[units.faction[unit]];
+    if (hullOfUnit(battle, unit).armed) since[side] = Math.min(since[side], units.arrivedAt[unit]);
+  }
   for (let unit = 0; unit < units.count; unit++) {
     const { armed, health, armor } = hullOfUnit(battle, unit);
-    if (!armed) continue;
-    brought[rules.sides[units.firstFaction[unit]]] += health + armor;
+    const side = rules.sides[units.firstFaction[unit]];
+    if (!armed || (units.status[unit] !== ACTIVE && units.lostAt[unit] <= since[side])) continue;
+    brought[side] += health + armor;
     if (units.status[unit] === ACTIVE)
       left[rules.sides[units.faction[unit]]] += statOf(battle, unit, 'hull') + statOf(battle, unit, 'armor');
   }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { battleOf, ship, SIDES, trigger, unit } from '../../../tests/support/battle';
+import { battleOf, ordered, ship, SIDES, trigger, unit } from '../../../tests/support/battle';
 import { step } from '../step';
 
 const WINNING = unit('tower blue') + unit('buoy red', 500);
@@ -145,4 +145,96 @@ it('announces the end once, and then stands still', () => {
   step(fight.battle);
   expect(fight.battle.ledger.tick).toBe(tick);
   expect(fight.events('end')).toMatchObject([{ outcome: 'victory', winner: 'blue' }]);
+});
+
+describe('an enemy that has yet to appear', () => {
+  const GATE = '<region id="gate" x="2000" radius="300"/>';
+  const RAIDER = ship('raider', '<mount id="gun" turret="ray"/>');
+  const ambush = (actions, orders = '<move x="2000" y="0"/>') =>
+    battleOf(
+      ordered('raider blue', 0, 0, orders) + GATE + trigger('<in-region region="gate"/>', actions),
+      RAIDER,
+    ).run();
+
+  it('is waited for, and beaten', () => {
+    const fight = ambush(spawn('buoy red', 2500));
+    expect([fight.ending().outcome, fight.unit('red').status]).toEqual(['victory', 'destroyed']);
+  });
+
+  it('is a stalemate when nobody goes to meet it', () => {
+    expect(ambush(spawn('buoy red', 2500), '<hold/>').ending().reason).toMatch(/^Stalemate/);
+  });
+
+  it('is not a friend', () => {
+    expect(ambush(spawn('buoy blue friend', 2500)).ending().seconds).toBeLessThan(1);
+  });
+
+  it('may be a neutral that turns', () => {
+    const turn = trigger(AT_10, '<change-relation between="blue grey" stance="hostile"/>');
+    const sides = `${SIDES}<faction id="grey" neutral="true"/>`;
+    const fight = battleOf(unit('tower blue') + unit('buoy grey', 500) + turn, '', { sides }).run();
+    expect(fight.unit('grey').status).toBe('destroyed');
+  });
+});
+
+describe('slow fire', () => {
+  const duel = (weapon, x) =>
+    battleOf(
+      unit('battery blue') + unit('buoy red', x),
+      `<weapon id="slow" ${weapon}/><turret id="slow" weapon="slow" turn-rate="3600"/>
+       <station id="battery"><mount id="gun" turret="slow"/></station>`,
+    )
+      .run()
+      .ending();
+
+  it.each([
+    [
+      'a torpedo on its way',
+      'kind="torpedo" damage="100" speed="200" range="16000" lifetime="120" reload="10"',
+      15_000,
+    ],
+    [
+      'the last torpedo',
+      'kind="torpedo" damage="100" speed="200" range="16000" lifetime="120" ammo="1"',
+      15_000,
+    ],
+    ['a slow shell', 'damage="100" speed="10" range="1000" reload="500"', 900],
+    ['a long reload', 'kind="beam" damage="40" reload="61"', 500],
+  ])('is no stalemate: %s', (_, weapon, x) => {
+    expect(duel(weapon, x).outcome).toBe('victory');
+  });
+
+  it('is one after ten shots in vain', () => {
+    const { reason, seconds } = duel('kind="beam" damage="40" reload="20" accuracy="0"', 500);
+    expect([reason, Math.round(seconds)]).toEqual([expect.stringMatching(/^Stalemate/), 200]);
+  });
+});
+
+describe('a deal', () => {
+  const GOODS = `<item id="ore"/><ship id="barge"><hull cargo="100"/></ship><station id="quay"><hull cargo="100"/></station>`;
+  const sides = `${SIDES}<faction id="grey" neutral="true" credits="1000"/>`;
+  const market = unit('quay grey quay', 0, 3000, '', '<market><buys item="ore" price="1"/></market>');
+  const sale = '<cargo item="ore" amount="40"/><orders><trade at="quay" sell="ore"/></orders>';
+  const sold = (y, seat, logic = '') => {
+    const kill = trigger('<time after="3"/>', '<damage unit="red" amount="1000"/>');
+    const field = market + unit('barge blue', 0, y, '', sale) + unit('buoy red', 50_000) + kill + logic;
+    const fight = battleOf(field, GOODS, { sides });
+    step(fight.battle, [{ type: 'seat', seat }]);
+    return [fight.run().ending().outcome, fight.battle.ledger.credits[0]];
+  };
+
+  it('that is under way when the last enemy dies is finished', () => {
+    expect(sold(2850, 'none')).toEqual(['victory', 40]);
+    expect(sold(2850, 'command', '<objective><defeated faction="red"/></objective>')).toEqual([
+      'victory',
+      40,
+    ]);
+  });
+
+  it('that a ship is flying to is waited for only under a player', () => {
+    expect([sold(0, 'command'), sold(0, 'none')]).toEqual([
+      ['victory', 40],
+      ['victory', 0],
+    ]);
+  });
 });

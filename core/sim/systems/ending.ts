@@ -1,17 +1,16 @@
 import { objectiveText } from '../../scenario/logic';
-import { namesOf } from '../../scenario/names';
-import { isClockRunning, unitsDue } from '../logic/foresight';
+import { isEnemyYetToCome, unitsDue } from '../logic/foresight';
 import { completeKept } from '../logic/objectives';
 import { hullOfUnit, idOfFaction, isActive, secondsOf, type Battle } from '../battle';
 import { areHostile } from '../hostility';
-import { TICKS_PER_SECOND } from '../clock';
+import { isOwn } from '../player/seats';
 import type { Result } from '../state';
 import { dropErrands } from '../trade/errands';
-import { factionsLeft, resultFor } from './result';
-import { meansToAttack } from './orders';
+import { eachUnitIn } from '../trade/state';
+import { goesOnWithoutHero, resultFor, sidesLeft, winnersAmong } from './result';
+import { meansToAttack, orderOf } from './orders';
+import { isStalemate, STALEMATE_SECONDS } from './stalemate';
 import { lostCommandShip } from './status';
-
-const STALEMATE_SECONDS = 60;
 
 function isPlayerBeaten(battle: Battle): boolean {
   const { sides, hero: player, factionNumbers } = battle.rules;
@@ -36,58 +35,87 @@ function isFightOn(battle: Battle): boolean {
   );
 }
 
-function lastSideStanding(battle: Battle): Result {
-  const { hero: player } = battle.rules;
-  const left = factionsLeft(battle);
-  if (left.length === 0) return resultFor(battle, 'draw', 'No side is left.');
-  const outcome = player < 0 || left.includes(player) ? 'victory' : 'defeat';
-  const playerFirst = left.toSorted((a, b) => Number(b === player) - Number(a === player));
-  return resultFor(battle, outcome, 'No enemy is left.', playerFirst);
+/** The ships that are handing goods over, and those of a player in control that are on their way to a deal. */
+function dealers(battle: Battle): number[] {
+  return eachUnitIn(battle.ledger.trade.errands).flatMap(([unit, { arrivedAt }]) => {
+    const tag = isActive(battle, unit) && orderOf(battle, unit)?.tag;
+    const isDealing =
+      arrivedAt >= 0 ? tag === 'trade' || tag === 'collect' : tag === 'trade' && isCommanded(battle, unit);
+    return isDealing ? unit : [];
+  });
 }
 
-function isStalemate(battle: Battle): boolean {
-  const { tick, lastProgress, player } = battle.ledger;
-  return (
-    player.seat === 'none' &&
-    tick - lastProgress >= STALEMATE_SECONDS * TICKS_PER_SECOND &&
-    !isClockRunning(battle) &&
-    unitsDue(battle).length === 0
+function isCommanded(battle: Battle, unit: number): boolean {
+  return battle.ledger.player.seat !== 'none' && isOwn(battle, unit);
+}
+
+function lastSideStanding(battle: Battle): Result {
+  const { hero, sides } = battle.rules;
+  const left = sidesLeft(battle);
+  if (left.length === 0) return resultFor(battle, 'draw', 'No side is left.');
+  if (left.includes(sides[hero])) return resultFor(battle, 'victory', 'No enemy is left.');
+  const winners = winnersAmong(battle, left);
+  if (hero >= 0) return resultFor(battle, 'defeat', 'No enemy is left.', winners);
+  return winners.length > 0
+    ? resultFor(battle, 'victory', 'No enemy is left.', winners)
+    : resultFor(battle, 'draw', 'The sides that are left are at peace.');
+}
+
+function whyFailed(battle: Battle): string | undefined {
+  const { objectives, names } = battle.rules.plan;
+  const states = battle.ledger.logic.objectives;
+  const failed = states.findIndex(
+    ({ state }, i) => state === 'failed' && objectives[i].value.kind === 'primary',
   );
+  if (failed < 0) return undefined;
+  const { reason } = states[failed];
+  const text = objectiveText(objectives[failed].value, names).replace(/\.$/, '');
+  return `A primary objective failed: ${text}.${reason ? ` ${reason}.` : ''}`;
+}
+
+/** Why the side that the objectives are written for is out of the fight. */
+function whyOut(battle: Battle): string | undefined {
+  const { hero, player } = battle.rules;
+  const whose = hero === player ? "The player's" : "The enemy's";
+  if (hero >= 0 && lostCommandShip(battle, hero) !== undefined) return `${whose} command ship is lost.`;
+  return isPlayerBeaten(battle) ? `${whose} side has no active unit left.` : undefined;
+}
+
+/** Once the fighting is over, a win waits for the player's deals. With no objective to end it, it waits for anybody's. */
+function findWin(battle: Battle, mayWait: boolean): Result | undefined {
+  const { objectives } = battle.rules.plan;
+  let primaries = 0;
+  for (let number = 0; number < objectives.length; number++) {
+    const { value, isKept } = objectives[number];
+    const { state } = battle.ledger.logic.objectives[number];
+    if (value.kind !== 'primary' || state === 'dropped' || isKept) continue;
+    if (state === 'open') return undefined;
+    primaries++;
+  }
+  const awaited = mayWait ? dealers(battle) : [];
+  if (primaries > 0)
+    return awaited.some((unit) => isCommanded(battle, unit)) && !isFightOn(battle)
+      ? undefined
+      : resultFor(battle, 'victory', 'All primary objectives are complete.');
+  return isFightOn(battle) || awaited.length > 0 || unitsDue(battle).length > 0 || isEnemyYetToCome(battle)
+    ? undefined
+    : lastSideStanding(battle);
+}
+
+function whyCalledOff(battle: Battle): string | undefined {
+  if (secondsOf(battle) >= battle.setup.scenario.timeLimit) return 'The time limit was reached.';
+  return isStalemate(battle) ? `Stalemate: nothing happened for ${STALEMATE_SECONDS} s.` : undefined;
 }
 
 /** The first ending that holds, after an `<end>` action. */
 function findResult(battle: Battle): Result | undefined {
-  const { scenario } = battle.setup;
-  const { hero: player, plan } = battle.rules;
-  const whose = player === battle.rules.player ? "The player's" : "The enemy's";
-  let primaries = 0;
-  let open = 0;
-  for (let number = 0; number < plan.objectives.length; number++) {
-    const { value, isKept } = plan.objectives[number];
-    const { state } = battle.ledger.logic.objectives[number];
-    if (value.kind !== 'primary' || state === 'dropped') continue;
-    if (state === 'failed')
-      return resultFor(
-        battle,
-        'defeat',
-        `A primary objective failed: ${objectiveText(value, namesOf(scenario)).replace(/\.$/, '')}.`,
-      );
-    if (isKept) continue;
-    primaries++;
-    if (state === 'open') open++;
-  }
-  if (player >= 0 && lostCommandShip(battle, player) !== undefined)
-    return resultFor(battle, 'defeat', `${whose} command ship is lost.`);
-  if (isPlayerBeaten(battle)) return resultFor(battle, 'defeat', `${whose} side has no active unit left.`);
-  if (primaries > 0 && open === 0) {
-    return resultFor(battle, 'victory', 'All primary objectives are complete.');
-  }
-  if (primaries === 0 && !isFightOn(battle) && unitsDue(battle).length === 0) return lastSideStanding(battle);
-  if (secondsOf(battle) >= scenario.timeLimit)
-    return resultFor(battle, 'draw', 'The time limit was reached.');
-  if (isStalemate(battle))
-    return resultFor(battle, 'draw', `Stalemate: nothing happened for ${STALEMATE_SECONDS} s.`);
-  return undefined;
+  const out = whyOut(battle);
+  const lost = whyFailed(battle) ?? out;
+  const calledOff = whyCalledOff(battle);
+  if (lost !== undefined)
+    return out && !calledOff && goesOnWithoutHero(battle) ? undefined : resultFor(battle, 'defeat', lost);
+  if (calledOff === undefined) return findWin(battle, true);
+  return findWin(battle, false) ?? resultFor(battle, 'draw', calledOff);
 }
 
 export function checkEnding(battle: Battle): void {

@@ -1,4 +1,4 @@
-import { answerOffer, referToPlayer } from '../player/offers';
+import { answerOffer, crewsAccept, referToPlayer } from '../player/offers';
 import { isPiloted } from '../player/seats';
 import { announceManoeuvre, gapTo, hullOfUnit, type Battle } from '../battle';
 import { DECISION } from '../clock';
@@ -42,7 +42,7 @@ function catcherOf(battle: Battle, unit: number): number {
 }
 
 function offerSurrender(battle: Battle, unit: number, threat: number): void {
-  const { units, setup } = battle;
+  const { units } = battle;
   const { cornered } = units;
   const catcher = catcherOf(battle, unit);
   const isChased = units.sought[threat] === unit && keepsUpWith(battle, threat, unit);
@@ -51,7 +51,7 @@ function offerSurrender(battle: Battle, unit: number, threat: number): void {
   if (!hasAsked) cornered[unit] = pursuer < 0 ? 0 : cornered[unit] + (catcher < 0 ? 1 : IN_RANGE_WEIGHT);
   if (pursuer < 0 || cornered[unit] < CORNERED_DECISIONS) return;
   if (referToPlayer(battle, unit, pursuer)) return;
-  const accepted = setup.scenario.factions[units.faction[pursuer]].acceptsSurrender;
+  const accepted = crewsAccept(battle, unit, units.faction[pursuer]);
   // It asks again when another pursuer may accept, but a refusal is told only once.
   if (accepted || !hasAsked) answerOffer(battle, unit, pursuer, accepted);
 }

@@ -3,29 +3,53 @@ import type { Battle } from '../battle';
 import { areHostile } from '../hostility';
 import type { Result } from '../state';
 
-/** The factions of every side that still has an active unit. Neutrals count only once they have been drawn in. */
-export function factionsLeft(battle: Battle): number[] {
+/** The sides that still have an active unit. Neutrals count only once they have been drawn in. */
+export function sidesLeft(battle: Battle): number[] {
   const { sides } = battle.rules;
   const { factions } = battle.setup.scenario;
-  const numbers = [...sides.keys()];
-  const takesPart = (faction: number): boolean =>
-    !factions[faction].neutral || numbers.some((other) => areHostile(battle, faction, other));
-  const standing = new Set(
-    numbers.filter((each) => battle.strength[each] > 0 && takesPart(each)).map((each) => sides[each]),
-  );
-  return numbers.filter((faction) => standing.has(sides[faction]));
+  const takesPart = (faction: number): boolean => !factions[faction].neutral || hasEnemy(battle, faction);
+  return [...new Set(sides.filter((_, faction) => battle.strength[faction] > 0 && takesPart(faction)))];
+}
+
+function hasEnemy(battle: Battle, faction: number): boolean {
+  return battle.rules.sides.some((other) => areHostile(battle, faction, other));
+}
+
+function enemiesLeft(battle: Battle): number[] {
+  return sidesLeft(battle).filter((side) => areHostile(battle, side, battle.rules.hero));
+}
+
+/**
+ * Whether a battle goes on without the side that its objectives are written for, because its enemies are still
+ * fighting each other for the win. A player who has lost is not kept waiting for that.
+ */
+export function goesOnWithoutHero(battle: Battle): boolean {
+  const { hero, player } = battle.rules;
+  if (player === hero && battle.ledger.player.seat !== 'none') return false;
+  const rivals = enemiesLeft(battle);
+  return rivals.some((a) => rivals.some((b) => areHostile(battle, a, b)));
+}
+
+/** The factions of the one side that wins among several, the player's first. None when no side has the best claim. */
+export function winnersAmong(battle: Battle, candidates: readonly number[]): number[] {
+  const { sides, player } = battle.rules;
+  const claims = [
+    (side: number) => side === sides[player],
+    (side: number) => hasEnemy(battle, side),
+    (side: number) => !battle.setup.scenario.factions[side].neutral,
+  ];
+  const best = claims.reduce((left, claim) => (left.some(claim) ? left.filter(claim) : left), candidates);
+  if (best.length !== 1) return [];
+  return [...sides.keys()]
+    .filter((faction) => sides[faction] === best[0])
+    .sort((a, b) => Number(b === player) - Number(a === player));
 }
 
 function winnersOf(battle: Battle, outcome: Outcome): number[] {
-  const { sides, hero: player } = battle.rules;
+  const { sides, hero } = battle.rules;
   if (outcome === 'draw') return [];
-  if (player < 0) return factionsLeft(battle);
-  if (outcome === 'defeat')
-    return factionsLeft(battle).filter((faction) => areHostile(battle, faction, player));
-  return [
-    player,
-    ...[...sides.keys()].filter((faction) => faction !== player && sides[faction] === sides[player]),
-  ];
+  if (hero < 0) return winnersAmong(battle, sidesLeft(battle));
+  return winnersAmong(battle, outcome === 'defeat' ? enemiesLeft(battle) : [sides[hero]]);
 }
 
 /** An outcome is told from the player's side. With no player, it is a victory whenever somebody wins. */

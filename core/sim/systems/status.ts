@@ -1,8 +1,11 @@
+import { objectiveBarredBy } from '../logic/prognosis';
 import { wakeFor } from '../logic/waking';
 import { STATUSES } from '../../scenario/subject';
 import { idOfUnit, idOrNull, secondsOf, takeCensus, type Battle } from '../battle';
+import { areHostile } from '../hostility';
 import { ACTIVE, DESTROYED, ESCAPED, SURRENDERED } from '../state';
 import { dropCrate } from '../trade/spoils';
+import { goesOnWithoutHero } from './result';
 
 /** Sets the status that a unit takes at the end of the tick, unless it has or faces a worse one. */
 export function doom({ units }: Battle, unit: number, status: number, by: number): void {
@@ -45,15 +48,21 @@ export function lostCommandShip({ setup, arrivals, units }: Battle, faction: num
 /** Brings the lists up to date after changes of status, and draws what follows from those. */
 export function followUpStatuses(battle: Battle): void {
   const { units, rules } = battle;
-  // The player's defeat ends the battle. Any other faction that loses its command ship strikes its colours.
-  const lost = rules.sides.map((_, faction) =>
-    faction === rules.hero ? undefined : lostCommandShip(battle, faction),
-  );
-  for (const unit of lost.some((each) => each !== undefined) ? battle.active : []) {
-    const command = lost[units.faction[unit]];
-    if (command !== undefined && units.status[unit] === ACTIVE)
-      setStatus(battle, unit, SURRENDERED, units.lostTo[command]);
-  }
+  // A faction that loses its command ship strikes its colours, unless that is the player's defeat and ends the battle.
+  const lost = rules.sides.map((_, faction) => {
+    const command = lostCommandShip(battle, faction);
+    return faction === rules.hero && command !== undefined && !goesOnWithoutHero(battle)
+      ? undefined
+      : command;
+  });
+  const striking = lost.some((each) => each !== undefined)
+    ? battle.active.filter((unit) => lost[units.faction[unit]] !== undefined && units.status[unit] === ACTIVE)
+    : [];
+  // An enemy that the objectives want destroyed would not be let off, and fights on.
+  const isWanted = (unit: number): boolean =>
+    areHostile(battle, rules.hero, units.faction[unit]) && objectiveBarredBy(battle, unit, rules.hero) >= 0;
+  for (const unit of striking.filter((each) => !isWanted(each)))
+    setStatus(battle, unit, SURRENDERED, units.lostTo[lost[units.faction[unit]] as number]);
   // Craft in a hangar share their carrier's fate.
   for (const craft of battle.stowed) {
     const carrier = units.carrier[craft];

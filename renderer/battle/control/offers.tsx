@@ -1,6 +1,7 @@
 import { FlagTriangleRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
+import { objectiveText } from '../../../core/scenario/logic';
 import { TICK } from '../../../core/sim/clock';
 import { inspect } from '../playback';
 import type { Showing } from '../showing';
@@ -13,7 +14,7 @@ export function Offer({ showing }: { showing: Showing }): ReactNode {
   const offers = openOffers(showing);
   const offer = offers.at(0);
   if (!offer) return null;
-  const { unit, until } = offer;
+  const { unit, until, fails } = offer;
   return (
     <section className="card offer" aria-label="Surrender">
       <FlagTriangleRight />
@@ -28,6 +29,12 @@ export function Offer({ showing }: { showing: Showing }): ReactNode {
           {displayName(showing.hullOf(unit).type)}. Your crews answer in {Math.ceil((until - tick) * TICK)} s
           {offers.length > 1 && `. ${offers.length - 1} more waiting`}
         </span>
+        {fails !== undefined && (
+          <span className="warning-text">
+            Accepting fails an objective:{' '}
+            {objectiveText(showing.rules.plan.objectives[fails].value, showing.names)}
+          </span>
+        )}
       </div>
       <KeyedButton id="accept-surrender">Accept</KeyedButton>
       <KeyedButton id="refuse-surrender">Refuse</KeyedButton>

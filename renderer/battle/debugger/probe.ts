@@ -1,6 +1,6 @@
 import { isKnown, summariseObjectives, type ObjectiveSummary } from '../../../core/report/objectives';
 import type { Progress } from '../../../core/scenario/conditions/kind';
-import { namesOf, type Names } from '../../../core/scenario/names';
+import type { Names } from '../../../core/scenario/names';
 import type { Order } from '../../../core/scenario/orders';
 import type { MissionState } from '../../../core/scenario/world';
 import type { Battle } from '../../../core/sim/battle';
@@ -64,7 +64,7 @@ export class Probe {
   private firings: Firings[] = [];
 
   constructor(private readonly recording: { battle: Battle }) {
-    this.names = namesOf(this.battle.setup.scenario);
+    this.names = this.battle.rules.plan.names;
     this.recall();
   }
 
@@ -127,10 +127,11 @@ export class Probe {
       return { ...standingOf(battle, number, this.names), firings: this.firings[number] };
     const { value, mission } = battle.rules.plan.objectives[number];
     const { objectives, missions } = battle.ledger.logic;
-    const { state } = objectives[number];
+    const { state, reason } = objectives[number];
     const isDormant = missions[mission].state === 'waiting';
     const notes = [
       value.kind,
+      reason,
       isDormant ? 'its mission has not been started' : !isKnown(battle, number) && 'hidden',
       state === 'open' && !isDormant && objectiveProgress(battle, number)?.text,
     ];

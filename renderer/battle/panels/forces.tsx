@@ -1,35 +1,27 @@
 import type { ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
+import { describeHeadCount, headCountOf } from '../../../core/report/head-count';
 import { ACTIVE } from '../../../core/sim/state';
 import { Meter } from '../../ui/meter';
 import { Purse } from '../market/purse';
 import type { Showing } from '../showing';
 import { Objectives } from './objectives';
 
-/** Each faction's strength, and the objectives. Launched craft are counted apart, or every launch would add strength. */
+/** Each faction's strength, and the objectives. */
 export function Forces({ showing }: { showing: Showing }): ReactNode {
   const { units } = showing.frame;
-  const { scenario } = showing.setup;
-  const forces = scenario.factions.map((faction) => ({
+  const forces = showing.setup.scenario.factions.map((faction, number) => ({
     faction,
-    units: 0,
-    active: 0,
-    craft: 0,
+    ...headCountOf(units, number),
     worth: 0,
     left: 0,
   }));
   for (let unit = 0; unit < units.count; unit++) {
+    if (units.carrier[unit] >= 0) continue;
     const force = forces[units.faction[unit]];
-    if (units.carrier[unit] >= 0) {
-      force.craft += Number(units.status[unit] === ACTIVE && !showing.isStowed(unit));
-      continue;
-    }
     const worth = showing.hullOf(unit).type.cost || 1;
-    force.units++;
     force.worth += worth;
-    if (units.status[unit] !== ACTIVE) continue;
-    force.active++;
-    force.left += worth * showing.conditionOf(unit);
+    if (units.status[unit] === ACTIVE) force.left += worth * showing.conditionOf(unit);
   }
   return (
     <section className="card forces" aria-label="Forces" tabIndex={0}>
@@ -39,7 +31,7 @@ export function Forces({ showing }: { showing: Showing }): ReactNode {
             <Meter
               key={faction.id}
               label={`${displayName(faction)}${index === showing.rules.player ? ' (you)' : ''}`}
-              detail={`${force.active} of ${force.units}${force.craft > 0 ? `, ${force.craft} craft` : ''}`}
+              detail={describeHeadCount(force)}
               share={force.left / (force.worth || 1)}
               color={showing.colors[index]}
             />

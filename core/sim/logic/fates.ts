@@ -1,0 +1,145 @@
+import type { Fates } from '../../scenario/future';
+import { isSpawn } from '../../scenario/actions/spawn';
+import {
+  describeStatus,
+  describeSubject,
+  isUnnamed,
+  STATUSES,
+  type Status,
+  type Subject,
+} from '../../scenario/subject';
+import { hullOfUnit, type Battle } from '../battle';
+import { ACTIVE, DERELICT, DESTROYED, DISABLED, ESCAPED, IN_HANGAR, SURRENDERED } from '../state';
+import { nameOfUnit } from '../unit-name';
+import { squadronOf, type Squadron } from './fleet';
+import type { Prognosis } from './prognosis';
+
+/** What can still become of a fleet, by the rules of combat and by the actions that have yet to run. */
+export class FleetFates implements Fates {
+  private readonly fleet: Squadron;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly prognosis: Prognosis,
+    private readonly subject: Subject,
+  ) {
+    this.fleet = prognosis.fleet(subject);
+  }
+
+  private statusOf(unit: number): number {
+    return unit === this.prognosis.surrendering ? SURRENDERED : this.battle.units.status[unit];
+  }
+
+  /** Those that are not active. Nothing is certain of the rest. */
+  private get fallen(): readonly number[] {
+    const { fleet, prognosis } = this;
+    return prognosis.surrendering >= 0 && fleet.has(prognosis.surrendering)
+      ? [prognosis.surrendering, ...fleet.inactive]
+      : fleet.inactive;
+  }
+
+  private awaits(tag: string, unit: number): boolean {
+    return this.prognosis.isPending(tag, (action, mission) =>
+      squadronOf(this.battle, action as Subject, mission).has(unit),
+    );
+  }
+
+  private mayRevive(unit: number): boolean {
+    const { battle } = this;
+    const { location, carrier } = battle.units;
+    const status = this.statusOf(unit);
+    if (status >= ESCAPED) return false;
+    if (location[unit] === IN_HANGAR) return this.mayHave(carrier[unit], ACTIVE);
+    if (status === SURRENDERED)
+      return battle.ledger.roster[unit].base !== undefined || this.awaits('change-faction', unit);
+    return (
+      (status === DISABLED && hullOfUnit(battle, unit).type.tag === 'base') || this.awaits('repair', unit)
+    );
+  }
+
+  private mayHave(unit: number, wanted: number): boolean {
+    const status = this.statusOf(unit);
+    if (status === wanted || status === ACTIVE) return true;
+    // A hulk can still be shot at, and one that has surrendered cannot.
+    if (status <= DERELICT && (wanted === DERELICT || wanted === DESTROYED)) return true;
+    return (
+      this.mayRevive(unit) || (status === SURRENDERED && wanted === DESTROYED && this.awaits('damage', unit))
+    );
+  }
+
+  private mayBeForgotten(unit: number): boolean {
+    const { spawn } = this.battle.ledger.roster[unit];
+    if (spawn === undefined) return false;
+    const { spawns, numbers } = this.battle.rules.plan;
+    return (
+      this.prognosis.mayReplay(spawns[numbers.spawn.get(spawn) ?? 0].mission) ||
+      this.prognosis.isPending('despawn', (action) => (action as { id?: string }).id === spawn)
+    );
+  }
+
+  private mayGrow(): boolean {
+    const { battle, prognosis, subject } = this;
+    const { unit: id, group, spawn, faction } = subject;
+    // A faction gains the craft that it launches and the bases that it takes.
+    if (faction !== undefined) {
+      const number = battle.rules.factionNumbers.get(faction) ?? 0;
+      if (battle.live.some((unit) => battle.units.faction[unit] === number && this.mayHave(unit, ACTIVE)))
+        return true;
+      if (prognosis.isPending('change-faction', (action) => (action as { to?: string }).to === faction))
+        return true;
+    }
+    return prognosis.isPending('spawn', (action, mission) => {
+      if (!isSpawn(action)) return false;
+      if (isUnnamed(subject)) return action.watch && mission === prognosis.from;
+      return (
+        (spawn ?? action.id) === action.id &&
+        action.units.some(
+          (unit) =>
+            (id ?? unit.id) === unit.id &&
+            (group ?? unit.group) === unit.group &&
+            (faction ?? unit.faction) === unit.faction,
+        )
+      );
+    });
+  }
+
+  private fateOf(unit: number): string {
+    const { battle } = this;
+    return `${nameOfUnit(battle, battle.ledger.roster, unit)} ${describeStatus(STATUSES[this.statusOf(unit)])}`;
+  }
+
+  private blame(isBarred: (unit: number) => boolean): string | undefined {
+    const unit = this.fallen.find((each) => isBarred(each) && !this.mayBeForgotten(each));
+    return unit === undefined ? undefined : this.fateOf(unit);
+  }
+
+  whyNotAll(status: Status): string | undefined {
+    const wanted = STATUSES.indexOf(status);
+    return this.blame((unit) => !this.mayHave(unit, wanted));
+  }
+
+  whyNotAllCaptured(): string | undefined {
+    const { faction, rightfulFaction } = this.battle.units;
+    return this.blame((unit) => faction[unit] === rightfulFaction[unit] && !this.mayHave(unit, ACTIVE));
+  }
+
+  whyFewer(count: number, status: Status): string | undefined {
+    const { fallen, fleet } = this;
+    if (fleet.total === 0 || fleet.total - fallen.length >= count) return undefined;
+    const wanted = STATUSES.indexOf(status);
+    const barred = fallen.filter((unit) => !this.mayHave(unit, wanted));
+    if (barred.length === 0 || fleet.total - barred.length >= count || this.mayGrow()) return undefined;
+    if (fleet.total === 1) return this.fateOf(barred[0]);
+    const whom = describeSubject(this.subject, this.prognosis.names);
+    return count > 1 ? `fewer than ${count} of ${whom} are left` : `none of ${whom} is left`;
+  }
+
+  /** Whatever can be hit can be made a hulk. */
+  whyUntouchable(): string | undefined {
+    return this.whyFewer(1, 'derelict');
+  }
+
+  isClosed(): boolean {
+    return !this.mayGrow() && !this.fleet.members.some((unit) => this.mayBeForgotten(unit));
+  }
+}
