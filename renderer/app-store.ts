@@ -87,11 +87,16 @@ export function attempt(action: () => unknown): void {
 
 let cancelDialog: (() => void) | undefined;
 
+/** Cancels the dialog that is open, if one is. */
+export function closeDialog(): void {
+  cancelDialog?.();
+}
+
 /** Shows a dialog and waits for its answer. A dialog that is cancelled answers nothing. */
 export function ask<Answer>(
   render: (answer: (value?: Answer) => void) => ReactNode,
 ): Promise<Answer | undefined> {
-  cancelDialog?.();
+  closeDialog();
   return new Promise((resolve) => {
     const answer = (value?: Answer): void => {
       cancelDialog = undefined;

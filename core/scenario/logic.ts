@@ -107,8 +107,9 @@ export function failureOf({ failures }: Objective): readonly Condition[] {
 
 /** Such as "When 30 s have passed or Concord enters Gate, spawn Pirates". */
 export function describeTrigger(value: Trigger, names: Names): string {
-  const start = value.repeat ? `Every ${value.interval} s while` : 'When';
-  return `${start} ${describeConditions(value.when.conditions, names) || '…'}, ${describeActions(value.do.actions, names) || '…'}`;
+  const pace = value.interval > 0 ? `every ${value.interval} s` : 'at once';
+  const again = value.repeat ? `; again ${pace} while that holds` : '';
+  return `When ${describeConditions(value.when.conditions, names) || '…'}, ${describeActions(value.do.actions, names) || '…'}${again}`;
 }
 
 /** What the player is told to do, with the default keys. */

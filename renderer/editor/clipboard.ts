@@ -1,6 +1,7 @@
 import type { Point } from '../../core/math/vector';
 import { desktop } from '../api';
 import { isOn, isTyping } from '../commands/command';
+import { isCovered } from '../ui/keys';
 import { inBulk } from './bulk';
 import { liftSelection, readFleet, selectionAsText } from './copying';
 import { pointerNow } from './gestures/hand';
@@ -47,7 +48,7 @@ export async function pasteFromMenu(): Promise<void> {
 }
 
 function isForTable(): boolean {
-  return isOn('editor') && !isTyping() && !document.querySelector('[role=dialog]');
+  return isOn('editor') && !isTyping() && !isCovered();
 }
 
 export function listenToClipboard(signal: AbortSignal): void {

@@ -65,9 +65,9 @@ export function EditorScreen(): ReactNode {
     <div className="screen">
       <TopBar>
         <span className="divider" />
-        <CommandButton id="new" />
-        <CommandButton id="open" />
-        <CommandButton id="save" />
+        <CommandButton id="new" repeats={false} />
+        <CommandButton id="open" repeats={false} />
+        <CommandButton id="save" repeats={false} />
         <span className="divider" />
         <CommandButton id="undo" />
         <CommandButton id="redo" />

@@ -121,7 +121,7 @@ export function Inspector(): ReactNode {
           : parts.length > 1
             ? countOf(parts)
             : parts[0].element.name}
-        {kinds.length > 0 && <CommandButton id="delete" />}
+        {kinds.length > 0 && <CommandButton id="delete" repeats={false} />}
       </h2>
       <div className="scroll form">
         {isMixed ? (

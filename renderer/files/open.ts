@@ -3,7 +3,7 @@ import { newScenario } from '../../core/scenario/edits';
 import { isSavedBattle } from '../../core/sim/save';
 import type { XmlDocument } from '../../core/xml/tree';
 import { api, bodyOf } from '../api';
-import { attempt, messageOf, show, useApp } from '../app-store';
+import { attempt, closeDialog, messageOf, show, useApp } from '../app-store';
 import { mayLeaveBattle } from '../battle/leaving';
 import { closeBattle, openBattle } from '../battle/playback';
 import { busyUntil, busyWith } from '../busy';
@@ -60,6 +60,8 @@ async function readAndOpen(wanted: string): Promise<boolean> {
 
 /** Opens a scenario in the editor, resumes a saved battle or plays a replay. Returns whether it did. */
 export function openFile(wanted: string): Promise<boolean> {
+  // The system may hand over a file while a dialog is open on what it replaces.
+  closeDialog();
   return busyWith(`Opening ${fileNameOf(wanted)}`, () => readAndOpen(wanted));
 }
 

@@ -1,13 +1,13 @@
 /** The editor's store and save code against the real host. Only the user's answers are scripted. */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { afterEach, expect, test, vi } from 'vitest';
 import { addAll } from '../../core/scenario/document';
 import { newElement } from '../../core/xml/edit';
 import { printXml } from '../../core/xml/tree';
-import { useApp } from '../../renderer/app-store';
+import { ask, useApp } from '../../renderer/app-store';
 import { edit, goToStep, isUnsaved, redo, undo, useEditor } from '../../renderer/editor/store';
 import { autosave, keepAutosaving } from '../../renderer/files/autosave';
 import { followDisk } from '../../renderer/files/follow-disk';
@@ -186,6 +186,14 @@ test('a scenario that is begun while another is being saved does not take over i
   expect(useEditor.getState().file).toBeUndefined();
 });
 
+test('a file that the system opens cancels a dialog about the scenario before it', async () => {
+  const { open } = editorWith();
+  const answer = ask(() => 'Name of the stamp');
+  await open();
+  expect(useApp.getState().dialog).toBeUndefined();
+  expect(await answer).toBeUndefined();
+});
+
 test.each([
   ['utf-8', true, ''],
   ['utf-16le', true, '<?xml version="1.0" encoding="UTF-16"?>\r\n'],
@@ -202,4 +210,17 @@ test.each([
   user.chooseFileToSave.mockReturnValue(`${file}.xml`);
   await saveScenarioAs();
   expect(readFileSync(`${file}.xml`)).toEqual(edited);
+});
+
+test('of two servers that save one scenario at once, one is told of the other', async () => {
+  const first = hostWith({ 'mods/shared.xml': EMPTY });
+  const path = join(first.mods, 'shared.xml');
+  const second = hostWith({}, dirname(first.mods));
+  const { stamp } = JSON.parse((await first.send(`stamp?path=${encodeURIComponent(path)}`)).text);
+  const answers = await Promise.all([
+    first.sendJson('PUT', 'file', { path, text: 'first', stamp }),
+    second.sendJson('PUT', 'file', { path, text: 'second', stamp }),
+  ]);
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409]);
+  expect(readFileSync(path, 'utf8')).toBe(answers[0].status === 200 ? 'first' : 'second');
 });

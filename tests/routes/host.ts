@@ -7,9 +7,8 @@ import { folderWith } from '../support/folders';
 
 const ROOT = join(import.meta.dirname, '../..');
 
-/** The host with a home that holds some files, and no window. */
-export function hostWith(files: Parameters<typeof folderWith>[0] = {}) {
-  const home = folderWith(files);
+/** The host with a home that holds some files, and no window. Two hosts may be given one home. */
+export function hostWith(files: Parameters<typeof folderWith>[0] = {}, home = folderWith(files)) {
   vi.stubEnv('SANDTABLE_HOME', home);
   const revealed: string[] = [];
   const session = openSession(placesOf(ROOT, ROOT, []), {

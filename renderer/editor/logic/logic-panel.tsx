@@ -148,7 +148,7 @@ export function LogicPanel(): ReactNode {
         >
           <MissionItems scene={scene} />
         </Menu>
-        <CommandButton id="duplicate" />
+        <CommandButton id="duplicate" repeats={false} />
       </div>
       {rows.length > 0 ? (
         <div className="logic-list" onKeyDown={step}>
