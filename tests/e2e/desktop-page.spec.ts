@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test, type App } from './app';
 import { DUEL } from './drill';
 
-const { soft } = expect.configure({ timeout: 10_000 });
+const { soft } = expect;
 
 test.use({ files: { 'duel.xml': DUEL } });
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test, type App } from './app';
 import { DUEL } from './drill';
 
-const { soft } = expect.configure({ timeout: 10_000 });
+const { soft } = expect;
 
 test.use({
   reducedMotion: 'reduce',
@@ -53,7 +53,7 @@ test('in the editor, a shortcut is its key with exactly its modifiers, on any la
   for (const repeat of [false, true, true])
     await sends(app, { key: 'd', code: 'KeyD', ctrlKey: true, repeat });
   soft(await sends(app, { key: 'ы', code: 'KeyS', ctrlKey: true }), 'Ctrl+S in Cyrillic').toBe(true);
-  await expect.soft.poll(() => app.read('duel.xml').match(/"lancer"/g).length, { timeout: 10_000 }).toBe(2);
+  await expect.soft.poll(() => app.read('duel.xml').match(/"lancer"/g).length).toBe(2);
 
   // Electron gives the menu bar an Alt that the page lets pass.
   await page.evaluate(() => {
@@ -142,4 +142,18 @@ test('a seat keeps its keys in the past, and an amount keeps only what a number 
   await keyboard.press('d');
   await nextFrames(app);
   await soft(app.button('Debugger')).toHaveAttribute('aria-pressed', 'false');
+});
+
+test('Space types in the XML while the pointer rests on the drawing', async ({ app, page }) => {
+  app.write({
+    'home/mods/yard/mod.xml': '<mod id="yard" name="Yard"><requires mod="core"/></mod>',
+    'home/mods/yard/ships.xml': '<ship id="cutter" extends="picket">\n<!--ab-->\n</ship>',
+  });
+  await app.button(/^Make a mod/).click();
+  await app.button(/^Yard/).click();
+  const line = page.locator('.cm-line').nth(1);
+  await line.click();
+  await page.getByRole('application', { name: 'Drawing' }).hover();
+  for (const key of ['End', ...Array(4).fill('ArrowLeft'), 'Space']) await page.keyboard.press(key);
+  await soft(line).toHaveText('<!--a b-->');
 });
