@@ -7,7 +7,7 @@ import { download } from './download';
 async function downloadUnsaved(): Promise<void> {
   const files = await unsavedFiles();
   if (files.length === 0) throw new Error('What is not saved cannot be downloaded.');
-  for (const { name, text } of files) download(name, text);
+  for (const { name, text } of files) await download(name, text);
 }
 
 /** Says that the host does not answer, and offers what it can then not save. */
