@@ -1,6 +1,9 @@
 import { InvalidArgumentError } from 'commander';
+import { capitalised } from '../core/capitalised';
+import { doubtfulDot } from '../core/content/fields/thousands';
 import { readNumber } from '../core/content/fields/values';
 import { MOST_STEPS, type Terms } from '../core/lab/study';
+import { fullMessage } from '../core/xml/diagnostic';
 import type { Expectation } from './balance';
 
 /** Reading the values of options. */
@@ -8,6 +11,8 @@ import type { Expectation } from './balance';
 export function numberUpTo(most: number, whole: boolean, least = 0): (text: string) => number {
   return (text) => {
     const value = readNumber(text.trim());
+    const dot = whole && doubtfulDot(text, { kind: 'number', min: least, max: most, whole, unit: '' });
+    if (dot) throw new InvalidArgumentError(`${capitalised(fullMessage(dot))}.`);
     if (typeof value === 'number' && value >= least && value <= most && (!whole || Number.isInteger(value)))
       return value;
     throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from ${least} to ${most}.`);

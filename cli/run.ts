@@ -173,6 +173,7 @@ function describe(summary: Summary): string {
       ...(objectives.length > 0 ? ['Objectives', ...objectives] : []),
       ...tradeLines(summary),
       ...(isScored(summary) ? [`Score ${summary.score}`] : []),
+      ...(summary.mods.length > 0 ? [`Mods: ${summary.mods.join(', ')}`] : []),
       `Hash ${summary.hash}`,
       '',
     ].join('\n'),

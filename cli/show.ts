@@ -26,6 +26,8 @@ export async function showDefinition(wanted: string, options: ShowOptions): Prom
   const names = catalog.entries.map(({ id, key }) => (name.includes(':') ? key : id));
   const entries = catalog.entries.filter((_, index) => names[index] === name);
   if (entries.length === 0) {
+    // It may be in a file that could not be read.
+    process.stderr.write(diagnostics.filter(isError).map(formatDiagnostic).join('\n'));
     const advice = suggestName(name, new Set(names), 'name the folder of its mod with --mods');
     throw new Refusal(`nothing has the id "${wanted}"; ${advice}`);
   }

@@ -4,9 +4,17 @@ import { setTimeout } from 'node:timers/promises';
 import { isFolder } from './folders';
 import { fileRefusal } from './refusal';
 
-/** On Windows even a recursive `mkdir` fails for the root of a drive, so a folder that is there is left alone. */
+/**
+ * Makes a folder and those above it. Node's recursive `mkdir` would fail for the root of a drive on Windows, and
+ * reports a read-only disk as a missing folder.
+ */
 export async function makeFolder(folder: string): Promise<void> {
-  if (!isFolder(folder)) await mkdir(folder, { recursive: true });
+  if (isFolder(folder)) return;
+  if (dirname(folder) !== folder) await makeFolder(dirname(folder));
+  await mkdir(folder).catch((cause: unknown) => {
+    // Another writer may have made it meanwhile.
+    if (!isFolder(folder)) throw cause;
+  });
 }
 
 /** What a rename fails with while a virus scanner, an indexer or a sync tool has the file open. */

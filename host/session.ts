@@ -86,6 +86,7 @@ export async function findMods(
   watcher.addRoot(places.userMods);
   const roots = modRoots(places);
   const installed = new Set(roots.flatMap(modsAt));
-  const headers = await reader.headers([...visitedMods, ...roots, ...(home ? [home] : [])]);
+  const visitors = [...visitedMods].filter((mod) => !installed.has(mod));
+  const headers = await reader.headers([...visitors, ...roots, ...(home ? [home] : [])]);
   return headers.map((header) => ({ ...header, isVisited: !installed.has(header.location) }));
 }

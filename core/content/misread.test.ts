@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { check, mod, overBase } from '../../tests/support/content';
+import { readTyped } from './fields/values';
 
 const alone = (text) => check(mod('m', { 'a.xml': text }));
 
@@ -54,6 +55,12 @@ test.each([
   '<hull mass="1.800" ignore="ambiguous-number"/>',
 ])('%s is an ordinary decimal', (part) => {
   expect(check(`<ship id="a" ignore="implausible-value">${part}</ship>`).messages).toEqual([]);
+});
+
+test('a form refuses a dot that may mark thousands, and takes other decimals', () => {
+  const type = { kind: 'number', min: 0, max: 1e6, whole: false, unit: 's' };
+  expect(readTyped('1.800', type).explanation).toContain('write 1800 or 1.8');
+  expect(readTyped('1.125', type)).toBe(1.125);
 });
 
 const BASE = mod('base', '<weapon id="gun" damage="10" ignore="unused-definition"/>');

@@ -1,5 +1,5 @@
 /** Mods that lie in the user's mods folder, but not where they can be found. */
-import { basename, join } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { fileWarning, type Diagnostic } from '../../core/xml/diagnostic';
 import { entriesIfAny, isSetAside } from '../folders';
 import type { Places } from '../places';
@@ -14,9 +14,14 @@ function misplacedIn(folder: string, userMods: string, depth = 0): Diagnostic[] 
   return entriesIfAny(folder).flatMap((entry) => {
     const path = join(folder, entry.name);
     const warn = (why: string, mend: string): Diagnostic =>
-      fileWarning('left-out', manifestIn(path) ?? path, `this mod is not loaded, because ${why}`, mend);
+      fileWarning(
+        'left-out',
+        manifestIn(path) ?? path,
+        `${relative(userMods, path)} is not loaded, because ${why}`,
+        mend,
+      );
     if (MISNAMED_MANIFEST.test(entry.name) && !manifestIn(folder))
-      return warn(`its ${entry.name} does not end in .xml`, 'rename it to mod.xml');
+      return warn('its name does not end in .xml', 'rename it to mod.xml');
     if (!isMod(path))
       return entry.isDirectory() && depth < MOST_WRAPPERS
         ? orNone(() => misplacedIn(path, userMods, depth + 1))

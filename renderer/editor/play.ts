@@ -8,6 +8,7 @@ import { busyWith } from '../busy';
 import { openBattle, whenceNow } from '../battle/playback';
 import { fetchBattleMods } from '../mods/battle-mods';
 import { libraryCaughtUp } from '../mods/library';
+import { acceptsMisreadings } from './misreadings';
 import { sceneNow, useEditor } from './store';
 
 /** The editor also shows the sound parts of mods that have errors, which no battle uses. */
@@ -37,6 +38,7 @@ export function playScenario(whence = whenceNow()): Promise<void> {
           ? 'Mend the error under Problems first. Click it to see its cause.'
           : `Mend the ${errors} errors under Problems first. Click one to see its cause.`,
       );
-    else await openBattle(originOf(await withBattleMods(view)), true, whence);
+    else if (await acceptsMisreadings(findings))
+      await openBattle(originOf(await withBattleMods(view)), true, whence);
   });
 }

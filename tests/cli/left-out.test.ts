@@ -62,3 +62,15 @@ test('run names a dot that may mark thousands, in the scenario and in its mods',
   expect(status).toBe(0);
   for (const written of ['1.800', '10.000', '2.500']) expect(stderr).toContain(`the dot in "${written}"`);
 });
+
+test('show tells of the unreadable file in which the id may be', () => {
+  const { run } = project({ 'm/mod.xml': MANIFEST, 'm/a.xml': '' });
+  expect(run('show', 'scout', '--mods', 'm').stderr).toContain('the file holds no element');
+});
+
+test('a whole number with a dot for thousands is a wrong call', () => {
+  expect(project().run('skirmish', '--points', '3.000', '--out', 'a.xml')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('write 3000 or 3'),
+  });
+});

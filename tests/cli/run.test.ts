@@ -109,7 +109,7 @@ test.each([
   [1, 'typo.xml', /typo\.xml:5:\d+: error: .*brage/],
   [1, 'cut.xml', /cut\.xml:\d+:\d+: error/],
   [1, 'cut.battle', /cut\.battle: .*cut short/],
-  [1, 'duel.xml --events mod.xml/events.jsonl', /cannot write .*a file is in the way/],
+  [1, 'duel.xml --events mod.xml/events.jsonl', /cannot write .*part of its path is not a folder/],
   [2, 'gone.xml', /gone\.xml: there is no such file/],
   [2, 'duel.xml --seed 1.5', /whole number/],
   [2, 'duel.xml --report out.pdf', /\.md or \.html/],
@@ -130,7 +130,7 @@ test.skipIf(process.platform === 'win32')('a save that runs out of room leaves t
   const before = readdirSync(cwd);
   // With its signal ignored, a limit on file size cuts a write short just as a full disk does.
   const node = [process.execPath, '--import', 'data:text/javascript,process.on("SIGXFSZ",()=>{})'];
-  const command = [...node, BIN, 'run', 'duel.xml', '--save', 'old.battle'];
+  const command = [...node, BIN, 'run', 'duel.xml', '--save', 'old.battle', '--force'];
   const { status, stderr } = spawnSync(
     'sh',
     ['-c', 'ulimit -f 1; exec "$@"', 'sh', ...command],

@@ -175,7 +175,9 @@ describe('files', () => {
         status: 400,
         text: expect.stringMatching(/^cannot read/),
       });
-    expect((await put({ path: join(file, 'b.xml'), text: '' })).text).toContain('a file is in the way');
+    expect((await put({ path: join(file, 'b.xml'), text: '' })).text).toContain(
+      'part of its path is not a folder',
+    );
     expect((await put({ path: file })).status).toBe(400);
   });
 });

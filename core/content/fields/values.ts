@@ -183,6 +183,11 @@ function readChoice(text: string, options: readonly string[]): string | BadValue
   return invalid(`${quoted(text)} is not one of the choices`, adviseOnName(option, options));
 }
 
+function dotFault(text: string, type: ValueType, code: Code = 'invalid-value'): BadValue | undefined {
+  const dot = doubtfulDot(text, type);
+  return dot && new BadValue(code, dot.message, dot.suggestion);
+}
+
 /** Reads an attribute's text as people type it: in any case, with stray spaces or a decimal comma. */
 export function readValue(written: string, type: ValueType): Value | BadValue {
   if (type.kind === 'text') return written;
@@ -193,9 +198,7 @@ export function readValue(written: string, type: ValueType): Value | BadValue {
     case 'number': {
       const value = readNumber(text);
       const checked = value instanceof BadValue ? value : checkQuantity(value, type);
-      if (!(checked instanceof BadValue)) return checked;
-      const dot = doubtfulDot(text, type);
-      return dot ? new BadValue(checked.code, dot.message, dot.suggestion) : checked;
+      return checked instanceof BadValue ? (dotFault(text, type, checked.code) ?? checked) : checked;
     }
     case 'choice':
       return readChoice(text, type.options);
@@ -224,6 +227,11 @@ export function readValue(written: string, type: ValueType): Value | BadValue {
         ? text
         : invalid(`${quoted(text)} is not a version range`, 'write it like ^1.0');
   }
+}
+
+/** For text that is typed into a form. That stores the value and not the text, so a doubtful dot cannot wait for a warning. */
+export function readTyped(typed: string, type: ValueType): Value | BadValue {
+  return dotFault(typed, type) ?? readValue(typed, type);
 }
 
 /** Whether a flag's text turns it on. */

@@ -1,0 +1,1 @@
+<mod id="drill" name="Drill" version="1.0.0" format="1"/>

@@ -1,0 +1,1 @@
+<mod id="yard" name="Yard"/>

@@ -1,0 +1,1 @@
+<ship id="theirs"/>
