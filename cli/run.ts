@@ -4,6 +4,7 @@ import { BadFile } from '../core/formats/stored';
 import { isReplay, loadReplay } from '../core/replay/replay-file';
 import { Chronicler } from '../core/report/chronicler';
 import { formOf, REPORT_FORMS } from '../core/report/forms';
+import { describeHeadCount } from '../core/report/head-count';
 import { isScored, stateInWords } from '../core/report/objectives';
 import { clock, headline, summarise, type Summary } from '../core/report/summary';
 import { secondsOf } from '../core/sim/battle';
@@ -157,13 +158,13 @@ async function playWithEvents(run: Run, until: number, file: string): Promise<vo
 
 function describe(summary: Summary): string {
   const factions = summary.factions.map(
-    ({ name, active, units }) => `  ${name}: ${active} of ${units} units left`,
+    ({ name, fleet }) => `  ${name}: ${describeHeadCount(fleet, ' units left')}`,
   );
   const objectives = summary.objectives
     .filter(({ known }) => known)
     .map(
-      ({ text, kind, state }) =>
-        `  ${text} (${kind}): ${stateInWords(state, summary.outcome !== 'unfinished')}`,
+      ({ text, kind, state, reason }) =>
+        `  ${text} (${kind}): ${stateInWords(state, summary.outcome !== 'unfinished', reason)}`,
     );
   return printable(
     [
