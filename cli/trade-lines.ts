@@ -4,9 +4,12 @@ import { describeCredits } from '../core/scenario/credits';
 
 const MOST_LINES = 20;
 
-function describeEntry({ t, kind, from, to, item, serial, amount, total }: EntrySummary): string {
+function describeEntry(
+  { t, kind, from, to, item, serial, amount, total }: EntrySummary,
+  nameOf: (id: string) => string,
+): string {
   const goods = serial === null ? `${amount} ${item ?? 'points'}` : `${item} no. ${serial}`;
-  const way = from === to ? `aboard ${from}` : `from ${from} to ${to}`;
+  const way = from === to ? `aboard ${nameOf(from)}` : `from ${nameOf(from)} to ${nameOf(to)}`;
   return `${clock(t)} ${kind}: ${goods} ${way}${total > 0 ? ` for ${describeCredits(total)}` : ''}`;
 }
 
@@ -17,23 +20,29 @@ function section(title: string, lines: string[]): string[] {
     : [];
 }
 
-/** What `run` prints about trade. Nothing for a battle without any. */
-export function tradeLines({ trade: { ledger, refusals }, factions }: Summary): string[] {
+/** What `run` prints about trade and credits. Nothing for a battle without either. */
+export function tradeLines({ trade: { ledger, refusals }, factions, units }: Summary): string[] {
+  const names = new Map(units.map(({ id, name }) => [id, name]));
+  const nameOf = (id: string): string => names.get(id) ?? id;
   const traders = new Set(
     ledger.flatMap(({ total, fromFaction, toFaction }) => (total > 0 ? [fromFaction, toFaction] : [])),
   );
   return [
-    ...section('Trade', ledger.map(describeEntry)),
+    ...section(
+      'Trade',
+      ledger.map((entry) => describeEntry(entry, nameOf)),
+    ),
     ...section(
       'Refused',
       refusals.map(
-        ({ t, unit, at, reason }) => `${clock(t)} ${unit}${at === null ? '' : ` at ${at}`}: ${reason}`,
+        ({ t, unit, at, reason }) =>
+          `${clock(t)} ${nameOf(unit)}${at === null ? '' : ` at ${nameOf(at)}`}: ${reason}`,
       ),
     ),
     ...section(
       'Credits',
       factions
-        .filter(({ id }) => traders.has(id))
+        .filter(({ id, credits }) => credits > 0 || traders.has(id))
         .map(({ name, credits }) => `${name}: ${describeCredits(credits)}`),
     ),
   ];

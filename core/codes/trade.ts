@@ -2,10 +2,10 @@ import type { Example, Explained } from './code';
 
 const BUYS = '<market><buys item="salt" price="5"/></market>';
 
-function run({ amount = 40, order = 'sell="salt"', market = BUYS, owner = 'town' }): Example {
+function run({ amount = 40, order = 'sell="salt"', market = BUYS, owner = 'town', credits = 500 }): Example {
   const lines = [
-    '<faction id="blue" player="true"/>',
-    '<faction id="town" neutral="true" credits="500"/>',
+    '<faction id="blue" player="true" credits="50"/>',
+    `<faction id="town" neutral="true" credits="${credits}"/>`,
     `<unit id="quay" type="quay" faction="${owner}" x="900">${market}</unit>`,
     '<unit id="mule" type="mule" faction="blue">',
     `  <cargo item="salt" amount="${amount}"/>`,
@@ -58,8 +58,15 @@ export const TRADE_CODES = {
   'refused-trade': {
     severity: 'warning',
     explanation:
-      'A trade or a pickup is within one faction or between enemies, or a unit offers an item that it does not have.',
+      'A trade or a pickup is within one faction or between enemies, or a unit offers an item that it does not have or that no ship of the other faction can carry.',
     wrong: run({ owner: 'blue' }),
+    right,
+  },
+  'cannot-pay': {
+    severity: 'warning',
+    explanation:
+      'A faction starts with too few credits for anything that its market buys, or for a pickup that it is offered, and no trigger pays it. If it is meant to earn them by trade first, write `ignore="cannot-pay"` there.',
+    wrong: run({ credits: 0 }),
     right,
   },
 } satisfies Record<string, Explained>;

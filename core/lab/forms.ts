@@ -110,12 +110,13 @@ export function describeComparison({ runs, isSame, factions, notes }: StudyCompa
   return [...notes, ...changes];
 }
 
-/** The mods that were used, and then any that were left out. */
+/** The mods that were used, and then what the user should know of them. */
 export function modLines(study: Study): string[] {
-  const { leftOut = [] } = study;
+  const { leftOut = [], warnings = [] } = study;
   return [
     `Mods: ${describeMods(study) ?? 'not recorded'}`,
     ...(leftOut.length > 0 ? [describeLeftOut(leftOut)] : []),
+    ...warnings,
   ];
 }
 

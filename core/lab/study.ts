@@ -76,6 +76,8 @@ export const studySchema = z.object({
   mods: z.array(z.object({ id: z.string(), version: z.string() })).optional(),
   /** The ids of the enabled mods that were left out for their errors. */
   leftOut: z.array(z.string()).optional(),
+  /** Values that may have been read otherwise than they were meant. The command line prints its own. */
+  warnings: z.array(z.string()).optional(),
   call: callSchema.optional(),
   rules: z.number().int(),
   /** Stands for all that bears on the runs besides their seeds. Studies that share it can be merged. */

@@ -50,7 +50,11 @@ export const market = element('market', 'What the unit trades with docked ships 
 export const pickupTerms = {
   for: link('faction').describe('The faction that may collect them, with any of its ships.'),
   item,
-  amount: amount.optional().describe('How many. Without it, all that the unit has.'),
+  amount: amount
+    .optional()
+    .describe(
+      'How many, damaged ones first. Without it, all that the unit has, but for individual items on sale while it has others.',
+    ),
   price: price.default(0).describe('The credits to be paid for each. Damaged items can be sold this way.'),
 };
 

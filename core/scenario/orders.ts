@@ -71,6 +71,12 @@ export function isErrand(order: Order): order is ErrandOrder {
   return order.tag === 'trade' || order.tag === 'collect' || order.tag === 'dock';
 }
 
+export type DealOrder = Exclude<ErrandOrder, { tag: 'dock' }>;
+
+export function isDeal(order: Order): order is DealOrder {
+  return isErrand(order) && order.tag !== 'dock';
+}
+
 /** The id of the unit that an order is about, if any. */
 export function unitIn(order: Order): string | undefined {
   return 'target' in order ? order.target : isErrand(order) ? order.at : undefined;
@@ -81,7 +87,7 @@ export const DEALS = ['sell', 'buy', 'rearm', 'repair', 'collect'] as const;
 
 export interface Request {
   deal: (typeof DEALS)[number];
-  /** A key. Selling and buying need one, and collecting may have one. */
+  /** A key. Selling and buying need one, and rearming and collecting may have one. */
   item?: string;
   /** One individual item. */
   serial?: number;
@@ -94,16 +100,26 @@ export function errandFor(
 ): ErrandOrder {
   if (deal === 'collect') return { tag: 'collect', at, item, amount, serial };
   const [sell, buy] = ['sell', 'buy'].map((each) => (deal === each ? (item ?? '') : undefined));
-  return { tag: 'trade', at, sell, buy, rearm: deal === 'rearm', repair: deal === 'repair', amount, serial };
+  const rearm = deal === 'rearm';
+  return {
+    tag: 'trade',
+    at,
+    sell,
+    buy: rearm ? item : buy,
+    rearm,
+    repair: deal === 'repair',
+    amount,
+    serial,
+  };
 }
 
 /** The deal that an order asks for. */
-export function requestOf(order: Exclude<ErrandOrder, { tag: 'dock' }>): Request {
+export function requestOf(order: DealOrder): Request {
   const { serial } = order;
   if (order.tag === 'collect') return { deal: 'collect', item: order.item, serial };
   if (order.sell !== undefined) return { deal: 'sell', item: order.sell, serial };
-  if (order.buy !== undefined) return { deal: 'buy', item: order.buy, serial };
-  return { deal: order.rearm ? 'rearm' : 'repair' };
+  if (order.rearm) return { deal: 'rearm', item: order.buy };
+  return order.buy === undefined ? { deal: 'repair' } : { deal: 'buy', item: order.buy, serial };
 }
 
 /** Such as "sell 40 Ore at Colony". */
@@ -112,9 +128,10 @@ export function describeErrand(order: ErrandOrder, names: Names): string {
   if (order.tag === 'dock')
     return `dock${place}${order.seconds === undefined ? '' : ` for ${order.seconds} s`}`;
   const { deal, item } = requestOf(order);
-  if (deal === 'rearm' || deal === 'repair') return `${deal === 'rearm' ? deal : 'buy repairs'}${place}`;
+  if (deal === 'repair') return `buy repairs${place}`;
+  if (deal === 'rearm' && item === undefined) return `rearm${place}`;
   const goods = item === undefined ? 'cargo' : names('item', item);
-  return `${deal} ${order.amount === undefined ? '' : `${order.amount} `}${goods}${place}`;
+  return `${deal === 'rearm' ? 'rearm with' : deal} ${order.amount === undefined ? '' : `${order.amount} `}${goods}${place}`;
 }
 
 function describeOrder(order: Order, names: Names): string {

@@ -1,5 +1,5 @@
 /** Plans the study that the window asks for, with the words by which the command line would play the same. */
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import * as z from 'zod';
 import { slug } from '../../core/content/fields/values';
 import { loadOrder } from '../../core/content/load-order';
@@ -12,7 +12,7 @@ import { checkScenario } from '../../core/scenario/checks';
 import { titleOf } from '../../core/scenario/scenario';
 import { requiredMods, viewScenario, type ScenarioView } from '../../core/scenario/view';
 import { originOf } from '../../core/sim/setup';
-import { fullMessage, isError } from '../../core/xml/diagnostic';
+import { fullMessage, isError, isMisreading, locate, type Diagnostic } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
 import { printXml } from '../../core/xml/tree';
 import { isWithin } from '../folders';
@@ -38,6 +38,12 @@ async function playableMods(
   const fault = whyUnplayable(mods);
   if (fault) throw new BadStudy(fault);
   return { ...mods, leftOut: mods.leftOut.map(({ id }) => id) };
+}
+
+function misreadings(problems: Diagnostic[]): string[] {
+  return problems
+    .filter(isMisreading)
+    .map((each) => `${basename(each.file) || 'The scenario'}, line ${each.line}: ${fullMessage(each)}`);
 }
 
 /** The command line lays no mod over a battle unasked, and may not look where the app does. It finds `home` itself. */
@@ -66,7 +72,11 @@ async function fileHolding({ reader, places }: Session, view: ScenarioView): Pro
 export async function planFor(session: Session, { scenario, ...terms }: LabRequest): Promise<StudyPlan> {
   if (terms.matchup) {
     const loaded = await playableMods(session, { fielded: modsOfKeys(terms.matchup.ships) });
-    return prepareMatchup(loaded.catalog, terms, { ...loaded, words: wordsForMods(session, loaded, []) });
+    return prepareMatchup(loaded.catalog, terms, {
+      leftOut: loaded.leftOut,
+      warnings: misreadings(loaded.diagnostics),
+      words: wordsForMods(session, loaded, []),
+    });
   }
   const { document, fault } = parseXml(scenario?.file ?? '', scenario?.xml ?? '');
   if (!document) throw new BadStudy(`the scenario cannot be read: ${fault.message}`);
@@ -74,12 +84,14 @@ export async function planFor(session: Session, { scenario, ...terms }: LabReque
   const loaded = await playableMods(session, { file: scenario?.file, requires });
   const { home, leftOut, mods } = loaded;
   const view = viewScenario(document, loaded);
-  const error = checkScenario(view).find(isError);
+  const problems = locate(document, checkScenario(view));
+  const error = problems.find(isError);
   if (error) throw new BadStudy(`mend the scenario first: ${fullMessage(error)}`);
   const file = await fileHolding(session, view);
   const found = file === document.file ? home : undefined;
   const words = [file, ...wordsForMods(session, loaded, scenarioMods(home, requires), found)];
-  return prepareScenario(view, terms, { leftOut, words }, (last) =>
+  const warnings = misreadings([...problems, ...loaded.diagnostics]);
+  return prepareScenario(view, terms, { leftOut, warnings, words }, (last) =>
     loadMods(session.reader, mods, view.catalog.active, [last]),
   );
 }

@@ -21,19 +21,23 @@ import { Refusal } from '../refusal';
 export type Relink = (last: Mod) => Promise<Linked>;
 
 /** How a study's scenario and mods were found. */
-export interface Source {
+export interface Source extends Pick<Study, 'leftOut' | 'warnings'> {
   /** The arguments by which `sandtable balance` finds the same. */
   words: string[];
-  leftOut?: string[];
 }
 
 function playedWith(
   catalog: Catalog,
   terms: Terms,
-  { words, leftOut }: Source,
-): Pick<Study, 'mods' | 'leftOut' | 'call'> {
+  { words, leftOut, warnings }: Source,
+): Pick<Study, 'mods' | 'leftOut' | 'warnings' | 'call'> {
   const shell = process.platform === 'win32' ? 'powershell' : 'posix';
-  return { mods: activeMods({ catalog }), leftOut, call: { shell, words: [...words, ...wordsFor(terms)] } };
+  return {
+    mods: activeMods({ catalog }),
+    leftOut,
+    warnings,
+    call: { shell, words: [...words, ...wordsFor(terms)] },
+  };
 }
 
 /** No folder can hold a mod with this id. */

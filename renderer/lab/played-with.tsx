@@ -6,11 +6,15 @@ import type { Study } from '../../core/lab/study';
 /** The mods that a study was played with, and the command that plays it again. */
 export function PlayedWith({ study }: { study: Study }): ReactNode {
   const repeat = repeatOf(study);
-  const [mods, leftOut] = modLines(study);
+  const [mods, ...warnings] = modLines(study);
   return (
     <section className="card" aria-label="Played with">
       <p>{mods}</p>
-      {leftOut && <p className="warning-text">{leftOut}</p>}
+      {warnings.map((line, i) => (
+        <p key={i} className="warning-text">
+          {line}
+        </p>
+      ))}
       {repeat && (
         <label className="lab-command">
           <span className="faint">{describeRepeat(repeat)}</span>

@@ -42,3 +42,10 @@ test("one window's study neither stops another's nor takes its place", async () 
   await host.send(`lab/${id}`, { method: 'DELETE' });
   expect(setup.scenario.units[1].type).toBe('core:wasp');
 });
+
+test('a study warns of a number that may have been misread', async () => {
+  const scenario = { xml: xml.replace('<scenario', '<scenario time-limit="1.800"') };
+  expect((await studyOf(hostWith(), { runs: 1, scenario })).warnings).toEqual([
+    expect.stringContaining('1.800'),
+  ]);
+});

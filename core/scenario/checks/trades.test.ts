@@ -31,7 +31,7 @@ it.each([
     'oer',
   ],
   [
-    mule('', '<trade at="quay" sell="ore"/>') + quay(BUYS).replace('town', 'red'),
+    mule('', '<trade at="quay" sell="ore"/>') + quay('<buys item="ore" price="0"/>').replace('town', 'red'),
     'refused-trade',
     'are enemies',
   ],
@@ -47,10 +47,33 @@ it.each([
     '"quay" buys only 30 in all',
   ],
   [mule('') + quay(BUYS) + goal('<delivered item="relic"/>'), 'unwinnable', 'no market buys relic'],
+  [
+    mule('') + quay('<buys item="ore" price="1001"/><buys item="relic" price="2000"/>'),
+    'cannot-pay',
+    'town starts with 1,000 credits, and cannot pay 1,001',
+  ],
+  [
+    mule('') + quay('', '<cargo item="ore"/><pickup for="blue" item="ore" price="101"/>'),
+    'cannot-pay',
+    'blue starts with 100 credits',
+  ],
+  [
+    mule('<cargo item="ore"/><pickup for="town" item="ore"/>') + quay(''),
+    'refused-trade',
+    'nobody can collect it',
+  ],
   [mule('') + goal('<credits faction="blue" at-least="2000"/>'), 'unwinnable', 'only 1,100 credits'],
 ])('%s has the one finding %s', (inside, code, words) => {
   const findings = checkScenario(viewOf(`<scenario>${TOWN}${inside}${lasting(9)}</scenario>`, setting));
   expect(findings.map((finding) => [finding.code, fullMessage(finding)])).toEqual([
     [code, expect.stringContaining(words)],
   ]);
+});
+
+it.each([
+  ['is paid by a trigger', quay(BUYS) + trigger('<time after="1"/>', '<pay faction="town" amount="9"/>')],
+  ['is meant to earn them', quay(BUYS.replace('/>', ' ignore="cannot-pay"/>'))],
+])('says nothing of a market without credits that %s', (_, market) => {
+  const xml = `<scenario>${TOWN.replace('credits="1000"', '')}${mule('')}${market}${lasting(9)}</scenario>`;
+  expect(checkScenario(viewOf(xml, setting))).toEqual([]);
 });

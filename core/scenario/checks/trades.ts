@@ -1,12 +1,14 @@
-import { idOf } from '../../content/catalog';
+import { definitionOf, idOf } from '../../content/catalog';
+import { capacityOf, howManyFit } from '../../content/definitions/item';
 import { error, type Finding, isError, warning } from '../../xml/diagnostic';
 import { attributeOrSelf } from '../../xml/tree';
 import { type PickupTerms, startingCargo } from '../cargo';
+import { describeCredits, inFigures } from '../credits';
 import { areEnemies } from '../factions';
 import { unitWithId } from '../link-targets';
 import type { Unit } from '../objects';
 import type { ErrandOrder } from '../orders';
-import { blame, ownerOf, type Part, type ScenarioFinding, type ScenarioView } from '../view';
+import { blame, ownerOf, type Part, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
 
 type Trade = Extract<ErrandOrder, { tag: 'trade' }>;
 
@@ -77,12 +79,64 @@ function tradeFault(view: ScenarioView, part: Part<Trade>): Finding | undefined 
   return marketFault(part, host) ?? standingFault(view, part, 'at', faction, host.faction);
 }
 
+/** Unless a trigger pays it, a faction has only its own credits to start dealing with. */
+function purseFault(view: ScenarioView, part: Part, id: string, price: number): Finding | undefined {
+  const faction = view.scenario.factions.find((each) => each.id === id);
+  const isPaid = view.byTag.get('pay')?.some(({ value }) => 'faction' in value && value.faction === id);
+  if (!faction || faction.credits >= price || isPaid || view.byTag.has('change-faction')) return undefined;
+  return warning(
+    'cannot-pay',
+    attributeOrSelf(part.element, 'price'),
+    `${id} starts with ${describeCredits(faction.credits)}, and cannot pay ${inFigures(price)}`,
+    'give its <faction> more credits',
+  );
+}
+
+/** A market can pay for at least the cheapest thing that it buys. */
+function checkPurses(view: ScenarioView): ScenarioFinding[] {
+  const cheapest = new Map<Part | undefined, Part & { value: { price: number } }>();
+  for (const part of (view.byTag.get('buys') ?? []) as (Part & { value: { price: number } })[])
+    if (part.value.price < (cheapest.get(part.parent?.parent)?.value.price ?? Infinity))
+      cheapest.set(part.parent?.parent, part);
+  return [...cheapest].flatMap(([unit, part]) => {
+    const fault = purseFault(view, part, (unit?.value as Unit).faction, part.value.price);
+    return fault ? blame(fault, part) : [];
+  });
+}
+
+/** Some unit of a pickup's faction has room for an item, and can fly there or is told to collect. */
+function collectorFault(view: ScenarioView, part: Part): Finding | undefined {
+  const { item: key, for: id } = part.value as unknown as PickupTerms;
+  const item = definitionOf(view.catalog, 'item', key);
+  if (!item || !view.scenario.factions.some((each) => each.id === id) || view.byTag.has('change-faction'))
+    return undefined;
+  const canCollect = partsNamed(view, 'unit').some(({ value }) => {
+    if (value.faction !== id) return false;
+    const type = definitionOf(view.catalog, 'ship', value.type);
+    return (
+      !type || ((type.tag === 'ship' || view.byTag.has('collect')) && howManyFit(item, capacityOf(type)) > 0)
+    );
+  });
+  if (canCollect) return undefined;
+  const message = `${id} has no ship with room for "${item.id}", so nobody can collect it`;
+  return warning(
+    'refused-trade',
+    attributeOrSelf(part.element, 'for'),
+    message,
+    'give it one, or name another faction',
+  );
+}
+
 function pickupFault(view: ScenarioView, part: Part): Finding | undefined {
-  const { at, item, for: faction } = part.value as unknown as PickupTerms & { at?: string };
+  const { at, item, price, for: faction } = part.value as unknown as PickupTerms & { at?: string };
   const host = at === undefined ? (part.parent?.value as Unit) : unitWithId(view, at);
   if (host?.tag !== 'unit') return undefined;
   if (at !== undefined || item === '' || startingCargo(host).some((cargo) => cargo.item === item))
-    return standingFault(view, part, 'for', host.faction, faction);
+    return (
+      standingFault(view, part, 'for', host.faction, faction) ??
+      collectorFault(view, part) ??
+      purseFault(view, part, faction, price)
+    );
   const message = `the unit has no "${idOf(item)}" to offer`;
   return warning(
     'refused-trade',
@@ -94,9 +148,10 @@ function pickupFault(view: ScenarioView, part: Part): Finding | undefined {
 
 /** Each trade and pickup is one that can take place. */
 export function checkTrades(view: ScenarioView): ScenarioFinding[] {
-  return [...(view.byTag.get('trade') ?? []), ...(view.byTag.get('pickup') ?? [])].flatMap((part) => {
+  const deals = [...(view.byTag.get('trade') ?? []), ...(view.byTag.get('pickup') ?? [])].flatMap((part) => {
     const fault =
       part.value.tag === 'trade' ? tradeFault(view, part as Part<Trade>) : pickupFault(view, part);
     return fault ? blame(fault, part) : [];
   });
+  return [...deals, ...checkPurses(view)];
 }

@@ -22,7 +22,11 @@ const targetEscaped = (): XmlElement => tag('status', { unit: 'target', is: 'esc
 const failWhen = (condition: XmlElement): XmlElement => tag('fail-when', {}, [condition]);
 
 function missionOf({ target, place, taunt, reward, hunts, gang }: Contract): XmlElement {
-  const pay = (amount: number): XmlElement => tag('pay', { faction: 'hunters', amount });
+  const pay = (amount: number): XmlElement[] => [
+    tag('pay', { faction: 'hunters', amount }),
+    ...(hunts > 1 ? [tag('add', { variable: 'earned', amount })] : []),
+  ];
+  const inAll = hunts > 1 ? ', and {earned} in all' : '';
   const targetDefeated = (): XmlElement => tag('defeated', { unit: 'target' });
   return tag('mission', { id: 'hunt', name: `The hunt for ${target}`, repeatable: true }, [
     triggerElement(
@@ -39,15 +43,15 @@ function missionOf({ target, place, taunt, reward, hunts, gang }: Contract): Xml
       { id: 'stopped', name: 'The target is stopped' },
       [targetDefeated(), tag('not', {}, [targetEscaped()])],
       [
-        pay(reward),
+        ...pay(reward),
         tag('disable', { trigger: 'driven-off' }),
-        say(`${target} is finished. That is ${reward} credits.`),
+        say(`${target} is finished. That is ${reward} credits${inAll}.`),
       ],
     ),
     triggerElement(
       { id: 'driven-off', name: 'The target gets away' },
       [targetEscaped()],
-      [pay(reward / 2), say(`${target} got away. That is only ${reward / 2} credits.`)],
+      [...pay(reward / 2), say(`${target} got away. That is only ${reward / 2} credits${inAll}.`)],
     ),
     remarked(
       'With no attribute, a condition means the watch list: the very ships of the gang.',

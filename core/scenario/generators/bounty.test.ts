@@ -94,6 +94,12 @@ describe('the bounty generator', { timeout: 60_000 }, () => {
     const smite = trigger('<time after="0"/>', '<damage faction="outlaws" amount="1e9"/>', 'repeat="true"');
     const { reward, events, ending } = playWith(smite, { hunts: 3 });
     expect(events('pay').map(({ amount }) => amount)).toEqual([reward, reward, reward]);
+    expect(
+      events('message')
+        .map(({ text }) => text)
+        .join(),
+    ).toContain(`${reward} credits, and ${3 * reward} in all.`);
+    expect(textOf(shipped, { hunts: 3 })).toContain(`up to ${3 * reward} credits in all`);
     expect(ending()).toMatchObject({ outcome: 'victory', reason: 'All primary objectives are complete.' });
   });
 

@@ -108,7 +108,11 @@ export function generateBounty(catalog: Catalog, { seed, difficulty, hunts }: Bo
     `${target} is wanted for ${crime}.`,
     `The ship, of the ${hull} type, was last seen in the ${place} with ${counted(gang.length - 1, 'escort')}.`,
     `The reward is ${reward} credits, or half if it is only driven off.`,
-    ...(hunts > 1 ? [`It will be back: the contract is for ${hunts} hunts, with repairs between them.`] : []),
+    ...(hunts > 1
+      ? [
+          `It will be back: the contract is for ${hunts} hunts and up to ${reward * hunts} credits in all, with repairs between them.`,
+        ]
+      : []),
   ].join(' ');
 
   const root = newElement(

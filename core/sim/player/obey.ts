@@ -10,7 +10,7 @@ import { isAlly } from '../hostility';
 import { giveOrders, leaveWing } from '../systems/formation';
 import { dockOf } from '../trade/docking';
 import { isOwn, takeSeat } from './seats';
-import { cancelDeals, orderDeal, orderPickup, withdrawPickup } from './trading';
+import { cancelDeals, dealsAt, orderDeal, orderPickup, withdrawPickup } from './trading';
 
 /** Ships that are sent somewhere together end up no farther from that point than this many radii, for each root of their number. */
 const SPREAD = 4;
@@ -48,6 +48,7 @@ function command(battle: Battle, { units: chosen, order, queue }: CommandOf<'ord
       orders = order.at < 0 ? [{ tag: 'collect' }] : [{ tag: order.tag, at: exactIdOf(battle, order.at) }];
     else if (order.tag === 'move') orders = [{ tag: 'move', ...places[i] }];
     else if (order.tag !== 'stop') orders = [{ tag: order.tag }];
+    if (order.tag === 'dock' && !queue) orders.unshift(...dealsAt(battle, unit, order.at));
     leaveWing(battle, unit);
     // Nothing would ever follow a hold or a stay that has no end.
     const last = ledger.roster[unit].orders.at(-1);

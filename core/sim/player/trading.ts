@@ -1,4 +1,4 @@
-import { errandFor, isErrand } from '../../scenario/orders';
+import { errandFor, isDeal, type Order } from '../../scenario/orders';
 import { type Battle, exactIdOf, idOfFaction, unitNamed } from '../battle';
 import type { CommandOf } from '../commands';
 import { leaveWing } from '../systems/formation';
@@ -8,15 +8,13 @@ import { isOwn } from './seats';
 
 /** The player's deals. Whatever is refused is told on the next decision, like any other refusal. */
 
-/** A deal comes after the ship's other deals at the same place, and before the rest of its orders. */
+/** A deal waits for the deals that the ship is about to make, and comes before the rest of its orders. */
 export function orderDeal(battle: Battle, given: CommandOf<'trade'>): void {
   const { units, ledger } = battle;
   const { unit, at } = given;
   if (!isOwn(battle, unit) || at < 0 || at >= units.count) return;
   const { orders } = ledger.roster[unit];
-  const other = orders.findIndex(
-    (order) => !isErrand(order) || order.tag === 'dock' || unitNamed(battle, order.at) !== at,
-  );
+  const other = orders.findIndex((order) => !isDeal(order));
   const place = other < 0 ? orders.length : other;
   orders.splice(place, 0, errandFor(exactIdOf(battle, at), given));
   if (place === 0) units.orderedAt[unit] = -1;
@@ -24,11 +22,18 @@ export function orderDeal(battle: Battle, given: CommandOf<'trade'>): void {
   leaveWing(battle, unit);
 }
 
+/** The deals that a ship is to make at a place. It keeps them when it is told to dock there. */
+export function dealsAt(battle: Battle, unit: number, at: number): Order[] {
+  return battle.ledger.roster[unit].orders.filter(
+    (order) => isDeal(order) && unitNamed(battle, order.at) === at,
+  );
+}
+
 /** A docked ship with nothing else to do stays docked. */
 export function cancelDeals(battle: Battle, unit: number): void {
   if (!isOwn(battle, unit)) return;
   const record = battle.ledger.roster[unit];
-  const kept = record.orders.filter((order) => !isErrand(order) || order.tag === 'dock');
+  const kept = record.orders.filter((order) => !isDeal(order));
   if (kept.length === record.orders.length) return;
   const at = dockOf(battle, unit);
   if (kept.length === 0 && at >= 0) kept.push({ tag: 'dock', at: exactIdOf(battle, at) });

@@ -31,16 +31,21 @@ export function roomInGuns(view: Trading, unit: number, item: string): number {
   return Math.floor(room / view.setup.items[item].rounds) || Number(isDry(view, unit, item));
 }
 
-/** Shares the rounds of up to `most` items among a unit's guns, and returns how many items that took. */
+/** Shares the rounds of some items among a unit's guns. */
+export function shareRounds(view: Trading, unit: number, item: string, amount: number): void {
+  let rounds = amount * view.setup.items[item].rounds;
+  magazinesFor(view, unit, item).forEach(({ mount, room }, i, all) => {
+    const given = Math.min(room, Math.floor(rounds / (all.length - i)));
+    view.mounts.ammo[mount] += given;
+    rounds -= given;
+  });
+}
+
+/** Loads up to `most` items into a unit's guns, and returns how many they took. */
 export function loadGuns(battle: Battle, unit: number, item: string, most: number): number {
   const taken = Math.min(most, roomInGuns(battle, unit, item));
   if (taken === 0) return 0;
-  let rounds = taken * battle.setup.items[item].rounds;
-  magazinesFor(battle, unit, item).forEach(({ mount, room }, i, all) => {
-    const given = Math.min(room, Math.floor(rounds / (all.length - i)));
-    battle.mounts.ammo[mount] += given;
-    rounds -= given;
-  });
+  shareRounds(battle, unit, item, taken);
   refit(battle, unit);
   return taken;
 }

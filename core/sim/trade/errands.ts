@@ -1,4 +1,4 @@
-import { type ErrandOrder, isErrand, type Request, requestOf } from '../../scenario/orders';
+import { type DealOrder, type ErrandOrder, isErrand, type Request, requestOf } from '../../scenario/orders';
 import { type Battle, hullOfUnit, isActive, unitNamed } from '../battle';
 import { ticksIn } from '../clock';
 import type { Hull } from '../hull';
@@ -46,12 +46,7 @@ function stay(battle: Battle, unit: number, errand: Errand, seconds = Infinity):
   return ledger.tick - errand.arrivedAt >= ticksIn(seconds) && finish(battle, unit, errand);
 }
 
-function deal(
-  battle: Battle,
-  unit: number,
-  errand: Errand,
-  order: Exclude<ErrandOrder, { tag: 'dock' }>,
-): boolean {
+function deal(battle: Battle, unit: number, errand: Errand, order: DealOrder): boolean {
   const terms = quote(battle, unit, errand.at, requestOf(order));
   const { amount = Infinity } = order;
   // An order for as many as there are is done when some have crossed and no more can.

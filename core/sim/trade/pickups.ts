@@ -3,7 +3,8 @@ import type { PickupTerms } from '../../scenario/cargo';
 import { costOf } from '../../scenario/credits';
 import { type Battle, idOfFaction, idOfUnit, isPresent, secondsOf } from '../battle';
 import { refuse } from './books';
-import { amountIn, lotsOf } from './holds';
+import { amountIn } from './holds';
+import { lotsOffered } from './offered';
 import { whyNoPickup } from './sight';
 import type { Pickup } from './state';
 
@@ -21,10 +22,6 @@ export function offerPickup(
   trade.pickups.push({ item, price, left, number: ++trade.pickupsMade, ...parties, serial, isOpen: false });
 }
 
-function stockFor(battle: Battle, { at, item, serial }: Pickup): number {
-  return amountIn(lotsOf(battle, at, item, serial));
-}
-
 function keyOf({ at, faction, item, serial }: Pickup): string {
   return `${at} ${faction} ${item} ${serial}`;
 }
@@ -34,7 +31,7 @@ function open(battle: Battle, pickup: Pickup): void {
   const reason = whyNoPickup(battle, pickup);
   if (reason !== undefined) return refuse(battle, at, -1, reason);
   pickup.isOpen = true;
-  pickup.left = Math.min(left < 0 ? Infinity : left, stockFor(battle, pickup));
+  pickup.left = Math.min(left < 0 ? Infinity : left, amountIn(lotsOffered(battle, pickup)));
   battle.events?.push({
     t: secondsOf(battle),
     type: 'pickup',
@@ -56,8 +53,11 @@ export function reviewPickups(battle: Battle): void {
   for (const pickup of trade.pickups) {
     if (pickup.owner !== battle.units.faction[pickup.at]) continue;
     if (!pickup.isOpen) open(battle, pickup);
-    if (pickup.isOpen && pickup.left > 0 && isPresent(battle, pickup.at) && stockFor(battle, pickup) > 0)
-      standing.set(keyOf(pickup), pickup);
+    if (!pickup.isOpen || pickup.left === 0 || !isPresent(battle, pickup.at)) continue;
+    const lots = lotsOffered(battle, pickup);
+    if (lots.length === 0) continue;
+    if (lots[0].serial > 0) pickup.serials = lots.map(({ serial }) => serial);
+    standing.set(keyOf(pickup), pickup);
   }
   trade.pickups = [...standing.values()];
 }

@@ -7,6 +7,7 @@ import { DESTROYED } from '../state';
 import { restorable } from '../systems/stats';
 import { roomInGuns } from './ammunition';
 import { amountIn, inventoryOf, lotsOf, roomFor, type Trading } from './holds';
+import { lotsOffered } from './offered';
 import type { Entry, Lot, Offer } from './state';
 
 /** The terms of every deal. The simulation moves nothing that is not quoted here, so a screen can show the same. */
@@ -121,10 +122,10 @@ function purchase(
   );
 }
 
-function rearming(view: Trading, unit: number, at: number): Answer {
+function rearming(view: Trading, unit: number, at: number, wanted?: string): Answer {
   const sells = view.ledger.trade.markets[at]?.sells ?? [];
   return firstOf(
-    sells.filter(({ item }) => roomInGuns(view, unit, item) > 0),
+    sells.filter(({ item }) => (wanted ?? item) === item && roomInGuns(view, unit, item) > 0),
     ({ item }) => purchase(view, unit, at, item, 0, true),
     'The guns need none of what the market sells.',
   );
@@ -176,7 +177,7 @@ function collection(view: Trading, unit: number, at: number, { item: wanted, ser
         each.owner === faction[at] &&
         isWanted(each),
     ),
-    (pickup) => taking('pickup', pickup.item, lotsOf(view, at, pickup.item, pickup.serial), pickup),
+    (pickup) => taking('pickup', pickup.item, lotsOffered(view, pickup), pickup),
     'There is nothing to collect.',
   );
 }
@@ -217,6 +218,6 @@ export function quote(view: Trading, unit: number, at: number, request: Request)
   if (reason !== undefined) return reason;
   if (deal === 'collect') return collection(view, unit, at, request);
   if (deal === 'repair') return repair(view, unit, at);
-  if (deal === 'rearm') return rearming(view, unit, at);
+  if (deal === 'rearm') return rearming(view, unit, at, request.item);
   return (deal === 'sell' ? sale : purchase)(view, unit, at, item, serial);
 }

@@ -1,6 +1,8 @@
-import { isPresent } from '../battle';
+import { displayName } from '../../content/definitions/common';
+import { affordable } from '../../scenario/credits';
+import { hullOfUnit, isActive, isPresent } from '../battle';
 import { DESTROYED } from '../state';
-import { amountIn, lotsOf, type Trading } from './holds';
+import { amountIn, lotsOf, roomFor, type Trading } from './holds';
 import { nameOfItem, whyNoDealings } from './quotes';
 import {
   eachUnitIn,
@@ -44,6 +46,24 @@ export function whyNoPickup(
   if (!isPresent(view, at)) return 'There is nothing left to dock at.';
   if (lotsOf(view, at, item, serial).length === 0) return `There is no ${nameOfItem(view, item)} aboard.`;
   return whyNoDealings(view, view.units.faction[at], faction);
+}
+
+/** Why no ship of its faction can fetch a pickup as things stand, or nothing when one can. */
+export function whyNobodyCollects(view: Trading, pickup: Pickup): string | undefined {
+  const { owner, faction, item, price } = pickup;
+  const { units, ledger, setup } = view;
+  const name = displayName(setup.scenario.factions[faction]);
+  const ships = [...units.faction.subarray(0, units.count).keys()].filter(
+    (unit) =>
+      units.faction[unit] === faction &&
+      isActive(view, unit) &&
+      units.carrier[unit] < 0 &&
+      hullOfUnit(view, unit).speed * units.drive[unit] > 0,
+  );
+  if (ships.length === 0) return `${name} has no ship to collect it.`;
+  if (!ships.some((unit) => roomFor(view, unit, item) > 0)) return `No ship of ${name} has room for it.`;
+  if (affordable(ledger.credits[faction], price) < 1) return `${name} cannot afford it.`;
+  return whyNoDealings(view, owner, faction);
 }
 
 export interface Crate {

@@ -32,6 +32,8 @@ const pickup = offer.extend({
   faction: whole,
   /** One individual item, or 0 for any. */
   serial: whole,
+  /** The individual items that it is for, from when it opens. */
+  serials: z.array(whole).optional(),
   /** It opens on the decision after it is made, when the faction is told. */
   isOpen: z.boolean(),
 });

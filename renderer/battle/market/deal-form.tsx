@@ -5,6 +5,7 @@ import { costOf, describeCredits } from '../../../core/scenario/credits';
 import type { Request } from '../../../core/scenario/orders';
 import { quote } from '../../../core/sim/trade/quotes';
 import { give } from '../playback';
+import { RearmForm } from './rearm-form';
 import { canDeal, type Counter } from './store';
 import { tradingOf } from './trading';
 
@@ -16,7 +17,8 @@ interface DealProps extends Required<Counter> {
 
 /**
  * An amount, what it comes to, and the button that makes the deal, or else why there is none. With no amount typed,
- * a ship buys one, and does as much as it can of anything else.
+ * a ship buys one, and does as much as it can of anything else. The amount stays after a deal, or a second press would
+ * deal in everything.
  */
 export function DealForm({ showing, ship, at, request, name }: DealProps): ReactNode {
   const [typed, setTyped] = useState('');
@@ -24,8 +26,9 @@ export function DealForm({ showing, ship, at, request, name }: DealProps): React
   if (typeof answer === 'string') return <p className="deal faint">{answer}</p>;
   const { deal, item, serial } = request;
   const most = Math.min(answer.most, MOST_AMOUNT);
-  // These may take several items, each at its own price.
-  const isOpenEnded = deal === 'rearm' || (deal === 'collect' && item === undefined);
+  if (deal === 'rearm') return <RearmForm {...{ showing, ship, at }} />;
+  // A crate may hold several items, and is free.
+  const isOpenEnded = deal === 'collect' && item === undefined;
   const usual = deal === 'buy' ? 1 : most;
   const amount = typed === '' ? usual : Number(typed);
   const verb = capitalised(deal);
@@ -35,7 +38,6 @@ export function DealForm({ showing, ship, at, request, name }: DealProps): React
       onSubmit={(event) => {
         event.preventDefault();
         give({ type: 'trade', unit: ship, at, ...request, amount: isOpenEnded ? undefined : amount });
-        setTyped('');
       }}
     >
       {!isOpenEnded && (
@@ -56,7 +58,7 @@ export function DealForm({ showing, ship, at, request, name }: DealProps): React
         />
       )}
       <button
-        aria-label={deal === 'rearm' || deal === 'repair' ? undefined : `${verb} ${name}`}
+        aria-label={deal === 'repair' ? undefined : `${verb} ${name}`}
         disabled={!canDeal(showing, ship)}
       >
         {verb}

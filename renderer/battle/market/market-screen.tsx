@@ -66,6 +66,7 @@ function Berth({ showing, ship, at }: Required<Counter>): ReactNode {
         {isFlown && !reason && `. Come within ${DOCKING_GAP} m, under ${DOCKING_SPEED} m/s`}
       </span>
       <button
+        title="Flies here and stays. It keeps its deals at this market, and drops its other orders."
         disabled={reason !== undefined || !canDeal(showing, ship)}
         onClick={() => give({ type: 'order', units: [ship], order: { tag: 'dock', at }, queue: false })}
       >

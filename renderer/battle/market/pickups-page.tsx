@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { describeCredits } from '../../../core/scenario/credits';
-import { lotsOf } from '../../../core/sim/trade/holds';
 import { nameOfItem } from '../../../core/sim/trade/quotes';
-import { cratesOf, type Crate } from '../../../core/sim/trade/sight';
-import type { Pickup } from '../../../core/sim/trade/state';
+import { cratesOf, whyNobodyCollects, type Crate } from '../../../core/sim/trade/sight';
+import type { Lot } from '../../../core/sim/trade/state';
 import { LongList } from '../../ui/long-list';
 import { give } from '../playback';
+import type { Showing } from '../showing';
 import { DealForm } from './deal-form';
+import { offersFor, type Offered } from './pickup-rows';
 import { canDeal, type Counter } from './store';
 import { describeDamage, describeDistance, describeLot, tradingOf } from './trading';
 
@@ -19,18 +20,25 @@ function Lines({ first, second }: { first: string; second: string }): ReactNode 
   );
 }
 
-function PickupRow({ showing, ship, pickup }: Counter & { pickup: Pickup }): ReactNode {
-  const { at, item, serial, left, price, owner, faction, number } = pickup;
-  const name = nameOfItem(showing, item);
-  const damaged = lotsOf(tradingOf(showing), at, item, serial).filter(({ damage }) => damage > 0);
-  const harm =
-    damaged.length > 1 ? `${damaged.length} damaged` : damaged.map((lot) => describeDamage(showing, lot));
+function describeHarm(showing: Showing, lots: Lot[]): string[] {
+  if (lots.length > 1) return [`${lots.filter(({ damage }) => damage > 0).length} damaged`];
+  return lots[0].serial > 0 ? [describeDamage(showing, lots[0])] : [];
+}
+
+function PickupRow({ showing, ship, pickup, lots }: Counter & Offered): ReactNode {
+  const { at, item, price, owner, faction, number } = pickup;
+  const { serial } = lots[0];
+  const goods = lots.map((lot) => describeLot(showing, lot)).join(', ');
+  const name = serial > 0 ? goods : nameOfItem(showing, item);
   const isOurs = owner === showing.frame.units.faction[ship];
+  const obstacle = isOurs ? whyNobodyCollects(tradingOf(showing), pickup) : undefined;
   return (
     <div className="ware">
       <Lines
-        first={describeLot(showing, { item, serial, amount: left })}
-        second={[price > 0 ? `${describeCredits(price)} each` : 'free', harm].flat().join(', ')}
+        first={goods}
+        second={[price > 0 ? `${describeCredits(price)} each` : 'free', ...describeHarm(showing, lots)].join(
+          ', ',
+        )}
       />
       <Lines
         first={isOurs ? `Offered to ${showing.factionName(faction)}` : `From ${showing.factionName(owner)}`}
@@ -38,6 +46,7 @@ function PickupRow({ showing, ship, pickup }: Counter & { pickup: Pickup }): Rea
       />
       {isOurs ? (
         <p className="deal">
+          {obstacle && <span className="warning-text">{obstacle}</span>}
           <button
             aria-label={`Withdraw ${name}`}
             disabled={!canDeal(showing, ship)}
@@ -70,14 +79,8 @@ function CrateRow({ showing, ship, crate: { wreck, lots } }: Counter & { crate: 
 /** The offers that a ship's faction has made or been made, and the crates that anybody may take. */
 export function PickupsPage(counter: Counter): ReactNode {
   const { showing, ship } = counter;
-  const own = showing.frame.units.faction[ship];
-  const rows = [
-    // One's own offer shows at once, though the other side is told only when the battle goes on.
-    ...showing.frame.trade.pickups.filter(
-      ({ owner, faction, isOpen }) => owner === own || (isOpen && faction === own),
-    ),
-    ...cratesOf(tradingOf(showing)),
-  ];
+  const view = tradingOf(showing);
+  const rows = [...offersFor(view, showing.frame.units.faction[ship]), ...cratesOf(view)];
   if (rows.length === 0)
     return <p className="empty">No offers and no crates. Make an offer from the inventory.</p>;
   return (
@@ -86,7 +89,7 @@ export function PickupsPage(counter: Counter): ReactNode {
         'wreck' in row ? (
           <CrateRow {...counter} crate={row} />
         ) : (
-          <PickupRow key={row.number} {...counter} pickup={row} />
+          <PickupRow key={`${row.pickup.number} ${row.lots[0].serial}`} {...counter} {...row} />
         )
       }
     </LongList>

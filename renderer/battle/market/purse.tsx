@@ -11,12 +11,14 @@ import { hasTrade, offersToPlayer } from './trading';
 /** The player's credits, or each faction's when there is no player, and the way to the market screen. */
 export function Purse({ showing }: { showing: Showing }): ReactNode {
   const isOpen = useMarket((state) => state.isOpen);
-  if (!hasTrade(showing)) return null;
   const { player } = showing.rules;
+  const { credits: purses } = showing.frame;
+  // Rewards are paid in battles without trade too.
+  if (!hasTrade(showing) && !(player < 0 ? purses.some(Boolean) : purses[player])) return null;
   const offers = offersToPlayer(showing).length;
   return (
     <div className="purse" role="group" aria-label="Credits">
-      {showing.frame.credits.map(
+      {purses.map(
         (credits, faction) =>
           (player < 0 ? credits > 0 : faction === player) && (
             <p key={faction} title={showing.factionName(faction)}>
@@ -24,9 +26,11 @@ export function Purse({ showing }: { showing: Showing }): ReactNode {
             </p>
           ),
       )}
-      <button aria-pressed={isOpen} onClick={() => toggleMarket(showing)}>
-        Market <KeyOf command={commandNamed('market')} />
-      </button>
+      {hasTrade(showing) && (
+        <button aria-pressed={isOpen} onClick={() => toggleMarket(showing)}>
+          Market <KeyOf command={commandNamed('market')} />
+        </button>
+      )}
       {offers > 0 && (
         <button className="quiet warning-text" onClick={() => openMarket(showing, 'Pickups')}>
           {counted(offers, 'pickup')} on offer
