@@ -16,7 +16,6 @@ import { loadPreferences, usePreferences } from './preferences';
 import { commitTyping } from './typing';
 import { watchCover } from './ui/keys';
 import { registerWork, saveAllWork, unsavedNames, useUnsaved } from './unsaved';
-import { useUnsavedInWorkshop, workshop } from './workshop/presence';
 
 /** Keeps the title, the native menu and the guard against closing in step with the app. */
 function mirrorState(): void {
@@ -52,13 +51,6 @@ function guardClosing(): void {
 }
 
 export async function startUp(): Promise<void> {
-  registerWork({
-    screen: 'workshop',
-    stores: [useUnsavedInWorkshop],
-    isUnsaved: () => useUnsavedInWorkshop.getState().name !== undefined,
-    name: () => useUnsavedInWorkshop.getState().name ?? 'the mod',
-    save: () => workshop.save().then(() => true),
-  });
   registerWork(SCENARIO_WORK);
   registerWork(BATTLE_WORK);
   mirrorState();

@@ -86,6 +86,7 @@ function ModRow({ mod, isEnabled, index, isLast }: ModRowProps): ReactNode {
         icon={ChevronUp}
         label={`Move ${name} up`}
         title="Load earlier (Alt+↑)"
+        data-repeats
         disabled={index === 0}
         onClick={() => move(-1)}
       />
@@ -93,6 +94,7 @@ function ModRow({ mod, isEnabled, index, isLast }: ModRowProps): ReactNode {
         icon={ChevronDown}
         label={`Move ${name} down`}
         title="Load later (Alt+↓)"
+        data-repeats
         disabled={isLast}
         onClick={() => move(1)}
       />

@@ -1,11 +1,12 @@
 import { definitionsFile } from '../../core/content/authoring/templates';
 import { api, bodyOf } from '../api';
 import { notify } from '../app-store';
+import { fileNameOf } from '../files/paths';
 import { askName } from '../ui/ask-name';
 import { choose } from '../ui/choose';
 import { checkNow } from './checking';
 import { followMovedFile } from './followers';
-import { forget, inTurn, saveAll } from './saving';
+import { forget, inTurn, saveAll, takeTheirs } from './saving';
 import { modFolder, openAt, update, useWorkshop } from './store';
 
 /** Adds a file to the mod and opens it. `name` is its path within the mod. */
@@ -47,6 +48,14 @@ export function renameFile(file: string, path: string): Promise<unknown> {
       });
     },
   });
+}
+
+/** Undo brings back the text that theirs replaces. If the file is gone, so is its history, and the user is asked. */
+export async function giveWay(file: string): Promise<void> {
+  const { stamp } = await bodyOf(api.stamp.$get({ query: { path: file } }));
+  const text = 'The file is gone, and your edits would go with it. Keep mine writes it again.';
+  if (stamp || (await choose(`Discard your edits to ${fileNameOf(file)}?`, text, { yes: 'Discard' })))
+    await takeTheirs(file);
 }
 
 export async function deleteFile(file: string, path: string): Promise<void> {

@@ -5,9 +5,9 @@ import { attempt } from '../app-store';
 import { modHolding } from '../files/paths';
 import { IconButton } from '../ui/icon-button';
 import { openPatch } from './editing';
-import { deleteFile, renameFile } from './file-actions';
+import { deleteFile, giveWay, renameFile } from './file-actions';
 import { useOpened } from './form/opened';
-import { keepMine, takeTheirs, writeEdits } from './saving';
+import { keepMine, writeEdits } from './saving';
 import { useWorkshop } from './store';
 
 function Trouble({ file }: { file: string }): ReactNode {
@@ -20,7 +20,7 @@ function Trouble({ file }: { file: string }): ReactNode {
       {trouble.isConflict ? (
         <>
           <button onClick={() => attempt(() => keepMine(file))}>Keep mine</button>
-          <button title="Undo brings your text back" onClick={() => attempt(() => takeTheirs(file))}>
+          <button title="Undo brings your text back" onClick={() => attempt(() => giveWay(file))}>
             Take theirs
           </button>
         </>

@@ -1,5 +1,3 @@
-import { create } from 'zustand';
-
 /** What the rest of the app needs of the workshop, whose code is loaded only when it is first entered. */
 export const workshop = {
   /** Writes every edit, or throws. */
@@ -13,6 +11,3 @@ export const workshop = {
   undo: (): void => undefined,
   redo: (): void => undefined,
 };
-
-/** The name of a file whose edits are not on disk yet. */
-export const useUnsavedInWorkshop = create<{ name?: string }>(() => ({}));

@@ -3,7 +3,14 @@
  * all share one history. `editing.ts` has the edits of a definition, and `saving.ts` has `saveAll`.
  */
 import { history, isolateHistory, redo as redoStep, undo as undoStep } from '@codemirror/commands';
-import { Compartment, EditorState, Transaction, type Text, type TransactionSpec } from '@codemirror/state';
+import {
+  Compartment,
+  EditorState,
+  Transaction,
+  type StateCommand,
+  type Text,
+  type TransactionSpec,
+} from '@codemirror/state';
 import { create } from 'zustand';
 import { differingSpan } from '../../core/content/authoring/span';
 import { writtenAt, type Written } from '../../core/content/authoring/written';
@@ -152,12 +159,22 @@ export function replaceText(next: string, label = 'edit', file = useWorkshop.get
   );
 }
 
+/** Whether undo and redo apply. Behind the table they would change a file that nobody sees. */
+export function hasHistory({ isReadOnly, view }: WorkshopState): boolean {
+  return !isReadOnly && view === 'file';
+}
+
+function step(command: StateCommand): void {
+  const now = useWorkshop.getState();
+  if (hasHistory(now)) command({ state: now.state, dispatch });
+}
+
 export function undo(): void {
-  undoStep({ state: useWorkshop.getState().state, dispatch });
+  step(undoStep);
 }
 
 export function redo(): void {
-  redoStep({ state: useWorkshop.getState().state, dispatch });
+  step(redoStep);
 }
 
 export function modFolder(): string {

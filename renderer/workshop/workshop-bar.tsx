@@ -16,7 +16,7 @@ import { askToAdd } from './add-dialog';
 import { placeInScenario } from './placing';
 import { saveAll } from './saving';
 import { putModAway } from './session';
-import { openAt, redo, undo, update, useWorkshop } from './store';
+import { hasHistory, openAt, redo, undo, update, useWorkshop } from './store';
 
 function SaveState(): ReactNode {
   const unsaved = useUnsaved((names) => names.workshop);
@@ -45,8 +45,8 @@ async function study(): Promise<void> {
 export function WorkshopBar(): ReactNode {
   const mod = useWorkshop((state) => state.mod);
   const isTable = useWorkshop((state) => state.view === 'table');
-  const canUndo = useWorkshop(({ state, isReadOnly }) => !isReadOnly && undoDepth(state) > 0);
-  const canRedo = useWorkshop(({ state, isReadOnly }) => !isReadOnly && redoDepth(state) > 0);
+  const canUndo = useWorkshop((now) => hasHistory(now) && undoDepth(now.state) > 0);
+  const canRedo = useWorkshop((now) => hasHistory(now) && redoDepth(now.state) > 0);
   const canPlace = useWorkshop(
     ({ definition }) => definition?.space === 'ship' && definition.value !== undefined,
   );

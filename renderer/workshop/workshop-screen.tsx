@@ -59,7 +59,7 @@ function FileView(): ReactNode {
         </Boundary>
       </Panel>
       <Separator className="splitter" aria-label="Width of the drawing" />
-      <Panel defaultSize="42%" minSize={300}>
+      <Panel defaultSize="42%" minSize={350}>
         <DefinitionPanes />
       </Panel>
     </Group>
@@ -87,7 +87,7 @@ export function WorkshopScreen(): ReactNode {
             </Boundary>
           </Panel>
           <Separator className="splitter" aria-label="Width of the files" />
-          <Panel className="side" minSize={560}>
+          <Panel className="side" minSize={612}>
             <Boundary name="This view">{view === 'table' ? <DefinitionTable /> : <FileView />}</Boundary>
           </Panel>
         </Group>

@@ -147,6 +147,7 @@ test('every control of the workshop and of the Mods screen is in a window of 960
   await openYard(app);
   await expect(field(app, 'cost')).toBeVisible();
   expect(await offTheEdge()).toEqual([]);
+  expect((await field(app, 'name').boundingBox()).width).toBeGreaterThan(90);
   await page.getByRole('tab', { name: 'Deck' }).click();
   await app.button('Start a deck').click();
   await expect(app.button('Fit the deck')).toBeVisible();
@@ -160,6 +161,7 @@ test('every control of the workshop and of the Mods screen is in a window of 960
 test('edits that cannot be saved are no dead end, and the complaint goes with its cause', async ({
   app,
   page,
+  browser,
 }) => {
   const text = page.getByRole('textbox', { name: 'XML text' });
   const complaint = page.getByText('has edits that are not saved');
@@ -171,11 +173,21 @@ test('edits that cannot be saved are no dead end, and the complaint goes with it
   await text.press('ControlOrMeta+s');
   await expect(complaint).toBeVisible();
   await page.unroute('**/workshop/file');
-  await app.button('Try again').click();
+  await text.press('ControlOrMeta+s');
+  await expect(page.locator('.save-state')).toHaveText('Saved');
   await expect(complaint).toBeHidden();
 
   await fillDisk();
   await text.fill('<ship id="second"/>');
+  await expect.poll(() => app.drafts()).toHaveLength(1);
+
+  // Another browser is not offered what this window is still working on.
+  const other = await browser.newPage();
+  const offered = other.waitForResponse('**/drafts');
+  await other.goto(page.url());
+  expect(await (await offered).json()).toEqual([]);
+  await other.close();
+
   await app.button('Your mods').click();
   await app.button('Discard them').click();
   await app.button(/^Yard/).click();

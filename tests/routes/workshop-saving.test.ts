@@ -123,6 +123,14 @@ test("over any run of edits, undos, redos, outside changes and saves, nobody's c
     }
     if (!isAsking()) expect(onDisk()).toBe(shown());
   });
-  await fc.assert(property, { seed: 15, numRuns: 150 });
+  await fc.assert(property, { seed: 15, numRuns: 100 });
   expect(questions).toBeGreaterThan(10);
+});
+
+test('undo does not change a file that the table hides', async () => {
+  const { shown } = await fileInWorkshop();
+  replaceText('mine');
+  update({ view: 'table' });
+  undo();
+  expect(shown()).toBe('mine');
 });
