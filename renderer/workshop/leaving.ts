@@ -1,9 +1,9 @@
 /** What becomes of edits that cannot be written. */
 import { printAsUtf8 } from '../../core/xml/edit';
+import { show } from '../app-store';
 import { fileNameOf } from '../files/paths';
 import { choose } from '../ui/choose';
 import type { UnsavedFile } from '../unsaved';
-import { showWorkshop } from './door';
 import { troubleAfterWriting } from './saving';
 import { isUnsaved, openAt, useWorkshop } from './store';
 import { documentOf } from './target';
@@ -21,7 +21,7 @@ export async function mayLeaveMod(): Promise<boolean> {
       discard: 'Discard them',
     },
   );
-  if (choice === 'show') await openAt(files[0]).then(showWorkshop);
+  if (choice === 'show') await openAt(files[0]).then(() => show('workshop'));
   return choice === 'discard';
 }
 
