@@ -77,8 +77,12 @@ test("a shipped ship's form names the user's patch, and offers the value underne
 
 test('text in the form is saved by itself, and Enter keeps the focus', async ({ app, page }) => {
   await openYard(app);
+  let letWrite;
+  const mayWrite = new Promise((resolve) => (letWrite = resolve));
+  await page.route('**/workshop/file', (route) => mayWrite.then(() => route.continue()), { times: 1 });
   await field(app, 'cost').fill('60');
   await expect(page.locator('.save-state')).toHaveText('Saving…');
+  letWrite();
   await expect.poll(() => app.read(SHIPS)).toContain('cost="60"');
   for (const [scope, id] of [
     ['.member', 'bow'],
