@@ -80,3 +80,11 @@ test.skipIf(!CAN_MOUNT).each([
   expect(stderr).toMatch(new RegExp(`^(sandtable: cannot write \\S+: the disk is ${cause}\n){2}$`));
   expect(stdout).toBe('old\na.xml\nfiller\n');
 });
+
+test.skipIf(!CAN_MOUNT)('a read-only file is not replaced', () => {
+  // Permissions do not bind root, so the program runs as another user.
+  const { stdout, stderr } = onSmallDisk(
+    'echo old > a.xml; chmod 444 a.xml; unshare --user "$0" "$BIN" bounty --out a.xml --force; cat a.xml',
+  );
+  expect([stdout, stderr]).toEqual(['old\n', 'sandtable: cannot write a.xml: permission is denied\n']);
+});

@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import { KINDS } from '../../core/content/definitions/kinds';
 import { withoutIgnored } from '../../core/content/fields/ignore';
 import { locate, warning, type Diagnostic } from '../../core/xml/diagnostic';
-import { entriesIfAny, filesBelow, XML_EXTENSION } from '../folders';
+import { entriesIfAny, filesBelow, isSetAside, XML_EXTENSION } from '../folders';
 import { Refusal } from '../refusal';
 import { readBytes } from '../text-files';
+import { leftOut } from './left-out';
 import { readXml } from './parse-file';
-import { isManifest } from './shelf';
+import { isManifest, isMod } from './shelf';
 
 const OUR_ROOTS = new Set(['mod', 'definitions', 'patch', 'scenario', ...KINDS.keys()]);
 /** A folder may hold any amount of another program's XML. */
@@ -50,6 +51,7 @@ export function straysIn(folder: string, isChecked: (path: string) => boolean): 
   return entriesIfAny(folder).flatMap((entry) => {
     const path = join(folder, entry.name);
     if (isChecked(path)) return [];
+    if (isSetAside(entry.name) && isMod(path)) return leftOut(path);
     const files = entry.isDirectory()
       ? xmlBelow(path)
       : entry.isFile() && XML_EXTENSION.test(path)

@@ -74,3 +74,8 @@ test('a whole number with a dot for thousands is a wrong call', () => {
     stderr: expect.stringContaining('write 3000 or 3'),
   });
 });
+
+test('a mod that is set aside in a folder of mods is named', () => {
+  const { validate } = project({ 'all/m/mod.xml': MANIFEST, 'all/~m/mod.xml': MANIFEST });
+  expect(validate('all').places).toEqual(['all/~m:1:1 left-out']);
+});

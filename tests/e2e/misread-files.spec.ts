@@ -34,3 +34,14 @@ test('a misplaced mod is named, and Play asks about a dot that may mark thousand
   await app.button('Play anyway').click();
   await expect(page.getByLabel('Hash')).toBeVisible();
 });
+
+test('Pack to share names what it leaves out', async ({ app, page }) => {
+  app.write({ 'home/mods/drill/#réserve/ships.xml': '<ship id="spare"/>' });
+  await app.menu('File', 'Mods');
+  await app
+    .mod('Drill')
+    .getByRole('button', { name: /^Drill/ })
+    .click();
+  await app.button(/^Pack to share/).click();
+  await expect(page.getByText('The zip is without #réserve.')).toBeVisible();
+});

@@ -39,18 +39,18 @@ function clash(a: Layer, b: Layer): boolean {
 }
 
 /**
- * Among the patches to one definition, finds those that clash with an earlier one of the same mod, in a file with
+ * Among the patches to one definition, in load order, finds those that clash with an earlier one of the same mod, in a file with
  * the same contents or, but for the mark of a copy, the same name. Gives that earlier one for each.
  */
 export function copiedPatches(patches: readonly Contribution[]): Map<Contribution, Contribution> {
   const copies = new Map<Contribution, Contribution>();
-  if (patches.length < 2) return copies;
-  /** By mod, and then by a name or by contents: the patches of the first file that has those. */
-  const firsts = new Map<string, Map<string, Contribution[]>>();
-  for (const patch of patches) {
+  /** Within one mod, by a name or by contents: the patches of the first file that has those. */
+  const known = new Map<string, Contribution[]>();
+  for (const [i, patch] of patches.entries()) {
     const { mod, path, source, draft } = patch.author;
-    const known = firsts.get(mod) ?? new Map<string, Contribution[]>();
-    firsts.set(mod, known);
+    const isOfMod = (index: number): boolean => index >= 0 && patches.at(index)?.author.mod === mod;
+    if (!isOfMod(i - 1)) known.clear();
+    if (known.size === 0 && !isOfMod(i + 1)) continue;
     for (const key of [path.replace(COPY_MARKS, '').toLowerCase(), contentOf(source)]) {
       const earlier = known.get(key);
       if (!earlier) known.set(key, [patch]);

@@ -120,6 +120,7 @@ export function stackChanges(family: Family): void {
     }
   }
   for (const stack of family.stacks) {
+    if (stack.patches.length < 2) continue;
     const copies = copiedPatches(stack.patches);
     for (const [copy, original] of copies) setAside(copy, original);
     if (copies.size > 0) stack.patches = stack.patches.filter((patch) => !copies.has(patch));
