@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import { defaultText, type AttributeSpec } from '../../core/content/fields/spec';
-import { BadValue, readValue } from '../../core/content/fields/values';
+import { BadValue, readTyped, readValue } from '../../core/content/fields/values';
 import { ErrorLine } from '../ui/error-line';
 import { useIsInUse } from '../ui/on-demand';
 import { useTypedText } from '../ui/use-typed-text';
@@ -121,7 +121,7 @@ export function Field({
   const commit = (text: string): string | undefined => {
     if (!text.trim() && !spec.required) return onChange(undefined);
     if (isVerbatim) return onChange(text);
-    const value = readValue(text, type);
+    const value = readTyped(text, type);
     return value instanceof BadValue ? value.explanation : onChange([value].flat().join(' '));
   };
   const { box, error } = useTypedText({ text: props.text ?? '', commit, subject, isLive });

@@ -30,6 +30,10 @@ test('a misplaced mod is named, and Play asks about a dot that may mark thousand
   await expect(page.getByRole('dialog')).toContainText('the dot in "1.800"');
   await app.button('Show in Problems').click();
   await expect(app.problems).toContainText(['write 1800 or 1.8']);
+  await app.field('time limit').fill('2.400');
+  await page.keyboard.press('Enter');
+  await expect(app.inspector).toContainText('write 2400 or 2.4');
+  await page.keyboard.press('Escape');
   await app.button('Play').click();
   await app.button('Play anyway').click();
   await expect(page.getByLabel('Hash')).toBeVisible();
