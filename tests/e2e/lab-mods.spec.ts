@@ -25,7 +25,7 @@ test('the lab runs what it shows, and it and Play leave out the same mod', async
   const charts = page.getByRole('region', { name: 'Results' });
   expect(await charts.evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
   await app.button(/^Seed 1/).click();
-  const hash = await app.finish();
+  const hash = await page.getByLabel('Hash').textContent();
   await app.button('Back to the lab').click();
 
   await scenario.selectOption({ label: 'Raid (torn)' });
@@ -46,5 +46,21 @@ test('the lab runs what it shows, and it and Play leave out the same mod', async
   await page.getByLabel('Search the battles').fill('duel');
   await page.getByRole('region', { name: 'Duel' }).getByRole('button', { name: 'Play' }).click();
   await expect(page.getByText('Mods left out for their errors: torn.')).toBeVisible();
-  expect(await app.finish()).toBe(hash);
+  expect(await page.getByLabel('Hash').textContent()).toBe(hash);
+});
+
+test("the workshop's test leaves out that mod too, and waits while its own has an error", async ({
+  app,
+  page,
+}) => {
+  await app.button(/^Make a mod/).click();
+  await app.button(/^duel/).click();
+  await app.button('hulls.xml').click();
+  await page.getByRole('textbox', { name: 'XML text' }).getByText('"foe"').click();
+  await page.getByRole('tab', { name: 'Test' }).click();
+  await app.button('Test now').click();
+  const trial = page.getByRole('region', { name: 'Test' });
+  await expect(trial).toContainText(/for their errors: torn.*Time to kill.*Mods: core, drill, duel/);
+  app.write({ 'home/mods/duel/patch.xml': '<patch><weapon id="gun" damage="much"/></patch>' });
+  await expect(trial).toContainText('The mod duel has an error in patch.xml');
 });

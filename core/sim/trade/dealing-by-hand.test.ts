@@ -12,14 +12,14 @@ const [QUAY, FAR, MULE] = [0, 1, 2];
 
 it('deals are made in the order in which they were given, wherever they are', () => {
   const fight = marketOf(PORTS + mule(ORE));
-  for (const at of [QUAY, FAR, QUAY])
-    fight.give({ type: 'trade', unit: MULE, at, deal: 'sell', item: 'test:ore', amount: 4 });
-  expect(
-    fight
-      .run(90)
-      .events('trade')
-      .map(({ at }) => at),
-  ).toEqual(['quay', 'far', 'quay']);
+  [QUAY, FAR, QUAY].forEach((at, i) =>
+    fight.give({ type: 'trade', unit: MULE, at, deal: 'sell', item: 'test:ore', amount: i + 1 }),
+  );
+  expect(fight.run(90).events('trade')).toMatchObject([
+    { at: 'quay', amount: 1 },
+    { at: 'far', amount: 2 },
+    { at: 'quay', amount: 3 },
+  ]);
 });
 
 it('a ship that is told to dock still makes its sale there, and then stays', () => {
