@@ -73,8 +73,8 @@ export function BattleScreen(): ReactNode {
         <span className="divider" />
         <BattleSound />
         {canDebug && <CommandButton id="debugger" />}
-        <CommandButton id="report" />
-        <CommandButton id="save-battle" />
+        <CommandButton id="report" repeats={false} />
+        <CommandButton id="save-battle" repeats={false} />
       </TopBar>
       <main className="battle grow">
         <div className="table-frame grow" data-mode={mode.id}>

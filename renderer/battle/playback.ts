@@ -154,7 +154,7 @@ async function catchUp(battle: Running): Promise<void> {
     await request(battle, busyUntil('Seeking', battle.simulation.seek(sought)), (frame) => {
       // Not sooner: a pilot's keys would pass for ones in the present, and an ability would take over.
       if (battle.sought === sought) battle.sought = undefined;
-      const showing = (battle.showing = new Showing(battle.showing.setup, frame));
+      const showing = (battle.showing = battle.showing.at(frame));
       const isGone = (useBattle.getState().inspected ?? -1) >= frame.units.count;
       useBattle.setState(({ beat }) => ({
         showing,

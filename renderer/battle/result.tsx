@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { figure, percent } from '../../core/report/document';
+import { describeHeadCount } from '../../core/report/head-count';
 import { isScored } from '../../core/report/objectives';
 import { headline, type Summary } from '../../core/report/summary';
+import { inFigures } from '../../core/scenario/credits';
 import { CommandButton } from '../ui/command-button';
 import { Modal } from '../ui/modal';
 import { ObjectiveLine, Score } from './panels/objectives';
@@ -12,6 +14,7 @@ function close(): void {
 }
 
 export function Result({ summary, leaveLabel }: { summary: Summary; leaveLabel: string }): ReactNode {
+  const hasCredits = summary.factions.some(({ credits }) => credits > 0);
   return (
     <Modal title={headline(summary)} className={`wide result ${summary.outcome}`} onCancel={close}>
       <p>{summary.reason}</p>
@@ -32,25 +35,26 @@ export function Result({ summary, leaveLabel }: { summary: Summary; leaveLabel: 
               <th>Units left</th>
               <th>Damage dealt</th>
               <th>Accuracy</th>
+              {hasCredits && <th>Credits</th>}
             </tr>
           </thead>
           <tbody>
-            {summary.factions.map(({ id, name, color, active, units, damage, hits, shots }) => (
+            {summary.factions.map(({ id, name, color, fleet, damage, hits, shots, credits }) => (
               <tr key={id}>
                 <td>
                   <span style={{ color }}>●</span> {name}
                 </td>
-                <td>
-                  {figure(active)} of {figure(units)}
-                </td>
+                <td>{describeHeadCount(fleet)}</td>
                 <td>{figure(damage)}</td>
                 <td>{percent(hits, shots)}</td>
+                {hasCredits && <td>{inFigures(credits)}</td>}
               </tr>
             ))}
           </tbody>
         </table>
         <p className="faint">
           Seed {summary.seed}, hash <code aria-label="Hash">{summary.hash}</code>
+          {summary.mods.length > 0 && `, mods ${summary.mods.join(', ')}`}
         </p>
       </div>
       <footer>

@@ -1,7 +1,7 @@
 import { displayName } from '../../core/content/definitions/common';
 import { boxAround, clamp, distance, type Box, type Circle, type Point } from '../../core/math/vector';
 import { objectiveText } from '../../core/scenario/logic';
-import { namesOf, plainNames, type Names } from '../../core/scenario/names';
+import { namesOf, type Names } from '../../core/scenario/names';
 import type { Prop } from '../../core/scenario/objects';
 import { plainText } from '../../core/scenario/prompts';
 import type { ObjectiveState } from '../../core/scenario/world';
@@ -12,6 +12,7 @@ import { rulesOf, type Rules } from '../../core/sim/rules';
 import type { Setup } from '../../core/sim/setup';
 import { ACTIVE, DISABLED, ESCAPED, IN_SPACE, type UnitRecord } from '../../core/sim/state';
 import { CAPTURE_DECISIONS, CAPTURE_GAP } from '../../core/sim/systems/capture-terms';
+import { nameOfUnit } from '../../core/sim/unit-name';
 import { INK } from '../canvas/colors';
 import type { Place } from '../canvas/pen';
 import { cueEffects } from './cues';
@@ -32,6 +33,8 @@ export interface Message {
 /** Word that an objective has been set or settled. */
 interface Notice extends Message {
   state: ObjectiveState;
+  /** Why it failed by itself. */
+  reason?: string;
 }
 
 const MOST_MESSAGES = 5;
@@ -114,14 +117,26 @@ export class Showing {
     this.onFrame?.(frame);
   }
 
+  /** The battle at another moment. What had been said by then is still there to read. */
+  at(frame: Frame): Showing {
+    const moved = new Showing(this.setup, frame);
+    const isSaid = ({ t }: { t: number }): boolean => Math.round(t / TICK) <= frame.tick;
+    moved.messages = this.messages.filter(isSaid);
+    moved.notices = this.notices.filter(isSaid);
+    moved.news = this.news.filter(isSaid);
+    return moved;
+  }
+
   private takeMessage({ t, text, written = text, from }: Extract<BattleEvent, { type: 'message' }>): void {
     const unit = this.numberOf(from ?? '');
     const speaker = unit < 0 ? undefined : { name: this.nameOf(unit), color: this.colorOf(unit) };
     this.messages = [...this.messages, { t, text: written, speaker }].slice(-MOST_MESSAGES);
   }
 
-  private takeNotice({ t, id, state }: Extract<BattleEvent, { type: 'objective' }>): void {
-    this.notices = [...this.notices, { t, state, text: this.objectiveWords(id) }].slice(-MOST_NOTICES);
+  private takeNotice({ t, id, state, reason }: Extract<BattleEvent, { type: 'objective' }>): void {
+    this.notices = [...this.notices, { t, state, reason, text: this.objectiveWords(id) }].slice(
+      -MOST_NOTICES,
+    );
   }
 
   /** What an objective tells the player, with its key prompts. */
@@ -165,12 +180,7 @@ export class Showing {
   }
 
   nameOf(unit: number): string {
-    const { name, id } = this.roster[unit];
-    const { carrier } = this.frame.units;
-    let mother = unit;
-    while (carrier[mother] >= 0) mother = carrier[mother];
-    if (mother !== unit) return `${this.nameOf(mother)}'s ${displayName(this.hullOf(unit).type)}`;
-    return name || plainNames('unit', id);
+    return nameOfUnit({ rules: this.rules, units: this.frame.units }, this.roster, unit);
   }
 
   /** Where a unit is at the moment that is drawn. */

@@ -74,6 +74,7 @@ export const BATTLE_COMMANDS = [
       menu: 'Battle',
       group: 1,
       keys: ['.'],
+      repeats: true,
       enabled: isRunning,
       run: stepOnce,
     },
@@ -84,6 +85,7 @@ export const BATTLE_COMMANDS = [
       menu: 'Battle',
       group: 1,
       keys: ['['],
+      repeats: true,
       run: () => changeSpeed(-1),
     },
     {
@@ -93,6 +95,7 @@ export const BATTLE_COMMANDS = [
       menu: 'Battle',
       group: 1,
       keys: [']'],
+      repeats: true,
       run: () => changeSpeed(1),
     },
     {

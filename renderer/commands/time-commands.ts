@@ -22,7 +22,15 @@ const SKIP_SECONDS = 10;
 
 export const TIME_COMMANDS = [
   ...onScreen('battle', [
-    { id: 'step-back', label: 'Step one tick back', menu: 'Battle', group: 1, keys: [','], run: stepBack },
+    {
+      id: 'step-back',
+      label: 'Step one tick back',
+      menu: 'Battle',
+      group: 1,
+      keys: [','],
+      repeats: true,
+      run: stepBack,
+    },
     {
       id: 'skip-back',
       label: `Back ${SKIP_SECONDS} s`,
@@ -30,6 +38,7 @@ export const TIME_COMMANDS = [
       menu: 'Battle',
       group: 1,
       keys: ['J'],
+      repeats: true,
       run: () => skipSeconds(-SKIP_SECONDS),
     },
     {
@@ -39,6 +48,7 @@ export const TIME_COMMANDS = [
       menu: 'Battle',
       group: 1,
       keys: ['L'],
+      repeats: true,
       enabled: isInThePast,
       run: () => skipSeconds(SKIP_SECONDS),
     },

@@ -76,7 +76,8 @@ function hearEvent(ear: Ear, showing: Showing, event: BattleEvent): void {
   else if (event.type === 'status' && event.status === 'destroyed') atShip('explosion', event.unit);
   else if (event.type === 'status' && event.status === 'escaped') atShip('warp', event.unit);
   else if (event.type === 'spawn' && event.from === null) atShip('warp', event.unit);
-  else if (event.type === 'message' || event.type === 'objective') ear.cue('message');
+  // A message with no plain text is for some modes only, and may not be shown.
+  else if ((event.type === 'message' && event.text) || event.type === 'objective') ear.cue('message');
 }
 
 /** What the camera hears of the newest frame, loudest first. `since` is the tick of the frame before. */

@@ -28,13 +28,13 @@ export function ObjectiveLine({
   objective: LiveObjective;
   isOver?: boolean;
 }): ReactNode {
-  const { id, text, kind, state, score, progress } = objective;
+  const { id, text, kind, state, score, progress, reason } = objective;
   const { Icon } = LOOKS[state];
   const words = useBattle(({ showing }) => showing?.objectiveWords(id));
   const notes = [
     kind,
     score !== 0 && `${figure(score)} points`,
-    (isOver || state !== 'open') && stateInWords(state, isOver),
+    (isOver || state !== 'open') && stateInWords(state, isOver, reason),
   ];
   return (
     <div className={`objective ${state}`} role="group" aria-label={text}>
@@ -93,13 +93,13 @@ export function Notices({ showing }: { showing: Showing }): ReactNode {
     <div className="objective-notices" aria-live="polite">
       {showing.notices
         .filter(({ t }) => showing.seconds < t + NOTICE_SECONDS)
-        .map(({ t, state, text }, index) => {
+        .map(({ t, state, text, reason }, index) => {
           const { Icon, notice } = LOOKS[state];
           return (
             <p key={`${t} ${index}`} className={`card ${state}`}>
               <Icon /> <strong>{notice}</strong>{' '}
               <span>
-                <Prompt text={text} />
+                <Prompt text={text} /> {reason && <span className="faint">{reason}</span>}
               </span>
             </p>
           );

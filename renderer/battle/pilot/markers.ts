@@ -83,12 +83,14 @@ export function paintMarkers(context: CanvasRenderingContext2D, view: View, show
   }
   for (const { unit, count } of markers.values()) {
     const isFoe = isEnemy(showing, unit);
+    // A player knows best where their own ships are.
+    const isOwn = units.faction[unit] === showing.rules.player;
     paintMarker(
       context,
       view,
       showing.poseOf(unit),
-      `${showing.colorOf(unit)}${isFoe ? 'e0' : '90'}`,
-      isFoe ? 1.3 : 0.9,
+      `${showing.colorOf(unit)}${isOwn ? '90' : 'e0'}`,
+      isOwn ? 0.9 : 1.3,
       isFoe && count > 1 ? String(count) : '',
     );
   }

@@ -91,9 +91,7 @@ export function ShipPanel({ showing, seat }: SeatProps): ReactNode {
   return (
     <section className="card ship-panel" aria-label="Your ship" tabIndex={0}>
       <header>
-        <strong className="path">
-          {showing.roster[unit].name ?? displayName(showing.hullOf(unit).type)}
-        </strong>
+        <strong className="path">{showing.nameOf(unit)}</strong>
         <span className="faint">{Math.round(speedOf(showing, unit))} m/s</span>
       </header>
       <Stores showing={showing} unit={unit} />

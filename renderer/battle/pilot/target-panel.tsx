@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { displayName } from '../../../core/content/definitions/common';
 import { distance } from '../../../core/math/vector';
 import { INK } from '../../canvas/colors';
 import { Meter } from '../../ui/meter';
@@ -10,13 +9,13 @@ import type { SeatProps } from './ship-panel';
 
 function Particulars({ showing, seat }: SeatProps): ReactNode {
   const { target, origin } = seat;
-  const { type, shield } = showing.hullOf(target);
+  const { shield } = showing.hullOf(target);
   const shielded = showing.frame.units.shield[target] / shield;
   const condition = showing.conditionOf(target);
   return (
     <>
       <header>
-        <strong className="path">{showing.roster[target].name ?? displayName(type)}</strong>
+        <strong className="path">{showing.nameOf(target)}</strong>
         <span className="faint">
           {Math.round(distance(origin, showing.poseOf(target)))} m
           {leadOf(showing, seat)?.inRange && ', in range'}

@@ -111,8 +111,8 @@ export function Timeline(): ReactNode {
       <CommandButton id="take-over" className={tick < end ? 'primary' : 'quiet'}>
         Take over
       </CommandButton>
-      <CommandButton id="quick-save" />
-      <CommandButton id="saved-battles" />
+      <CommandButton id="quick-save" repeats={false} />
+      <CommandButton id="saved-battles" repeats={false} />
     </section>
   );
 }
