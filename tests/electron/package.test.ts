@@ -114,8 +114,9 @@ test('the packaged app plays shipped ships on its worker threads', async () => {
   const xml = `<scenario><requires mod="core"/><faction id="blue" player="true"/><faction id="red"/>
     <unit type="dart" faction="blue"/><unit type="wasp" faction="red" x="900"/></scenario>`;
   const started = await send('POST', 'lab', { runs: 1, firstSeed: 1, swapSides: false, scenario: { xml } });
-  expect(started.status, await started.text()).toBe(200);
-  await vi.waitFor(async () => expect((await (await request('api/lab')).json()).done).toBe(1), 100_000);
+  expect(started.status, await started.clone().text()).toBe(200);
+  const { id } = await started.json();
+  await vi.waitFor(async () => expect((await (await request(`api/lab/${id}`)).json()).done).toBe(1), 100_000);
 });
 
 test('the AppImage has the static runtime, which needs no libfuse 2, and keeps the sandbox', async () => {
