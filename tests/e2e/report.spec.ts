@@ -15,7 +15,7 @@ test('the report is read during and after a resumed battle, and is saved as the 
   await app.button('Battle report').click();
   await expect(page.getByRole('heading', { name: 'Duel · Unfinished after 0:12' })).toBeVisible();
   await chapter('The battle');
-  await expect(panel).toContainText(/<i>Vigil scored \d+ hits? on foe with ray \(top\)/);
+  await expect(panel).toContainText(/<i>Vigil scored \d+ hits? on Foe with ray \(top\)/);
   await page.keyboard.press('Escape');
 
   await app.button('Play').click();
