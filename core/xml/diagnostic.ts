@@ -77,6 +77,11 @@ export function isMisreading({ code }: Problem): boolean {
   return code === 'ambiguous-number';
 }
 
+/** Whether a mod's warning is told with a battle's result, which may for that reason not be the one expected. */
+export function bearsOnResult(problem: Problem): boolean {
+  return isMisreading(problem) || problem.code === 'left-out';
+}
+
 export function isError(problem: Problem): boolean {
   return problem.severity === 'error';
 }

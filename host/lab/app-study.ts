@@ -12,7 +12,7 @@ import { checkScenario } from '../../core/scenario/checks';
 import { titleOf } from '../../core/scenario/scenario';
 import { requiredMods, viewScenario, type ScenarioView } from '../../core/scenario/view';
 import { originOf } from '../../core/sim/setup';
-import { fullMessage, isError, isMisreading, locate, type Diagnostic } from '../../core/xml/diagnostic';
+import { bearsOnResult, fullMessage, isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
 import { printXml } from '../../core/xml/tree';
 import { isWithin } from '../folders';
@@ -42,7 +42,7 @@ async function playableMods(
 
 function misreadings(problems: Diagnostic[]): string[] {
   return problems
-    .filter(isMisreading)
+    .filter(bearsOnResult)
     .map((each) => `${basename(each.file) || 'The scenario'}, line ${each.line}: ${fullMessage(each)}`);
 }
 

@@ -9,7 +9,7 @@ import type { Mod } from '../../core/content/mod';
 import { checkScenario } from '../../core/scenario/checks';
 import { BROKEN_TYPE } from '../../core/scenario/checks/broken-types';
 import { requiredMods, viewScenario, type ScenarioView } from '../../core/scenario/view';
-import { inOrder, isError, isMisreading, locate, type Diagnostic } from '../../core/xml/diagnostic';
+import { bearsOnResult, inOrder, isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
 import type { XmlDocument } from '../../core/xml/tree';
 import { Refusal } from '../refusal';
 import { loadBattleMods, scenarioMods } from './battle-mods';
@@ -104,7 +104,7 @@ export async function loadScenario(
     load,
   );
   const view = viewScenario(document, { catalog, home });
-  const causes = diagnostics.filter((each) => isError(each) || isMisreading(each) || each.between);
+  const causes = diagnostics.filter((each) => isError(each) || bearsOnResult(each) || each.between);
   // A unit of a broken type is left out when that type's own error is reported, and so is an unknown name
   // when a mod could not be read whole.
   const explained = [BROKEN_TYPE, ...(mods.every(knowsRequirements) ? [] : ['unknown-reference'])];

@@ -63,6 +63,20 @@ test('run names a dot that may mark thousands, in the scenario and in its mods',
   for (const written of ['1.800', '10.000', '2.500']) expect(stderr).toContain(`the dot in "${written}"`);
 });
 
+test('run and balance name a file that the battle is played without, and validate names it once', () => {
+  const { run, validate } = project({
+    'm/mod.xml': MANIFEST,
+    'm/a.xml': SHIP,
+    'm/tweaks.xml.txt': '<patch><ship id="scout" cost="5"/></patch>',
+    'm/s.xml': `<scenario time-limit="1"><faction id="blue" player="true"/><faction id="red"/>
+      <unit type="scout" faction="blue" x="0" y="0"/><unit type="scout" faction="red" x="900" y="0"/></scenario>`,
+  });
+  const told = { status: 0, stderr: expect.stringContaining('"tweaks.xml.txt" is not loaded') };
+  expect(run('run', 'm/s.xml')).toMatchObject(told);
+  expect(run('balance', 'm/s.xml', '--runs', '1')).toMatchObject(told);
+  expect(validate('m').places.filter((place) => place.endsWith('left-out'))).toHaveLength(1);
+});
+
 test('show tells of the unreadable file in which the id may be', () => {
   const { run } = project({ 'm/mod.xml': MANIFEST, 'm/a.xml': '' });
   expect(run('show', 'scout', '--mods', 'm').stderr).toContain('the file holds no element');
