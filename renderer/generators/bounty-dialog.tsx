@@ -48,7 +48,7 @@ function BountyDialog({ answer }: { answer: (choice?: Choice) => void }): ReactN
           Seed
           <input inputMode="numeric" value={seed} onChange={(event) => setSeed(event.target.value)} />
         </label>
-        <button onClick={() => setSeed(freshSeed())}>
+        <button data-repeats onClick={() => setSeed(freshSeed())}>
           <Dices /> Another
         </button>
         <label>

@@ -103,6 +103,7 @@ function Terms({ catalog }: { catalog: Catalog }): ReactNode {
       <IconButton
         label="Another seed"
         icon={Dices}
+        data-repeats
         onClick={() => useSkirmish.setState({ seed: freshSeed() })}
       />
     </div>

@@ -40,3 +40,25 @@ test('a second click or a held key does no more than the first press', async ({ 
   await mouse.click(x + 40, y + 5);
   await expect(steps.filter({ hasText: /unit|Skiff/i })).toHaveCount(1);
 });
+
+test('dice count every click', async ({ app, page }) => {
+  const { mouse } = page;
+  const seed = page.getByLabel('Seed', { exact: true });
+  const rollThrice = async (dice: string) => {
+    await app.button(dice).hover();
+    for (const clickCount of [1, 2, 3]) {
+      // No roll gives this.
+      await seed.fill('none');
+      await mouse.down({ clickCount });
+      await mouse.up({ clickCount });
+      expect(await seed.inputValue()).toMatch(/^\d+$/);
+    }
+  };
+  await app.button(/^Bounty hunt/).click();
+  await page.getByRole('region', { name: 'Briefing' }).getByRole('strong').waitFor();
+  await rollThrice('Another');
+  await app.button('Cancel').click();
+  await app.button(/^Instant action/).click();
+  await app.button(/skirmish/i).click();
+  await rollThrice('Another seed');
+});
