@@ -1,7 +1,7 @@
 import type { Outcome } from '../../scenario/world';
 import type { Battle } from '../battle';
 import { areHostile } from '../hostility';
-import type { Result } from '../state';
+import { ESCAPED, type Result } from '../state';
 
 /** The sides that still have an active unit. Neutrals count only once they have been drawn in. */
 export function sidesLeft(battle: Battle): number[] {
@@ -45,11 +45,21 @@ export function winnersAmong(battle: Battle, candidates: readonly number[]): num
     .sort((a, b) => Number(b === player) - Number(a === player));
 }
 
+/** The sides that a defeat is owed to: the enemies that are left, or else those that got a ship away. */
+function victors(battle: Battle): number[] {
+  const left = enemiesLeft(battle);
+  if (left.length > 0) return left;
+  const { units, rules } = battle;
+  const away = units.faction.subarray(0, units.count).filter((_, unit) => units.status[unit] === ESCAPED);
+  const sides = new Set(Array.from(away, (faction) => rules.sides[faction]));
+  return [...sides].filter((side) => areHostile(battle, side, rules.hero));
+}
+
 function winnersOf(battle: Battle, outcome: Outcome): number[] {
   const { sides, hero } = battle.rules;
   if (outcome === 'draw') return [];
   if (hero < 0) return winnersAmong(battle, sidesLeft(battle));
-  return winnersAmong(battle, outcome === 'defeat' ? enemiesLeft(battle) : [sides[hero]]);
+  return winnersAmong(battle, outcome === 'defeat' ? victors(battle) : [sides[hero]]);
 }
 
 /** An outcome is told from the player's side. With no player, it is a victory whenever somebody wins. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { battleOf, ship, trigger, unit } from '../../../tests/support/battle';
+import { battleOf, ordered, ship, trigger, unit } from '../../../tests/support/battle';
 import { playRun } from '../../lab/run';
 import { step } from '../step';
 
@@ -13,6 +13,12 @@ const SLOW =
 /** Red kills blue at once, and needs ten seconds for green. */
 const MELEE =
   unit('buoy blue', -500) + unit('tower red') + unit('fort red keep', 5000) + unit('buoy green', 5500);
+
+it('an enemy whose last ship fails an objective by getting away has won', () => {
+  const runner = ordered('scout red runner', 9000, 0, '<flee/>');
+  const hunt = `${unit('bastion blue')}${runner}<objective><destroyed unit="runner"/></objective>`;
+  expect(battleOf(hunt).run().ending()).toMatchObject({ outcome: 'defeat', winners: ['red'] });
+});
 
 describe("when the player's side is out and its enemies fight each other", () => {
   it('crews play on until one side is left', () => {
