@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { rateOf } from '../core/lab/statistics';
 import { percentOf, type SeriesSummary } from '../core/lab/summary';
-import { clock } from '../core/report/summary';
+import { clock } from '../core/report/summary/summary';
 import { inScratchFolder, milliseconds, printTable, run } from './measure';
 
 const FLEET = [

@@ -1,5 +1,5 @@
-import { Chronicler } from '../core/report/chronicler';
-import { REPORT_FORMS } from '../core/report/forms';
+import { Chronicler } from '../core/report/chronicle/chronicler';
+import { REPORT_FORMS } from '../core/report/output/forms';
 import { step } from '../core/sim/step';
 import { fleetBattle } from './fleets';
 import { milliseconds, printTable } from './measure';

@@ -1,7 +1,7 @@
 import RAPIER from '@dimforge/rapier2d-compat';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Chronicler } from '../core/report/chronicler';
+import { Chronicler } from '../core/report/chronicle/chronicler';
 import { ticksIn } from '../core/sim/clock';
 import { step } from '../core/sim/step';
 import { fleetBattle, type Layout } from './fleets';

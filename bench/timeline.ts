@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { nextRandom, seedRandom } from '../core/math/random';
 import { Recording } from '../core/replay/recording';
-import { Chronicler } from '../core/report/chronicler';
+import { Chronicler } from '../core/report/chronicle/chronicler';
 import { ticksIn } from '../core/sim/clock';
 import { fleetBattle } from './fleets';
 import { median, milliseconds, printTable } from './measure';

@@ -11,7 +11,7 @@ import {
   USUAL_SKIRMISH,
 } from '../core/scenario/generators/skirmish-terms';
 import { LIMITS } from '../core/limits';
-import { MOST_SEED } from '../core/scenario/scenario';
+import { MOST_SEED } from '../core/scenario/elements/scenario';
 import { Refusal } from '../host/refusal';
 import { version } from '../package.json';
 import type { BountyCall } from './bounty';

@@ -6,7 +6,7 @@ import { realPath } from '../host/folders';
 import { modIn } from '../host/mods/library';
 import type { Progress } from '../host/mods/parse-pool';
 import { ModReader } from '../host/mods/reader';
-import { modsAt } from '../host/mods/shelf';
+import { modsAt } from '../host/mods/mod-source';
 import type { Watcher } from '../host/mods/watcher';
 import { modRoots, placesOf, type Places } from '../host/places';
 import { WrongCall } from './output';

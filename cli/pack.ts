@@ -3,7 +3,7 @@ import { isError } from '../core/xml/diagnostic';
 import { realPath } from '../host/folders';
 import { packMod } from '../host/mods/pack';
 import type { ModReader } from '../host/mods/reader';
-import { manifestIn } from '../host/mods/shelf';
+import { manifestIn } from '../host/mods/mod-source';
 import { validate } from '../host/mods/validate';
 import { modRoots } from '../host/places';
 import { Refusal } from '../host/refusal';

@@ -5,7 +5,7 @@ import { realPath } from '../host/folders';
 import type { Relink } from '../host/lab/prepare';
 import { loadMods, loadScenario, modIn } from '../host/mods/library';
 import type { ModReader } from '../host/mods/reader';
-import { modAround } from '../host/mods/shelf';
+import { modAround } from '../host/mods/mod-source';
 import { overlaysFor, placesFor, type OverlayOptions } from './options';
 import { formatDiagnostic } from './output';
 

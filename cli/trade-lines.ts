@@ -1,5 +1,5 @@
-import { clock, type Summary } from '../core/report/summary';
-import type { EntrySummary } from '../core/report/trade-summary';
+import { clock, type Summary } from '../core/report/summary/summary';
+import type { EntrySummary } from '../core/report/summary/trade-summary';
 import { describeCredits } from '../core/scenario/credits';
 
 const MOST_LINES = 20;

@@ -5,7 +5,7 @@ import { Refusal } from './refusal';
 import { assetRoutes } from './routes/assets';
 import { assistRoutes } from './routes/assist';
 import { battleModRoutes } from './routes/battle-mods';
-import { draftRoutes } from './routes/drafts';
+import { draftRoutes } from './routes/autosaves';
 import { fileRoutes } from './routes/files';
 import { labRoutes } from './routes/lab';
 import { libraryRoutes } from './routes/library';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import envPaths from 'env-paths';
 import { realPath } from './folders';
-import { manifestIn, modsIn } from './mods/shelf';
+import { manifestIn, modsIn } from './mods/mod-source';
 
 /** Where Sandtable finds things on this machine. All are real paths. */
 export interface Places {

@@ -1,7 +1,7 @@
 import { BadFile } from '../core/formats/stored';
 import { isReplay, loadReplay } from '../core/replay/replay-file';
-import { titleOf } from '../core/scenario/scenario';
-import type { Outcome } from '../core/scenario/world';
+import { titleOf } from '../core/scenario/elements/scenario';
+import type { Outcome } from '../core/scenario/contexts/world';
 import { secondsOf, type Battle } from '../core/sim/battle';
 import { loadBattle } from '../core/sim/save';
 import { readText, stampOf } from './text-files';

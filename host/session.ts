@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { Access } from './access';
-import { Drafts } from './drafts';
+import { Drafts } from './autosaves';
 import { realPath } from './folders';
 import { ModReader, type FoundMod } from './mods/reader';
-import { modsAt } from './mods/shelf';
+import { modsAt } from './mods/mod-source';
 import { Watcher } from './mods/watcher';
 import { News } from './news';
 import { modRoots, type Places } from './places';

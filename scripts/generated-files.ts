@@ -1,7 +1,7 @@
 import { DEFINITION_SCHEMAS, definitions, patch } from '../core/content/definitions/kinds';
 import { manifest } from '../core/content/definitions/manifest';
 import { xsdFor } from '../core/content/xsd';
-import { scenario } from '../core/scenario/scenario';
+import { scenario } from '../core/scenario/elements/scenario';
 import { diagnosticsPage } from './diagnostics-page';
 import { xmlReference } from './xml-reference';
 

@@ -12,7 +12,7 @@ import {
 } from '../core/content/fields/spec';
 import { EXTENSIONS } from '../core/content/fields/values';
 import { childControls, definitionControls } from '../core/content/layers/controls';
-import { scenario } from '../core/scenario/scenario';
+import { scenario } from '../core/scenario/elements/scenario';
 
 function figure(value: number): string {
   return Math.abs(value) >= 1e6 && value % 1e6 === 0 ? value.toExponential().replace('+', '') : String(value);

@@ -5,9 +5,9 @@ import rehypeSlug from 'rehype-slug';
 import remarkGfm from 'remark-gfm';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
-import { PAGES } from '../renderer/help/door';
-import { CHAPTERS, CONTENTS, fileOf, resolve, TEXTS } from '../renderer/help/manual';
-import { search, sectionsOf } from '../renderer/help/sections';
+import { PAGES } from '../renderer/features/help/door';
+import { CHAPTERS, CONTENTS, fileOf, resolve, TEXTS } from '../renderer/features/help/manual';
+import { search, sectionsOf } from '../renderer/features/help/sections';
 import { sandtable } from './support/cli';
 import { folderWith } from './support/folders';
 

@@ -7,7 +7,7 @@ import { SAVED_BATTLE } from '../core/formats/battle';
 import { REPLAY } from '../core/formats/replay';
 import { newestOf } from '../core/formats/stored';
 import { STUDY } from '../core/formats/study';
-import { Chronicler } from '../core/report/chronicler';
+import { Chronicler } from '../core/report/chronicle/chronicler';
 import { sandtable } from './support/cli';
 
 const cwd = join(import.meta.dirname, 'formats');

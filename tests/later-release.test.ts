@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { loadReplay } from '../core/replay/replay-file';
-import { Chronicler } from '../core/report/chronicler';
+import { Chronicler } from '../core/report/chronicle/chronicler';
 import { hashBattle } from '../core/sim/save';
 import { startBattle } from '../core/sim/start';
 

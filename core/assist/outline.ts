@@ -7,7 +7,7 @@ import { specOf, type AttributeSpec, type ElementSpec } from '../content/fields/
 import { attributesWithControls } from '../content/layers/controls';
 import { pathIn } from '../content/mod';
 import { scopeOf, type Scope } from '../content/scope';
-import { scenario } from '../scenario/scenario';
+import { scenario } from '../scenario/elements/scenario';
 import { scan, textIn, type Scan, type Tag } from './scan';
 
 /** A file of a mod, as it stands in the editor or on disk. */

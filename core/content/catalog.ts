@@ -1,4 +1,4 @@
-import { remembered } from '../remembered';
+import { remembered } from '../memoize';
 import type { DefinitionIn } from './definitions/kinds';
 import type { Manifest } from './definitions/manifest';
 import type { Space } from './fields/declare';

@@ -1,6 +1,6 @@
 import { type Polygon, spanOf } from '../math/polygon';
 import type { Point } from '../math/vector';
-import { remembered } from '../remembered';
+import { remembered } from '../memoize';
 import type { Deck, Post } from './definitions/deck';
 import type { UnitType } from './definitions/ship';
 

@@ -1,7 +1,7 @@
 import { extentOf, type Polygon } from '../math/polygon';
 import { nextRandom, randomFromText } from '../math/random';
 import { cos, sin, TURN } from '../math/trig';
-import { remembered } from '../remembered';
+import { remembered } from '../memoize';
 import type { Scenery } from './definitions/scenery';
 import { section, type Section } from './definitions/fittings';
 import { classOf, type UnitClass, type UnitType } from './definitions/ship';

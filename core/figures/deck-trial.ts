@@ -1,14 +1,14 @@
 import type { UnitType } from '../content/definitions/ship';
 import { defaultsOf } from '../content/fields/read';
-import { scenarioFaction, unit } from '../scenario/objects';
-import { scenario } from '../scenario/scenario';
+import { scenarioFaction, unit } from '../scenario/elements/objects';
+import { scenario } from '../scenario/elements/scenario';
 import { type Battle, hullOfUnit } from '../sim/battle';
 import { READY, TICK, ticksIn } from '../sim/clock';
 import { cellOf, workCrews } from '../sim/crew/walking';
 import type { Armoury } from '../sim/hull';
 import { startBattle } from '../sim/start';
-import { spendRound } from '../sim/systems/firing';
-import { reload } from '../sim/systems/guns';
+import { spendRound } from '../sim/weapons/firing';
+import { reload } from '../sim/weapons/guns';
 
 /** How a deck copes when every gun fires as fast as it can and the ship's stock never runs out. */
 export interface DeckTrial {

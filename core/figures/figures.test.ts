@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { battleOf, settingOf, ship, station, unit, watch } from '../../tests/support/battle';
 import { check } from '../../tests/support/content';
 import { entriesIn } from '../content/catalog';
-import { summarise } from '../report/summary';
+import { summarise } from '../report/summary/summary';
 import { startBattle } from '../sim/start';
 import { fireByRange, fireOf, gunsOn } from './fire';
 import { peersOf } from './measures';

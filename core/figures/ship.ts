@@ -2,7 +2,7 @@ import { definitionOf, type Catalog } from '../content/catalog';
 import type { UnitType } from '../content/definitions/ship';
 import { sectionsOf } from '../content/geometry';
 import { radians } from '../math/trig';
-import { THRUSTER_SHARE } from '../sim/systems/helm';
+import { THRUSTER_SHARE } from '../sim/navigation/helm';
 import { fireOf, gunsOn } from './fire';
 
 /** The shield, and the damage after which the first vital section is gone when hits fall evenly along the hull. */

@@ -3,7 +3,7 @@ import { section, type Mount } from '../content/definitions/fittings';
 import { station, type UnitType } from '../content/definitions/ship';
 import { defaultsOf } from '../content/fields/read';
 import { geometryOf } from '../content/geometry';
-import type { Summary, UnitSummary } from '../report/summary';
+import type { Summary, UnitSummary } from '../report/summary/summary';
 import { FACTION_COLORS } from '../scenario/factions';
 import { requirementsFor } from '../scenario/generators/writing';
 import { viewScenario } from '../scenario/view';

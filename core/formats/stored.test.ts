@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import * as z from 'zod';
 import { altered } from '../../tests/support/stored';
 import { loadReplay } from '../replay/replay-file';
-import { Chronicler } from '../report/chronicler';
+import { Chronicler } from '../report/chronicle/chronicler';
 import { BadFile, matchesChecksum, openStored, sealed } from './stored';
 
 const frozen = (name) => readFileSync(new URL(`../../tests/formats/${name}`, import.meta.url), 'utf8');

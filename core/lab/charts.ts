@@ -1,6 +1,6 @@
 import { escapeUTF8 } from 'entities';
 import { figure } from '../report/document';
-import { clock } from '../report/summary';
+import { clock } from '../report/summary/summary';
 import { matrixOf } from './matchup';
 import type { Series, Study } from './study';
 import { percentOf, sidesOf, summariseSeries, type SeriesSummary, type Share } from './summary';

@@ -1,5 +1,5 @@
 /** Which studies can be compared, and what must be said when they are. */
-import { titleOf } from '../scenario/scenario';
+import { titleOf } from '../scenario/elements/scenario';
 import { BadStudy, type Series, type Study } from './study';
 import { compareSeries, type Comparison } from './summary';
 

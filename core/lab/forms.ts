@@ -3,9 +3,9 @@ import { csvOf } from '../csv';
 import { BadFile, openStored, readJson } from '../formats/stored';
 import { STUDY } from '../formats/study';
 import { block, several } from '../report/document';
-import { blocksHtml, htmlPage } from '../report/html';
-import { reportStyle } from '../report/html-style';
-import { clock } from '../report/summary';
+import { blocksHtml, htmlPage } from '../report/output/html';
+import { reportStyle } from '../report/output/html-style';
+import { clock } from '../report/summary/summary';
 import {
   CHART_STYLE,
   damageChart,

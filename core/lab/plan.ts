@@ -4,7 +4,7 @@ import { STUDY } from '../formats/study';
 import { LIMITS } from '../limits';
 import { hashData } from '../math/hash';
 import { areAllies } from '../scenario/factions';
-import { MOST_SEED } from '../scenario/scenario';
+import { MOST_SEED } from '../scenario/elements/scenario';
 import type { ScenarioView } from '../scenario/view';
 import { hashSetup, RULES_VERSION } from '../sim/save';
 import { setUp, type Setup } from '../sim/setup';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { newestOf } from '../formats/stored';
 import { STUDY } from '../formats/study';
 import { LIMITS } from '../limits';
-import { MOST_SEED } from '../scenario/scenario';
+import { MOST_SEED } from '../scenario/elements/scenario';
 
 /** Why a study cannot be made, merged or compared, in words for the user. */
 export class BadStudy extends Error {}

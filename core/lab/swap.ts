@@ -1,10 +1,10 @@
 import { geometryOf } from '../content/geometry';
 import { spaceFor } from '../math/free-space';
 import { meanOf, type Point } from '../math/vector';
-import { idMaker } from '../scenario/document';
+import { idMaker } from '../scenario/editing/document';
 import { areAllies } from '../scenario/factions';
-import type { Region, Unit } from '../scenario/objects';
-import type { Scenario } from '../scenario/scenario';
+import type { Region, Unit } from '../scenario/elements/objects';
+import type { Scenario } from '../scenario/elements/scenario';
 import type { Setup } from '../sim/setup';
 
 /** A point, or anything inside some data that is one, after a half turn about a pivot. */

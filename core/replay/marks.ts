@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { objectiveText } from '../scenario/logic';
+import { objectiveText } from '../scenario/elements/logic';
 import type { Names } from '../scenario/names';
 import type { Battle } from '../sim/battle';
 import { ticksIn } from '../sim/clock';

@@ -5,7 +5,7 @@ import { randomCommand } from '../../tests/support/random-commands';
 import { altered } from '../../tests/support/stored';
 import { hashData } from '../math/hash';
 import { nextRandom, seedRandom } from '../math/random';
-import { Chronicler } from '../report/chronicler';
+import { Chronicler } from '../report/chronicle/chronicler';
 import { hashBattle, RULES_VERSION } from '../sim/save';
 import { Recording } from './recording';
 import { loadReplay, saveReplay } from './replay-file';

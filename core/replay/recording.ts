@@ -1,5 +1,5 @@
 import { LIMITS, MEGABYTE } from '../limits';
-import type { Chronicler } from '../report/chronicler';
+import type { Chronicler } from '../report/chronicle/chronicler';
 import { namesOf, type Names } from '../scenario/names';
 import type { Battle } from '../sim/battle';
 import { ticksIn } from '../sim/clock';

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { REPLAY } from '../formats/replay';
 import { newestOf, openStored, readJson, sealed } from '../formats/stored';
 import { LIMITS, MEGABYTE } from '../limits';
-import { Chronicler } from '../report/chronicler';
+import { Chronicler } from '../report/chronicle/chronicler';
 import type { Battle } from '../sim/battle';
 import { commandSchema } from '../sim/commands';
 import { hashBattle, RULES_VERSION } from '../sim/save';

@@ -1,5 +1,5 @@
-import type { Chronicle } from '../report/chronicle';
-import { Chronicler } from '../report/chronicler';
+import type { Chronicle } from '../report/chronicle/chronicle';
+import { Chronicler } from '../report/chronicle/chronicler';
 import { assembleBattle, type Battle } from '../sim/battle';
 import { forEachTable, TABLE_NAMES, type Ledger, type Tables } from '../sim/state';
 import { bytesOf, copyTable } from '../sim/table';

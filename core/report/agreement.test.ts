@@ -4,10 +4,10 @@ import { battleOf, lasting, ship, SIDES, trigger, unit, viewOf } from '../../tes
 import { checkScenario } from '../scenario/checks';
 import { describeConditions } from '../scenario/conditions';
 import { plainNames } from '../scenario/names';
-import { objectiveProgress, standingOf } from '../sim/logic/insight';
-import { Chronicler } from './chronicler';
-import { REPORT_FORMS } from './forms';
-import { summarise } from './summary';
+import { objectiveProgress, standingOf } from '../sim/logic/inspection';
+import { Chronicler } from './chronicle/chronicler';
+import { REPORT_FORMS } from './output/forms';
+import { summarise } from './summary/summary';
 
 const CARRIER = ship('flattop', '<hangar id="bay" ship="scout" stock="3" max-active="3" interval="0.5"/>');
 

@@ -6,10 +6,10 @@ import type { Gun } from '../sim/gun';
 import { ACTIVE } from '../sim/state';
 import { nameOfUnit } from '../sim/unit-name';
 import type { Names } from '../scenario/names';
-import { STATUSES, type Status } from '../scenario/subject';
-import type { Chronicle, Party } from './chronicle';
+import { STATUSES, type Status } from '../scenario/elements/subject';
+import type { Chronicle, Party } from './chronicle/chronicle';
 import { figure, say, type Line } from './document';
-import { clock } from './summary';
+import { clock } from './summary/summary';
 import { grouped } from './tally';
 
 const SMALL_NUMBERS = 'no one two three four five six seven eight nine'.split(' ');

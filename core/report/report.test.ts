@@ -2,11 +2,11 @@ import { encodeXML } from 'entities';
 import { describe, expect, it } from 'vitest';
 import { battleOf, ship, SIDES, station, trigger, unit } from '../../tests/support/battle';
 import { hashBattle, saveBattle } from '../sim/save';
-import { Chronicler } from './chronicler';
-import { REPORT_FORMS } from './forms';
+import { Chronicler } from './chronicle/chronicler';
+import { REPORT_FORMS } from './output/forms';
 import { reportOf } from './report';
-import { clock, headline, summarise } from './summary';
-import { MOST_ROUNDS, MOST_SAMPLES } from './timeline';
+import { clock, headline, summarise } from './summary/summary';
+import { MOST_ROUNDS, MOST_SAMPLES } from './chronicle/timeline';
 
 const DEFINITIONS = `
 <weapon id="lance" name="Lance" kind="beam" damage="40" range="1000" reload="1"/>

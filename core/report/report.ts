@@ -1,16 +1,16 @@
 import { TICKS_PER_SECOND } from '../sim/clock';
-import { account } from './account';
+import { account } from './chapters/account';
 import { Cast, timeOf } from './cast';
-import type { Chronicler } from './chronicler';
+import type { Chronicler } from './chronicle/chronicler';
 import { block, headed, percent, say, several, tableOf, type Block, type Report } from './document';
-import { initialTargeting, orderOfBattle, sides } from './forces';
-import { gunnery, scoreOf } from './gunnery';
-import { losses } from './losses';
-import { isScored, stateInWords } from './objectives';
-import { headline, summarise, type Summary } from './summary';
+import { initialTargeting, orderOfBattle, sides } from './chapters/forces';
+import { gunnery, scoreOf } from './chapters/gunnery';
+import { losses } from './chapters/losses';
+import { isScored, stateInWords } from './summary/objectives';
+import { headline, summarise, type Summary } from './summary/summary';
 import { ranked, total } from './tally';
-import { sampleOf } from './timeline';
-import { tradeChapter } from './trade';
+import { sampleOf } from './chronicle/timeline';
+import { tradeChapter } from './chapters/trade';
 
 const MOST_SHEETS = 2000;
 

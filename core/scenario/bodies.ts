@@ -3,8 +3,8 @@ import type { Scenery } from '../content/definitions/scenery';
 import type { UnitType } from '../content/definitions/ship';
 import { geometryOf } from '../content/geometry';
 import type { Circle } from '../math/vector';
-import { remembered } from '../remembered';
-import { prop, unit, type Prop, type Unit } from './objects';
+import { remembered } from '../memoize';
+import { prop, unit, type Prop, type Unit } from './elements/objects';
 import type { Part, ScenarioView } from './view';
 
 /** A unit or a prop as it stands on the table. */

@@ -1,6 +1,6 @@
 import { definitionOf, type Catalog } from '../content/catalog';
-import type { Faction } from './objects';
-import type { Scenario } from './scenario';
+import type { Faction } from './elements/objects';
+import type { Scenario } from './elements/scenario';
 
 /** For factions without a colour of their own. They differ in lightness too, for colour-blind players. */
 export const FACTION_COLORS = [

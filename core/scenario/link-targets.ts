@@ -1,8 +1,8 @@
 import { definitionOf } from '../content/catalog';
 import type { LinkTarget } from '../content/fields/declare';
 import { sectionsOf } from '../content/geometry';
-import { remembered } from '../remembered';
-import type { Unit } from './objects';
+import { remembered } from '../memoize';
+import type { Unit } from './elements/objects';
 import { ownerOf, partsNamed, type Part, type ScenarioView } from './view';
 
 const known = new WeakMap<ScenarioView, Map<LinkTarget, Set<string>>>();

@@ -1,6 +1,6 @@
 import { capitalised } from '../capitalised';
 import type { LinkTarget, Space } from '../content/fields/declare';
-import type { Scenario } from './scenario';
+import type { Scenario } from './elements/scenario';
 
 /** What sentences call the thing with some id. */
 export type Names = (kind: LinkTarget | Space, id: string) => string;

@@ -6,7 +6,7 @@ import { boxOf, indexCircles, type CircleIndex } from '../math/circle-index';
 import { nextRandom, seedRandom } from '../math/random';
 import { boxAround, distance, type Box, type Circle } from '../math/vector';
 import { bodiesOf } from './bodies';
-import type { Prop } from './objects';
+import type { Prop } from './elements/objects';
 import type { ScenarioView } from './view';
 
 /** A piece of scenery that an environment has scattered. It is not in the file. */

@@ -6,9 +6,9 @@ import { explainName, lookUp, scopeOf, type Scope } from '../content/scope';
 import { error, type Finding } from '../xml/diagnostic';
 import { childrenNamed, type XmlAttribute, type XmlDocument, type XmlElement } from '../xml/tree';
 import type { Spawn } from './actions/spawn';
-import type { Faction, Prop, Region, Unit } from './objects';
-import type { Mission, Objective, Trigger } from './logic';
-import { scenario, type Scenario } from './scenario';
+import type { Faction, Prop, Region, Unit } from './elements/objects';
+import type { Mission, Objective, Trigger } from './elements/logic';
+import { scenario, type Scenario } from './elements/scenario';
 
 /** What a scenario is read against: the definitions, and the mod that it lies in, if any. */
 export interface Setting {

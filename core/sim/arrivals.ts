@@ -1,13 +1,13 @@
 import { ROLES, type Role } from '../content/definitions/turret';
 import { nextRandom } from '../math/random';
 import { radians, wrapAngle } from '../math/trig';
-import { STANCES, type Unit } from '../scenario/objects';
+import { STANCES, type Unit } from '../scenario/elements/objects';
 import { hullOfUnit, noteArrival, takeCensus, unitNamed, type Battle } from './battle';
 import { isAlly } from './hostility';
-import { loseSection } from './systems/damage';
-import { formWings } from './systems/formation';
-import { refit } from './systems/refit';
-import { CLEAR_SIGHT, environmentOf } from './systems/environment';
+import { loseSection } from './damage/damage';
+import { formWings } from './navigation/formation';
+import { refit } from './damage/recompute-stats';
+import { CLEAR_SIGHT, environmentOf } from './damage/environment';
 import { wakeFor } from './logic/waking';
 import { ACTIVE } from './state';
 import { addPeople, placePeople } from './crew/boarding';

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { ROLES } from '../content/definitions/turret';
-import { MOST_AMOUNT, MOST_PRICE } from '../scenario/cargo';
-import { STANCES } from '../scenario/objects';
-import { DEALS } from '../scenario/orders';
-import { TABLE_METRES } from '../scenario/table';
+import { MOST_AMOUNT, MOST_PRICE } from '../scenario/elements/cargo';
+import { STANCES } from '../scenario/elements/objects';
+import { DEALS } from '../scenario/elements/orders';
+import { TABLE_METRES } from '../scenario/elements/table';
 import { SEATS, stickSchema } from './player/state';
 
 /** A unit's row, a gun's number on its hull, or -1 for none. One that is not there makes its command do nothing. */

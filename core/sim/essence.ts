@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { typeOfField } from '../content/fields/declare';
 import { assetKey } from '../content/mod';
-import { remembered } from '../remembered';
+import { remembered } from '../memoize';
 
 type Fields = Record<string, unknown>;
 type Reducer = (value: unknown) => unknown;

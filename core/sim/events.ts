@@ -1,5 +1,5 @@
-import type { ObjectiveState, Outcome } from '../scenario/world';
-import type { Status } from '../scenario/subject';
+import type { ObjectiveState, Outcome } from '../scenario/contexts/world';
+import type { Status } from '../scenario/elements/subject';
 
 /** What some damage really took. `shield` and `armor` are parts of `damage`. */
 export interface Toll {

@@ -1,5 +1,5 @@
 import { areEnemies } from '../scenario/factions';
-import type { Scenario } from '../scenario/scenario';
+import type { Scenario } from '../scenario/elements/scenario';
 import type { Battle } from './battle';
 
 type Standing = Pick<Battle, 'rules'> & { ledger: Pick<Battle['ledger'], 'hostile'> };

@@ -1,5 +1,5 @@
 import { areEnemies } from '../scenario/factions';
-import { MOST_SEED } from '../scenario/scenario';
+import { MOST_SEED } from '../scenario/elements/scenario';
 import type { Setup } from './setup';
 
 /** The same table with other luck. */

@@ -1,6 +1,6 @@
 import { item } from '../content/definitions/item';
-import { idMaker } from '../scenario/document';
-import { rehouse } from '../scenario/requirements';
+import { idMaker } from '../scenario/editing/document';
+import { rehouse } from '../scenario/editing/requirements';
 import { printAsUtf8 } from '../xml/edit';
 import { specOf } from '../content/fields/spec';
 import * as z from 'zod';
@@ -15,7 +15,7 @@ import { turret } from '../content/definitions/turret';
 import { weapon } from '../content/definitions/weapon';
 import type { Space, Tagged } from '../content/fields/declare';
 import { dressFactions } from '../scenario/factions';
-import { scenario } from '../scenario/scenario';
+import { scenario } from '../scenario/elements/scenario';
 import { terrainOf } from '../scenario/terrain';
 import { partsNamed, type ScenarioView } from '../scenario/view';
 

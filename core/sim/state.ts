@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { orderQueue } from '../scenario/orders';
+import { orderQueue } from '../scenario/elements/orders';
 import { logicSchema } from './logic/state';
 import { playerSchema } from './player/state';
 import { COLUMNS } from './columns';

@@ -9,7 +9,7 @@ import type { StudyPlan } from '../../core/lab/plan';
 import { BadStudy, termsSchema } from '../../core/lab/study';
 import { hashData } from '../../core/math/hash';
 import { checkScenario } from '../../core/scenario/checks';
-import { titleOf } from '../../core/scenario/scenario';
+import { titleOf } from '../../core/scenario/elements/scenario';
 import { requiredMods, viewScenario, type ScenarioView } from '../../core/scenario/view';
 import { originOf } from '../../core/sim/setup';
 import { bearsOnResult, fullMessage, isError, locate, type Diagnostic } from '../../core/xml/diagnostic';

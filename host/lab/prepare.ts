@@ -10,7 +10,7 @@ import { BadStudy, type Study, type Terms } from '../../core/lab/study';
 import { patchFor, sweepOf } from '../../core/lab/sweep';
 import { checkScenario } from '../../core/scenario/checks';
 import { CannotGenerate } from '../../core/scenario/generators/rosters';
-import { titleOf } from '../../core/scenario/scenario';
+import { titleOf } from '../../core/scenario/elements/scenario';
 import { viewScenario, type ScenarioView } from '../../core/scenario/view';
 import { activeMods, setUp } from '../../core/sim/setup';
 import { fullMessage, isError } from '../../core/xml/diagnostic';

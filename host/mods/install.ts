@@ -8,7 +8,7 @@ import { Refusal } from '../refusal';
 import { readBytes, stampOf, writeText, writeUnlessChanged } from '../text-files';
 import { readXml } from './parse-file';
 import type { FoundMod } from './reader';
-import { isZip } from './shelf';
+import { isZip } from './mod-source';
 import type { Watcher } from './watcher';
 import { assertWhole, zipShelf } from './zip';
 

@@ -5,7 +5,7 @@ import { entriesIfAny, isSetAside } from '../folders';
 import type { Places } from '../places';
 import { Refusal } from '../refusal';
 import { arrangementFaults } from './arrangement';
-import { isMod, manifestIn, MISNAMED_MANIFEST } from './shelf';
+import { isMod, manifestIn, MISNAMED_MANIFEST } from './mod-source';
 
 /** An archive's own folder, and the one that the unzipping made for it. */
 const MOST_WRAPPERS = 2;

@@ -7,7 +7,7 @@ import { assetKey, type Mod } from '../../core/content/mod';
 import type { Diagnostic } from '../../core/xml/diagnostic';
 import { audioFormatOf } from './audio-format';
 import type { FoundMod } from './reader';
-import { faultOf, type Shelf } from './shelf';
+import { faultOf, type Shelf } from './mod-source';
 
 type Trouble = [message: string, suggestion: string];
 

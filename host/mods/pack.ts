@@ -3,7 +3,7 @@ import { pathIn } from '../../core/content/mod';
 import { LIMITS, MEGABYTE } from '../../core/limits';
 import { isError } from '../../core/xml/diagnostic';
 import { Refusal } from '../refusal';
-import { folderShelf } from './shelf';
+import { folderShelf } from './mod-source';
 
 /** With one date on every entry, the same files always give the same zip. */
 const DATE = new Date(2000, 0, 1);

@@ -1,7 +1,7 @@
 import { parseModFile, type ModFile } from '../../core/content/mod-file';
 import { parseXml, type Parsed } from '../../core/xml/parse';
 import { decode } from '../text-files';
-import { faultOf } from './shelf';
+import { faultOf } from './mod-source';
 
 /** A file that cannot be read is a file with one problem. */
 export function parseFile(file: string, read: (file: string) => Buffer): ModFile {

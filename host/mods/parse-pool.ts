@@ -5,7 +5,7 @@ import { setImmediate as pause } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { ModFile } from '../../core/content/mod-file';
 import { parseFile } from './parse-file';
-import type { Shelf } from './shelf';
+import type { Shelf } from './mod-source';
 
 export interface Job {
   file: string;

@@ -10,7 +10,7 @@ import { decode, readBytes, stampOf } from '../text-files';
 import { leftOut, NEARLY_XML } from './left-out';
 import { readXml } from './parse-file';
 import { parseAll, type Job, type Progress } from './parse-pool';
-import { faultOf, folderShelf, isZip, modsAt, zipAround, type Shelf } from './shelf';
+import { faultOf, folderShelf, isZip, modsAt, zipAround, type Shelf } from './mod-source';
 import type { Watcher } from './watcher';
 import { zipShelf } from './zip';
 

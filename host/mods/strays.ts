@@ -7,7 +7,7 @@ import { Refusal } from '../refusal';
 import { readBytes } from '../text-files';
 import { leftOut } from './left-out';
 import { readXml } from './parse-file';
-import { isManifest, isMod } from './shelf';
+import { isManifest, isMod } from './mod-source';
 
 const OUR_ROOTS = new Set(['mod', 'definitions', 'patch', 'scenario', ...KINDS.keys()]);
 /** A folder may hold any amount of another program's XML. */

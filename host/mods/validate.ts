@@ -9,7 +9,7 @@ import { readBytes } from '../text-files';
 import { loadMods, loadScenario, madeUpMod, modIn, scenariosOf, type Loaded } from './library';
 import { parseFile, readXml } from './parse-file';
 import type { ModReader } from './reader';
-import { isManifest, MISNAMED_MANIFEST, modAround, modsAt } from './shelf';
+import { isManifest, MISNAMED_MANIFEST, modAround, modsAt } from './mod-source';
 import { straysIn } from './strays';
 
 export interface Validation {

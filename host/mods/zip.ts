@@ -7,7 +7,7 @@ import { isLitter, isSetAside, isWithin } from '../folders';
 import { Refusal } from '../refusal';
 import { assertWithinLimit } from '../text-files';
 import { leftOut } from './left-out';
-import type { Shelf } from './shelf';
+import type { Shelf } from './mod-source';
 
 interface Packed {
   entry: Entry;

@@ -7,7 +7,7 @@ import { enabledMods } from '../mods/arrangement';
 import { loadBattleMods, scenarioMods, type BattleMods, type ModChoice } from '../mods/battle-mods';
 import { loadMods, modIn, type Loaded } from '../mods/library';
 import type { FoundMod } from '../mods/reader';
-import { modAround } from '../mods/shelf';
+import { modAround } from '../mods/mod-source';
 import { findMods, type Session } from '../session';
 
 /** A scenario's file, if it has one, and the ids of the mods that it requires. */

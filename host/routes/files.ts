@@ -4,7 +4,7 @@ import { Hono } from 'hono';
 import * as z from 'zod';
 import { DOCUMENT_EXTENSION } from '../access';
 import { entriesIfAny, isFolder, isWithin } from '../folders';
-import { stampOfShelved, zipAround } from '../mods/shelf';
+import { stampOfShelved, zipAround } from '../mods/mod-source';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
 import { writeUnlessChanged } from '../text-files';

@@ -9,7 +9,7 @@ import { changeSchema, forgetMod, rearrange } from '../mods/arrangement';
 import { installMod, uninstallMod } from '../mods/install';
 import { packMod } from '../mods/pack';
 import type { FoundMod } from '../mods/reader';
-import { isZip } from '../mods/shelf';
+import { isZip } from '../mods/mod-source';
 import { startMod } from '../mods/starter';
 import { validate } from '../mods/validate';
 import { importNaev, NAEV_MOD } from '../naev/import';

@@ -8,7 +8,7 @@ import { underneathOf } from '../../core/content/edits/underneath';
 import { pathIn } from '../../core/content/mod';
 import { takingTurns } from '../../core/turns';
 import { subjectNamed } from '../mods/library';
-import { stampOfShelved } from '../mods/shelf';
+import { stampOfShelved } from '../mods/mod-source';
 import type { Session } from '../session';
 import { assertWithinLimit } from '../text-files';
 import { Checker } from '../workshop/checker';

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Source } from '../../core/assist/outline';
 import { entriesIfAny, XML_EXTENSION } from '../folders';
-import { modAround } from '../mods/shelf';
+import { modAround } from '../mods/mod-source';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
 import { readBytes, stampOf, writeUnlessChanged } from '../text-files';

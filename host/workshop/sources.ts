@@ -1,7 +1,7 @@
 import { basename, dirname, join, relative } from 'node:path';
 import { pathIn } from '../../core/content/mod';
 import { entriesIfAny, isPassedOver, isWithin, realPath, XML_EXTENSION } from '../folders';
-import { isZip, manifestIn, modsAt, stampOfShelved } from '../mods/shelf';
+import { isZip, manifestIn, modsAt, stampOfShelved } from '../mods/mod-source';
 import { moveFile } from '../moving';
 import { modRoots } from '../places';
 import { Refusal } from '../refusal';

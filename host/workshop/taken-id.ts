@@ -1,6 +1,6 @@
 import { error, locate, warning, type Diagnostic } from '../../core/xml/diagnostic';
 import { attributeOf, type XmlDocument } from '../../core/xml/tree';
-import { modsAt } from '../mods/shelf';
+import { modsAt } from '../mods/mod-source';
 import { modRoots } from '../places';
 import type { Session } from '../session';
 

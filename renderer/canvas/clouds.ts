@@ -1,7 +1,7 @@
 import type { Environment } from '../../core/content/definitions/environment';
 import { nextRandom, randomFromText } from '../../core/math/random';
 import { TURN } from '../../core/math/trig';
-import { remembered } from '../../core/remembered';
+import { remembered } from '../../core/memoize';
 import { INK, mix } from './colors';
 import { newSheet, paintHaze, soften } from './glow';
 

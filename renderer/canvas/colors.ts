@@ -1,4 +1,4 @@
-import { remembered } from '../../core/remembered';
+import { remembered } from '../../core/memoize';
 /** The canvas's own colours. They match the variables in `styles/base.css`. */
 export const INK = {
   table: '#080d15',

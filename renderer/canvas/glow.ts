@@ -1,4 +1,4 @@
-import { remembered } from '../../core/remembered';
+import { remembered } from '../../core/memoize';
 const GLOW_PIXELS = 64;
 
 /** A canvas of one's own to paint on once and to copy from often. */

@@ -5,7 +5,7 @@ import { crossingsAt, spanOf, type Polygon } from '../../core/math/polygon';
 import { nextRandom, randomFromText } from '../../core/math/random';
 import { TURN } from '../../core/math/trig';
 import { clamp, type Point } from '../../core/math/vector';
-import { remembered } from '../../core/remembered';
+import { remembered } from '../../core/memoize';
 import type { Gun } from '../../core/sim/gun';
 import type { Hull } from '../../core/sim/hull';
 

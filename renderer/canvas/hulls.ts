@@ -1,6 +1,6 @@
 import { entriesIn, type Catalog } from '../../core/content/catalog';
 import type { UnitType } from '../../core/content/definitions/ship';
-import { remembered } from '../../core/remembered';
+import { remembered } from '../../core/memoize';
 import { hullOf, type Hull } from '../../core/sim/hull';
 import type { Setup } from '../../core/sim/setup';
 

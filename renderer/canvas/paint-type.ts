@@ -2,7 +2,7 @@ import type { Catalog } from '../../core/content/catalog';
 import type { Scenery } from '../../core/content/definitions/scenery';
 import type { UnitType } from '../../core/content/definitions/ship';
 import { radians } from '../../core/math/trig';
-import type { Pose } from '../../core/scenario/edits';
+import type { Pose } from '../../core/scenario/editing/edits';
 import { hullIn } from './hulls';
 import type { Painter } from './painter';
 

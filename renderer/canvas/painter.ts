@@ -3,7 +3,7 @@ import { classOf, type UnitClass } from '../../core/content/definitions/ship';
 import { classOutline, geometryOf } from '../../core/content/geometry';
 import { TURN } from '../../core/math/trig';
 import type { Circle } from '../../core/math/vector';
-import { remembered } from '../../core/remembered';
+import { remembered } from '../../core/memoize';
 import type { Hull } from '../../core/sim/hull';
 import { isHazard } from '../../core/sim/rules';
 import type { View } from './camera';

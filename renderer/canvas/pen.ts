@@ -1,6 +1,6 @@
 import { TURN } from '../../core/math/trig';
 import type { Box, Point } from '../../core/math/vector';
-import { remembered } from '../../core/remembered';
+import { remembered } from '../../core/memoize';
 import type { View } from './camera';
 import { FONT, INK } from './colors';
 import { glowOf } from './glow';

@@ -1,5 +1,5 @@
 import { distance, type Circle, type Point } from '../../core/math/vector';
-import { unitIn, type Order } from '../../core/scenario/orders';
+import { unitIn, type Order } from '../../core/scenario/elements/orders';
 import { INK } from './colors';
 import type { Painter } from './painter';
 

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { definitionOf, type Catalog } from '../../core/content/catalog';
 import type { Sketch } from '../../core/scenario/sketch';
-import { useApp } from '../app-store';
+import { useApp } from '../services/app-store';
 import { paintBackdrop } from './backdrop';
 import { viewAround } from './camera';
 import { INK } from './colors';

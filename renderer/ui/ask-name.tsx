@@ -1,5 +1,5 @@
 import { useActionState, useState, type ReactNode } from 'react';
-import { ask, messageOf } from '../app-store';
+import { ask, messageOf } from '../services/app-store';
 import { ErrorLine } from './error-line';
 import { Modal } from './modal';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useApp } from '../app-store';
-import { useBusy } from '../busy';
+import { useApp } from '../services/app-store';
+import { useBusy } from './busy';
 
 export function BusySign({ label }: { label: string }): ReactNode {
   return (

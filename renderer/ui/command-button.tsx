@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { useApp } from '../app-store';
-import { useBattle } from '../battle/store';
-import { commandNamed, runCommand, type CommandId } from '../commands/list';
-import { useKeysOf } from '../commands/bound-keys';
-import { shownKeys } from '../commands/shown-keys';
-import { useEditor } from '../editor/store';
-import { useTools } from '../editor/tools';
+import { useApp } from '../services/app-store';
+import { useBattle } from '../features/battle/store';
+import { commandNamed, runCommand, type CommandId } from '../services/commands/list';
+import { useKeysOf } from '../services/commands/bound-keys';
+import { shownKeys } from '../services/commands/shown-keys';
+import { useEditor } from '../features/editor/store';
+import { useTools } from '../features/editor/tools';
 
 interface CommandButtonProps {
   id: CommandId;

@@ -1,7 +1,7 @@
 import type { DropdownMenu, Menubar } from 'radix-ui';
 import { Fragment, type ReactNode } from 'react';
-import type { Command } from '../commands/command';
-import { perform } from '../commands/list';
+import type { Command } from '../services/commands/command';
+import { perform } from '../services/commands/list';
 import { CommandFace } from './command-face';
 
 interface CommandItemsProps {

@@ -1,8 +1,8 @@
 import { DropdownMenu } from 'radix-ui';
 import type { Point } from '../../core/math/vector';
-import { ask } from '../app-store';
-import { isAvailable } from '../commands/command';
-import { commandNamed, COMMANDS, type CommandId } from '../commands/list';
+import { ask } from '../services/app-store';
+import { isAvailable } from '../services/commands/command';
+import { commandNamed, COMMANDS, type CommandId } from '../services/commands/list';
 import { CommandItems } from './command-items';
 import { focusKeeper } from './modal';
 

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { create } from 'zustand';
-import { dismiss, useApp } from '../app-store';
+import { dismiss, useApp } from '../services/app-store';
 import { IconButton } from './icon-button';
 
 const usePlace = create<{ place: HTMLElement | null }>(() => ({ place: null }));

@@ -1,6 +1,6 @@
 import { Command as Palette } from 'cmdk';
-import { ask } from '../app-store';
-import type { Command } from '../commands/command';
+import { ask } from '../services/app-store';
+import type { Command } from '../services/commands/command';
 import { CommandFace } from './command-face';
 import { Modal } from './modal';
 

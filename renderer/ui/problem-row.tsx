@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { fullMessage, isError, type Diagnostic } from '../../core/xml/diagnostic';
-import { useApp } from '../app-store';
-import { fileNameOf, modHolding } from '../files/paths';
-import { ExplainButton } from '../help/explain-button';
+import { useApp } from '../services/app-store';
+import { fileNameOf, modHolding } from '../services/files/paths';
+import { ExplainButton } from '../features/help/explain-button';
 import { SeverityIcon } from './severity';
 
 /** So much of a line is shown before the caret, which must stay in view in a narrow panel. */

@@ -3,7 +3,7 @@
  * moved or taken the focus under it, and presses no button again but a toggle or one marked `data-repeats`.
  */
 import { distance, type Point } from '../../core/math/vector';
-import { useApp } from '../app-store';
+import { useApp } from '../services/app-store';
 
 /** Most systems' defaults for a double-click. Only mouse events carry the system's own count. */
 const QUICK_MILLISECONDS = 500;

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { ask } from '../app-store';
-import type { Command } from '../commands/command';
-import { CONTROLS } from '../battle/pilot/controls';
-import { shownInput } from '../battle/pilot/shown-input';
-import { keysOf } from '../commands/bound-keys';
-import type { Bindable } from '../commands/rebinding';
-import { shownKeys } from '../commands/shown-keys';
+import { ask } from '../services/app-store';
+import type { Command } from '../services/commands/command';
+import { CONTROLS } from '../features/battle/pilot/controls';
+import { shownInput } from '../features/battle/pilot/shown-input';
+import { keysOf } from '../services/commands/bound-keys';
+import type { Bindable } from '../services/commands/rebinding';
+import { shownKeys } from '../services/commands/shown-keys';
 import { Modal } from './modal';
 
 function headingOf({ menu, screen }: Command): string {

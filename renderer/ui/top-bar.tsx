@@ -1,9 +1,9 @@
 import { Menubar } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { MenuName } from '../../host/desktop-bridge';
-import { desktop } from '../api';
+import { desktop } from '../services/api';
 import icon from '../assets/icon.svg';
-import { COMMANDS, runCommand } from '../commands/list';
+import { COMMANDS, runCommand } from '../services/commands/list';
 import { CommandItems } from './command-items';
 
 const MENUS: MenuName[] = ['File', 'Edit', 'View', 'Battle', 'Help'];

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { messageOf } from '../app-store';
+import { messageOf } from '../services/app-store';
 
 /** The answer to a question, or why there is none. It is asked again when `version` changes, and the last answer stays meanwhile. */
 export function useAnswer<Answer>(

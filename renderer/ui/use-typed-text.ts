@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState, type ChangeEvent, type KeyboardEvent } from 'react';
-import { notify } from '../app-store';
-import { commitTyping, useTyping, type Typing } from '../typing';
+import { notify } from '../services/app-store';
+import { commitTyping, useTyping, type Typing } from './typing';
 
 interface TypedTextOptions {
   /** What is written. */

@@ -8,7 +8,7 @@ import {
   oscillator,
   saw,
   sine,
-} from '../../renderer/sound/synth';
+} from '../../renderer/services/sound/synth';
 
 /** Plays a MIDI note for some seconds. Drums take no notice of either. */
 export type Instrument = (note: number, seconds: number) => Float32Array;

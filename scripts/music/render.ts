@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { SAMPLE_RATE, withPeak } from '../../renderer/sound/synth';
+import { SAMPLE_RATE, withPeak } from '../../renderer/services/sound/synth';
 import { BEAT_SECONDS, BEATS, SCORE } from './score';
 
 /** Renders the score into the core mod's Ogg file. It needs ffmpeg, which no build or test does. */

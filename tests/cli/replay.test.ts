@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Recording } from '../../core/replay/recording';
 import { saveReplay } from '../../core/replay/replay-file';
-import { Chronicler } from '../../core/report/chronicler';
+import { Chronicler } from '../../core/report/chronicle/chronicler';
 import { hashBattle } from '../../core/sim/save';
 import { battleOf, unit } from '../support/battle';
 import { sandtable } from '../support/cli';

@@ -15,9 +15,9 @@ async function withPage(options?) {
   vi.stubGlobal('fetch', app.request);
   vi.stubGlobal('requestAnimationFrame', setImmediate);
   vi.stubGlobal('document', { createElement: () => ({ click() {} }) });
-  const { packToShare } = await import('../../renderer/mods/packing');
-  const { download } = await import('../../renderer/files/download');
-  const { useApp } = await import('../../renderer/app-store');
+  const { packToShare } = await import('../../renderer/features/mods/packing');
+  const { download } = await import('../../renderer/services/files/download');
+  const { useApp } = await import('../../renderer/services/app-store');
   const notices = [];
   useApp.subscribe((state, before) =>
     notices.push(...state.notices.filter((notice) => !before.notices.includes(notice))),

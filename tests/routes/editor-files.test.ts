@@ -4,16 +4,16 @@ import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { afterEach, expect, test, vi } from 'vitest';
-import { addAll } from '../../core/scenario/document';
+import { addAll } from '../../core/scenario/editing/document';
 import { newElement } from '../../core/xml/edit';
 import { printXml } from '../../core/xml/tree';
-import { ask, useApp } from '../../renderer/app-store';
-import { edit, goToStep, isUnsaved, redo, undo, useEditor } from '../../renderer/editor/store';
-import { autosave, keepAutosaving } from '../../renderer/files/autosave';
-import { followDisk } from '../../renderer/files/follow-disk';
-import { newFile, openFile } from '../../renderer/files/open';
-import { offerRecovery } from '../../renderer/files/recover';
-import { saveScenario, saveScenarioAs } from '../../renderer/files/save';
+import { ask, useApp } from '../../renderer/services/app-store';
+import { edit, goToStep, isUnsaved, redo, undo, useEditor } from '../../renderer/features/editor/store';
+import { autosave, keepAutosaving } from '../../renderer/services/files/autosave';
+import { followDisk } from '../../renderer/features/editor/document/follow-disk';
+import { newFile, openFile } from '../../renderer/services/files/open';
+import { offerRecovery } from '../../renderer/services/files/recover';
+import { saveScenario, saveScenarioAs } from '../../renderer/features/editor/document/save';
 import { hostWith } from './host';
 
 const user = vi.hoisted(() => ({
@@ -22,7 +22,7 @@ const user = vi.hoisted(() => ({
   askToSave: vi.fn(() => 'discard'),
 }));
 vi.mock('../../renderer/ui/choose', () => user);
-vi.mock('../../renderer/files/dialogs', () => user);
+vi.mock('../../renderer/services/files/dialogs', () => user);
 
 const EMPTY = '<scenario name="Shared" format="1">\n</scenario>\n';
 

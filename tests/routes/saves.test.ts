@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Recording } from '../../core/replay/recording';
 import { saveReplay } from '../../core/replay/replay-file';
-import { Chronicler } from '../../core/report/chronicler';
+import { Chronicler } from '../../core/report/chronicle/chronicler';
 import { battleOf, lasting, unit } from '../support/battle';
 import { hostWith } from './host';
 

@@ -1,9 +1,9 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { api, bodyOf } from '../../renderer/api';
-import { checkNow } from '../../renderer/workshop/checking';
-import { writeEdits } from '../../renderer/workshop/saving';
-import { modFolder, openAt, replaceText, useWorkshop } from '../../renderer/workshop/store';
+import { api, bodyOf } from '../../renderer/services/api';
+import { checkNow } from '../../renderer/features/workshop/checking';
+import { writeEdits } from '../../renderer/features/workshop/saving';
+import { modFolder, openAt, replaceText, useWorkshop } from '../../renderer/features/workshop/store';
 import { workshopOn } from '../support/workshop';
 
 const create = (name) =>

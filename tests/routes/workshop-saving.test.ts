@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { followFiles, keepMine, takeTheirs, writeEdits } from '../../renderer/workshop/saving';
-import { openAt, redo, replaceText, undo, update, useWorkshop } from '../../renderer/workshop/store';
+import { followFiles, keepMine, takeTheirs, writeEdits } from '../../renderer/features/workshop/saving';
+import { openAt, redo, replaceText, undo, update, useWorkshop } from '../../renderer/features/workshop/store';
 import { workshopOn } from '../support/workshop';
 
 let seconds = 0;

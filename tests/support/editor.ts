@@ -1,10 +1,10 @@
 import { parseXml } from '../../core/xml/parse';
 import { printXml } from '../../core/xml/tree';
-import { move, press, release } from '../../renderer/editor/gestures/hand';
-import { selectedPieces } from '../../renderer/editor/selection';
-import { loadDocument, sceneNow, useEditor, type Placeable } from '../../renderer/editor/store';
-import { useTools } from '../../renderer/editor/tools';
-import { commandNamed, type CommandId } from '../../renderer/commands/list';
+import { move, press, release } from '../../renderer/features/editor/gestures/hand';
+import { selectedPieces } from '../../renderer/features/editor/selection';
+import { loadDocument, sceneNow, useEditor, type Placeable } from '../../renderer/features/editor/store';
+import { useTools } from '../../renderer/features/editor/tools';
+import { commandNamed, type CommandId } from '../../renderer/services/commands/list';
 import { DRILL_DEFINITIONS } from '../e2e/drill';
 import { catalogOf, mod } from './content';
 

@@ -5,7 +5,7 @@ import { readHeader } from '../../core/content/mod';
 import { parseModFile } from '../../core/content/mod-file';
 import { seedRandom } from '../../core/math/random';
 import { checkScenario } from '../../core/scenario/checks';
-import { scenario } from '../../core/scenario/scenario';
+import { scenario } from '../../core/scenario/elements/scenario';
 import { viewScenario } from '../../core/scenario/view';
 import type { Battle } from '../../core/sim/battle';
 import { setUp } from '../../core/sim/setup';

@@ -1,7 +1,7 @@
 import { ROLES } from '../../core/content/definitions/turret';
 import { nextRandom, type Random } from '../../core/math/random';
-import { STANCES } from '../../core/scenario/objects';
-import { DEALS } from '../../core/scenario/orders';
+import { STANCES } from '../../core/scenario/elements/objects';
+import { DEALS } from '../../core/scenario/elements/orders';
 import type { Battle } from '../../core/sim/battle';
 import { commandSchema, type Command } from '../../core/sim/commands';
 import { SEATS } from '../../core/sim/player/state';

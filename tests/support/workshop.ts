@@ -4,8 +4,8 @@ import { onTestFinished, vi } from 'vitest';
 import { createHandler } from '../../host/handler';
 import { placesOf } from '../../host/places';
 import { openSession } from '../../host/session';
-import { checkNow } from '../../renderer/workshop/checking';
-import { update, useWorkshop } from '../../renderer/workshop/store';
+import { checkNow } from '../../renderer/features/workshop/checking';
+import { update, useWorkshop } from '../../renderer/features/workshop/store';
 import { folderWith } from './folders';
 
 const ROOT = join(import.meta.dirname, '../..');

@@ -1,4 +1,4 @@
-import { remembered } from '../../remembered';
+import { remembered } from '../../memoize';
 import { placesIn, stretchOf, type Diagnostic, type Place, type Problem } from '../../xml/diagnostic';
 import { startTagAt } from '../../xml/parse';
 import type { ElementSchema, Tagged } from '../fields/declare';

@@ -1,5 +1,5 @@
 import { element, link } from '../../content/fields/declare';
-import { describeSubject, subject } from '../subject';
+import { describeSubject, subject } from '../elements/subject';
 import { defineAction } from './kind';
 
 export const changeFaction = defineAction({

@@ -1,5 +1,5 @@
 import { element } from '../../content/fields/declare';
-import { relationTerms } from '../objects';
+import { relationTerms } from '../elements/objects';
 import { defineAction } from './kind';
 
 export const changeRelation = defineAction({

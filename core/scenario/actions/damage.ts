@@ -1,5 +1,5 @@
 import { element, quantity } from '../../content/fields/declare';
-import { describeSubject, subject } from '../subject';
+import { describeSubject, subject } from '../elements/subject';
 import { defineAction } from './kind';
 
 export const damage = defineAction({

@@ -1,9 +1,9 @@
 import type { ElementSchema, Tagged } from '../../content/fields/declare';
 import type { Condition } from '../conditions/kind';
 import type { Names } from '../names';
-import type { Unit } from '../objects';
-import type { Prospects } from '../outlook';
-import type { Stage, World } from '../world';
+import type { Unit } from '../elements/objects';
+import type { Prospects } from '../contexts/reachability';
+import type { Stage, World } from '../contexts/world';
 
 export type Action = Tagged;
 

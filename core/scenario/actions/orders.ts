@@ -1,6 +1,6 @@
 import { element, flag } from '../../content/fields/declare';
-import { describeOrders, orderQueue } from '../orders';
-import { describeSubject, subject } from '../subject';
+import { describeOrders, orderQueue } from '../elements/orders';
+import { describeSubject, subject } from '../elements/subject';
 import { defineAction } from './kind';
 
 export const orders = defineAction({

@@ -1,5 +1,5 @@
 import { element, link } from '../../content/fields/declare';
-import { pickupTerms } from '../cargo';
+import { pickupTerms } from '../elements/cargo';
 import { describeCredits } from '../credits';
 import { defineAction } from './kind';
 

@@ -1,8 +1,8 @@
 import type * as z from 'zod';
 import { element, flag, id, link, many } from '../../content/fields/declare';
 import { counted } from '../../counted';
-import { unit, type Unit } from '../objects';
-import type { World } from '../world';
+import { unit, type Unit } from '../elements/objects';
+import type { World } from '../contexts/world';
 import { defineAction, type Action } from './kind';
 
 export const spawnSchema = element(

@@ -2,8 +2,8 @@ import type { Entry } from '../../content/catalog';
 import type { Space } from '../../content/fields/declare';
 import { error, type Finding } from '../../xml/diagnostic';
 import { attributeOrSelf, type XmlNode } from '../../xml/tree';
-import { rootPart } from '../logic-parts';
-import { referencesIn } from '../requirements';
+import { rootPart } from '../editing/logic-parts';
+import { referencesIn } from '../editing/requirements';
 import { blame, ownerOf, type ScenarioFinding, type ScenarioView } from '../view';
 
 export const BROKEN_TYPE = 'broken-definition';

@@ -3,10 +3,10 @@ import { capacityOf, howManyFit } from '../../content/definitions/item';
 import { LIMITS } from '../../limits';
 import { error, type Finding } from '../../xml/diagnostic';
 import { attributeOrSelf, childrenNamed } from '../../xml/tree';
-import { type Cargo, startingCargo } from '../cargo';
+import { type Cargo, startingCargo } from '../elements/cargo';
 import { costOf } from '../credits';
 import { rounded } from '../names';
-import type { Unit } from '../objects';
+import type { Unit } from '../elements/objects';
 import { blame, type Part, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
 
 function partsOf<Value>({ byTag }: ScenarioView, ...tags: string[]): (Part & { value: Value })[] {

@@ -3,7 +3,7 @@ import { distance } from '../../math/vector';
 import { error, isError } from '../../xml/diagnostic';
 import { attributeOrSelf } from '../../xml/tree';
 import { bodiesOf, isSolid, labelOf, type Body } from '../bodies';
-import { pushApart } from '../spread';
+import { pushApart } from '../editing/spread';
 import { blame, type ScenarioFinding, type ScenarioView } from '../view';
 
 /** A heap of bodies on one spot would otherwise cost the square of their number. */

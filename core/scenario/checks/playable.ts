@@ -2,8 +2,8 @@ import { error } from '../../xml/diagnostic';
 import { attributeOrSelf } from '../../xml/tree';
 import { bodiesOf } from '../bodies';
 import type { Values } from '../../xml/edit';
-import { setValues } from '../document';
-import { setPlayer } from '../edits';
+import { setValues } from '../editing/document';
+import { setPlayer } from '../editing/edits';
 import { idsOf } from '../link-targets';
 import { blame, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
 

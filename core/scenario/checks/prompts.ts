@@ -1,8 +1,8 @@
 import { adviseOnName } from '../../content/fields/nearest';
 import { warning, type Advice } from '../../xml/diagnostic';
 import { attributeOf, type XmlAttribute } from '../../xml/tree';
-import { DEFAULT_KEYS } from '../key-names';
-import { MODES, promptFaults, type PromptFault } from '../prompts';
+import { DEFAULT_KEYS } from '../elements/key-names';
+import { MODES, promptFaults, type PromptFault } from '../elements/prompts';
 import { blame, type Part, type ScenarioFinding, type ScenarioView } from '../view';
 
 function explain({ kind, written }: PromptFault): [message: string, advice: Advice] {

@@ -1,5 +1,5 @@
 import { checkFormat, checkRequirement } from '../../content/mod';
-import { widen } from '../requirements';
+import { widen } from '../editing/requirements';
 import { blame, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
 
 /** This release can read the file, and the mods that it requires are there in the right versions. */

@@ -2,10 +2,10 @@ import { definitionOf } from '../../content/catalog';
 import { warning } from '../../xml/diagnostic';
 import { changeElements } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
-import { setValues } from '../document';
+import { setValues } from '../editing/document';
 import { areAllies, areEnemies } from '../factions';
 import { unitWithId } from '../link-targets';
-import type { Faction } from '../objects';
+import type { Faction } from '../elements/objects';
 import {
   blame,
   ownerOf,

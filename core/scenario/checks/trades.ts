@@ -2,12 +2,12 @@ import { definitionOf, idOf } from '../../content/catalog';
 import { capacityOf, howManyFit } from '../../content/definitions/item';
 import { error, type Finding, isError, warning } from '../../xml/diagnostic';
 import { attributeOrSelf } from '../../xml/tree';
-import { type PickupTerms, startingCargo } from '../cargo';
+import { type PickupTerms, startingCargo } from '../elements/cargo';
 import { describeCredits, inFigures } from '../credits';
 import { areEnemies } from '../factions';
 import { unitWithId } from '../link-targets';
-import type { Unit } from '../objects';
-import type { ErrandOrder } from '../orders';
+import type { Unit } from '../elements/objects';
+import type { ErrandOrder } from '../elements/orders';
 import { blame, ownerOf, type Part, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
 
 type Trade = Extract<ErrandOrder, { tag: 'trade' }>;

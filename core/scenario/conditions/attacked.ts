@@ -1,5 +1,5 @@
 import { element, link, quantity } from '../../content/fields/declare';
-import { describeSubject, subject } from '../subject';
+import { describeSubject, subject } from '../elements/subject';
 import { defineCondition } from './kind';
 
 export const attacked = defineCondition({

@@ -1,5 +1,5 @@
 import { element, whole } from '../../content/fields/declare';
-import { describeSubject, subject } from '../subject';
+import { describeSubject, subject } from '../elements/subject';
 import { bounds, describeBounds, isWithin, rangeOf, whyEmpty } from './bounds';
 import { fleetDetail } from './fleet-detail';
 import { defineCondition, outOf } from './kind';

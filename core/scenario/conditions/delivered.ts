@@ -1,6 +1,6 @@
 import { element, link, reference } from '../../content/fields/declare';
-import { amount } from '../cargo';
-import { unitSubject } from '../subject';
+import { amount } from '../elements/cargo';
+import { unitSubject } from '../elements/subject';
 import { defineCondition, outOf } from './kind';
 
 export const delivered = defineCondition({

@@ -1,7 +1,7 @@
 import { element, flag, link, quantity } from '../../content/fields/declare';
-import { describeSubject, subject, unitSubject, type Subject } from '../subject';
-import { TABLE_METRES } from '../table';
-import type { World } from '../world';
+import { describeSubject, subject, unitSubject, type Subject } from '../elements/subject';
+import { TABLE_METRES } from '../elements/table';
+import type { World } from '../contexts/world';
 import { defineCondition } from './kind';
 
 function metresOf(condition: Subject & { to: string }, world: World): number {

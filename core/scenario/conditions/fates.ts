@@ -1,7 +1,7 @@
 import { element } from '../../content/fields/declare';
-import type { Fates } from '../future';
-import { describeSubject, subject } from '../subject';
-import type { Fleet } from '../world';
+import type { Fates } from '../contexts/future';
+import { describeSubject, subject } from '../elements/subject';
+import type { Fleet } from '../contexts/world';
 import { fleetDetail, fleetProgress, isWhole } from './fleet-detail';
 import { defineCondition, type ConditionKind } from './kind';
 

@@ -1,4 +1,4 @@
-import type { Fleet } from '../world';
+import type { Fleet } from '../contexts/world';
 import { outOf, type Progress } from './kind';
 
 /** Such as "2 of 5 destroyed", for the debugger. */

@@ -1,6 +1,6 @@
 import { element, quantity } from '../../content/fields/declare';
 import { rounded } from '../names';
-import { describeSubject, subject } from '../subject';
+import { describeSubject, subject } from '../elements/subject';
 import { defineCondition } from './kind';
 
 export const health = defineCondition({

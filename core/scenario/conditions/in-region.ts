@@ -1,6 +1,6 @@
 import { element, flag, link, whole } from '../../content/fields/declare';
-import { describeSubject, isUnnamed, subject, type Subject } from '../subject';
-import type { Fleet, World } from '../world';
+import { describeSubject, isUnnamed, subject, type Subject } from '../elements/subject';
+import type { Fleet, World } from '../contexts/world';
 import { defineCondition, outOf } from './kind';
 
 function fleetOf(condition: Subject, world: World): Fleet {

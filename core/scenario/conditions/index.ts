@@ -1,9 +1,9 @@
 import { anyOf, element, someOf, type ElementSchema } from '../../content/fields/declare';
 import { tagOf } from '../../content/fields/spec';
-import type { Future } from '../future';
+import type { Future } from '../contexts/future';
 import type { Names } from '../names';
-import type { Outlook } from '../outlook';
-import type { World } from '../world';
+import type { Outlook } from '../contexts/reachability';
+import type { World } from '../contexts/world';
 import { attacked } from './attacked';
 import { chance } from './chance';
 import { count } from './count';

@@ -1,8 +1,8 @@
 import type { ElementSchema, Tagged } from '../../content/fields/declare';
-import type { Future } from '../future';
+import type { Future } from '../contexts/future';
 import type { Names } from '../names';
-import type { Outlook } from '../outlook';
-import type { World } from '../world';
+import type { Outlook } from '../contexts/reachability';
+import type { World } from '../contexts/world';
 
 export type Condition = Tagged;
 

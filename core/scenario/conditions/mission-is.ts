@@ -1,5 +1,5 @@
 import { choice, element, link } from '../../content/fields/declare';
-import { MISSION_STATES } from '../world';
+import { MISSION_STATES } from '../contexts/world';
 import { defineCondition } from './kind';
 
 export const missionIs = defineCondition({

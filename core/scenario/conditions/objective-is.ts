@@ -1,5 +1,5 @@
 import { choice, element, link } from '../../content/fields/declare';
-import { OBJECTIVE_STATES } from '../world';
+import { OBJECTIVE_STATES } from '../contexts/world';
 import { defineCondition } from './kind';
 
 export const objectiveIs = defineCondition({

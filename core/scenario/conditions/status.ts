@@ -1,5 +1,5 @@
 import { choice, element, flag } from '../../content/fields/declare';
-import { describeStatus, describeSubject, STATUSES, subject } from '../subject';
+import { describeStatus, describeSubject, STATUSES, subject } from '../elements/subject';
 import { fleetDetail, fleetProgress, isWhole } from './fleet-detail';
 import { defineCondition } from './kind';
 

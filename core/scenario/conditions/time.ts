@@ -1,5 +1,5 @@
 import { element, link, quantity } from '../../content/fields/declare';
-import type { World } from '../world';
+import type { World } from '../contexts/world';
 import { defineCondition } from './kind';
 
 /** Sums of seconds are not exact, and must not make a condition a tick late. */

@@ -1,8 +1,8 @@
 import { idOf } from '../../content/catalog';
-import type { PickupTerms } from '../cargo';
+import type { PickupTerms } from '../elements/cargo';
 import { describeCredits, sumOfCredits } from '../credits';
 import { partsNamed, type ScenarioView } from '../view';
-import type { Delivery } from '../world';
+import type { Delivery } from '../contexts/world';
 
 /** The most that trade could ever come to in a scenario. */
 

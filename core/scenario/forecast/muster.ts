@@ -1,8 +1,8 @@
 import type { UnitType } from '../../content/definitions/ship';
 import { definitionOf } from '../../content/catalog';
 import type { Spawn } from '../actions/spawn';
-import type { Unit } from '../objects';
-import { isUnnamed, type Subject } from '../subject';
+import type { Unit } from '../elements/objects';
+import { isUnnamed, type Subject } from '../elements/subject';
 import { partsNamed, type Part, type ScenarioView } from '../view';
 
 /** A unit that a scenario has at the start or may spawn. */

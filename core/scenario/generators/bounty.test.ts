@@ -6,7 +6,7 @@ import { armed, CATALOGS, GUN, MOUNT, twin } from '../../../tests/support/odd-ca
 import { catalog as shipped } from '../../../tests/support/shipped';
 import { printXml } from '../../xml/tree';
 import { checkScenario } from '../checks';
-import { MOST_SEED } from '../scenario';
+import { MOST_SEED } from '../elements/scenario';
 import { generateBounty } from './bounty';
 import { DIFFICULTIES, MOST_HUNTS } from './bounty-terms';
 import { CannotGenerate } from './rosters';

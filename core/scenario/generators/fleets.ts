@@ -1,9 +1,9 @@
 /** Filling a fleet to a budget, and laying it out. */
 import type { Random } from '../../math/random';
 import { distance } from '../../math/vector';
-import { wholeDegrees } from '../document';
-import type { Pose } from '../edits';
-import { formationPoses, spacingFor } from '../formations';
+import { wholeDegrees } from '../editing/document';
+import type { Pose } from '../editing/edits';
+import { formationPoses, spacingFor } from '../editing/formations';
 import { drawOne } from './draw';
 import type { Warship } from './rosters';
 

@@ -1,9 +1,9 @@
 /** Drawing up fleets of any size and mix in ranks, and setting them against each other with none touching. */
 import { cos, radians, sin } from '../../math/trig';
 import { rotateAbout, type Point } from '../../math/vector';
-import { wholeDegrees } from '../document';
-import type { Pose } from '../edits';
-import { spacingFor } from '../formations';
+import { wholeDegrees } from '../editing/document';
+import type { Pose } from '../editing/edits';
+import { spacingFor } from '../editing/formations';
 import { toTens } from './fleets';
 import type { Warship } from './rosters';
 

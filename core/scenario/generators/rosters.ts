@@ -7,7 +7,7 @@ import { classOf, type UnitType } from '../../content/definitions/ship';
 import { geometryOf } from '../../content/geometry';
 import { scopeOf } from '../../content/scope';
 import type { Random } from '../../math/random';
-import { remembered } from '../../remembered';
+import { remembered } from '../../memoize';
 import { drawOne } from './draw';
 
 /** The loaded mods lack something that a generator cannot do without. */

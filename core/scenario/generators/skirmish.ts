@@ -5,7 +5,7 @@ import { randomFromText, type Random } from '../../math/random';
 import { newDocument, newElement, type Values } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
 import { FACTION_COLORS } from '../factions';
-import { TABLE_METRES } from '../table';
+import { TABLE_METRES } from '../elements/table';
 import { drawOne } from './draw';
 import { drawMusic } from './music';
 import { NAMED_RADIUS, nameMaker } from './names';

@@ -3,7 +3,7 @@ import type { Catalog, Entry } from '../../content/catalog';
 import { nameIn, scopeOf } from '../../content/scope';
 import { newElement, type Values } from '../../xml/edit';
 import type { XmlElement } from '../../xml/tree';
-import type { Pose } from '../edits';
+import type { Pose } from '../editing/edits';
 import { layOutFleet } from './fleets';
 import type { Warship } from './rosters';
 

@@ -7,17 +7,17 @@ import { distance, type Point } from '../../math/vector';
 import { newElement, type Values } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
 import { bodiesOf, isSolid, type UnitBody } from '../bodies';
-import { shiftBy, type Additions } from '../copies';
-import { addAll, idMaker, setValues } from '../document';
-import { addFaction, addRegion, nameUnit, placeAll, type Pose } from '../edits';
+import { shiftBy, type Additions } from '../editing/copies';
+import { addAll, idMaker, setValues } from '../editing/document';
+import { addFaction, addRegion, nameUnit, placeAll, type Pose } from '../editing/edits';
 import { areAllies, areEnemies } from '../factions';
-import { formationPoses, spacingFor } from '../formations';
+import { formationPoses, spacingFor } from '../editing/formations';
 import { triggerElement } from '../generators/writing';
 import { idsOf } from '../link-targets';
-import type { LogicTag } from '../logic-parts';
-import { moveInto } from '../nesting';
-import { rivalsOf } from '../new-block';
-import type { Faction } from '../objects';
+import type { LogicTag } from '../editing/logic-parts';
+import { moveInto } from '../editing/nesting';
+import { rivalsOf } from '../editing/new-block';
+import type { Faction } from '../elements/objects';
 import { partsNamed, viewScenario, type Part, type ScenarioView } from '../view';
 
 /** A way to start a mission from what is on the table. It throws, in words for the user, when it has nothing to work with. */

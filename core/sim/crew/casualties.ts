@@ -1,8 +1,8 @@
 import { nextRandom } from '../../math/random';
 import { type Battle, hullOfUnit, idOfUnit, secondsOf } from '../battle';
 import { DERELICT } from '../state';
-import { refit } from '../systems/refit';
-import { doom } from '../systems/status';
+import { refit } from '../damage/recompute-stats';
+import { doom } from '../damage/status';
 import { reassign } from './errands';
 import { cutRoute } from './routes';
 import { livingOn } from './staffing';

@@ -5,7 +5,7 @@ import { deck } from '../../../tests/support/decks';
 import { hullOfUnit } from '../battle';
 import { hashBattle, loadBattle, saveBattle } from '../save';
 import { step } from '../step';
-import { harm, strike } from '../systems/damage';
+import { harm, strike } from '../damage/damage';
 import { scentOf } from './routes';
 import { routeOf } from './sight';
 import { livingOn, staffingOf } from './staffing';

@@ -1,6 +1,6 @@
 import type { Battle } from '../battle';
 import { TICKS_PER_DECISION, ticksIn } from '../clock';
-import { refit } from '../systems/refit';
+import { refit } from '../damage/recompute-stats';
 import type { FittedDeck, FittedPost } from './fitted-deck';
 import { cutRoute, planRoute } from './routes';
 

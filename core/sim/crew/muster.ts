@@ -1,6 +1,6 @@
 import { type Battle, hullOfUnit } from '../battle';
 import type { CommandOf } from '../commands';
-import { refit } from '../systems/refit';
+import { refit } from '../damage/recompute-stats';
 import { reassign } from './errands';
 import type { FittedDeck, FittedPost } from './fitted-deck';
 import { isPostLost, livingOn, standsAt } from './staffing';

@@ -1,4 +1,4 @@
-import type { Fates } from '../../scenario/future';
+import type { Fates } from '../../scenario/contexts/future';
 import { isSpawn } from '../../scenario/actions/spawn';
 import {
   describeStatus,
@@ -7,7 +7,7 @@ import {
   STATUSES,
   type Status,
   type Subject,
-} from '../../scenario/subject';
+} from '../../scenario/elements/subject';
 import { hullOfUnit, type Battle } from '../battle';
 import { ACTIVE, DERELICT, DESTROYED, DISABLED, ESCAPED, IN_HANGAR, SURRENDERED } from '../state';
 import { nameOfUnit } from '../unit-name';

@@ -1,11 +1,11 @@
 import { length, type Circle, type Point } from '../../math/vector';
 import { Visits } from '../../math/visits';
-import { isUnnamed, STATUSES, type Status, type Subject } from '../../scenario/subject';
-import type { Fleet } from '../../scenario/world';
+import { isUnnamed, STATUSES, type Status, type Subject } from '../../scenario/elements/subject';
+import type { Fleet } from '../../scenario/contexts/world';
 import { unitNamed, type Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
 import { ACTIVE, DESTROYED, ESCAPED, IN_SPACE } from '../state';
-import { statOf } from '../systems/stats';
+import { statOf } from '../damage/stats';
 
 /** A fleet with more ships than this is searched through the grid, within circles of up to this radius. */
 const MOST_SCANNED = 64;

@@ -1,5 +1,5 @@
 import { secondsOf, takeCensus, type Battle } from '../battle';
-import { Lookout } from './lookout';
+import { Lookout } from './battle-world';
 import { announceObjective, checkObjective, settleObjective } from './objectives';
 import { freshObjective, freshTrigger } from './state';
 import { wake, wakeFor, wakeForSpawn } from './waking';

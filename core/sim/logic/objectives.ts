@@ -1,7 +1,7 @@
 import { capitalised } from '../../capitalised';
-import type { ObjectiveState } from '../../scenario/world';
+import type { ObjectiveState } from '../../scenario/contexts/world';
 import { secondsOf, type Battle } from '../battle';
-import type { Lookout } from './lookout';
+import type { Lookout } from './battle-world';
 import { isPursued, Prognosis } from './prognosis';
 import { NEVER } from './state';
 import { wake } from './waking';

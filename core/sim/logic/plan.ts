@@ -12,11 +12,11 @@ import {
   type InMission,
   type Objective,
   type Trigger,
-} from '../../scenario/logic';
+} from '../../scenario/elements/logic';
 import { namesOf, type Names } from '../../scenario/names';
-import type { Region } from '../../scenario/objects';
-import type { Scenario } from '../../scenario/scenario';
-import { isUnnamed, type Subject } from '../../scenario/subject';
+import type { Region } from '../../scenario/elements/objects';
+import type { Scenario } from '../../scenario/elements/scenario';
+import { isUnnamed, type Subject } from '../../scenario/elements/subject';
 
 /** Conditions that must hold together, and what is known about them beforehand. */
 export interface Gate {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { randomBattle } from '../../../tests/support/random-battle';
 import { allHold, whyRuledOut } from '../../scenario/conditions';
-import { STATUSES } from '../../scenario/subject';
+import { STATUSES } from '../../scenario/elements/subject';
 import { step } from '../step';
 import { Prognosis } from './prognosis';
 

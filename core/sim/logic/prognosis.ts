@@ -1,11 +1,11 @@
 import type { Action } from '../../scenario/actions/kind';
 import { whyRuledOut } from '../../scenario/conditions';
-import type { Fates, Future } from '../../scenario/future';
+import type { Fates, Future } from '../../scenario/contexts/future';
 import type { Names } from '../../scenario/names';
-import type { Subject } from '../../scenario/subject';
+import type { Subject } from '../../scenario/elements/subject';
 import type { Battle } from '../battle';
 import { FleetFates } from './fates';
-import { Lookout } from './lookout';
+import { Lookout } from './battle-world';
 import type { Gate, StepAt } from './plan';
 
 /** A chain of triggers that wait for each other is followed this far, and beyond it anything may happen. */

@@ -2,13 +2,13 @@ import { spaceFor } from '../../math/free-space';
 import { nextRandom } from '../../math/random';
 import { cos, sin, TURN } from '../../math/trig';
 import { distance, meanOf, type Circle } from '../../math/vector';
-import type { Unit } from '../../scenario/objects';
-import type { Arrival } from '../../scenario/world';
+import type { Unit } from '../../scenario/elements/objects';
+import type { Arrival } from '../../scenario/contexts/world';
 import { addUnits } from '../arrivals';
 import { hullOfUnit, idOfUnit, idOrNull, isActive, secondsOf, unitNamed, type Battle } from '../battle';
 import { DESTROYED, ESCAPED, IN_HANGAR } from '../state';
-import { atBayDoor } from '../systems/hangars';
-import { followUpStatuses, setStatus } from '../systems/status';
+import { atBayDoor } from '../weapons/hangars';
+import { followUpStatuses, setStatus } from '../damage/status';
 import { forget } from './missions';
 import { wakeForSpawn } from './waking';
 

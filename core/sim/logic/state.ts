@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { MISSION_STATES, OBJECTIVE_STATES } from '../../scenario/world';
+import { MISSION_STATES, OBJECTIVE_STATES } from '../../scenario/contexts/world';
 import type { Plan } from './plan';
 
 const whole = z.number().int();

@@ -3,7 +3,7 @@ import { actionKindOf } from '../../scenario/actions';
 import type { Battle } from '../battle';
 import { TICKS_PER_DECISION } from '../clock';
 import { Director } from './director';
-import { tickAt } from './lookout';
+import { tickAt } from './battle-world';
 import { checkObjective, failUnattainable } from './objectives';
 import { NEVER } from './state';
 import { wake } from './waking';

@@ -3,11 +3,11 @@ import { clamp } from '../../math/vector';
 import { hullOfUnit, isActive, type Battle } from '../battle';
 import { READY } from '../clock';
 import type { Gun } from '../gun';
-import { useByHand } from '../systems/abilities';
-import { aim, placeMuzzle, solveAim } from '../systems/aim';
-import { fire } from '../systems/firing';
-import { isFairGame, reload } from '../systems/guns';
-import { wish } from '../systems/helm';
+import { useByHand } from '../ai/abilities';
+import { aim, placeMuzzle, solveAim } from '../weapons/aim';
+import { fire } from '../weapons/firing';
+import { isFairGame, reload } from '../weapons/guns';
+import { wish } from '../navigation/helm';
 import { REASON } from './reasons';
 
 /** A shot that is aimed this near to the right lead goes where it should. */

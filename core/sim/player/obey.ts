@@ -1,13 +1,13 @@
 import { ROLES } from '../../content/definitions/turret';
 import { clamp, length, meanOf, type Point } from '../../math/vector';
-import type { Order } from '../../scenario/orders';
-import { TABLE_METRES } from '../../scenario/table';
+import type { Order } from '../../scenario/elements/orders';
+import { TABLE_METRES } from '../../scenario/elements/table';
 import { setStance } from '../arrivals';
 import { exactIdOf, hullOfUnit, isActive, isPresent, type Battle, unitNamed } from '../battle';
 import type { Command, CommandOf } from '../commands';
 import { sendToPost } from '../crew/muster';
 import { isAlly } from '../hostility';
-import { giveOrders, leaveWing } from '../systems/formation';
+import { giveOrders, leaveWing } from '../navigation/formation';
 import { dockOf } from '../trade/docking';
 import { isOwn, takeSeat } from './seats';
 import { cancelDeals, dealsAt, orderDeal, orderPickup, withdrawPickup } from './trading';

@@ -2,7 +2,7 @@ import { idOfFaction, idOfUnit, isActive, secondsOf, type Battle } from '../batt
 import { ticksIn } from '../clock';
 import { objectiveBarredBy } from '../logic/prognosis';
 import { SURRENDERED } from '../state';
-import { doom } from '../systems/status';
+import { doom } from '../damage/status';
 
 /** How long an offer waits for the player, before the crews answer it. */
 const PATIENCE = ticksIn(12);

@@ -1,6 +1,6 @@
 import { gapTo, hullOfUnit, isActive, type Battle } from '../battle';
 import type { CommandOf } from '../commands';
-import { setOut } from '../systems/helm';
+import { setOut } from '../navigation/helm';
 import { IDLE_STICK } from './state';
 
 type Standing = Pick<Battle, 'rules' | 'units'>;

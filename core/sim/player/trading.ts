@@ -1,7 +1,7 @@
-import { errandFor, isDeal, type Order } from '../../scenario/orders';
+import { errandFor, isDeal, type Order } from '../../scenario/elements/orders';
 import { type Battle, exactIdOf, idOfFaction, unitNamed } from '../battle';
 import type { CommandOf } from '../commands';
-import { leaveWing } from '../systems/formation';
+import { leaveWing } from '../navigation/formation';
 import { dockOf } from '../trade/docking';
 import { offerPickup } from '../trade/pickups';
 import { isOwn } from './seats';

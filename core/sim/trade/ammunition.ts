@@ -1,5 +1,5 @@
 import { type Battle, hullOfUnit } from '../battle';
-import { refit } from '../systems/refit';
+import { refit } from '../damage/recompute-stats';
 import { enter } from './books';
 import { inventoryOf, takeOut, type Trading } from './holds';
 

@@ -1,6 +1,6 @@
 import { idOf } from '../../content/catalog';
 import { costOf, sumOfCredits } from '../../scenario/credits';
-import type { Delivery } from '../../scenario/world';
+import type { Delivery } from '../../scenario/contexts/world';
 import { type Battle, idOfUnit, idOrNull, secondsOf } from '../battle';
 import type { Entry, Lot } from './state';
 

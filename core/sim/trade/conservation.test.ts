@@ -3,12 +3,12 @@ import { expect, it } from 'vitest';
 import { unit } from '../../../tests/support/battle';
 import { marketOf } from '../../../tests/support/market';
 import { costOf, inHundredths } from '../../scenario/credits';
-import { DEALS, errandFor } from '../../scenario/orders';
+import { DEALS, errandFor } from '../../scenario/elements/orders';
 import { isPresent } from '../battle';
 import { hashBattle } from '../save';
-import { changeRelation, defect } from '../systems/allegiance';
-import { harm } from '../systems/damage';
-import { giveOrders } from '../systems/formation';
+import { changeRelation, defect } from '../damage/allegiance';
+import { harm } from '../damage/damage';
+import { giveOrders } from '../navigation/formation';
 import { inventoryOf, loadOf } from './holds';
 import { offerPickup } from './pickups';
 

@@ -2,7 +2,7 @@ import { length } from '../../math/vector';
 import { type Battle, hullOfUnit, idOfUnit, isPresent, secondsOf } from '../battle';
 import type { Hull } from '../hull';
 import { LOCATIONS } from '../state';
-import { makeFor, noteProgress, wish } from '../systems/helm';
+import { makeFor, noteProgress, wish } from '../navigation/helm';
 import type { Trading } from './holds';
 import { whyNoDocking } from './quotes';
 import { eachUnitIn, strikeOut } from './state';

@@ -1,8 +1,14 @@
-import { type DealOrder, type ErrandOrder, isErrand, type Request, requestOf } from '../../scenario/orders';
+import {
+  type DealOrder,
+  type ErrandOrder,
+  isErrand,
+  type Request,
+  requestOf,
+} from '../../scenario/elements/orders';
 import { type Battle, hullOfUnit, isActive, unitNamed } from '../battle';
 import { ticksIn } from '../clock';
 import type { Hull } from '../hull';
-import { setOut } from '../systems/helm';
+import { setOut } from '../navigation/helm';
 import { refuse } from './books';
 import { approach, lieStill, nearestWith, tryToDock } from './docking';
 import { isQuote, quote, whyNoDeal, whyNoDocking } from './quotes';

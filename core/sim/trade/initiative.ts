@@ -1,8 +1,8 @@
-import { errandFor, type Request } from '../../scenario/orders';
+import { errandFor, type Request } from '../../scenario/elements/orders';
 import { type Battle, exactIdOf, hullOfUnit, unitNamed } from '../battle';
 import { isPiloted } from '../player/seats';
-import { leaveWing } from '../systems/formation';
-import { healthShare } from '../systems/stats';
+import { leaveWing } from '../navigation/formation';
+import { healthShare } from '../damage/stats';
 import { nearestWith } from './docking';
 import { isQuote, quote } from './quotes';
 import { marketsOf } from './sight';

@@ -1,5 +1,5 @@
 import { idOf } from '../../content/catalog';
-import type { PickupTerms } from '../../scenario/cargo';
+import type { PickupTerms } from '../../scenario/elements/cargo';
 import { costOf } from '../../scenario/credits';
 import { type Battle, idOfFaction, idOfUnit, isPresent, secondsOf } from '../battle';
 import { refuse } from './books';

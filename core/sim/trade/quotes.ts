@@ -1,10 +1,10 @@
 import { displayName } from '../../content/definitions/common';
 import { affordable } from '../../scenario/credits';
-import type { Request } from '../../scenario/orders';
+import type { Request } from '../../scenario/elements/orders';
 import { hullOfUnit, isActive, isPresent } from '../battle';
 import { areHostile } from '../hostility';
 import { DESTROYED } from '../state';
-import { restorable } from '../systems/stats';
+import { restorable } from '../damage/stats';
 import { roomInGuns } from './ammunition';
 import { amountIn, inventoryOf, lotsOf, roomFor, type Trading } from './holds';
 import { lotsOffered } from './offered';

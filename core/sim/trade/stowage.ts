@@ -1,5 +1,5 @@
-import { startingCargo } from '../../scenario/cargo';
-import type { Unit } from '../../scenario/objects';
+import { startingCargo } from '../../scenario/elements/cargo';
+import type { Unit } from '../../scenario/elements/objects';
 import type { Battle } from '../battle';
 import { putIn } from './holds';
 import { offerPickup } from './pickups';

@@ -1,7 +1,7 @@
 import { costOf } from '../../scenario/credits';
 import type { Battle } from '../battle';
 import { DECISION } from '../clock';
-import { restorable, restore } from '../systems/stats';
+import { restorable, restore } from '../damage/stats';
 import { loadGuns } from './ammunition';
 import { announceEntry, countDelivery, enter, moveCredits } from './books';
 import { putIn, takeOut } from './holds';

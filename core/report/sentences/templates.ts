@@ -1,0 +1,249 @@
+import { displayName } from '../../content/definitions/common';
+import type { Manoeuvre } from '../../sim/events';
+import { inTimes, inWords, type Cast } from '../cast';
+import type { Deed, DeedKind, Party } from '../chronicle/chronicle';
+import { dealSentence } from './dealings';
+import { figure, joined, listed, say, several, type Line } from '../document';
+import { grouped, ranked, total } from '../tally';
+import { missionSentence, objectiveSentence, paySentence, relationSentence } from './turns';
+
+/** How each kind of deed is put into words. */
+
+/** A party after some word, or nothing if it is nobody. */
+function after(cast: Cast, word: string, party: Party): Line {
+  return party.faction < 0 ? [] : say` ${word} ${cast.party(party)}`;
+}
+
+/** Those who each did the same thing once: "Vigil, Warden and 3 of Raiders' Jackal corvettes". */
+function subjects(cast: Cast, deeds: Deed[]): Line {
+  return listed(
+    deeds.map(({ who, count }) => cast.party(who, count)),
+    5,
+  );
+}
+
+/** The same without their faction, which the sentence names. */
+function newcomers(cast: Cast, deeds: Deed[]): Line[] {
+  return deeds.map(({ who, count }) => (who.unit < 0 ? cast.some(who, count) : cast.party(who)));
+}
+
+function were(cast: Cast, parties: Party[], count = 2): string {
+  return parties.length > 1 || (cast.soleUnit(parties[0]) < 0 && count > 1) ? 'were' : 'was';
+}
+
+function distinct(parties: Party[]): Party[] {
+  return grouped(parties, (party) => JSON.stringify(party)).map(([party]) => party);
+}
+
+function names(cast: Cast, parties: Party[]): Line {
+  return listed(
+    distinct(parties).map((party) => cast.party(party)),
+    5,
+  );
+}
+
+const MOST_CLAUSES = 4;
+
+/** "Vigil went for Carrion; Warden and Picket 1 for Red Maw", with the largest ships first. */
+function pairings(cast: Cast, deeds: Deed[], verb: string, word: string, who: (some: Deed[]) => Line): Line {
+  const bulk = ranked(deeds, (deed) => cast.battle.rules.hulls[deed.who.hull]?.health ?? 0);
+  const groups = grouped(bulk, ({ whom }) => JSON.stringify(whom));
+  const clauses = groups.slice(0, MOST_CLAUSES).map((some, i) => {
+    const other = after(cast, word, some[0].whom);
+    return say`${who(some)}${i === 0 || other.length === 0 ? ` ${verb}` : ''}${other}`;
+  });
+  return say`${joined(groups.length > MOST_CLAUSES ? [...clauses, 'and others likewise'] : clauses, '; ')}.`;
+}
+
+/** What a ship does, and the word that leads to the other unit. */
+const MANOEUVRES: Record<Manoeuvre, [string, string]> = {
+  attack: ['opened an attack', 'on'],
+  move: ['got under way', 'for'],
+  hold: ['held position', 'by'],
+  guard: ['took up guard', 'over'],
+  patrol: ['began to patrol', 'near'],
+  flee: ['fled', 'from'],
+  capture: ['closed in for a capture', 'of'],
+  retreat: ['broke off and ran', 'from'],
+  rally: ['rallied and turned back', 'against'],
+  return: ['headed home', 'to'],
+  trade: ['set out to trade', 'at'],
+  collect: ['went to collect cargo', 'from'],
+  dock: ['made for a berth', 'at'],
+};
+
+/** One mount says which it was. A whole type of ship says only which weapon. */
+function meansOf(cast: Cast, { who, means }: Deed): Line {
+  const byWeapon = grouped(
+    ranked(means, ({ amount }) => amount),
+    ({ name }) => displayName(cast.gun(who.hull, name).weapon),
+  );
+  const weapons = byWeapon.map((mounts) => {
+    const weapon = displayName(cast.gun(who.hull, mounts[0].name).weapon);
+    const each = mounts.map(({ name, count }) => (means.length > 1 ? `${name} ×${figure(count)}` : name));
+    return who.unit < 0 ? weapon : say`${weapon} (${listed(each)})`;
+  });
+  return means.length > 0 ? say` with ${listed(weapons)}` : [];
+}
+
+/** How much damage was done, and where if that is known. */
+function harmOf({ places, amount }: Deed): Line {
+  if (places.length === 0) return say`, for ${amount} damage`;
+  const sections = grouped(places, ({ name }) => name).map((shares) => {
+    const { name } = shares[0];
+    const modules = shares.filter(({ part }) => part).map(({ part }) => part);
+    const within = modules.length > 0 ? say` (reaching ${listed(modules)})` : '';
+    return say`${total(shares, ({ amount }) => amount)} to ${name ? `the ${name} section` : 'the shield'}${within}`;
+  });
+  return say`: ${listed(sections)}`;
+}
+
+export function hitSentence(cast: Cast, deed: Deed): Line {
+  const { who, whom, count } = deed;
+  const target = whom.faction < 0 ? 'the enemy' : cast.party(whom);
+  return say`${cast.party(who)} scored ${several(count, 'hit')} on ${target}${meansOf(cast, deed)}${harmOf(deed)}.`;
+}
+
+export function damageSentence(cast: Cast, deed: Deed): Line {
+  const { who, whom, what } = deed;
+  const cause = what === 'debris' ? 'Debris' : cast.cause(what);
+  return say`${cause}${after(cast, 'from', who)} hurt ${whom.faction < 0 ? 'others' : cast.party(whom)}${harmOf(deed)}.`;
+}
+
+function statusSentence(cast: Cast, deeds: Deed[]): Line {
+  const [{ what, whom }] = deeds;
+  const who = subjects(cast, deeds);
+  if (what === 'active') return say`${who} returned to action after repairs.`;
+  if (what === 'escaped') return say`${who} escaped.`;
+  if (what === 'surrendered') return say`${who} surrendered${after(cast, 'to', whom)}.`;
+  if (whom.faction < 0)
+    return say`${who} ${were(
+      cast,
+      deeds.map((deed) => deed.who),
+      deeds[0].count,
+    )} ${what === 'derelict' ? 'left derelict' : what}.`;
+  return what === 'derelict'
+    ? say`${cast.party(whom)} left ${who} derelict, with no crew alive.`
+    : say`${cast.party(whom)} ${what} ${who}.`;
+}
+
+function moduleSentence(cast: Cast, [{ who, count, amount, means }]: Deed[]): Line {
+  const names = means.map(
+    ({ name, part, count }) =>
+      (name.includes(part) ? name : `${name} (${part})`) + (count > 1 ? ` ×${count}` : ''),
+  );
+  const lost = who.unit < 0 ? several(count, 'module') : say`its ${listed(names)}`;
+  return say`${cast.party(who)} lost ${lost}${amount > 0 ? say`, with ${amount} crew` : ''}.`;
+}
+
+function carried(verb: string): Telling {
+  return {
+    together: ({ who }) => [who],
+    tell(cast, deeds) {
+      const craft = deeds.map(({ whom, count }) => cast.some(whom.faction < 0 ? deeds[0].who : whom, count));
+      return say`${cast.party(deeds[0].who)} ${verb} ${listed(craft)}.`;
+    },
+  };
+}
+
+interface Telling {
+  /** Deeds for which this is the same share a sentence. Without it, each has its own. */
+  together?: (deed: Deed) => unknown[];
+  tell: (cast: Cast, deeds: Deed[]) => Line;
+}
+
+const alike = ({ what, whom }: Deed): unknown[] => [what, whom];
+
+/** Hits and other damage are listed after a round's story, and messages are quoted. */
+export const TELLINGS: Record<Exclude<DeedKind, 'hit' | 'damage' | 'message'>, Telling> = {
+  spawn: {
+    together: ({ who }) => [who.faction],
+    tell: (cast, deeds) =>
+      say`${listed(newcomers(cast, deeds))} arrived for ${cast.faction(deeds[0].who.faction)}.`,
+  },
+  hostile: {
+    tell: (cast, [{ who, whom }]) =>
+      say`${cast.party(who)} broke the peace by opening fire${after(cast, 'on', whom)}.`,
+  },
+  manoeuvre: {
+    together: ({ what, who }) => [what, who.faction],
+    tell: (cast, deeds) =>
+      pairings(cast, deeds, ...MANOEUVRES[deeds[0].what as Manoeuvre], (some) => subjects(cast, some)),
+  },
+  target: {
+    together: ({ who }) => [who.faction],
+    tell: (cast, deeds) =>
+      pairings(cast, deeds, 'went', 'for', (some) =>
+        names(
+          cast,
+          some.map(({ who }) => who),
+        ),
+      ),
+  },
+  launch: carried('launched'),
+  recover: carried('took back'),
+  ability: {
+    together: ({ what, who }) => [what, who.faction],
+    tell(cast, deeds) {
+      const users = distinct(deeds.map(({ who }) => who));
+      const targets = deeds.map(({ whom }) => whom).filter(({ faction }) => faction >= 0);
+      const uses = total(deeds, ({ count }) => count);
+      const on = targets.length > 0 ? say` on ${names(cast, targets)}` : '';
+      return say`${names(cast, users)} used ${cast.cause(deeds[0].what)}${uses > users.length ? inTimes(uses) : ''}${on}.`;
+    },
+  },
+  perk: {
+    together: ({ what }) => [what],
+    tell(cast, deeds) {
+      const name = cast.cause(deeds[0].what, 'perks');
+      const state =
+        /^\w+(ed|ing)$/.test(name) && !/speed$/i.test(name) ? name.toLowerCase() : `under ${name}`;
+      const parties = deeds.map(({ who }) => who);
+      const some = parties[0].unit < 0 && cast.soleUnit(parties[0]) < 0 ? 'some of ' : '';
+      return say`${some}${names(cast, parties)} ${were(cast, parties)} ${state}.`;
+    },
+  },
+  intercept: {
+    together: () => [],
+    tell(cast, [first, ...rest]) {
+      const others = rest.map(({ who, count }) => say`${cast.party(who)} another ${inWords(count)}`);
+      return say`${listed([say`${cast.party(first.who)} shot down ${inWords(first.count)} missile${first.count > 1 ? 's' : ''}`, ...others])}.`;
+    },
+  },
+  module: { tell: moduleSentence },
+  surrender: {
+    together: alike,
+    tell(cast, deeds) {
+      const { faction } = deeds[0].whom;
+      return say`${subjects(cast, deeds)} offered to surrender, but ${faction < 0 ? 'the enemy' : cast.faction(faction)} gave no quarter.`;
+    },
+  },
+  status: { together: alike, tell: statusSentence },
+  capture: {
+    together: ({ who, what }) => [who, what],
+    tell(cast, deeds) {
+      const from = cast.battle.rules.factionNumbers.get(deeds[0].what) ?? 0;
+      const prizes = deeds.map(({ whom, count }) =>
+        whom.unit < 0 ? cast.some({ ...whom, faction: from }, count) : cast.unit(whom.unit, from),
+      );
+      return say`${cast.party(deeds[0].who)} captured ${listed(prizes)} from ${cast.faction(from)}.`;
+    },
+  },
+  defect: {
+    together: ({ what }) => [what],
+    tell(cast, deeds) {
+      const [from, to] = deeds[0].what.split(' ').map((id) => cast.factionWithId(id));
+      return say`${listed(newcomers(cast, deeds))} went over from ${from} to ${to}.`;
+    },
+  },
+  despawn: {
+    together: () => [],
+    tell: (cast, deeds) => say`${subjects(cast, deeds)} withdrew from the battle.`,
+  },
+  relation: { tell: relationSentence },
+  pay: { tell: paySentence },
+  deal: { tell: dealSentence },
+  objective: { tell: objectiveSentence },
+  'mission-start': { tell: missionSentence('began') },
+  'mission-end': { tell: missionSentence('ended') },
+};

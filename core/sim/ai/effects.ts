@@ -1,0 +1,85 @@
+import type { Effect } from '../../content/definitions/ability';
+import { nextRandom } from '../../math/random';
+import { gapTo, hullOfUnit, type Battle } from '../battle';
+import { ticksIn } from '../clock';
+import { ESCAPED } from '../state';
+import { harm } from '../damage/damage';
+import { addPerk, hasPerk, removePerk } from '../damage/perks';
+import { restore, worstShare } from '../damage/stats';
+import { doom } from '../damage/status';
+
+export type Aim = 'self' | 'friend' | 'enemy';
+
+/** All that a crew knows about one kind of effect. */
+export interface Rung<Kind extends Effect = Effect> {
+  /** The chance of using it, for an ability that gives none. */
+  chance: number;
+  aim(battle: Battle, effect: Kind): Aim;
+  /** Whether the effect is called for on this unit. `losing` says whether the user's side faces defeat. */
+  isNeeded(battle: Battle, effect: Kind, target: number, losing: () => boolean): boolean;
+  apply(battle: Battle, effect: Kind, target: number, user: number, ability: string): void;
+}
+
+const BADLY_HURT = 0.5;
+const UNDER_ATTACK_SECONDS = 2;
+
+function isUnderAttack({ units, ledger }: Battle, unit: number): boolean {
+  return units.hurtAt[unit] >= 0 && ledger.tick - units.hurtAt[unit] <= ticksIn(UNDER_ATTACK_SECONDS);
+}
+
+/** A good perk would run out unused on a ship that has not met the enemy yet. */
+function isInTheFight(battle: Battle, unit: number): boolean {
+  const target = battle.units.target[unit];
+  return (
+    isUnderAttack(battle, unit) ||
+    (target >= 0 && gapTo(battle, unit, target) <= hullOfUnit(battle, unit).longestRange)
+  );
+}
+
+/** The ladder, from the top rung down. */
+export const LADDER: { [Kind in Effect as Kind['tag']]: Rung<Kind> } = {
+  'try-escape': {
+    chance: 0.5,
+    aim: () => 'self',
+    isNeeded: ({ units }, _, unit, losing) => !units.triedEscape[unit] && losing(),
+    apply(battle, { success }, unit) {
+      battle.units.triedEscape[unit] = 1;
+      if (nextRandom(battle.ledger.random) < success) doom(battle, unit, ESCAPED, -1);
+    },
+  },
+  'add-stat': {
+    chance: 0.7,
+    aim: () => 'friend',
+    isNeeded: (battle, { stat }, unit) => worstShare(battle, unit, stat) < BADLY_HURT,
+    apply: (battle, { stat, amount }, unit) => restore(battle, unit, stat, amount),
+  },
+  'remove-perk': {
+    chance: 0.7,
+    aim: ({ setup }, { perk }) => (setup.perks[perk].harmful ? 'friend' : 'enemy'),
+    isNeeded: (battle, { perk }, unit) => hasPerk(battle, unit, perk),
+    apply: (battle, { perk }, unit) => removePerk(battle, unit, perk),
+  },
+  'add-perk': {
+    chance: 0.5,
+    aim: ({ setup }, { perk }) => (setup.perks[perk].harmful ? 'enemy' : 'friend'),
+    isNeeded: (battle, { perk }, unit) =>
+      !hasPerk(battle, unit, perk) && (battle.setup.perks[perk].harmful || isInTheFight(battle, unit)),
+    apply: (battle, { perk }, unit, user) => addPerk(battle, unit, perk, user),
+  },
+  'inflict-damage': {
+    chance: 0.9,
+    aim: () => 'enemy',
+    isNeeded: () => true,
+    apply: (battle, { amount }, unit, user, cause) => void harm(battle, unit, amount, cause, user),
+  },
+  defend: {
+    chance: 0.5,
+    aim: () => 'self',
+    isNeeded: (battle, _, unit) =>
+      battle.ledger.tick >= battle.units.defendUntil[unit] && isUnderAttack(battle, unit),
+    apply({ units, ledger }, { share, duration }, unit) {
+      units.defendShare[unit] = share;
+      units.defendUntil[unit] = ledger.tick + ticksIn(duration);
+    },
+  },
+};

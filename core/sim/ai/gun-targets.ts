@@ -1,0 +1,183 @@
+import { REASON } from '../player/reasons';
+import { ROLES } from '../../content/definitions/turret';
+import { hullOfUnit, idOfUnit, isActive, type Battle } from '../battle';
+import type { Gun } from '../gun';
+import { areHostile, isAlly } from '../hostility';
+import type { Hull } from '../hull';
+import { ANY, withLabel } from '../sorts';
+import { aim, isInReach, leadMissile, leadUnit } from '../weapons/aim';
+import { sees } from '../damage/environment';
+import { idOfMissile } from '../weapons/missiles';
+import { announceTarget } from './targeting';
+
+const POINT_DEFENSE = ROLES.indexOf('point-defense');
+const PARENT_TARGET = ROLES.indexOf('parent-target');
+const OFFENSE = ROLES.indexOf('offense');
+
+/** Seconds that a raw crew takes to open fire after a change of target, and one without a bridge. */
+const REACTION = 0.4;
+const LEADERLESS_REACTION = 1.5;
+
+/** For each unit, a list of rows: `first[unit]` is one, and `next[row]` the one after it. */
+class Lists {
+  first = new Int32Array(0);
+  next = new Int32Array(0);
+
+  clear(units: number, rows: number): void {
+    if (this.first.length < units) this.first = new Int32Array(units * 2);
+    if (this.next.length < rows) this.next = new Int32Array(rows * 2);
+    this.first.fill(-1, 0, units);
+  }
+
+  add(unit: number, row: number): void {
+    this.next[row] = this.first[unit];
+    this.first[unit] = row;
+  }
+}
+
+/** The enemies that target each unit, and the missiles aimed at it that can be shot down. */
+const attackers = new Lists();
+const incoming = new Lists();
+
+function listThreats(battle: Battle): void {
+  const { units, missiles } = battle;
+  attackers.clear(units.count, units.count);
+  incoming.clear(units.count, missiles.count);
+  for (const unit of battle.active) {
+    const victim = units.target[unit];
+    if (victim >= 0 && areHostile(battle, units.faction[unit], units.faction[victim]))
+      attackers.add(victim, unit);
+  }
+  for (let row = 0; row < missiles.count; row++)
+    if (missiles.health[row] > 0 && missiles.target[row] >= 0) incoming.add(missiles.target[row], row);
+}
+
+function squaredFrom({ units }: Battle, unit: number, x: number, y: number): number {
+  return (x - units.x[unit]) * (x - units.x[unit]) + (y - units.y[unit]) * (y - units.y[unit]);
+}
+
+function reaches(battle: Battle, unit: number, gun: Gun, enemy: number): boolean {
+  leadUnit(battle, unit, gun, enemy);
+  return isInReach(battle, unit, gun) && sees(battle, unit, enemy);
+}
+
+/** The row of the nearest missile aimed at a unit that a gun can reach, or -1. */
+function nearestMissile(battle: Battle, unit: number, gun: Gun): number {
+  const { missiles, units } = battle;
+  let best = -1;
+  let least = units.sight[unit] * units.sight[unit];
+  for (let row = incoming.first[unit]; row >= 0; row = incoming.next[row]) {
+    const squared = squaredFrom(battle, unit, missiles.x[row], missiles.y[row]);
+    if (squared > least) continue;
+    leadMissile(battle, unit, gun, row);
+    if (!isInReach(battle, unit, gun)) continue;
+    best = row;
+    least = squared;
+  }
+  return best;
+}
+
+function nearestAttacker(battle: Battle, unit: number, gun: Gun, within: number): number {
+  const { x, y } = battle.units;
+  let best = -1;
+  let least = within * within;
+  for (let enemy = attackers.first[unit]; enemy >= 0; enemy = attackers.next[enemy]) {
+    const squared = squaredFrom(battle, unit, x[enemy], y[enemy]);
+    if (squared > least || !reaches(battle, unit, gun, enemy)) continue;
+    best = enemy;
+    least = squared;
+  }
+  return best;
+}
+
+/** Why the gun that chose last did so. */
+let reason = REASON.idle;
+
+function because(why: number, target: number): number {
+  reason = target < 0 ? REASON.idle : why;
+  return target;
+}
+
+function offenseTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, within: number): number {
+  const { enemies, units, ledger } = battle;
+  const isReached = (enemy: number): boolean => reaches(battle, unit, gun, enemy);
+  const priority =
+    ledger.roster[unit].priorities?.find((each) => hull.guns[each.gun] === gun)?.labels.map(withLabel) ??
+    gun.priority;
+  for (const sort of priority) {
+    const enemy = enemies.nearest(unit, within, sort, isReached);
+    if (enemy >= 0) return because(REASON.priority, enemy);
+  }
+  if (priority.length > 0) return -1;
+  const isLarge = (enemy: number): boolean =>
+    hullOfUnit(battle, enemy).radius >= hull.radius && isReached(enemy);
+  const own = units.target[unit];
+  return because(REASON.large, own >= 0 && isLarge(own) ? own : enemies.nearest(unit, within, ANY, isLarge));
+}
+
+function unitTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: number): number {
+  const { units, enemies, rules } = battle;
+  const own = units.target[unit];
+  if (gun.fixed && hull.mobile && own >= 0) {
+    // The ship turns to bring a fixed gun to bear, so only the range counts.
+    leadUnit(battle, unit, gun, own);
+    if (aim.inRange) return because(REASON.parent, own);
+  }
+  const within = gun.range + hull.gunSpan + rules.largest;
+  const chosen =
+    role === OFFENSE
+      ? offenseTarget(battle, unit, hull, gun, within)
+      : role === PARENT_TARGET
+        ? -1
+        : because(REASON.attacker, nearestAttacker(battle, unit, gun, within));
+  if (chosen >= 0) return chosen;
+  if (role !== OFFENSE && own >= 0 && reaches(battle, unit, gun, own)) return because(REASON.parent, own);
+  const enemy = enemies.nearest(unit, within, ANY, (each) => reaches(battle, unit, gun, each));
+  // A hulk, or a neutral that the ship is ordered to attack, is not among its enemies.
+  return enemy < 0 && role === OFFENSE && own >= 0 && reaches(battle, unit, gun, own)
+    ? because(REASON.parent, own)
+    : because(REASON.nearest, enemy);
+}
+
+function chooseFor(battle: Battle, unit: number, hull: Hull, gun: Gun, mount: number): void {
+  const { mounts, units, missiles } = battle;
+  if (mounts.manned[mount] === 1) return;
+  const ordered = mounts.ordered[mount];
+  let target = -1;
+  let quarry = -1;
+  if (mounts.working[mount] === 0) reason = REASON.broken;
+  else if (mounts.ammo[mount] === 0) reason = REASON.empty;
+  else if (mounts.unstaffed[mount] === 1) reason = REASON.unstaffed;
+  else if (isActive(battle, ordered) && !isAlly(battle, unit, ordered) && reaches(battle, unit, gun, ordered))
+    target = because(REASON.ordered, ordered);
+  else {
+    // Only beams and plain shots are quick enough to stop a missile.
+    const defends =
+      mounts.role[mount] === POINT_DEFENSE && (gun.flight === 'straight' || gun.flight === 'instant');
+    const row = defends ? nearestMissile(battle, unit, gun) : -1;
+    if (row >= 0) quarry = because(REASON.missile, missiles.serial[row]);
+    else target = unitTarget(battle, unit, hull, gun, mounts.role[mount]);
+  }
+  mounts.reason[mount] = reason;
+  if (target === mounts.target[mount] && quarry === mounts.quarry[mount]) return;
+  if (target >= 0 && mounts.target[mount] >= 0) {
+    const pause = units.commanded[unit] ? REACTION * (1 - units.tactics[unit]) : LEADERLESS_REACTION;
+    mounts.cooldown[mount] = Math.max(mounts.cooldown[mount], pause);
+  }
+  mounts.target[mount] = target;
+  mounts.quarry[mount] = quarry;
+  mounts.aimAt[mount] = 0;
+  if (battle.events && (target >= 0 || quarry >= 0))
+    announceTarget(battle, unit, target >= 0 ? idOfUnit(battle, target) : idOfMissile(quarry), gun.id);
+}
+
+/** Each gun chooses among the targets that it can reach, by its role. */
+export function chooseGunTargets(battle: Battle): void {
+  const { firstMount } = battle.units;
+  listThreats(battle);
+  for (const unit of battle.active) {
+    const hull = hullOfUnit(battle, unit);
+    for (let number = 0; number < hull.guns.length; number++)
+      chooseFor(battle, unit, hull, hull.guns[number], firstMount[unit] + number);
+  }
+}

@@ -1,0 +1,95 @@
+import { gapTo, hullOfUnit, idOfUnit, isActive, secondsOf, type Battle } from '../battle';
+import { startsSecond } from '../clock';
+import { HULKS } from '../enemies';
+import { areHostile } from '../hostility';
+import type { Hull } from '../hull';
+import { ANY } from '../sorts';
+import { DERELICT, DISABLED } from '../state';
+import { CLEAR_SIGHT, sees } from '../damage/environment';
+import { setOut } from '../navigation/helm';
+import { isHolding } from './orders';
+import { isAwaited } from '../logic/upcoming';
+
+/** A target that is out of reach gives way to one that is nearer than this share of its distance. */
+const MUCH_NEARER = 0.8;
+
+/** From the nearest outward, the first enemy that the crew wants most, or else the nearest. */
+function pickEnemy(battle: Battle, unit: number, hull: Hull, reach = Infinity): number {
+  const { units, enemies, rules } = battle;
+  const isMurky = units.sight[unit] < CLEAR_SIGHT || rules.zones.length > 0;
+  const isSeen = isMurky ? (enemy: number): boolean => sees(battle, unit, enemy) : undefined;
+  const within = Math.min(reach, units.sight[unit]) + rules.largest;
+  for (const sort of hull.wanted) {
+    const enemy = enemies.nearest(unit, within, sort, isSeen);
+    if (enemy >= 0) return enemy;
+  }
+  const seen = isMurky ? enemies.nearest(unit, units.sight[unit] + rules.largest, ANY, isSeen) : -1;
+  return seen >= 0 ? seen : enemies.nearest(unit, Infinity, ANY);
+}
+
+function activeEnemy(battle: Battle, unit: number, hull: Hull): number {
+  const { ordered, sought, target, faction } = battle.units;
+  if (ordered[unit] >= 0) return ordered[unit];
+  const current = sought[unit];
+  if (!isActive(battle, current) || !areHostile(battle, faction[unit], faction[current]))
+    return pickEnemy(battle, unit, hull);
+  // A crew keeps the target that it is fighting, and looks again once a second while that is out of reach.
+  const gap = gapTo(battle, unit, current);
+  if ((gap <= hull.longestRange && target[unit] >= 0) || !startsSecond(battle.ledger.tick)) return current;
+  // A ship that must turn to fire, and may not go after its target, makes do with what it can reach.
+  const isPinned = hull.mobile && hull.broadside !== undefined && isHolding(battle, unit);
+  const next = pickEnemy(battle, unit, hull, isPinned ? hull.longestRange : Infinity);
+  return target[unit] < 0 ||
+    rankOf(battle, hull, next) < rankOf(battle, hull, current) ||
+    gapTo(battle, unit, next) < gap * MUCH_NEARER
+    ? next
+    : current;
+}
+
+function rankOf(battle: Battle, { wanted }: Hull, enemy: number): number {
+  const rank = wanted.findIndex((sort) => sort.has(hullOfUnit(battle, enemy)));
+  return rank < 0 ? wanted.length : rank;
+}
+
+/** A disabled base is a prize, unless the scenario waits only for it to be destroyed. */
+function isPrize(battle: Battle, hulk: number): boolean {
+  return (
+    battle.units.status[hulk] === DISABLED &&
+    hullOfUnit(battle, hulk).type.tag === 'base' &&
+    (isAwaited(battle, hulk, 'captured') || !isAwaited(battle, hulk, 'destroyed'))
+  );
+}
+
+export function announceTarget(battle: Battle, unit: number, target: string, mount?: string): void {
+  battle.events?.push({ t: secondsOf(battle), type: 'target', unit: idOfUnit(battle, unit), target, mount });
+}
+
+/** Each armed unit chooses an active enemy. With none left, it turns to the hulks. */
+export function chooseTargets(battle: Battle): void {
+  const { units, enemies } = battle;
+  const { sought, target, finishing, status } = units;
+  const prizes = new Map<number, boolean>();
+  for (const unit of battle.active) {
+    const hull = hullOfUnit(battle, unit);
+    if (!hull.armed) continue;
+    let enemy = activeEnemy(battle, unit, hull);
+    let spares = false;
+    finishing[unit] = 0;
+    if (enemy < 0) {
+      enemy = enemies.nearest(unit, Infinity, HULKS, (hulk) => status[hulk] <= DERELICT);
+      if (enemy >= 0) prizes.set(enemy, (spares = prizes.get(enemy) ?? isPrize(battle, enemy)));
+      finishing[unit] = Number(enemy >= 0 && !spares);
+    }
+    if (
+      enemy !== sought[unit] &&
+      !units.retreating[unit] &&
+      (units.orderedAt[unit] < 0 || units.ordered[unit] >= 0)
+    )
+      setOut(battle, unit);
+    sought[unit] = enemy;
+    const chosen = enemy >= 0 && !spares && sees(battle, unit, enemy) ? enemy : -1;
+    if (chosen === target[unit]) continue;
+    target[unit] = chosen;
+    if (chosen >= 0) announceTarget(battle, unit, idOfUnit(battle, chosen));
+  }
+}

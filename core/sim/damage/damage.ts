@@ -1,0 +1,212 @@
+import { nextRandom } from '../../math/random';
+import { hullOfUnit, idOfUnit, idOrNull, secondsOf, type Battle } from '../battle';
+import { killInSection } from '../crew/casualties';
+import type { Toll } from '../events';
+import type { Gun } from '../gun';
+import type { Hull } from '../hull';
+import { DERELICT, DESTROYED, DISABLED } from '../state';
+import { refit, shareWorking } from './recompute-stats';
+import { healthShare } from './stats';
+import { doom } from './status';
+
+const CHANCE_OF_STRUCK_SECTION = 2 / 3;
+/** A base is disabled under this share of its health. */
+const BASE_HOLDS_OUT = 0.25;
+
+/** The section that takes a hit at some x on the hull, or anywhere. One that is already lost passes it toward the tail. */
+function sectionHit(battle: Battle, hull: Hull, first: number, along: number | undefined): number {
+  const { random } = battle.ledger;
+  const count = hull.sections.length;
+  let section = 0;
+  if (count === 1) return section;
+  if (along === undefined || nextRandom(random) >= CHANCE_OF_STRUCK_SECTION)
+    section = Math.floor(nextRandom(random) * count);
+  else while (section < count - 1 && along < hull.sectionEnds[section]) section++;
+  while (battle.sections.health[first + section] <= 0) section = (section + 1) % count;
+  return section;
+}
+
+/** Lost modules disable a unit when they leave it unable both to move and to fire. */
+function isCrippled(battle: Battle, unit: number): boolean {
+  const { units, mounts } = battle;
+  const { mobile, guns, type } = hullOfUnit(battle, unit);
+  const powered = shareWorking(battle, unit, 'reactor') > 0;
+  const moves = mobile && powered && shareWorking(battle, unit, 'drive') > 0;
+  const fires =
+    guns.some((_, i) => mounts.working[units.firstMount[unit] + i]) ||
+    (type.hangars.length > 0 && units.launching[unit] > 0);
+  // An unarmed station never did either, so only the loss of its power disables it.
+  return !moves && !fires && (mobile || !powered || guns.length + type.hangars.length > 0);
+}
+
+function loseModule(battle: Battle, unit: number, number: number, by: number): void {
+  const { units, modules } = battle;
+  const hull = hullOfUnit(battle, unit);
+  const { id, kind, section, crew } = hull.modules[number];
+  const killed = hull.deck ? 0 : Math.min(crew, units.crew[unit]);
+  modules.health[units.firstModule[unit] + number] = 0;
+  units.crew[unit] -= killed;
+  battle.events?.push({
+    t: secondsOf(battle),
+    type: 'module',
+    unit: idOfUnit(battle, unit),
+    section: hull.sections[section].id,
+    module: id,
+    kind,
+    killed,
+  });
+  if (crew > 0) killInSection(battle, unit, section, by, 1, crew);
+  refit(battle, unit);
+  if (killed > 0 && units.crew[unit] === 0) doom(battle, unit, DERELICT, by);
+  else if (isCrippled(battle, unit)) doom(battle, unit, DISABLED, by);
+}
+
+/** Draws what follows from the health that a section has left. */
+export function loseSection(battle: Battle, unit: number, section: number, by: number): void {
+  const { units, sections, modules } = battle;
+  const hull = hullOfUnit(battle, unit);
+  const first = units.firstSection[unit];
+  if (hull.type.tag === 'base' && healthShare(battle, unit) < BASE_HOLDS_OUT)
+    doom(battle, unit, DISABLED, by);
+  if (sections.health[first + section] > 0) return;
+  if (hull.sections[section].vital || hull.sections.every((_, each) => sections.health[first + each] <= 0)) {
+    doom(battle, unit, DESTROYED, by);
+    return;
+  }
+  killInSection(battle, unit, section, by, 1);
+  hull.modules.forEach((module, number) => {
+    if (module.section === section && modules.health[units.firstModule[unit] + number] > 0)
+      loseModule(battle, unit, number, by);
+  });
+  refit(battle, unit);
+  const hasLostModule = hull.modules.some(
+    (_, number) => modules.health[units.firstModule[unit] + number] <= 0,
+  );
+  if (hasLostModule && isCrippled(battle, unit)) doom(battle, unit, DISABLED, by);
+}
+
+/** One of a section's whole modules, drawn at random, or -1. */
+function moduleHit({ units, modules, ledger }: Battle, hull: Hull, unit: number, section: number): number {
+  let chosen = -1;
+  for (let number = 0, seen = 0; number < hull.modules.length; number++) {
+    if (hull.modules[number].section !== section || modules.health[units.firstModule[unit] + number] <= 0)
+      continue;
+    if (++seen === 1 || nextRandom(ledger.random) * seen < 1) chosen = number;
+  }
+  return chosen;
+}
+
+/** What the last damage took, and where. It is shared, because there are hundreds of hits a tick. */
+const toll: Toll = { section: null, module: null, damage: 0.5, shield: 0.5, armor: 0.5 };
+const struck = { section: -1, module: -1, health: 0.5 };
+
+/** Takes damage from the shield, then from one section's armor, then from that section and a module in it. Returns the rest. */
+function absorb(battle: Battle, unit: number, amount: number, along: number | undefined): number {
+  const { units, sections, modules, ledger } = battle;
+  const hull = hullOfUnit(battle, unit);
+  const whole =
+    amount *
+    units.damageTakenFactor[unit] *
+    (ledger.tick < units.defendUntil[unit] ? 1 - units.defendShare[unit] : 1);
+  toll.damage = toll.shield = Math.min(units.shield[unit], whole);
+  toll.armor = 0;
+  toll.section = toll.module = null;
+  struck.section = struck.module = -1;
+  units.shield[unit] -= toll.shield;
+  units.hurtAt[unit] = ledger.tick;
+  if (whole > 0) ledger.lastProgress = ledger.tick;
+  if (whole > 0 && toll.shield === whole) return 0;
+
+  struck.section = sectionHit(battle, hull, units.firstSection[unit], along);
+  const row = units.firstSection[unit] + struck.section;
+  toll.section = hull.sections[struck.section].id;
+  toll.armor = Math.min(sections.armor[row], whole - toll.shield);
+  const health = Math.min(sections.health[row], whole - toll.shield - toll.armor);
+  struck.health = health;
+  toll.damage += toll.armor + health;
+  sections.armor[row] -= toll.armor;
+  sections.health[row] -= health;
+  if (health > 0 && hull.modules.length > 0) struck.module = moduleHit(battle, hull, unit, struck.section);
+  if (struck.module >= 0) {
+    toll.module = hull.modules[struck.module].id;
+    modules.health[units.firstModule[unit] + struck.module] -= health;
+  }
+  return sections.health[row] > 0 || whole === 0 ? 0 : amount * (1 - toll.damage / whole);
+}
+
+function noteAttack({ units, ledger, rules }: Battle, unit: number, by: number): void {
+  const earlier = units.attackedBy[unit];
+  if (earlier >= 0 && earlier !== units.faction[by])
+    (ledger.roster[unit].hitAt ??= rules.sides.map(() => -1))[earlier] = units.attackedAt[unit];
+  units.attackedBy[unit] = units.faction[by];
+  units.attackedAt[unit] = ledger.tick;
+  units.damageDealt[by] += toll.damage;
+}
+
+/** This comes after the event for the damage, so that the log has causes before effects. */
+function suffer(battle: Battle, unit: number, by: number): void {
+  const { units, modules } = battle;
+  if (by >= 0) noteAttack(battle, unit, by);
+  if (struck.module >= 0 && modules.health[units.firstModule[unit] + struck.module] <= 0)
+    loseModule(battle, unit, struck.module, by);
+  if (struck.section < 0) return;
+  const { deck, sections } = hullOfUnit(battle, unit);
+  if (deck && struck.health > 0)
+    killInSection(
+      battle,
+      unit,
+      struck.section,
+      by,
+      (deck.declared.casualties * struck.health) / sections[struck.section].health,
+    );
+  loseSection(battle, unit, struck.section, by);
+}
+
+/** Applies one projectile or beam that meets a unit's outline at (x, y). */
+export function strike(
+  battle: Battle,
+  shooter: number,
+  gun: Gun,
+  target: number,
+  x: number,
+  y: number,
+): void {
+  const { units, ledger } = battle;
+  if (units.fate[target] === DESTROYED) return;
+  const along = (x - units.x[target]) * battle.cosines[target] + (y - units.y[target]) * battle.sines[target];
+  absorb(battle, target, gun.weapon.damage * units.damageDealtFactor[shooter], along);
+  units.hits[shooter]++;
+  units.scoredAt[shooter] = ledger.tick;
+  battle.events?.push({
+    t: secondsOf(battle),
+    type: 'hit',
+    unit: idOfUnit(battle, shooter),
+    mount: gun.id,
+    weapon: gun.weapon.id,
+    target: idOfUnit(battle, target),
+    section: toll.section,
+    module: toll.module,
+    damage: toll.damage,
+    shield: toll.shield,
+    armor: toll.armor,
+    x,
+    y,
+  });
+  suffer(battle, target, shooter);
+}
+
+/** Applies damage that is not a weapon's. `by` is the unit to blame, or -1. Returns what the section could not take. */
+export function harm(battle: Battle, target: number, amount: number, cause: string, by: number): number {
+  if (battle.units.fate[target] === DESTROYED || amount <= 0) return 0;
+  const excess = absorb(battle, target, amount, undefined);
+  battle.events?.push({
+    t: secondsOf(battle),
+    type: 'damage',
+    unit: idOrNull(battle, by),
+    cause,
+    target: idOfUnit(battle, target),
+    ...toll,
+  });
+  suffer(battle, target, by);
+  return excess;
+}

@@ -1,0 +1,45 @@
+import { hullOfUnit, type Battle } from '../battle';
+import { TICKS_PER_SECOND } from '../clock';
+import { timeToFly } from '../gun';
+import { isClockRunning, unitsDue } from '../logic/upcoming';
+
+export const STALEMATE_SECONDS = 60;
+
+/** A gun that never runs out has this many shots to do some harm, or one that always misses would stall a battle. */
+const FAIR_SHOTS = 10;
+/** Seconds in which a gun that has reloaded takes aim and fires again. */
+const AIMING = 5;
+
+/** Whether a gun that can do harm is reloading or has shots on their way, and has not been at it in vain for too long. */
+function isFireOn(battle: Battle, quiet: number): boolean {
+  const { units, mounts, ledger } = battle;
+  for (let unit = 0; unit < units.count; unit++) {
+    const isFiring = hullOfUnit(battle, unit).guns.some((gun, number) => {
+      const mount = units.firstMount[unit] + number;
+      const { damage, reload, lifetime } = gun.weapon;
+      if (mounts.firedAt[mount] < 0 || damage === 0) return false;
+      const flight = gun.guided ? lifetime : gun.flight === 'instant' ? 0 : timeToFly(gun, gun.range);
+      const isReloading = mounts.target[mount] >= 0 && mounts.ammo[mount] !== 0;
+      const since = (ledger.tick - mounts.firedAt[mount]) / TICKS_PER_SECOND;
+      return (
+        since <= Math.max(flight, isReloading ? reload + AIMING : 0) &&
+        (mounts.ammo[mount] >= 0 || quiet <= flight + FAIR_SHOTS * reload)
+      );
+    });
+    if (isFiring) return true;
+  }
+  return false;
+}
+
+/** Whether nothing has happened for a while, and nothing is on its way. A player may take all the time they like. */
+export function isStalemate(battle: Battle): boolean {
+  const { tick, lastProgress, player } = battle.ledger;
+  const quiet = (tick - lastProgress) / TICKS_PER_SECOND;
+  return (
+    player.seat === 'none' &&
+    quiet >= STALEMATE_SECONDS &&
+    !isFireOn(battle, quiet) &&
+    !isClockRunning(battle) &&
+    unitsDue(battle).length === 0
+  );
+}

@@ -1,0 +1,99 @@
+import { atan2 } from '../../math/trig';
+import { length } from '../../math/vector';
+import { gapTo, hullOfUnit, type Battle } from '../battle';
+import type { Hull } from '../hull';
+import { ACTIVE } from '../state';
+import { attack } from '../ai/attack';
+import { avoid } from './avoidance';
+import { hasMetEnemy, keepStation } from './formation';
+import { RECOVERY_GAP } from '../weapons/hangars';
+import { makeFor, wish } from './helm';
+import { canFight } from '../ai/morale';
+import { lieAlongside, steerByOrder } from '../ai/orders';
+
+/** A ship starts to bring its guns to bear at this multiple of their range. */
+const ENGAGE_RANGE = 1.2;
+const DRIFTING_SPEED = 1;
+
+function retreat(battle: Battle, unit: number, hull: Hull): void {
+  const { x, y, threat, drive } = battle.units;
+  const enemy = threat[unit];
+  if (enemy < 0) return;
+  const top = hull.speed * drive[unit];
+  const pace = top / (length(x[unit] - x[enemy], y[unit] - y[enemy]) + 1e-9);
+  wish(battle, unit, (x[unit] - x[enemy]) * pace, (y[unit] - y[enemy]) * pace, top);
+}
+
+function isNearlyStill({ units }: Battle, unit: number, hull: Hull): boolean {
+  return length(units.wishX[unit], units.wishY[unit]) < hull.speed / 4;
+}
+
+/** Sets a ship's wish. Returns whether it may turn its nose from where it is going, to fight. */
+function chooseWay(battle: Battle, unit: number, hull: Hull): boolean {
+  const { units, ledger } = battle;
+  const { x, y, sought } = units;
+  if (units.retreating[unit]) {
+    retreat(battle, unit, hull);
+    return false;
+  }
+  if (units.returning[unit]) {
+    const carrier = units.carrier[unit];
+    makeFor(
+      battle,
+      unit,
+      hull,
+      x[carrier],
+      y[carrier],
+      hullOfUnit(battle, carrier).radius + hull.radius + RECOVERY_GAP / 2,
+      carrier,
+    );
+    return false;
+  }
+  if (units.holding[unit]) return true;
+  const isLed = units.leader[unit] >= 0;
+  if (steerByOrder(battle, unit, hull)) {
+    if (units.pace[unit] > 0) wish(battle, unit, units.wishX[unit], units.wishY[unit], units.pace[unit]);
+    return isNearlyStill(battle, unit, hull);
+  }
+  if (isLed && keepStation(battle, unit, hull)) return isNearlyStill(battle, unit, hull);
+  if (sought[unit] < 0) return false;
+  if (units.status[sought[unit]] !== ACTIVE && !units.finishing[unit])
+    lieAlongside(battle, unit, hull, sought[unit]);
+  else if (units.ordered[unit] >= 0 || canFight(battle, unit)) attack(battle, unit, hull, sought[unit]);
+  if (units.pace[unit] > 0 && !isLed && !hasMetEnemy(battle, unit))
+    wish(battle, unit, units.wishX[unit], units.wishY[unit], units.pace[unit]);
+  return ledger.tick >= units.breakUntil[unit];
+}
+
+/** A ship turns to bring its guns to bear when it must, and otherwise to where it is going. */
+function chooseCourse(battle: Battle, unit: number, hull: Hull, mayFight: boolean): void {
+  const { x, y, wishX, wishY, course, aiming, target, heading, leader } = battle.units;
+  const enemy = target[unit];
+  if (
+    mayFight &&
+    hull.broadside !== undefined &&
+    enemy >= 0 &&
+    gapTo(battle, unit, enemy) < hull.longestRange * ENGAGE_RANGE
+  ) {
+    aiming[unit] = Number(hull.leadGun !== undefined);
+    course[unit] = atan2(y[enemy] - y[unit], x[enemy] - x[unit]) - hull.broadside;
+  } else if (length(wishX[unit], wishY[unit]) >= DRIFTING_SPEED)
+    course[unit] = atan2(wishY[unit], wishX[unit]);
+  else course[unit] = heading[leader[unit] >= 0 ? leader[unit] : unit];
+}
+
+/** Each crew decides how it wants to move until the next decision. */
+export function steer(battle: Battle): void {
+  const { wishX, wishY, aiming, drive, stunned, resting } = battle.units;
+  for (const unit of battle.active) {
+    const hull = hullOfUnit(battle, unit);
+    wishX[unit] = wishY[unit] = aiming[unit] = 0;
+    if (!hull.mobile || drive[unit] === 0 || stunned[unit]) continue;
+    const mayFight = chooseWay(battle, unit, hull);
+    if (wishX[unit] !== 0 || wishY[unit] !== 0) {
+      resting[unit] = 0;
+      avoid(battle, unit, hull);
+    }
+    chooseCourse(battle, unit, hull, mayFight);
+  }
+}

@@ -1,4 +1,0 @@
-import { PEOPLE } from './people';
-import { SHIPS, TURRETS } from './selection';
-
-export const SELECTABLES = { ships: SHIPS, turrets: TURRETS, people: PEOPLE };

@@ -1,0 +1,130 @@
+import {
+  ArrowLeft,
+  Bug,
+  BugPlay,
+  Minus,
+  Play,
+  Plus,
+  RotateCcw,
+  ScrollText,
+  StepForward,
+  Store,
+} from 'lucide-react';
+import { inBattle } from '../control/store';
+import { leaveBattle, mayGoBack } from '../leaving';
+import { toggleMarket } from '../market/store';
+import { hasTrade } from '../market/trading';
+import { changeSpeed, stepOnce, togglePause } from '../playback';
+import { hasLogic, useBattle } from '../store';
+import { playAgain } from '../time/debrief';
+import { inBulk } from '../../editor/edits/bulk';
+import { playScenario } from '../../editor/play';
+import { sceneNow } from '../../editor/store';
+import { showReport } from '../panels/report-dialog';
+import { isOn, onScreen } from '../../../services/commands/command';
+
+const isRunning = (): boolean => !useBattle.getState().summary;
+
+async function debugScenario(): Promise<void> {
+  await playScenario();
+  // No frame has been drawn since the battle opened, so it is still before its first tick.
+  if (isOn('battle')) useBattle.setState({ paused: true, debugging: true });
+}
+
+async function goBack(): Promise<void> {
+  if (await mayGoBack()) inBulk('Leaving the battle', sceneNow().bodies.length, leaveBattle);
+}
+
+export const BATTLE_COMMANDS = [
+  ...onScreen('editor', [
+    { id: 'play', label: 'Play', icon: Play, menu: 'Battle', keys: ['Mod+Enter'], run: () => playScenario() },
+    {
+      id: 'debug',
+      label: 'Debug',
+      icon: BugPlay,
+      menu: 'Battle',
+      keys: ['Mod+Shift+Enter'],
+      run: debugScenario,
+    },
+  ]),
+  ...onScreen('battle', [
+    {
+      id: 'pause',
+      label: 'Pause or go on',
+      menu: 'Battle',
+      group: 1,
+      keys: ['P'],
+      enabled: isRunning,
+      run: togglePause,
+    },
+    {
+      id: 'market',
+      label: 'Market',
+      icon: Store,
+      menu: 'Battle',
+      group: 3,
+      keys: ['M'],
+      enabled: () => inBattle(hasTrade)() ?? false,
+      run: inBattle(toggleMarket),
+    },
+    {
+      id: 'step',
+      label: 'Step one tick',
+      icon: StepForward,
+      menu: 'Battle',
+      group: 1,
+      keys: ['.'],
+      repeats: true,
+      enabled: isRunning,
+      run: stepOnce,
+    },
+    {
+      id: 'slower',
+      label: 'Slower',
+      icon: Minus,
+      menu: 'Battle',
+      group: 1,
+      keys: ['['],
+      repeats: true,
+      run: () => changeSpeed(-1),
+    },
+    {
+      id: 'faster',
+      label: 'Faster',
+      icon: Plus,
+      menu: 'Battle',
+      group: 1,
+      keys: [']'],
+      repeats: true,
+      run: () => changeSpeed(1),
+    },
+    {
+      id: 'debugger',
+      label: 'Debugger',
+      icon: Bug,
+      menu: 'Battle',
+      group: 2,
+      keys: ['D'],
+      enabled: () => hasLogic(useBattle.getState()),
+      pressed: () => useBattle.getState().debugging,
+      run: () => useBattle.setState(({ debugging }) => ({ debugging: !debugging })),
+    },
+    { id: 'report', label: 'Battle report', icon: ScrollText, menu: 'Battle', group: 2, run: showReport },
+    {
+      id: 'restart',
+      label: 'Play again',
+      icon: RotateCcw,
+      menu: 'Battle',
+      group: 2,
+      run: playAgain,
+    },
+    {
+      id: 'leave',
+      label: 'Leave the battle',
+      icon: ArrowLeft,
+      menu: 'Battle',
+      group: 2,
+      run: goBack,
+    },
+  ]),
+];

@@ -1,0 +1,37 @@
+import { Flag } from 'lucide-react';
+import { Painter } from '../../../../canvas/painter';
+import { paintOrdersOf } from '../../paint/plans';
+import { useBattle } from '../../store';
+import { CommandPanel, MOST_TRACKED } from './command-panel';
+import { commandSeat, takeCommand } from './command-seat';
+import { paintIntents } from './intents';
+import type { Mode } from '../mode';
+import { orderAt, orderByPointer } from './orders';
+import { paintSelection, selecting } from '../selecting/selecting';
+import { select, selected, SHIPS } from '../selecting/selection';
+import { inBattle } from '../store';
+
+export const commandMode: Mode = {
+  id: 'command',
+  label: 'Command',
+  icon: Flag,
+  purpose: 'Select your ships and give them orders',
+  ...commandSeat(SHIPS),
+  enter(showing) {
+    const { inspected } = useBattle.getState();
+    if (inspected !== undefined && SHIPS.obeys(showing, inspected)) select(SHIPS, [inspected]);
+    takeCommand(showing, SHIPS);
+  },
+  pointer: { ...selecting(SHIPS), rightClick: inBattle(orderByPointer) },
+  intentAt: orderAt,
+  paint(context, view, showing) {
+    const painter = new Painter(context, view);
+    const { inspected } = useBattle.getState();
+    // The battle itself paints the inspected unit's orders. One ship's labels stand for all.
+    for (const [index, unit] of selected(showing, SHIPS).slice(0, MOST_TRACKED).entries())
+      if (unit !== inspected) paintOrdersOf(painter, showing, unit, index === 0);
+    paintSelection(painter, showing, SHIPS, 4);
+    paintIntents(painter, showing, orderAt);
+  },
+  panels: { bottom: CommandPanel },
+};

@@ -1,0 +1,95 @@
+import { useEffect, type ReactNode } from 'react';
+import { displayName } from '../../../../../core/content/definitions/common';
+import { grouped } from '../../../../../core/report/tally';
+import { STANCES } from '../../../../../core/scenario/elements/objects';
+import { conditionColor } from '../../../../canvas/colors';
+import { doingOf, termsOf } from '../../panels/wording';
+import { keepRecordsOf } from '../../playback';
+import type { Showing } from '../../battle-view';
+import { KeyedButton } from '../keyed';
+import { setStance } from './orders';
+import { pick, selected, SHIPS } from '../selecting/selection';
+import { Choice, SelectionPanel } from './selection-panel';
+import { useControl } from '../store';
+
+/** Of a larger selection, only this many ships have their orders fetched and drawn. */
+export const MOST_TRACKED = 60;
+/** More ships than this share a tile for each type. */
+const MOST_TILES = 8;
+const MOST_TYPES = 48;
+
+const STANCE_OPTIONS = [
+  ['balanced', 'Balanced', 'Turrets keep their own roles'],
+  ['defensive', 'Defensive', 'Turrets shoot down missiles, and answer attackers'],
+  ['aggressive', 'Aggressive', 'Turrets go for large ships and their priorities'],
+] as const;
+
+const HINTS = [
+  ['Right-click', 'move, attack, guard, capture or dock'],
+  ['Shift', 'queue'],
+] as const;
+
+function taskOf(showing: Showing, unit: number): string {
+  const { orders } = showing.roster[unit];
+  const first = orders.at(0);
+  if (!first) return doingOf(showing, unit);
+  const task = 'target' in first || 'at' in first ? `${first.tag} ${termsOf(showing, first)}` : first.tag;
+  return orders.length > 1 ? `${task}, ${orders.length - 1} more` : task;
+}
+
+function Tile({ showing, ships }: { showing: Showing; ships: number[] }): ReactNode {
+  const [first] = ships;
+  const condition = ships.reduce((sum, unit) => sum + showing.conditionOf(unit), 0) / ships.length;
+  const type = displayName(showing.hullOf(first).type);
+  const [name, detail] =
+    ships.length > 1 ? [type, `${ships.length} ships`] : [showing.nameOf(first), taskOf(showing, first)];
+  return (
+    <button
+      className="ship-tile"
+      title={`${type}, ${Math.ceil(condition * 100)}%. Click to select alone, or Shift-click to drop.`}
+      onClick={({ shiftKey }) => pick(showing, SHIPS, ships, shiftKey)}
+    >
+      <strong className="path">{name}</strong> <span className="path faint">{detail}</span>
+      <span
+        className="condition"
+        style={{ width: `${condition * 100}%`, background: conditionColor(condition) }}
+      />
+    </button>
+  );
+}
+
+export function CommandPanel({ showing }: { showing: Showing }): ReactNode {
+  useControl((state) => state.ships);
+  const ships = selected(showing, SHIPS);
+  const tracked = ships.slice(0, MOST_TRACKED).join();
+  useEffect(() => {
+    keepRecordsOf(tracked ? tracked.split(',').map(Number) : []);
+    return () => keepRecordsOf([]);
+  }, [tracked]);
+  const { hull, stance } = showing.frame.units;
+  const tileOf = (unit: number): number => (ships.length > MOST_TILES ? hull[unit] : unit);
+  const tiles = grouped(ships, tileOf);
+  return (
+    <SelectionPanel showing={showing} noun="ship" count={ships.length} hints={HINTS}>
+      <div className="ship-tiles">
+        {tiles.slice(0, MOST_TYPES).map((alike) => (
+          <Tile key={tileOf(alike[0])} showing={showing} ships={alike} />
+        ))}
+        {tiles.length > MOST_TYPES && (
+          <span className="faint">and {tiles.length - MOST_TYPES} more types</span>
+        )}
+      </div>
+      <div className="selection-actions">
+        <KeyedButton id="order-stop">Stop</KeyedButton>
+        <KeyedButton id="order-hold">Hold</KeyedButton>
+        <KeyedButton id="order-flee">Flee</KeyedButton>
+        <Choice
+          label="Stance"
+          options={STANCE_OPTIONS}
+          values={ships.map((unit) => STANCES[stance[unit]])}
+          onChoose={(value) => setStance(showing, value)}
+        />
+      </div>
+    </SelectionPanel>
+  );
+}

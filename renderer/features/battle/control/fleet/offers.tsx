@@ -1,0 +1,43 @@
+import { FlagTriangleRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { displayName } from '../../../../../core/content/definitions/common';
+import { objectiveText } from '../../../../../core/scenario/elements/logic';
+import { TICK } from '../../../../../core/sim/clock';
+import { inspect } from '../../playback';
+import type { Showing } from '../../battle-view';
+import { KeyedButton } from '../keyed';
+import { openOffers } from './orders';
+
+/** The oldest offer of surrender that waits for the player. The others follow it in turn. */
+export function Offer({ showing }: { showing: Showing }): ReactNode {
+  const { tick } = showing.frame;
+  const offers = openOffers(showing);
+  const offer = offers.at(0);
+  if (!offer) return null;
+  const { unit, until, fails } = offer;
+  return (
+    <section className="card offer" aria-label="Surrender">
+      <FlagTriangleRight />
+      <div className="two-lines">
+        <button className="quiet" title="Show its card" onClick={() => inspect(unit)}>
+          <span role="alert">
+            <strong style={{ color: showing.colorOf(unit) }}>{showing.nameOf(unit)}</strong> offers to
+            surrender
+          </span>
+        </button>
+        <span className="faint">
+          {displayName(showing.hullOf(unit).type)}. Your crews answer in {Math.ceil((until - tick) * TICK)} s
+          {offers.length > 1 && `. ${offers.length - 1} more waiting`}
+        </span>
+        {fails !== undefined && (
+          <span className="warning-text">
+            Accepting fails an objective:{' '}
+            {objectiveText(showing.rules.plan.objectives[fails].value, showing.names)}
+          </span>
+        )}
+      </div>
+      <KeyedButton id="accept-surrender">Accept</KeyedButton>
+      <KeyedButton id="refuse-surrender">Refuse</KeyedButton>
+    </section>
+  );
+}

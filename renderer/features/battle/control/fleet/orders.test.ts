@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { battleOf, SIDES, unit } from '../../../../../tests/support/battle';
+import { Showing } from '../../battle-view';
+import { Simulation } from '../../simulation';
+import { orderAt } from './orders';
+import { select, SHIPS } from '../selecting/selection';
+
+it('attacks an enemy that a right click is near, but a neutral only when it is on the hull', () => {
+  const units = unit('scout blue') + unit('buoy red', 1000) + unit('buoy gold', 2000);
+  const { setup, mods } = battleOf(units, '', {
+    sides: `${SIDES}<faction id="gold" neutral="true"/>`,
+  }).battle;
+  const showing = new Showing(setup, new Simulation({ setup, mods }).advance(0));
+  select(SHIPS, [0]);
+  const tagAt = (x) => orderAt(showing, { x, y: 0, zoom: 0.5, shift: false, alt: false }).tag;
+  expect([1040, 2040, 2010].map(tagAt)).toEqual(['attack', 'move', 'attack']);
+});

@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { displayName } from '../../../../core/content/definitions/common';
+import { isActive } from '../../../../core/sim/battle';
+import type { Showing } from '../battle-view';
+import { battleCamera } from '../store';
+import { currentMode } from './modes';
+import { handNow, useControl, useHover } from './store';
+import { aimOf, gunOn, mountAt, placeOf, ROLE_NAMES, roleOf } from './weapons/turrets';
+
+/** The room in pixels that the tip needs, short of which it goes to the pointer's other side. */
+const ROOM = { x: 300, y: 140 };
+
+function Why({ showing, mount }: { showing: Showing; mount: number }): ReactNode {
+  const { unit } = placeOf(showing, mount);
+  const { id, weapon, fixed } = gunOn(showing, mount);
+  const { target, reason } = aimOf(showing, mount);
+  return (
+    <div className="card turret-tip" role="tooltip">
+      <p>
+        <strong style={{ color: showing.colorOf(unit) }}>{displayName(weapon)}</strong>{' '}
+        <span className="faint">
+          {id}, {fixed ? 'fixed' : ROLE_NAMES[roleOf(showing, mount)].toLowerCase()}
+        </span>
+      </p>
+      {isActive(showing.frame, unit) ? (
+        <>
+          <p>{target}</p>
+          <p className="faint reason">{reason}</p>
+        </>
+      ) : (
+        <p>Out of the fight</p>
+      )}
+    </div>
+  );
+}
+
+/** Beside the pointer: what a right click would do, and why the turret under it has its target. The cursor follows `data-intent`. */
+export function PointerTip({ showing }: { showing: Showing }): ReactNode {
+  const { pixel } = useHover();
+  const { corner } = useControl();
+  const width = useStore(battleCamera, (view) => view.width);
+  const height = useStore(battleCamera, (view) => view.height);
+  const hand = handNow();
+  if (!pixel || !hand || corner) return null;
+  const intent = currentMode().intentAt?.(showing, hand);
+  const mount = currentMode().hidesTurrets ? undefined : mountAt(showing, hand);
+  const translate = [pixel.x + ROOM.x > width, pixel.y + ROOM.y > height]
+    .map((flips) => (flips ? '-100%' : '0'))
+    .join(' ');
+  return (
+    <div className="pointer-tip" data-intent={intent?.tag} style={{ left: pixel.x, top: pixel.y, translate }}>
+      {intent?.text && <p className="intent">{intent.text}</p>}
+      {mount !== undefined && <Why key={mount} showing={showing} mount={mount} />}
+    </div>
+  );
+}

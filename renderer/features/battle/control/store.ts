@@ -1,0 +1,59 @@
+import { create } from 'zustand';
+import type { Point } from '../../../../core/math/vector';
+import { toTable } from '../../../canvas/camera';
+import type { Hand } from '../../../canvas/navigation';
+import type { Showing } from '../battle-view';
+import { battleCamera, useBattle } from '../store';
+
+/** Ships, turrets or people, by their rows in the battle's tables. Some may since have been lost. */
+export interface Selection {
+  ships: readonly number[];
+  turrets: readonly number[];
+  people: readonly number[];
+}
+
+interface ControlState extends Selection {
+  /** Three modes share the command seat, and this tells them apart. */
+  handling: keyof Selection;
+  /** The ship whose people are being directed. */
+  aboard?: number;
+  /** The control groups, by their digits. */
+  groups: Partial<Record<string, { kind: keyof Selection; members: readonly number[] }>>;
+  /** Where the drag of a selection box began. */
+  corner?: Point;
+}
+
+export const useControl = create<ControlState>(() => ({
+  handling: 'ships',
+  ships: [],
+  turrets: [],
+  people: [],
+  groups: {},
+}));
+
+/** The pointer over the table. It is kept as a pixel, because the camera moves under it. */
+export const useHover = create<{ pixel?: Point; shift: boolean; alt: boolean }>(() => ({
+  shift: false,
+  alt: false,
+}));
+
+export function handNow(): Hand | undefined {
+  const { pixel, shift, alt } = useHover.getState();
+  const view = battleCamera.getState();
+  return pixel && { ...toTable(view, pixel), zoom: view.zoom, shift, alt };
+}
+
+/** Turns a function of the battle on the screen into one that a key or the pointer can call. */
+export function inBattle<Rest extends unknown[], Result>(
+  act: (showing: Showing, ...rest: Rest) => Result,
+): (...rest: Rest) => Result | undefined {
+  return (...rest) => {
+    const { showing } = useBattle.getState();
+    return showing && act(showing, ...rest);
+  };
+}
+
+// Rows mean other things in another battle. A seek keeps the setup, and so the selection.
+useBattle.subscribe(({ showing }, before) => {
+  if (showing?.setup !== before.showing?.setup) useControl.setState(useControl.getInitialState(), true);
+});

@@ -1,0 +1,74 @@
+import { useEffect } from 'react';
+import { panBy } from '../../../canvas/camera';
+import { takeKeys } from '../../../services/commands/routing';
+import { ARROWS, comesFrom, isChord } from '../../../ui/keys';
+import type { Showing } from '../battle-view';
+import { battleCamera, setFollowing } from '../store';
+import { recallGroup, setGroup } from './selecting/groups';
+import { inBattle, useHover } from './store';
+
+const PAN_PIXELS_PER_SECOND = 900;
+/** What has a use of its own for arrows and digits. */
+const KEYED =
+  'input, textarea, select, [role^=menu], [role=slider], [role=tab], .debugger, .unit-card, .market';
+
+const held = new Set<readonly [number, number]>();
+
+export function panByArrows(seconds: number): void {
+  const pixels = Math.min(seconds, 0.1) * PAN_PIXELS_PER_SECOND;
+  for (const [x, y] of held) panBy(battleCamera, -x * pixels, -y * pixels);
+}
+
+function arrowOf(event: KeyboardEvent): (typeof ARROWS)[string] {
+  return isChord(event) ? undefined : ARROWS[event.key];
+}
+
+/** By the key's place, since Shift and some layouts put other signs on the digits. Alt and AltGr type with them. */
+function groupOf(event: KeyboardEvent): string | undefined {
+  return event.altKey || event.getModifierState('AltGraph') ? undefined : /^Digit(\d)$/.exec(event.code)?.[1];
+}
+
+/** What a key does on the table, in words. */
+export function tableUseOf(event: KeyboardEvent): string | undefined {
+  const group = groupOf(event);
+  return arrowOf(event) ? 'panning the view' : group && `control group ${group}`;
+}
+
+function press(showing: Showing, event: KeyboardEvent): boolean {
+  if (comesFrom(event, KEYED)) return false;
+  const [arrow, group] = [arrowOf(event), groupOf(event)];
+  if (arrow) {
+    held.add(arrow);
+    setFollowing(false);
+  } else if (group === undefined || showing.frame.player.seat !== 'command' || event.repeat) return false;
+  else if (event.ctrlKey || event.metaKey) setGroup(showing, group);
+  else recallGroup(showing, group, event.shiftKey);
+  return true;
+}
+
+function release(event: KeyboardEvent): void {
+  const arrow = ARROWS[event.key];
+  if (arrow) held.delete(arrow);
+}
+
+function noteModifiers({ shiftKey, altKey, ctrlKey }: KeyboardEvent): void {
+  useHover.setState({ shift: shiftKey, alt: altKey || ctrlKey });
+}
+
+/** The keys that are held or come in rows, and so are not commands: arrows pan, and digits are control groups. */
+export function useTableKeys(listens: boolean): void {
+  useEffect(() => {
+    if (!listens) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    takeKeys('table', (event) => inBattle(press)(event) ?? false, signal);
+    document.addEventListener('keyup', release, { signal });
+    for (const name of ['keydown', 'keyup'] as const)
+      document.addEventListener(name, noteModifiers, { signal });
+    window.addEventListener('blur', () => held.clear(), { signal });
+    return () => {
+      listening.abort();
+      held.clear();
+    };
+  }, [listens]);
+}

@@ -1,0 +1,28 @@
+import { Eye } from 'lucide-react';
+import type { Hand } from '../../../canvas/navigation';
+import { closeMarket } from '../market/store';
+import { give, inspect } from '../playback';
+import { useBattle } from '../store';
+import type { Mode } from './mode';
+import { unitAt } from './selecting/picking';
+
+function inspectAt(hand: Hand): void {
+  const { showing } = useBattle.getState();
+  const unit = showing && unitAt(showing, hand);
+  // A press on empty space may start a pan, so it leaves the panel open.
+  if (unit !== undefined) inspect(unit);
+}
+
+export const watchMode: Mode = {
+  id: 'watch',
+  label: 'Watch',
+  icon: Eye,
+  purpose: 'Leave the battle to the crews',
+  isAvailable: () => true,
+  isCurrent: () => true,
+  enter() {
+    closeMarket();
+    give({ type: 'seat', seat: 'none' });
+  },
+  pointer: { press: inspectAt, dragPans: true },
+};

@@ -1,0 +1,39 @@
+import { Target } from 'lucide-react';
+import { Painter } from '../../../../canvas/painter';
+import { useBattle } from '../../store';
+import { paintBatteries } from './batteries';
+import { commandSeat, takeCommand } from '../fleet/command-seat';
+import { focusAt, focusByPointer } from './fire-control';
+import { paintIntents } from '../fleet/intents';
+import type { Mode } from '../mode';
+import { paintSelection, selecting } from '../selecting/selecting';
+import { obeying, select, selected, SHIPS, TURRETS } from '../selecting/selection';
+import { inBattle } from '../store';
+import { mountsOf } from './turrets';
+import { WeaponsPanel } from './weapons-panel';
+
+export const weaponsMode: Mode = {
+  id: 'weapons',
+  label: 'Weapons',
+  icon: Target,
+  purpose: 'Select single turrets, focus their fire and change their roles',
+  ...commandSeat(TURRETS),
+  enter(showing) {
+    const { inspected = -1 } = useBattle.getState();
+    const ships = obeying(showing, SHIPS, [...selected(showing, SHIPS), inspected]);
+    const aboard = new Set(ships.flatMap((unit) => mountsOf(showing, unit)));
+    // Turrets that were picked out on these ships before are still the ones that are meant.
+    if (aboard.size > 0 && !selected(showing, TURRETS).some((mount) => aboard.has(mount)))
+      select(TURRETS, [...aboard]);
+    takeCommand(showing, TURRETS);
+  },
+  pointer: { ...selecting(TURRETS), rightClick: inBattle(focusByPointer) },
+  intentAt: focusAt,
+  paint(context, view, showing) {
+    const painter = new Painter(context, view);
+    paintBatteries(painter, showing);
+    paintSelection(painter, showing, TURRETS, 1);
+    paintIntents(painter, showing, focusAt);
+  },
+  panels: { bottom: WeaponsPanel },
+};

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { displayName } from '../../../../../core/content/definitions/common';
+import { ROLES, type Role } from '../../../../../core/content/definitions/turret';
+import type { Showing } from '../../battle-view';
+import { focusOf, setRole } from './fire-control';
+import { pick, selected, TURRETS } from '../selecting/selection';
+import { Choice, SelectionPanel } from '../fleet/selection-panel';
+import { useControl } from '../store';
+import { aimOf, gunOn, placeOf, ROLE_NAMES, roleOf } from './turrets';
+import { capitalised } from '../../../../../core/capitalised';
+import { hindranceOf } from '../../deck/wording';
+import { KeyedButton } from '../keyed';
+
+const MOST_ROWS = 40;
+
+const ROLE_EFFECTS: Record<Role, string> = {
+  'point-defense': 'Missiles first, then whoever attacks its ship',
+  defense: 'Whoever attacks its ship',
+  'parent-target': 'Whatever its ship attacks',
+  offense: 'Its priorities, or the large ships',
+};
+const ROLE_OPTIONS = ROLES.map((role) => [role, ROLE_NAMES[role], ROLE_EFFECTS[role]] as const);
+
+const HINTS = [['Right-click', 'an enemy to focus fire, or empty space to clear it']] as const;
+
+function Row({ showing, mount }: { showing: Showing; mount: number }): ReactNode {
+  const { id, weapon } = gunOn(showing, mount);
+  const { target, reason } = aimOf(showing, mount);
+  const focus = focusOf(showing, mount);
+  const hindrance = hindranceOf(showing, mount);
+  const waits = focus !== undefined && focus !== showing.frame.mounts.target[mount];
+  const aim =
+    focus === undefined ? target : `${waits ? 'Waiting for' : 'Focused on'} ${showing.nameOf(focus)}`;
+  return (
+    <button
+      className="quiet turret-row"
+      title={reason}
+      onClick={({ shiftKey }) => pick(showing, TURRETS, [mount], shiftKey)}
+    >
+      <span className="path">
+        {showing.nameOf(placeOf(showing, mount).unit)} {id}{' '}
+        <span className="faint">{displayName(weapon)}</span>
+      </span>{' '}
+      <span className="path faint">{ROLE_NAMES[roleOf(showing, mount)]}</span>{' '}
+      <span
+        className="path"
+        data-focus={hindrance || waits ? 'waiting' : focus === undefined ? undefined : 'firing'}
+      >
+        {hindrance ? capitalised(hindrance) : aim}
+      </span>
+    </button>
+  );
+}
+
+export function WeaponsPanel({ showing }: { showing: Showing }): ReactNode {
+  useControl((state) => state.turrets);
+  const mounts = selected(showing, TURRETS);
+  return (
+    <SelectionPanel showing={showing} noun="turret" count={mounts.length} hints={HINTS}>
+      <div className="turret-rows">
+        {mounts.slice(0, MOST_ROWS).map((mount) => (
+          <Row key={mount} showing={showing} mount={mount} />
+        ))}
+        {mounts.length > MOST_ROWS && <p className="faint">and {mounts.length - MOST_ROWS} more</p>}
+      </div>
+      <div className="selection-actions">
+        <KeyedButton id="clear-focus">Clear focus</KeyedButton>
+        <Choice
+          label="Role"
+          options={ROLE_OPTIONS}
+          values={mounts.map((mount) => roleOf(showing, mount))}
+          onChoose={(role) => setRole(showing, role)}
+        />
+      </div>
+    </SelectionPanel>
+  );
+}

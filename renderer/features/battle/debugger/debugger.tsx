@@ -1,0 +1,58 @@
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { listed, plain } from '../../../../core/report/document';
+import type { Showing } from '../battle-view';
+import { useBattle } from '../store';
+import { EntryList } from './entry-list';
+import { StatePage } from './state-page';
+import { useDebugger, type Page } from './store';
+
+/** The tick, and the triggers that the battle has stopped for on it. */
+function Position({ showing }: { showing: Showing }): ReactNode {
+  const tick = useBattle((state) => state.showing?.frame.tick);
+  const halt = useDebugger((state) => state.halt);
+  const names = (halt && halt.tick === tick ? halt.triggers : []).map((number) =>
+    showing.names('trigger', showing.rules.plan.triggers[number].value.id ?? ''),
+  );
+  return (
+    <p className="debugger-position">
+      <span className="faint">Tick {tick}</span>{' '}
+      <span className="warning-text" aria-live="polite">
+        {names.length > 0 && `Paused: ${plain(listed(names, 4))} fired`}
+      </span>
+    </p>
+  );
+}
+
+export function Debugger({ showing }: { showing: Showing }): ReactNode {
+  const page = useDebugger((state) => state.page);
+  const { triggers, objectives } = showing.rules.plan;
+  return (
+    <aside className="side debugger" aria-label="Debugger">
+      <Tabs.Root
+        className="panel grow"
+        value={page}
+        onValueChange={(value) => useDebugger.setState({ page: value as Page })}
+      >
+        <Tabs.List className="tabs">
+          <Tabs.Trigger value="triggers">
+            Triggers <span className="badge">{triggers.length}</span>
+          </Tabs.Trigger>
+          <Tabs.Trigger value="objectives">
+            Objectives <span className="badge">{objectives.length}</span>
+          </Tabs.Trigger>
+          <Tabs.Trigger value="state">State</Tabs.Trigger>
+        </Tabs.List>
+        {(['triggers', 'objectives'] as const).map((list) => (
+          <Tabs.Content key={list} className="tab" value={list}>
+            <EntryList showing={showing} list={list} />
+          </Tabs.Content>
+        ))}
+        <Tabs.Content className="tab" value="state">
+          <StatePage showing={showing} />
+        </Tabs.Content>
+      </Tabs.Root>
+      <Position showing={showing} />
+    </aside>
+  );
+}

@@ -1,0 +1,31 @@
+import { describeTrigger, objectiveText } from '../../../../core/scenario/elements/logic';
+import { searchable } from '../../../ui/search';
+import type { Showing } from '../battle-view';
+import type { Entry } from './probe';
+
+export interface Row extends Entry {
+  id: string;
+  name: string;
+  sentence: string;
+  mission: number;
+  /** What a search looks through. */
+  words: string;
+}
+
+/** The triggers or the objectives, by mission and then in file order. */
+export function rowsOf(showing: Showing, list: Entry['list']): Row[] {
+  const { rules, names } = showing;
+  return rules.plan[list]
+    .map(({ value, mission }, number) => {
+      const id = value.id ?? '';
+      const name = names(value.tag, id);
+      const sentence = value.tag === 'trigger' ? describeTrigger(value, names) : objectiveText(value, names);
+      const words = searchable(`${id} ${name} ${sentence} ${missionName(showing, mission)}`);
+      return { list, number, mission, id, name, sentence, words };
+    })
+    .sort((a, b) => a.mission - b.mission);
+}
+
+export function missionName({ rules, names }: Showing, mission: number): string {
+  return mission === 0 ? 'Scenario' : names('mission', rules.plan.missions[mission].id);
+}

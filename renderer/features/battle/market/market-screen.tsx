@@ -1,0 +1,157 @@
+import { X } from 'lucide-react';
+import { Tabs } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { describeCredits } from '../../../../core/scenario/credits';
+import { DOCKING_GAP, DOCKING_SPEED, dockOf } from '../../../../core/sim/trade/docking';
+import { loadOf } from '../../../../core/sim/trade/holds';
+import { whyNoDocking } from '../../../../core/sim/trade/quotes';
+import { marketsOf } from '../../../../core/sim/trade/sight';
+import { HoldMeter } from '../../../ui/hold-meter';
+import { IconButton } from '../../../ui/icon-button';
+import { give } from '../playback';
+import type { Showing } from '../battle-view';
+import { Dealings } from './dealings';
+import { InventoryPage } from './inventory-page';
+import { LedgerPage } from './ledger-page';
+import { MarketPage } from './market-page';
+import { PickupsPage } from './pickups-page';
+import {
+  canDeal,
+  closeMarket,
+  marketFor,
+  PAGES,
+  tradersIn,
+  useMarket,
+  type Counter,
+  type Page,
+} from './store';
+import { describeDistance, tradingOf } from './trading';
+
+/** In a larger fleet, a ship that is not listed is chosen on the table. */
+const MOST_LISTED = 100;
+
+const PAGE_VIEWS = { Market: MarketPage, Inventory: InventoryPage, Pickups: PickupsPage };
+
+interface ChooserProps {
+  showing: Showing;
+  label: string;
+  units: number[];
+  chosen: number;
+  onChoose: (unit: number) => void;
+}
+
+function Chooser({ showing, label, units, chosen, onChoose }: ChooserProps): ReactNode {
+  return (
+    <select aria-label={label} value={chosen} onChange={({ target }) => onChoose(Number(target.value))}>
+      {[...new Set([...units.slice(0, MOST_LISTED), chosen])].map((unit) => (
+        <option key={unit} value={unit}>
+          {showing.nameOf(unit)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Whether the ship is docked at the market, and how to get it there. */
+function Berth({ showing, ship, at }: Required<Counter>): ReactNode {
+  const view = tradingOf(showing);
+  if (dockOf(view, ship) === at) return <span className="good">Docked</span>;
+  const reason = whyNoDocking(view, ship, at);
+  const { seat, unit } = showing.frame.player;
+  const isFlown = seat === 'pilot' && unit === ship;
+  return (
+    <>
+      <span className="faint">
+        {reason ?? describeDistance(showing, ship, at)}
+        {isFlown && !reason && `. Come within ${DOCKING_GAP} m, under ${DOCKING_SPEED} m/s`}
+      </span>
+      <button
+        title="Flies here and stays. It keeps its deals at this market, and drops its other orders."
+        disabled={reason !== undefined || !canDeal(showing, ship)}
+        onClick={() => give({ type: 'order', units: [ship], order: { tag: 'dock', at }, queue: false })}
+      >
+        Dock
+      </button>
+    </>
+  );
+}
+
+function Parties({ showing, ship, at }: Counter): ReactNode {
+  const view = tradingOf(showing);
+  return (
+    <div className="market-line parties">
+      <Chooser
+        showing={showing}
+        label="Ship"
+        units={tradersIn(showing)}
+        chosen={ship}
+        onChoose={(unit) => useMarket.setState({ ship: unit })}
+      />
+      {at !== undefined && (
+        <>
+          <span className="faint">at</span>
+          <Chooser
+            showing={showing}
+            label="Trading with"
+            units={marketsOf(view)}
+            chosen={at}
+            onChoose={(unit) => useMarket.setState({ at: unit })}
+          />
+          <Berth showing={showing} ship={ship} at={at} />
+        </>
+      )}
+      <HoldMeter {...loadOf(view, ship)} />
+    </div>
+  );
+}
+
+/** What the user chose, as far as it is still there. */
+function counterIn(showing: Showing, chosen: Partial<Counter>): Counter | undefined {
+  const traders = tradersIn(showing);
+  const ship = traders.find((unit) => unit === chosen.ship) ?? traders.at(0);
+  if (ship === undefined) return undefined;
+  const at = marketsOf(tradingOf(showing)).find((unit) => unit === chosen.at) ?? marketFor(showing, ship);
+  return { showing, ship, at };
+}
+
+/** Floats over the battle, which goes on behind it. Everything that it does is a command. */
+export function MarketScreen({ showing }: { showing: Showing }): ReactNode {
+  const { isOpen, page, ship, at } = useMarket();
+  if (!isOpen) return null;
+  const counter = counterIn(showing, { ship, at });
+  const View = page === 'Ledger' ? undefined : PAGE_VIEWS[page];
+  const purse =
+    showing.frame.credits[counter ? showing.frame.units.faction[counter.ship] : showing.rules.player] ?? 0;
+  return (
+    <Tabs.Root asChild value={page} onValueChange={(value) => useMarket.setState({ page: value as Page })}>
+      <section
+        className="card market"
+        aria-label="Market screen"
+        onKeyDown={(event) => {
+          if (event.key !== 'Escape') return;
+          event.preventDefault();
+          closeMarket();
+        }}
+      >
+        <div className="market-line">
+          <Tabs.List className="tabs">
+            {PAGES.map((name) => (
+              <Tabs.Trigger key={name} value={name}>
+                {name}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+          <strong className="end">{describeCredits(purse)}</strong>
+          <IconButton icon={X} label="Close the market" onClick={closeMarket} />
+        </div>
+        {View && counter && <Parties {...counter} />}
+        <Tabs.Content value={page} className="market-page" tabIndex={-1}>
+          {!View && <LedgerPage showing={showing} />}
+          {View &&
+            (counter ? <View {...counter} /> : <p className="empty">There is no ship to trade with.</p>)}
+        </Tabs.Content>
+        {counter && <Dealings {...counter} />}
+      </section>
+    </Tabs.Root>
+  );
+}

@@ -1,0 +1,41 @@
+import { Coins } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '../../../../core/counted';
+import { describeCredits } from '../../../../core/scenario/credits';
+import { commandNamed } from '../../../services/commands/list';
+import { KeyOf } from '../control/keyed';
+import type { Showing } from '../battle-view';
+import { openMarket, toggleMarket, useMarket } from './store';
+import { hasTrade, offersToPlayer } from './trading';
+
+/** The player's credits, or each faction's when there is no player, and the way to the market screen. */
+export function Purse({ showing }: { showing: Showing }): ReactNode {
+  const isOpen = useMarket((state) => state.isOpen);
+  const { player } = showing.rules;
+  const { credits: purses } = showing.frame;
+  // Rewards are paid in battles without trade too.
+  if (!hasTrade(showing) && !(player < 0 ? purses.some(Boolean) : purses[player])) return null;
+  const offers = offersToPlayer(showing).length;
+  return (
+    <div className="purse" role="group" aria-label="Credits">
+      {purses.map(
+        (credits, faction) =>
+          (player < 0 ? credits > 0 : faction === player) && (
+            <p key={faction} title={showing.factionName(faction)}>
+              <Coins color={showing.colors[faction]} /> {describeCredits(credits)}
+            </p>
+          ),
+      )}
+      {hasTrade(showing) && (
+        <button aria-pressed={isOpen} onClick={() => toggleMarket(showing)}>
+          Market <KeyOf command={commandNamed('market')} />
+        </button>
+      )}
+      {offers > 0 && (
+        <button className="quiet warning-text" onClick={() => openMarket(showing, 'Pickups')}>
+          {counted(offers, 'pickup')} on offer
+        </button>
+      )}
+    </div>
+  );
+}

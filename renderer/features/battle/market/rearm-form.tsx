@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { describeCredits } from '../../../../core/scenario/credits';
+import { billForRearming } from '../../../../core/sim/trade/rearming';
+import { give } from '../playback';
+import { canDeal, type Counter } from './store';
+import { describeLot, tradingOf } from './trading';
+
+/** It orders just what it prices, so what the guns fire on the way there adds nothing to the bill. */
+export function RearmForm({ showing, ship, at }: Required<Counter>): ReactNode {
+  const { loads, total, isPartial } = billForRearming(tradingOf(showing), ship, at);
+  const rearm = (): void => {
+    for (const load of loads) give({ type: 'trade', unit: ship, at, deal: 'rearm', ...load });
+  };
+  return (
+    <p className="deal" title={loads.map((load) => describeLot(showing, { ...load, serial: 0 })).join(', ')}>
+      <span className={isPartial ? 'warning-text' : 'faint'}>
+        {total > 0 ? describeCredits(total) : 'free'}
+        {isPartial && ', for a part'}
+      </span>
+      <button disabled={!canDeal(showing, ship)} onClick={rearm}>
+        Rearm
+      </button>
+    </p>
+  );
+}

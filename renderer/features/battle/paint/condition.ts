@@ -1,0 +1,109 @@
+import { TURN } from '../../../../core/math/trig';
+import type { Point } from '../../../../core/math/vector';
+import type { Hull } from '../../../../core/sim/hull';
+import { DERELICT, DISABLED } from '../../../../core/sim/state';
+import { INK } from '../../../canvas/colors';
+import type { Painter } from '../../../canvas/painter';
+import type { Showing } from '../battle-view';
+import type { BattlePainter } from './battle-painter';
+import { bubbleOf } from './lights';
+
+/** A hull's radius in pixels from which its shield and its wounds show. */
+const DETAIL_PIXELS = 8;
+/** A larger shield is only a ring: filling it would cost too much. */
+const MOST_BUBBLE_PIXELS = 160;
+const GOLDEN = 0.618;
+
+/** A shield's radius, in multiples of the hull's extent. */
+export const SHIELD_REACH = 1.15;
+
+function spanOfSection({ sectionEnds, outline }: Hull, section: number): [number, number] {
+  const nose = (): number => Math.max(...outline.filter((_, i) => i % 2 === 0));
+  return [sectionEnds[section], section > 0 ? sectionEnds[section - 1] : nose()];
+}
+
+/** Modules have no place of their own, so each is given one inside its section. */
+export function placeOfModule(hull: Hull, number: number): Point {
+  const [tail, nose] = spanOfSection(hull, hull.modules[number].section);
+  const along = 0.2 + ((number * GOLDEN) % 1) * 0.6;
+  return { x: tail + (nose - tail) * along, y: hull.radius * (number % 2 === 0 ? 0.09 : -0.09) };
+}
+
+/** Lost sections are burnt black, and lost modules burn for as long as there is a crew's air to feed them. */
+function paintWounds(painter: Painter, showing: Showing, unit: number): void {
+  const { units, sections, modules } = showing.frame;
+  const hull = showing.hullOf(unit);
+  for (let section = 0; section < hull.sections.length; section++)
+    if (sections.health[units.firstSection[unit] + section] <= 0)
+      painter.scorch(hull, showing.poseOf(unit), ...spanOfSection(hull, section));
+  if (units.status[unit] === DERELICT) return;
+  for (let number = 0; number < hull.modules.length; number++) {
+    if (modules.health[units.firstModule[unit] + number] > 0) continue;
+    const { x, y } = showing.pointOn(unit, placeOfModule(hull, number));
+    const flicker =
+      1 + 0.2 * Math.sin(showing.seconds * 17 + number * 2) * Math.sin(showing.seconds * 7 + unit);
+    const pixels = (4 + hull.radius * 0.16) * painter.view.zoom * flicker;
+    painter.glow(x, y, pixels * 1.4, INK.fire);
+    painter.glow(x, y, pixels * 0.55, INK.flame);
+  }
+}
+
+/** Sparks crawl over a hull that is disabled or stunned. */
+function paintArcs(painter: Painter, showing: Showing, unit: number): void {
+  const { radius } = showing.hullOf(unit);
+  const beat = Math.floor(showing.seconds * 9) + unit;
+  const kink = (step: number): Point =>
+    showing.pointOn(unit, {
+      x: radius * (Math.sin(beat * 2.1) * 0.4 + (step - 2) * 0.14),
+      y: radius * Math.sin(beat * 5.3 + step * step * 2.7) * 0.22,
+    });
+  for (let step = 0; step < 4; step++) {
+    const [from, to] = [kink(step), kink(step + 1)];
+    painter.line(from.x, from.y, to.x, to.y, INK.shield, 1.2);
+  }
+}
+
+function paintGuard(painter: Painter, { x, y }: Point, pixels: number, turn: number): void {
+  const { context } = painter;
+  context.beginPath();
+  for (let corner = 0; corner <= 6; corner++) {
+    const angle = turn + (corner * TURN) / 6;
+    context.lineTo(
+      painter.screenX(x) + Math.cos(angle) * pixels,
+      painter.screenY(y) + Math.sin(angle) * pixels,
+    );
+  }
+  context.strokeStyle = `${INK.gold}a0`;
+  context.lineWidth = 1;
+  context.stroke();
+}
+
+/** What shows on and around a hull: its wounds, its shield, its newest perk, and whether it defends. */
+export function paintCondition(painter: BattlePainter, showing: Showing, unit: number): void {
+  const { context, view } = painter;
+  const { units, tick } = showing.frame;
+  const hull = showing.hullOf(unit);
+  const pose = showing.poseOf(unit);
+  const reach = hull.extent * SHIELD_REACH;
+  if (hull.radius * view.zoom >= DETAIL_PIXELS) {
+    paintWounds(painter, showing, unit);
+    if (units.status[unit] === DISABLED || units.stunned[unit]) paintArcs(painter, showing, unit);
+    if (units.shield[unit] > 0) {
+      context.globalAlpha = 0.06 + (0.2 * units.shield[unit]) / hull.shield;
+      if (painter.isBusy || reach * view.zoom > MOST_BUBBLE_PIXELS)
+        painter.ring(pose.x, pose.y, reach, INK.shield);
+      else painter.disc(bubbleOf(INK.shield), { ...pose, heading: 0 }, reach * view.zoom);
+      context.globalAlpha = 1;
+    }
+  }
+  if (units.perk[unit] >= 0) {
+    const { color, harmful } = showing.setup.perks[showing.rules.perks[units.perk[unit]]];
+    const pixels = painter.pixelsOf(reach) + 3;
+    for (let third = 0; third < 3; third++) {
+      const start = showing.seconds * 2 + (third * TURN) / 3;
+      painter.arc(pose, pixels, start, start + 1.2, color ?? (harmful ? INK.error : INK.good), 1.5);
+    }
+  }
+  if (tick < units.defendUntil[unit])
+    paintGuard(painter, pose, painter.pixelsOf(reach) * 1.16 + 5, pose.heading);
+}

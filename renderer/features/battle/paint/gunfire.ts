@@ -1,0 +1,56 @@
+import { TICK } from '../../../../core/sim/clock';
+import { INK } from '../../../canvas/colors';
+import { muzzleOf } from '../../../canvas/hull-art';
+import type { Painter } from '../../../canvas/painter';
+import type { Showing } from '../battle-view';
+
+const BEAM_SECONDS = 0.35;
+const FLASH_SECONDS = 0.1;
+/** A hull's radius in pixels from which its muzzle flashes show. */
+const FLASH_PIXELS = 7;
+/** In one frame. Beams past this are one thin line, and flashes are left out. */
+const MOST_IN_DETAIL = 40;
+const FLASH = new Path2D('M0 0 .5-.42 .75-.16 2.2 0 .75 .16 .5 .42Z');
+
+/** Beams and muzzle flashes, both from the tick on which a mount last fired. */
+export function paintGunfire(painter: Painter, showing: Showing): void {
+  const { context, view } = painter;
+  const { units, mounts } = showing.frame;
+  const { seconds } = showing;
+  let painted = 0;
+  for (const unit of showing.present) {
+    const hull = showing.hullOf(unit);
+    for (let number = 0; number < hull.guns.length; number++) {
+      const gun = hull.guns[number];
+      const mount = units.firstMount[unit] + number;
+      const isBeam = gun.flight === 'instant';
+      if (mounts.firedAt[mount] < 0 || (!isBeam && hull.radius * view.zoom < FLASH_PIXELS)) continue;
+      const age = (seconds - (mounts.firedAt[mount] - 1) * TICK) / (isBeam ? BEAM_SECONDS : FLASH_SECONDS);
+      if (age >= 1 || !painter.sees(units.x[unit], units.y[unit], hull.extent + (isBeam ? gun.range : 0)))
+        continue;
+      const muzzle = muzzleOf(hull, gun, mounts.swing[mount], mounts.barrel[mount]);
+      const { x, y } = showing.pointOn(unit, muzzle);
+      const color = gun.weapon.color ?? (gun.weapon.kind === 'bullet' ? INK.fire : showing.colorOf(unit));
+      const pixels = Math.max(3, (3 + hull.radius * 0.07) * view.zoom);
+      const detailed = painted++ < MOST_IN_DETAIL;
+      context.globalAlpha = 1 - age;
+      if (detailed) painter.glow(x, y, pixels * 2.4, color);
+      if (isBeam) {
+        const [endX, endY] = [mounts.beamX[mount], mounts.beamY[mount]];
+        painter.line(x, y, endX, endY, detailed ? '#ffffff' : color, detailed ? pixels * 0.3 : 1);
+        if (!detailed) continue;
+        for (const [width, alpha] of [
+          [0.9, 0.6],
+          [2.2, 0.18],
+        ]) {
+          context.globalAlpha = (1 - age) * alpha;
+          painter.line(x, y, endX, endY, color, pixels * width);
+        }
+      } else if (detailed) {
+        const heading = units.heading[unit] + gun.facing + mounts.swing[mount];
+        painter.stamp(FLASH, { x, y, heading }, pixels, INK.flame);
+      }
+    }
+  }
+  context.globalAlpha = 1;
+}

@@ -1,0 +1,87 @@
+import type { Weapon } from '../../../../core/content/definitions/weapon';
+import { INK, shadesOf } from '../../../canvas/colors';
+import type { Painter } from '../../../canvas/painter';
+import { shapeOf } from '../../../canvas/pen';
+import type { Showing } from '../battle-view';
+import { streakOf } from './lights';
+import { Strokes } from './strokes';
+import { Tally } from './tally';
+
+export interface Look {
+  /** Half its length in metres, and the least in pixels. */
+  size: number;
+  least: number;
+  /** Its outline, nose to the right. An energy missile has none. */
+  body?: string;
+  /** How long its trail lasts, and how wide that is for its size. */
+  seconds: number;
+  width: number;
+  /** The colour that its trail leans to. */
+  smoke: string;
+}
+
+const LOOKS: Partial<Record<Weapon['kind'], Look>> = {
+  rocket: { size: 4, least: 2.2, body: 'M1 0-1 .35V-.35Z', seconds: 0.3, width: 0.55, smoke: INK.fire },
+  missile: {
+    size: 6,
+    least: 3.2,
+    body: 'M1 0 .5 .2H-.5L-1 .55V-.55L-.5-.2H.5Z',
+    seconds: 1.1,
+    width: 0.45,
+    smoke: INK.text,
+  },
+  'energy-missile': { size: 7, least: 3.2, seconds: 0.6, width: 0.8, smoke: INK.energy },
+  torpedo: {
+    size: 11,
+    least: 4.8,
+    body: 'M1 0 .75 .3H-.6L-1 .45V-.45L-.6-.3H.75Z',
+    seconds: 2.4,
+    width: 0.55,
+    smoke: INK.faint,
+  },
+};
+
+/** With more in view, each is a short line. */
+const MOST_IN_DETAIL = 70;
+
+export function dressOf(showing: Showing, row: number): { look: Look; color: string } {
+  const { shooter, gun } = showing.frame.missiles;
+  const { kind, color } = showing.hullOf(shooter[row]).guns[gun[row]].weapon;
+  return { look: LOOKS[kind] as Look, color: color ?? showing.colorOf(shooter[row]) };
+}
+
+export function pixelsOf({ size, least }: Look, { view }: Painter): number {
+  return Math.max(least, size * view.zoom);
+}
+
+const tally = new Tally();
+
+export function paintMissiles(painter: Painter, showing: Showing): void {
+  const { missiles } = showing.frame;
+  const { lag } = showing;
+  const inView = [...missiles.x.keys()].filter((row) => painter.sees(missiles.x[row], missiles.y[row], 0));
+  const detailed = tally.steady(inView.length) <= MOST_IN_DETAIL;
+  const lines = new Strokes(painter);
+  for (const row of inView) {
+    const { look, color } = dressOf(showing, row);
+    const x = missiles.x[row] - missiles.vx[row] * lag;
+    const y = missiles.y[row] - missiles.vy[row] * lag;
+    const pixels = pixelsOf(look, painter);
+    const flicker = 1 + 0.2 * Math.sin(showing.seconds * 40 + missiles.serial[row]);
+    const heading = missiles.heading[row];
+    const back = (pixels * 1.1) / painter.view.zoom;
+    const tail = { x: x - Math.cos(heading) * back, y: y - Math.sin(heading) * back, heading };
+    if (!detailed) {
+      painter.dot(INK.flame, x, y);
+      lines.add(INK.fire, x, y, x + (tail.x - x) * 3, y + (tail.y - y) * 3);
+    } else if (look.body) {
+      painter.streak(streakOf(INK.fire), tail, pixels * 4 * flicker, pixels * 1.7);
+      painter.stamp(shapeOf(look.body), { x, y, heading }, pixels, shadesOf(color).bright);
+    } else {
+      painter.glow(x, y, pixels * 3 * flicker, color);
+      painter.glow(x, y, pixels * 1.2, '#ffffff');
+    }
+  }
+  lines.stroke(1);
+  painter.finish();
+}

@@ -1,0 +1,58 @@
+import { Fragment, type ReactNode } from 'react';
+import { INK } from '../../../canvas/colors';
+import { Meter } from '../../../ui/meter';
+import type { Showing } from '../battle-view';
+import { percent } from './wording';
+
+export interface UnitProps {
+  showing: Showing;
+  unit: number;
+}
+
+export function Stores({ showing, unit }: UnitProps): ReactNode {
+  const { shield, energy, crew } = showing.frame.units;
+  const { type, deck } = showing.hullOf(unit);
+  const stores = [
+    ['Shield', shield[unit], type.shield.capacity, INK.shield],
+    ['Energy', energy[unit], type.abilities.length > 0 ? type.energy.capacity : 0, INK.energy],
+    ['Crew', crew[unit], deck?.people ?? type.hull.crew, INK.good],
+  ] as const;
+  return stores.map(
+    ([label, left, whole, color]) =>
+      whole > 0 && (
+        <Meter
+          key={label}
+          label={label}
+          detail={`${Math.round(left)} of ${whole}`}
+          share={left / whole}
+          color={color}
+        />
+      ),
+  );
+}
+
+export function Sections({ showing, unit }: UnitProps): ReactNode {
+  const { units, modules } = showing.frame;
+  const hull = showing.hullOf(unit);
+  return hull.sections.map(({ id }, section) => {
+    const share = showing.conditionOf(unit, section);
+    return (
+      <Fragment key={id}>
+        <Meter label={id} detail={percent(share)} share={share} color={showing.colorOf(unit)} />
+        <div className="modules">
+          {hull.modules.map((module, number) => {
+            const left = modules.health[units.firstModule[unit] + number] / module.health;
+            const state = left <= 0 ? 'lost' : left < 1 ? 'warning' : '';
+            return (
+              module.section === section && (
+                <span key={module.id} className={`badge ${state}`} title={module.kind}>
+                  {module.id} {left <= 0 ? 'lost' : left < 1 && percent(left)}
+                </span>
+              )
+            );
+          })}
+        </div>
+      </Fragment>
+    );
+  });
+}

@@ -1,0 +1,100 @@
+import { useEffect, type ReactNode } from 'react';
+import type { Mode } from '../control/mode';
+import { inBattle } from '../control/store';
+import { isInThePast } from '../playback';
+import type { Showing } from '../battle-view';
+import { setFollowing } from '../store';
+import { stopChasing } from './chase-camera';
+import { hasTurret } from './choices';
+import { ControlKey } from './control-key';
+import type { ControlId } from './controls';
+import { fly, leaveSitting } from './flying';
+import { hands, useDevice } from './hands';
+import { seatOf } from './seat';
+import { ShipPanel, type SeatProps } from './ship-panel';
+import { TargetPanel } from './target-panel';
+import { TurretPanel } from './turret-panel';
+
+function Hints({ showing, seat: { unit, isTurret } }: SeatProps): ReactNode {
+  const isPad = useDevice((state) => state.isPad);
+  const { guns } = showing.hullOf(unit);
+  const hints: [isShown: boolean, keys: string | ControlId[], effect: string][] = [
+    [true, isPad ? 'Right stick' : 'Mouse', isTurret ? 'aim' : 'steer'],
+    [!isTurret, isPad ? 'Left stick' : ['thrust', 'strafe-left', 'reverse', 'strafe-right'], 'fly'],
+    [!isTurret, ['brake'], 'brake'],
+    [isTurret || guns.some(({ guided }) => !guided), ['guns'], 'fire'],
+    [!isTurret && guns.some(({ guided }) => guided), ['missiles'], 'missiles'],
+    [hasTurret(showing, unit), ['next-turret'], isTurret ? 'next turret' : 'turret'],
+    [true, ['next-ship'], 'next ship'],
+  ];
+  return (
+    <p className="seat-keys seat-hints" role="note" aria-label="Keys">
+      {hints.map(
+        ([isShown, keys, effect]) =>
+          isShown && (
+            <span key={effect}>
+              {typeof keys === 'string' ? (
+                <kbd>{keys}</kbd>
+              ) : (
+                keys.map((id) => <ControlKey key={id} id={id} />)
+              )}{' '}
+              {effect}
+            </span>
+          ),
+      )}
+    </p>
+  );
+}
+
+function Warning({ showing, seat: { unit } }: SeatProps): ReactNode {
+  const { missiles, units } = showing.frame;
+  const incoming = missiles.target.subarray(0, missiles.count).filter((target) => target === unit).length;
+  const threat = incoming > 0 && (incoming === 1 ? 'Missile incoming' : `${incoming} missiles incoming`);
+  return (
+    <p className="seat-warning" role="status">
+      {units.stunned[unit] ? 'Stunned: the controls do not answer' : threat}
+    </p>
+  );
+}
+
+function Instruments(props: SeatProps): ReactNode {
+  return (
+    <>
+      <TargetPanel {...props} />
+      {props.seat.isTurret && <TurretPanel {...props} />}
+    </>
+  );
+}
+
+/** The flying keys are taken for as long as it is mounted. */
+function Keys({ showing }: { showing: Showing }): ReactNode {
+  useEffect(() => {
+    // A hidden window has no next frame in which to let go.
+    const stopListening = hands.listen(inBattle((now) => fly(now, 0)));
+    return () => {
+      stopListening();
+      leaveSitting();
+      stopChasing();
+      setFollowing(true);
+    };
+  }, []);
+  // After a seek, the simulation holds whatever stick was recorded.
+  useEffect(leaveSitting, [showing]);
+  const seat = seatOf(showing);
+  return seat && !isInThePast() && <Hints showing={showing} seat={seat} />;
+}
+
+function seated(Panel: (props: SeatProps) => ReactNode) {
+  return function Seated({ showing }: { showing: Showing }): ReactNode {
+    const seat = seatOf(showing);
+    return seat && <Panel showing={showing} seat={seat} />;
+  };
+}
+
+/** The panels of a pilot or a gunner. */
+export const COCKPIT: Mode['panels'] = {
+  left: seated(ShipPanel),
+  right: seated(Instruments),
+  top: seated(Warning),
+  bottom: Keys,
+};

@@ -1,0 +1,118 @@
+import { distance, type Point } from '../../../../core/math/vector';
+import { toTable } from '../../../canvas/camera';
+import { give, isInThePast, togglePause } from '../playback';
+import type { Showing } from '../battle-view';
+import { battleCamera } from '../store';
+import { after, aimedTarget, canFly, enemiesByDistance, hasTurret, turretsOn } from './choices';
+import { ABILITY_CONTROLS, type ControlId } from './controls';
+import { isTilted } from './gamepad';
+import { hands } from './hands';
+import { along, bearingTo, leadOf, seatOf, subjectOf, type Seat } from './seat';
+import { axisOf, stickOf } from './stick';
+
+const ORIGIN = { x: 0, y: 0 };
+/** How fast the turning keys move a gunner's look, in radians a second. */
+const LOOK_RATE = 1.2;
+
+/** What is remembered for as long as the player stays in one seat. */
+let sitting: { id: string; bearing: number; sent?: string } | undefined;
+
+export function leaveSitting(): void {
+  sitting = undefined;
+}
+
+/** The point on the table at which the player looks. In a recording, it is where the recorded player looked. */
+export function lookOf(showing: Showing, seat: Seat): Point {
+  if (isInThePast()) {
+    const { x, y } = showing.poseOf(seat.unit);
+    const { aimX, aimY } = showing.frame.player.stick;
+    return { x: x + aimX, y: y + aimY };
+  }
+  if (hands.aimsBy === 'mouse' && hands.pixel) return toTable(battleCamera.getState(), hands.pixel);
+  const lead = leadOf(showing, seat);
+  // A pilot whose keys are busy with the helm cannot aim turrets too.
+  if (lead && hands.aimsBy === 'keys' && !seat.isTurret && !seat.gun?.fixed) return lead;
+  const reach = subjectOf(showing, seat).reach * 0.8;
+  return along(
+    seat.origin,
+    sitting?.bearing ?? seat.bearing,
+    lead ? Math.min(reach, distance(lead, seat.origin)) : reach,
+  );
+}
+
+export function board(showing: Showing, unit: number | undefined, isTurret: boolean, gun?: number): void {
+  const { player } = showing.frame;
+  if (unit === undefined) return;
+  const turret = isTurret ? (gun ?? turretsOn(showing, unit)[0]) : -1;
+  if (unit !== player.unit || turret !== player.gun)
+    give({ type: 'seat', seat: isTurret ? 'turret' : 'pilot', unit, gun: turret });
+}
+
+/** Does what one press of a control does. Those that are held do nothing here. */
+function act(showing: Showing, control: ControlId): void {
+  const seat = seatOf(showing);
+  if (!seat) return;
+  const { unit, isTurret } = seat;
+  const lock = (target: number | undefined): void => give({ type: 'lock', target: target ?? -1 });
+  const ability = ABILITY_CONTROLS.findIndex((id) => id === control);
+  if (ability >= 0) return give({ type: 'ability', number: ability });
+  switch (control) {
+    case 'next-target':
+    case 'previous-target':
+      return lock(after(enemiesByDistance(showing, seat), seat.target, control === 'next-target' ? 1 : -1));
+    case 'aimed-target':
+      return lock(aimedTarget(showing, seat, lookOf(showing, seat)));
+    case 'crew-target':
+      return lock(-1);
+    case 'next-ship': {
+      const ships = showing.present.filter((ship) => (isTurret ? hasTurret : canFly)(showing, ship));
+      return ships.length > 1 ? board(showing, after(ships, unit), isTurret) : undefined;
+    }
+    case 'next-turret': {
+      const gun = after(turretsOn(showing, unit), showing.frame.player.gun);
+      return gun === undefined ? undefined : board(showing, unit, true, gun);
+    }
+    case 'seated-pause':
+      return togglePause();
+    default:
+  }
+}
+
+/** Once a frame: turns what the hands do into commands. The stick is sent only when it has changed. */
+export function fly(showing: Showing, seconds: number): void {
+  const presses = hands.poll();
+  const seat = seatOf(showing);
+  if (!seat || isInThePast() || showing.frame.summary) return leaveSitting();
+  const { id } = subjectOf(showing, seat);
+  if (sitting?.id !== id) sitting = { id, bearing: seat.bearing };
+  const isHeld = (control: ControlId): boolean => hands.isHeld(control) || presses.includes(control);
+  const pose = showing.poseOf(seat.unit);
+
+  const turn = axisOf(isHeld, 'steer-left', 'steer-right');
+  const tilt = [hands.pad.aim, hands.pad.move].find(isTilted);
+  if (hands.aimsBy === 'mouse') sitting.bearing = bearingTo(seat.origin, lookOf(showing, seat));
+  if (turn !== 0) hands.aimsBy = 'keys';
+  if (tilt) sitting.bearing = bearingTo(ORIGIN, tilt);
+  else if (seat.isTurret) sitting.bearing += turn * LOOK_RATE * seconds;
+  else if (hands.aimsBy === 'keys') sitting.bearing = seat.bearing;
+
+  const { x, y } = lookOf(showing, seat);
+  // Only the mouse aims what has no use for an aim, so that a pilot's keys send nothing while they are still.
+  const isAiming = hands.aimsBy !== 'keys' || !seat.gun?.fixed;
+  const look = isAiming ? { x: x - pose.x, y: y - pose.y } : ORIGIN;
+  const stick = stickOf(
+    seat.isTurret
+      ? {
+          isHeld: (control) => control === 'guns' && (isHeld('guns') || isHeld('missiles')),
+          move: ORIGIN,
+          look,
+          steersByLook: false,
+        }
+      : { isHeld, move: hands.pad.move, look, steersByLook: hands.aimsBy !== 'keys' },
+    pose.heading,
+  );
+  const text = JSON.stringify(stick);
+  if (text !== sitting.sent) give(stick);
+  sitting.sent = text;
+  for (const control of presses) act(showing, control);
+}

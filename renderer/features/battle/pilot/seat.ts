@@ -1,0 +1,100 @@
+import { distance, length, type Point } from '../../../../core/math/vector';
+import { damagePerSecond, type Gun } from '../../../../core/sim/gun';
+import { rocketTime, timeToMeet } from '../../../../core/sim/weapons/aim';
+import type { Showing } from '../battle-view';
+import type { Subject } from './chase';
+
+/** Where the player sits: at a ship's helm, or in one of its turrets. */
+export interface Seat {
+  unit: number;
+  isTurret: boolean;
+  /** The gun that the sights are set for. An unarmed ship has none. */
+  gun?: Gun;
+  /** Where that gun is, and the way that it points. */
+  origin: Point;
+  bearing: number;
+  /** The locked target or else the crew's, or -1. */
+  target: number;
+}
+
+/** A pilot's sights are for the strongest gun, with fixed ones before turrets and guided ones last. */
+function sightedGun(guns: readonly Gun[]): Gun | undefined {
+  const rank = ({ guided, fixed }: Gun): number => (guided ? 2 : fixed ? 0 : 1);
+  return guns.toSorted((a, b) => rank(a) - rank(b) || damagePerSecond(b) - damagePerSecond(a)).at(0);
+}
+
+export function seatOf(showing: Showing): Seat | undefined {
+  const { player, units, mounts } = showing.frame;
+  const { unit } = player;
+  if (unit < 0) return undefined;
+  const { guns } = showing.hullOf(unit);
+  const pose = showing.poseOf(unit);
+  const chosen = player.lock >= 0 ? player.lock : units.target[unit];
+  const target = chosen >= 0 && showing.isPresent(chosen) ? chosen : -1;
+  if (player.seat === 'pilot') {
+    const gun = sightedGun(guns);
+    return {
+      unit,
+      isTurret: false,
+      gun,
+      origin: pose,
+      bearing: pose.heading + (gun?.fixed ? gun.facing : 0),
+      target,
+    };
+  }
+  const gun = guns[player.gun];
+  const bearing = pose.heading + gun.facing + mounts.swing[units.firstMount[unit] + player.gun];
+  return { unit, isTurret: true, gun, origin: showing.pointOn(unit, gun), bearing, target };
+}
+
+export function along({ x, y }: Point, bearing: number, metres: number): Point {
+  return { x: x + Math.cos(bearing) * metres, y: y + Math.sin(bearing) * metres };
+}
+
+export function bearingTo(from: Point, to: Point): number {
+  return Math.atan2(to.y - from.y, to.x - from.x);
+}
+
+/** Where to aim to hit the target. A shot carries its ship's velocity, so only the difference counts. */
+export function leadOf(
+  showing: Showing,
+  { unit, gun, origin, target }: Seat,
+): (Point & { inRange: boolean }) | undefined {
+  if (!gun || target < 0) return undefined;
+  const { vx, vy } = showing.frame.units;
+  const { heart, radius } = showing.hullOf(target);
+  const at = showing.pointOn(target, heart);
+  const motion = [at.x - origin.x, at.y - origin.y, vx[target] - vx[unit], vy[target] - vy[unit]] as const;
+  const time =
+    gun.flight === 'straight'
+      ? timeToMeet(...motion, gun.speed)
+      : gun.flight === 'rocket'
+        ? rocketTime(gun, ...motion)
+        : 0;
+  if (time === Infinity) return { ...at, inRange: false };
+  const lead = { x: at.x + motion[2] * time, y: at.y + motion[3] * time };
+  return { ...lead, inRange: distance(lead, origin) - radius <= gun.range };
+}
+
+export function speedOf({ frame: { units } }: Showing, unit: number): number {
+  return length(units.vx[unit], units.vy[unit]);
+}
+
+const UNARMED_RANGE = 900;
+/** The view reaches this share of the gun's range, but between these many of the hull's own extents. */
+const RANGE_SHOWN = 0.7;
+const [LEAST_EXTENTS, MOST_EXTENTS] = [3, 21];
+
+export function subjectOf(showing: Showing, { unit, gun, origin, bearing }: Seat): Subject {
+  const { units, player } = showing.frame;
+  const { extent, speed } = showing.hullOf(unit);
+  const range = (gun?.range ?? UNARMED_RANGE) * RANGE_SHOWN;
+  return {
+    id: `${unit} ${player.gun}`,
+    x: origin.x,
+    y: origin.y,
+    heading: bearing,
+    pace: { x: units.vx[unit] / (speed || 1), y: units.vy[unit] / (speed || 1) },
+    reach: Math.max(extent * LEAST_EXTENTS, Math.min(range, extent * MOST_EXTENTS)),
+  };
+}

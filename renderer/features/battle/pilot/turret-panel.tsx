@@ -1,0 +1,71 @@
+import { useEffect, type ReactNode } from 'react';
+import { ROLES } from '../../../../core/content/definitions/turret';
+import { degrees, wrapAngle } from '../../../../core/math/trig';
+import { ROLE_NAMES, roleOf } from '../control/weapons/turrets';
+import { give, keepRecordsOf } from '../playback';
+import { turretsOn } from './choices';
+import { Ammunition, type SeatProps } from './ship-panel';
+
+/** What the turret does once it is back with its crew. A click adds a sort of ship to the end of the list, or takes it off. */
+function Priorities({ showing, seat: { unit } }: SeatProps): ReactNode {
+  const { gun } = showing.frame.player;
+  const chosen =
+    showing.roster[unit].priorities?.find((each) => each.gun === gun)?.labels ??
+    showing.hullOf(unit).guns[gun].priority.map(({ key }) => key);
+  const classes = showing.rules.hulls.map(({ labels }) => labels[0]);
+  const toggle = (label: string): void => {
+    const guns = [{ unit, gun }];
+    const priority = chosen.includes(label) ? chosen.filter((each) => each !== label) : [...chosen, label];
+    give({ type: 'priority', guns, priority });
+    // Priorities count in no other role.
+    if (priority.length > chosen.length) give({ type: 'role', guns, role: 'offense' });
+  };
+  return (
+    <div className="chips" role="group" aria-label="Priorities">
+      {[...new Set([...classes, ...chosen])].sort().map((label) => (
+        <button key={label} aria-pressed={chosen.includes(label)} onClick={() => toggle(label)}>
+          {chosen.includes(label) && `${chosen.indexOf(label) + 1}. `}
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function TurretPanel({ showing, seat }: SeatProps): ReactNode {
+  const { unit, bearing } = seat;
+  const { units, player } = showing.frame;
+  const { gun } = player;
+  useEffect(() => {
+    keepRecordsOf([unit]);
+    return () => keepRecordsOf([]);
+  }, [unit]);
+  const turrets = turretsOn(showing, unit);
+  const offNose = Math.round(degrees(wrapAngle(bearing - showing.poseOf(unit).heading)));
+  return (
+    <section className="card turret-panel" aria-label="Turret">
+      <header>
+        <strong className="path">
+          {seat.gun?.id}, {turrets.indexOf(gun) + 1} of {turrets.length}
+        </strong>
+        <span className="faint">
+          {Math.abs(offNose)}° {offNose < 0 ? 'port' : offNose > 0 ? 'starboard' : 'ahead'}
+        </span>
+      </header>
+      <Ammunition showing={showing} unit={unit} guns={[gun]} />
+      <h2 className="faint">Role and priorities, once you leave it</h2>
+      <div className="chips" role="group" aria-label="Role">
+        {ROLES.map((role) => (
+          <button
+            key={role}
+            aria-pressed={role === roleOf(showing, units.firstMount[unit] + gun)}
+            onClick={() => give({ type: 'role', guns: [{ unit, gun }], role })}
+          >
+            {ROLE_NAMES[role]}
+          </button>
+        ))}
+      </div>
+      <Priorities showing={showing} seat={seat} />
+    </section>
+  );
+}

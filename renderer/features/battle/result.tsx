@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import { figure, percent } from '../../../core/report/document';
+import { describeHeadCount } from '../../../core/report/summary/head-count';
+import { isScored } from '../../../core/report/summary/objectives';
+import { headline, type Summary } from '../../../core/report/summary/summary';
+import { inFigures } from '../../../core/scenario/credits';
+import { CommandButton } from '../../ui/command-button';
+import { Modal } from '../../ui/modal';
+import { ObjectiveLine, Score } from './panels/objectives';
+import { useBattle } from './store';
+
+function close(): void {
+  useBattle.setState({ resultShown: false });
+}
+
+export function Result({ summary, leaveLabel }: { summary: Summary; leaveLabel: string }): ReactNode {
+  const hasCredits = summary.factions.some(({ credits }) => credits > 0);
+  return (
+    <Modal title={headline(summary)} className={`wide result ${summary.outcome}`} onCancel={close}>
+      <p>{summary.reason}</p>
+      {/* It comes first and takes the focus, so that a key that was firing guns presses no button. */}
+      <div className="scroll" tabIndex={0}>
+        <div className="result-objectives">
+          {summary.objectives
+            .filter(({ known }) => known)
+            .map((objective) => (
+              <ObjectiveLine key={objective.id} objective={objective} isOver />
+            ))}
+          {isScored(summary) && <Score score={summary.score} />}
+        </div>
+        <table>
+          <thead>
+            <tr>
+              <th>Faction</th>
+              <th>Units left</th>
+              <th>Damage dealt</th>
+              <th>Accuracy</th>
+              {hasCredits && <th>Credits</th>}
+            </tr>
+          </thead>
+          <tbody>
+            {summary.factions.map(({ id, name, color, fleet, damage, hits, shots, credits }) => (
+              <tr key={id}>
+                <td>
+                  <span style={{ color }}>●</span> {name}
+                </td>
+                <td>{describeHeadCount(fleet)}</td>
+                <td>{figure(damage)}</td>
+                <td>{percent(hits, shots)}</td>
+                {hasCredits && <td>{inFigures(credits)}</td>}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <p className="faint">
+          Seed {summary.seed}, hash <code aria-label="Hash">{summary.hash}</code>
+          {summary.mods.length > 0 && `, mods ${summary.mods.join(', ')}`}
+        </p>
+      </div>
+      <footer>
+        <CommandButton id="rematch" className="primary">
+          Rematch
+        </CommandButton>
+        <CommandButton id="swap-sides">Swap sides</CommandButton>
+        <CommandButton id="edit-battle">Edit this battle</CommandButton>
+        <CommandButton id="report">Battle report</CommandButton>
+      </footer>
+      <footer>
+        <CommandButton id="watch-again" className="quiet">
+          Watch it again
+        </CommandButton>
+        <CommandButton id="keep-replay" className="quiet">
+          Keep the replay
+        </CommandButton>
+        <button className="quiet" onClick={close}>
+          Look around
+        </button>
+        <CommandButton id="leave" className="quiet">
+          {leaveLabel}
+        </CommandButton>
+      </footer>
+    </Modal>
+  );
+}

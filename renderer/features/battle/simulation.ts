@@ -1,0 +1,218 @@
+import { proxy, type ProxyMarked } from 'comlink';
+import type { Mark } from '../../../core/replay/marks';
+import { Recording } from '../../../core/replay/recording';
+import { loadReplay, saveReplay } from '../../../core/replay/replay-file';
+import { Chronicler } from '../../../core/report/chronicle/chronicler';
+import type { Report } from '../../../core/report/document';
+import { withoutEchoes } from '../../../core/report/chronicle/echoes';
+import { REPORT_FORMS, type ReportForm } from '../../../core/report/output/forms';
+import { reportOf } from '../../../core/report/report';
+import { summarise, type Summary } from '../../../core/report/summary/summary';
+import type { Battle } from '../../../core/sim/battle';
+import type { BattleEvent } from '../../../core/sim/events';
+import type { Player } from '../../../core/sim/player/state';
+import type { Origin, Setup } from '../../../core/sim/setup';
+import { startBattle } from '../../../core/sim/start';
+import type { UnitRecord } from '../../../core/sim/state';
+import { eachUnitIn, type TradeState } from '../../../core/sim/trade/state';
+import { Probe } from './debugger/probe';
+import { sightsOf, type DeckSight } from './deck/sight';
+import { handOver, type ShownTables } from './hand-over';
+import { Inputs, type PlayerInput } from './inputs';
+import { shownEvents } from './shown-events';
+
+export type BattleSource = Origin | { saved: string } | { replay: string };
+
+export type SaveKind = 'battle' | 'replay';
+
+/** The battle after some tick, as the window needs it. */
+export interface Frame extends ShownTables {
+  tick: number;
+
+  /** The triggers with a breakpoint that fired on this very tick. */
+  halts: string[];
+  player: Player;
+  hostile: number[];
+  credits: number[];
+  /** Without the records that only grow, which the probe gives. */
+  trade: TradeState;
+  /** The holds are as in the last frame, and are left out: they may list thousands of items. */
+  keepsHolds: boolean;
+  /** The first and the last tick of the timeline. */
+  start: number;
+  end: number;
+  /** Whether the battle is over by then. */
+  isEnded: boolean;
+  /** It changes whenever the recording does. */
+  revision: number;
+  /** Whether the player has done anything. */
+  hasInputs: boolean;
+  /** The orders, perks and priorities of the units that the window has asked for. */
+  records: [number, UnitRecord][];
+  /** The people on the decks that it has asked for. */
+  decks: DeckSight[];
+  environment?: string;
+  music?: string;
+  /** The units that have arrived since the last frame. */
+  arrived: UnitRecord[];
+  events: BattleEvent[];
+  /** Present once the battle has ended. */
+  summary?: Summary;
+}
+
+/** The ids of the triggers at which to stop. */
+export type Breakpoints = ReadonlySet<string> | 'any';
+
+/** One call works no longer than this, so that pausing and saving answer at once at any speed. */
+const SLICE_MILLISECONDS = 25;
+
+/** It changes whenever a hold does: cargo comes with a unit, or moves by a new entry or one that is still open. */
+function cargoMarkOf({ roster, trade: { entries, errands } }: Battle['ledger']): string {
+  const open = eachUnitIn(errands).map(([, { entry }]) => (entry < 0 ? 0 : entries[entry].amount));
+  return [roster.length, entries.length, ...open].join();
+}
+
+/** The battle as it runs in the worker. */
+export class Simulation {
+  readonly probe: Probe & ProxyMarked;
+  private readonly recording: Recording;
+  private readonly inputs: Inputs;
+  private known = 0;
+  private cargoMark = '';
+  private followed: readonly number[] = [];
+  private watched: readonly number[] = [];
+
+  constructor(source: BattleSource) {
+    this.recording =
+      'replay' in source
+        ? loadReplay(source.replay).recording
+        : new Recording(
+            'saved' in source
+              ? Chronicler.resume(source.saved)
+              : new Chronicler(startBattle(source.setup, source.mods, source.xml)),
+          );
+    this.inputs = new Inputs(this.recording);
+    this.probe = proxy(new Probe(this.recording));
+  }
+
+  private get battle(): Battle {
+    return this.recording.battle;
+  }
+
+  setup(): Setup {
+    return this.battle.setup;
+  }
+
+  /** Obeys inputs, and then runs up to some number of ticks, but no further than a breakpoint. */
+  advance(ticks: number, breakpoints?: Breakpoints, inputs: PlayerInput[] = []): Frame {
+    const { recording } = this;
+    for (const input of inputs) this.inputs.give(input);
+    // A recording that breaks off is played to there and no further, unless it is asked again.
+    const last = recording.tick < recording.end ? recording.end : Infinity;
+    const events: BattleEvent[] = [];
+    const deadline = performance.now() + SLICE_MILLISECONDS;
+    const halts: string[] = [];
+    for (let done = 0; done < ticks && !recording.isOver && recording.tick < last; done++) {
+      for (const event of withoutEchoes(recording.step())) {
+        if (event.type !== 'trigger') events.push(event);
+        else {
+          this.probe.noteFiring(event.id);
+          if (breakpoints === 'any' || breakpoints?.has(event.id)) halts.push(event.id);
+        }
+      }
+      if (halts.length > 0 || performance.now() >= deadline) break;
+    }
+    this.inputs.catchUp();
+    return this.frame(events, halts);
+  }
+
+  /** The frame has every unit among its arrivals. */
+  seek(tick: number): Frame {
+    this.inputs.seek(tick);
+    this.probe.recall();
+    this.cargoMark = '';
+    this.known = 0;
+    return this.frame([], []);
+  }
+
+  private frame(events: BattleEvent[], halts: string[]): Frame {
+    const { battle, recording } = this;
+    const { ledger } = battle;
+    const arrived = ledger.roster.slice(this.known);
+    this.known = ledger.roster.length;
+    const mark = cargoMarkOf(ledger);
+    const keepsHolds = mark === this.cargoMark;
+    this.cargoMark = mark;
+    return handOver(battle, {
+      tick: ledger.tick,
+      halts,
+      player: this.inputs.player,
+      hostile: ledger.hostile,
+      credits: ledger.credits,
+      trade: { ...ledger.trade, entries: [], origins: [], deliveries: {}, ...(keepsHolds && { holds: {} }) },
+      keepsHolds,
+      start: recording.snapshots[0].tick,
+      end: recording.end,
+      isEnded: recording.isEnded,
+      revision: recording.revision,
+      hasInputs: recording.inputs.length > 0,
+      records: this.followed
+        .filter((unit) => unit < ledger.roster.length)
+        .map((unit) => [unit, ledger.roster[unit]]),
+      decks: sightsOf(battle, this.watched),
+      environment: ledger.environment,
+      music: ledger.music,
+      arrived,
+      events: shownEvents(events),
+      summary: recording.isOver ? summarise(battle) : undefined,
+    });
+  }
+
+  follow(units: readonly number[]): void {
+    this.followed = units;
+  }
+
+  watchDecks(units: readonly number[]): void {
+    this.watched = units;
+  }
+
+  origin(): Origin {
+    const { setup, mods, xml } = this.battle;
+    return { setup, mods, xml };
+  }
+
+  /** Whether the player's last choice was to fly. Losing every ship takes the seat away, but is no choice. */
+  isPilot(): boolean {
+    const seats = this.recording.inputs.flatMap(({ command }) =>
+      command.type === 'seat' ? [command.seat] : [],
+    );
+    return (seats.at(-1) ?? this.battle.ledger.player.seat) === 'pilot';
+  }
+
+  marks(): Mark[] {
+    return this.recording.marks;
+  }
+
+  replay(): string {
+    return saveReplay(this.recording);
+  }
+
+  save(): string {
+    return this.recording.chronicler.save();
+  }
+
+  /** A file's text, and the recording's revision if the file reaches to its end. */
+  file(kind: SaveKind): { text: string; revision?: number } {
+    const { tick, end, revision } = this.recording;
+    if (kind === 'replay') return { text: this.replay(), revision };
+    return { text: this.save(), revision: tick === end ? revision : undefined };
+  }
+
+  report(): Report {
+    return reportOf(this.recording.chronicler);
+  }
+
+  reportFile(form: ReportForm): string {
+    return REPORT_FORMS[form](this.recording.chronicler);
+  }
+}

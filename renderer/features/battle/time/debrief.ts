@@ -1,0 +1,50 @@
+import { remembered } from '../../../../core/memoize';
+import { rematchOf, withSidesSwapped } from '../../../../core/sim/rematch';
+import type { Setup } from '../../../../core/sim/setup';
+import { parseXml } from '../../../../core/xml/parse';
+import { notify } from '../../../services/app-store';
+import { mayReplaceScenario, putOnTable } from '../../../services/files/open';
+import { leaveBattle, mayLeaveBattle } from '../leaving';
+import { flyNow } from '../pilot/modes';
+import { isFromEditor, openBattle, runningBattle, runningSimulation } from '../playback';
+import type { BattleSource } from '../simulation';
+import { useBattle } from '../store';
+
+/** A pilot flies again, unless the battle brings its own seat, as a save or a replay does. */
+async function reopen(source: BattleSource): Promise<void> {
+  if (!(await mayLeaveBattle())) return;
+  const isPilot = 'setup' in source && (await runningSimulation()?.isPilot());
+  await openBattle(source, isFromEditor());
+  if (isPilot) flyNow();
+}
+
+export async function playAgain(): Promise<void> {
+  const battle = runningBattle();
+  if (battle) await reopen(battle.source);
+}
+
+/** Fights the battle again from its start, also when it was resumed from a save. */
+async function fightAgain(change: (setup: Setup) => Setup | undefined): Promise<void> {
+  const origin = await runningSimulation()?.origin();
+  const setup = origin && change(origin.setup);
+  if (origin && setup) await reopen({ ...origin, setup });
+}
+
+export const rematch = (): Promise<void> => fightAgain(rematchOf);
+export const swapSides = (): Promise<void> => fightAgain(withSidesSwapped);
+
+const isSwappable = remembered((setup: Setup) => withSidesSwapped(setup) !== undefined);
+
+export function canSwapSides(): boolean {
+  const setup = useBattle.getState().showing?.setup;
+  return setup !== undefined && isSwappable(setup);
+}
+
+/** A saved battle or a replay carries its scenario, which opens as a new file. */
+export async function editThisBattle(): Promise<void> {
+  if (!(await mayLeaveBattle())) return;
+  if (isFromEditor()) return leaveBattle('editor');
+  const { document } = parseXml('', (await runningSimulation()?.origin())?.xml ?? '');
+  if (!document) notify('This battle does not carry its scenario.', true);
+  else if (await mayReplaceScenario()) await putOnTable(document);
+}

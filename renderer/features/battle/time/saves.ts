@@ -1,0 +1,55 @@
+import { slug } from '../../../../core/content/fields/values';
+import { hashData } from '../../../../core/math/hash';
+import { api, bodyOf } from '../../../services/api';
+import { notify } from '../../../services/app-store';
+import { busyWith } from '../../../ui/busy';
+import { readFile } from '../../../services/files/scenario-file';
+import { mayLeaveBattle } from '../leaving';
+import { openBattle, runningSimulation, saveThrough } from '../playback';
+import type { SaveKind } from '../simulation';
+import { useBattle } from '../store';
+
+function stem(): string {
+  return slug(useBattle.getState().title).slice(0, 60) || 'battle';
+}
+
+export function datedName(kind: SaveKind): string {
+  // Swedish writes dates in the order in which they sort.
+  return `${stem()} ${new Date().toLocaleString('sv').replaceAll(':', '.')}.${kind}`;
+}
+
+/** Each scenario has one slot, which its rematches share. The hash tells scenarios of one title apart. */
+async function quickSlot(): Promise<string> {
+  const title = stem();
+  const origin = await runningSimulation()?.origin();
+  return `${title} ${hashData(origin?.xml || (origin?.setup.scenario ?? '')).slice(0, 8)}.quick.battle`;
+}
+
+function putAmongSaves(kind: SaveKind, name: string | Promise<string>): Promise<void> {
+  return saveThrough(kind, async (text) => bodyOf(api.saves.$put({ json: { name: await name, text } })));
+}
+
+/** The battle goes on meanwhile. */
+export function quickSave(): Promise<void> {
+  return busyWith('Saving', async () => {
+    await putAmongSaves('battle', quickSlot());
+    notify('Quick save made.');
+  });
+}
+
+export function quickLoad(): Promise<void> {
+  return busyWith('Loading the quick save', async () => {
+    const [{ saves }, slot] = await Promise.all([bodyOf(api.saves.$get()), quickSlot()]);
+    const save = saves.find(({ name, isKept }) => isKept && name === slot);
+    if (!save) notify('This battle has no quick save yet.');
+    else if (await mayLeaveBattle()) await openBattle({ saved: (await readFile(save.path)).text });
+  });
+}
+
+/** Puts the battle or its replay among the saved battles, under the time of day. */
+export function keep(kind: SaveKind): Promise<void> {
+  return busyWith('Saving', async () => {
+    await putAmongSaves(kind, datedName(kind));
+    notify(`The ${kind} is kept under Saved battles.`);
+  });
+}

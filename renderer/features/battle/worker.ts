@@ -1,0 +1,5 @@
+import '../../services/no-eval';
+import { expose } from 'comlink';
+import { Simulation } from './simulation';
+
+expose(Simulation);

@@ -1,0 +1,60 @@
+import { Ellipsis } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { ElementSchema } from '../../../../core/content/fields/declare';
+import { specOf, tagOf } from '../../../../core/content/fields/spec';
+import {
+  changeBlock,
+  removeBlock,
+  shiftBlock,
+  unwrapBlock,
+  wrapBlock,
+} from '../../../../core/scenario/editing/blocks';
+import { accepts } from '../../../../core/scenario/editing/logic-parts';
+import type { Part } from '../../../../core/scenario/view';
+import { IconButton } from '../../../ui/icon-button';
+import { edit, editorCamera, useScene } from '../store';
+import { duplicateBlock } from './block-actions';
+import { Item, KindItems, kindName, Menu, Submenu } from './menu';
+import { WHEN } from './sentences';
+
+/** Whether a kind of condition is made of other conditions. */
+export function isGroup(schema: ElementSchema): boolean {
+  return accepts(WHEN, schema) && accepts(schema, schema);
+}
+
+function BlockItems({ part }: { part: Part }): ReactNode {
+  const { view } = useScene();
+  const kinds = specOf((part.parent as Part).schema).children.get(part.element.name)?.slot.schemas ?? [];
+  const others = kinds.filter((schema) => schema !== part.schema);
+  const [earlier, later] = [shiftBlock(view, part, -1), shiftBlock(view, part, 1)];
+  return (
+    <>
+      <Item run={earlier && (() => edit(earlier))}>Move up</Item>
+      <Item run={later && (() => edit(later))}>Move down</Item>
+      <Item run={() => duplicateBlock(part)}>Duplicate</Item>
+      {kinds.filter(isGroup).map((group) => (
+        <Item key={tagOf(group)} run={() => edit(wrapBlock(view, part, tagOf(group)))}>
+          Put inside “{kindName(group)}”
+        </Item>
+      ))}
+      {isGroup(part.schema) && <Item run={() => edit(unwrapBlock(view, part))}>Ungroup</Item>}
+      {others.length > 0 && (
+        <Submenu label="Change to">
+          <KindItems
+            schemas={others}
+            choose={(schema) => edit(changeBlock(view, part, schema, editorCamera.getState()))}
+          />
+        </Submenu>
+      )}
+      <Item run={() => edit(removeBlock(view, part))}>Remove</Item>
+    </>
+  );
+}
+
+export function BlockMenu({ part }: { part: Part }): ReactNode {
+  return (
+    <Menu button={<IconButton label="More" icon={Ellipsis} />}>
+      <BlockItems part={part} />
+    </Menu>
+  );
+}

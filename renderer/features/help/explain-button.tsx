@@ -1,0 +1,19 @@
+import { CircleHelp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { attempt } from '../../services/app-store';
+import { showHelp } from './door';
+
+/** Leads from a diagnostic to what the manual says of its code. */
+export function ExplainButton({ code }: { code: string }): ReactNode {
+  const label = `Explain ${code}`;
+  return (
+    <button
+      className="icon"
+      aria-label={label}
+      title={label}
+      onClick={() => attempt(() => showHelp(`diagnostics.md#${code}`))}
+    >
+      <CircleHelp />
+    </button>
+  );
+}

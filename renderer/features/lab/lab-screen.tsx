@@ -1,0 +1,42 @@
+import { ArrowLeft, Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { attempt, show } from '../../services/app-store';
+import { useEditor } from '../editor/store';
+import { Boundary } from '../../ui/boundary';
+import { TopBar } from '../../ui/top-bar';
+import { showWorkshop } from '../workshop/door';
+import './lab.css';
+import { Results } from './results';
+import { useLab } from './store';
+import { Terms } from './terms';
+
+export function LabScreen(): ReactNode {
+  const result = useLab((state) => state.result);
+  const inUse = useEditor((state) => state.inUse);
+  return (
+    <div className="screen">
+      <TopBar>
+        <span className="divider" />
+        <button className="quiet" onClick={() => show(inUse ? 'editor' : 'start')}>
+          <ArrowLeft /> Back to the {inUse ? 'editor' : 'start'}
+        </button>
+        <h1 className="title">Balance lab</h1>
+        <button className="quiet" onClick={() => attempt(showWorkshop)}>
+          <Wrench /> Workshop
+        </button>
+      </TopBar>
+      <main className="lab grow">
+        <Terms />
+        <Boundary name="The results">
+          {result ? (
+            <Results result={result} />
+          ) : (
+            <p className="empty fill grow">
+              Run a study. Then edit the scenario or a mod and run it again, to see what the edit did.
+            </p>
+          )}
+        </Boundary>
+      </main>
+    </div>
+  );
+}

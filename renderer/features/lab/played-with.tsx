@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { describeRepeat, repeatOf } from '../../../core/lab/command';
+import { modLines } from '../../../core/lab/forms';
+import type { Study } from '../../../core/lab/study';
+
+/** The mods that a study was played with, and the command that plays it again. */
+export function PlayedWith({ study }: { study: Study }): ReactNode {
+  const repeat = repeatOf(study);
+  const [mods, ...warnings] = modLines(study);
+  return (
+    <section className="card" aria-label="Played with">
+      <p>{mods}</p>
+      {warnings.map((line, i) => (
+        <p key={i} className="warning-text">
+          {line}
+        </p>
+      ))}
+      {repeat && (
+        <label className="lab-command">
+          <span className="faint">{describeRepeat(repeat)}</span>
+          <textarea readOnly rows={1} value={repeat.command} onFocus={({ target }) => target.select()} />
+        </label>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import { create } from 'zustand';
+import type { Study } from '../../../core/lab/study';
+
+/** Stands for the scenario in the editor, in place of a file. */
+export const TABLE = 'table';
+
+/** What is chosen in the lab. Numbers are kept as they are typed. */
+export interface Choices {
+  kind: Study['kind'];
+  /** A file, or TABLE, which may since have gone from those on offer. Until one is chosen, it is the first of them. */
+  scenario?: string;
+  runs: string;
+  firstSeed: string;
+  swapSides: boolean;
+  /** The keys of a matchup's types. */
+  ships: string[];
+  points: string;
+  /** The path of a sweep's value. */
+  swept: string;
+  from: string;
+  to: string;
+  steps: string;
+}
+
+export interface Result {
+  /** By which the host knows the study. */
+  id: string;
+  study: Study;
+  /** What was studied. Only results of one subject are compared. */
+  subject: string;
+  /** How many runs were asked for. */
+  total: number;
+}
+
+export interface LabState {
+  progress?: { done: number; total: number; startedAt: number; now: number };
+  /** Why the last study could not be played. */
+  fault?: string;
+  result?: Result;
+  baseline?: Result;
+  /** Whether the baseline stays, and is not replaced by each last result. */
+  isPinned: boolean;
+  /** The series of the result whose charts and runs are shown. */
+  series: number;
+}
+
+/** Both outlive the screen, so that a mod can be edited, or a run watched, between two studies. */
+export const useChoices = create<Choices>(() => ({
+  kind: 'scenario',
+  runs: '100',
+  firstSeed: '1',
+  swapSides: false,
+  ships: [],
+  points: '',
+  swept: '',
+  from: '',
+  to: '',
+  steps: '5',
+}));
+
+export const useLab = create<LabState>(() => ({ isPinned: false, series: 0 }));

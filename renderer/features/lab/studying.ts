@@ -1,0 +1,121 @@
+import { readNumber } from '../../../core/content/fields/values';
+import { MOST_STEPS } from '../../../core/lab/study';
+import { LIMITS } from '../../../core/limits';
+import { MOST_POINTS } from '../../../core/scenario/generators/skirmish-terms';
+import { MOST_SEED } from '../../../core/scenario/elements/scenario';
+import { printXml, type XmlDocument } from '../../../core/xml/tree';
+import type { LabRequest } from '../../../host/lab/app-study';
+import type { LabProgress } from '../../../host/routes/lab';
+import { api, bodyOf } from '../../services/api';
+import { messageOf, useApp } from '../../services/app-store';
+import { openBattle } from '../battle/playback';
+import { useEditor } from '../editor/store';
+import { readFile, scenarioIn } from '../../services/files/scenario-file';
+import { wholeIn } from '../skirmish/generating';
+import { workshop } from '../workshop/presence';
+import { takeResult } from './baseline';
+import { TABLE, useChoices, useLab, type Choices } from './store';
+
+const POLL_MILLISECONDS = 200;
+
+/** The scenario that the lab shows and runs. There is none when the chosen one is not on offer any more. */
+export function chosenScenario({ scenario }: Choices): string | undefined {
+  const files = useApp.getState().library.scenarios.map(({ file }) => file);
+  const offered = useEditor.getState().inUse ? [TABLE, ...files] : files;
+  return offered.find((each) => each === (scenario ?? each));
+}
+
+export async function readScenario(
+  scenario: string | undefined,
+): Promise<{ document: XmlDocument; file?: string }> {
+  if (scenario === undefined) throw new Error('Choose a scenario first.');
+  if (scenario === TABLE) return useEditor.getState();
+  const read = await readFile(scenario);
+  return { document: scenarioIn(read), file: read.file };
+}
+
+function numberIn(text: string, field: string): number {
+  const value = readNumber(text.trim());
+  if (typeof value !== 'number') throw new Error(`The ${field} must be a number, such as 12.5.`);
+  return value;
+}
+
+/** What to ask of the host, and its subject. */
+async function requestOf(choices: Choices): Promise<{ request: LabRequest; subject: unknown[] }> {
+  const { kind, swapSides, ships, swept } = choices;
+  const terms = {
+    runs: wholeIn(choices.runs, 1, LIMITS.studyRuns, 'number of runs'),
+    firstSeed: wholeIn(choices.firstSeed, 0, MOST_SEED, 'first seed'),
+    swapSides,
+  };
+  if (kind === 'matchup') {
+    const points = choices.points.trim() ? wholeIn(choices.points, 1, MOST_POINTS, 'points') : undefined;
+    return { request: { ...terms, matchup: { ships, points } }, subject: [kind, points] };
+  }
+  const { document, file } = await readScenario(chosenScenario(choices));
+  const scenario = { xml: printXml(document), file };
+  // The root keeps its key through every edit, and a new scenario has another.
+  const subject = [kind, file ?? document.root.key];
+  if (kind === 'scenario') return { request: { ...terms, scenario }, subject };
+  if (!swept) throw new Error('Choose the value to sweep.');
+  const sweep = {
+    value: swept,
+    from: numberIn(choices.from, 'first value'),
+    to: numberIn(choices.to, 'last value'),
+    steps: wholeIn(choices.steps, 2, MOST_STEPS, 'number of steps'),
+  };
+  return { request: { ...terms, scenario, sweep }, subject: [...subject, swept] };
+}
+
+let isCancelled = false;
+
+async function play(request: LabRequest): Promise<LabProgress> {
+  let progress: LabProgress = await bodyOf(api.lab.$post({ json: request }));
+  const [route, param] = [api.lab[':id'], { id: progress.id }];
+  // Nobody could see the result once this window is closed or reloaded.
+  const abandon = (): void => void route.$delete({ param }, { init: { keepalive: true } });
+  addEventListener('pagehide', abandon);
+  try {
+    const startedAt = performance.now();
+    while (!progress.study && progress.error === undefined) {
+      useLab.setState({
+        progress: { done: progress.done, total: progress.total, startedAt, now: performance.now() },
+      });
+      await new Promise((resolve) => setTimeout(resolve, POLL_MILLISECONDS));
+      progress = await bodyOf(isCancelled ? route.$delete({ param }) : route.$get({ param }));
+    }
+    return progress;
+  } finally {
+    removeEventListener('pagehide', abandon);
+  }
+}
+
+/** Plays the study that is chosen. It goes on while the user is on another screen. */
+export async function runStudy(): Promise<void> {
+  if (useLab.getState().progress) return;
+  isCancelled = false;
+  useLab.setState({ fault: undefined, progress: { done: 0, total: 0, startedAt: 0, now: 0 } });
+  try {
+    await workshop.save();
+    const { request, subject } = await requestOf(useChoices.getState());
+    const { id, study, total, error } = await play(request);
+    if (!study) throw new Error(error);
+    if (study.series.some(({ runs }) => runs.length > 0))
+      takeResult({ id, study, total, subject: JSON.stringify(subject) });
+  } catch (cause) {
+    useLab.setState({ fault: messageOf(cause) });
+  }
+  useLab.setState({ progress: undefined });
+}
+
+/** The runs that are done by then make the result. */
+export function cancelStudy(): void {
+  isCancelled = true;
+}
+
+export async function watchRun(id: string, series: number, seed: number): Promise<void> {
+  await openBattle(
+    await bodyOf(api.lab[':id'].origin.$post({ param: { id }, json: { series, seed } })),
+    false,
+  );
+}

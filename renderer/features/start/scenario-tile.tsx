@@ -1,0 +1,122 @@
+import { PencilRuler, Play, TriangleAlert } from 'lucide-react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { definitionOf } from '../../../core/content/catalog';
+import { counted } from '../../../core/counted';
+import { titleOf } from '../../../core/scenario/elements/scenario';
+import type { SketchedSide } from '../../../core/scenario/sketch';
+import type { Glance, ScenarioCard } from '../../../host/mods/scenario-cards';
+import { api, bodyOf } from '../../services/api';
+import { attempt, messageOf, useApp } from '../../services/app-store';
+import { promptText } from '../battle/prompt';
+import { SketchPicture } from '../../canvas/sketch-picture';
+import { Thumbnail } from '../../canvas/thumbnail';
+import { playScenario } from '../editor/play';
+import { openFile } from '../../services/files/open';
+
+const MOST_SIDES_SHOWN = 4;
+/** A tile that is only scrolled past asks for nothing. */
+const LINGER_MILLISECONDS = 60;
+
+export async function playFile(file: string): Promise<void> {
+  const whence = useApp.getState().screen;
+  if (await openFile(file)) await playScenario(whence);
+}
+
+/** Fetches while the element is in view, and again when the mods change. A string says why it could not. */
+function useGlance(card: ScenarioCard): [Glance | string | undefined, (element: HTMLElement) => () => void] {
+  const [isInView, setInView] = useState(false);
+  const [known, setKnown] = useState<{ card: ScenarioCard; glance: Glance | string }>();
+  const watch = useCallback((element: HTMLElement) => {
+    const observer = new IntersectionObserver((entries) =>
+      setInView(entries[entries.length - 1].isIntersecting),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  const isDue = isInView && known?.card !== card && !card.fault;
+  useEffect(() => {
+    if (!isDue) return;
+    let isWanted = true;
+    const timer = setTimeout(() => {
+      void bodyOf(api.glance.$get({ query: { file: card.file } }))
+        .catch(messageOf)
+        .then((glance) => isWanted && setKnown({ card, glance }));
+    }, LINGER_MILLISECONDS);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [card, isDue]);
+  return [card.fault ?? known?.glance, watch];
+}
+
+function Sides({ sides }: { sides: SketchedSide[] }): ReactNode {
+  const catalog = useApp((state) => state.library.catalog);
+  return (
+    <ul className="tile-sides" aria-label="Sides">
+      {sides.slice(0, MOST_SIDES_SHOWN).map(({ name, color, units, isPlayer, largest }, i) => {
+        const type = definitionOf(catalog, 'ship', largest ?? '');
+        return (
+          <li key={i}>
+            {type && <Thumbnail catalog={catalog} type={type} color={color} size={24} />}
+            {name}
+            {isPlayer && ' (you)'} <span className="faint">{units}</span>
+          </li>
+        );
+      })}
+      {sides.length > MOST_SIDES_SHOWN && (
+        <li className="faint">and {sides.length - MOST_SIDES_SHOWN} more</li>
+      )}
+    </ul>
+  );
+}
+
+function faultIn(glance: Glance | string | undefined): string | undefined {
+  if (typeof glance !== 'object') return glance;
+  return (
+    glance.firstError && `${glance.firstError}${glance.errors > 1 ? ` (and ${glance.errors - 1} more)` : ''}`
+  );
+}
+
+export function ScenarioTile({ card }: { card: ScenarioCard }): ReactNode {
+  const [glance, watch] = useGlance(card);
+  const sketch = typeof glance === 'object' ? glance.sketch : undefined;
+  const fault = faultIn(glance);
+  const title = titleOf(card);
+  const briefing = promptText(card.briefing ?? '');
+  const later = sketch ? sketch.sides.reduce((sum, { units }) => sum + units, 0) - card.units : 0;
+  return (
+    <section ref={watch} className="card tile" aria-label={title}>
+      {sketch ? (
+        <SketchPicture sketch={sketch} label={`The table of ${title}`} width={368} height={160} />
+      ) : (
+        <div className="sketch" />
+      )}
+      <strong>{title}</strong>
+      {fault ? (
+        <p className="error-text" title={fault}>
+          <TriangleAlert /> Cannot be played. {fault}
+        </p>
+      ) : (
+        <p title={briefing}>{briefing}</p>
+      )}
+      <Sides sides={sketch?.sides ?? []} />
+      <footer>
+        <span className="faint grow">
+          {!card.fault && `${counted(card.units, 'unit')}${later > 0 ? `, ${later} to come` : ''} · `}
+          {card.mod}
+        </span>
+        <button disabled={card.fault !== undefined} onClick={() => attempt(() => openFile(card.file))}>
+          <PencilRuler /> Edit
+        </button>
+        <button
+          className="primary"
+          disabled={fault !== undefined}
+          onClick={() => attempt(() => playFile(card.file))}
+        >
+          <Play /> Play
+        </button>
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import {
+  AUTHORED_KINDS,
+  TEMPLATES,
+  type AuthoredKind,
+  type Template,
+} from '../../../core/content/authoring/templates';
+import type { Entry } from '../../../core/content/catalog';
+import { ask } from '../../services/app-store';
+import { NameForm } from '../../ui/ask-name';
+import { LongList } from '../../ui/long-list';
+import { Modal } from '../../ui/modal';
+import { matcher, searchable } from '../../ui/search';
+import { SearchField } from '../../ui/search-field';
+import { Segments } from '../../ui/segments';
+import { addDefinition } from './adding';
+import { useWorkshop } from './store';
+
+const WAYS = {
+  template: 'A small, complete definition that needs nothing else.',
+  variant: 'Extends an existing one: it says only what differs, and follows changes to the rest.',
+  copy: 'Every value of an existing one, written out. It does not follow the original.',
+} as const;
+
+type Way = keyof typeof WAYS;
+
+function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const { entries } = useWorkshop((state) => state.catalog);
+  const [kind, setKind] = useState<AuthoredKind>('ship');
+  const [way, setWay] = useState<Way>('template');
+  const [typed, setTyped] = useState('');
+  const [picked, setPicked] = useState<Template | Entry>();
+  const choices = useMemo((): (Template | Entry)[] => {
+    if (way === 'template') return TEMPLATES.filter((each) => each.kind === kind);
+    const matches = matcher(typed);
+    return entries.filter(
+      ({ key, value }) => value?.tag === kind && matches(`${key} ${searchable(value.name ?? '')}`),
+    );
+  }, [entries, kind, way, typed]);
+  const chosen = picked && choices.includes(picked) ? picked : choices.at(0);
+  const add = async (name: string): Promise<void> => {
+    if (!chosen) throw new Error(`Choose a ${kind} to start from.`);
+    const how = way === 'copy' ? 'copy' : 'variant';
+    await addDefinition(kind, 'write' in chosen ? { template: chosen } : { entry: chosen, how }, name.trim());
+  };
+  return (
+    <Modal title="Add to your mod" className="add-definition" onCancel={onClose}>
+      <Segments label="Kind" values={AUTHORED_KINDS} chosen={kind} onChoose={setKind} />
+      <Segments label="Start from" values={Object.keys(WAYS) as Way[]} chosen={way} onChoose={setWay} />
+      <p className="faint">{WAYS[way]}</p>
+      <div className="choices">
+        {way !== 'template' && (
+          <SearchField
+            label="Search definitions"
+
+            value={typed}
+            onChange={setTyped}
+          />
+        )}
+        {!chosen && <p className="empty">No {kind} matches.</p>}
+        <LongList label="Choices" items={choices} rowHeight={32}>
+          {(each) => (
+            <button className="row" aria-pressed={each === chosen} onClick={() => setPicked(each)}>
+              <strong>{'write' in each ? each.label : (each.value?.name ?? each.id)}</strong>
+              {'key' in each && <span className="faint end">{each.key}</span>}
+            </button>
+          )}
+        </LongList>
+      </div>
+      <NameForm label="Name" verb="Add" submit={add} onClose={onClose} />
+    </Modal>
+  );
+}
+
+export function askToAdd(): Promise<unknown> {
+  return ask((answer) => <AddDialog onClose={() => answer()} />);
+}

@@ -1,0 +1,18 @@
+import { show } from '../../services/app-store';
+import { mayLeaveBattle } from '../battle/leaving';
+import { closeBattle } from '../battle/playback';
+import { busyWith } from '../../ui/busy';
+
+/** Shows the workshop as it was left. */
+export async function showWorkshop(): Promise<void> {
+  if (!(await mayLeaveBattle())) return;
+  closeBattle();
+  show('workshop');
+}
+
+/** Returns whether it did. The user may prefer to stay with edits that cannot be saved. */
+export async function openInWorkshop(folder: string): Promise<boolean> {
+  const isOpen = await busyWith('Opening the mod', async () => (await import('./session')).workOn(folder));
+  if (isOpen) await showWorkshop();
+  return isOpen;
+}

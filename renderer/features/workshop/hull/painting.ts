@@ -1,0 +1,164 @@
+import { definitionOf, type Catalog } from '../../../../core/content/catalog';
+import type { Mount } from '../../../../core/content/definitions/fittings';
+import type { UnitType } from '../../../../core/content/definitions/ship';
+import { twinMount } from '../../../../core/content/edits/mounts';
+import { cornersOf } from '../../../../core/content/edits/outline';
+import { mountsOf, redrawn, startingOutline, type Body } from '../../../../core/content/edits/redrawing';
+import { geometryOf } from '../../../../core/content/geometry';
+import { firstCrossing } from '../../../../core/math/outline';
+import { spanOf } from '../../../../core/math/polygon';
+import { radians, TURN } from '../../../../core/math/trig';
+import { length, type Point } from '../../../../core/math/vector';
+import type { Hull } from '../../../../core/sim/hull';
+import type { View } from '../../../canvas/camera';
+import { FONT, INK } from '../../../canvas/colors';
+import { hullIn } from '../../../canvas/hulls';
+import { Painter } from '../../../canvas/painter';
+import { useBoard, type Handle } from './board';
+import { coverageOf, fireAt, mostFireOf } from './coverage';
+import { ARC_PIXELS, knobsOf, pickedMount } from './handles';
+
+export const HULL_COLOR = '#4da3ff';
+const CENTRE = { x: 0, y: 0 };
+const RING_GAP = 8;
+const RING_WIDTH = 18;
+/** The room that the ring of coverage needs around a hull. */
+export const RING_PIXELS = RING_GAP + RING_WIDTH + 4;
+
+function isArmed(catalog: Catalog, { turret, weapon }: Mount): boolean {
+  const key = turret ? definitionOf(catalog, 'turret', turret)?.weapon : weapon;
+  return definitionOf(catalog, 'weapon', key ?? '') !== undefined;
+}
+
+/** While it is being typed, a hull may have mounts that name nothing. They are left off. */
+export function workingHull(catalog: Catalog, type: UnitType): Hull {
+  const mounts = type.mounts.filter((mount) => isArmed(catalog, mount));
+  return hullIn(catalog, mounts.length === type.mounts.length ? type : { ...type, mounts });
+}
+
+export function reachOf(body: Body): number {
+  return mountsOf(body).reduce((most, { x, y }) => Math.max(most, length(x, y)), geometryOf(body).extent);
+}
+
+function write({ context }: Painter, text: string, pixelX: number, pixelY: number, color: string): void {
+  Object.assign(context, { font: `11px ${FONT}`, textAlign: 'center', lineWidth: 3 });
+  Object.assign(context, { strokeStyle: INK.table, fillStyle: color });
+  context.strokeText(text, pixelX, pixelY);
+  context.fillText(text, pixelX, pixelY);
+}
+
+function paintCoverage(painter: Painter, { guns }: Hull, reach: number): void {
+  const inner = reach * painter.view.zoom + RING_GAP;
+  const sectors = coverageOf(guns);
+  const most = mostFireOf(guns, sectors);
+  const band = (from: number, to: number, width: number, color: string): void =>
+    painter.arc(CENTRE, inner + width / 2, from, to, color, width);
+  const widthOf = (fire: number): number => Math.max(2, (RING_WIDTH * fire) / most);
+  for (const { from, to, fire } of sectors) {
+    if (fire > 0) band(from, to, widthOf(fire), `${INK.good}70`);
+    else band(from, to, 2, INK.error);
+  }
+  for (const { facing } of guns.filter(({ halfArc, cone }) => halfArc + cone === 0))
+    band(facing - 2 / inner, facing + 2 / inner, widthOf(fireAt(guns, facing)), INK.good);
+}
+
+function paintSections(painter: Painter, { outline, sections, sectionEnds }: Hull): void {
+  const [top, bottom] = spanOf(outline, 1);
+  const margin = 6 / painter.view.zoom;
+  painter.context.setLineDash([4, 3]);
+  for (const x of sectionEnds.slice(0, -1))
+    painter.line(x, top - margin, x, bottom + margin, `${INK.gold}b0`);
+  painter.context.setLineDash([]);
+  const starts = [spanOf(outline, 0)[1], ...sectionEnds];
+  sections.forEach(({ id }, i) => {
+    // Names take turns above and below, so that those of short sections do not collide.
+    const y = i % 2 === 0 ? painter.screenY(top) - 9 : painter.screenY(bottom) + 17;
+    write(painter, id, painter.screenX((starts[i] + starts[i + 1]) / 2), y, INK.gold);
+  });
+}
+
+function knob(painter: Painter, { x, y }: Point, pixels: number, fill: string, rim: string): void {
+  const { context } = painter;
+  Object.assign(context, { fillStyle: fill, strokeStyle: rim, lineWidth: 1.5 });
+  context.beginPath();
+  context.arc(painter.screenX(x), painter.screenY(y), pixels, 0, TURN);
+  context.fill();
+  context.stroke();
+}
+
+function paintArc(painter: Painter, mount: Mount, alpha: string): void {
+  const { context } = painter;
+  const [x, y] = [painter.screenX(mount.x), painter.screenY(mount.y)];
+  const [facing, half] = [radians(mount.facing), mount.turret ? radians(mount.arc / 2) : 0];
+  Object.assign(context, { fillStyle: INK.gold + alpha, strokeStyle: `${INK.gold}a0`, lineWidth: 1 });
+  context.beginPath();
+  if (half < Math.PI) context.moveTo(x, y);
+  context.arc(x, y, ARC_PIXELS, facing - half, facing + half);
+  context.closePath();
+  context.fill();
+  context.stroke();
+}
+
+function paintOutline(painter: Painter, body: Body): void {
+  const { picked, hovered, preview } = useBoard.getState();
+  const outline = startingOutline(body);
+  const corners = cornersOf(outline);
+  const crossed = firstCrossing(outline);
+  corners.forEach(({ x, y }, i) => {
+    const next = corners[(i + 1) % corners.length];
+    const isCrossed = crossed?.includes(2 * i);
+    painter.line(x, y, next.x, next.y, isCrossed ? INK.error : `${INK.accent}80`, isCrossed ? 3 : 1);
+  });
+  // A corner that is being added shifts the numbers of the others.
+  const isAt = (handle: Handle | undefined, i: number): boolean =>
+    handle?.kind === 'corner' && handle.index === i && !preview?.outline;
+  corners.forEach((corner, i) => {
+    const fill = isAt(picked, i) ? INK.selection : INK.table;
+    knob(painter, corner, isAt(picked, i) || isAt(hovered, i) ? 4.5 : 2.5, fill, INK.accent);
+  });
+  if (hovered?.kind === 'edge') knob(painter, hovered.at, 3.5, INK.good, INK.table);
+}
+
+function paintMounts(painter: Painter, catalog: Catalog, body: Body): void {
+  const { hovered, mirror } = useBoard.getState();
+  const mounts = mountsOf(body);
+  const picked = pickedMount(body);
+  const twin = picked && mirror ? twinMount(mounts, picked) : undefined;
+  const under = mounts.find(({ id }) => hovered?.kind === 'mount' && hovered.id === id);
+  for (const mount of new Set([twin, under, picked]))
+    if (mount) paintArc(painter, mount, mount === picked ? '38' : '14');
+  for (const mount of mounts) {
+    const rim = mount === picked ? INK.selection : isArmed(catalog, mount) ? INK.gold : INK.error;
+    knob(painter, mount, mount === picked || mount === under ? 7 : 5, '#0000', rim);
+  }
+  for (const [{ kind }, at] of picked ? knobsOf(picked, painter.view.zoom) : []) {
+    if (picked && kind === 'facing') painter.line(picked.x, picked.y, at.x, at.y, INK.selection);
+    knob(painter, at, hovered?.kind === kind ? 6 : 4.5, kind === 'arc' ? INK.gold : INK.selection, INK.table);
+  }
+  if (under) write(painter, under.id, painter.screenX(under.x), painter.screenY(under.y) - 12, INK.text);
+}
+
+/** Paints a body with the battle's art, as the gesture under way would leave it, and its handles over that. */
+export function paintDrawing(
+  context: CanvasRenderingContext2D,
+  view: View,
+  catalog: Catalog,
+  written: Body,
+): void {
+  const { preview, mirror, showsCoverage, showsSections } = useBoard.getState();
+  const body = preview ? redrawn(written, preview) : written;
+  const painter = new Painter(context, view);
+  const reach = reachOf(body);
+  painter.ring(0, 0, geometryOf(body).radius, `${INK.faint}60`, { dash: 3 });
+  if (body.tag === 'scenery') painter.scenery(body, 0, 0, 0);
+  else {
+    const hull = workingHull(catalog, body);
+    if (showsCoverage && hull.guns.length > 0) paintCoverage(painter, hull, reach);
+    painter.unit(hull, HULL_COLOR, 0, 0, 0);
+    if (showsSections) paintSections(painter, hull);
+  }
+  if (mirror) painter.line(-reach, 0, reach, 0, `${INK.selection}30`);
+  paintOutline(painter, body);
+  paintMounts(painter, catalog, body);
+  painter.finish();
+}

@@ -1,0 +1,123 @@
+import { manifest } from '../../../core/content/definitions/manifest';
+import { defaultsOf } from '../../../core/content/fields/read';
+import { HostError } from '../../services/api';
+import { attempt, dismiss, useApp } from '../../services/app-store';
+import { fileNameOf, modHolding } from '../../services/files/paths';
+import { refreshLibrary } from '../../services/catalog/library';
+import { mayLeave, registerWork } from '../../services/unsaved';
+import { checkNow } from './checking';
+import { keepBlockedEdits } from './autosaves';
+import { openFound } from './editing';
+import { mayLeaveMod, unsavedTexts } from './leaving';
+import { usePending } from './pending';
+import { workshop } from './presence';
+import { followFiles, NOT_SAVED, saveAll, unsavedFiles, writeEdits } from './saving';
+import { modFolder, redo, undo, update, useWorkshop } from './store';
+
+/** Edits are written after so long a pause, and no later than the longest wait while they keep coming. */
+const PAUSE_MILLISECONDS = 600;
+const LONGEST_WAIT_MILLISECONDS = 5000;
+const LULL_MILLISECONDS = 1500;
+
+let editedAt = -Infinity;
+let pause: ReturnType<typeof setTimeout> | undefined;
+let longestWait: ReturnType<typeof setTimeout> | undefined;
+
+/** For work that the user did not ask for. That the host is gone is said once, by the app. */
+function inBackground(work: () => Promise<void>): void {
+  attempt(() =>
+    work().catch((cause: unknown) => {
+      if (!(cause instanceof HostError && cause.status === 0)) throw cause;
+    }),
+  );
+}
+
+function writeNow(): void {
+  clearTimeout(pause);
+  clearTimeout(longestWait);
+  longestWait = undefined;
+  inBackground(writeEdits);
+}
+
+function afterTrouble(): void {
+  inBackground(keepBlockedEdits);
+  if ([...useWorkshop.getState().sheets.values()].some(({ trouble }) => trouble)) return;
+  for (const { id, text } of useApp.getState().notices) if (text.startsWith(NOT_SAVED)) dismiss(id);
+}
+
+useWorkshop.subscribe(({ sheets, file }, before) => {
+  if (file && file !== before.file) inBackground(checkNow);
+  if (sheets === before.sheets) return;
+  if ([...before.sheets].some(([each, { trouble }]) => sheets.get(each)?.trouble !== trouble)) afterTrouble();
+  const isEdited = [...sheets].some(
+    ([each, { state }]) => (before.sheets.get(each)?.state.doc ?? state.doc) !== state.doc,
+  );
+  if (!isEdited) return;
+  editedAt = performance.now();
+  inBackground(checkNow);
+  clearTimeout(pause);
+  pause = setTimeout(writeNow, PAUSE_MILLISECONDS);
+  longestWait ??= setTimeout(writeNow, LONGEST_WAIT_MILLISECONDS);
+});
+
+useApp.subscribe(({ screen, hostLost }, before) => {
+  if (before.hostLost && !hostLost) writeNow();
+  if (before.screen === 'workshop' && screen !== 'workshop') attempt(saveAll);
+  if (before.screen !== 'workshop' && screen === 'workshop') attempt(workshop.follow);
+});
+
+// The next program that the user turns to sees the edits.
+window.addEventListener('blur', writeNow);
+window.addEventListener('beforeunload', writeNow);
+
+registerWork({
+  screen: 'workshop',
+  stores: [useWorkshop, usePending],
+  isUnsaved: () => usePending.getState().edits.length > 0 || unsavedFiles().length > 0,
+  name: () => fileNameOf(unsavedFiles().at(0) ?? useWorkshop.getState().file ?? modFolder()),
+  save: () => saveAll().then(() => true),
+  mayLeave: mayLeaveMod,
+  files: unsavedTexts,
+});
+
+Object.assign(workshop, { save: saveAll, undo, redo });
+workshop.release = async (folder) => modFolder() !== folder || putModAway();
+workshop.lull = async () => {
+  const left = (): number => editedAt + LULL_MILLISECONDS - performance.now();
+  while (left() > 0) await new Promise((resolve) => setTimeout(resolve, left()));
+};
+workshop.follow = async () => {
+  if (!useWorkshop.getState().mod || useApp.getState().screen !== 'workshop') return;
+  await followFiles();
+  await checkNow();
+};
+
+/** Goes back to the choice of mods, once every edit is written or given up. Returns whether it did. */
+export async function putModAway(): Promise<boolean> {
+  if (!(await mayLeave('workshop'))) return false;
+  update({ mod: undefined, file: undefined, sheets: new Map(), view: 'file' });
+  await refreshLibrary();
+  return true;
+}
+
+/** Makes the mod in a folder the one that is worked on, and opens its first definition's file. Returns whether it did. */
+export async function workOn(folder: string): Promise<boolean> {
+  if (modFolder() === folder) return true;
+  if (!(await putModAway())) return false;
+  const { catalog: known, editable } = useApp.getState().library;
+  if (!editable.includes(folder)) throw new Error(`${folder} is no longer a mod.`);
+  // A mod that another with its id hides is known only once it has been checked.
+  const unknown = { folder, manifest: { ...defaultsOf(manifest), id: fileNameOf(folder) } };
+  update({ mod: known.mods.find((each) => each.folder === folder) ?? unknown });
+  await checkNow().catch((cause: unknown) => {
+    update({ mod: undefined });
+    throw cause;
+  });
+  const { mod, catalog, files } = useWorkshop.getState();
+  if (mod?.folder !== folder) return false;
+  const file =
+    catalog.entries.find((entry) => entry.mod === mod.manifest.id)?.file ??
+    files.find((each) => modHolding([mod], each));
+  if (file) await openFound(file);
+  return true;
+}

@@ -1,0 +1,96 @@
+import { redoDepth, undoDepth } from '@codemirror/commands';
+import { ArrowLeft, FlaskConical, MapPin, Plus, Redo2, Share2, Table2, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { displayName } from '../../../core/content/definitions/common';
+import { matchable } from '../../../core/lab/matchup';
+import { MOST_MATCHED } from '../../../core/lab/study';
+import { attempt, show } from '../../services/app-store';
+import { busyWith } from '../../ui/busy';
+import { useChoices } from '../lab/store';
+import { packToShare } from '../mods/packing';
+import { CommandButton } from '../../ui/command-button';
+import { IconButton } from '../../ui/icon-button';
+import { TopBar } from '../../ui/top-bar';
+import { useUnsaved } from '../../services/unsaved';
+import { askToAdd } from './add-dialog';
+import { placeInScenario } from './placing';
+import { saveAll } from './saving';
+import { putModAway } from './session';
+import { hasHistory, openAt, redo, undo, update, useWorkshop } from './store';
+
+function SaveState(): ReactNode {
+  const unsaved = useUnsaved((names) => names.workshop);
+  const troubled = useWorkshop(({ sheets }) => [...sheets].find(([, { trouble }]) => trouble)?.[0]);
+  if (!troubled || !unsaved) return <span className="faint save-state">{unsaved ? 'Saving…' : 'Saved'}</span>;
+  return (
+    <button className="quiet error-text" onClick={() => attempt(() => openAt(troubled))}>
+      Not saved
+    </button>
+  );
+}
+
+/** Opens the lab, with the type at the cursor among those of a matchup if it can fight in one. */
+async function study(): Promise<void> {
+  await saveAll();
+  const { catalog, definition } = useWorkshop.getState();
+  const key = definition?.space === 'ship' && definition.key;
+  if (key && matchable(catalog).some(({ entry }) => entry.key === key))
+    useChoices.setState(({ ships }) => ({
+      kind: 'matchup',
+      ships: [...new Set([key, ...ships])].slice(0, MOST_MATCHED),
+    }));
+  show('lab');
+}
+
+export function WorkshopBar(): ReactNode {
+  const mod = useWorkshop((state) => state.mod);
+  const isTable = useWorkshop((state) => state.view === 'table');
+  const canUndo = useWorkshop((now) => hasHistory(now) && undoDepth(now.state) > 0);
+  const canRedo = useWorkshop((now) => hasHistory(now) && redoDepth(now.state) > 0);
+  const canPlace = useWorkshop(
+    ({ definition }) => definition?.space === 'ship' && definition.value !== undefined,
+  );
+  return (
+    <TopBar>
+      <span className="divider" />
+      <button className="quiet" title="Your mods" onClick={() => attempt(putModAway)}>
+        <ArrowLeft /> <span className="wide-only">Your mods</span>
+      </button>
+      <IconButton icon={Undo2} label="Undo" data-repeats disabled={!canUndo} onClick={undo} />
+      <IconButton icon={Redo2} label="Redo" data-repeats disabled={!canRedo} onClick={redo} />
+      <h1 className="title">{mod && displayName(mod.manifest)}</h1>
+      <SaveState />
+      <button
+        className="quiet"
+        title="Table"
+        aria-pressed={isTable}
+        onClick={() =>
+          isTable
+            ? update({ view: 'file' })
+            : attempt(() => busyWith('Working out the figures', () => update({ view: 'table' })))
+        }
+      >
+        <Table2 /> <span className="wide-only">Table</span>
+      </button>
+      <button
+        disabled={!canPlace}
+        title="Adds the ship, station or base at the cursor to a scenario"
+        onClick={() => attempt(placeInScenario)}
+      >
+        <MapPin /> <span className="wide-only">Place in a scenario…</span>
+      </button>
+      <button className="primary" onClick={() => attempt(askToAdd)}>
+        <Plus /> Add…
+      </button>
+      <IconButton icon={FlaskConical} label="Study in the balance lab" onClick={() => attempt(study)} />
+      <IconButton
+        icon={Share2}
+        label="Pack to share"
+        onClick={() => attempt(() => mod && packToShare(mod))}
+      />
+      <CommandButton id="mods" className="quiet">
+        Mods
+      </CommandButton>
+    </TopBar>
+  );
+}

@@ -1,0 +1,29 @@
+import { api, bodyOf } from '../api';
+import { attempt, messageOf, useApp } from '../app-store';
+import { followDisk } from '../../features/editor/document/follow-disk';
+import { workshop } from '../../features/workshop/presence';
+import { refreshLibrary } from './library';
+
+const RETRY_MILLISECONDS = 2000;
+
+/** Looks again at everything that the window shows from disk. */
+export async function lookAgain(): Promise<void> {
+  // Loading the library keeps the host from checking a keystroke, so it waits while they come.
+  await Promise.all([workshop.lull().then(refreshLibrary), followDisk(), workshop.follow()]);
+}
+
+/** Waits for the host's word of changed files and of its progress, for as long as the window is open. */
+export async function followNews(): Promise<never> {
+  let last = { serial: -1, revision: 0 };
+  for (;;) {
+    try {
+      const bulletin = await bodyOf(api.news.$get({ query: { after: String(last.serial) } }));
+      useApp.setState({ progress: bulletin.progress, hostLost: undefined });
+      if (bulletin.revision !== last.revision) attempt(lookAgain);
+      last = bulletin;
+    } catch (cause) {
+      useApp.setState({ hostLost: messageOf(cause) });
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+    }
+  }
+}

@@ -1,0 +1,30 @@
+import { CONTROLS } from '../../features/battle/pilot/controls';
+import { expect, test } from 'vitest';
+import { COMMANDS } from './list';
+
+test('no two commands share a key on one screen', () => {
+  const clashes = COMMANDS.flatMap((a, index) =>
+    COMMANDS.slice(index + 1)
+      .filter((b) => !a.screen || !b.screen || a.screen === b.screen)
+      .flatMap((b) =>
+        (a.keys ?? []).filter((key) => b.keys?.includes(key)).map((key) => `${key}: ${a.id}, ${b.id}`),
+      ),
+  );
+  expect(clashes).toEqual([]);
+});
+
+test('every key is spelled as the keyboard listener spells it', () => {
+  const keys = COMMANDS.flatMap((command) => command.keys ?? []);
+  expect(keys.filter((key) => !/^(Mod\+(Shift\+)?)?([^a-z]|[A-Z][A-Za-z]+|F\d)$/.test(key))).toEqual([]);
+});
+
+test('a command in a menu has an id of its own, by which the menu runs it', () => {
+  const ids = COMMANDS.filter(({ menu }) => menu).map(({ id }) => id);
+  expect(ids).toEqual([...new Set(ids)]);
+});
+
+test('what can be rebound has an id of its own, by which its keys are kept', () => {
+  const ids = [...COMMANDS, ...CONTROLS].map(({ id }) => id);
+  const rebindable = [...COMMANDS.filter(({ screen }) => screen === 'battle'), ...CONTROLS];
+  expect(rebindable.filter(({ id }) => ids.indexOf(id) !== ids.lastIndexOf(id))).toEqual([]);
+});

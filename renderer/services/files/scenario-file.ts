@@ -1,0 +1,32 @@
+import { XML_FORMAT } from '../../../core/content/definitions/manifest';
+import { takingTurns } from '../../../core/turns';
+import { fullMessage } from '../../../core/xml/diagnostic';
+import { parseXml } from '../../../core/xml/parse';
+import { attributeOf, type XmlDocument } from '../../../core/xml/tree';
+import { api, bodyOf } from '../api';
+import type { OnDisk } from '../../features/editor/store';
+import { fileNameOf } from './paths';
+
+interface ReadFile extends OnDisk {
+  text: string;
+}
+
+/** Saves and reloads take turns, so that neither takes a save of ours for another program's change. */
+export const inTurn = takingTurns();
+
+export async function readFile(wanted: string): Promise<ReadFile> {
+  const { path, ...rest } = await bodyOf(api.file.$get({ query: { path: wanted } }));
+  return { file: path, ...rest };
+}
+
+/** Throws, with the place and the cause, unless the file is a scenario that can be edited. */
+export function scenarioIn({ file, text }: Pick<ReadFile, 'file' | 'text'>): XmlDocument {
+  const name = fileNameOf(file);
+  const { document, fault } = parseXml(file, text);
+  if (!document) throw new Error(`${name}:${fault.line}:${fault.column}: ${fullMessage(fault)}`);
+  if (document.root.name !== 'scenario')
+    throw new Error(`${name} is not a scenario: its root is <${document.root.spelling}>.`);
+  const format = Number(attributeOf(document.root, 'format')?.value);
+  if (format > XML_FORMAT) throw new Error(`${name} is in format ${format}. Update Sandtable to open it.`);
+  return document;
+}

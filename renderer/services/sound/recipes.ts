@@ -1,0 +1,150 @@
+import type { Weapon } from '../../../core/content/definitions/weapon';
+import { decay, filter, glide, hertzOf, looped, noise, oneShot, oscillator, saw, sine } from './synth';
+
+/** How each sound is made. A size is 0, 1 or 2: bigger is lower, longer and louder. */
+
+export const SIZES = [0, 1, 2] as const;
+export type Size = (typeof SIZES)[number];
+
+type Recipe = (size: Size) => Float32Array;
+
+/** A crack over a thump. */
+const bullet: Recipe = (size) => {
+  const [hiss, muffle, body] = [noise(1), filter('low'), oscillator()];
+  const seconds = 0.14 * 2 ** size;
+  const pitch = 150 / 1.7 ** size;
+  return oneShot(seconds, 0.3 + 0.17 * size, (t) => {
+    const crack = muffle(hiss(), glide(t, 7000 - 1500 * size, 500, seconds / 6));
+    return Math.tanh(2 * crack + body(glide(t, pitch * 3, pitch, 0.02))) * decay(t, seconds / 5);
+  });
+};
+
+/** A falling zap. */
+const energy: Recipe = (size) => {
+  const [carrier, wobble] = [oscillator(), oscillator()];
+  const seconds = 0.2 * 1.6 ** size;
+  return oneShot(seconds, 0.22 + 0.1 * size, (t) => {
+    const pitch = glide(t, 2000, 260, seconds / 5) / 1.6 ** size;
+    return carrier(pitch * (1 + 0.7 * wobble(pitch * 1.5))) * decay(t, seconds / 3);
+  });
+};
+
+/** Two saws that beat against each other, under a closing filter. */
+const beam: Recipe = (size) => {
+  const [one, other, shine, sweep] = [oscillator(saw), oscillator(saw), oscillator(), filter('low', 3)];
+  const seconds = 0.35 + 0.2 * size;
+  const pitch = 220 / 1.6 ** size;
+  return oneShot(seconds, 0.26 + 0.12 * size, (t) => {
+    const hum = sweep(one(pitch) + other(pitch * 1.03), glide(t, 4200, 500, seconds / 2));
+    return (hum + 0.3 * shine(pitch * 8)) * Math.min(1, t / 0.02) * decay(t, seconds / 2);
+  });
+};
+
+/** A knock from the tube, and a motor's rush that rises to `hertz`. `whine` adds a warbling tone. */
+function launch(usualSeconds: number, hertz: number, whine = 0): Recipe {
+  return (size) => {
+    const [hiss, rush, knock, tone] = [noise(2), filter('band', 1.6), oscillator(), oscillator()];
+    const seconds = usualSeconds * 1.25 ** size;
+    return oneShot(seconds, 0.3 + 0.1 * size, (t) => {
+      const pitch = glide(t, hertz / 5, hertz, seconds / 3) / 1.25 ** size;
+      const motor = 2.5 * rush(hiss(), pitch) + whine * tone((pitch / 3) * (1 + 0.06 * sine(t * 22)));
+      return (
+        motor * Math.min(1, t / 0.05) * decay(t, seconds / 2.5) +
+        0.6 * knock(glide(t, 170, 60, 0.03)) * decay(t, 0.05)
+      );
+    });
+  };
+}
+
+/** A glassy shimmer. */
+const shield: Recipe = (size) => {
+  const [ring, fifth] = [oscillator(), oscillator()];
+  const seconds = 0.22 + 0.14 * size;
+  return oneShot(seconds, 0.14 + 0.08 * size, (t) => {
+    const pitch = glide(t, 700, 1050, 0.03) / 1.45 ** size;
+    return (ring(pitch) + 0.6 * fifth(pitch * 1.51)) * (1 + 0.5 * sine(t * 38)) * decay(t, seconds / 4);
+  });
+};
+
+/** Struck metal, whose partials are not in tune with each other. */
+const hull: Recipe = (size) => {
+  const [hiss, muffle] = [noise(3), filter('low')];
+  const seconds = 0.13 * 1.9 ** size;
+  const pitch = 310 / 1.7 ** size;
+  return oneShot(seconds, 0.2 + 0.14 * size, (t) => {
+    const clang = sine(t * pitch) + 0.6 * sine(t * pitch * 2.76) + 0.35 * sine(t * pitch * 5.4);
+    return (
+      0.4 * clang * decay(t, seconds / 4) + 2 * muffle(hiss(), 3200 - 900 * size) * decay(t, seconds / 8)
+    );
+  });
+};
+
+/** A roar that darkens, over a sinking boom. A big hull goes up in several blasts. */
+const explosion: Recipe = (size) => {
+  const [hiss, muffle, boom] = [noise(4), filter('low'), oscillator()];
+  const seconds = 0.7 * 2 ** size;
+  return oneShot(seconds, 0.6 + 0.17 * size, (t) => {
+    const sinceBlast = t - 0.27 * Math.min(size, Math.floor(t / 0.27));
+    const roar = muffle(hiss(), glide(sinceBlast, 3600, 260 - 50 * size, seconds / 12));
+    return Math.tanh(5 * roar + 0.8 * boom(glide(t, 120, 48 - 7 * size, 0.12))) * decay(t, seconds / 4);
+  });
+};
+
+/** A swell that climbs, and a thud of arrival. */
+const warp: Recipe = (size) => {
+  const [hiss, rush, tone] = [noise(5), filter('band', 4), oscillator()];
+  const arrival = 0.3;
+  return oneShot(0.8 + 0.2 * size, 0.35 + 0.12 * size, (t) => {
+    const since = Math.max(0, t - arrival);
+    const swell = Math.min(1, t / arrival) ** 2 * decay(since, 0.09);
+    const pitch = (200 + 1600 * swell) / 1.4 ** size;
+    const thud = sine(since * (75 - 14 * size)) * decay(since, 0.16);
+    return (3 * rush(hiss(), pitch * 2) + 0.5 * tone(pitch)) * swell + thud;
+  });
+};
+
+/** Notes, as MIDI numbers, that enter `step` seconds apart and ring on. */
+function chime(notes: number[], step: number, ring: number, peak: number): Recipe {
+  const pitches = notes.map(hertzOf);
+  return () =>
+    oneShot(step * notes.length + ring * 3, peak, (t) => {
+      let sum = 0;
+      for (let i = 0; i < pitches.length && i * step < t; i++) {
+        const since = t - i * step;
+        const phase = since * pitches[i];
+        sum += (sine(phase) + 0.3 * sine(phase * 2)) * Math.min(1, since / 0.006) * decay(since, ring);
+      }
+      return sum;
+    });
+}
+
+const WEAPONS: Record<Weapon['kind'], Recipe> = {
+  bullet,
+  energy,
+  beam,
+  rocket: launch(0.35, 3400),
+  missile: launch(0.65, 2200),
+  'energy-missile': launch(0.6, 2800, 0.5),
+  torpedo: launch(0.9, 800),
+};
+
+/** These happen somewhere on the table, and come in sizes. */
+export const PLACED = { ...WEAPONS, shield, hull, explosion, warp };
+
+/** These are told to the player, wherever the camera is. */
+export const CUES = {
+  message: chime([81, 88], 0.08, 0.06, 0.3),
+  victory: chime([62, 66, 69, 74, 78], 0.13, 0.5, 0.6),
+  defeat: chime([62, 58, 55, 50], 0.3, 0.5, 0.6),
+  draw: chime([62, 67, 69], 0.2, 0.4, 0.5),
+};
+
+/** A rumble to be played round and round. Its tones fit the loop a whole number of times. */
+export function engine(): Float32Array {
+  const [hiss, muffle] = [noise(6), filter('low', 1.2)];
+  return looped(2, 0.5, (t) => 5 * muffle(hiss(), 340) + 0.5 * sine(t * 58) + 0.3 * sine(t * 117));
+}
+
+export const RECIPES = { ...PLACED, ...CUES, engine };
+
+export type SoundName = keyof typeof RECIPES;

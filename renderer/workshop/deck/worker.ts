@@ -1,5 +1,0 @@
-import '../../no-eval';
-import { expose } from 'comlink';
-import { tryDeck } from '../../../core/figures/deck-trial';
-
-expose(tryDeck);
