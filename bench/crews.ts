@@ -47,8 +47,8 @@ function timeCrews(): void {
       step(battle);
       if (tick >= ticksIn(WARM_UP)) ticks.push(performance.now() - start);
     }
-  const { people, ledger } = crewed.battle;
-  if (ledger.result || people.count !== SHIPS * 30) throw new Error('the crewed battle is not in progress');
+  const { people, state } = crewed.battle;
+  if (state.result || people.count !== SHIPS * 30) throw new Error('the crewed battle is not in progress');
   const [alive, walking] = [
     count(people.alive, people.count, Boolean),
     count(people.direction, people.count, (each) => each >= 0),
@@ -83,7 +83,7 @@ function rangeWith(rows: string[], scent: number, carriers: number): Battle {
 }
 
 function rateOfFire(battle: Battle): number {
-  while (battle.ledger.tick < ticksIn(WARM_UP)) step(battle);
+  while (battle.state.tick < ticksIn(WARM_UP)) step(battle);
   const before = battle.units.shotsFired[0];
   for (let tick = 0; tick < ticksIn(CORRIDOR_SECONDS); tick++) step(battle);
   return ((battle.units.shotsFired[0] - before) * 60) / CORRIDOR_SECONDS;

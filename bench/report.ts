@@ -13,15 +13,15 @@ async function rowFor(ships: number): Promise<string[]> {
   const chronicler = new Chronicler(fleetBattle(ships, 'mingled'));
   const { battle } = chronicler;
   let [playing, folding] = [0, 0];
-  while (!battle.ledger.result) {
+  while (!battle.state.result) {
     const events = (battle.events = []);
     playing += await milliseconds(() => step(battle));
     folding += await milliseconds(() => chronicler.record(events));
   }
   const row = [
     `${ships}`,
-    `${battle.ledger.tick}`,
-    (playing / battle.ledger.tick).toFixed(3),
+    `${battle.state.tick}`,
+    (playing / battle.state.tick).toFixed(3),
     `${((folding / playing) * 100).toFixed(1)}%`,
     kilobytes(JSON.stringify(chronicler.chronicle)),
   ];

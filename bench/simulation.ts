@@ -37,7 +37,7 @@ function compare(ships: number, layout: Layout): string[] {
     }
   }
   twin.free();
-  if (battle.ledger.result || total.met === 0) throw new Error('the benchmark is not a fight in progress');
+  if (battle.state.result || total.met === 0) throw new Error('the benchmark is not a fight in progress');
   const each = (sum: number, digits: number): string => (sum / MEASURED).toFixed(digits);
   const ratio = (total.rapier / total.ours).toFixed(1);
   return [

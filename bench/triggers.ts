@@ -43,7 +43,7 @@ function battleWith(triggers: number): Battle {
 export function benchTriggers(): Promise<void> {
   const battles = [0, 1000, 10_000].map((triggers) => ({ triggers, battle: battleWith(triggers), spent: 0 }));
   const fired = (battle: Battle): number =>
-    battle.ledger.logic.triggers.reduce((sum, { times }) => sum + times, 0);
+    battle.state.logic.triggers.reduce((sum, { times }) => sum + times, 0);
   for (let second = 0; second < SECONDS; second++) {
     for (const each of battles) {
       const start = performance.now();
@@ -56,7 +56,7 @@ export function benchTriggers(): Promise<void> {
     }
   }
   const [plain] = battles;
-  if (battles.some(({ battle }) => battle.ledger.result || battle.units.x[0] !== plain.battle.units.x[0]))
+  if (battles.some(({ battle }) => battle.state.result || battle.units.x[0] !== plain.battle.units.x[0]))
     throw new Error('the battles are not the same fight in progress');
   printTable(
     `Triggers: ${SHIPS} ships, of which ${SHIPS - plain.battle.active.length} are lost. The goal is under 10% for 1,000.`,

@@ -47,7 +47,7 @@ interface Run {
 function plainRun(chronicler: Chronicler): Run {
   return {
     chronicler,
-    isOver: () => chronicler.battle.ledger.result !== undefined,
+    isOver: () => chronicler.battle.state.result !== undefined,
     step: () => chronicler.step(),
   };
 }
@@ -84,7 +84,7 @@ function resume(file: string, text: string, { seed, until = Infinity, with: over
     const chronicler = Chronicler.resume(text);
     const { battle } = chronicler;
     // Nobody is here to hold the stick, so the crews take back whatever the player had.
-    if (battle.ledger.player.seat !== 'none' && secondsOf(battle) < until)
+    if (battle.state.player.seat !== 'none' && secondsOf(battle) < until)
       obey(battle, { type: 'seat', seat: 'none' });
     return plainRun(chronicler);
   } catch (cause) {

@@ -1,7 +1,5 @@
 /** A function that works its answer out once for each name or object. The objects must never change. */
-export function remembered<Key extends object | string, Value>(
-  make: (key: Key) => Value,
-): (key: Key) => Value {
+export function memoize<Key extends object | string, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const byName = new Map<Key, Value>();
   const byObject = new WeakMap<object, Value>() as Map<Key, Value>;
   return (key) => {

@@ -22,7 +22,7 @@ function lastMomentIn(file: string): Battle {
 function read(file: string): SaveGlance {
   try {
     const battle = lastMomentIn(file);
-    const outcome = battle.ledger.result?.outcome ?? null;
+    const outcome = battle.state.result?.outcome ?? null;
     return { title: titleOf(battle.setup.scenario), seconds: secondsOf(battle), outcome };
   } catch (cause) {
     if (cause instanceof BadFile) return { fault: cause.message };

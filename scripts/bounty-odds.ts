@@ -16,8 +16,8 @@ for (const difficulty of Object.keys(DIFFICULTIES) as Difficulty[]) {
   let seconds = 0;
   for (let seed = 1; seed <= count; seed++) {
     const battle = battleOf(generateBounty(catalog, { seed, difficulty, hunts }).document);
-    while (!battle.ledger.result) step(battle);
-    outcomes[battle.ledger.result.outcome]++;
+    while (!battle.state.result) step(battle);
+    outcomes[battle.state.result.outcome]++;
     seconds += secondsOf(battle);
   }
   const { victory, defeat, draw } = outcomes;

@@ -39,7 +39,7 @@ for (const seed of seeds) {
     playChecked(battle);
     const size = `${battle.units.count} units, ${Math.round(secondsOf(battle))} s`;
     timings.push({ seed, milliseconds: performance.now() - start, battle: size });
-    const { outcome, reason } = battle.ledger.result ?? {};
+    const { outcome, reason } = battle.state.result ?? {};
     const isOpen = outcome === 'draw' && hasArmedEnemies(battle);
     ending = `${reason}${isOpen ? ` Armed enemies are left, with ${wild ? 'extreme' : 'ordinary'} numbers.` : ''}`;
   } catch (cause) {

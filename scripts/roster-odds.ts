@@ -13,8 +13,8 @@ function scoreOfFirst(catalog: Catalog, factions: readonly string[], points: num
   const sides = factions.map((faction, i) => ({ ...randomSide(i + 1), faction }));
   const { document } = generateSkirmish(catalog, { ...USUAL_SKIRMISH, seed, points, sides });
   const battle = startBattle(setUp(viewScenario(document, { catalog })), []);
-  while (!battle.ledger.result) step(battle);
-  return FIRST_SIDES_SCORE[battle.ledger.result.outcome];
+  while (!battle.state.result) step(battle);
+  return FIRST_SIDES_SCORE[battle.state.result.outcome];
 }
 
 /** How many of some seeds' fights the first of a pair wins. They trade sides on even seeds, and a draw counts half. */

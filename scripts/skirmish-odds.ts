@@ -30,13 +30,13 @@ for (const setup of (values.setup ?? Object.keys(SETUPS)) as SetupName[]) {
         generateSkirmish(catalog, { ...USUAL_SKIRMISH, seed, points, setup, difficulty }).document,
       );
       battle.events = [];
-      while (!battle.ledger.result) {
+      while (!battle.state.result) {
         step(battle);
         if (!battle.events?.some(({ type }) => type === 'hit')) continue;
         latestHit = Math.max(latestHit, secondsOf(battle));
         battle.events = undefined;
       }
-      outcomes[battle.ledger.result.outcome]++;
+      outcomes[battle.state.result.outcome]++;
       seconds += secondsOf(battle);
     }
     const { victory, defeat, draw } = outcomes;

@@ -55,7 +55,7 @@ describe('the hash of a battle', () => {
     const { battle } = Chronicler.resume(text);
     expect(hashBattle(battle)).toBe(hash);
     const anew = new Chronicler(startBattle(battle.setup, []));
-    while (anew.battle.ledger.tick < battle.ledger.tick) anew.step();
+    while (anew.battle.state.tick < battle.state.tick) anew.step();
     expect(hashBattle(anew.battle)).toBe(hash);
   });
 

@@ -15,13 +15,13 @@ function missionWith(name, ...triggers) {
 
 function play(name, ...triggers) {
   const played = battleIn(missionWith(name, ...triggers)).run();
-  const { rules, ledger } = played.battle;
-  const states = rules.plan.objectives.map(({ value }, i) => [value.id, ledger.logic.objectives[i].state]);
+  const { rules, state } = played.battle;
+  const states = rules.plan.objectives.map(({ value }, i) => [value.id, state.logic.objectives[i].state]);
   return {
     ...played,
     ...played.ending(),
     objectives: Object.fromEntries(states),
-    score: ledger.logic.score,
+    score: state.logic.score,
     fired: (id) => played.events('trigger', { id }).map(({ t }) => t),
   };
 }
@@ -65,7 +65,7 @@ describe('the tutorial', { timeout: 60_000 }, () => {
 
   it('waits for a player who does nothing, and reminds them', () => {
     const waiting = battleIn(missionWith(tutorial)).run(200);
-    expect(waiting.battle.ledger.result).toBeFalsy();
+    expect(waiting.battle.state.result).toBeFalsy();
     expect(waiting.events('spawn').map(({ unit }) => unit)).toEqual(['near-buoy']);
     expect(waiting.events('trigger', { id: 'reminder' }).length).toBeGreaterThan(5);
   });

@@ -42,7 +42,7 @@ describe('the shipped mod', { timeout: 60_000 }, () => {
 
   it('brings 1,000 ships to blows within a quarter of a minute in its largest battle', () => {
     const largest = started(LARGEST);
-    expect(largest.battle.ledger.roster).toHaveLength(1000);
+    expect(largest.battle.state.roster).toHaveLength(1000);
     expect(largest.run(15).events('hit').length).toBeGreaterThan(0);
   });
 

@@ -29,7 +29,7 @@ function takeLesson({ battle, run, give, order, others, met }) {
   const lesson = met().length;
   const goals = { thrust: [560, 0], brake: [960, 200], orders: [2400, 220] };
   give({ type: 'seat', seat: 'command' });
-  for (let tries = 0; tries < 60 && met().length === lesson && !battle.ledger.result; tries++) {
+  for (let tries = 0; tries < 60 && met().length === lesson && !battle.state.result; tries++) {
     const [x, y] = goals[LESSONS[lesson]] ?? [];
     const target = others().findLast((unit) =>
       /drone|marauder|wasp/.test(battle.rules.hulls[battle.units.hull[unit]].key),
@@ -90,7 +90,7 @@ describe('the tutorial', { timeout: 120_000 }, () => {
   it('puts a pilot who has flown off into a new ship at the start', () => {
     const played = start();
     fly(played, { face: -2.5, thrust: 1 }, 60);
-    const { player } = played.battle.ledger;
+    const { player } = played.battle.state;
     expect(player.seat).toBe('pilot');
     expect(Math.hypot(played.battle.units.x[player.unit], played.battle.units.y[player.unit])).toBeLessThan(
       100,

@@ -1,4 +1,4 @@
-import { remembered } from '../memoize';
+import { memoize } from '../memoize';
 import type { DefinitionIn } from './definitions/kinds';
 import type { Manifest } from './definitions/manifest';
 import type { Space } from './fields/declare';
@@ -69,7 +69,7 @@ export function definitionOf<S extends Space>(
   return entriesIn(catalog, space).get(key)?.value;
 }
 
-const modsById = remembered((mods: ModInfo[]) => new Map(mods.map((mod) => [mod.manifest.id, mod])));
+const modsById = memoize((mods: ModInfo[]) => new Map(mods.map((mod) => [mod.manifest.id, mod])));
 
 export function modNamed({ mods }: Pick<Catalog, 'mods'>, id: string): ModInfo | undefined {
   return modsById(mods).get(id);

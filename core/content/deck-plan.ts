@@ -1,6 +1,6 @@
 import { type Polygon, spanOf } from '../math/polygon';
 import type { Point } from '../math/vector';
-import { remembered } from '../memoize';
+import { memoize } from '../memoize';
 import type { Deck, Post } from './definitions/deck';
 import type { UnitType } from './definitions/ship';
 
@@ -92,7 +92,7 @@ function buildPlan(deck: Deck): DeckPlan {
   return { ...grid, marks, speeds, areas, posts };
 }
 
-export const planOf = remembered(buildPlan);
+export const planOf = memoize(buildPlan);
 
 /** A mod may take a mount off a ship without redrawing its deck. The cells of its post are then only floor. */
 export function workingPlanOf({ deck, mounts }: UnitType): DeckPlan {

@@ -1,7 +1,7 @@
 import { extentOf, type Polygon } from '../math/polygon';
 import { nextRandom, randomFromText } from '../math/random';
 import { cos, sin, TURN } from '../math/trig';
-import { remembered } from '../memoize';
+import { memoize } from '../memoize';
 import type { Scenery } from './definitions/scenery';
 import { section, type Section } from './definitions/fittings';
 import { classOf, type UnitClass, type UnitType } from './definitions/ship';
@@ -66,7 +66,7 @@ function rockOutline(id: string, radius: number): Polygon {
   }).flat();
 }
 
-export const geometryOf = remembered((type: UnitType | Scenery): Geometry => {
+export const geometryOf = memoize((type: UnitType | Scenery): Geometry => {
   const { shape, radius: given } = type.tag === 'scenery' ? type : type.hull;
   const kind = type.tag === 'scenery' ? type.tag : classOf(type);
   const radius = given ?? (shape ? Math.max(1, extentOf(shape)) : USUAL_RADIUS[kind]);

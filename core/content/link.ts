@@ -8,7 +8,7 @@ import { knowsRequirements } from './layers/names';
 import { settle } from './layers/settle';
 import type { Family, Stack } from './layers/stacks';
 import type { Mod } from './mod';
-import type { Draft } from './mod-file';
+import type { ParsedDefinition } from './mod-file';
 import { withdrawDependents } from './uses';
 
 export interface Linked {
@@ -26,13 +26,16 @@ interface Memory {
   /** The families that have errors. */
   faulty: Set<Family>;
   /** The patches and replacements that would make a definition use one that cannot be used. */
-  spoilers: Map<Stack, Draft[]>;
+  spoilers: Map<Stack, ParsedDefinition[]>;
 }
 
-function withFaulty(mod: Mod, faulty: ReadonlySet<Draft>): Mod {
-  const marked = (draft: Draft): Draft => (faulty.has(draft) ? { ...draft, state: 'faulty' } : draft);
+function withFaulty(mod: Mod, faulty: ReadonlySet<ParsedDefinition>): Mod {
+  const marked = (parsedDefinition: ParsedDefinition): ParsedDefinition =>
+    faulty.has(parsedDefinition) ? { ...parsedDefinition, state: 'faulty' } : parsedDefinition;
   const files = mod.files.map((file) =>
-    file.drafts.some((draft) => faulty.has(draft)) ? { ...file, drafts: file.drafts.map(marked) } : file,
+    file.parsedDefinitions.some((parsedDefinition) => faulty.has(parsedDefinition))
+      ? { ...file, parsedDefinitions: file.parsedDefinitions.map(marked) }
+      : file,
   );
   return { ...mod, files };
 }
@@ -47,7 +50,8 @@ function rebuild(stale: Set<Family>, { families, review, faulty, spoilers }: Mem
   const { released: used, replaced } = families.restart(stale);
   const stacks = settle(stale, families);
   for (const stack of replaced) spoilers.delete(stack);
-  for (const [stack, drafts] of withdrawDependents(stacks, families)) spoilers.set(stack, drafts);
+  for (const [stack, parsedDefinitions] of withdrawDependents(stacks, families))
+    spoilers.set(stack, parsedDefinitions);
   const before = new Map<Family, string>();
   for (const stack of replaced)
     before.set(stack.family, (before.get(stack.family) ?? '') + standingOf(stack));
@@ -117,9 +121,9 @@ export class Linker {
 
     const errors = [...faulty].flatMap(({ diagnostics }) => diagnostics);
     if (spoilers.size > 0) {
-      const drafts = new Set([...spoilers.values()].flat());
+      const parsedDefinitions = new Set([...spoilers.values()].flat());
       const linked = (this.second ??= new Linker()).link(
-        mods.map((mod) => withFaulty(mod, drafts)),
+        mods.map((mod) => withFaulty(mod, parsedDefinitions)),
         findable,
       );
       const causes = errors.filter(({ code }) => code === 'abstract-use');

@@ -10,7 +10,7 @@ import { readLayer, type Layer } from './layers/layer';
 import { isNaevFile, NAEV_ADVICE } from './naev-files';
 
 /** One definition, or one patch to a definition, as its file has it. */
-export interface Draft {
+export interface ParsedDefinition {
   /** Empty when it could not be read. That of a patch or a replacement may be `mod:id`. */
   id: string;
   layer: Layer;
@@ -23,13 +23,13 @@ export interface Draft {
 export interface ModFile {
   file: string;
   text: string;
-  drafts: Draft[];
+  parsedDefinitions: ParsedDefinition[];
   diagnostics: Diagnostic[];
   scenario?: XmlDocument;
 }
 
-function guess(tag: string, id: string, at: number): Draft {
-  const layer = { tag, at, values: { id }, doubts: ['extends'] };
+function guess(tag: string, id: string, at: number): ParsedDefinition {
+  const layer = { tag, at, values: { id }, unreadableFields: ['extends'] };
   return { id, layer, isPatch: false, state: 'guessed' };
 }
 
@@ -38,7 +38,7 @@ const START_WITH_ID = /<([a-z]+)\s(?:[^<>]{0,400}?\s)??id\s*=\s*["'“]?\s*([\w.
 /** Patches and replacements define nothing, and a guess at one would hide the definition that it changes. */
 const CHANGES = /<patch\b[^]*?(?:<\/patch|$)|<[^<>]*?\sreplaces\b/gi;
 
-function guessDrafts(text: string): Draft[] {
+function guessDefinitions(text: string): ParsedDefinition[] {
   const rest = text.replace(CHANGES, (change) => ' '.repeat(change.length));
   return [...rest.matchAll(START_WITH_ID)].flatMap((match) => {
     const tag = match[1].toLowerCase();
@@ -50,8 +50,8 @@ function guessDrafts(text: string): Draft[] {
 const WRAPPED = { file: ['definitions', 'patch', 'scenario'], definitions: ['patch'], patch: [] as string[] };
 const NO_ATTRIBUTES = new Map<string, never>();
 
-function readDrafts(root: XmlElement, findings: Finding[]): Draft[] {
-  const drafts: Draft[] = [];
+function readDefinitions(root: XmlElement, findings: Finding[]): ParsedDefinition[] {
+  const parsedDefinitions: ParsedDefinition[] = [];
   let errors = 0;
   const reading = {
     report(finding: Finding): void {
@@ -93,7 +93,7 @@ function readDrafts(root: XmlElement, findings: Finding[]): Draft[] {
         id = idOf(id);
       }
     }
-    drafts.push({ id, layer, isPatch, state: errors > errorsBefore ? 'faulty' : 'sound' });
+    parsedDefinitions.push({ id, layer, isPatch, state: errors > errorsBefore ? 'faulty' : 'sound' });
   };
 
   const reject = (element: XmlElement, within: keyof typeof WRAPPED): void => {
@@ -108,7 +108,7 @@ function readDrafts(root: XmlElement, findings: Finding[]): Draft[] {
     for (const each of [element, ...element.children]) {
       const tag = nearest(each.name, KINDS.keys());
       const id = attributeOf(each, 'id')?.value.trim().toLowerCase();
-      if (tag && id) drafts.push(guess(tag, id, each.offset ?? 0));
+      if (tag && id) parsedDefinitions.push(guess(tag, id, each.offset ?? 0));
     }
   };
 
@@ -129,15 +129,15 @@ function readDrafts(root: XmlElement, findings: Finding[]): Draft[] {
       error('naev-file', root, `this ${root.name} is in the format of the game Naev`, NAEV_ADVICE),
     );
   else visit(root, 'file');
-  return drafts;
+  return parsedDefinitions;
 }
 
 export function parseModFile(file: string, text: string): ModFile {
   const { document, fault } = parseXml(file, text);
-  if (!document) return { file, text, drafts: guessDrafts(text), diagnostics: [fault] };
+  if (!document) return { file, text, parsedDefinitions: guessDefinitions(text), diagnostics: [fault] };
   if (document.root.name === 'scenario')
-    return { file, text, drafts: [], diagnostics: [], scenario: document };
+    return { file, text, parsedDefinitions: [], diagnostics: [], scenario: document };
   const findings: Finding[] = [];
-  const drafts = readDrafts(document.root, findings);
-  return { file, text, drafts, diagnostics: locate(document, withoutIgnored(document, findings)) };
+  const parsedDefinitions = readDefinitions(document.root, findings);
+  return { file, text, parsedDefinitions, diagnostics: locate(document, withoutIgnored(document, findings)) };
 }

@@ -3,7 +3,7 @@ import { specOf } from './fields/spec';
 import type { Families } from './layers/families';
 import { diagnose, fieldOf, spotOf, unpatched, walk, type Merged } from './layers/merged';
 import type { Stack } from './layers/stacks';
-import type { Draft } from './mod-file';
+import type { ParsedDefinition } from './mod-file';
 
 /** A reference in a merged definition. */
 interface Use {
@@ -14,9 +14,11 @@ interface Use {
 }
 
 /** The patch or the replacement that a definition owes a reference to, if any. */
-function changeBehind({ user, node, field }: Use): Draft | undefined {
+function changeBehind({ user, node, field }: Use): ParsedDefinition | undefined {
   const authors = [spotOf(node, field).author, unpatched(subjectIn(user).node).author];
-  return authors.find(({ draft }) => draft.isPatch || draft.layer.controls?.replaces)?.draft;
+  return authors.find(
+    ({ parsedDefinition }) => parsedDefinition.isPatch || parsedDefinition.layer.controls?.replaces,
+  )?.parsedDefinition;
 }
 
 /**
@@ -24,7 +26,10 @@ function changeBehind({ user, node, field }: Use): Draft | undefined {
  * an error. Only the use of a template is reported: the other errors have been, at their cause.
  * Where a patch or a replacement brought the use in, that is returned instead, to be left out.
  */
-export function withdrawDependents(stacks: readonly Stack[], { stackOf }: Families): Map<Stack, Draft[]> {
+export function withdrawDependents(
+  stacks: readonly Stack[],
+  { stackOf }: Families,
+): Map<Stack, ParsedDefinition[]> {
   const uses: Use[] = [];
   const note = (user: Stack, node: Merged, field: string, used: Stack | undefined): void => {
     if (used?.entry.abstract) {
@@ -49,7 +54,7 @@ export function withdrawDependents(stacks: readonly Stack[], { stackOf }: Famili
   }
 
   const unusable = new Set(uses.filter(({ used }) => !used.entry.value).map(({ used }) => used));
-  const spoilers = new Map<Stack, Draft[]>();
+  const spoilers = new Map<Stack, ParsedDefinition[]>();
   if (unusable.size === 0) return spoilers;
   const usesOf = new Map<Stack, Use[]>(uses.map(({ used }) => [used, []]));
   for (const use of uses) usesOf.get(use.used)?.push(use);

@@ -39,14 +39,14 @@ export function tryDeck(type: UnitType, armoury: Armoury): DeckTrial | undefined
   const battle = aloneOnTheTable(type, armoury);
   const { deck, guns } = hullOfUnit(battle, 0);
   if (!deck) return undefined;
-  const { mounts, people, ledger } = battle;
+  const { mounts, people, state } = battle;
   const [traffic, lost] = [deck.marks.map(() => 0), deck.marks.map(() => 0)];
   const shots = guns.map(() => 0);
   const crewed = [...guns.keys()].filter((gun) => deck.posts.some((post) => post.gun === gun));
   const everybody = Array.from({ length: people.count }, (_, person) => person);
   mounts.ammo.fill(-1);
-  while (ledger.tick++ < ticksIn(WARM_UP + SECONDS)) {
-    const counts = Number(ledger.tick > ticksIn(WARM_UP));
+  while (state.tick++ < ticksIn(WARM_UP + SECONDS)) {
+    const counts = Number(state.tick > ticksIn(WARM_UP));
     const walking = everybody.flatMap((person) =>
       people.direction[person] < 0 ? [] : { person, cell: cellOf(battle, deck, person) },
     );

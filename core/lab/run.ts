@@ -17,10 +17,10 @@ function add(tally: Tally, battle: Battle, faction: number, what: string, amount
 /** Plays a battle to its end. Damage is what units took from it, and not what missiles did. */
 export function playRun(setup: Setup): Omit<Run, 'swapped'> {
   const battle = startBattle(setup, []);
-  const { ledger, units } = battle;
+  const { state, units } = battle;
   const events: BattleEvent[] = (battle.events = []);
   const dealt = new Map<string, Map<string, number>>();
-  while (!ledger.result) {
+  while (!state.result) {
     step(battle);
     for (const event of events) {
       if (
@@ -37,7 +37,7 @@ export function playRun(setup: Setup): Omit<Run, 'swapped'> {
     events.length = 0;
   }
   const [fielded, survivors, types, weapons]: Tally[] = [{}, {}, {}, {}];
-  ledger.roster.forEach(({ id }, unit) => {
+  state.roster.forEach(({ id }, unit) => {
     const { key } = hullOfUnit(battle, unit);
     const faction = units.firstFaction[unit];
     add(fielded, battle, faction, key, 1);
@@ -48,7 +48,7 @@ export function playRun(setup: Setup): Omit<Run, 'swapped'> {
       add(weapons, battle, faction, means, Math.round(damage));
     }
   });
-  const { winners } = ledger.result;
+  const { winners } = state.result;
   return {
     seed: setup.scenario.seed,
     winners,

@@ -27,7 +27,7 @@ function markOf(
   names: Names,
   unitOf: (id: string) => number,
 ): Omit<Mark, 'tick' | 'count'> | undefined {
-  const { rules, units, ledger } = battle;
+  const { rules, units, state } = battle;
   if (event.type === 'trigger')
     return { kind: 'trigger', faction: -1, text: `${names('trigger', event.id)} fires` };
   if (event.type === 'objective' && (event.state === 'complete' || event.state === 'failed')) {
@@ -41,7 +41,7 @@ function markOf(
   return {
     kind: 'kill',
     faction: units.faction[unit],
-    text: `${nameOfUnit(battle, ledger.roster, unit)} ${event.status}`,
+    text: `${nameOfUnit(battle, state.roster, unit)} ${event.status}`,
   };
 }
 
@@ -53,7 +53,7 @@ export function addMarks(
   names: Names,
   unitOf: (id: string) => number,
 ): void {
-  const { tick } = battle.ledger;
+  const { tick } = battle.state;
   for (const event of events) {
     const mark = markOf(battle, event, names, unitOf);
     if (!mark) continue;

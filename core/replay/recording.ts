@@ -67,7 +67,7 @@ export class Recording {
   }
 
   get tick(): number {
-    return this.battle.ledger.tick;
+    return this.battle.state.tick;
   }
 
   get bytes(): number {
@@ -81,7 +81,7 @@ export class Recording {
 
   /** Whether there is nothing more to play. */
   get isOver(): boolean {
-    return this.battle.ledger.result !== undefined && this.tick >= this.end;
+    return this.battle.state.result !== undefined && this.tick >= this.end;
   }
 
   /** Forgets the future, so that the battle can go another way from here. */
@@ -98,7 +98,7 @@ export class Recording {
 
   /** Obeys a command and records it. In the past, that takes over. */
   give(command: Command): void {
-    if (this.battle.ledger.result) return;
+    if (this.battle.state.result) return;
     this.takeOver();
     this.revision++;
     // JSON has no negative zero, so a replay would otherwise be given another number.
@@ -125,7 +125,7 @@ export class Recording {
     const events = this.chronicler.step();
     if (before < this.foreignUntil) {
       const next = this.snapshots.find(({ tick }) => tick > before);
-      if (next && (next.tick === this.tick || this.battle.ledger.result)) this.restore(next);
+      if (next && (next.tick === this.tick || this.battle.state.result)) this.restore(next);
     } else if (this.tick % this.interval === 0) this.keepSnapshot();
     if (this.tick > this.end) {
       this.end = this.tick;

@@ -79,7 +79,7 @@ export function loadReplay(text: string): Replay {
     marks,
     snapshots: later.map((chronicler, i) => takeSnapshot(chronicler, snapshots[i + 1].inputs)),
     isForeign: rules !== RULES_VERSION,
-    isEnded: last.ledger.result !== undefined,
+    isEnded: last.state.result !== undefined,
   };
   // A migration may have changed the state's layout, and with it the hash, so the recorded one cannot tell.
   const isItsEnd = (battle: Battle): boolean => hashBattle(battle) === hashBattle(last);

@@ -13,7 +13,7 @@ const CARRIER = ship('flattop', '<hangar id="bay" ship="scout" stock="3" max-act
 
 function played(fight, seconds) {
   const chronicler = new Chronicler(fight.battle);
-  while (fight.battle.ledger.tick < seconds * 30) chronicler.step();
+  while (fight.battle.state.tick < seconds * 30) chronicler.step();
   return chronicler;
 }
 

@@ -28,7 +28,7 @@ export function timeOf(tick: number): string {
 
 /** As on the battle screen, but a launched craft is told from its like: "Wasp 3 of Resolute". */
 function namesOf(battle: Battle): string[] {
-  const { roster } = battle.ledger;
+  const { roster } = battle.state;
   const { carrier } = battle.units;
   const launched = new Map<string, number>();
   return roster.map((_, unit) => {
@@ -58,7 +58,7 @@ export class Cast {
     readonly battle: Battle,
     readonly chronicle: Chronicle,
   ) {
-    this.units = [...battle.ledger.roster.keys()];
+    this.units = [...battle.state.roster.keys()];
     this.factions = [...battle.rules.sides.keys()];
     this.names = namesOf(battle);
     this.nameOf = battle.rules.plan.names;

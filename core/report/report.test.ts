@@ -30,7 +30,7 @@ ${ship('raider', '<section health="5000"/><mount id="fore" turret="lance"/>')}`;
 const start = (inside, options) => new Chronicler(battleOf(inside, DEFINITIONS, options).battle);
 
 function play(chronicler, ticks = Infinity) {
-  while (!chronicler.battle.ledger.result && chronicler.battle.ledger.tick < ticks) chronicler.step();
+  while (!chronicler.battle.state.result && chronicler.battle.state.tick < ticks) chronicler.step();
   return chronicler;
 }
 
@@ -144,7 +144,7 @@ it.each([
 
 it('says when the limit on live units made something wait', () => {
   const chronicler = play(start(DUEL));
-  chronicler.battle.ledger.crowdedAt = 90;
+  chronicler.battle.state.crowdedAt = 90;
   expect(REPORT_FORMS.md(chronicler)).toMatch(
     /At 0:03 .* limit on live units, so hangars or spawns had to wait/,
   );
@@ -152,7 +152,7 @@ it('says when the limit on live units made something wait', () => {
 
 it('says when the limit on shots in flight made guns wait', () => {
   const chronicler = play(start(DUEL));
-  chronicler.battle.ledger.heldFireAt = 90;
+  chronicler.battle.state.heldFireAt = 90;
   expect(REPORT_FORMS.md(chronicler)).toMatch(/At 0:03 .* limit on shots in flight, so guns had to wait/);
 });
 
@@ -163,18 +163,18 @@ it('reports a battle that has not begun', () => {
 });
 
 describe('a chronicle stays bounded', () => {
-  const deedsOf = ({ chronicle }, kind) =>
+  const eventsOf = ({ chronicle }, kind) =>
     chronicle.rounds.flatMap(({ passages }) => passages[kind]?.deeds ?? []);
-  const sum = (deeds, field) => deeds.reduce((all, deed) => all + deed[field], 0);
+  const sum = (deeds, field) => deeds.reduce((all, reported) => all + reported[field], 0);
 
   it('for many ships, and its totals stay whole', () => {
     const chronicler = play(start(crowd(600)));
     const { units } = summarise(chronicler.battle);
     const dead = units.filter(({ status }) => status === 'destroyed').length;
     expect(dead).toBeGreaterThan(300);
-    expect(deedsOf(chronicler, 'hit').length).toBeLessThan(10);
-    expect(sum(deedsOf(chronicler, 'hit'), 'amount')).toBe(sum(units, 'damage'));
-    expect(sum(deedsOf(chronicler, 'status'), 'count')).toBe(dead);
+    expect(eventsOf(chronicler, 'hit').length).toBeLessThan(10);
+    expect(sum(eventsOf(chronicler, 'hit'), 'amount')).toBe(sum(units, 'damage'));
+    expect(sum(eventsOf(chronicler, 'status'), 'count')).toBe(dead);
     const markdown = REPORT_FORMS.md(chronicler);
     expect(markdown).toContain('summarised by type');
     expect(markdown).toContain('The first 100 of 600.');
@@ -188,7 +188,7 @@ describe('a chronicle stays bounded', () => {
     const { rounds, samples } = chronicler.chronicle;
     expect(rounds).toHaveLength(MOST_ROUNDS);
     expect(samples.length).toBeLessThanOrEqual(MOST_SAMPLES);
-    expect(sum(deedsOf(chronicler, 'hit'), 'count')).toBe(chronicler.battle.units.hits[0]);
+    expect(sum(eventsOf(chronicler, 'hit'), 'count')).toBe(chronicler.battle.units.hits[0]);
     expect(REPORT_FORMS.md(chronicler)).toMatch(/rounds are merged[^]*### Rounds 1 to \d · 0:00[^]*to 25:00/);
     expect(reportOf(play(Chronicler.resume(play(begin(), 25_000).save())))).toEqual(reportOf(chronicler));
   });

@@ -66,8 +66,8 @@ function honours(cast: Cast): Block[] {
 
 function strengthChart(cast: Cast): Block[] {
   const { battle, chronicle } = cast;
-  if (battle.ledger.tick === 0) return [];
-  const samples = [...chronicle.samples.filter(({ tick }) => tick < battle.ledger.tick), sampleOf(battle)];
+  if (battle.state.tick === 0) return [];
+  const samples = [...chronicle.samples.filter(({ tick }) => tick < battle.state.tick), sampleOf(battle)];
   const series = cast.factions
     .map((faction) => ({
       name: cast.factionName(faction),
@@ -104,14 +104,14 @@ function objectives(summary: Summary): Block[] {
 
 function outcome(cast: Cast, summary: Summary): Block[] {
   const { reason, seed, hash } = summary;
-  const { ledger, mods } = cast.battle;
+  const { state, mods } = cast.battle;
   const reached = (tick: number | undefined, limit: string): Block[] =>
     tick === undefined ? [] : [block('text', `At ${timeOf(tick)} the battle reached the limit on ${limit}.`)];
   const active = mods.map(({ id, version }) => `${id} ${version}`.trim()).join(', ') || 'none';
   return [
     block('text', reason),
-    ...reached(ledger.crowdedAt, 'live units, so hangars or spawns had to wait for room'),
-    ...reached(ledger.heldFireAt, 'shots in flight, so guns had to wait'),
+    ...reached(state.crowdedAt, 'live units, so hangars or spawns had to wait for room'),
+    ...reached(state.heldFireAt, 'shots in flight, so guns had to wait'),
     ...factionTable(cast),
     ...honours(cast),
     ...objectives(summary),

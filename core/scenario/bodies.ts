@@ -3,7 +3,7 @@ import type { Scenery } from '../content/definitions/scenery';
 import type { UnitType } from '../content/definitions/ship';
 import { geometryOf } from '../content/geometry';
 import type { Circle } from '../math/vector';
-import { remembered } from '../memoize';
+import { memoize } from '../memoize';
 import { prop, unit, type Prop, type Unit } from './elements/objects';
 import type { Part, ScenarioView } from './view';
 
@@ -36,7 +36,7 @@ function findBodies({ parts, catalog }: ScenarioView): Body[] {
 }
 
 /** In file order. The list is shared, so it must not be changed. */
-export const bodiesOf = remembered(findBodies);
+export const bodiesOf = memoize(findBodies);
 
 /** What messages call a body. */
 export function labelOf({ part: { value }, type }: Body): string {

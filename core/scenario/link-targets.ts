@@ -1,7 +1,7 @@
 import { definitionOf } from '../content/catalog';
 import type { LinkTarget } from '../content/fields/declare';
 import { sectionsOf } from '../content/geometry';
-import { remembered } from '../memoize';
+import { memoize } from '../memoize';
 import type { Unit } from './elements/objects';
 import { ownerOf, partsNamed, type Part, type ScenarioView } from './view';
 
@@ -38,7 +38,7 @@ export function linkTargets(
   return type && new Set((target === 'mount' ? type.mounts : sectionsOf(type)).map(({ id }) => id));
 }
 
-const unitsById = remembered(
+const unitsById = memoize(
   (view: ScenarioView) => new Map(partsNamed(view, 'unit').map(({ value }) => [value.id, value])),
 );
 

@@ -6,7 +6,7 @@ import { hullOfUnit, noteArrival, takeCensus, unitNamed, type Battle } from './b
 import { isAlly } from './hostility';
 import { loseSection } from './damage/damage';
 import { formWings } from './navigation/formation';
-import { refit } from './damage/recompute-stats';
+import { recomputeStats } from './damage/recompute-stats';
 import { CLEAR_SIGHT, environmentOf } from './damage/environment';
 import { wakeFor } from './logic/waking';
 import { ACTIVE } from './state';
@@ -56,7 +56,7 @@ export function makeWhole(battle: Battle, unit: number): void {
   units.energy[unit] = hull.type.energy.capacity;
   units.crew[unit] = hull.type.hull.crew;
   if (hull.deck) placePeople(battle, unit, hull.deck);
-  refit(battle, unit);
+  recomputeStats(battle, unit);
 }
 
 /** Gives each of a unit's turrets the role that goes with a stance. */
@@ -69,7 +69,7 @@ export function setStance(battle: Battle, unit: number, stance: Unit['stance']):
 }
 
 function addFittings(battle: Battle, unit: number, placed: Unit): void {
-  const { units, sections, modules, mounts, hangars, abilities, ledger } = battle;
+  const { units, sections, modules, mounts, hangars, abilities, state } = battle;
   const hull = hullOfUnit(battle, unit);
   units.firstSection[unit] = sections.count;
   units.firstModule[unit] = modules.count;
@@ -95,7 +95,7 @@ function addFittings(battle: Battle, unit: number, placed: Unit): void {
       mounts.barrel[row] =
       mounts.ready[row] =
         -1;
-    if (order?.target) ledger.awaited.push({ unit, mount: row, target: order.target });
+    if (order?.target) state.awaited.push({ unit, mount: row, target: order.target });
   }
 }
 
@@ -113,7 +113,7 @@ function addStartingDamage(battle: Battle, unit: number, placed: Unit): void {
 
 /** Adds a unit's rows. It takes part once a census has been taken with it. */
 export function addUnit(battle: Battle, placed: Unit, spawn?: string): number {
-  const { units, rules, ledger } = battle;
+  const { units, rules, state } = battle;
   const unit = addRow(units, units.x);
   const origin = placed.id ?? '';
   const times = noteArrival(battle, { origin, group: placed.group }, unit);
@@ -121,7 +121,7 @@ export function addUnit(battle: Battle, placed: Unit, spawn?: string): number {
   const orders = [...shorthand, ...placed.orders.flatMap(({ queue }) => queue)];
   const id = times > 1 ? `${origin}#${times}` : origin;
   const { name, group, base } = placed;
-  ledger.roster.push({
+  state.roster.push({
     id,
     origin,
     name,
@@ -140,8 +140,8 @@ export function addUnit(battle: Battle, placed: Unit, spawn?: string): number {
     units.firstFaction[unit] =
     units.rightfulFaction[unit] =
       rules.factionNumbers.get(placed.faction) ?? 0;
-  units.arrivedAt[unit] = ledger.tick;
-  units.lot[unit] = Math.floor(nextRandom(ledger.random) * 0x40000000);
+  units.arrivedAt[unit] = state.tick;
+  units.lot[unit] = Math.floor(nextRandom(state.random) * 0x40000000);
   units.x[unit] = units.polledX[unit] = placed.x;
   units.y[unit] = units.polledY[unit] = placed.y;
   units.heading[unit] = units.course[unit] = wrapAngle(radians(placed.heading));
@@ -162,8 +162,8 @@ export function addUnit(battle: Battle, placed: Unit, spawn?: string): number {
 
 /** Hands mounts the ordered targets that are now in the battle. An order to fire on an ally is dropped. */
 function deliverOrders(battle: Battle): void {
-  const { ledger, units, mounts } = battle;
-  ledger.awaited = ledger.awaited.filter(({ unit, mount, target: id }) => {
+  const { state, units, mounts } = battle;
+  state.awaited = state.awaited.filter(({ unit, mount, target: id }) => {
     const target = unitNamed(battle, id);
     if (target < 0) return units.status[unit] === ACTIVE;
     if (!isAlly(battle, unit, target)) mounts.ordered[mount] = target;
@@ -177,6 +177,6 @@ export function addUnits(battle: Battle, placed: readonly Unit[], spawn?: string
   takeCensus(battle, added);
   deliverOrders(battle);
   formWings(battle, added);
-  battle.ledger.lastProgress = battle.ledger.tick;
+  battle.state.lastProgress = battle.state.tick;
   return added;
 }

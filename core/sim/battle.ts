@@ -6,14 +6,14 @@ import type { Hull } from './hull';
 import { rulesOf, type Rules } from './rules';
 import type { Origin } from './setup';
 import { Space } from './space';
-import { ACTIVE, ESCAPED, IN_SPACE, type Ledger, type UnitRecord, type Tables } from './state';
+import { ACTIVE, ESCAPED, IN_SPACE, type BattleState, type UnitRecord, type Tables } from './state';
 
 /**
- * A running battle. Its setup, ledger and tables are all that is saved and hashed. The rest follows
+ * A running battle. Its setup, state and tables are all that is saved and hashed. The rest follows
  * from those, so a battle that is restored goes on exactly as the original would have.
  */
 export interface Battle extends Tables, Origin {
-  ledger: Ledger;
+  state: BattleState;
   rules: Rules;
   /** The units that are neither destroyed nor escaped. This list and the next three are in order of arrival. */
   live: number[];
@@ -45,7 +45,7 @@ export interface Battle extends Tables, Origin {
 /** Builds a battle around its saved parts. */
 export function assembleBattle(
   { setup, mods, xml }: Origin,
-  ledger: Ledger,
+  state: BattleState,
   tables: Tables,
   rules = rulesOf(setup),
 ): Battle {
@@ -64,7 +64,7 @@ export function assembleBattle(
     setup,
     mods,
     xml,
-    ledger,
+    state,
     rules,
     live: [],
     stowed: [],
@@ -76,13 +76,13 @@ export function assembleBattle(
     squadrons: new Map(),
     scents: new Map(),
     space: new Space(rules, setup),
-    enemies: new Enemies(rules, units, ledger),
+    enemies: new Enemies(rules, units, state),
     sines: new Float64Array(0),
     cosines: new Float64Array(0),
     events: undefined,
   };
-  ledger.roster.forEach((record, unit) => noteArrival(battle, record, unit));
-  takeCensus(battle, [...ledger.roster.keys()]);
+  state.roster.forEach((record, unit) => noteArrival(battle, record, unit));
+  takeCensus(battle, [...state.roster.keys()]);
   battle.space.fill(units, battle.present);
   return battle;
 }
@@ -123,16 +123,16 @@ export function takeCensus(battle: Battle, arrived: readonly number[] = []): voi
   battle.squadrons.clear();
 }
 
-export function secondsOf({ ledger }: Pick<Battle, 'ledger'>): number {
-  return ledger.tick / TICKS_PER_SECOND;
+export function secondsOf({ state }: Pick<Battle, 'state'>): number {
+  return state.tick / TICKS_PER_SECOND;
 }
 
 export function hullOfUnit({ rules, units }: Pick<Battle, 'rules' | 'units'>, unit: number): Hull {
   return rules.hulls[units.hull[unit]];
 }
 
-export function idOfUnit({ ledger }: Battle, unit: number): string {
-  return ledger.roster[unit].id;
+export function idOfUnit({ state }: Battle, unit: number): string {
+  return state.roster[unit].id;
 }
 
 export function idOrNull(battle: Battle, unit: number): string | null {
@@ -152,8 +152,8 @@ export function unitNamed({ arrivals }: Pick<Battle, 'arrivals'>, id: string | u
 }
 
 /** An id that names a unit, and will not come to name one that is spawned after it. */
-export function exactIdOf({ ledger }: Battle, unit: number): string {
-  const { id, origin, spawn } = ledger.roster[unit];
+export function exactIdOf({ state }: Battle, unit: number): string {
+  const { id, origin, spawn } = state.roster[unit];
   return spawn !== undefined && id === origin ? `${id}#1` : id;
 }
 

@@ -111,7 +111,7 @@ const intent = {
   captureTime: Int32Array,
 };
 
-/** Those from `drive` on follow from its modules and perks, and `refit` keeps them so. */
+/** Those from `drive` on follow from its modules and perks, and `recomputeStats` keeps them so. */
 const condition = {
   shield: Float64Array,
   energy: Float64Array,

@@ -1,7 +1,7 @@
 import { PointTree, type Nearest, type Query } from '../math/point-tree';
 import type { Rules } from './rules';
 import type { Sort } from './sorts';
-import type { Ledger, Tables } from './state';
+import type { BattleState, Tables } from './state';
 
 /** The units of one sort, as a tree for each faction. */
 interface Forest {
@@ -33,7 +33,7 @@ export class Enemies {
   constructor(
     private readonly rules: Rules,
     private readonly units: Tables['units'],
-    private readonly ledger: Ledger,
+    private readonly state: BattleState,
   ) {}
 
   startRound(active: readonly number[], hulks: readonly number[]): void {
@@ -79,7 +79,7 @@ export class Enemies {
     best.item = -1;
     best.squared = within * within;
     for (let other = 0; other < trees.length; other++) {
-      if (amongFriends ? sides[other] === sides[own] : this.ledger.hostile[own * sides.length + other] === 1)
+      if (amongFriends ? sides[other] === sides[own] : this.state.hostile[own * sides.length + other] === 1)
         trees[other].search(query, best);
     }
     return best.item;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { typeOfField } from '../content/fields/declare';
 import { assetKey } from '../content/mod';
-import { remembered } from '../memoize';
+import { memoize } from '../memoize';
 
 type Fields = Record<string, unknown>;
 type Reducer = (value: unknown) => unknown;
@@ -26,7 +26,7 @@ function reduceFields(reducerFor: (key: string) => Reducer, isKept: (value: unkn
   };
 }
 
-const reducerOf = remembered((schema: z.core.$ZodType): Reducer => {
+const reducerOf = memoize((schema: z.core.$ZodType): Reducer => {
   if (schema instanceof z.ZodObject) {
     const shape = schema.shape as Partial<Record<string, z.ZodType>>;
     const reducers = new Map(Object.keys(shape).map((key) => [key, reducerOf(shape[key] as z.ZodType)]));

@@ -45,13 +45,13 @@ describe.each(Object.keys(PINS))('the golden battle "%s"', (name) => {
     const original = battleOf(...GOLDEN[name]);
     const copyEvents = [];
     let copy = original.battle;
-    while (!original.battle.ledger.result) {
-      if (copy.ledger.tick % 97 === 0) copy = watch(loadBattle(saveBattle(copy))).battle;
+    while (!original.battle.state.result) {
+      if (copy.state.tick % 97 === 0) copy = watch(loadBattle(saveBattle(copy))).battle;
       copy.events = copyEvents;
       step(original.battle);
       step(copy);
-      expect(differences(copy, original.battle), `tick ${copy.ledger.tick}`).toEqual([]);
-      expect(hashData(copy.ledger)).toBe(hashData(original.battle.ledger));
+      expect(differences(copy, original.battle), `tick ${copy.state.tick}`).toEqual([]);
+      expect(hashData(copy.state)).toBe(hashData(original.battle.state));
     }
     expect(hashBattle(copy)).toBe(hashBattle(original.battle));
     expect(copyEvents).toEqual(original.battle.events);

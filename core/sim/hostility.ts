@@ -2,10 +2,10 @@ import { areEnemies } from '../scenario/factions';
 import type { Scenario } from '../scenario/elements/scenario';
 import type { Battle } from './battle';
 
-type Standing = Pick<Battle, 'rules'> & { ledger: Pick<Battle['ledger'], 'hostile'> };
+type Standing = Pick<Battle, 'rules'> & { state: Pick<Battle['state'], 'hostile'> };
 
-export function areHostile({ rules, ledger }: Standing, faction: number, other: number): boolean {
-  return ledger.hostile[faction * rules.sides.length + other] === 1;
+export function areHostile({ rules, state }: Standing, faction: number, other: number): boolean {
+  return state.hostile[faction * rules.sides.length + other] === 1;
 }
 
 /** Whether two units are on one side. */
@@ -15,7 +15,7 @@ export function isAlly({ units, rules }: Battle, unit: number, other: number): b
 
 /** Sets whether the sides of two factions fight. A side never fights itself. */
 export function setHostile(
-  { rules: { sides }, ledger }: Standing,
+  { rules: { sides }, state }: Standing,
   faction: number,
   other: number,
   hostile: boolean,
@@ -25,13 +25,13 @@ export function setHostile(
     if (side !== sides[faction]) return;
     sides.forEach((otherSide, b) => {
       if (otherSide !== sides[other]) return;
-      ledger.hostile[a * sides.length + b] = ledger.hostile[b * sides.length + a] = Number(hostile);
+      state.hostile[a * sides.length + b] = state.hostile[b * sides.length + a] = Number(hostile);
     });
   });
 }
 
-export function setStartingHostility({ ledger }: Standing, scenario: Scenario): void {
-  ledger.hostile = scenario.factions.flatMap((a) =>
+export function setStartingHostility({ state }: Standing, scenario: Scenario): void {
+  state.hostile = scenario.factions.flatMap((a) =>
     scenario.factions.map((b) => Number(areEnemies(a, b, scenario))),
   );
 }

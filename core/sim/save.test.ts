@@ -96,7 +96,7 @@ describe('a restored battle', () => {
     let fight = golden().run(SPAWN_SECONDS + ticks / 30);
     for (let load = 0; load < 10; load++) fight = resume(fight);
     expect(finalHash(fight)).toBe(finalHash(golden()));
-    expect(fight.battle.ledger.roster.filter(({ origin }) => origin === 'claw')).toHaveLength(1);
+    expect(fight.battle.state.roster.filter(({ origin }) => origin === 'claw')).toHaveLength(1);
   });
 
   it('plays on the saved definitions after the mod has changed', () => {

@@ -6,7 +6,7 @@ import { assembleBattle, type Battle } from './battle';
 import { COLUMNS } from './columns';
 import { essenceOf } from './essence';
 import { setupSchema, type Setup } from './setup';
-import { createTables, forEachTable, ledgerSchema, TABLE_NAMES, type Ledger, type Tables } from './state';
+import { createTables, forEachTable, stateSchema, TABLE_NAMES, type BattleState, type Tables } from './state';
 import { essenceOfTable, saveTable, type Columns, type SavedTable } from './table';
 
 /** Raise it when the same setup would play differently. Hashes agree within one version. */
@@ -28,21 +28,22 @@ export const savedSchema = z.object({
   xml: z.string().optional(),
   snapshot: z.object({
     setup: setupSchema,
-    ledger: ledgerSchema,
+    // Files call the state `ledger`.
+    ledger: stateSchema,
     tables: z.object(forEachTable((name) => tableSchema(COLUMNS[name]))),
   }),
 });
 
 interface Snapshot {
   setup: Setup;
-  ledger: Ledger;
+  ledger: BattleState;
   tables: Record<keyof Tables, Record<string, number[]>>;
 }
 
 /** The one routine behind both saving and hashing, so that whatever is saved is hashed. */
 function snapshotOf(battle: Battle): Snapshot {
   const tables = forEachTable((name) => saveTable(battle[name]));
-  return { setup: battle.setup, ledger: battle.ledger, tables };
+  return { setup: battle.setup, ledger: battle.state, tables };
 }
 
 export function hashSetup(setup: Setup): string {
@@ -53,7 +54,7 @@ function hashSnapshot({ setup, ledger, tables }: Snapshot): string {
   const used = TABLE_NAMES.map((name) => [name, essenceOfTable(COLUMNS[name], tables[name])] as const);
   return hashData({
     setup: hashSetup(setup),
-    ledger: essenceOf(ledgerSchema, ledger),
+    ledger: essenceOf(stateSchema, ledger),
     tables: Object.fromEntries(used.filter(([, { count }]) => count > 0)),
   });
 }

@@ -6,14 +6,14 @@ import { freshLogic } from './logic/state';
 import { absentPlayer } from './player/state';
 import { rulesOf } from './rules';
 import type { ActiveMod, Setup } from './setup';
-import { createTables, type Ledger } from './state';
+import { createTables, type BattleState } from './state';
 import { freshTrade } from './trade/state';
 
 export function startBattle(setup: Setup, mods: ActiveMod[], xml?: string): Battle {
   const { scenario } = setup;
   const rules = rulesOf(setup);
   const random = seedRandom(scenario.seed);
-  const ledger: Ledger = {
+  const state: BattleState = {
     tick: 0,
     random,
 
@@ -32,7 +32,7 @@ export function startBattle(setup: Setup, mods: ActiveMod[], xml?: string): Batt
     heldFireAt: undefined,
     result: undefined,
   };
-  const battle = assembleBattle({ setup, mods, xml }, ledger, createTables(), rules);
+  const battle = assembleBattle({ setup, mods, xml }, state, createTables(), rules);
   setStartingHostility(battle, scenario);
   addUnits(battle, scenario.units);
   return battle;

@@ -6,7 +6,7 @@ import { COLUMNS } from './columns';
 import { createTable, type SavedTable, type Table } from './table';
 import { tradeSchema } from './trade/state';
 
-/** Everything that changes during a battle is plain data: the tables of `columns.ts`, and the ledger. */
+/** Everything that changes during a battle is plain data: the tables of `columns.ts`, and the state. */
 
 /** Statuses, by their places in STATUSES. */
 export const ACTIVE = 0;
@@ -37,7 +37,7 @@ export function createTables(saved?: Record<keyof Tables, SavedTable>): Tables {
 const whole = z.number().int();
 
 /** The part of the state that is not in tables. */
-export const ledgerSchema = z.object({
+export const stateSchema = z.object({
   tick: whole,
   random: z.array(whole).length(4),
 
@@ -90,6 +90,6 @@ export const ledgerSchema = z.object({
     .optional(),
 });
 
-export type Ledger = z.infer<typeof ledgerSchema>;
-export type UnitRecord = Ledger['roster'][number];
-export type Result = NonNullable<Ledger['result']>;
+export type BattleState = z.infer<typeof stateSchema>;
+export type UnitRecord = BattleState['roster'][number];
+export type Result = NonNullable<BattleState['result']>;

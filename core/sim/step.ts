@@ -37,17 +37,17 @@ function decide(battle: Battle): void {
   chooseTargets(battle);
   checkMorale(battle);
   chooseGunTargets(battle);
-  if (startsSecond(battle.ledger.tick)) useAbilities(battle);
+  if (startsSecond(battle.state.tick)) useAbilities(battle);
   steer(battle);
 }
 
 /** Obeys any commands, and advances a battle by one tick. A battle that has ended stays as it is. */
 export function step(battle: Battle, commands: readonly Command[] = []): void {
-  const { ledger } = battle;
-  if (ledger.result) return;
+  const { state } = battle;
+  if (state.result) return;
   for (const command of commands) obey(battle, command);
-  const deciding = ledger.tick % TICKS_PER_DECISION === 0;
-  ledger.tick++;
+  const deciding = state.tick % TICKS_PER_DECISION === 0;
+  state.tick++;
 
   if (deciding) {
     workHangars(battle);
@@ -64,7 +64,7 @@ export function step(battle: Battle, commands: readonly Command[] = []): void {
   collide(battle);
   settleOffers(battle);
   settleFates(battle);
-  runLogic(battle, ledger.player.triggers.splice(0));
+  runLogic(battle, state.player.triggers.splice(0));
   keepSeat(battle);
   checkEnding(battle);
 }

@@ -10,7 +10,7 @@ import { readXml } from './parse-file';
 import type { FoundMod } from './reader';
 import { isZip } from './mod-source';
 import type { Watcher } from './watcher';
-import { assertWhole, zipShelf } from './zip';
+import { assertWhole, zipSource } from './zip';
 
 function placeInTrash({ userMods }: Places, path: string): string {
   return join(userMods, '.trash', String(Date.now()), basename(path));
@@ -27,9 +27,13 @@ export async function installMod(
   found: readonly FoundMod[],
   mayReplace: boolean,
 ): Promise<string> {
-  const shelf = await zipShelf('zip', bytes);
+  const modSource = await zipSource('zip', bytes);
   await assertWhole(bytes);
-  const { manifest, diagnostics } = readHeader(shelf.folder, readXml(shelf.manifest, shelf.read), '');
+  const { manifest, diagnostics } = readHeader(
+    modSource.folder,
+    readXml(modSource.manifest, modSource.read),
+    '',
+  );
   const { id, version } = manifest;
   if (!id)
     throw new Refusal(`the zip's mod.xml, line ${diagnostics[0].line}: ${fullMessage(diagnostics[0])}`);

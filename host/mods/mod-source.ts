@@ -7,7 +7,7 @@ import { readBytes, stampOf } from '../text-files';
 import { leftOut } from './left-out';
 
 /** Where a mod's files are kept: a folder or a zip. A file in a zip has a path below the zip's own. */
-export interface Shelf {
+export interface ModSource {
   isPacked: boolean;
   /** The folder of `mod.xml`. */
   folder: string;
@@ -89,7 +89,7 @@ function readWithin(folder: string, file: string): Buffer {
   return readBytes(file);
 }
 
-export function folderShelf(folder: string): Shelf {
+export function folderSource(folder: string): ModSource {
   return {
     isPacked: false,
     folder,

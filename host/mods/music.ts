@@ -7,7 +7,7 @@ import { assetKey, type Mod } from '../../core/content/mod';
 import type { Diagnostic } from '../../core/xml/diagnostic';
 import { audioFormatOf } from './audio-format';
 import type { FoundMod } from './reader';
-import { faultOf, type Shelf } from './mod-source';
+import { faultOf, type ModSource } from './mod-source';
 
 type Trouble = [message: string, suggestion: string];
 
@@ -17,9 +17,9 @@ const SAVE_AGAIN = 'save it again as Ogg Vorbis, MP3 or uncompressed WAV';
 /** By file, so that a tune is read again only when it has changed. */
 const examined = new Map<string, { stamp: string; trouble?: Trouble }>();
 
-function examine(shelf: Shelf, file: string, path: string): Trouble | undefined {
+function examine(modSource: ModSource, file: string, path: string): Trouble | undefined {
   try {
-    const format = audioFormatOf(shelf.read(file));
+    const format = audioFormatOf(modSource.read(file));
     if (!format) return [`"${path}" holds no audio that can be played`, SAVE_AGAIN];
     if (path.toLowerCase().endsWith(`.${format}`)) return undefined;
     return [
@@ -31,11 +31,12 @@ function examine(shelf: Shelf, file: string, path: string): Trouble | undefined 
   }
 }
 
-function troubleWith(mod: Mod, shelf: Shelf, path: string): Trouble | undefined {
+function troubleWith(mod: Mod, modSource: ModSource, path: string): Trouble | undefined {
   if (!mod.assets.has(assetKey(path))) return [`the mod has no file "${path}"`, adviceOnAsset(mod, path)];
   const file = join(mod.folder, path);
-  const stamp = shelf.stampOf(file);
-  if (examined.get(file)?.stamp !== stamp) examined.set(file, { stamp, trouble: examine(shelf, file, path) });
+  const stamp = modSource.stampOf(file);
+  if (examined.get(file)?.stamp !== stamp)
+    examined.set(file, { stamp, trouble: examine(modSource, file, path) });
   return examined.get(file)?.trouble;
 }
 
@@ -46,7 +47,7 @@ export function checkMusic({ catalog, subjectOf }: Linked, mods: readonly (Mod &
     .flatMap(({ key, value }) => {
       const [id, ...parts] = (value as Music).file.split('/');
       const mod = mods.find(({ manifest }) => manifest.id === id);
-      const trouble = mod?.shelf && troubleWith(mod, mod.shelf, parts.join('/'));
+      const trouble = mod?.modSource && troubleWith(mod, mod.modSource, parts.join('/'));
       const node = trouble && subjectOf('music', key)?.node;
       return node ? warnAt(node, node, 'file', 'unplayable-music', ...trouble) : [];
     });

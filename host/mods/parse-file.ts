@@ -8,7 +8,7 @@ export function parseFile(file: string, read: (file: string) => Buffer): ModFile
   try {
     return parseModFile(file, decode(read(file)));
   } catch (cause) {
-    return { file, text: '', drafts: [], diagnostics: [faultOf(file, cause)] };
+    return { file, text: '', parsedDefinitions: [], diagnostics: [faultOf(file, cause)] };
   }
 }
 

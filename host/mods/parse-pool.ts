@@ -5,11 +5,11 @@ import { setImmediate as pause } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { ModFile } from '../../core/content/mod-file';
 import { parseFile } from './parse-file';
-import type { Shelf } from './mod-source';
+import type { ModSource } from './mod-source';
 
 export interface Job {
   file: string;
-  shelf: Shelf;
+  modSource: ModSource;
   bytes: number;
   done(parsed: ModFile): void;
 }
@@ -47,9 +47,9 @@ function batchesOf(jobs: readonly Job[]): Job[][] {
   return batches.reverse();
 }
 
-function parcelOf({ file, shelf }: Job): Parcel {
+function parcelOf({ file, modSource }: Job): Parcel {
   try {
-    return shelf.isPacked ? { file, bytes: new Uint8Array(shelf.read(file)) } : { file };
+    return modSource.isPacked ? { file, bytes: new Uint8Array(modSource.read(file)) } : { file };
   } catch {
     // The worker finds no such file, and leaves it to the main thread to say why.
     return { file };
@@ -65,7 +65,7 @@ export async function parseAll(
   const batches = batchesOf(jobs);
   let done = 0;
   const finish = (batch: Job[], results: (ModFile | null)[] = []): void => {
-    batch.forEach((job, i) => job.done(results[i] ?? parseFile(job.file, job.shelf.read)));
+    batch.forEach((job, i) => job.done(results[i] ?? parseFile(job.file, job.modSource.read)));
     report({ done: (done += batch.length), total: jobs.length });
   };
 

@@ -10,20 +10,20 @@ import { decode, readBytes, stampOf } from '../text-files';
 import { leftOut, NEARLY_XML } from './left-out';
 import { readXml } from './parse-file';
 import { parseAll, type Job, type Progress } from './parse-pool';
-import { faultOf, folderShelf, isZip, modsAt, zipAround, type Shelf } from './mod-source';
+import { faultOf, folderSource, isZip, modsAt, zipAround, type ModSource } from './mod-source';
 import type { Watcher } from './watcher';
-import { zipShelf } from './zip';
+import { zipSource } from './zip';
 
 export interface FoundMod extends ModHeader {
   /** Its folder or its zip. */
   location: string;
   /** Absent for a zip that cannot be opened. */
-  shelf?: Shelf;
+  modSource?: ModSource;
 }
 
 /** What is known of one mod's files. */
 interface Contents {
-  shelf?: Shelf;
+  modSource?: ModSource;
   files: Map<string, { stamp: string; parsed?: ModFile }>;
   assets: Map<string, string>;
   faults: Diagnostic[];
@@ -41,25 +41,25 @@ export interface ReaderOptions {
 
 /** Reads mods from folders and zips, and keeps each parsed file until it changes. */
 export class ModReader {
-  private readonly zips = new Map<string, { stamp: string; shelf: Promise<Shelf> }>();
+  private readonly zips = new Map<string, { stamp: string; modSource: Promise<ModSource> }>();
   private readonly contents = new Map<string, Contents>();
   private readonly inTurn = takingTurns();
 
   constructor(private readonly options: ReaderOptions = {}) {}
 
-  private async shelfAt(location: string): Promise<Shelf> {
-    if (!isZip(location)) return folderShelf(location);
+  private async modSourceAt(location: string): Promise<ModSource> {
+    if (!isZip(location)) return folderSource(location);
     const stamp = stampOf(location);
     let known = this.zips.get(location);
     if (known?.stamp !== stamp)
-      this.zips.set(location, (known = { stamp, shelf: zipShelf(location, readBytes(location)) }));
-    return known.shelf;
+      this.zips.set(location, (known = { stamp, modSource: zipSource(location, readBytes(location)) }));
+    return known.modSource;
   }
 
   /** Reads a file, which may lie in a zipped mod. */
   async readBytes(file: string): Promise<Buffer> {
     const zip = zipAround(file);
-    return zip ? (await this.shelfAt(zip)).read(file) : readBytes(file);
+    return zip ? (await this.modSourceAt(zip)).read(file) : readBytes(file);
   }
 
   async readText(file: string): Promise<string> {
@@ -67,16 +67,16 @@ export class ModReader {
   }
 
   async headerAt(location: string): Promise<FoundMod> {
-    let shelf: Shelf | undefined;
+    let modSource: ModSource | undefined;
     let parsed: Parsed;
     try {
-      shelf = await this.shelfAt(location);
-      parsed = readXml(shelf.manifest, shelf.read);
+      modSource = await this.modSourceAt(location);
+      parsed = readXml(modSource.manifest, modSource.read);
     } catch (cause) {
       parsed = { fault: faultOf(location, cause) };
     }
     const fallbackId = slug(basename(location).replace(/\.zip$/i, '')) || 'mod';
-    return { ...readHeader(shelf?.folder ?? location, parsed, fallbackId), location, shelf };
+    return { ...readHeader(modSource?.folder ?? location, parsed, fallbackId), location, modSource };
   }
 
   /**
@@ -101,7 +101,7 @@ export class ModReader {
           twin.diagnostics.push(
             fileError(
               'duplicate-id',
-              header.shelf?.manifest ?? location,
+              header.modSource?.manifest ?? location,
               message,
               'remove one, or change its id',
             ),
@@ -113,14 +113,14 @@ export class ModReader {
     return [...byId.values()];
   }
 
-  private list(header: FoundMod, shelf: Shelf, before?: Contents): Contents {
-    const contents: Contents = { shelf, files: new Map(), assets: new Map(), faults: [] };
+  private list(header: FoundMod, modSource: ModSource, before?: Contents): Contents {
+    const contents: Contents = { modSource, files: new Map(), assets: new Map(), faults: [] };
     try {
-      const { files, faults } = shelf.list(MOD_FILE);
+      const { files, faults } = modSource.list(MOD_FILE);
       contents.faults = faults;
       contents.assets = assetsAmong(header, files);
       for (const file of files) {
-        if (file === shelf.manifest || ASSET_EXTENSION.test(file)) continue;
+        if (file === modSource.manifest || ASSET_EXTENSION.test(file)) continue;
         if (XML_EXTENSION.test(file)) contents.files.set(file, before?.files.get(file) ?? { stamp: '' });
         else contents.faults.push(leftOut(file));
       }
@@ -132,24 +132,24 @@ export class ModReader {
 
   /** Brings what is known of a mod up to date, but for the parsing, which is added to `jobs`. */
   private survey(header: FoundMod, jobs: Job[]): Contents {
-    const { location, shelf } = header;
-    if (!shelf) return { files: new Map(), assets: new Map(), faults: [] };
+    const { location, modSource } = header;
+    if (!modSource) return { files: new Map(), assets: new Map(), faults: [] };
     const before = this.contents.get(location);
-    const changed = shelf.isPacked
-      ? before?.shelf === shelf
+    const changed = modSource.isPacked
+      ? before?.modSource === modSource
         ? []
         : undefined
       : this.options.watcher?.takeChanges(location);
-    const contents = before && changed ? before : this.list(header, shelf, before);
+    const contents = before && changed ? before : this.list(header, modSource, before);
     this.contents.set(location, contents);
     for (const file of contents === before ? (changed ?? []) : contents.files.keys()) {
       const known = contents.files.get(file);
-      const stamp = shelf.stampOf(file);
+      const stamp = modSource.stampOf(file);
       // What kept a file from being read, such as its permissions, can pass without a change to the file.
       const wasRead = known?.parsed && known.parsed.diagnostics.at(0)?.code !== 'unreadable';
       if (!known || (wasRead && known.stamp === stamp)) continue;
       const bytes = Number(stamp.slice(stamp.indexOf(':') + 1));
-      jobs.push({ file, shelf, bytes, done: (parsed) => Object.assign(known, { stamp, parsed }) });
+      jobs.push({ file, modSource, bytes, done: (parsed) => Object.assign(known, { stamp, parsed }) });
     }
     return contents;
   }
@@ -163,7 +163,7 @@ export class ModReader {
       await parseAll(jobs, parseWorker, onProgress);
       return headers.map((header, i) => {
         const { files, assets, faults } = surveyed[i];
-        if (header.shelf?.isPacked === false) watcher?.add(header.location);
+        if (header.modSource?.isPacked === false) watcher?.add(header.location);
         const parsed = Array.from(files.values(), (each) => each.parsed as ModFile);
         return { ...header, assets, files: parsed, diagnostics: [...header.diagnostics, ...faults] };
       });

@@ -106,7 +106,7 @@ export async function validate(
     );
 
   // An error elsewhere is reported when it can break what was asked about, or keep it from being checked.
-  const manifests = new Set(together.mods.map(({ shelf }) => shelf?.manifest));
+  const manifests = new Set(together.mods.map(({ modSource }) => modSource?.manifest));
   const reportsAll =
     wholes.length > 0 ||
     (together.catalog.entries.some(({ value, abstract, file }) => !value && !abstract && isAsked(file)) &&
@@ -148,7 +148,7 @@ export async function validate(
   for (const path of paths.filter((each) => !parts.includes(each))) found.push(straysIn(path, isAsked));
 
   let definitions = 0;
-  for (const { drafts } of files)
-    for (const { isPatch, state } of drafts) if (!isPatch && state !== 'guessed') definitions++;
+  for (const { parsedDefinitions } of files)
+    for (const { isPatch, state } of parsedDefinitions) if (!isPatch && state !== 'guessed') definitions++;
   return { files: files.length + wholes.length, definitions, diagnostics: inOrder(found.flat()) };
 }

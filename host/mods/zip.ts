@@ -7,7 +7,7 @@ import { isLitter, isSetAside, isWithin } from '../folders';
 import { Refusal } from '../refusal';
 import { assertWithinLimit } from '../text-files';
 import { leftOut } from './left-out';
-import type { Shelf } from './mod-source';
+import type { ModSource } from './mod-source';
 
 interface Packed {
   entry: Entry;
@@ -124,7 +124,7 @@ function findManifest(files: string[]): string {
 }
 
 /** Opens a mod that is packed in a zip. It is read in memory, and nothing of it is written to disk. */
-export async function zipShelf(location: string, bytes: Buffer): Promise<Shelf> {
+export async function zipSource(location: string, bytes: Buffer): Promise<ModSource> {
   const { packed, setAside } = await readDirectory(location, bytes).catch(refuseZip);
   const manifest = findManifest([...packed.keys()]);
   const folder = dirname(manifest);

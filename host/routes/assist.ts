@@ -47,8 +47,8 @@ async function gather(
     headers,
     headers.map(({ manifest }) => manifest.id),
   );
-  const sources = mods.flatMap(({ manifest, shelf, document, files }) =>
-    [{ file: shelf?.manifest ?? '', text: document ? printXml(document) : '' }, ...files].map(
+  const sources = mods.flatMap(({ manifest, modSource, document, files }) =>
+    [{ file: modSource?.manifest ?? '', text: document ? printXml(document) : '' }, ...files].map(
       ({ file, text }) => ({
         mod: manifest.id,
         file,

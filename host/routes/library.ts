@@ -86,7 +86,7 @@ function imageStamps({ mods, catalog }: Loaded): Library['images'] {
   for (const { value } of catalog.entries) {
     const image = value && ('hull' in value ? value.hull.image : 'image' in value ? value.image : undefined);
     const found = image && !(image in stamps) ? findAsset(mods, image) : undefined;
-    if (image && found) stamps[image] = found.mod.shelf?.stampOf(found.file) ?? '';
+    if (image && found) stamps[image] = found.mod.modSource?.stampOf(found.file) ?? '';
   }
   return stamps;
 }
@@ -100,8 +100,8 @@ export function libraryRoutes(session: Session) {
   let listed: Loaded | undefined;
   const sendAsset = (context: Context, kind: string, asset: string): Response => {
     const found = findAsset([...seen.values()], asset);
-    if (!found?.mod.shelf) throw new Refusal(`there is no ${kind} ${asset}`, 'not-found');
-    const bytes = new Uint8Array(found.mod.shelf.read(found.file));
+    if (!found?.mod.modSource) throw new Refusal(`there is no ${kind} ${asset}`, 'not-found');
+    const bytes = new Uint8Array(found.mod.modSource.read(found.file));
     // As an attachment, an SVG can be drawn but never opened as a page of ours.
     return context.body(bytes, 200, {
       'Content-Type': getMimeType(found.file.toLowerCase()) ?? '',

@@ -43,12 +43,12 @@ export function workshopRoutes(session: Session) {
     const { mods, id } = await checker.load(folder);
     const files = mods.find(({ manifest }) => manifest.id === id)?.files ?? [];
     const found =
-      files.findLast(({ drafts }) =>
-        drafts.some(
-          (draft) =>
-            draft.isPatch &&
-            KINDS.get(draft.layer.tag)?.space === space &&
-            [key, idOf(key)].includes(draft.id),
+      files.findLast(({ parsedDefinitions }) =>
+        parsedDefinitions.some(
+          (parsedDefinition) =>
+            parsedDefinition.isPatch &&
+            KINDS.get(parsedDefinition.layer.tag)?.space === space &&
+            [key, idOf(key)].includes(parsedDefinition.id),
         ),
       ) ?? files.find(({ file }) => pathIn({ folder }, file).toLowerCase() === PATCHES);
     return found?.file ?? createSource(session, folder, PATCHES, NO_PATCHES);

@@ -77,7 +77,7 @@ export class Checker {
     // Another mod may have taken its id.
     const found = modIn(installed, folder) ? installed : await findMods(session, folder);
     const headers = found.map((header) => {
-      const edit = edits.find(({ file }) => file === header.shelf?.manifest);
+      const edit = edits.find(({ file }) => file === header.modSource?.manifest);
       if (!edit) return header;
       // The mod takes a new id only once that is saved.
       const { id } = header.manifest;
@@ -105,8 +105,8 @@ export class Checker {
     const own = mods.find(({ manifest }) => manifest.id === id);
     const taken = own ? await checkIdIsFree(this.session, folder, own.document) : [];
     let problems = taken.length > 0 ? [...taken, ...diagnostics] : diagnostics;
-    for (const { manifest, shelf, files: sources } of mods) {
-      if (shelf) files.push(shelf.manifest);
+    for (const { manifest, modSource, files: sources } of mods) {
+      if (modSource) files.push(modSource.manifest);
       for (const { file, scenario } of sources) {
         files.push(file);
         if (!scenario || file !== open) continue;

@@ -1,7 +1,7 @@
 import type { Environment } from '../../core/content/definitions/environment';
 import { nextRandom, randomFromText } from '../../core/math/random';
 import { TURN } from '../../core/math/trig';
-import { remembered } from '../../core/memoize';
+import { memoize } from '../../core/memoize';
 import { INK, mix } from './colors';
 import { newSheet, paintHaze, soften } from './glow';
 
@@ -58,7 +58,7 @@ function shardsOf({ id }: Cloud): [Path2D, Path2D] {
 }
 
 /** What shortens sight is gas, and what does damage is shards. */
-export const cloudOf = remembered((type: Cloud): CloudArt => ({
+export const cloudOf = memoize((type: Cloud): CloudArt => ({
   gas: type.sensorRange === undefined ? undefined : gasOf(type),
   shards: type.debris > 0 ? shardsOf(type) : undefined,
 }));

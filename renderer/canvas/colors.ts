@@ -1,4 +1,4 @@
-import { remembered } from '../../core/memoize';
+import { memoize } from '../../core/memoize';
 /** The canvas's own colours. They match the variables in `styles/base.css`. */
 export const INK = {
   table: '#080d15',
@@ -43,7 +43,7 @@ export function mix(color: string, other: string, share: number): string {
 }
 
 /** The tones in which a hull of some colour is painted. */
-export const shadesOf = remembered((color: string): Shades => ({
+export const shadesOf = memoize((color: string): Shades => ({
   plain: color,
   bright: mix(color, '#ffffff', 0.65),
   light: mix(color, INK.table, 0.3),

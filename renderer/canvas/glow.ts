@@ -1,4 +1,4 @@
-import { remembered } from '../../core/memoize';
+import { memoize } from '../../core/memoize';
 const GLOW_PIXELS = 64;
 
 /** A canvas of one's own to paint on once and to copy from often. */
@@ -33,7 +33,7 @@ export function soften(sheet: OffscreenCanvasRenderingContext2D): void {
 }
 
 /** A soft light. Without a GPU, copying one is far cheaper than a gradient or a blur. */
-export const glowOf = remembered((color: string): OffscreenCanvas => {
+export const glowOf = memoize((color: string): OffscreenCanvas => {
   const sheet = newSheet(GLOW_PIXELS);
   paintHaze(sheet, GLOW_PIXELS / 2, GLOW_PIXELS / 2, GLOW_PIXELS / 2, color);
   return sheet.canvas;

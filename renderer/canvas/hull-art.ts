@@ -5,7 +5,7 @@ import { crossingsAt, spanOf, type Polygon } from '../../core/math/polygon';
 import { nextRandom, randomFromText } from '../../core/math/random';
 import { TURN } from '../../core/math/trig';
 import { clamp, type Point } from '../../core/math/vector';
-import { remembered } from '../../core/memoize';
+import { memoize } from '../../core/memoize';
 import type { Gun } from '../../core/sim/gun';
 import type { Hull } from '../../core/sim/hull';
 
@@ -129,7 +129,7 @@ function shipArt(outline: Polygon, radius: number): HullArt {
   };
 }
 
-export const artOf = remembered((type: UnitType | Scenery): HullArt => {
+export const artOf = memoize((type: UnitType | Scenery): HullArt => {
   const { outline, radius } = geometryOf(type);
   if (type.tag === 'ship') return shipArt(outline, radius);
   if (type.tag === 'station') return stationArt(outline, radius);
@@ -139,7 +139,7 @@ export const artOf = remembered((type: UnitType | Scenery): HullArt => {
 const WRECK_PIECES = 4;
 
 /** The outline broken into pieces that have drifted a little apart. */
-export const wreckOf = remembered((hull: Hull): Path2D => {
+export const wreckOf = memoize((hull: Hull): Path2D => {
   const wreck = new Path2D();
   const { outline, heart } = hull;
   const corners = outline.length / 2;

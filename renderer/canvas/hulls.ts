@@ -1,6 +1,6 @@
 import { entriesIn, type Catalog } from '../../core/content/catalog';
 import type { UnitType } from '../../core/content/definitions/ship';
-import { remembered } from '../../core/memoize';
+import { memoize } from '../../core/memoize';
 import { hullOf, type Hull } from '../../core/sim/hull';
 import type { Setup } from '../../core/sim/setup';
 
@@ -10,14 +10,14 @@ function valuesOf<Value>(entries: ReadonlyMap<string, { value?: Value }>): Recor
   return Object.fromEntries([...entries].flatMap(([key, { value }]) => (value ? [[key, value]] : [])));
 }
 
-export const yardOf = remembered((catalog: Catalog): Yard => ({
+export const yardOf = memoize((catalog: Catalog): Yard => ({
   turrets: valuesOf(entriesIn(catalog, 'turret')),
   weapons: valuesOf(entriesIn(catalog, 'weapon')),
 }));
 
 /** By catalog, since a type stays the same object when only one of its weapons changes. */
-const hullsIn = remembered((catalog: Catalog) =>
-  remembered((type: UnitType) => hullOf(type.id, type, yardOf(catalog))),
+const hullsIn = memoize((catalog: Catalog) =>
+  memoize((type: UnitType) => hullOf(type.id, type, yardOf(catalog))),
 );
 
 /** A catalog's unit type with its guns looked up, as the painter takes it. */

@@ -3,7 +3,7 @@ import { classOf, type UnitClass } from '../../core/content/definitions/ship';
 import { classOutline, geometryOf } from '../../core/content/geometry';
 import { TURN } from '../../core/math/trig';
 import type { Circle } from '../../core/math/vector';
-import { remembered } from '../../core/memoize';
+import { memoize } from '../../core/memoize';
 import type { Hull } from '../../core/sim/hull';
 import { isHazard } from '../../core/sim/rules';
 import type { View } from './camera';
@@ -39,7 +39,7 @@ export const ICON_PIXELS: Record<UnitClass, number> = {
   base: 6,
 };
 
-const iconOf = remembered((kind: UnitClass) => pathOf(classOutline(kind, ICON_PIXELS[kind])));
+const iconOf = memoize((kind: UnitClass) => pathOf(classOutline(kind, ICON_PIXELS[kind])));
 
 /**
  * Paints the bodies of one frame, for the editor, the battle and the thumbnails alike. It skips what

@@ -1,6 +1,6 @@
 import { TURN } from '../../core/math/trig';
 import type { Box, Point } from '../../core/math/vector';
-import { remembered } from '../../core/memoize';
+import { memoize } from '../../core/memoize';
 import type { View } from './camera';
 import { FONT, INK } from './colors';
 import { glowOf } from './glow';
@@ -174,4 +174,4 @@ export class Pen {
 }
 
 /** An SVG path, which is parsed only once. */
-export const shapeOf = remembered((path: string) => new Path2D(path));
+export const shapeOf = memoize((path: string) => new Path2D(path));

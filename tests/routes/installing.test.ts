@@ -4,7 +4,7 @@ import { unzipSync } from 'fflate';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { installMod } from '../../host/mods/install';
 import { Watcher } from '../../host/mods/watcher';
-import { zipShelf } from '../../host/mods/zip';
+import { zipSource } from '../../host/mods/zip';
 import { placesOf } from '../../host/places';
 import { Refusal } from '../../host/refusal';
 import { folderWith } from '../support/folders';
@@ -72,8 +72,10 @@ test('whichever bit of a zip is flipped, it is refused or holds the same files',
     expect(refusal).toBeInstanceOf(Refusal);
     if (refusal.kind !== 'conflict') continue;
     accepted++;
-    const shelf = await zipShelf('zip', bytes);
-    const texts = shelf.list(/./).files.map((file) => [basename(file), new Uint8Array(shelf.read(file))]);
+    const modSource = await zipSource('zip', bytes);
+    const texts = modSource
+      .list(/./)
+      .files.map((file) => [basename(file), new Uint8Array(modSource.read(file))]);
     expect(Object.fromEntries(texts), `bit ${bit}`).toEqual(unzipSync(zip));
   }
   expect(accepted).toBeGreaterThan(0);

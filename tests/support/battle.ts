@@ -77,7 +77,7 @@ export function lasting(seconds) {
 export function watch(battle) {
   battle.events = [];
   const rowOf = (id) => {
-    const row = battle.ledger.roster.findIndex((record) => record.id === id);
+    const row = battle.state.roster.findIndex((record) => record.id === id);
     if (row < 0) throw new Error(`there is no unit "${id}" in the battle`);
     return row;
   };
@@ -85,8 +85,8 @@ export function watch(battle) {
     battle,
     /** Plays for some seconds, or to the end, and calls `afterTick` after each tick. */
     run(seconds = Infinity, afterTick = () => undefined) {
-      const last = battle.ledger.tick + Math.round(seconds * TICKS_PER_SECOND);
-      while (!battle.ledger.result && battle.ledger.tick < last) {
+      const last = battle.state.tick + Math.round(seconds * TICKS_PER_SECOND);
+      while (!battle.state.result && battle.state.tick < last) {
         step(battle);
         afterTick();
       }
@@ -97,7 +97,7 @@ export function watch(battle) {
         (event) =>
           event.type === type && Object.entries(fields).every(([name, value]) => event[name] === value),
       ),
-    ending: () => ({ ...battle.ledger.result, seconds: battle.ledger.tick / TICKS_PER_SECOND }),
+    ending: () => ({ ...battle.state.result, seconds: battle.state.tick / TICKS_PER_SECOND }),
     unit(id) {
       const row = rowOf(id);
       const { x, y, vx, vy, heading, status, firstMount } = battle.units;

@@ -14,13 +14,13 @@ function assertFinite(battle: Battle): void {
     for (const [column, values] of Object.entries(saveTable(battle[table]))) {
       const row = values.findIndex((value) => !Number.isFinite(value));
       if (row >= 0)
-        throw new Error(`${table}.${column}[${row}] is ${values[row]} at tick ${battle.ledger.tick}`);
+        throw new Error(`${table}.${column}[${row}] is ${values[row]} at tick ${battle.state.tick}`);
     }
   }
 }
 
 function playUntil(battle: Battle, tick: number): void {
-  while (!battle.ledger.result && battle.ledger.tick < tick) step(battle);
+  while (!battle.state.result && battle.state.tick < tick) step(battle);
   assertFinite(battle);
 }
 
@@ -31,12 +31,12 @@ export function playChecked(battle: Battle): void {
   const events = (battle.events = []);
   // The nth stop is saved with a chance of 1 in n, so each is as likely to be the one that is kept.
   let kept = { save: '', tick: 0, events: 0 };
-  for (let saves = 1; !battle.ledger.result && battle.ledger.tick < last; saves++) {
+  for (let saves = 1; !battle.state.result && battle.state.tick < last; saves++) {
     if (nextRandom(random) * saves < 1)
-      kept = { save: saveBattle(battle), tick: battle.ledger.tick, events: events.length };
-    playUntil(battle, Math.min(last, battle.ledger.tick + 1 + nextRandom(random) * LONGEST_STRETCH));
+      kept = { save: saveBattle(battle), tick: battle.state.tick, events: events.length };
+    playUntil(battle, Math.min(last, battle.state.tick + 1 + nextRandom(random) * LONGEST_STRETCH));
   }
-  if (!battle.ledger.result) throw new Error('it went on past its time limit');
+  if (!battle.state.result) throw new Error('it went on past its time limit');
   const resumed = loadBattle(kept.save);
   resumed.events = [];
   playUntil(resumed, last);

@@ -98,7 +98,7 @@ export function pinOf({ battle, ending }) {
   const { outcome, winners, reason } = ending();
   return {
     rules: RULES_VERSION,
-    ending: `${outcome} for ${winners.join(' and ')} on tick ${battle.ledger.tick}: ${reason}`,
+    ending: `${outcome} for ${winners.join(' and ')} on tick ${battle.state.tick}: ${reason}`,
     events: hashData(battle.events),
     hash: hashBattle(battle),
   };

@@ -29,11 +29,11 @@ export function mule(cargo, orders = '', x = 0, id = 'mule') {
 /** Adds ways to look at a battle's trade. */
 function trading(fight) {
   const { battle } = fight;
-  const row = (id) => battle.ledger.roster.findIndex((record) => record.id === id);
+  const row = (id) => battle.state.roster.findIndex((record) => record.id === id);
   return Object.assign(fight, {
     row,
     has: (id, item) => amountIn(lotsOf(battle, row(id), `test:${item}`)),
-    credits: (faction) => battle.ledger.credits[battle.rules.factionNumbers.get(faction)],
+    credits: (faction) => battle.state.credits[battle.rules.factionNumbers.get(faction)],
     refusals: () => fight.events('refusal').map(({ reason }) => reason),
     give(command) {
       obey(battle, command);

@@ -50,7 +50,7 @@ export function randomCommand(random: Random, battle: Battle): Command {
       { type: 'focus', guns, target: unit() },
       { type: 'role', guns, role: pick(ROLES) },
       { type: 'priority', guns, priority: [pick(['fighter', 'station', '#'])] },
-      { type: 'surrender', unit: battle.ledger.player.offers.at(0)?.unit ?? unit(), accept: flip() },
+      { type: 'surrender', unit: battle.state.player.offers.at(0)?.unit ?? unit(), accept: flip() },
       { type: 'man', unit: unit(), people: [below(12) - 1, below(12)], post: below(6) - 1 },
       { type: 'trade', at: unit(), deal: pick(DEALS), ...goods },
       { type: 'pickup', faction: below(5) - 1, price: pick([0, 0.333, 4]), ...goods },

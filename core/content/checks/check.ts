@@ -57,7 +57,11 @@ export function subjectIn(stack: Stack): Subject {
 export function isIgnored(code: Code, root: Merged, node: Merged, { layer }: Spot): boolean {
   for (let each: Merged | undefined = node; each; each = each.layer === layer ? undefined : each.under)
     if (each.layer.ignore?.includes(code)) return true;
-  for (let each: Merged | undefined = root; each; each = each.author.draft.isPatch ? each.under : undefined)
+  for (
+    let each: Merged | undefined = root;
+    each;
+    each = each.author.parsedDefinition.isPatch ? each.under : undefined
+  )
     if (each.layer.ignore?.includes(code)) return true;
   return false;
 }
@@ -83,20 +87,21 @@ export function inspect(
   get: Inspection['get'] = () => undefined,
 ): Observation[] {
   const observations: Observation[] = [];
-  if (root.doubts?.includes('extends')) return observations;
+  if (root.unreadableFields?.includes('extends')) return observations;
   let nodes: Map<Tagged, Merged> | undefined;
   const nodeOf = (part: Tagged): Merged | undefined => {
     if (!nodes) walk(root, (node) => (nodes ??= new Map<Tagged, Merged>()).set(node.value, node));
     return nodes?.get(part);
   };
-  let hasDoubts = false;
-  walk(root, (node) => (hasDoubts ||= node.doubts !== undefined));
+  let hasUnreadableFields = false;
+  walk(root, (node) => (hasUnreadableFields ||= node.unreadableFields !== undefined));
 
   const inspection: Inspection = {
     root,
     get,
     isSure: (part, ...keys) =>
-      !hasDoubts || !nodeOf(part)?.doubts?.some((key) => keys.length === 0 || keys.includes(key)),
+      !hasUnreadableFields ||
+      !nodeOf(part)?.unreadableFields?.some((key) => keys.length === 0 || keys.includes(key)),
     report(part, at, code, message, advice, restsOn = []) {
       const node = nodeOf(part) ?? root;
       const spot = typeof at === 'number' ? spotInText(node, at) : spotOf(node, at);

@@ -59,7 +59,7 @@ const JUDGED_CHILDREN = ['hull', 'engine', 'section'];
 
 function samplesOf({ node: root, stack }: Subject): Sample[] {
   const samples: Sample[] = [];
-  const isSure = !root.doubts?.some((key) => ['extends', 'class', 'kind'].includes(key));
+  const isSure = !root.unreadableFields?.some((key) => ['extends', 'class', 'kind'].includes(key));
   const [group, usual] = (isSure ? standardOf(root.value) : undefined) ?? ['', {}];
   walk(root, (node) => {
     if (node !== root && (!JUDGED_CHILDREN.includes(node.layer.tag) || fieldOf(node, 'vital') === false))
@@ -68,7 +68,9 @@ function samplesOf({ node: root, stack }: Subject): Sample[] {
       const sensible = usual[key] as Span;
       // Zero is a choice, not a slipped digit.
       const setter =
-        fieldOf(node, key) && !node.doubts?.includes(key) ? causeOf(node, key, sensible) : undefined;
+        fieldOf(node, key) && !node.unreadableFields?.includes(key)
+          ? causeOf(node, key, sensible)
+          : undefined;
       if (setter)
         samples.push({
           stack,

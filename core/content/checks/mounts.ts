@@ -5,7 +5,7 @@ import type { DefinitionCheck } from './check';
 
 /** A patch that only adjusts a mount finds it empty when another mod's patch has removed it. */
 function whyEmpty(root: Merged, id: string): string {
-  for (let node = root.under; node?.author.draft.isPatch; node = node.under) {
+  for (let node = root.under; node?.author.parsedDefinition.isPatch; node = node.under) {
     const layer = node.layer.children?.find(
       ({ tag, values, controls }) => controls?.remove && tag === 'mount' && values.id === id,
     );

@@ -9,7 +9,8 @@ const PARTS: Space[] = ['weapon', 'turret', 'ability', 'perk'];
 /** A weapon, turret, ability or perk is used by something, and a template is extended. */
 export function findUnused({ entry: { space, key, id, abstract }, stack, node }: Subject): Diagnostic[] {
   // A mod may hide another's definition by making it abstract.
-  if (abstract ? !stack.versions[0].author.draft.layer.controls?.abstract : !PARTS.includes(space)) return [];
+  if (abstract ? !stack.versions[0].author.parsedDefinition.layer.controls?.abstract : !PARTS.includes(space))
+    return [];
   for (const { lookups } of stack.family.users)
     if (lookups.some((each) => each.key === key && each.space === space)) return [];
 

@@ -18,12 +18,14 @@ function asMerged(schema: ElementSchema, value: Tagged): Merged {
     .slots.flatMap((slot) => childrenIn(value, slot))
     .map((child) => asMerged(declarationOf(schema, child.tag).schema, child));
   const layer = { tag: value.tag, at: 0, values: { id: fieldIn(value, 'id') as string } };
-  return { schema, value, children, layer, author, under: undefined, doubts: undefined };
+  return { schema, value, children, layer, author, under: undefined, unreadableFields: undefined };
 }
 
 /** A child whose id cannot be read cannot be addressed by an edit. */
 function withoutNameless(layer: Layer): Layer {
-  const children = layer.children?.filter(({ doubts }) => !doubts?.includes('id')).map(withoutNameless);
+  const children = layer.children
+    ?.filter(({ unreadableFields }) => !unreadableFields?.includes('id'))
+    .map(withoutNameless);
   return { ...layer, children };
 }
 

@@ -38,10 +38,12 @@ export type Underneath = Built | 'nothing' | 'lost';
 
 function applyAnew(contribution: Contribution, under: Underneath): Applied {
   const { author, kind, names } = contribution;
-  const { layer, isPatch, state } = author.draft;
+  const { layer, isPatch, state } = author.parsedDefinition;
   const base = typeof under === 'object' ? under : undefined;
   const grounded =
-    under !== 'lost' && !base?.node.doubts?.includes('extends') && !layer.doubts?.includes('extends');
+    under !== 'lost' &&
+    !base?.node.unreadableFields?.includes('extends') &&
+    !layer.unreadableFields?.includes('extends');
   const diagnostics: Diagnostic[] = [];
   const lookups: Lookup[] = [];
 
@@ -56,10 +58,11 @@ function applyAnew(contribution: Contribution, under: Underneath): Applied {
       return key;
     },
   });
-  if (!grounded && !node.doubts?.includes('extends')) node.doubts = [...(node.doubts ?? []), 'extends'];
+  if (!grounded && !node.unreadableFields?.includes('extends'))
+    node.unreadableFields = [...(node.unreadableFields ?? []), 'extends'];
 
   const abstract = layer.controls?.abstract ?? (isPatch && base?.abstract === true);
-  const mayBeTemplate = abstract || layer.doubts?.includes('abstract');
+  const mayBeTemplate = abstract || layer.unreadableFields?.includes('abstract');
   for (const { spot, problem } of mayBeTemplate ? [] : inspect(node, SOUNDNESS_CHECKS)) {
     // A patch that spoils a sound definition is to blame, wherever the fault then shows.
     if (!isPatch || spot.author === author) diagnostics.push(diagnose(spot, problem));

@@ -14,7 +14,7 @@ const contents = new WeakMap<ModFile, string>();
 function contentOf(file: ModFile): string {
   const content =
     contents.get(file) ??
-    JSON.stringify(file.drafts, (key, value: unknown) => (key === 'at' ? undefined : value));
+    JSON.stringify(file.parsedDefinitions, (key, value: unknown) => (key === 'at' ? undefined : value));
   contents.set(file, content);
   return content;
 }
@@ -47,7 +47,7 @@ export function copiedPatches(patches: readonly Contribution[]): Map<Contributio
   /** Within one mod, by a name or by contents: the patches of the first file that has those. */
   const known = new Map<string, Contribution[]>();
   for (const [i, patch] of patches.entries()) {
-    const { mod, path, source, draft } = patch.author;
+    const { mod, path, source, parsedDefinition } = patch.author;
     const isOfMod = (index: number): boolean => index >= 0 && patches.at(index)?.author.mod === mod;
     if (!isOfMod(i - 1)) known.clear();
     if (known.size === 0 && !isOfMod(i + 1)) continue;
@@ -56,7 +56,9 @@ export function copiedPatches(patches: readonly Contribution[]): Map<Contributio
       if (!earlier) known.set(key, [patch]);
       else if (earlier[0].author.source === source) earlier.push(patch);
       else {
-        const original = earlier.find(({ author }) => clash(draft.layer, author.draft.layer));
+        const original = earlier.find(({ author }) =>
+          clash(parsedDefinition.layer, author.parsedDefinition.layer),
+        );
         if (original) copies.set(patch, original);
       }
     }

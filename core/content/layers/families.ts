@@ -69,11 +69,17 @@ export class Families {
     const file: LoadedFile = { rank: 0, contributions: [] };
     const path = pathIn(mod, source.file);
     const { id } = mod.manifest;
-    for (const draft of source.drafts) {
-      const kind = KINDS.get(draft.layer.tag) as Kind;
-      const family = this.familyOf(kind.space, draft.id);
-      const entry = { space: kind.space, key: keyOf(id, draft.id), mod: id, id: draft.id, file: source.file };
-      const author = { mod: id, source, path, draft };
+    for (const parsedDefinition of source.parsedDefinitions) {
+      const kind = KINDS.get(parsedDefinition.layer.tag) as Kind;
+      const family = this.familyOf(kind.space, parsedDefinition.id);
+      const entry = {
+        space: kind.space,
+        key: keyOf(id, parsedDefinition.id),
+        mod: id,
+        id: parsedDefinition.id,
+        file: source.file,
+      };
+      const author = { mod: id, source, path, parsedDefinition };
       const contribution = { author, kind, names, family, file, entry, stack: undefined, applied: undefined };
       file.contributions.push(contribution);
       family.contributions.push(contribution);

@@ -32,11 +32,11 @@ export interface Layer {
   controls?: Controls;
   ignore?: string[];
   /** The keys that could not be read. Their errors are reported, so nothing more is said about them. */
-  doubts?: string[];
+  unreadableFields?: string[];
 }
 
 function doubt(layer: Layer, keys: string[]): void {
-  if (keys.length > 0) layer.doubts = [...(layer.doubts ?? []), ...keys];
+  if (keys.length > 0) layer.unreadableFields = [...(layer.unreadableFields ?? []), ...keys];
 }
 
 function keysToUnset(spec: ElementSpec, names: string[], element: XmlElement, reading: Reporter): string[] {
@@ -86,7 +86,7 @@ export function readLayer(
     meant.map((name) => writable.get(name)?.key ?? name),
   );
   // The rest of what is required may be inherited, so it is looked for after merging.
-  if (!layer.values.id && spec.attributes.get('id')?.required && !layer.doubts?.includes('id')) {
+  if (!layer.values.id && spec.attributes.get('id')?.required && !layer.unreadableFields?.includes('id')) {
     reading.report({ ...lacks(spec.name, 'id'), at: element });
     doubt(layer, ['id']);
   }
@@ -112,7 +112,7 @@ export function readLayer(
 }
 
 /** The id by which a child merges. Nothing when its kind has none, or when the id could not be read. */
-export function identityOf({ values, doubts }: Layer, schema: ElementSchema): string | undefined {
-  if (doubts?.includes('id')) return undefined;
+export function identityOf({ values, unreadableFields }: Layer, schema: ElementSchema): string | undefined {
+  if (unreadableFields?.includes('id')) return undefined;
   return (values.id ?? specOf(schema).attributes.get('id')?.fallback) as string | undefined;
 }

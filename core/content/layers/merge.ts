@@ -68,23 +68,25 @@ const NONE: readonly never[] = [];
 function mergeAttributes(node: Merged, spec: ElementSpec, merging: Merging): void {
   const { layer, under } = node;
   const fields = node.value as unknown as Fields;
-  let doubts = under?.doubts;
+  let unreadableFields = under?.unreadableFields;
   for (const key of layer.controls?.unset ?? NONE)
     fields[key] = (defaultsOf(node.schema) as unknown as Fields)[key];
   for (const key in layer.values) {
     const attribute = spec.byKey.get(key) as AttributeSpec;
     const written = layer.values[key];
-    if (isChange(written) && doubts?.includes(key)) continue;
+    if (isChange(written) && unreadableFields?.includes(key)) continue;
     const value = isChange(written)
       ? changed(attribute, fields[key], written, layer, merging)
       : resolveNames(attribute, written, layer, merging);
-    if (value === undefined) doubts = [...(doubts ?? NONE), key];
+    if (value === undefined) unreadableFields = [...(unreadableFields ?? NONE), key];
     else {
       fields[key] = value;
-      doubts = doubts?.filter((each) => each !== key);
+      unreadableFields = unreadableFields?.filter((each) => each !== key);
     }
   }
-  node.doubts = layer.doubts ? [...new Set([...(doubts ?? NONE), ...layer.doubts])] : doubts;
+  node.unreadableFields = layer.unreadableFields
+    ? [...new Set([...(unreadableFields ?? NONE), ...layer.unreadableFields])]
+    : unreadableFields;
 }
 
 /** Two mods may both remove a child. The second then finds it gone, which is no fault. */
@@ -159,7 +161,7 @@ function mergeChildren(node: Merged, spec: ElementSpec, layers: Layer[], merging
         merged,
         layers.filter((_, i) => slots[i] === slot),
         // A misspelt child may be the one that these change.
-        node.doubts?.includes(slot.key) ? { ...merging, grounded: false } : merging,
+        node.unreadableFields?.includes(slot.key) ? { ...merging, grounded: false } : merging,
       );
       const values = merged.map((child) => child.value);
       fields[slot.key] = slot.count === 'one' ? (values.at(0) ?? defaultsOf(slot.schemas[0])) : values;
@@ -186,7 +188,7 @@ export function merge<Value extends Tagged>(
     layer,
     author: merging.author,
     under,
-    doubts: undefined,
+    unreadableFields: undefined,
   };
   mergeAttributes(node, spec, merging);
   if (layer.children) mergeChildren(node, spec, layer.children, merging);

@@ -1,9 +1,9 @@
-import { remembered } from '../../memoize';
+import { memoize } from '../../memoize';
 import { placesIn, stretchOf, type Diagnostic, type Place, type Problem } from '../../xml/diagnostic';
 import { startTagAt } from '../../xml/parse';
 import type { ElementSchema, Tagged } from '../fields/declare';
 import { specOf } from '../fields/spec';
-import type { Draft, ModFile } from '../mod-file';
+import type { ParsedDefinition, ModFile } from '../mod-file';
 import type { Layer } from './layer';
 
 /** Who laid a layer down. */
@@ -12,7 +12,7 @@ export interface Author {
   source: ModFile;
   /** The file's path in its mod. */
   path: string;
-  draft: Draft;
+  parsedDefinition: ParsedDefinition;
 }
 
 /**
@@ -27,7 +27,7 @@ export interface Merged<Value extends Tagged = Tagged> {
   author: Author;
   under: Merged | undefined;
   /** The keys whose values are not what the modder meant. `extends` on a definition stands for all. */
-  doubts: readonly string[] | undefined;
+  unreadableFields: readonly string[] | undefined;
 }
 
 /** An element as one layer wrote it, or one attribute of it. */
@@ -67,7 +67,7 @@ export function spotInText(node: Merged, character: number): Spot {
 
 /** A definition as it was before its patches. */
 export function unpatched(root: Merged): Merged {
-  while (root.author.draft.isPatch && root.under) root = root.under;
+  while (root.author.parsedDefinition.isPatch && root.under) root = root.under;
   return root;
 }
 
@@ -81,7 +81,7 @@ export function nameOfKey(schema: ElementSchema, key: string): string {
   return specOf(schema).byKey.get(key)?.name ?? key;
 }
 
-const placerOf = remembered(({ file, text }: ModFile) => placesIn(file, text));
+const placerOf = memoize(({ file, text }: ModFile) => placesIn(file, text));
 
 /** Layers hold no attribute positions, so the one start tag is read again. Also gives the text as written. */
 export function placeOf({ layer, author: { source }, key, character }: Spot): Place & { written?: string } {
@@ -107,7 +107,7 @@ export function placeOf({ layer, author: { source }, key, character }: Spot): Pl
 }
 
 /** A long list may have a problem for each of its names. */
-const knownPlaceOf = remembered(placeOf);
+const knownPlaceOf = memoize(placeOf);
 
 export function diagnose(spot: Spot, problem: Problem): Diagnostic {
   const { file, line, column, excerpt } = knownPlaceOf(spot);

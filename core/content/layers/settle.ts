@@ -52,7 +52,7 @@ export function settle(stale: ReadonlySet<Family>, { stackOf }: Families): Stack
   const depths = new Map<Stack, number>();
 
   const parentOf = ({ author, kind: { space }, names }: Contribution): Stack | undefined => {
-    const name = author.draft.layer.controls?.extends;
+    const name = author.parsedDefinition.layer.controls?.extends;
     const key = name && names.keyOf(space, name);
     return key ? stackOf(space, key) : undefined;
   };
@@ -60,7 +60,7 @@ export function settle(stale: ReadonlySet<Family>, { stackOf }: Families): Stack
   /** A replacement may extend what it replaces, which is then `replaced`. */
   const underVersion = (stack: Stack | undefined, version: Contribution, replaced?: Built): Underneath => {
     const { family, author, names } = version;
-    const { tag, controls } = author.draft.layer;
+    const { tag, controls } = author.parsedDefinition.layer;
     const name = controls?.extends;
     if (name === undefined) return 'nothing';
     const parent = parentOf(version);
@@ -90,7 +90,7 @@ export function settle(stale: ReadonlySet<Family>, { stackOf }: Families): Stack
     }
     for (const patch of stack.patches) {
       const { tag } = result.node.value;
-      const fits = patch.author.draft.layer.tag === tag;
+      const fits = patch.author.parsedDefinition.layer.tag === tag;
       if (!fits) fail(patch, undefined, 'wrong-kind', `"${stack.entry.id}" is a ${tag}`, `write <${tag}>`);
       const patched = lay(patch, fits ? result : 'lost');
       if (fits && !patched.faulty) result = patched;
@@ -131,6 +131,6 @@ export function settle(stale: ReadonlySet<Family>, { stackOf }: Families): Stack
   }
   for (const { strays } of stale)
     for (const stray of strays)
-      lay(stray, stray.author.draft.isPatch ? 'lost' : underVersion(undefined, stray));
+      lay(stray, stray.author.parsedDefinition.isPatch ? 'lost' : underVersion(undefined, stray));
   return stacks;
 }

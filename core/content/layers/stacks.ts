@@ -51,30 +51,36 @@ export interface Family {
 }
 
 export function spotIn({ author }: Contribution, key?: string): Spot {
-  return { layer: author.draft.layer, author, key };
+  return { layer: author.parsedDefinition.layer, author, key };
 }
 
 export function inLoadOrder(a: Contribution, b: Contribution): number {
-  return a.file.rank - b.file.rank || a.author.draft.layer.at - b.author.draft.layer.at;
+  return a.file.rank - b.file.rank || a.author.parsedDefinition.layer.at - b.author.parsedDefinition.layer.at;
 }
 
 export function stackIn(family: Family | undefined, key: string | undefined): Stack | undefined {
   return family?.stacks.find(({ entry }) => entry.key === key);
 }
 
-function isChange({ author: { draft } }: Contribution): boolean {
-  return draft.id !== '' && (draft.isPatch || draft.layer.controls?.replaces === true);
+function isChange({ author: { parsedDefinition } }: Contribution): boolean {
+  return (
+    parsedDefinition.id !== '' &&
+    (parsedDefinition.isPatch || parsedDefinition.layer.controls?.replaces === true)
+  );
 }
 
 function setAside(later: Contribution, first: Contribution): void {
-  const { draft, mod } = later.author;
+  const { parsedDefinition, mod } = later.author;
   const place = cite(spotIn(first), mod);
-  const [message, suggestion] = draft.isPatch
+  const [message, suggestion] = parsedDefinition.isPatch
     ? [
-        `"${draft.id}" is already patched at ${place}, and one file seems to be a copy of the other`,
+        `"${parsedDefinition.id}" is already patched at ${place}, and one file seems to be a copy of the other`,
         'delete the copy, or put both patches into one file',
       ]
-    : [`"${draft.id}" is already defined at ${place}`, 'rename one, or change the first with <patch>'];
+    : [
+        `"${parsedDefinition.id}" is already defined at ${place}`,
+        'rename one, or change the first with <patch>',
+      ];
   later.family.diagnostics.push(
     diagnose(spotIn(later, 'id'), { severity: 'error', code: 'duplicate-id', message, suggestion }),
   );
@@ -86,7 +92,7 @@ export function stackDefinitions(family: Family): void {
   family.stacks = [];
   family.strays = [];
   family.diagnostics = [];
-  const isGuess = ({ author }: Contribution): number => Number(author.draft.state === 'guessed');
+  const isGuess = ({ author }: Contribution): number => Number(author.parsedDefinition.state === 'guessed');
   for (const each of family.contributions.sort((a, b) => isGuess(a) - isGuess(b) || inLoadOrder(a, b))) {
     each.stack = undefined;
     if (isChange(each)) continue;
@@ -105,12 +111,14 @@ export function stackChanges(family: Family): void {
   const { space } = family;
   for (const change of family.contributions.filter(isChange)) {
     const { author, names } = change;
-    const { id, isPatch } = author.draft;
+    const { id, isPatch } = author.parsedDefinition;
     const stack = stackIn(family, isPatch ? names.keyOf(space, id) : names.requiredKeyOf(space, id));
     const namesakes = isPatch
       ? []
       : [...(stack?.versions ?? []), ...(stackIn(family, keyOf(author.mod, id))?.versions.slice(0, 1) ?? [])];
-    const twin = namesakes.find((each) => each.names === names && each.author.draft.state !== 'guessed');
+    const twin = namesakes.find(
+      (each) => each.names === names && each.author.parsedDefinition.state !== 'guessed',
+    );
     if (twin) setAside(change, twin);
     else if (stack) (isPatch ? stack.patches : stack.versions).push(change);
     else {

@@ -2,10 +2,16 @@ import { capitalised } from '../../capitalised';
 import { hullOfUnit } from '../../sim/battle';
 import { DESTROYED } from '../../sim/state';
 import { timeOf, type Cast } from '../cast';
-import { DEED_KINDS, type Deed, type DeedKind, type Round, type Sample } from '../chronicle/chronicle';
+import {
+  REPORT_EVENT_KINDS,
+  type ReportEvent,
+  type ReportEventKind,
+  type Round,
+  type Sample,
+} from '../chronicle/chronicle';
 import { isSameParty } from '../chronicle/report-events';
 import { block, figure, joined, listed, say, several, type Block, type Line } from '../document';
-import { damageSentence, hitSentence, TELLINGS } from '../sentences/templates';
+import { damageSentence, hitSentence, TEMPLATES } from '../sentences/templates';
 import { grouped, ranked, total } from '../tally';
 import { MOST_ROUNDS, sampleOf, TICKS_PER_ROUND } from '../chronicle/timeline';
 
@@ -23,7 +29,7 @@ interface Stretch {
 }
 
 /** A round's paragraphs tell where ships went, what crews did, and what came of it. */
-const PARAGRAPHS: DeedKind[][] = [
+const PARAGRAPHS: ReportEventKind[][] = [
   ['mission-start', 'spawn', 'relation', 'defect', 'hostile', 'manoeuvre', 'target', 'launch', 'recover'],
   ['ability', 'perk', 'intercept', 'deal'],
   ['module', 'surrender', 'status', 'capture', 'despawn', 'objective', 'pay', 'mission-end'],
@@ -31,7 +37,7 @@ const PARAGRAPHS: DeedKind[][] = [
 
 interface Told {
   tick: number;
-  kind: DeedKind;
+  kind: ReportEventKind;
   line: Line;
 }
 
@@ -40,14 +46,14 @@ function asSentence([first, ...rest]: Line): Line {
   return [typeof first === 'string' ? capitalised(first) : first, ...rest];
 }
 
-function deedsOf(round: Round, kind: DeedKind): Deed[] {
+function eventsOf(round: Round, kind: ReportEventKind): ReportEvent[] {
   return round.passages[kind]?.deeds ?? [];
 }
 
 /** A ship's last choice of target in a round is news, unless an order has told it or it is among crowds. */
-function newTargets(round: Round): Deed[] {
-  const ordered = deedsOf(round, 'manoeuvre').filter(({ what }) => what === 'attack');
-  return grouped(deedsOf(round, 'target'), ({ who }) => JSON.stringify(who))
+function newTargets(round: Round): ReportEvent[] {
+  const ordered = eventsOf(round, 'manoeuvre').filter(({ what }) => what === 'attack');
+  return grouped(eventsOf(round, 'target'), ({ who }) => JSON.stringify(who))
     .flatMap((choices) => choices.slice(-1))
     .filter(
       ({ who, whom }) =>
@@ -57,8 +63,8 @@ function newTargets(round: Round): Deed[] {
 
 /** What happened besides the hits, in the order in which it began. */
 function storyOf(cast: Cast, round: Round): Block[] {
-  const told = DEED_KINDS.flatMap((kind): Told[] => {
-    const deeds = kind === 'target' ? newTargets(round) : deedsOf(round, kind);
+  const told = REPORT_EVENT_KINDS.flatMap((kind): Told[] => {
+    const deeds = kind === 'target' ? newTargets(round) : eventsOf(round, kind);
     if (kind === 'hit' || kind === 'damage') return [];
     if (kind === 'message')
       return deeds.map(({ tick, who, what }) => ({
@@ -66,10 +72,10 @@ function storyOf(cast: Cast, round: Round): Block[] {
         line: who.faction < 0 ? [what] : asSentence(say`${cast.party(who)}: ${what}`),
         kind,
       }));
-    const { together, tell } = TELLINGS[kind];
+    const { together, tell } = TEMPLATES[kind];
     const groups = together
-      ? grouped(deeds, (deed) => JSON.stringify(together(deed)))
-      : deeds.map((deed) => [deed]);
+      ? grouped(deeds, (reported) => JSON.stringify(together(reported)))
+      : deeds.map((reported) => [reported]);
     return groups.map((group) => ({ tick: group[0].tick, line: asSentence(tell(cast, group)), kind }));
   }).sort((a, b) => a.tick - b.tick);
 
@@ -132,13 +138,13 @@ function mourned(cast: Cast, { round, start, end }: Stretch): Line[] {
   const { battle } = cast;
   const { lostAt, status } = battle.units;
   if (!round.passages.status?.grain) return [];
-  const told = new Set(deedsOf(round, 'status').map(({ who }) => who.unit));
+  const told = new Set(eventsOf(round, 'status').map(({ who }) => who.unit));
   const lost = cast.units.filter(
     (unit) =>
       status[unit] === DESTROYED &&
       lostAt[unit] > start.tick &&
       lostAt[unit] <= end.tick &&
-      battle.ledger.roster[unit].name &&
+      battle.state.roster[unit].name &&
       !told.has(unit),
   );
   const names = ranked(lost, (unit) => hullOfUnit(battle, unit).health).map((unit) => cast.unit(unit));
@@ -161,16 +167,16 @@ function standing(cast: Cast, { round, start, end }: Stretch): Line[] {
 
 function hitsOf(cast: Cast, round: Round): Block[] {
   const [hits, others] = (['hit', 'damage'] as const).map((kind) =>
-    ranked(deedsOf(round, kind), ({ amount }) => amount),
+    ranked(eventsOf(round, kind), ({ amount }) => amount),
   );
   const lines = [
-    ...hits.map((deed) => asSentence(hitSentence(cast, deed))),
-    ...others.map((deed) => asSentence(damageSentence(cast, deed))),
+    ...hits.map((reported) => asSentence(hitSentence(cast, reported))),
+    ...others.map((reported) => asSentence(damageSentence(cast, reported))),
   ];
   if (lines.length === 0) return [];
   const list: Block = { kind: 'list', lines };
   if (lines.length <= MOST_HITS_IN_VIEW) return [list];
-  const sum = (deeds: Deed[]): number => total(deeds, ({ amount }) => amount);
+  const sum = (deeds: ReportEvent[]): number => total(deeds, ({ amount }) => amount);
   const besides = others.length > 0 ? say`, and ${sum(others)} from other causes` : '';
   const line = say`${several(
     total(hits, ({ count }) => count),
@@ -214,10 +220,10 @@ function stretchesOf({ battle, chronicle }: Cast): Stretch[] {
 
 function summarised({ battle, chronicle: { rounds } }: Cast): Block[] {
   const busy = rounds.filter(({ passages }) =>
-    DEED_KINDS.some((kind) => kind !== 'target' && passages[kind]?.grain),
+    REPORT_EVENT_KINDS.some((kind) => kind !== 'target' && passages[kind]?.grain),
   );
   const notes = [
-    battle.ledger.tick > MOST_ROUNDS * TICKS_PER_ROUND &&
+    battle.state.tick > MOST_ROUNDS * TICKS_PER_ROUND &&
       `The battle was long, so neighbouring rounds are merged to keep ${MOST_ROUNDS}, the quietest first.`,
     busy.length > 0 &&
       `In ${busy.length} of ${several(rounds.length, 'round')} too much happened to tell ship by ship, so ships are summarised by type or by faction. The totals leave nothing out.`,
@@ -226,7 +232,7 @@ function summarised({ battle, chronicle: { rounds } }: Cast): Block[] {
 }
 
 export function account(cast: Cast): Block[] {
-  const { result, tick } = cast.battle.ledger;
+  const { result, tick } = cast.battle.state;
   return [
     ...summarised(cast),
     ...stretchesOf(cast).flatMap((stretch) => tellStretch(cast, stretch)),

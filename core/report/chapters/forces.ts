@@ -48,7 +48,7 @@ export function sides(cast: Cast): Block[] {
   const bystanders = factions.filter((a) =>
     factions.every((b) => chronicle.fronts[at(a, b)].tick < 0 && chronicle.fronts[at(b, a)].tick < 0),
   );
-  const neutral = bystanders.filter((a) => factions.every((b) => !battle.ledger.hostile[at(a, b)]));
+  const neutral = bystanders.filter((a) => factions.every((b) => !battle.state.hostile[at(a, b)]));
   const untouched = bystanders.filter((each) => !neutral.includes(each));
   const teams = grouped(factions, (each) => battle.rules.sides[each]).filter((team) => team.length > 1);
   const attacked = attacks(cast);

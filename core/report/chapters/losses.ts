@@ -128,7 +128,7 @@ export function losses(cast: Cast, mostSheets: number): Block[] {
   if (lost.length === 0) return [block('text', 'No unit was lost.')];
   // One that was captured has no time of loss, and comes last.
   const when = (unit: number): number =>
-    battle.units.lostAt[unit] < 0 ? battle.ledger.tick : battle.units.lostAt[unit];
+    battle.units.lostAt[unit] < 0 ? battle.state.tick : battle.units.lostAt[unit];
   const greatest = ranked(lost, (unit) => hullOfUnit(battle, unit).health).slice(0, mostSheets);
   const shown = ranked(greatest, (unit) => -when(unit));
   const drawers = grouped(shown.entries(), ([i]) => Math.floor(i / SHEETS_A_DRAWER)).map((entries) =>

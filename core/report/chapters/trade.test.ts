@@ -13,7 +13,7 @@ it('tells of trade in the report and the summary', () => {
       ),
   );
   const chronicler = new Chronicler(battle);
-  while (battle.ledger.tick < 300) chronicler.step();
+  while (battle.state.tick < 300) chronicler.step();
   const report = REPORT_FORMS.md(chronicler).replace(/\*\*|\\/g, '');
   for (const words of [
     'Mule sold 7 Ore to Quay.',

@@ -42,9 +42,9 @@ function tellEntry(cast: Cast, entry: Entry): Line {
 }
 
 function purses(cast: Cast): Block[] {
-  const { ledger, setup } = cast.battle;
+  const { state, setup } = cast.battle;
   const sums = cast.factions.map(() => ({ earned: 0, spent: 0 }));
-  for (const { fromFaction, toFaction, amount, price } of ledger.trade.entries) {
+  for (const { fromFaction, toFaction, amount, price } of state.trade.entries) {
     sums[fromFaction].earned = sumOfCredits(sums[fromFaction].earned, costOf(amount, price));
     sums[toFaction].spent = sumOfCredits(sums[toFaction].spent, costOf(amount, price));
   }
@@ -59,14 +59,14 @@ function purses(cast: Cast): Block[] {
         setup.scenario.factions[faction].credits,
         sums[faction].earned,
         sums[faction].spent,
-        ledger.credits[faction],
+        state.credits[faction],
       ].map(inFigures),
     ],
   );
 }
 
 function provenances(cast: Cast): Block[] {
-  const serials = new Set(cast.battle.ledger.trade.entries.flatMap(({ serial }) => serial || []));
+  const serials = new Set(cast.battle.state.trade.entries.flatMap(({ serial }) => serial || []));
   return tableOf(
     ['Item', 'First held by', 'Since then'],
     3,
@@ -87,7 +87,7 @@ function provenances(cast: Cast): Block[] {
 
 /** Nothing for a battle without trade. */
 export function tradeChapter(cast: Cast): Block[] {
-  const { entries, refusals } = cast.battle.ledger.trade;
+  const { entries, refusals } = cast.battle.state.trade;
   return [
     ...purses(cast),
     ...headed(

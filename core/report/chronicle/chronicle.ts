@@ -11,11 +11,11 @@ const byFaction = z.array(z.number());
 /** One unit. Without `unit`, a faction's units of one hull; without `hull` too, the whole faction. */
 const party = z.object({ unit: whole, hull: whole, faction: whole });
 
-/** The part of a deed that falls to one mount, section or module. */
+/** The part of an event that falls to one mount, section or module. */
 const share = z.object({ name: z.string(), part: z.string(), count: whole, amount: z.number() });
 
 /** All that one party did of one kind to another in a round. */
-const deed = z.object({
+const reported = z.object({
   /** When it first happened. */
   tick: whole,
   who: party,
@@ -30,7 +30,7 @@ const deed = z.object({
   places: z.array(share),
 });
 
-export const DEED_KINDS = [
+export const REPORT_EVENT_KINDS = [
   'mission-start',
   'message',
   'spawn',
@@ -57,8 +57,8 @@ export const DEED_KINDS = [
   'mission-end',
 ] as const;
 
-/** A round's deeds of one kind. `grain` counts how often they had to be told more coarsely. */
-const passage = z.object({ grain: whole, deeds: z.array(deed) });
+/** A round's events of one kind. `grain` counts how often they had to be told more coarsely. */
+const passage = z.object({ grain: whole, deeds: z.array(reported) });
 
 const sample = z.object({
   tick: whole,
@@ -74,7 +74,7 @@ const round = z.object({
   /** How things stood at its end. The last round has none yet. */
   end: sample.optional(),
   dealt: byFaction,
-  passages: z.partialRecord(z.enum(DEED_KINDS), passage),
+  passages: z.partialRecord(z.enum(REPORT_EVENT_KINDS), passage),
 });
 
 /** What one mount did for one faction. A captured unit's mounts have served two. */
@@ -115,7 +115,7 @@ const career = z.object({
 const front = z.object({ damage: z.number(), tick: whole, unit: whole, target: whole });
 
 export const chronicleSchema = z.object({
-  /** As `ledger.hostile` was at the start. */
+  /** As `state.hostile` was at the start. */
   hostileAtFirst: z.array(whole),
   /** At `attacker * factions + victim`. */
   fronts: z.array(front),
@@ -128,8 +128,8 @@ export const chronicleSchema = z.object({
 export type Chronicle = z.infer<typeof chronicleSchema>;
 export type Party = z.infer<typeof party>;
 export type Share = z.infer<typeof share>;
-export type Deed = z.infer<typeof deed>;
-export type DeedKind = (typeof DEED_KINDS)[number];
+export type ReportEvent = z.infer<typeof reported>;
+export type ReportEventKind = (typeof REPORT_EVENT_KINDS)[number];
 export type Passage = z.infer<typeof passage>;
 export type Sample = z.infer<typeof sample>;
 export type Round = z.infer<typeof round>;

@@ -10,13 +10,13 @@ import {
   chronicleSchema,
   type Career,
   type Chronicle,
-  type Deed,
-  type DeedKind,
+  type ReportEvent,
+  type ReportEventKind,
   type Party,
   type Round,
   type Service,
 } from './chronicle';
-import { addShare, factionParty, noteDeed, partyOf } from './report-events';
+import { addShare, factionParty, noteEvent, partyOf } from './report-events';
 import { withoutEchoes } from './echoes';
 
 import { currentRound, sampleOf, takeSamples } from './timeline';
@@ -28,7 +28,7 @@ const withChronicle = savedSchema.extend({ chronicle: chronicleSchema });
 type Harm = Extract<BattleEvent, { type: 'hit' | 'damage' }>;
 
 function firstPage(battle: Battle): Chronicle {
-  const { hostile } = battle.ledger;
+  const { hostile } = battle.state;
   return {
     hostileAtFirst: [...hostile],
     fronts: hostile.map(() => ({ damage: 0, tick: -1, unit: -1, target: -1 })),
@@ -86,7 +86,7 @@ export class Chronicler {
   /** Advances the battle by one tick, and returns that tick's events. */
   step(commands: readonly Command[] = []): BattleEvent[] {
     const { battle } = this;
-    if (battle.ledger.result) return [];
+    if (battle.state.result) return [];
     const events = (battle.events = []);
     step(battle, commands);
     this.record(events);
@@ -103,7 +103,7 @@ export class Chronicler {
   }
 
   private enrol(): void {
-    const { roster, tick } = this.battle.ledger;
+    const { roster, tick } = this.battle.state;
     for (let unit = this.numbers.size; unit < roster.length; unit++) {
       this.numbers.set(roster[unit].id, unit);
       this.chronicle.careers[unit] ??= {
@@ -135,17 +135,17 @@ export class Chronicler {
     return service;
   }
 
-  /** Each side of a deed is a unit's number, or a faction's id. */
+  /** Each side of an event is a unit's number, or a faction's id. */
   private note(
     round: Round,
-    kind: DeedKind,
+    kind: ReportEventKind,
     who: number | string,
     whom: number | string = -1,
     what = '',
-  ): Deed {
+  ): ReportEvent {
     const { battle } = this;
-    return noteDeed(battle, round, kind, {
-      tick: battle.ledger.tick,
+    return noteEvent(battle, round, kind, {
+      tick: battle.state.tick,
       who: this.party(who),
       whom: this.party(whom),
       what,
@@ -160,7 +160,7 @@ export class Chronicler {
   }
 
   private foldHarm(round: Round, event: Harm, by: number): void {
-    const { units, rules, ledger } = this.battle;
+    const { units, rules, state } = this.battle;
     const { damage, shield } = event;
     const target = this.numberOf(event.target);
     const mount = event.type === 'hit' ? event.mount : '';
@@ -178,19 +178,19 @@ export class Chronicler {
     const victim = this.chronicle.careers[target];
     victim.taken += damage;
     victim.blow = { by, mount, cause, section, module, damage };
-    const deed = this.note(round, event.type, by, target, cause);
-    deed.amount += damage;
-    if (mount && deed.who.hull >= 0) addShare(deed.means, mount, '', 1, damage);
-    if (deed.whom.hull >= 0) {
-      if (shield > 0) addShare(deed.places, '', '', 1, shield);
-      if (section) addShare(deed.places, section, module, 1, damage - shield);
+    const reported = this.note(round, event.type, by, target, cause);
+    reported.amount += damage;
+    if (mount && reported.who.hull >= 0) addShare(reported.means, mount, '', 1, damage);
+    if (reported.whom.hull >= 0) {
+      if (shield > 0) addShare(reported.places, '', '', 1, shield);
+      if (section) addShare(reported.places, section, module, 1, damage - shield);
     }
     if (by < 0) return;
 
     blame(victim, by, damage);
     const front = this.chronicle.fronts[units.faction[by] * rules.sides.length + units.faction[target]];
     front.damage += damage;
-    if (front.tick < 0) Object.assign(front, { tick: ledger.tick, unit: by, target });
+    if (front.tick < 0) Object.assign(front, { tick: state.tick, unit: by, target });
   }
 
   private foldTarget(round: Round, unit: number, target: number, mount?: string): void {
@@ -202,8 +202,7 @@ export class Chronicler {
     }
     const career = this.chronicle.careers[unit];
     this.note(round, 'target', unit, target);
-    if (career.firstTarget < 0)
-      [career.firstTarget, career.firstTargetAt] = [target, this.battle.ledger.tick];
+    if (career.firstTarget < 0) [career.firstTarget, career.firstTargetAt] = [target, this.battle.state.tick];
   }
 
   private fold(round: Round, event: BattleEvent): void {
@@ -224,9 +223,9 @@ export class Chronicler {
         this.note(round, 'intercept', unit);
         break;
       case 'module': {
-        const deed = this.note(round, 'module', unit);
-        deed.amount += event.killed;
-        if (deed.who.hull >= 0) addShare(deed.means, event.module, event.kind, 1, event.killed);
+        const reported = this.note(round, 'module', unit);
+        reported.amount += event.killed;
+        if (reported.who.hull >= 0) addShare(reported.means, event.module, event.kind, 1, event.killed);
         break;
       }
       case 'status':

@@ -11,7 +11,7 @@ export const MOST_ROUNDS = 60;
 export const MOST_SAMPLES = 240;
 
 export function sampleOf(battle: Battle): Sample {
-  const { units, ledger, rules } = battle;
+  const { units, state, rules } = battle;
   const strength = rules.sides.map(() => 0);
   const active = rules.sides.map(() => 0);
   let gap = Infinity;
@@ -21,7 +21,7 @@ export function sampleOf(battle: Battle): Sample {
     active[units.faction[unit]]++;
     if (isActive(battle, units.sought[unit])) gap = Math.min(gap, gapTo(battle, unit, units.sought[unit]));
   }
-  return { tick: ledger.tick, strength, active, gap: gap === Infinity ? -1 : Math.max(0, gap) };
+  return { tick: state.tick, strength, active, gap: gap === Infinity ? -1 : Math.max(0, gap) };
 }
 
 /** Joins the two neighbours that are shortest together, and of those the quietest. */
@@ -40,14 +40,14 @@ export function currentRound(battle: Battle, { rounds }: Chronicle): Round {
   const last = rounds.at(-1);
   if (last && !last.end) return last;
   if (rounds.length === MOST_ROUNDS) mergeRounds(battle, rounds);
-  const round = { from: battle.ledger.tick - 1, dealt: battle.rules.sides.map(() => 0), passages: {} };
+  const round = { from: battle.state.tick - 1, dealt: battle.rules.sides.map(() => 0), passages: {} };
   rounds.push(round);
   return round;
 }
 
 /** Takes the samples that are due. When there are too many, every other one goes. */
 export function takeSamples(battle: Battle, chronicle: Chronicle, round: Round): void {
-  const { tick } = battle.ledger;
+  const { tick } = battle.state;
   if (tick % TICKS_PER_ROUND === 0) round.end = sampleOf(battle);
   if (tick % chronicle.ticksPerSample !== 0) return;
   if (chronicle.samples.push(round.end ?? sampleOf(battle)) <= MOST_SAMPLES) return;

@@ -1,11 +1,11 @@
 import { displayName } from '../../content/definitions/common';
 import type { Cast } from '../cast';
-import type { Deed } from '../chronicle/chronicle';
+import type { ReportEvent } from '../chronicle/chronicle';
 import { type Line, say, several } from '../document';
 
-/** Trade in the story of a round. A deed's `what` is the kind of deal and the item's id, and `amount` how many. */
+/** Trade in the story of a round. An event's `what` is the kind of deal and the item's id, and `amount` how many. */
 
-export function dealSentence(cast: Cast, [{ who, whom, what, amount }]: Deed[]): Line {
+export function dealSentence(cast: Cast, [{ who, whom, what, amount }]: ReportEvent[]): Line {
   const [kind, id] = what.split(' ');
   const item = Object.values(cast.battle.setup.items).find((each) => each.id === id);
   const goods = item ? say`${amount} ${displayName(item)}` : several(amount, 'point');

@@ -1,13 +1,13 @@
 import { displayName } from '../../content/definitions/common';
 import type { Manoeuvre } from '../../sim/events';
 import { inTimes, inWords, type Cast } from '../cast';
-import type { Deed, DeedKind, Party } from '../chronicle/chronicle';
+import type { ReportEvent, ReportEventKind, Party } from '../chronicle/chronicle';
 import { dealSentence } from './dealings';
 import { figure, joined, listed, say, several, type Line } from '../document';
 import { grouped, ranked, total } from '../tally';
 import { missionSentence, objectiveSentence, paySentence, relationSentence } from './turns';
 
-/** How each kind of deed is put into words. */
+/** How each kind of event is put into words. */
 
 /** A party after some word, or nothing if it is nobody. */
 function after(cast: Cast, word: string, party: Party): Line {
@@ -15,7 +15,7 @@ function after(cast: Cast, word: string, party: Party): Line {
 }
 
 /** Those who each did the same thing once: "Vigil, Warden and 3 of Raiders' Jackal corvettes". */
-function subjects(cast: Cast, deeds: Deed[]): Line {
+function subjects(cast: Cast, deeds: ReportEvent[]): Line {
   return listed(
     deeds.map(({ who, count }) => cast.party(who, count)),
     5,
@@ -23,7 +23,7 @@ function subjects(cast: Cast, deeds: Deed[]): Line {
 }
 
 /** The same without their faction, which the sentence names. */
-function newcomers(cast: Cast, deeds: Deed[]): Line[] {
+function newcomers(cast: Cast, deeds: ReportEvent[]): Line[] {
   return deeds.map(({ who, count }) => (who.unit < 0 ? cast.some(who, count) : cast.party(who)));
 }
 
@@ -45,8 +45,14 @@ function names(cast: Cast, parties: Party[]): Line {
 const MOST_CLAUSES = 4;
 
 /** "Vigil went for Carrion; Warden and Picket 1 for Red Maw", with the largest ships first. */
-function pairings(cast: Cast, deeds: Deed[], verb: string, word: string, who: (some: Deed[]) => Line): Line {
-  const bulk = ranked(deeds, (deed) => cast.battle.rules.hulls[deed.who.hull]?.health ?? 0);
+function pairings(
+  cast: Cast,
+  deeds: ReportEvent[],
+  verb: string,
+  word: string,
+  who: (some: ReportEvent[]) => Line,
+): Line {
+  const bulk = ranked(deeds, (reported) => cast.battle.rules.hulls[reported.who.hull]?.health ?? 0);
   const groups = grouped(bulk, ({ whom }) => JSON.stringify(whom));
   const clauses = groups.slice(0, MOST_CLAUSES).map((some, i) => {
     const other = after(cast, word, some[0].whom);
@@ -73,7 +79,7 @@ const MANOEUVRES: Record<Manoeuvre, [string, string]> = {
 };
 
 /** One mount says which it was. A whole type of ship says only which weapon. */
-function meansOf(cast: Cast, { who, means }: Deed): Line {
+function meansOf(cast: Cast, { who, means }: ReportEvent): Line {
   const byWeapon = grouped(
     ranked(means, ({ amount }) => amount),
     ({ name }) => displayName(cast.gun(who.hull, name).weapon),
@@ -87,7 +93,7 @@ function meansOf(cast: Cast, { who, means }: Deed): Line {
 }
 
 /** How much damage was done, and where if that is known. */
-function harmOf({ places, amount }: Deed): Line {
+function harmOf({ places, amount }: ReportEvent): Line {
   if (places.length === 0) return say`, for ${amount} damage`;
   const sections = grouped(places, ({ name }) => name).map((shares) => {
     const { name } = shares[0];
@@ -98,19 +104,19 @@ function harmOf({ places, amount }: Deed): Line {
   return say`: ${listed(sections)}`;
 }
 
-export function hitSentence(cast: Cast, deed: Deed): Line {
-  const { who, whom, count } = deed;
+export function hitSentence(cast: Cast, reported: ReportEvent): Line {
+  const { who, whom, count } = reported;
   const target = whom.faction < 0 ? 'the enemy' : cast.party(whom);
-  return say`${cast.party(who)} scored ${several(count, 'hit')} on ${target}${meansOf(cast, deed)}${harmOf(deed)}.`;
+  return say`${cast.party(who)} scored ${several(count, 'hit')} on ${target}${meansOf(cast, reported)}${harmOf(reported)}.`;
 }
 
-export function damageSentence(cast: Cast, deed: Deed): Line {
-  const { who, whom, what } = deed;
+export function damageSentence(cast: Cast, reported: ReportEvent): Line {
+  const { who, whom, what } = reported;
   const cause = what === 'debris' ? 'Debris' : cast.cause(what);
-  return say`${cause}${after(cast, 'from', who)} hurt ${whom.faction < 0 ? 'others' : cast.party(whom)}${harmOf(deed)}.`;
+  return say`${cause}${after(cast, 'from', who)} hurt ${whom.faction < 0 ? 'others' : cast.party(whom)}${harmOf(reported)}.`;
 }
 
-function statusSentence(cast: Cast, deeds: Deed[]): Line {
+function statusSentence(cast: Cast, deeds: ReportEvent[]): Line {
   const [{ what, whom }] = deeds;
   const who = subjects(cast, deeds);
   if (what === 'active') return say`${who} returned to action after repairs.`;
@@ -119,7 +125,7 @@ function statusSentence(cast: Cast, deeds: Deed[]): Line {
   if (whom.faction < 0)
     return say`${who} ${were(
       cast,
-      deeds.map((deed) => deed.who),
+      deeds.map((reported) => reported.who),
       deeds[0].count,
     )} ${what === 'derelict' ? 'left derelict' : what}.`;
   return what === 'derelict'
@@ -127,7 +133,7 @@ function statusSentence(cast: Cast, deeds: Deed[]): Line {
     : say`${cast.party(whom)} ${what} ${who}.`;
 }
 
-function moduleSentence(cast: Cast, [{ who, count, amount, means }]: Deed[]): Line {
+function moduleSentence(cast: Cast, [{ who, count, amount, means }]: ReportEvent[]): Line {
   const names = means.map(
     ({ name, part, count }) =>
       (name.includes(part) ? name : `${name} (${part})`) + (count > 1 ? ` ×${count}` : ''),
@@ -136,7 +142,7 @@ function moduleSentence(cast: Cast, [{ who, count, amount, means }]: Deed[]): Li
   return say`${cast.party(who)} lost ${lost}${amount > 0 ? say`, with ${amount} crew` : ''}.`;
 }
 
-function carried(verb: string): Telling {
+function carried(verb: string): Template {
   return {
     together: ({ who }) => [who],
     tell(cast, deeds) {
@@ -146,16 +152,16 @@ function carried(verb: string): Telling {
   };
 }
 
-interface Telling {
-  /** Deeds for which this is the same share a sentence. Without it, each has its own. */
-  together?: (deed: Deed) => unknown[];
-  tell: (cast: Cast, deeds: Deed[]) => Line;
+interface Template {
+  /** Events for which this is the same share a sentence. Without it, each has its own. */
+  together?: (reported: ReportEvent) => unknown[];
+  tell: (cast: Cast, deeds: ReportEvent[]) => Line;
 }
 
-const alike = ({ what, whom }: Deed): unknown[] => [what, whom];
+const alike = ({ what, whom }: ReportEvent): unknown[] => [what, whom];
 
 /** Hits and other damage are listed after a round's story, and messages are quoted. */
-export const TELLINGS: Record<Exclude<DeedKind, 'hit' | 'damage' | 'message'>, Telling> = {
+export const TEMPLATES: Record<Exclude<ReportEventKind, 'hit' | 'damage' | 'message'>, Template> = {
   spawn: {
     together: ({ who }) => [who.faction],
     tell: (cast, deeds) =>

@@ -20,7 +20,7 @@ ${at(3, '<despawn id="guests"/><pay faction="blue" amount="250"/><pay faction="r
 ${at(4, '<end-mission mission="hunt"/><change-relation between="blue red" stance="neutral"/>')}`;
 
 const chronicler = new Chronicler(battleOf(STORY).battle);
-while (!chronicler.battle.ledger.result) chronicler.step();
+while (!chronicler.battle.state.result) chronicler.step();
 const report = REPORT_FORMS.md(chronicler);
 
 it.each([

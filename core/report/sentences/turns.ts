@@ -2,7 +2,7 @@ import { describeCredits, sumOfCredits } from '../../scenario/credits';
 import { objectiveText } from '../../scenario/elements/logic';
 import type { ObjectiveState } from '../../scenario/contexts/world';
 import { inTimes, type Cast } from '../cast';
-import type { Deed } from '../chronicle/chronicle';
+import type { ReportEvent } from '../chronicle/chronicle';
 import { say, type Line } from '../document';
 
 /** The turns that a scenario's logic gives a battle, in words. `what` holds ids, which have no spaces. */
@@ -18,25 +18,25 @@ const OBJECTIVE_NEWS: Record<ObjectiveState, string> = {
   dropped: 'was dropped',
 };
 
-export function objectiveSentence(cast: Cast, [{ what, count }]: Deed[]): Line {
+export function objectiveSentence(cast: Cast, [{ what, count }]: ReportEvent[]): Line {
   const [state, id] = what.split(' ');
   const { objectives, numbers } = cast.battle.rules.plan;
   const text = objectiveText(objectives[numbers.objective.get(id) ?? 0].value, cast.nameOf);
   return say`An objective ${OBJECTIVE_NEWS[state as ObjectiveState]}${again(count)}: ${text}${/[.!?]$/.test(text) ? '' : '.'}`;
 }
 
-export function missionSentence(verb: string): (cast: Cast, deeds: Deed[]) => Line {
+export function missionSentence(verb: string): (cast: Cast, deeds: ReportEvent[]) => Line {
   return (cast, [{ what, count }]) =>
     say`The mission “${cast.nameOf('mission', what)}” ${verb}${again(count)}.`;
 }
 
-export function relationSentence(cast: Cast, [{ what, count }]: Deed[]): Line {
+export function relationSentence(cast: Cast, [{ what, count }]: ReportEvent[]): Line {
   const [stance, ...between] = what.split(' ');
   const [one, other] = between.map((id) => cast.factionWithId(id));
   return say`${one} and ${other} ${stance === 'hostile' ? 'became enemies' : 'made peace'}${again(count)}.`;
 }
 
-export function paySentence(cast: Cast, [{ who, what, amount }]: Deed[]): Line {
+export function paySentence(cast: Cast, [{ who, what, amount }]: ReportEvent[]): Line {
   const credits = describeCredits(sumOfCredits(amount));
   return who.faction < 0
     ? say`${cast.factionWithId(what)} received ${credits}.`

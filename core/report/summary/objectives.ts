@@ -18,7 +18,7 @@ export interface ObjectiveSummary {
 }
 
 /** The player learns of an objective once it is not hidden and its mission has started, or once it is settled. */
-export function isKnown({ rules, ledger: { logic } }: Battle, number: number): boolean {
+export function isKnown({ rules, state: { logic } }: Battle, number: number): boolean {
   const { hidden, state } = logic.objectives[number];
   const { mission } = rules.plan.objectives[number];
   return !hidden && (state !== 'open' || logic.missions[mission].state !== 'waiting');
@@ -31,8 +31,8 @@ export function summariseObjectives(battle: Battle, names: Names): ObjectiveSumm
     text: objectiveText(value, names),
     kind: value.kind,
     mission: missions[mission].id || null,
-    state: battle.ledger.logic.objectives[number].state,
-    reason: battle.ledger.logic.objectives[number].reason ?? null,
+    state: battle.state.logic.objectives[number].state,
+    reason: battle.state.logic.objectives[number].reason ?? null,
     score: value.score,
     known: isKnown(battle, number),
   }));

@@ -69,12 +69,12 @@ export interface Summary {
 }
 
 function summariseUnit(battle: Battle, unit: number): UnitSummary {
-  const { units, ledger, setup } = battle;
+  const { units, state, setup } = battle;
   const { key, type } = hullOfUnit(battle, unit);
   const lost = units.lostAt[unit] >= 0;
   return {
-    id: ledger.roster[unit].id,
-    name: nameOfUnit(battle, ledger.roster, unit),
+    id: state.roster[unit].id,
+    name: nameOfUnit(battle, state.roster, unit),
     type: type.id,
     mod: key.split(':')[0],
     faction: setup.scenario.factions[units.faction[unit]].id,
@@ -92,8 +92,8 @@ function summariseUnit(battle: Battle, unit: number): UnitSummary {
 }
 
 export function summarise(battle: Battle): Summary {
-  const { ledger, setup } = battle;
-  const units = ledger.roster.map((_, unit) => summariseUnit(battle, unit));
+  const { state, setup } = battle;
+  const units = state.roster.map((_, unit) => summariseUnit(battle, unit));
   const factions = setup.scenario.factions.map((faction, number) => {
     const own = units.filter((unit) => unit.faction === faction.id);
     // What a unit did before it was captured is no credit to its captor.
@@ -104,7 +104,7 @@ export function summarise(battle: Battle): Summary {
       id: faction.id,
       name: displayName(faction),
       color: faction.color ?? '',
-      credits: ledger.credits[number],
+      credits: state.credits[number],
       units: own.length,
       active: own.filter((unit) => unit.status === 'active').length,
       fleet: headCountOf(battle.units, number),
@@ -115,16 +115,16 @@ export function summarise(battle: Battle): Summary {
   });
   return {
     title: titleOf(setup.scenario),
-    outcome: ledger.result?.outcome ?? 'unfinished',
-    reason: ledger.result?.reason ?? 'The battle has not ended.',
-    winner: ledger.result?.winners.at(0) ?? null,
-    winners: ledger.result?.winners ?? [],
+    outcome: state.result?.outcome ?? 'unfinished',
+    reason: state.result?.reason ?? 'The battle has not ended.',
+    winner: state.result?.winners.at(0) ?? null,
+    winners: state.result?.winners ?? [],
     seed: setup.scenario.seed,
     seconds: secondsOf(battle),
-    ticks: ledger.tick,
+    ticks: state.tick,
     hash: hashBattle(battle),
     mods: battle.mods.map(({ id }) => id),
-    score: ledger.logic.score,
+    score: state.logic.score,
     objectives: summariseObjectives(battle, battle.rules.plan.names),
     variables: variablesOf(battle),
     units,

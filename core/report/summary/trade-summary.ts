@@ -43,7 +43,7 @@ export function summariseCargo(battle: Battle, unit: number): LotSummary[] {
 }
 
 export function summariseTrade(battle: Battle): TradeSummary {
-  const { entries, refusals } = battle.ledger.trade;
+  const { entries, refusals } = battle.state.trade;
   return {
     ledger: entries.map(({ tick, kind, from, fromFaction, to, toFaction, item, serial, amount, price }) => ({
       t: tick / TICKS_PER_SECOND,

@@ -27,6 +27,7 @@ export const attacked = defineCondition({
   },
   lasts: (condition, future) => condition.within === undefined && future.fates(condition).isClosed(),
   ruledOut: (condition, future) => future.fates(condition).whyUntouchable(),
-  never: (condition, outlook) =>
-    outlook.whyAbsent(condition) ?? (condition.by ? outlook.whyAbsent({ faction: condition.by }) : undefined),
+  never: (condition, reachability) =>
+    reachability.whyAbsent(condition) ??
+    (condition.by ? reachability.whyAbsent({ faction: condition.by }) : undefined),
 });

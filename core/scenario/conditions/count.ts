@@ -25,5 +25,6 @@ export const count = defineCondition({
       : outOf(total - Math.max(active, most), total - most);
   },
   ruledOut: (condition, future) => future.fates(condition).whyFewer(rangeOf(condition)[0], 'active'),
-  never: (condition, outlook) => whyEmpty(condition) ?? outlook.whyAbsent(condition, rangeOf(condition)[0]),
+  never: (condition, reachability) =>
+    whyEmpty(condition) ?? reachability.whyAbsent(condition, rangeOf(condition)[0]),
 });

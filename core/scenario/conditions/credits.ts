@@ -21,5 +21,5 @@ export const credits = defineCondition({
     const [least] = rangeOf(condition);
     return outOf(Math.min(least, world.credits(condition.faction)), least);
   },
-  never: (condition, outlook) => whyEmpty(condition) ?? outlook.whyNotAsRich(rangeOf(condition)[0]),
+  never: (condition, reachability) => whyEmpty(condition) ?? reachability.whyNotAsRich(rangeOf(condition)[0]),
 });

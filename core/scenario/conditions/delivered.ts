@@ -30,7 +30,7 @@ export const delivered = defineCondition({
     outOf(Math.min(condition.amount, world.delivered(condition)), condition.amount),
   ruledOut: ({ at }, future) =>
     at === undefined ? undefined : future.fates(unitSubject(at)).whyFewer(1, 'active'),
-  never: (condition, outlook) =>
-    (condition.at === undefined ? undefined : outlook.whyAbsent({ unit: condition.at })) ??
-    outlook.whyNotDelivered(condition, condition.amount),
+  never: (condition, reachability) =>
+    (condition.at === undefined ? undefined : reachability.whyAbsent({ unit: condition.at })) ??
+    reachability.whyNotDelivered(condition, condition.amount),
 });

@@ -49,5 +49,6 @@ export const distance = defineCondition({
       (isGone ? future.fates(unitSubject(condition.to)).whyFewer(1, 'active') : undefined)
     );
   },
-  never: (condition, outlook) => outlook.whyAbsent(condition) ?? outlook.whyAbsent({ unit: condition.to }),
+  never: (condition, reachability) =>
+    reachability.whyAbsent(condition) ?? reachability.whyAbsent({ unit: condition.to }),
 });

@@ -23,9 +23,9 @@ function fate(
     progress: (condition, world) => fleetProgress(world.fleet(condition), count),
     ruledOut: (condition, future) => ruledOut?.(future.fates(condition)),
     lasts: (condition, future) => lasts?.(future.fates(condition)) ?? false,
-    never: (condition, outlook) =>
-      outlook.whyAbsent(condition) ??
-      (tag === 'captured' && !outlook.canChangeHands(condition)
+    never: (condition, reachability) =>
+      reachability.whyAbsent(condition) ??
+      (tag === 'captured' && !reachability.canChangeHands(condition)
         ? 'only a base, or a station that belongs to one, can be captured'
         : undefined),
   });

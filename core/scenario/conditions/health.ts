@@ -25,6 +25,6 @@ export const health = defineCondition({
       : undefined;
   },
   ruledOut: (condition, future) => future.fates(condition).whyUntouchable(),
-  never: (condition, outlook) =>
-    condition.below === 0 ? 'health is never below 0' : outlook.whyAbsent(condition),
+  never: (condition, reachability) =>
+    condition.below === 0 ? 'health is never below 0' : reachability.whyAbsent(condition),
 });

@@ -55,11 +55,11 @@ export const inRegion = defineCondition({
   },
   ruledOut: (condition, future) =>
     isUnnamed(condition) ? undefined : future.fates(condition).whyFewer(condition.count, 'active'),
-  never: (condition, outlook) =>
+  never: (condition, reachability) =>
     isUnnamed(condition)
       ? undefined
-      : (outlook.whyAbsent(condition, condition.count) ??
-        (outlook.canEnter(condition, condition.region)
+      : (reachability.whyAbsent(condition, condition.count) ??
+        (reachability.canEnter(condition, condition.region)
           ? undefined
           : 'those units lie outside it and cannot move')),
 });

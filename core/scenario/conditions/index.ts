@@ -2,7 +2,7 @@ import { anyOf, element, someOf, type ElementSchema } from '../../content/fields
 import { tagOf } from '../../content/fields/spec';
 import type { Future } from '../contexts/future';
 import type { Names } from '../names';
-import type { Outlook } from '../contexts/reachability';
+import type { Reachability } from '../contexts/reachability';
 import type { World } from '../contexts/world';
 import { attacked } from './attacked';
 import { chance } from './chance';
@@ -104,12 +104,12 @@ function holdsForGood(condition: Condition, future: Future): boolean {
 }
 
 /** Why some conditions can never hold together, as far as each can tell by itself. */
-export function whyNever(list: readonly Condition[], outlook: Outlook): string | undefined {
+export function whyNever(list: readonly Condition[], reachability: Reachability): string | undefined {
   for (const condition of list) {
-    const reason = conditionKindOf(condition).never?.(condition, outlook);
+    const reason = conditionKindOf(condition).never?.(condition, reachability);
     if (reason !== undefined) return reason;
   }
-  return outlook.whyAtOdds(list);
+  return reachability.whyAtOdds(list);
 }
 
 /** The reasons against each of some conditions, unless one of them has none. */
@@ -130,7 +130,7 @@ const all = defineCondition({
   progress: (condition, world) => progressOf(condition.conditions, world),
   ruledOut: (condition, future) => whyRuledOut(condition.conditions, future),
   lasts: (condition, future) => condition.conditions.every((each) => holdsForGood(each, future)),
-  never: (condition, outlook) => whyNever(condition.conditions, outlook),
+  never: (condition, reachability) => whyNever(condition.conditions, reachability),
 });
 
 const any = defineCondition({
@@ -144,7 +144,7 @@ const any = defineCondition({
       .at(0),
   ruledOut: (condition, future) => whyNone(condition.conditions, (each) => whyRuledOut([each], future)),
   lasts: (condition, future) => condition.conditions.some((each) => holdsForGood(each, future)),
-  never: (condition, outlook) => whyNone(condition.conditions, (each) => whyNever([each], outlook)),
+  never: (condition, reachability) => whyNone(condition.conditions, (each) => whyNever([each], reachability)),
 });
 
 const not = defineCondition({

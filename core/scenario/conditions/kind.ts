@@ -1,7 +1,7 @@
 import type { ElementSchema, Tagged } from '../../content/fields/declare';
 import type { Future } from '../contexts/future';
 import type { Names } from '../names';
-import type { Outlook } from '../contexts/reachability';
+import type { Reachability } from '../contexts/reachability';
 import type { World } from '../contexts/world';
 
 export type Condition = Tagged;
@@ -25,7 +25,7 @@ export interface ConditionKind<Value extends Condition = Condition> {
   /** How near it is to holding, for an objective. */
   progress?(condition: Value, world: World): Progress | undefined;
   /** Why it cannot hold in any battle of this scenario, for the checks before Play. */
-  never?(condition: Value, outlook: Outlook): string | undefined;
+  never?(condition: Value, reachability: Reachability): string | undefined;
   /** In a battle, while it does not hold: why it never will, for an objective that can no longer be met. */
   ruledOut?(condition: Value, future: Future): string | undefined;
   /** In a battle, while it holds: whether it always will, which rules out a `<not>` around it. */

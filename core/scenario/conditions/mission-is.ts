@@ -16,5 +16,6 @@ export const missionIs = defineCondition({
       ? `the mission ${future.names('mission', mission)} has ended`
       : undefined,
   lasts: ({ mission, state }, future) => state === 'ended' && !future.mayRestart('mission', mission),
-  never: ({ mission, state }, outlook) => (state === 'waiting' ? undefined : outlook.whyNot(state, mission)),
+  never: ({ mission, state }, reachability) =>
+    state === 'waiting' ? undefined : reachability.whyNot(state, mission),
 });

@@ -19,6 +19,6 @@ export const objectiveIs = defineCondition({
       : `the objective ${future.names('objective', objective)} is ${state}`;
   },
   lasts: ({ objective, state }, future) => state !== 'open' && !future.mayRestart('objective', objective),
-  never: ({ objective, state }, outlook) =>
-    state === 'complete' || state === 'failed' ? outlook.whyNot(state, objective) : undefined,
+  never: ({ objective, state }, reachability) =>
+    state === 'complete' || state === 'failed' ? reachability.whyNot(state, objective) : undefined,
 });

@@ -32,5 +32,5 @@ export const status = defineCondition({
   },
   lasts: (condition, future) =>
     (condition.is === 'destroyed' || condition.is === 'escaped') && future.fates(condition).isClosed(),
-  never: (condition, outlook) => outlook.whyAbsent(condition),
+  never: (condition, reachability) => reachability.whyAbsent(condition),
 });

@@ -32,9 +32,10 @@ export const time = defineCondition({
     const done = Math.min(total, world.seconds - (startOf(condition, world) ?? world.seconds));
     return total > 0 ? { done, total, text: `${Math.ceil(total - done - HAIR)} s left` } : undefined;
   },
-  never({ after, since }, outlook) {
-    if (after > outlook.timeLimit) return `the battle ends at its time limit of ${outlook.timeLimit} s`;
-    return since === undefined ? undefined : outlook.whyNot('fired', since);
+  never({ after, since }, reachability) {
+    if (after > reachability.timeLimit)
+      return `the battle ends at its time limit of ${reachability.timeLimit} s`;
+    return since === undefined ? undefined : reachability.whyNot('fired', since);
   },
   ruledOut: ({ since }, future) =>
     since === undefined || future.firedAt(since) !== undefined ? undefined : future.whyNotFired(since),

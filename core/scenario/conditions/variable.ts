@@ -20,6 +20,6 @@ export const variable = defineCondition({
   },
   ruledOut: ({ name }, future) => future.whyUnchanged(name),
   lasts: ({ name }, future) => future.whyUnchanged(name) !== undefined,
-  never: (condition, outlook) =>
-    whyEmpty(condition) ?? outlook.whyNotBetween(condition.name, ...rangeOf(condition)),
+  never: (condition, reachability) =>
+    whyEmpty(condition) ?? reachability.whyNotBetween(condition.name, ...rangeOf(condition)),
 });

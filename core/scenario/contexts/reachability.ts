@@ -5,7 +5,7 @@ import type { Delivery } from './world';
 
 /**
  * Before Play, the checks work out what may ever come about: from the start, through every trigger
- * that may fire. Conditions ask an Outlook, and actions tell Prospects. Both err on the side of "it may".
+ * that may fire. Conditions ask a Reachability, and actions tell Prospects. Both err on the side of "it may".
  */
 
 /** What can be so of a trigger, an objective, a mission, a faction or the battle. */
@@ -13,7 +13,7 @@ export type Milestone =
   'fired' | 'enabled' | 'complete' | 'failed' | 'running' | 'ended' | 'joined' | 'outcome';
 
 /** Each `why` gives the reason for which something cannot be, or nothing when it may. */
-export interface Outlook {
+export interface Reachability {
   readonly timeLimit: number;
   whyNot(milestone: Milestone, id: string): string | undefined;
   /** Why there are never as many of some units. */

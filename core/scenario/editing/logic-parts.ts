@@ -1,6 +1,6 @@
 import type { ElementSchema, Tagged } from '../../content/fields/declare';
 import { specOf, tagOf } from '../../content/fields/spec';
-import { remembered } from '../../memoize';
+import { memoize } from '../../memoize';
 import type { Values } from '../../xml/edit';
 import { message, PLACEHOLDER } from '../actions/message';
 import { scenario } from '../elements/scenario';
@@ -31,7 +31,7 @@ export function rootPart(view: ScenarioView): Part {
   return { schema: scenario, element: view.document.root, value: view.scenario, links: [] };
 }
 
-const partsByKey = remembered(
+const partsByKey = memoize(
   ({ parts }: ScenarioView) => new Map(parts.map((part) => [part.element.key, part])),
 );
 

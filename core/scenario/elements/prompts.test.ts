@@ -38,7 +38,7 @@ describe('key prompts', () => {
     expect(reason).toContain('Hold W');
     expect(objectives[0].text).toBe('Hold W.');
     const chronicler = new Chronicler(start().battle);
-    while (!chronicler.battle.ledger.result) chronicler.step();
+    while (!chronicler.battle.state.result) chronicler.step();
     for (const write of Object.values(REPORT_FORMS)) {
       expect(write(chronicler)).toContain('Hold W');
       expect(write(chronicler)).not.toMatch(/\{(key|if-mode|unless-mode):/);

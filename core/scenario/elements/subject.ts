@@ -1,5 +1,5 @@
 import { link } from '../../content/fields/declare';
-import { remembered } from '../../memoize';
+import { memoize } from '../../memoize';
 import type { Names } from '../names';
 
 export const STATUSES = ['active', 'disabled', 'derelict', 'surrendered', 'escaped', 'destroyed'] as const;
@@ -16,7 +16,7 @@ export const subject = {
 export type Subject = Partial<Record<keyof typeof subject, string>>;
 
 /** The subject that picks one unit. A battle keeps what it has gathered by the subject's identity. */
-export const unitSubject = remembered((unit: string): Subject => ({ unit }));
+export const unitSubject = memoize((unit: string): Subject => ({ unit }));
 
 /** A subject that names nothing stands for the watch list. */
 export function isUnnamed({ unit, group, faction, spawn }: Subject): boolean {

@@ -5,7 +5,7 @@ import type { Spawn } from '../actions/spawn';
 import { whyNever } from '../conditions';
 import type { Condition } from '../conditions/kind';
 import { failureOf, type Objective, type Trigger } from '../elements/logic';
-import type { Milestone, Outlook, Prospects } from '../contexts/reachability';
+import type { Milestone, Reachability, Prospects } from '../contexts/reachability';
 import { isUnnamed, type Subject } from '../elements/subject';
 import { partsNamed, type Part, type ScenarioView } from '../view';
 import type { Delivery } from '../contexts/world';
@@ -40,7 +40,7 @@ const NEVER: Record<Milestone, (id: string) => string> = {
 };
 
 /** Works out all that may come about in a scenario. An actor is tried again only when a fact that it needs has. */
-export class Forecast implements Outlook, Prospects {
+export class Forecast implements Reachability, Prospects {
   readonly timeLimit: number;
   readonly actors: Actor[] = [];
   /** The actors that would bring each fact about, if they got that far. */

@@ -7,7 +7,7 @@ import { classOf, type UnitType } from '../../content/definitions/ship';
 import { geometryOf } from '../../content/geometry';
 import { scopeOf } from '../../content/scope';
 import type { Random } from '../../math/random';
-import { remembered } from '../../memoize';
+import { memoize } from '../../memoize';
 import { drawOne } from './draw';
 
 /** The loaded mods lack something that a generator cannot do without. */
@@ -63,7 +63,7 @@ function speedOf(type: UnitType): number {
 
 /** Makes a function that lists some of a catalog's types, cheapest first. It does the work once for each catalog. */
 function listOf(isWanted: (type: UnitType, isArmed: boolean) => boolean): (catalog: Catalog) => Warship[] {
-  return remembered((catalog: Catalog): Warship[] =>
+  return memoize((catalog: Catalog): Warship[] =>
     usable(catalog, 'ship')
       .flatMap((entry) => {
         const type = entry.value;

@@ -73,9 +73,9 @@ function perform(
   target: number,
   losing: () => boolean,
 ): void {
-  const { units, abilities, ledger } = battle;
+  const { units, abilities, state } = battle;
   units.energy[user] -= ability.energy;
-  abilities.readyAt[row] = ledger.tick + ticksIn(ability.cooldown);
+  abilities.readyAt[row] = state.tick + ticksIn(ability.cooldown);
   battle.events?.push({
     t: secondsOf(battle),
     type: 'ability',
@@ -95,11 +95,11 @@ function perform(
 
 /** Goes down the ladder, and stops at the first ability that is used. */
 function consider(battle: Battle, user: number, losing: () => boolean): void {
-  const { units, abilities, ledger, setup } = battle;
+  const { units, abilities, state, setup } = battle;
   const ready = hullOfUnit(battle, user).type.abilities.flatMap((key, i) => {
     const row = units.firstAbility[user] + i;
     const ability = setup.abilities[key];
-    return abilities.readyAt[row] <= ledger.tick && ability.energy <= units.energy[user]
+    return abilities.readyAt[row] <= state.tick && ability.energy <= units.energy[user]
       ? { ability, row }
       : [];
   });
@@ -112,7 +112,7 @@ function consider(battle: Battle, user: number, losing: () => boolean): void {
           rung.isNeeded(battle, effect, unit, losing),
         );
         if (target < 0) continue;
-        if (nextRandom(ledger.random) >= (ability.chance ?? rung.chance)) break;
+        if (nextRandom(state.random) >= (ability.chance ?? rung.chance)) break;
         perform(battle, user, ability, row, aim, target, losing);
         return;
       }
@@ -122,13 +122,13 @@ function consider(battle: Battle, user: number, losing: () => boolean): void {
 
 /** The pilot uses an ability, if it is ready and there is somebody to use it on: whoever needs it, or else whoever it suits. */
 export function useByHand(battle: Battle, user: number, number: number): void {
-  const { units, abilities, ledger, setup } = battle;
+  const { units, abilities, state, setup } = battle;
   const key = number < 0 ? undefined : hullOfUnit(battle, user).type.abilities.at(number);
   if (key === undefined || !units.commanded[user] || units.stunned[user]) return;
   const ability = setup.abilities[key];
   const row = units.firstAbility[user] + number;
   const effect = ability.effects.at(0);
-  if (!effect || abilities.readyAt[row] > ledger.tick || ability.energy > units.energy[user]) return;
+  if (!effect || abilities.readyAt[row] > state.tick || ability.energy > units.energy[user]) return;
   // The trees that find targets are not saved, so between decisions they must be made anew.
   battle.enemies.startRound(battle.active, []);
   const rung: Rung = LADDER[effect.tag];
@@ -152,7 +152,7 @@ export function useAbilities(battle: Battle): void {
       !isPiloted(battle, unit),
   );
   // A crew can answer what was done before its turn, so the turns run either way through the file.
-  if (users.length > 1 && nextRandom(battle.ledger.random) < 0.5) users.reverse();
+  if (users.length > 1 && nextRandom(battle.state.random) < 0.5) users.reverse();
   for (const user of users)
     consider(battle, user, () => (losers ??= findLosers(battle))[units.faction[user]]);
 }

@@ -14,8 +14,8 @@ const CIRCLING_EFFORT = 0.45;
 const CIRCLING_BAND = 0.6;
 const CLEARANCE = 40;
 /** 1 while a ship is scoring. As it falls, the ship presses in, and flies steadier so that its guns can follow. */
-function patienceOf({ units, ledger }: Battle, unit: number, hull: Hull): number {
-  return Math.min(1, hull.patience / (ledger.tick - units.scoredAt[unit] + 1));
+function patienceOf({ units, state }: Battle, unit: number, hull: Hull): number {
+  return Math.min(1, hull.patience / (state.tick - units.scoredAt[unit] + 1));
 }
 
 /** Closes to the preferred range and circles there. */
@@ -68,7 +68,7 @@ function makeRun(
   towardY: number,
   gap: number,
 ): void {
-  const { ledger } = battle;
+  const { state } = battle;
   const { vx, vy, drive, breakUntil } = battle.units;
   const closing = (vx[unit] - vx[enemy]) * towardX + (vy[unit] - vy[enemy]) * towardY;
   const width = hull.radius + hullOfUnit(battle, enemy).radius + CLEARANCE;
@@ -79,15 +79,15 @@ function makeRun(
     (hull.longestRange * 0.6) / secondsToClear +
     stoppableSpeed(battle, unit, hull, Math.max(0, gap - hull.longestRange));
   const top = Math.min(hull.speed * drive[unit], safe);
-  if (ledger.tick >= breakUntil[unit]) {
+  if (state.tick >= breakUntil[unit]) {
     const isClose =
       gap < Math.max(hull.preferredRange * BREAK_SHARE, Math.min(toClear, hull.longestRange * 0.6));
     // On the tail of a ship that it does not overtake, there is nothing to break off from.
-    if (isClose && (closing > top / 4 || gap < width)) breakUntil[unit] = ledger.tick + LONGEST_BREAK;
+    if (isClose && (closing > top / 4 || gap < width)) breakUntil[unit] = state.tick + LONGEST_BREAK;
   } else if (closing < 0 && gap > Math.max(hull.preferredRange * RUN_UP, hull.longestRange * 0.7))
     breakUntil[unit] = 0;
 
-  if (ledger.tick >= breakUntil[unit]) {
+  if (state.tick >= breakUntil[unit]) {
     wish(battle, unit, towardX * top + vx[enemy] / 2, towardY * top + vy[enemy] / 2, top);
     return;
   }
@@ -103,7 +103,7 @@ export function attack(battle: Battle, unit: number, hull: Hull, enemy: number):
   const distance = length(x[enemy] - x[unit], y[enemy] - y[unit]) + 1e-9;
   const gap = distance - hullOfUnit(battle, enemy).radius;
   noteProgress(battle, unit, gap);
-  if (gap > Math.max(hull.longestRange, hull.preferredRange) * 1.2) scoredAt[unit] = battle.ledger.tick;
+  if (gap > Math.max(hull.longestRange, hull.preferredRange) * 1.2) scoredAt[unit] = battle.state.tick;
   if (roundRock(battle, unit, hull, enemy)) return;
   // A fighter whose runs hit nothing settles down to aim.
   const runs = hull.makesRuns && target[unit] >= 0 && patienceOf(battle, unit, hull) === 1;

@@ -23,8 +23,8 @@ export interface Rung<Kind extends Effect = Effect> {
 const BADLY_HURT = 0.5;
 const UNDER_ATTACK_SECONDS = 2;
 
-function isUnderAttack({ units, ledger }: Battle, unit: number): boolean {
-  return units.hurtAt[unit] >= 0 && ledger.tick - units.hurtAt[unit] <= ticksIn(UNDER_ATTACK_SECONDS);
+function isUnderAttack({ units, state }: Battle, unit: number): boolean {
+  return units.hurtAt[unit] >= 0 && state.tick - units.hurtAt[unit] <= ticksIn(UNDER_ATTACK_SECONDS);
 }
 
 /** A good perk would run out unused on a ship that has not met the enemy yet. */
@@ -44,7 +44,7 @@ export const LADDER: { [Kind in Effect as Kind['tag']]: Rung<Kind> } = {
     isNeeded: ({ units }, _, unit, losing) => !units.triedEscape[unit] && losing(),
     apply(battle, { success }, unit) {
       battle.units.triedEscape[unit] = 1;
-      if (nextRandom(battle.ledger.random) < success) doom(battle, unit, ESCAPED, -1);
+      if (nextRandom(battle.state.random) < success) doom(battle, unit, ESCAPED, -1);
     },
   },
   'add-stat': {
@@ -76,10 +76,10 @@ export const LADDER: { [Kind in Effect as Kind['tag']]: Rung<Kind> } = {
     chance: 0.5,
     aim: () => 'self',
     isNeeded: (battle, _, unit) =>
-      battle.ledger.tick >= battle.units.defendUntil[unit] && isUnderAttack(battle, unit),
-    apply({ units, ledger }, { share, duration }, unit) {
+      battle.state.tick >= battle.units.defendUntil[unit] && isUnderAttack(battle, unit),
+    apply({ units, state }, { share, duration }, unit) {
       units.defendShare[unit] = share;
-      units.defendUntil[unit] = ledger.tick + ticksIn(duration);
+      units.defendUntil[unit] = state.tick + ticksIn(duration);
     },
   },
 };

@@ -99,10 +99,10 @@ function because(why: number, target: number): number {
 }
 
 function offenseTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, within: number): number {
-  const { enemies, units, ledger } = battle;
+  const { enemies, units, state } = battle;
   const isReached = (enemy: number): boolean => reaches(battle, unit, gun, enemy);
   const priority =
-    ledger.roster[unit].priorities?.find((each) => hull.guns[each.gun] === gun)?.labels.map(withLabel) ??
+    state.roster[unit].priorities?.find((each) => hull.guns[each.gun] === gun)?.labels.map(withLabel) ??
     gun.priority;
   for (const sort of priority) {
     const enemy = enemies.nearest(unit, within, sort, isReached);

@@ -60,10 +60,10 @@ const CONDUCT: { [Kind in Order as Kind['tag']]: Conduct<Kind> } = {
     },
   },
   hold: {
-    isOver: ({ units, ledger }, unit, { seconds }) =>
-      seconds !== undefined && ledger.tick - units.orderedAt[unit] >= ticksIn(seconds),
-    steer({ ledger, setup }, _, __, { seconds = Infinity }) {
-      if (seconds < setup.scenario.timeLimit) ledger.lastProgress = ledger.tick;
+    isOver: ({ units, state }, unit, { seconds }) =>
+      seconds !== undefined && state.tick - units.orderedAt[unit] >= ticksIn(seconds),
+    steer({ state, setup }, _, __, { seconds = Infinity }) {
+      if (seconds < setup.scenario.timeLimit) state.lastProgress = state.tick;
       return true;
     },
   },
@@ -148,8 +148,8 @@ function conductOf({ tag }: Order): Conduct {
   return CONDUCT[tag];
 }
 
-export function orderOf({ ledger }: Battle, unit: number): Order | undefined {
-  return ledger.roster[unit].orders[0];
+export function orderOf({ state }: Battle, unit: number): Order | undefined {
+  return state.roster[unit].orders[0];
 }
 
 /** Whether a unit has an explicit order, or flies in formation with a leader that has one. */
@@ -162,14 +162,14 @@ export function isUnderOrders({ units }: Battle, unit: number): boolean {
 
 /** Drops a unit's orders that are over, takes up the next, and sets whom that makes it attack. */
 function followOrder(battle: Battle, unit: number): void {
-  const { units, ledger } = battle;
-  const { orders } = ledger.roster[unit];
+  const { units, state } = battle;
+  const { orders } = state.roster[unit];
   const before = units.ordered[unit];
   units.ordered[unit] = -1;
   for (let order = orders.at(0); order; order = orders.at(0)) {
     const isNew = units.orderedAt[unit] < 0;
     if (isNew) {
-      units.orderedAt[unit] = ledger.tick;
+      units.orderedAt[unit] = state.tick;
       units.waypoint[unit] = 0;
       setOut(battle, unit);
     }
@@ -189,9 +189,9 @@ function followOrder(battle: Battle, unit: number): void {
 }
 
 export function followOrders(battle: Battle): void {
-  const { units, ledger } = battle;
-  for (const unit of battle.active) if (ledger.roster[unit].orders.length > 0) followOrder(battle, unit);
-  const { seat, unit: seated, lock } = ledger.player;
+  const { units, state } = battle;
+  for (const unit of battle.active) if (state.roster[unit].orders.length > 0) followOrder(battle, unit);
+  const { seat, unit: seated, lock } = state.player;
   const pilot = seat === 'pilot' && isActive(battle, lock) && !isAlly(battle, seated, lock) ? seated : -1;
   if (pilot >= 0) units.ordered[pilot] = lock;
   for (const unit of battle.active) {
@@ -216,7 +216,7 @@ export function steerByOrder(battle: Battle, unit: number, hull: Hull): boolean 
 
 /** Whether a unit has, or has yet to take up, an order that will start a fight with an active unit. */
 export function meansToAttack(battle: Battle, unit: number): boolean {
-  return battle.ledger.roster[unit].orders.some((order) => {
+  return battle.state.roster[unit].orders.some((order) => {
     const target = order.tag === 'attack' || order.tag === 'capture' ? unitNamed(battle, order.target) : -1;
     return isActive(battle, target) && !isAlly(battle, unit, target) && hullOfUnit(battle, unit).armed;
   });

@@ -35,7 +35,7 @@ function activeEnemy(battle: Battle, unit: number, hull: Hull): number {
     return pickEnemy(battle, unit, hull);
   // A crew keeps the target that it is fighting, and looks again once a second while that is out of reach.
   const gap = gapTo(battle, unit, current);
-  if ((gap <= hull.longestRange && target[unit] >= 0) || !startsSecond(battle.ledger.tick)) return current;
+  if ((gap <= hull.longestRange && target[unit] >= 0) || !startsSecond(battle.state.tick)) return current;
   // A ship that must turn to fire, and may not go after its target, makes do with what it can reach.
   const isPinned = hull.mobile && hull.broadside !== undefined && isHolding(battle, unit);
   const next = pickEnemy(battle, unit, hull, isPinned ? hull.longestRange : Infinity);

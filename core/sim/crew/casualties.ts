@@ -1,7 +1,7 @@
 import { nextRandom } from '../../math/random';
 import { type Battle, hullOfUnit, idOfUnit, secondsOf } from '../battle';
 import { DERELICT } from '../state';
-import { refit } from '../damage/recompute-stats';
+import { recomputeStats } from '../damage/recompute-stats';
 import { doom } from '../damage/status';
 import { reassign } from './errands';
 import { cutRoute } from './routes';
@@ -17,13 +17,13 @@ export function killInSection(
   chance: number,
   most = Infinity,
 ): void {
-  const { people, units, ledger } = battle;
+  const { people, units, state } = battle;
   const { deck, sections } = hullOfUnit(battle, unit);
   if (!deck) return;
   const dead = livingOn(battle, unit, deck)
     .filter(
       (person) =>
-        deck.sections[cellOf(battle, deck, person)] === section && nextRandom(ledger.random) < chance,
+        deck.sections[cellOf(battle, deck, person)] === section && nextRandom(state.random) < chance,
     )
     .slice(0, most);
   if (dead.length === 0) return;
@@ -42,6 +42,6 @@ export function killInSection(
     killed: dead.length,
     left: units.crew[unit],
   });
-  refit(battle, unit);
+  recomputeStats(battle, unit);
   if (units.crew[unit] === 0) doom(battle, unit, DERELICT, by);
 }

@@ -1,6 +1,6 @@
 import type { Battle } from '../battle';
 import { TICKS_PER_DECISION, ticksIn } from '../clock';
-import { refit } from '../damage/recompute-stats';
+import { recomputeStats } from '../damage/recompute-stats';
 import type { FittedDeck, FittedPost } from './fitted-deck';
 import { cutRoute, planRoute } from './routes';
 
@@ -69,7 +69,7 @@ export function reassign(battle: Battle, unit: number, deck: FittedDeck, person:
 
 /** What a person who stands still does next. */
 export function runErrand(battle: Battle, unit: number, deck: FittedDeck, person: number): void {
-  const { people, ledger } = battle;
+  const { people, state } = battle;
   const { post, bound, restUntil } = people;
   if (post[person] < 0) {
     restUntil[person] = UNTIL_CALLED;
@@ -79,14 +79,14 @@ export function runErrand(battle: Battle, unit: number, deck: FittedDeck, person
   if (goal.times[people.cell[person]] > 0) planRoute(battle, unit, deck, person, goal);
   else if (bound[person] >= 0) {
     putDown(battle, unit, deck, person, true);
-    restUntil[person] = ledger.tick + HANDLING;
+    restUntil[person] = state.tick + HANDLING;
   } else if (goal.kind === 'supply') {
     restUntil[person] = freeAt(battle, unit, deck, goal);
-    if (restUntil[person] <= ledger.tick)
+    if (restUntil[person] <= state.tick)
       restUntil[person] =
-        ledger.tick + (pickUp(battle, unit, deck, person, goal) ? HANDLING : TICKS_PER_DECISION);
+        state.tick + (pickUp(battle, unit, deck, person, goal) ? HANDLING : TICKS_PER_DECISION);
   } else {
     restUntil[person] = UNTIL_CALLED;
-    refit(battle, unit);
+    recomputeStats(battle, unit);
   }
 }

@@ -1,6 +1,6 @@
 import { type Battle, hullOfUnit } from '../battle';
 import type { CommandOf } from '../commands';
-import { refit } from '../damage/recompute-stats';
+import { recomputeStats } from '../damage/recompute-stats';
 import { reassign } from './errands';
 import type { FittedDeck, FittedPost } from './fitted-deck';
 import { isPostLost, livingOn, standsAt } from './staffing';
@@ -66,7 +66,7 @@ export function muster(battle: Battle, unit: number, deck: FittedDeck): void {
   for (const person of loose)
     if (!awaiting.has(posts[person]) || deck.posts[posts[person]].kind === 'supply')
       reassign(battle, unit, deck, person, -1);
-  refit(battle, unit);
+  recomputeStats(battle, unit);
   battle.units.mustering[unit] = 0;
 }
 

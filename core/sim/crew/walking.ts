@@ -33,7 +33,7 @@ function walk(battle: Battle, unit: number, deck: FittedDeck): void {
   const { direction, progress, restUntil, slowed, alive } = battle.people;
   const { speeds, roomy } = deck;
   const { passing } = deck.declared;
-  const { tick } = battle.ledger;
+  const { tick } = battle.state;
   const first = battle.units.firstPerson[unit];
   const end = first + deck.people;
   traffic.fill(0, 0, speeds.length);

@@ -8,13 +8,13 @@ import { followUpStatuses, setStatus } from './status';
 
 /** Gives a unit to another faction, with no orders. A census must follow. */
 export function handOver(battle: Battle, unit: number, faction: number): void {
-  const { units, mounts, ledger } = battle;
+  const { units, mounts, state } = battle;
   wakeFor(battle, unit);
   seizeCargo(battle, unit, faction);
   units.faction[unit] = faction;
   units.captor[unit] = units.orderedAt[unit] = units.target[unit] = units.sought[unit] = -1;
   units.captureTime[unit] = 0;
-  ledger.roster[unit].orders = [];
+  state.roster[unit].orders = [];
   mounts.ordered.fill(
     -1,
     units.firstMount[unit],
@@ -25,7 +25,7 @@ export function handOver(battle: Battle, unit: number, faction: number): void {
 
 /** Stops the fire between some pairs of units that are no longer enemies. One more shot would start the fight again. */
 function ceaseFire(battle: Battle, isConcerned: (unit: number, other: number) => boolean): void {
-  const { units, mounts, ledger } = battle;
+  const { units, mounts, state } = battle;
   for (const unit of battle.active) {
     const isSpared = (other: number): boolean =>
       other >= 0 &&
@@ -37,8 +37,8 @@ function ceaseFire(battle: Battle, isConcerned: (unit: number, other: number) =>
       const mount = units.firstMount[unit] + gun;
       for (const column of [mounts.target, mounts.ordered]) if (isSpared(column[mount])) column[mount] = -1;
     });
-    if (ledger.player.unit === unit && isSpared(ledger.player.lock)) ledger.player.lock = -1;
-    const record = ledger.roster[unit];
+    if (state.player.unit === unit && isSpared(state.player.lock)) state.player.lock = -1;
+    const record = state.roster[unit];
     const [first] = record.orders;
     record.orders = record.orders.filter(
       (order) =>
@@ -53,7 +53,7 @@ export function changeRelation(battle: Battle, faction: number, other: number, h
   if (sides[faction] === sides[other]) return;
   if (areHostile(battle, faction, other) !== hostile) {
     setHostile(battle, faction, other, hostile);
-    battle.ledger.lastProgress = battle.ledger.tick;
+    battle.state.lastProgress = battle.state.tick;
     const between = [idOfFaction(battle, faction), idOfFaction(battle, other)];
     battle.events?.push({
       t: secondsOf(battle),
@@ -82,7 +82,7 @@ export function defect(battle: Battle, turncoats: readonly number[], faction: nu
     units.leeway[unit] = -1;
     if (units.status[unit] === SURRENDERED) setStatus(battle, unit, ACTIVE, -1);
   }
-  battle.ledger.lastProgress = battle.ledger.tick;
+  battle.state.lastProgress = battle.state.tick;
   followUpStatuses(battle);
   ceaseFire(battle, (unit, target) => turned.has(unit) || turned.has(target));
 }

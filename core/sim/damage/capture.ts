@@ -42,7 +42,7 @@ function changeHands(battle: Battle, unit: number, boarder: number): void {
 }
 
 function capture(battle: Battle, base: number, boarder: number): void {
-  const { units, sections, ledger } = battle;
+  const { units, sections, state } = battle;
   const owner = units.faction[base];
   changeHands(battle, base, boarder);
   makeWhole(battle, base);
@@ -52,7 +52,7 @@ function capture(battle: Battle, base: number, boarder: number): void {
   });
   setStatus(battle, base, ACTIVE, boarder);
   for (const station of battle.present) {
-    if (ledger.roster[station].base !== ledger.roster[base].origin || units.faction[station] !== owner)
+    if (state.roster[station].base !== state.roster[base].origin || units.faction[station] !== owner)
       continue;
     changeHands(battle, station, boarder);
     if (units.status[station] === SURRENDERED) setStatus(battle, station, ACTIVE, boarder);
@@ -62,7 +62,7 @@ function capture(battle: Battle, base: number, boarder: number): void {
 
 /** A disabled base is taken by an enemy ship that stays near it with no defender as near. Its stations go with it. */
 export function captureBases(battle: Battle): void {
-  const { units, rules, ledger, present } = battle;
+  const { units, rules, state, present } = battle;
   if (present.length === battle.active.length) return;
   for (const base of present) {
     if (units.status[base] !== DISABLED || hullOfUnit(battle, base).type.tag !== 'base') continue;
@@ -71,7 +71,7 @@ export function captureBases(battle: Battle): void {
     const goesOn = captor >= 0 && rules.sides[captor] === rules.sides[units.captor[base]];
     units.captureTime[base] = goesOn ? units.captureTime[base] + 1 : 0;
     units.captor[base] = captor;
-    if (goesOn) ledger.lastProgress = ledger.tick;
+    if (goesOn) state.lastProgress = state.tick;
     if (units.captureTime[base] >= CAPTURE_DECISIONS) capture(battle, base, boarder);
   }
 }

@@ -5,7 +5,7 @@ import type { Toll } from '../events';
 import type { Gun } from '../gun';
 import type { Hull } from '../hull';
 import { DERELICT, DESTROYED, DISABLED } from '../state';
-import { refit, shareWorking } from './recompute-stats';
+import { recomputeStats, shareWorking } from './recompute-stats';
 import { healthShare } from './stats';
 import { doom } from './status';
 
@@ -15,7 +15,7 @@ const BASE_HOLDS_OUT = 0.25;
 
 /** The section that takes a hit at some x on the hull, or anywhere. One that is already lost passes it toward the tail. */
 function sectionHit(battle: Battle, hull: Hull, first: number, along: number | undefined): number {
-  const { random } = battle.ledger;
+  const { random } = battle.state;
   const count = hull.sections.length;
   let section = 0;
   if (count === 1) return section;
@@ -56,7 +56,7 @@ function loseModule(battle: Battle, unit: number, number: number, by: number): v
     killed,
   });
   if (crew > 0) killInSection(battle, unit, section, by, 1, crew);
-  refit(battle, unit);
+  recomputeStats(battle, unit);
   if (killed > 0 && units.crew[unit] === 0) doom(battle, unit, DERELICT, by);
   else if (isCrippled(battle, unit)) doom(battle, unit, DISABLED, by);
 }
@@ -78,7 +78,7 @@ export function loseSection(battle: Battle, unit: number, section: number, by: n
     if (module.section === section && modules.health[units.firstModule[unit] + number] > 0)
       loseModule(battle, unit, number, by);
   });
-  refit(battle, unit);
+  recomputeStats(battle, unit);
   const hasLostModule = hull.modules.some(
     (_, number) => modules.health[units.firstModule[unit] + number] <= 0,
   );
@@ -86,12 +86,12 @@ export function loseSection(battle: Battle, unit: number, section: number, by: n
 }
 
 /** One of a section's whole modules, drawn at random, or -1. */
-function moduleHit({ units, modules, ledger }: Battle, hull: Hull, unit: number, section: number): number {
+function moduleHit({ units, modules, state }: Battle, hull: Hull, unit: number, section: number): number {
   let chosen = -1;
   for (let number = 0, seen = 0; number < hull.modules.length; number++) {
     if (hull.modules[number].section !== section || modules.health[units.firstModule[unit] + number] <= 0)
       continue;
-    if (++seen === 1 || nextRandom(ledger.random) * seen < 1) chosen = number;
+    if (++seen === 1 || nextRandom(state.random) * seen < 1) chosen = number;
   }
   return chosen;
 }
@@ -102,19 +102,19 @@ const struck = { section: -1, module: -1, health: 0.5 };
 
 /** Takes damage from the shield, then from one section's armor, then from that section and a module in it. Returns the rest. */
 function absorb(battle: Battle, unit: number, amount: number, along: number | undefined): number {
-  const { units, sections, modules, ledger } = battle;
+  const { units, sections, modules, state } = battle;
   const hull = hullOfUnit(battle, unit);
   const whole =
     amount *
     units.damageTakenFactor[unit] *
-    (ledger.tick < units.defendUntil[unit] ? 1 - units.defendShare[unit] : 1);
+    (state.tick < units.defendUntil[unit] ? 1 - units.defendShare[unit] : 1);
   toll.damage = toll.shield = Math.min(units.shield[unit], whole);
   toll.armor = 0;
   toll.section = toll.module = null;
   struck.section = struck.module = -1;
   units.shield[unit] -= toll.shield;
-  units.hurtAt[unit] = ledger.tick;
-  if (whole > 0) ledger.lastProgress = ledger.tick;
+  units.hurtAt[unit] = state.tick;
+  if (whole > 0) state.lastProgress = state.tick;
   if (whole > 0 && toll.shield === whole) return 0;
 
   struck.section = sectionHit(battle, hull, units.firstSection[unit], along);
@@ -134,12 +134,12 @@ function absorb(battle: Battle, unit: number, amount: number, along: number | un
   return sections.health[row] > 0 || whole === 0 ? 0 : amount * (1 - toll.damage / whole);
 }
 
-function noteAttack({ units, ledger, rules }: Battle, unit: number, by: number): void {
+function noteAttack({ units, state, rules }: Battle, unit: number, by: number): void {
   const earlier = units.attackedBy[unit];
   if (earlier >= 0 && earlier !== units.faction[by])
-    (ledger.roster[unit].hitAt ??= rules.sides.map(() => -1))[earlier] = units.attackedAt[unit];
+    (state.roster[unit].hitAt ??= rules.sides.map(() => -1))[earlier] = units.attackedAt[unit];
   units.attackedBy[unit] = units.faction[by];
-  units.attackedAt[unit] = ledger.tick;
+  units.attackedAt[unit] = state.tick;
   units.damageDealt[by] += toll.damage;
 }
 
@@ -171,12 +171,12 @@ export function strike(
   x: number,
   y: number,
 ): void {
-  const { units, ledger } = battle;
+  const { units, state } = battle;
   if (units.fate[target] === DESTROYED) return;
   const along = (x - units.x[target]) * battle.cosines[target] + (y - units.y[target]) * battle.sines[target];
   absorb(battle, target, gun.weapon.damage * units.damageDealtFactor[shooter], along);
   units.hits[shooter]++;
-  units.scoredAt[shooter] = ledger.tick;
+  units.scoredAt[shooter] = state.tick;
   battle.events?.push({
     t: secondsOf(battle),
     type: 'hit',

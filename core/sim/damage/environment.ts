@@ -11,8 +11,8 @@ export const CLEAR_SIGHT = 1e12;
 /** Debris does its damage for each this many m/s over the safe speed. */
 const DEBRIS_SPEED = 100;
 
-export function environmentOf({ setup, ledger }: Battle): Environment | undefined {
-  return ledger.environment === undefined ? undefined : setup.environments[ledger.environment];
+export function environmentOf({ setup, state }: Battle): Environment | undefined {
+  return state.environment === undefined ? undefined : setup.environments[state.environment];
 }
 
 function feel(battle: Battle, unit: number, { sensorRange = CLEAR_SIGHT, debris, safeSpeed }: Hazards): void {

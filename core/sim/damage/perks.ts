@@ -1,11 +1,11 @@
 import { idOfUnit, secondsOf, type Battle } from '../battle';
 import { DECISION, ticksIn } from '../clock';
 import { harm } from './damage';
-import { refit } from './recompute-stats';
+import { recomputeStats } from './recompute-stats';
 import { restore } from './stats';
 
-export function hasPerk({ ledger }: Battle, unit: number, key: string): boolean {
-  return ledger.roster[unit].perks.some(({ perk }) => perk === key);
+export function hasPerk({ state }: Battle, unit: number, key: string): boolean {
+  return state.roster[unit].perks.some(({ perk }) => perk === key);
 }
 
 function changePerks(
@@ -14,10 +14,10 @@ function changePerks(
   key: string,
   gained?: { until: number; by: number },
 ): void {
-  const record = battle.ledger.roster[unit];
+  const record = battle.state.roster[unit];
   const others = record.perks.filter(({ perk }) => perk !== key);
   record.perks = gained ? [...others, { perk: key, ...gained }] : others;
-  refit(battle, unit);
+  recomputeStats(battle, unit);
   battle.events?.push({
     t: secondsOf(battle),
     type: 'perk',
@@ -29,7 +29,7 @@ function changePerks(
 
 export function addPerk(battle: Battle, unit: number, key: string, by: number): void {
   changePerks(battle, unit, key, {
-    until: battle.ledger.tick + ticksIn(battle.setup.perks[key].duration),
+    until: battle.state.tick + ticksIn(battle.setup.perks[key].duration),
     by,
   });
 }
@@ -40,11 +40,11 @@ export function removePerk(battle: Battle, unit: number, key: string): void {
 
 /** A unit's perks do their work for the time since the last decision, and those that have run out end. */
 export function wearPerks(battle: Battle, unit: number): void {
-  const { ledger, setup } = battle;
-  for (const { perk, until, by } of ledger.roster[unit].perks) {
+  const { state, setup } = battle;
+  for (const { perk, until, by } of state.roster[unit].perks) {
     const { id, damagePerSecond, repairPerSecond } = setup.perks[perk];
     harm(battle, unit, damagePerSecond * DECISION, id, by);
     if (repairPerSecond > 0) restore(battle, unit, 'hull', repairPerSecond * DECISION);
-    if (ledger.tick >= until) removePerk(battle, unit, perk);
+    if (state.tick >= until) removePerk(battle, unit, perk);
   }
 }

@@ -14,7 +14,7 @@ export function shareWorking(battle: Battle, unit: number, kind: Module['kind'])
   return built === 0 ? 1 : whole / built;
 }
 
-function refitGuns(
+function recomputeGuns(
   battle: Battle,
   unit: number,
   powered: boolean,
@@ -42,13 +42,13 @@ function refitGuns(
 }
 
 /** Works out what a unit can still do, after a change to its sections, modules, perks or people. */
-export function refit(battle: Battle, unit: number): void {
-  const { units, ledger, setup, rules } = battle;
+export function recomputeStats(battle: Battle, unit: number): void {
+  const { units, state, setup, rules } = battle;
   const power = shareWorking(battle, unit, 'reactor');
   const { deck } = hullOfUnit(battle, unit);
   const handling = deck && handlingOf(battle, unit, deck);
   const { thrust = 1, hasCockpit = true } = handling ?? {};
-  const held = ledger.roster[unit].perks;
+  const held = state.roster[unit].perks;
   const perks = held.map(({ perk }) => setup.perks[perk]);
   const factor = (field: 'speed' | 'damageTaken' | 'damageDealt'): number =>
     perks.reduce((product, perk) => product * perk[field], 1);
@@ -63,5 +63,5 @@ export function refit(battle: Battle, unit: number): void {
   units.damageTakenFactor[unit] = factor('damageTaken');
   units.damageDealtFactor[unit] = factor('damageDealt');
   units.perk[unit] = held.length > 0 ? rules.perks.indexOf(held[held.length - 1].perk) : -1;
-  refitGuns(battle, unit, power > 0, handling?.guns);
+  recomputeGuns(battle, unit, power > 0, handling?.guns);
 }

@@ -16,10 +16,10 @@ export function doom({ units }: Battle, unit: number, status: number, by: number
 
 /** A census must follow. */
 export function setStatus(battle: Battle, unit: number, status: number, by: number): void {
-  const { units, mounts, ledger, rules } = battle;
+  const { units, mounts, state, rules } = battle;
   units.status[unit] = units.fate[unit] = status;
   wakeFor(battle, unit);
-  units.lostAt[unit] = status === ACTIVE ? -1 : ledger.tick;
+  units.lostAt[unit] = status === ACTIVE ? -1 : state.tick;
   units.lostTo[unit] = status === ACTIVE ? -1 : by;
   units.target[unit] = units.sought[unit] = units.ordered[unit] = -1;
   units.wishX[unit] = units.wishY[unit] = units.throttle[unit] = units.spin[unit] = 0;

@@ -6,14 +6,14 @@ import { restore } from './stats';
 
 /** What time alone does to units: perks work and wear off, and shields and energy recharge. */
 export function keepUp(battle: Battle): void {
-  const { units, ledger } = battle;
+  const { units, state } = battle;
   for (const unit of battle.present) {
     if (units.perk[unit] >= 0) wearPerks(battle, unit);
     if (units.status[unit] !== ACTIVE) continue;
     const { shield, type } = hullOfUnit(battle, unit);
     if (
       units.shield[unit] < shield &&
-      ledger.tick - units.hurtAt[unit] >= type.shield.delay * TICKS_PER_SECOND
+      state.tick - units.hurtAt[unit] >= type.shield.delay * TICKS_PER_SECOND
     )
       restore(battle, unit, 'shield', type.shield.recharge * DECISION);
     if (type.abilities.length > 0) restore(battle, unit, 'energy', type.energy.recharge * DECISION);

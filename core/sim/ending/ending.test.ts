@@ -141,9 +141,9 @@ describe('a stalemate', () => {
 
 it('announces the end once, and then stands still', () => {
   const fight = battleOf(WINNING).run();
-  const { tick } = fight.battle.ledger;
+  const { tick } = fight.battle.state;
   step(fight.battle);
-  expect(fight.battle.ledger.tick).toBe(tick);
+  expect(fight.battle.state.tick).toBe(tick);
   expect(fight.events('end')).toMatchObject([{ outcome: 'victory', winner: 'blue' }]);
 });
 
@@ -220,7 +220,7 @@ describe('a deal', () => {
     const field = market + unit('barge blue', 0, y, '', sale) + unit('buoy red', 50_000) + kill + logic;
     const fight = battleOf(field, GOODS, { sides });
     step(fight.battle, [{ type: 'seat', seat }]);
-    return [fight.run().ending().outcome, fight.battle.ledger.credits[0]];
+    return [fight.run().ending().outcome, fight.battle.state.credits[0]];
   };
 
   it('that is under way when the last enemy dies is finished', () => {

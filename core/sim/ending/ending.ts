@@ -37,7 +37,7 @@ function isFightOn(battle: Battle): boolean {
 
 /** The ships that are handing goods over, and those of a player in control that are on their way to a deal. */
 function dealers(battle: Battle): number[] {
-  return eachUnitIn(battle.ledger.trade.errands).flatMap(([unit, { arrivedAt }]) => {
+  return eachUnitIn(battle.state.trade.errands).flatMap(([unit, { arrivedAt }]) => {
     const tag = isActive(battle, unit) && orderOf(battle, unit)?.tag;
     const isDealing =
       arrivedAt >= 0 ? tag === 'trade' || tag === 'collect' : tag === 'trade' && isCommanded(battle, unit);
@@ -46,7 +46,7 @@ function dealers(battle: Battle): number[] {
 }
 
 function isCommanded(battle: Battle, unit: number): boolean {
-  return battle.ledger.player.seat !== 'none' && isOwn(battle, unit);
+  return battle.state.player.seat !== 'none' && isOwn(battle, unit);
 }
 
 function lastSideStanding(battle: Battle): Result {
@@ -63,7 +63,7 @@ function lastSideStanding(battle: Battle): Result {
 
 function whyFailed(battle: Battle): string | undefined {
   const { objectives, names } = battle.rules.plan;
-  const states = battle.ledger.logic.objectives;
+  const states = battle.state.logic.objectives;
   const failed = states.findIndex(
     ({ state }, i) => state === 'failed' && objectives[i].value.kind === 'primary',
   );
@@ -87,7 +87,7 @@ function findWin(battle: Battle, mayWait: boolean): Result | undefined {
   let primaries = 0;
   for (let number = 0; number < objectives.length; number++) {
     const { value, isKept } = objectives[number];
-    const { state } = battle.ledger.logic.objectives[number];
+    const { state } = battle.state.logic.objectives[number];
     if (value.kind !== 'primary' || state === 'dropped' || isKept) continue;
     if (state === 'open') return undefined;
     primaries++;
@@ -119,7 +119,7 @@ function findResult(battle: Battle): Result | undefined {
 }
 
 export function checkEnding(battle: Battle): void {
-  const result = (battle.ledger.result ??= findResult(battle));
+  const result = (battle.state.result ??= findResult(battle));
   if (!result) return;
   dropErrands(battle);
   const { outcome, winners, reason } = result;

@@ -25,7 +25,7 @@ function enemiesLeft(battle: Battle): number[] {
  */
 export function goesOnWithoutHero(battle: Battle): boolean {
   const { hero, player } = battle.rules;
-  if (player === hero && battle.ledger.player.seat !== 'none') return false;
+  if (player === hero && battle.state.player.seat !== 'none') return false;
   const rivals = enemiesLeft(battle);
   return rivals.some((a) => rivals.some((b) => areHostile(battle, a, b)));
 }

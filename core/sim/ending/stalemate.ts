@@ -12,7 +12,7 @@ const AIMING = 5;
 
 /** Whether a gun that can do harm is reloading or has shots on their way, and has not been at it in vain for too long. */
 function isFireOn(battle: Battle, quiet: number): boolean {
-  const { units, mounts, ledger } = battle;
+  const { units, mounts, state } = battle;
   for (let unit = 0; unit < units.count; unit++) {
     const isFiring = hullOfUnit(battle, unit).guns.some((gun, number) => {
       const mount = units.firstMount[unit] + number;
@@ -20,7 +20,7 @@ function isFireOn(battle: Battle, quiet: number): boolean {
       if (mounts.firedAt[mount] < 0 || damage === 0) return false;
       const flight = gun.guided ? lifetime : gun.flight === 'instant' ? 0 : timeToFly(gun, gun.range);
       const isReloading = mounts.target[mount] >= 0 && mounts.ammo[mount] !== 0;
-      const since = (ledger.tick - mounts.firedAt[mount]) / TICKS_PER_SECOND;
+      const since = (state.tick - mounts.firedAt[mount]) / TICKS_PER_SECOND;
       return (
         since <= Math.max(flight, isReloading ? reload + AIMING : 0) &&
         (mounts.ammo[mount] >= 0 || quiet <= flight + FAIR_SHOTS * reload)
@@ -33,7 +33,7 @@ function isFireOn(battle: Battle, quiet: number): boolean {
 
 /** Whether nothing has happened for a while, and nothing is on its way. A player may take all the time they like. */
 export function isStalemate(battle: Battle): boolean {
-  const { tick, lastProgress, player } = battle.ledger;
+  const { tick, lastProgress, player } = battle.state;
   const quiet = (tick - lastProgress) / TICKS_PER_SECOND;
   return (
     player.seat === 'none' &&

@@ -199,7 +199,7 @@ describe('the other actions', () => {
   it('pays new money, or what the payer has', () => {
     const sides = SIDES.replace('id="red"', 'id="red" credits="30"');
     const pays = at(0, '<pay faction="blue" amount="100"/><pay faction="blue" amount="100" from="red"/>');
-    expect(battleOf(QUIET + pays, '', { sides }).run(1).battle.ledger.credits).toEqual([130, 0]);
+    expect(battleOf(QUIET + pays, '', { sides }).run(1).battle.state.credits).toEqual([130, 0]);
   });
 
   it('changes the environment and back', () => {

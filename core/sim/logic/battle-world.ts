@@ -17,7 +17,7 @@ export function tickAt(seconds: number): number {
 }
 
 /** The battle as conditions see it. It changes nothing, but for the rolls that `passes` makes. */
-export class Lookout implements World {
+export class BattleWorld implements World {
   /** Set it to another time to ask what the clock alone would bring about. */
   seconds: number;
   /** The number of the mission from which it looks. */
@@ -25,14 +25,14 @@ export class Lookout implements World {
   /** For triggers that are sure to fire, when they will. */
   readonly foreseen = new Map<string, number>();
   protected readonly plan: Plan;
-  protected readonly state: LogicState;
+  protected readonly logic: LogicState;
   private chances: Gate['chances'] = [];
   private rolls: readonly number[] = [];
 
   constructor(protected readonly battle: Battle) {
     this.seconds = secondsOf(battle);
     this.plan = battle.rules.plan;
-    this.state = battle.ledger.logic;
+    this.logic = battle.state.logic;
   }
 
   protected numberOf(kind: keyof Plan['numbers'], id: string): number {
@@ -40,7 +40,7 @@ export class Lookout implements World {
   }
 
   get missionStartedAt(): number {
-    return this.state.missions[this.from].startedAt / TICKS_PER_SECOND;
+    return this.logic.missions[this.from].startedAt / TICKS_PER_SECOND;
   }
 
   fleet(subject: Subject): Squadron {
@@ -62,28 +62,28 @@ export class Lookout implements World {
   }
 
   variable(name: string): number | undefined {
-    return this.state.variables[this.numberOf('variable', name)];
+    return this.logic.variables[this.numberOf('variable', name)];
   }
 
   firedAt(trigger: string): number | undefined {
-    const { firedAt } = this.state.triggers[this.numberOf('trigger', trigger)];
+    const { firedAt } = this.logic.triggers[this.numberOf('trigger', trigger)];
     return firedAt < 0 ? this.foreseen.get(trigger) : firedAt / TICKS_PER_SECOND;
   }
 
   objective(id: string): ObjectiveState {
-    return this.state.objectives[this.numberOf('objective', id)].state;
+    return this.logic.objectives[this.numberOf('objective', id)].state;
   }
 
   mission(id: string): MissionState {
-    return this.state.missions[this.numberOf('mission', id)].state;
+    return this.logic.missions[this.numberOf('mission', id)].state;
   }
 
   hasSpawned(spawn: string): boolean {
-    return this.state.fleets[this.numberOf('spawn', spawn)].length > 0;
+    return this.logic.fleets[this.numberOf('spawn', spawn)].length > 0;
   }
 
   credits(faction: string): number {
-    return this.battle.ledger.credits[this.battle.rules.factionNumbers.get(faction) ?? 0];
+    return this.battle.state.credits[this.battle.rules.factionNumbers.get(faction) ?? 0];
   }
 
   delivered(delivery: Delivery): number {
@@ -115,7 +115,7 @@ export class Lookout implements World {
       rolls.length = 0;
       return false;
     }
-    while (rolls.length < gate.chances.length) rolls.push(nextRandom(this.battle.ledger.random));
+    while (rolls.length < gate.chances.length) rolls.push(nextRandom(this.battle.state.random));
     return this.wouldPass(gate, rolls);
   }
 
@@ -124,14 +124,14 @@ export class Lookout implements World {
     const ticks: number[] = [];
     for (const leaf of clocks) {
       const tick = tickAt(conditionKindOf(leaf).clockTime?.(leaf, this) ?? 0);
-      if (tick > this.battle.ledger.tick) ticks.push(tick);
+      if (tick > this.battle.state.tick) ticks.push(tick);
     }
     return ticks;
   }
 
   /** The tick on which a gate must be looked at again, unless something wakes it before. */
   nextLook(gate: Gate): number {
-    const { tick } = this.battle.ledger;
+    const { tick } = this.battle.state;
     const poll = gate.polled ? tick - (tick % TICKS_PER_DECISION) + TICKS_PER_DECISION : NEVER;
     return gate.clocks.length > 0 ? this.clockTicks(gate).reduce((a, b) => Math.min(a, b), poll) : poll;
   }

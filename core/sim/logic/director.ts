@@ -18,14 +18,14 @@ import { restore } from '../damage/stats';
 import { followUpStatuses, setStatus, settleFates } from '../damage/status';
 import { moveCredits } from '../trade/books';
 import { offerPickup } from '../trade/pickups';
-import { Lookout } from './battle-world';
+import { BattleWorld } from './battle-world';
 import { cancelTrigger, endMission, startMission } from './missions';
 import { announceObjective, settleObjective } from './objectives';
 import { despawnFleet, spawnFleet } from './spawning';
 import { wake } from './waking';
 
 /** The battle as actions see it. */
-export class Director extends Lookout implements Stage {
+export class Director extends BattleWorld implements Stage {
   /** The number of the trigger whose actions are running. */
   acting = -1;
 
@@ -66,14 +66,14 @@ export class Director extends Lookout implements Stage {
   }
 
   setVariable(name: string, value: number): void {
-    this.state.variables[this.numberOf('variable', name)] = clamp(value, -MOST_VALUE, MOST_VALUE) + 0;
+    this.logic.variables[this.numberOf('variable', name)] = clamp(value, -MOST_VALUE, MOST_VALUE) + 0;
     wake(this.battle, 'variable', name);
   }
 
   reveal(objective: string): void {
     const number = this.numberOf('objective', objective);
-    const own = this.state.objectives[number];
-    const { state } = this.state.missions[this.plan.objectives[number].mission];
+    const own = this.logic.objectives[number];
+    const { state } = this.logic.missions[this.plan.objectives[number].mission];
     if (own.hidden && state === 'running') announceObjective(this.battle, number, own.state);
     own.hidden = false;
   }
@@ -84,8 +84,8 @@ export class Director extends Lookout implements Stage {
 
   enable(trigger: string, enabled: boolean): void {
     const number = this.numberOf('trigger', trigger);
-    this.state.triggers[number].enabled = enabled;
-    this.state.wakeAt[number] = 0;
+    this.logic.triggers[number].enabled = enabled;
+    this.logic.wakeAt[number] = 0;
     if (!enabled && number !== this.acting) cancelTrigger(this.battle, number);
   }
 
@@ -135,13 +135,13 @@ export class Director extends Lookout implements Stage {
   }
 
   changeEnvironment(key: string | undefined): void {
-    const { ledger, units } = this.battle;
-    ledger.environment = key;
+    const { state, units } = this.battle;
+    state.environment = key;
     units.sight.fill(environmentOf(this.battle)?.sensorRange ?? CLEAR_SIGHT, 0, units.count);
   }
 
   playMusic(key: string | undefined): void {
-    this.battle.ledger.music = key;
+    this.battle.state.music = key;
   }
 
   startMission(id: string): void {
@@ -153,6 +153,6 @@ export class Director extends Lookout implements Stage {
   }
 
   end(outcome: Outcome, reason: string): void {
-    this.battle.ledger.result ??= resultFor(this.battle, outcome, reason);
+    this.battle.state.result ??= resultFor(this.battle, outcome, reason);
   }
 }

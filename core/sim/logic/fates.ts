@@ -51,7 +51,7 @@ export class FleetFates implements Fates {
     if (status >= ESCAPED) return false;
     if (location[unit] === IN_HANGAR) return this.mayHave(carrier[unit], ACTIVE);
     if (status === SURRENDERED)
-      return battle.ledger.roster[unit].base !== undefined || this.awaits('change-faction', unit);
+      return battle.state.roster[unit].base !== undefined || this.awaits('change-faction', unit);
     return (
       (status === DISABLED && hullOfUnit(battle, unit).type.tag === 'base') || this.awaits('repair', unit)
     );
@@ -68,7 +68,7 @@ export class FleetFates implements Fates {
   }
 
   private mayBeForgotten(unit: number): boolean {
-    const { spawn } = this.battle.ledger.roster[unit];
+    const { spawn } = this.battle.state.roster[unit];
     if (spawn === undefined) return false;
     const { spawns, numbers } = this.battle.rules.plan;
     return (
@@ -105,7 +105,7 @@ export class FleetFates implements Fates {
 
   private fateOf(unit: number): string {
     const { battle } = this;
-    return `${nameOfUnit(battle, battle.ledger.roster, unit)} ${describeStatus(STATUSES[this.statusOf(unit)])}`;
+    return `${nameOfUnit(battle, battle.state.roster, unit)} ${describeStatus(STATUSES[this.statusOf(unit)])}`;
   }
 
   private blame(isBarred: (unit: number) => boolean): string | undefined {

@@ -52,9 +52,9 @@ export class Squadron implements Fleet {
 
   get isArriving(): boolean {
     if (this.mission < 0) return false;
-    const { rules, ledger } = this.battle;
+    const { rules, state } = this.battle;
     return rules.plan.triggers.some(({ mission, lastWatched }, number) => {
-      const { step } = ledger.logic.triggers[number];
+      const { step } = state.logic.triggers[number];
       return mission === this.mission && step >= 0 && step <= lastWatched;
     });
   }
@@ -82,8 +82,8 @@ export class Squadron implements Fleet {
   }
 
   private catchUp(): void {
-    if (this.tick === this.battle.ledger.tick) return;
-    this.tick = this.battle.ledger.tick;
+    if (this.tick === this.battle.state.tick) return;
+    this.tick = this.battle.state.tick;
     this.drift = this.share = this.hits = undefined;
   }
 
@@ -158,7 +158,7 @@ export class Squadron implements Fleet {
 
   attackedAt(by: string | undefined): number | undefined {
     this.catchUp();
-    const { ledger, rules, units } = this.battle;
+    const { state, rules, units } = this.battle;
     const attacker = rules.factionNumbers.get(by ?? '') ?? -1;
     let last = this.hits?.get(attacker);
     if (last === undefined) {
@@ -167,7 +167,7 @@ export class Squadron implements Fleet {
         const isLatest = attacker < 0 || units.attackedBy[unit] === attacker;
         last = Math.max(
           last,
-          isLatest ? units.attackedAt[unit] : (ledger.roster[unit].hitAt?.[attacker] ?? -1),
+          isLatest ? units.attackedAt[unit] : (state.roster[unit].hitAt?.[attacker] ?? -1),
         );
       }
       if (this.total > MOST_SCANNED) (this.hits ??= new Map()).set(attacker, last);
@@ -177,10 +177,9 @@ export class Squadron implements Fleet {
 }
 
 function pick(battle: Battle, { unit: id, group, faction, spawn }: Subject): Squadron {
-  const { ledger, units, rules, arrivals, groups } = battle;
+  const { state, units, rules, arrivals, groups } = battle;
   const own = rules.factionNumbers.get(faction ?? '') ?? -1;
-  const made =
-    spawn === undefined ? undefined : ledger.logic.fleets[rules.plan.numbers.spawn.get(spawn) ?? 0];
+  const made = spawn === undefined ? undefined : state.logic.fleets[rules.plan.numbers.spawn.get(spawn) ?? 0];
   const named =
     made ??
     (id === undefined ? undefined : (arrivals.get(id) ?? [])) ??
@@ -190,7 +189,7 @@ function pick(battle: Battle, { unit: id, group, faction, spawn }: Subject): Squ
   const members: number[] = [];
   if (named) {
     for (const unit of named) {
-      const record = ledger.roster[unit];
+      const record = state.roster[unit];
       if (
         !units.forgotten[unit] &&
         (id ?? record.origin) === record.origin &&
@@ -208,7 +207,7 @@ function pick(battle: Battle, { unit: id, group, faction, spawn }: Subject): Squ
 }
 
 function watchList(battle: Battle, mission: number): Squadron {
-  const { fleets } = battle.ledger.logic;
+  const { fleets } = battle.state.logic;
   const members = battle.rules.plan.spawns.flatMap((spawn, number) =>
     spawn.mission === mission && spawn.value.watch ? fleets[number] : [],
   );

@@ -8,20 +8,20 @@ import type { Names } from '../../scenario/names';
 import { subject, type Subject } from '../../scenario/elements/subject';
 import type { Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
-import { Lookout, tickAt } from './battle-world';
+import { BattleWorld, tickAt } from './battle-world';
 import { gatesOf, type Gate, type PlannedObjective, type PlannedTrigger } from './plan';
 import { isArmed, restedAt } from './triggers';
 
 /** What the debugger and the list of objectives show. Looking changes nothing in the battle. */
 
-export interface ConditionInsight {
+export interface InspectedCondition {
   /** For `<all>`, `<any>` and `<not>`, just the tag. */
   text: string;
   /** Nothing for a chance that has not been rolled. */
   holds: boolean | undefined;
   /** The numbers behind it. */
   detail: string;
-  inner: ConditionInsight[];
+  inner: InspectedCondition[];
 }
 
 export interface TriggerStanding {
@@ -30,27 +30,27 @@ export interface TriggerStanding {
   reason: string;
 }
 
-function look(lookout: Lookout, gate: Gate, rolls: readonly number[], names: Names): ConditionInsight[] {
-  lookout.wouldPass(gate, rolls);
-  const insight = (condition: Condition): ConditionInsight => {
+function look(world: BattleWorld, gate: Gate, rolls: readonly number[], names: Names): InspectedCondition[] {
+  world.wouldPass(gate, rolls);
+  const inspect = (condition: Condition): InspectedCondition => {
     const kind = conditionKindOf(condition);
-    const isUnrolled = 'odds' in kind && lookout.rollOf(condition) === undefined;
+    const isUnrolled = 'odds' in kind && world.rollOf(condition) === undefined;
     return {
       text: 'conditions' in condition ? condition.tag : kind.sentence(condition, names),
-      holds: isUnrolled ? undefined : kind.holds(condition, lookout),
-      detail: kind.detail?.(condition, lookout) ?? '',
-      inner: innerOf(condition).map(insight),
+      holds: isUnrolled ? undefined : kind.holds(condition, world),
+      detail: kind.detail?.(condition, world) ?? '',
+      inner: innerOf(condition).map(inspect),
     };
   };
-  return gate.conditions.map(insight);
+  return gate.conditions.map(inspect);
 }
 
-function lookoutFrom(battle: Battle, mission: number): Lookout {
-  return Object.assign(new Lookout(battle), { from: mission });
+function worldFrom(battle: Battle, mission: number): BattleWorld {
+  return Object.assign(new BattleWorld(battle), { from: mission });
 }
 
 export function stateOf(battle: Battle, number: number): TriggerStanding['state'] {
-  const { logic, tick } = battle.ledger;
+  const { logic, tick } = battle.state;
   const { step, enabled } = logic.triggers[number];
   if (step >= 0) return 'waiting';
   if (logic.missions[battle.rules.plan.triggers[number].mission].state !== 'running') return 'dormant';
@@ -60,16 +60,16 @@ export function stateOf(battle: Battle, number: number): TriggerStanding['state'
 }
 
 /** Why a gate is shut although all but its chances hold. */
-function lostRoll(lookout: Lookout, gate: Gate, rolls: readonly number[]): string | undefined {
-  if (rolls.length === 0 || lookout.wouldPass(gate, rolls)) return undefined;
+function lostRoll(world: BattleWorld, gate: Gate, rolls: readonly number[]): string | undefined {
+  if (rolls.length === 0 || world.wouldPass(gate, rolls)) return undefined;
   const isAllChance = gate.leaves.length === gate.chances.length;
-  return lookout.wouldPass(gate, [])
+  return world.wouldPass(gate, [])
     ? `Its chance did not come off, and is ${isAllChance ? 'not rolled again' : 'rolled again only when the rest comes true anew'}`
     : undefined;
 }
 
 export function standingOf(battle: Battle, number: number, names: Names): TriggerStanding {
-  const { logic, tick } = battle.ledger;
+  const { logic, tick } = battle.state;
   const { gate, steps, mission } = battle.rules.plan.triggers[number];
   const { step, since, rolls } = logic.triggers[number];
   const until = (then: number): string => `${((then - tick) / TICKS_PER_SECOND).toFixed(1)} s`;
@@ -90,61 +90,61 @@ export function standingOf(battle: Battle, number: number, names: Names): Trigge
     spent: () => 'It has fired, and does not repeat',
     resting: () => `May fire again in ${until(restedAt(battle, number))}`,
     armed() {
-      const insights = look(lookoutFrom(battle, mission), gate, rolls, names);
-      const unmet = insights.findIndex(({ holds }) => holds === false);
+      const inspected = look(worldFrom(battle, mission), gate, rolls, names);
+      const unmet = inspected.findIndex(({ holds }) => holds === false);
       if (unmet < 0)
-        return insights.every(({ holds }) => holds)
+        return inspected.every(({ holds }) => holds)
           ? 'Its condition holds, and it is about to fire'
           : 'Its chance is about to be rolled';
-      const { detail } = insights[unmet];
+      const { detail } = inspected[unmet];
       return `Waits until ${describeConditions([gate.conditions[unmet]], names)}${detail && ` (${detail})`}`;
     },
   };
   const state = stateOf(battle, number);
   const shut = state === 'armed' ? gate : state === 'waiting' ? steps[step].gate : undefined;
-  return { state, reason: (shut && lostRoll(lookoutFrom(battle, mission), shut, rolls)) ?? reasons[state]() };
+  return { state, reason: (shut && lostRoll(worldFrom(battle, mission), shut, rolls)) ?? reasons[state]() };
 }
 
 /** A trigger's conditions, and those that its actions are waiting for. */
-export function triggerInsight(
+export function inspectTrigger(
   battle: Battle,
   number: number,
   names: Names,
-): Record<'when' | 'until', ConditionInsight[]> {
+): Record<'when' | 'until', InspectedCondition[]> {
   const { gate, steps, mission } = battle.rules.plan.triggers[number];
-  const { step, rolls } = battle.ledger.logic.triggers[number];
-  const lookout = lookoutFrom(battle, mission);
+  const { step, rolls } = battle.state.logic.triggers[number];
+  const world = worldFrom(battle, mission);
   const until = step < 0 ? undefined : steps[step].gate;
   return {
-    when: look(lookout, gate, until ? [] : rolls, names),
-    until: until ? look(lookout, until, rolls, names) : [],
+    when: look(world, gate, until ? [] : rolls, names),
+    until: until ? look(world, until, rolls, names) : [],
   };
 }
 
-export function objectiveInsight(
+export function inspectObjective(
   battle: Battle,
   number: number,
   names: Names,
-): Record<'when' | 'failure', ConditionInsight[]> {
+): Record<'when' | 'failure', InspectedCondition[]> {
   const { gate, failure, mission } = battle.rules.plan.objectives[number];
-  const { rolls, failureRolls } = battle.ledger.logic.objectives[number];
-  const lookout = lookoutFrom(battle, mission);
-  return { when: look(lookout, gate, rolls, names), failure: look(lookout, failure, failureRolls, names) };
+  const { rolls, failureRolls } = battle.state.logic.objectives[number];
+  const world = worldFrom(battle, mission);
+  return { when: look(world, gate, rolls, names), failure: look(world, failure, failureRolls, names) };
 }
 
 export function objectiveProgress(battle: Battle, number: number): Progress | undefined {
   const { gate, mission } = battle.rules.plan.objectives[number];
-  return progressOf(gate.conditions, lookoutFrom(battle, mission));
+  return progressOf(gate.conditions, worldFrom(battle, mission));
 }
 
-export function variablesOf({ rules, ledger }: Battle): Record<string, number> {
+export function variablesOf({ rules, state }: Battle): Record<string, number> {
   return Object.fromEntries(
-    [...rules.plan.numbers.variable].map(([name, number]) => [name, ledger.logic.variables[number]]),
+    [...rules.plan.numbers.variable].map(([name, number]) => [name, state.logic.variables[number]]),
   );
 }
 
 export function watchListOf(battle: Battle, mission: number): readonly number[] {
-  return lookoutFrom(battle, mission).fleet({}).members;
+  return worldFrom(battle, mission).fleet({}).members;
 }
 
 /** What a trigger or an objective looks at and acts on. */
@@ -156,7 +156,7 @@ export interface Reach {
 }
 
 export function reachOf(battle: Battle, planned: PlannedTrigger | PlannedObjective): Reach {
-  const lookout = lookoutFrom(battle, planned.mission);
+  const world = worldFrom(battle, planned.mission);
   const actions = ('steps' in planned ? planned.steps : [])
     .map(({ action }) => action)
     .filter((action) => !isPause(action));
@@ -184,7 +184,7 @@ export function reachOf(battle: Battle, planned: PlannedTrigger | PlannedObjecti
   }
   return {
     regions: [...regions],
-    units: [...new Set(subjects.flatMap((each) => lookout.fleet(each).members))],
+    units: [...new Set(subjects.flatMap((each) => world.fleet(each).members))],
     arrivals: spawns.flatMap(({ region, from, units }) =>
       (region ?? from) ? [] : units.map(({ x, y }) => ({ x, y })),
     ),

@@ -30,7 +30,7 @@ describe('objectives', () => {
       ${at(1, '<reveal objective="a"/>')}${at(2, '<fail objective="b"/><complete objective="b"/>')}${at(3, '<complete objective="a"/>')}`,
     ).run();
     expect(states(fight)).toEqual(['1 a open', '2 b failed', '3 a complete', '3 kept complete']);
-    expect([fight.ending().outcome, fight.battle.ledger.logic.score]).toEqual(['victory', 110]);
+    expect([fight.ending().outcome, fight.battle.state.logic.score]).toEqual(['victory', 110]);
   });
 
   it('wait for their mission, and are dropped with it', () => {
@@ -73,7 +73,7 @@ describe('a bounty on two fleets', () => {
 
   it('can be played a hundred times with nothing growing in its lists', () => {
     const fight = bounty(100);
-    const { logic, credits } = fight.battle.ledger;
+    const { logic, credits } = fight.battle.state;
     let longest = 0;
     fight.run(Infinity, () => (longest = Math.max(longest, logic.fleets.flat().length)));
     expect([fight.ending().outcome, credits[0], logic.score, longest]).toEqual(['victory', 1000, 100, 3]);

@@ -1,12 +1,12 @@
 import { secondsOf, takeCensus, type Battle } from '../battle';
-import { Lookout } from './battle-world';
+import { BattleWorld } from './battle-world';
 import { announceObjective, checkObjective, settleObjective } from './objectives';
 import { freshObjective, freshTrigger } from './state';
 import { wake, wakeFor, wakeForSpawn } from './waking';
 
 function setMissionState(battle: Battle, mission: number, state: 'running' | 'ended'): void {
   const { id } = battle.rules.plan.missions[mission];
-  battle.ledger.logic.missions[mission].state = state;
+  battle.state.logic.missions[mission].state = state;
   battle.events?.push({ t: secondsOf(battle), type: 'mission', id, state });
   wake(battle, 'mission', id);
   takeCensus(battle);
@@ -23,7 +23,7 @@ export function forget(battle: Battle, units: Iterable<number>): void {
 /** Drops the actions that a trigger is waiting to run. */
 export function cancelTrigger(battle: Battle, number: number): void {
   const { plan } = battle.rules;
-  const own = battle.ledger.logic.triggers[number];
+  const own = battle.state.logic.triggers[number];
   if (own.step < 0) return;
   own.step = -1;
   own.rolls = [];
@@ -32,14 +32,14 @@ export function cancelTrigger(battle: Battle, number: number): void {
 
 /** `acting` is the trigger that asks for it, which goes on with its actions. */
 export function endMission(battle: Battle, mission: number, acting: number): void {
-  const { logic } = battle.ledger;
+  const { logic } = battle.state;
   const { plan } = battle.rules;
   if (logic.missions[mission].state !== 'running') return;
-  const lookout = new Lookout(battle);
+  const world = new BattleWorld(battle);
   plan.objectives.forEach((objective, number) => {
     if (objective.mission !== mission) return;
     // What ends a mission is often what completes its objective, which would have had its turn too late.
-    checkObjective(battle, lookout, number);
+    checkObjective(battle, world, number);
     settleObjective(battle, number, objective.isKept ? 'complete' : 'dropped');
   });
   plan.triggers.forEach((trigger, number) => {
@@ -54,7 +54,7 @@ export function endMission(battle: Battle, mission: number, acting: number): voi
 }
 
 export function startMission(battle: Battle, mission: number, acting: number): void {
-  const { logic, roster, tick } = battle.ledger;
+  const { logic, roster, tick } = battle.state;
   const { plan } = battle.rules;
   const own = logic.missions[mission];
   if (own.state === 'running' || (own.plays > 0 && !plan.missions[mission].repeatable)) return;

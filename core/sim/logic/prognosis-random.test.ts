@@ -38,9 +38,9 @@ it('what is ruled out in a random battle never comes to hold', () => {
     const { battle } = randomBattle(seed);
     const questions = questionsOf(battle);
     const reasons = new Map();
-    while (!battle.ledger.result) {
+    while (!battle.state.result) {
       step(battle);
-      if (battle.ledger.tick % 30 !== 0) continue;
+      if (battle.state.tick % 30 !== 0) continue;
       const prognosis = new Prognosis(battle);
       for (const question of questions) {
         const reason = reasons.get(question) ?? whyRuledOut([question], prognosis);

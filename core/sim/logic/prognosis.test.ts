@@ -12,7 +12,7 @@ const FLIGHT =
 const goal = (conditions, attributes = '') =>
   `<objective id="goal" text="Do it" ${attributes}>${conditions}</objective>`;
 const KILL = '<destroyed unit="runner"/>';
-const stateOf = (inside) => battleOf(FLIGHT + inside).run(3).battle.ledger.logic.objectives[0];
+const stateOf = (inside) => battleOf(FLIGHT + inside).run(3).battle.state.logic.objectives[0];
 
 describe('an objective that can no longer be met', () => {
   it.each(['none', 'command'])('loses the battle at once, with the reason, under the seat %s', (seat) => {
@@ -23,7 +23,7 @@ describe('an objective that can no longer be met', () => {
       reason: 'A primary objective failed: Do it. Claw has escaped.',
     });
     expect(fight.events('objective')).toMatchObject([{ state: 'failed', reason: 'Claw has escaped' }]);
-    expect(watch(loadBattle(saveBattle(fight.battle))).battle.ledger.logic.objectives[0].reason).toBe(
+    expect(watch(loadBattle(saveBattle(fight.battle))).battle.state.logic.objectives[0].reason).toBe(
       'Claw has escaped',
     );
   });
@@ -51,7 +51,7 @@ describe('an objective that can no longer be met', () => {
   it('fails at a deadline, and with another on which it depends', () => {
     const late = goal('<destroyed unit="red"/><not><time after="1"/></not>', 'kind="bonus"');
     const next = '<objective kind="bonus"><objective-is objective="goal"/></objective>';
-    const { objectives } = battleOf(FLIGHT + late + next).run(2).battle.ledger.logic;
+    const { objectives } = battleOf(FLIGHT + late + next).run(2).battle.state.logic;
     expect(objectives.map(({ reason }) => reason)).toEqual([
       '1 s have passed',
       'The objective Goal is failed',
@@ -128,7 +128,7 @@ describe('an offer to surrender', () => {
     const { battle, run } = hunt(goal(KILL));
     step(battle, [{ type: 'seat', seat: 'command' }]);
     run(5);
-    expect(battle.ledger.player.offers).toMatchObject([{ unit: 1, fails: 0 }]);
+    expect(battle.state.player.offers).toMatchObject([{ unit: 1, fails: 0 }]);
     step(battle, [{ type: 'surrender', unit: 1, accept: true }]);
     expect(run(1).ending().reason).toMatch(/Claw has surrendered\.$/);
   });

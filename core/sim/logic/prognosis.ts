@@ -5,7 +5,7 @@ import type { Names } from '../../scenario/names';
 import type { Subject } from '../../scenario/elements/subject';
 import type { Battle } from '../battle';
 import { FleetFates } from './fates';
-import { Lookout } from './battle-world';
+import { BattleWorld } from './battle-world';
 import type { Gate, StepAt } from './plan';
 
 /** A chain of triggers that wait for each other is followed this far, and beyond it anything may happen. */
@@ -14,7 +14,7 @@ const LONGEST_CHAIN = 8;
 type Filter = (action: Action, mission: number) => boolean;
 
 /** Tells what can no longer happen in a battle. It changes nothing, and holds for one moment. */
-export class Prognosis extends Lookout implements Future {
+export class Prognosis extends BattleWorld implements Future {
   readonly names: Names;
   /** The triggers that are being asked about, and what is known of those that have been. */
   private depth = 0;
@@ -46,17 +46,17 @@ export class Prognosis extends Lookout implements Future {
   /** Whether a trigger is left to fire, whatever its conditions say. */
   private isUnspent(trigger: number): boolean {
     const { value, mission } = this.plan.triggers[trigger];
-    const { times, enabled } = this.state.triggers[trigger];
+    const { times, enabled } = this.logic.triggers[trigger];
     if (this.mayReplay(mission)) return true;
     return (
       (times === 0 || value.repeat) &&
-      this.state.missions[mission].state !== 'ended' &&
+      this.logic.missions[mission].state !== 'ended' &&
       (enabled || this.plan.steps.has(`enable ${value.id}`))
     );
   }
 
   private isAhead({ trigger, step }: StepAt): boolean {
-    const present = this.state.triggers[trigger].step;
+    const present = this.logic.triggers[trigger].step;
     return present >= 0 && present <= step;
   }
 
@@ -93,11 +93,11 @@ export class Prognosis extends Lookout implements Future {
   /** Why a trigger will not come to one of its steps. Step -1 is its firing. */
   private whyNotReached(at: Pick<StepAt, 'trigger' | 'step'>): string | undefined {
     const { value, gate, steps, mission } = this.plan.triggers[at.trigger];
-    const present = this.state.triggers[at.trigger].step;
+    const present = this.logic.triggers[at.trigger].step;
     const isUnderWay = present >= 0 && present <= at.step;
     if (!isUnderWay && !this.isUnspent(at.trigger))
       return `the trigger ${this.names('trigger', value.id ?? '')} can no longer fire`;
-    if (this.mayReplay(mission) || this.state.missions[mission].state === 'waiting') return undefined;
+    if (this.mayReplay(mission) || this.logic.missions[mission].state === 'waiting') return undefined;
     const pauses = steps
       .slice(isUnderWay ? present : 0, Math.max(0, at.step))
       .flatMap((each) => each.gate ?? []);
@@ -152,7 +152,7 @@ export class Prognosis extends Lookout implements Future {
 }
 
 /** Whether an objective counts yet. One that is hidden and optional would be given away by its failure. */
-export function isPursued({ rules, ledger: { logic } }: Battle, objective: number): boolean {
+export function isPursued({ rules, state: { logic } }: Battle, objective: number): boolean {
   const { value, mission } = rules.plan.objectives[objective];
   const { state, hidden } = logic.objectives[objective];
   return (

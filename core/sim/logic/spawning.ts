@@ -23,7 +23,7 @@ function radiusOf({ rules }: Battle, { type }: Unit): number {
 function movedInto(battle: Battle, units: readonly Unit[], region: Circle): Unit[] {
   const middle = meanOf(units);
   const size = units.reduce((most, unit) => Math.max(most, distance(unit, middle)), 0);
-  const { random } = battle.ledger;
+  const { random } = battle.state;
   const reach = Math.max(0, region.radius - size) * Math.sqrt(nextRandom(random));
   const angle = nextRandom(random) * TURN;
   const dx = region.x + cos(angle) * reach - middle.x;
@@ -59,7 +59,7 @@ export function spawnFleet(battle: Battle, { id, units, region, from }: Arrival)
       : area
         ? movedInto(battle, units, area)
         : units;
-  const fleet = battle.ledger.logic.fleets[plan.numbers.spawn.get(id) ?? 0];
+  const fleet = battle.state.logic.fleets[plan.numbers.spawn.get(id) ?? 0];
   for (const unit of addUnits(battle, clearOfOthers(battle, wanted), id)) {
     fleet.push(unit);
     if (carrier < 0 || isActive(battle, carrier)) {
@@ -86,7 +86,7 @@ export function spawnFleet(battle: Battle, { id, units, region, from }: Arrival)
 
 /** The units that are left count as escaped. */
 export function despawnFleet(battle: Battle, id: string): void {
-  const { roster, logic } = battle.ledger;
+  const { roster, logic } = battle.state;
   const number = battle.rules.plan.numbers.spawn.get(id) ?? 0;
   // The survivors of a mission that has ended are on no list.
   const left = battle.live.filter((unit) => roster[unit].spawn === id);

@@ -10,7 +10,7 @@ export const NEVER = 1_000_000_000;
 /** The rolls for the `<chance>`s of some conditions. Empty while the rest of them does not hold. */
 const rolls = z.array(z.number());
 
-/** The part of the ledger that triggers, objectives and missions keep. Each list is in the order of the plan's. */
+/** The part of the state that triggers, objectives and missions keep. Each list is in the order of the plan's. */
 export const logicSchema = z.object({
   /** For each trigger and then each objective, the first tick on which it needs looking at. */
   wakeAt: z.array(whole),

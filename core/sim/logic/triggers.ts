@@ -9,7 +9,7 @@ import { NEVER } from './state';
 import { wake } from './waking';
 
 /** Whether a trigger is neither spent nor disabled, and its mission runs. */
-export function mayFireAgain({ rules, ledger: { logic } }: Battle, number: number): boolean {
+export function mayFireAgain({ rules, state: { logic } }: Battle, number: number): boolean {
   const { value, mission } = rules.plan.triggers[number];
   const { enabled, times } = logic.triggers[number];
   return enabled && (times === 0 || value.repeat) && logic.missions[mission].state === 'running';
@@ -17,26 +17,26 @@ export function mayFireAgain({ rules, ledger: { logic } }: Battle, number: numbe
 
 /** Whether it is looking at its condition, which it does not while it is busy with its actions. */
 export function isArmed(battle: Battle, number: number): boolean {
-  return battle.ledger.logic.triggers[number].step < 0 && mayFireAgain(battle, number);
+  return battle.state.logic.triggers[number].step < 0 && mayFireAgain(battle, number);
 }
 
 /** The first tick on which a trigger that has fired may do so again. */
-export function restedAt({ rules, ledger }: Battle, number: number): number {
-  const { firedAt } = ledger.logic.triggers[number];
+export function restedAt({ rules, state }: Battle, number: number): number {
+  const { firedAt } = state.logic.triggers[number];
   return firedAt < 0 ? 0 : firedAt + Math.max(1, tickAt(rules.plan.triggers[number].value.interval));
 }
 
 /** Runs a trigger's steps until one must wait. Returns the tick on which to look at it again. */
 function act(battle: Battle, director: Director, number: number, hurried: boolean): number {
-  const { ledger, rules } = battle;
+  const { state, rules } = battle;
   const { steps, mission, lastWatched } = rules.plan.triggers[number];
-  const own = ledger.logic.triggers[number];
+  const own = state.logic.triggers[number];
   director.acting = number;
-  for (let skips = hurried; own.step < steps.length; own.step++, own.since = ledger.tick, skips = false) {
+  for (let skips = hurried; own.step < steps.length; own.step++, own.since = state.tick, skips = false) {
     const { action, gate, seconds } = steps[own.step];
     if (gate) {
       const over = own.since + tickAt(seconds);
-      if (!skips && ledger.tick < over) return Math.min(over, NEVER);
+      if (!skips && state.tick < over) return Math.min(over, NEVER);
       if (!skips && !director.passes(gate, own.rolls)) return director.nextLook(gate);
       own.rolls = [];
       continue;
@@ -44,29 +44,29 @@ function act(battle: Battle, director: Director, number: number, hurried: boolea
     const kind = actionKindOf(action);
     // A spawn that would pass the limit on live units waits until there is room.
     if (battle.live.length + (kind.brings?.(action, director).length ?? 0) > LIMITS.liveUnits) {
-      ledger.crowdedAt ??= ledger.tick;
-      return ledger.tick + TICKS_PER_DECISION;
+      state.crowdedAt ??= state.tick;
+      return state.tick + TICKS_PER_DECISION;
     }
     kind.run?.(action, director);
     if (own.step === lastWatched) wake(battle, 'watch', rules.plan.missions[mission].id);
   }
   own.step = -1;
-  return isArmed(battle, number) ? Math.max(ledger.tick + 1, restedAt(battle, number)) : NEVER;
+  return isArmed(battle, number) ? Math.max(state.tick + 1, restedAt(battle, number)) : NEVER;
 }
 
 function takeTurn(battle: Battle, director: Director, number: number, byHand: boolean): number {
-  const { ledger, rules } = battle;
+  const { state, rules } = battle;
   const { value, gate, mission, steps } = rules.plan.triggers[number];
-  const own = ledger.logic.triggers[number];
+  const own = state.logic.triggers[number];
   director.from = mission;
   if (own.step >= 0) return act(battle, director, number, byHand);
   if (!byHand) {
     if (!isArmed(battle, number)) return NEVER;
     if (!director.passes(gate, own.rolls)) return director.nextLook(gate);
-    if (ledger.tick < restedAt(battle, number)) return restedAt(battle, number);
+    if (state.tick < restedAt(battle, number)) return restedAt(battle, number);
   }
   own.times++;
-  own.firedAt = own.since = ledger.tick;
+  own.firedAt = own.since = state.tick;
   own.step = 0;
   // A pause keeps its own rolls there.
   if (steps.some((step) => step.gate)) own.rolls = [];
@@ -80,20 +80,19 @@ function takeTurn(battle: Battle, director: Director, number: number, byHand: bo
  * the objectives get theirs. A trigger that is fired by hand ignores its condition, or cuts its wait short.
  */
 export function runLogic(battle: Battle, firedByHand: readonly number[]): void {
-  const { ledger } = battle;
-  const { wakeAt, triggers } = ledger.logic;
-  const { tick } = ledger;
+  const { state } = battle;
+  const { wakeAt, triggers } = state.logic;
+  const { tick } = state;
   let director: Director | undefined;
   for (const number of firedByHand) wakeAt[number] = 0;
   for (let waiter = 0; waiter < wakeAt.length; waiter++) {
     if (wakeAt[waiter] > tick) continue;
     director ??= new Director(battle);
     if (waiter >= triggers.length) checkObjective(battle, director, waiter - triggers.length);
-    else if (!ledger.result)
-      wakeAt[waiter] = takeTurn(battle, director, waiter, firedByHand.includes(waiter));
+    else if (!state.result) wakeAt[waiter] = takeTurn(battle, director, waiter, firedByHand.includes(waiter));
   }
   if (tick % TICKS_PER_DECISION === 0) {
-    if (!ledger.result) failUnattainable(battle);
+    if (!state.result) failUnattainable(battle);
     const { x, y, polledX, polledY, count } = battle.units;
     polledX.set(x.subarray(0, count));
     polledY.set(y.subarray(0, count));

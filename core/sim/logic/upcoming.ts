@@ -6,7 +6,7 @@ import type { Subject } from '../../scenario/elements/subject';
 import type { Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
 import { areHostile } from '../hostility';
-import { Lookout, tickAt } from './battle-world';
+import { BattleWorld, tickAt } from './battle-world';
 import { gatesOf, type Gate, type Step } from './plan';
 import { Prognosis } from './prognosis';
 import { isArmed, mayFireAgain, restedAt } from './triggers';
@@ -14,43 +14,38 @@ import { isArmed, mayFireAgain, restedAt } from './triggers';
 /** What the logic will still do if nothing but time passes, which the rules for ending a battle need to know. */
 
 /** The first tick, from some tick on, on which a gate passes by the clock alone. */
-function passesAt(lookout: Lookout, gate: Gate, rolls: readonly number[], from: number): number {
-  const ticks = [from, ...lookout.clockTicks(gate).filter((tick) => tick > from)].sort((a, b) => a - b);
+function passesAt(world: BattleWorld, gate: Gate, rolls: readonly number[], from: number): number {
+  const ticks = [from, ...world.clockTicks(gate).filter((tick) => tick > from)].sort((a, b) => a - b);
   const passes = (tick: number): boolean => {
-    lookout.seconds = tick / TICKS_PER_SECOND;
-    return lookout.wouldPass(gate, rolls);
+    world.seconds = tick / TICKS_PER_SECOND;
+    return world.wouldPass(gate, rolls);
   };
   return ticks.find(passes) ?? Infinity;
 }
 
 /** The units that one trigger will spawn by some tick, in the round that it is in and in its next. */
-function broughtBy(battle: Battle, lookout: Lookout, number: number, limit: number): Unit[] {
-  const { ledger, rules } = battle;
+function broughtBy(battle: Battle, world: BattleWorld, number: number, limit: number): Unit[] {
+  const { state, rules } = battle;
   const { value, mission, gate, steps, lastSpawn } = rules.plan.triggers[number];
-  const { step, since, rolls } = ledger.logic.triggers[number];
+  const { step, since, rolls } = state.logic.triggers[number];
   let tick = since;
   const follow = (ahead: readonly Step[], firstRolls: readonly number[]): Unit[] =>
     ahead.flatMap(({ action, gate: until, seconds }, i) => {
       if (until && tick <= limit)
         tick = passesAt(
-          lookout,
+          world,
           until,
           i === 0 ? firstRolls : [],
-          Math.max(ledger.tick, tick + tickAt(seconds)),
+          Math.max(state.tick, tick + tickAt(seconds)),
         );
-      return until || tick > limit ? [] : (actionKindOf(action).brings?.(action, lookout) ?? []);
+      return until || tick > limit ? [] : (actionKindOf(action).brings?.(action, world) ?? []);
     });
 
-  lookout.from = mission;
+  world.from = mission;
   const present = step >= 0 && lastSpawn >= 0 ? follow(steps.slice(step), rolls) : [];
   if (!mayFireAgain(battle, number) || tick > limit || (step >= 0 && lastSpawn < 0)) return present;
-  tick = passesAt(
-    lookout,
-    gate,
-    step < 0 ? rolls : [],
-    Math.max(ledger.tick, tick, restedAt(battle, number)),
-  );
-  if (tick <= limit) lookout.foreseen.set(value.id ?? '', tick / TICKS_PER_SECOND);
+  tick = passesAt(world, gate, step < 0 ? rolls : [], Math.max(state.tick, tick, restedAt(battle, number)));
+  if (tick <= limit) world.foreseen.set(value.id ?? '', tick / TICKS_PER_SECOND);
   return [...present, ...follow(steps.slice(0, lastSpawn + 1), [])];
 }
 
@@ -58,9 +53,9 @@ function broughtBy(battle: Battle, lookout: Lookout, number: number, limit: numb
 export function unitsDue(battle: Battle): Unit[] {
   const { plan } = battle.rules;
   if (plan.spawns.length === 0) return [];
-  const lookout = new Lookout(battle);
+  const world = new BattleWorld(battle);
   const limit = tickAt(battle.setup.scenario.timeLimit);
-  return plan.triggers.flatMap((_, number) => broughtBy(battle, lookout, number, limit));
+  return plan.triggers.flatMap((_, number) => broughtBy(battle, world, number, limit));
 }
 
 /** Whether the hero's side, or with no hero anybody, has had no enemy on the table so far, and a trigger may bring one. */
@@ -99,11 +94,11 @@ export function isEnemyYetToCome(battle: Battle): boolean {
 /** Whether a time condition or the end of a wait is still to come. */
 export function isClockRunning(battle: Battle): boolean {
   const { plan } = battle.rules;
-  const { logic } = battle.ledger;
-  const lookout = new Lookout(battle);
+  const { logic } = battle.state;
+  const world = new BattleWorld(battle);
   const ticks = (gates: Gate[], mission: number): boolean => {
-    lookout.from = mission;
-    return gates.some((gate) => lookout.clockTicks(gate).length > 0);
+    world.from = mission;
+    return gates.some((gate) => world.clockTicks(gate).length > 0);
   };
   return (
     plan.triggers.some(({ gate, steps, mission }, number) => {
@@ -124,12 +119,12 @@ export function isClockRunning(battle: Battle): boolean {
 /** Whether an objective or a trigger waits for a unit to be destroyed, or to be captured. */
 export function isAwaited(battle: Battle, unit: number, fate: 'destroyed' | 'captured'): boolean {
   const { triggers, objectives } = battle.rules.plan;
-  const lookout = new Lookout(battle);
+  const world = new BattleWorld(battle);
   return [...objectives, ...triggers].some(({ gate, mission }) => {
-    lookout.from = mission;
+    world.from = mission;
     return gate.leaves.some(
       ({ leaf, wanted }) =>
-        wanted && leaf.tag === fate && lookout.fleet(leaf as Subject).members.includes(unit),
+        wanted && leaf.tag === fate && world.fleet(leaf as Subject).members.includes(unit),
     );
   });
 }

@@ -3,17 +3,17 @@ import type { Topic } from './plan';
 
 /** A trigger or an objective sleeps until its clock or its next poll, or until one of these wakes it. */
 
-export function wake({ rules, ledger }: Battle, topic: Topic, id: string | undefined): void {
+export function wake({ rules, state }: Battle, topic: Topic, id: string | undefined): void {
   const waiters = id === undefined ? undefined : rules.plan.waiters.get(topic)?.get(id);
-  if (waiters) for (const waiter of waiters) ledger.logic.wakeAt[waiter] = 0;
+  if (waiters) for (const waiter of waiters) state.logic.wakeAt[waiter] = 0;
 }
 
 /** Wakes those who wait on a unit, which has arrived, been forgotten, or changed its status or faction. */
 export function wakeFor(battle: Battle, unit: number): void {
-  const { rules, ledger, units, setup } = battle;
+  const { rules, state, units, setup } = battle;
   const { plan } = rules;
   if (plan.waiters.size === 0) return;
-  const { origin, group, spawn } = ledger.roster[unit];
+  const { origin, group, spawn } = state.roster[unit];
   wake(battle, 'unit', origin);
   wake(battle, 'group', group);
   wake(battle, 'faction', setup.scenario.factions[units.faction[unit]].id);

@@ -33,7 +33,7 @@ function gatherFixed(battle: Battle, unit: number, hull: Hull, look: number): vo
     }
   }
   if (!rules.hasFixed) return;
-  const { trade } = battle.ledger;
+  const { trade } = battle.state;
   const berth = trade.inUse ? trade.errands[unit]?.at : undefined;
   for (let i = grid.search(x - reach, y - reach, x + reach, y + reach) - 1; i >= 0; i--) {
     const other = grid.found[i];

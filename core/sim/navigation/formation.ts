@@ -24,7 +24,7 @@ function isSameRoute(orders: readonly Order[], others: readonly Order[]): boolea
 
 /** The next leader takes up the orders of one that is lost, or can no longer fly. */
 function passCommand(battle: Battle, lost: number, heir: number): void {
-  const { roster } = battle.ledger;
+  const { roster } = battle.state;
   const { waypoint, orderedAt, retreating } = battle.units;
   if (retreating[lost] || roster[heir].orders.length > 0 || roster[lost].orders.length === 0) return;
 
@@ -36,10 +36,10 @@ function passCommand(battle: Battle, lost: number, heir: number): void {
 
 /** Ships of one group and faction that arrive together keep the places that they start in. */
 export function formWings(battle: Battle, arrived: readonly number[]): void {
-  const { units, ledger } = battle;
+  const { units, state } = battle;
   const firsts = new Map<string, number>();
   for (const unit of arrived) {
-    const { group } = ledger.roster[unit];
+    const { group } = state.roster[unit];
     if (group === undefined || !hullOfUnit(battle, unit).mobile || units.holding[unit]) continue;
     const key = `${units.faction[unit]} ${group}`;
     let first = firsts.get(key) ?? unit;
@@ -50,8 +50,8 @@ export function formWings(battle: Battle, arrived: readonly number[]): void {
     units.wing[unit] = first;
     units.slotX[unit] = dx * c + dy * s;
     units.slotY[unit] = dy * c - dx * s;
-    if (first !== unit && isSameRoute(ledger.roster[unit].orders, ledger.roster[first].orders))
-      ledger.roster[unit].orders = [];
+    if (first !== unit && isSameRoute(state.roster[unit].orders, state.roster[first].orders))
+      state.roster[unit].orders = [];
   }
 }
 
@@ -68,11 +68,11 @@ export function giveOrders(
   orders: readonly Order[],
   append: boolean,
 ): void {
-  const { units, ledger } = battle;
+  const { units, state } = battle;
   const isRoute = isSameRoute(orders, orders);
   const led = new Set<number>();
   for (const unit of chosen) {
-    const record = ledger.roster[unit];
+    const record = state.roster[unit];
     const follows = isRoute && led.has(units.wing[unit]) && !(append && record.orders.length > 0);
     if (units.wing[unit] >= 0 && units.status[unit] === ACTIVE && units.drive[unit] > 0)
       led.add(units.wing[unit]);
@@ -80,16 +80,16 @@ export function giveOrders(
     units.holding[unit] = 0;
     if (!append) units.orderedAt[unit] = units.ordered[unit] = units.leader[unit] = -1;
   }
-  ledger.lastProgress = ledger.tick;
+  state.lastProgress = state.tick;
 }
 
 /** Each wing is led by its first ship that has orders, or else by its first. Sets `leader` and `pace`. */
 export function musterWings(battle: Battle): void {
-  const { units, ledger } = battle;
+  const { units, state } = battle;
   const { wing, leader, pace, drive, retreating } = units;
   const wings = new Map<number, { leader: number; slowest: number; size: number }>();
   const isFit = (unit: number): boolean => wing[unit] >= 0 && drive[unit] > 0 && !retreating[unit];
-  const hasOrders = (unit: number): boolean => ledger.roster[unit].orders.length > 0;
+  const hasOrders = (unit: number): boolean => state.roster[unit].orders.length > 0;
   for (const unit of battle.active) {
     if (!isFit(unit)) continue;
     const speed = hullOfUnit(battle, unit).speed * drive[unit];
@@ -145,7 +145,7 @@ export function keepStation(battle: Battle, unit: number, hull: Hull): boolean {
 }
 
 /** A formation whose leader is told to move or to hold keeps together, whatever it meets. */
-function keepsTogether({ ledger }: Battle, leader: number): boolean {
-  const tag = ledger.roster[leader].orders.at(0)?.tag;
+function keepsTogether({ state }: Battle, leader: number): boolean {
+  const tag = state.roster[leader].orders.at(0)?.tag;
   return tag === 'move' || tag === 'hold';
 }

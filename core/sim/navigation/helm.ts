@@ -14,9 +14,9 @@ const PROGRESS = 10;
 const UNMEASURED = 1e12;
 
 /** Tells how far a unit is from what it makes for. Coming nearer than ever before is progress. */
-export function noteProgress({ units, ledger }: Battle, unit: number, distance: number): void {
+export function noteProgress({ units, state }: Battle, unit: number, distance: number): void {
   if (distance >= units.closest[unit] - PROGRESS) return;
-  if (units.closest[unit] !== UNMEASURED) ledger.lastProgress = ledger.tick;
+  if (units.closest[unit] !== UNMEASURED) state.lastProgress = state.tick;
   units.closest[unit] = distance;
 }
 

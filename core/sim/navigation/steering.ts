@@ -30,7 +30,7 @@ function isNearlyStill({ units }: Battle, unit: number, hull: Hull): boolean {
 
 /** Sets a ship's wish. Returns whether it may turn its nose from where it is going, to fight. */
 function chooseWay(battle: Battle, unit: number, hull: Hull): boolean {
-  const { units, ledger } = battle;
+  const { units, state } = battle;
   const { x, y, sought } = units;
   if (units.retreating[unit]) {
     retreat(battle, unit, hull);
@@ -62,7 +62,7 @@ function chooseWay(battle: Battle, unit: number, hull: Hull): boolean {
   else if (units.ordered[unit] >= 0 || canFight(battle, unit)) attack(battle, unit, hull, sought[unit]);
   if (units.pace[unit] > 0 && !isLed && !hasMetEnemy(battle, unit))
     wish(battle, unit, units.wishX[unit], units.wishY[unit], units.pace[unit]);
-  return ledger.tick >= units.breakUntil[unit];
+  return state.tick >= units.breakUntil[unit];
 }
 
 /** A ship turns to bring its guns to bear when it must, and otherwise to where it is going. */

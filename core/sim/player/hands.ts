@@ -18,7 +18,7 @@ const BEAM_TOLERANCE = radians(1);
 /** The stick asks for a velocity, which the thrusters work toward. Without thrust the ship coasts. */
 function fly(battle: Battle, unit: number): void {
   const { units, sines, cosines } = battle;
-  const { thrust, strafe, turn, brake, face } = battle.ledger.player.stick;
+  const { thrust, strafe, turn, brake, face } = battle.state.player.stick;
   const hull = hullOfUnit(battle, unit);
   const top = hull.speed * units.drive[unit];
   const [s, c] = [sines[unit], cosines[unit]];
@@ -33,7 +33,7 @@ function fly(battle: Battle, unit: number): void {
 
 function swingToPointer(battle: Battle, unit: number, gun: Gun, mount: number): void {
   const { units, mounts } = battle;
-  const { aimX, aimY } = battle.ledger.player.stick;
+  const { aimX, aimY } = battle.state.player.stick;
   if (gun.fixed || (aimX === 0 && aimY === 0)) return;
   placeMuzzle(battle, unit, gun);
   const bearing = atan2(units.y[unit] + aimY - aim.muzzleY, units.x[unit] + aimX - aim.muzzleX);
@@ -66,15 +66,15 @@ function fireByHand(battle: Battle, unit: number, gun: Gun, number: number, targ
 
 /** Does what the player's hands do on this tick, and marks the guns that the crew must leave alone. */
 export function workByHand(battle: Battle): void {
-  const { units, mounts, ledger } = battle;
-  const { seat, unit, gun: own, stick, tapped, abilities, lock } = ledger.player;
+  const { units, mounts, state } = battle;
+  const { seat, unit, gun: own, stick, tapped, abilities, lock } = state.player;
   const [gunsHeld, missilesHeld] = [stick.guns || tapped.guns, stick.missiles || tapped.missiles];
   tapped.guns = tapped.missiles = false;
   if (!isActive(battle, unit)) return;
   for (const number of abilities.splice(0)) useByHand(battle, unit, number);
   if (seat === 'pilot') fly(battle, unit);
-  if (!isActive(battle, lock)) ledger.player.lock = -1;
-  const chosen = ledger.player.lock >= 0 ? lock : units.target[unit];
+  if (!isActive(battle, lock)) state.player.lock = -1;
+  const chosen = state.player.lock >= 0 ? lock : units.target[unit];
   const target = isFairGame(battle, unit, chosen) ? chosen : -1;
   const { guns } = hullOfUnit(battle, unit);
   const hasNoseGun = guns.some(({ fixed, guided }) => fixed && !guided);

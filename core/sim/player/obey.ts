@@ -34,7 +34,7 @@ function placesAround(battle: Battle, ships: readonly number[], goal: Point): Po
 }
 
 function command(battle: Battle, { units: chosen, order, queue }: CommandOf<'order'>): void {
-  const { units, ledger } = battle;
+  const { units, state } = battle;
   const own = [...new Set(chosen)].filter(
     (unit) => isOwn(battle, unit) && (order.tag !== 'move' || hullOfUnit(battle, unit).mobile),
   );
@@ -51,17 +51,12 @@ function command(battle: Battle, { units: chosen, order, queue }: CommandOf<'ord
     if (order.tag === 'dock' && !queue) orders.unshift(...dealsAt(battle, unit, order.at));
     leaveWing(battle, unit);
     // Nothing would ever follow a hold or a stay that has no end.
-    const last = ledger.roster[unit].orders.at(-1);
+    const last = state.roster[unit].orders.at(-1);
     const isEndless = (last?.tag === 'hold' || last?.tag === 'dock') && last.seconds === undefined;
-    if (queue && isEndless) ledger.roster[unit].orders.pop();
+    if (queue && isEndless) state.roster[unit].orders.pop();
     if (queue && last?.tag === 'dock' && isEndless && dockOf(battle, unit) !== unitNamed(battle, last.at))
-      ledger.roster[unit].orders.push({ ...last, seconds: 0 });
-    giveOrders(
-      battle,
-      [unit],
-      orders,
-      queue && order.tag !== 'stop' && ledger.roster[unit].orders.length > 0,
-    );
+      state.roster[unit].orders.push({ ...last, seconds: 0 });
+    giveOrders(battle, [unit], orders, queue && order.tag !== 'stop' && state.roster[unit].orders.length > 0);
   });
 }
 
@@ -83,12 +78,12 @@ function foeOrNone(battle: Battle, unit: number, target: number): number {
 
 /** Takes a command in, between two ticks. What must be told as an event waits for the next tick. */
 export function obey(battle: Battle, given: Command): void {
-  const { units, mounts, ledger } = battle;
-  const { player } = ledger;
-  if (ledger.result) return;
+  const { units, mounts, state } = battle;
+  const { player } = state;
+  if (state.result) return;
   switch (given.type) {
     case 'fire-trigger':
-      if (given.trigger >= 0 && given.trigger < ledger.logic.triggers.length)
+      if (given.trigger >= 0 && given.trigger < state.logic.triggers.length)
         player.triggers.push(given.trigger);
       break;
     case 'seat':
@@ -139,7 +134,7 @@ export function obey(battle: Battle, given: Command): void {
       break;
     case 'priority':
       eachGun(battle, given.guns, (_, unit, gun) => {
-        const record = ledger.roster[unit];
+        const record = state.roster[unit];
         record.priorities = [
           ...(record.priorities ?? []).filter((each) => each.gun !== gun),
           { gun, labels: given.priority },

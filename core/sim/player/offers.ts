@@ -28,18 +28,18 @@ export function answerOffer(battle: Battle, unit: number, pursuer: number, accep
 
 /** Returns whether an offer to surrender is the player's to answer, or has been refused by them. */
 export function referToPlayer(battle: Battle, unit: number, pursuer: number): boolean {
-  const { ledger, units, rules } = battle;
-  const { seat, offers, refused } = ledger.player;
+  const { state, units, rules } = battle;
+  const { seat, offers, refused } = state.player;
   if (units.faction[pursuer] !== rules.player) return false;
   if (refused.includes(unit) || offers.some((offer) => offer.unit === unit)) return true;
   if (seat === 'none') return false;
   const barred = objectiveBarredBy(battle, unit, rules.player);
-  offers.push({ unit, to: pursuer, until: ledger.tick + PATIENCE, ...(barred >= 0 && { fails: barred }) });
+  offers.push({ unit, to: pursuer, until: state.tick + PATIENCE, ...(barred >= 0 && { fails: barred }) });
   return true;
 }
 
 export function settleOffers(battle: Battle): void {
-  const { player, tick } = battle.ledger;
+  const { player, tick } = battle.state;
   if (player.offers.length === 0) return;
   player.offers = player.offers.filter(({ unit, to, until, accepted }) => {
     if (!isActive(battle, unit)) return false;
@@ -52,9 +52,9 @@ export function settleOffers(battle: Battle): void {
 }
 
 /** Crews hold their fire on a ship whose offer is waiting, or it would seldom live to hear the answer. */
-export function isSpared({ ledger, units, rules }: Battle, shooter: number, target: number): boolean {
+export function isSpared({ state, units, rules }: Battle, shooter: number, target: number): boolean {
   return (
     rules.sides[units.faction[shooter]] === rules.sides[rules.player] &&
-    ledger.player.offers.some((offer) => offer.unit === target && offer.accepted !== false)
+    state.player.offers.some((offer) => offer.unit === target && offer.accepted !== false)
   );
 }

@@ -68,7 +68,7 @@ describe('a pilot', () => {
     const ships =
       unit('ace blue a') + unit('ace blue b', 100, 0, 'playable="false"') + unit('ace blue c', -300);
     const fight = fightOf(ships + FAR + kill(1, 'a') + kill(9, 'c')).give(PILOT);
-    const { player } = fight.battle.ledger;
+    const { player } = fight.battle.state;
     expect(fight.give({ ...PILOT, unit: 1 }, { ...PILOT, unit: 3 }) && player.unit).toBe(0);
     expect(fight.run(2) && player.unit).toBe(2);
     expect(
@@ -119,8 +119,8 @@ describe('a commander', () => {
     );
     const guns = [{ unit: 0, gun: 0 }];
     const choice = () => {
-      const { mounts, ledger } = fight.run(0.4).battle;
-      return `${ledger.roster[mounts.target[0]].id}: ${REASONS[mounts.reason[0]]}`;
+      const { mounts, state } = fight.run(0.4).battle;
+      return `${state.roster[mounts.target[0]].id}: ${REASONS[mounts.reason[0]]}`;
     };
     expect(choice()).toMatch(/^near: .*ship's target/);
     expect(fight.give({ type: 'focus', guns, target: 2 }) && choice()).toMatch(/^far: .*ordered/);
@@ -139,8 +139,8 @@ describe('a commander', () => {
   ])('answers an offer to surrender with %s', (accept, status) => {
     const sides = SIDES.replaceAll(' accepts-surrender="false"', '');
     const fight = fightOf(unit('gunboat blue') + unit('barge red', 500), { sides });
-    const { player } = fight.give({ type: 'seat', seat: 'command' }).battle.ledger;
-    while (player.offers.length === 0 && !fight.battle.ledger.result) fight.run(0.2);
+    const { player } = fight.give({ type: 'seat', seat: 'command' }).battle.state;
+    while (player.offers.length === 0 && !fight.battle.state.result) fight.run(0.2);
     expect(fight.run(5).unit('red').status).toBe('active');
     if (accept !== undefined) fight.give({ type: 'surrender', unit: 1, accept });
     expect(fight.run(60).unit('red').status).toBe(status);

@@ -6,33 +6,33 @@ import { IDLE_STICK } from './state';
 type Standing = Pick<Battle, 'rules' | 'units'>;
 
 /** Whether a unit takes the player's orders. */
-export function isOwn(state: Standing, unit: number): boolean {
+export function isOwn(battle: Standing, unit: number): boolean {
   return (
-    unit < state.units.count && isActive(state, unit) && state.units.faction[unit] === state.rules.player
+    unit < battle.units.count && isActive(battle, unit) && battle.units.faction[unit] === battle.rules.player
   );
 }
 
 /** Whether the player may fly a unit. */
-export function isPlayable(state: Standing, unit: number): boolean {
-  return isOwn(state, unit) && state.units.playable[unit] === 1 && hullOfUnit(state, unit).mobile;
+export function isPlayable(battle: Standing, unit: number): boolean {
+  return isOwn(battle, unit) && battle.units.playable[unit] === 1 && hullOfUnit(battle, unit).mobile;
 }
 
 /** Whether the player may work one of a unit's guns. Stations and bases have turrets too. */
-export function isMannable(state: Standing & Pick<Battle, 'mounts'>, unit: number, gun: number): boolean {
-  if (!isOwn(state, unit) || state.units.playable[unit] === 0 || gun < 0) return false;
+export function isMannable(battle: Standing & Pick<Battle, 'mounts'>, unit: number, gun: number): boolean {
+  if (!isOwn(battle, unit) || battle.units.playable[unit] === 0 || gun < 0) return false;
   return (
-    hullOfUnit(state, unit).guns.at(gun)?.fixed === false &&
-    state.mounts.working[state.units.firstMount[unit] + gun] === 1
+    hullOfUnit(battle, unit).guns.at(gun)?.fixed === false &&
+    battle.mounts.working[battle.units.firstMount[unit] + gun] === 1
   );
 }
 
-export function isPiloted({ ledger: { player } }: Battle, unit: number): boolean {
+export function isPiloted({ state: { player } }: Battle, unit: number): boolean {
   return player.unit === unit && player.seat === 'pilot';
 }
 
 function leaveSeat(battle: Battle): void {
-  const { units, mounts, ledger } = battle;
-  const { unit } = ledger.player;
+  const { units, mounts, state } = battle;
+  const { unit } = state.player;
   if (unit >= 0) {
     mounts.manned.fill(
       0,
@@ -41,8 +41,8 @@ function leaveSeat(battle: Battle): void {
     );
     setOut(battle, unit);
   }
-  Object.assign(ledger.player, { unit: -1, gun: -1, lock: -1, stick: IDLE_STICK, abilities: [] });
-  ledger.lastProgress = ledger.tick;
+  Object.assign(state.player, { unit: -1, gun: -1, lock: -1, stick: IDLE_STICK, abilities: [] });
+  state.lastProgress = state.tick;
 }
 
 export type SeatChoice = Omit<CommandOf<'seat'>, 'type'>;
@@ -57,7 +57,7 @@ export function takeSeat(battle: Battle, choice: SeatChoice): void {
   if (!canTakeSeat(battle, choice)) return;
   const { seat, unit = -1, gun = -1 } = choice;
   leaveSeat(battle);
-  const { player } = battle.ledger;
+  const { player } = battle.state;
   player.seat = seat;
   if (seat === 'pilot' || seat === 'turret') player.unit = unit;
   if (seat === 'turret') player.gun = gun;
@@ -65,7 +65,7 @@ export function takeSeat(battle: Battle, choice: SeatChoice): void {
 
 /** A player whose ship or turret is lost jumps to the nearest like it, or else takes command. */
 export function keepSeat(battle: Battle): void {
-  const { seat, unit, gun } = battle.ledger.player;
+  const { seat, unit, gun } = battle.state.player;
   if (unit < 0 || (seat === 'pilot' ? isPlayable(battle, unit) : isMannable(battle, unit, gun))) return;
   const turretOf = (ship: number): number =>
     hullOfUnit(battle, ship).guns.findIndex((_, number) => isMannable(battle, ship, number));

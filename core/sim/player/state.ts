@@ -34,7 +34,7 @@ export const IDLE_STICK: Stick = {
   missiles: false,
 };
 
-/** The part of the ledger that the player's commands keep. */
+/** The part of the state that the player's commands keep. */
 export const playerSchema = z.object({
   seat: z.enum(SEATS),
   /** The unit that the player flies or rides, the turret that they work, and the target that they chose, or -1. */

@@ -10,10 +10,10 @@ import { isOwn } from './seats';
 
 /** A deal waits for the deals that the ship is about to make, and comes before the rest of its orders. */
 export function orderDeal(battle: Battle, given: CommandOf<'trade'>): void {
-  const { units, ledger } = battle;
+  const { units, state } = battle;
   const { unit, at } = given;
   if (!isOwn(battle, unit) || at < 0 || at >= units.count) return;
-  const { orders } = ledger.roster[unit];
+  const { orders } = state.roster[unit];
   const other = orders.findIndex((order) => !isDeal(order));
   const place = other < 0 ? orders.length : other;
   orders.splice(place, 0, errandFor(exactIdOf(battle, at), given));
@@ -24,7 +24,7 @@ export function orderDeal(battle: Battle, given: CommandOf<'trade'>): void {
 
 /** The deals that a ship is to make at a place. It keeps them when it is told to dock there. */
 export function dealsAt(battle: Battle, unit: number, at: number): Order[] {
-  return battle.ledger.roster[unit].orders.filter(
+  return battle.state.roster[unit].orders.filter(
     (order) => isDeal(order) && unitNamed(battle, order.at) === at,
   );
 }
@@ -32,7 +32,7 @@ export function dealsAt(battle: Battle, unit: number, at: number): Order[] {
 /** A docked ship with nothing else to do stays docked. */
 export function cancelDeals(battle: Battle, unit: number): void {
   if (!isOwn(battle, unit)) return;
-  const record = battle.ledger.roster[unit];
+  const record = battle.state.roster[unit];
   const kept = record.orders.filter((order) => !isDeal(order));
   if (kept.length === record.orders.length) return;
   const at = dockOf(battle, unit);
@@ -46,6 +46,6 @@ export function orderPickup(battle: Battle, { unit, faction, serial, ...terms }:
     offerPickup(battle, unit, { ...terms, for: idOfFaction(battle, faction) }, serial);
 }
 
-export function withdrawPickup({ ledger: { trade }, rules }: Battle, number: number): void {
+export function withdrawPickup({ state: { trade }, rules }: Battle, number: number): void {
   trade.pickups = trade.pickups.filter((each) => each.number !== number || each.owner !== rules.player);
 }

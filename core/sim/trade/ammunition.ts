@@ -1,5 +1,5 @@
 import { type Battle, hullOfUnit } from '../battle';
-import { refit } from '../damage/recompute-stats';
+import { recomputeStats } from '../damage/recompute-stats';
 import { enter } from './books';
 import { inventoryOf, takeOut, type Trading } from './holds';
 
@@ -46,7 +46,7 @@ export function loadGuns(battle: Battle, unit: number, item: string, most: numbe
   const taken = Math.min(most, roomInGuns(battle, unit, item));
   if (taken === 0) return 0;
   shareRounds(battle, unit, item, taken);
-  refit(battle, unit);
+  recomputeStats(battle, unit);
   return taken;
 }
 

@@ -10,7 +10,7 @@ const MOST_REFUSALS = 50;
 
 /** Adds an entry, and returns its place. */
 export function enter(
-  { ledger, units }: Battle,
+  { state, units }: Battle,
   kind: Entry['kind'],
   from: number,
   to: number,
@@ -19,7 +19,7 @@ export function enter(
 ): number {
   const parties = { from, fromFaction: units.faction[from], to, toFaction: units.faction[to] };
   const entry = {
-    tick: ledger.tick,
+    tick: state.tick,
     kind,
     ...parties,
     item,
@@ -30,12 +30,12 @@ export function enter(
     damage,
     ...more,
   };
-  return ledger.trade.entries.push(entry) - 1;
+  return state.trade.entries.push(entry) - 1;
 }
 
 /** Without a payer, the money is new. */
 export function moveCredits(
-  { ledger: { credits } }: Battle,
+  { state: { credits } }: Battle,
   payer: number | undefined,
   payee: number,
   sum: number,
@@ -53,7 +53,7 @@ function partiesTo({ kind, from, to }: Pick<Entry, 'kind' | 'from' | 'to'>): {
 }
 
 /** Counts some more of an entry toward `<delivered>`. What is bought back from a market no longer counts. */
-export function countDelivery({ ledger: { trade } }: Battle, entry: Entry, amount: number): void {
+export function countDelivery({ state: { trade } }: Battle, entry: Entry, amount: number): void {
   const { kind, item } = entry;
   if (kind !== 'sale' && kind !== 'pickup' && kind !== 'purchase') return;
   const { at } = partiesTo(entry);
@@ -62,10 +62,10 @@ export function countDelivery({ ledger: { trade } }: Battle, entry: Entry, amoun
   tally.amount = Math.max(0, tally.amount + (kind === 'purchase' ? -amount : amount));
 }
 
-export function amountDelivered({ ledger, rules }: Battle, wanted: Delivery): number {
+export function amountDelivered({ state, rules }: Battle, wanted: Delivery): number {
   let sum = 0;
-  for (const { at, faction, item, amount } of Object.values(ledger.trade.deliveries)) {
-    const { origin } = ledger.roster[at];
+  for (const { at, faction, item, amount } of Object.values(state.trade.deliveries)) {
+    const { origin } = state.roster[at];
     const isTheirs = wanted.faction === undefined || rules.factionNumbers.get(wanted.faction) === faction;
     if (isTheirs && (wanted.item ?? item) === item && (wanted.at ?? origin) === origin) sum += amount;
   }
@@ -86,7 +86,7 @@ export function announceEntry(battle: Battle, entry: Entry): void {
 }
 
 export function refuse(battle: Battle, unit: number, at: number, reason: string): void {
-  const { tick, trade } = battle.ledger;
+  const { tick, trade } = battle.state;
   if (trade.refusals.push({ tick, unit, at, reason }) > MOST_REFUSALS) trade.refusals.shift();
   battle.events?.push({
     t: secondsOf(battle),

@@ -84,8 +84,8 @@ function play(fight, { kind, ship, other, faction, item, amount }) {
 
 /** How many of each item there are, or have been used up. */
 function stocks({ battle }) {
-  const lots = [...battle.ledger.roster.keys()].flatMap((each) => inventoryOf(battle, each));
-  const all = [...lots, ...battle.ledger.trade.entries.map((entry) => ({ ...entry, amount: entry.spent }))];
+  const lots = [...battle.state.roster.keys()].flatMap((each) => inventoryOf(battle, each));
+  const all = [...lots, ...battle.state.trade.entries.map((entry) => ({ ...entry, amount: entry.spent }))];
   return {
     amounts: ITEMS.map((item) => all.reduce((sum, lot) => sum + (lot.item === item ? lot.amount : 0), 0)),
     serials: lots.flatMap(({ serial }) => serial || []).sort((a, b) => a - b),
@@ -93,7 +93,7 @@ function stocks({ battle }) {
 }
 
 function checkBooks({ battle }) {
-  const { credits, trade, roster } = battle.ledger;
+  const { credits, trade, roster } = battle.state;
   const purses = FACTIONS.map(() => 40_055);
   const holders = trade.origins.map((origin) => origin.unit);
   for (const { from, to, fromFaction, toFaction, amount, price, serial } of trade.entries) {
@@ -130,7 +130,7 @@ it('conserves credits and items over random trades, captures, deaths and saves',
         expect(stocks(fight)).toEqual(start);
         checkBooks(fight);
       }
-      for (const { kind } of fight.battle.ledger.trade.entries) seen.add(kind);
+      for (const { kind } of fight.battle.state.trade.entries) seen.add(kind);
     }),
     { seed: 9, numRuns: 40 },
   );

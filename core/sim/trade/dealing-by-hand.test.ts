@@ -49,6 +49,6 @@ it.each([
   const bill = billForRearming(battle, 1, 0);
   expect(bill).toMatchObject({ total, isPartial });
   for (const load of bill.loads) obey(battle, { type: 'trade', unit: 1, at: 0, deal: 'rearm', ...load });
-  while (battle.ledger.roster[1].orders.length > 0) run(0.1);
-  expect(battle.ledger.credits[0]).toBe(credits - total);
+  while (battle.state.roster[1].orders.length > 0) run(0.1);
+  expect(battle.state.credits[0]).toBe(credits - total);
 });

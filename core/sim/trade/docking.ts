@@ -53,7 +53,7 @@ function isAlongside(view: Trading, unit: number, at: number, slack = 1): boolea
 
 /** The unit that a ship is docked at, or -1. */
 export function dockOf(view: Trading, unit: number): number {
-  const at = view.ledger.trade.docked[unit] ?? -1;
+  const at = view.state.trade.docked[unit] ?? -1;
   return isPresent(view, unit) && isPresent(view, at) ? at : -1;
 }
 
@@ -67,7 +67,7 @@ function announce(battle: Battle, type: 'dock' | 'undock', unit: number, at: num
 
 /** Docks a ship if it can, and returns whether it is docked, or lies by the crate. */
 export function tryToDock(battle: Battle, unit: number, at: number, wasThere: boolean): boolean {
-  const { docked } = battle.ledger.trade;
+  const { docked } = battle.state.trade;
   const before = docked[unit];
   if (before === at) return true;
   if (!isAlongside(battle, unit, at, wasThere && !isPresent(battle, at) ? SLACK : 1)) return false;
@@ -80,7 +80,7 @@ export function tryToDock(battle: Battle, unit: number, at: number, wasThere: bo
 
 /** Ships that have flown off, or are no longer welcome, are no longer docked. */
 export function castOff(battle: Battle): void {
-  const { docked } = battle.ledger.trade;
+  const { docked } = battle.state.trade;
   for (const [unit, at] of eachUnitIn(docked)) {
     if (isPresent(battle, unit) && !whyNoDocking(battle, unit, at) && isAlongside(battle, unit, at, SLACK))
       continue;

@@ -20,19 +20,19 @@ import { closeEntry, workAt } from './transfers';
 
 function finish(battle: Battle, unit: number, errand: Errand, reason?: string): true {
   closeEntry(battle, errand);
-  strikeOut(battle.ledger.trade.errands, unit);
+  strikeOut(battle.state.trade.errands, unit);
   if (reason !== undefined) refuse(battle, unit, errand.at, reason);
   return true;
 }
 
 /** Ends the errands of ships that are out of action or have other orders, or all of them when the battle is over. */
 export function dropErrands(battle: Battle): void {
-  const { ledger, units } = battle;
-  for (const [unit, errand] of eachUnitIn(ledger.trade.errands)) {
-    const order = ledger.roster[unit].orders.at(0);
+  const { state, units } = battle;
+  for (const [unit, errand] of eachUnitIn(state.trade.errands)) {
+    const order = state.roster[unit].orders.at(0);
     const goesOn =
       isActive(battle, unit) && units.orderedAt[unit] === errand.since && order && isErrand(order);
-    if (!goesOn || ledger.result) finish(battle, unit, errand);
+    if (!goesOn || state.result) finish(battle, unit, errand);
   }
 }
 
@@ -41,15 +41,15 @@ function nextSource(battle: Battle, unit: number, { at }: Errand, request: Reque
   if (at >= 0 && isQuote(quote(battle, unit, at, request))) return at;
   const places = [
     ...cratesOf(battle).map(({ wreck }) => wreck),
-    ...battle.ledger.trade.pickups.map(({ at }) => at),
+    ...battle.state.trade.pickups.map(({ at }) => at),
   ];
   return nearestWith(battle, unit, places, (place) => isQuote(quote(battle, unit, place, request)));
 }
 
 function stay(battle: Battle, unit: number, errand: Errand, seconds = Infinity): boolean {
-  const { ledger, setup } = battle;
-  if (seconds < setup.scenario.timeLimit) ledger.lastProgress = ledger.tick;
-  return ledger.tick - errand.arrivedAt >= ticksIn(seconds) && finish(battle, unit, errand);
+  const { state, setup } = battle;
+  if (seconds < setup.scenario.timeLimit) state.lastProgress = state.tick;
+  return state.tick - errand.arrivedAt >= ticksIn(seconds) && finish(battle, unit, errand);
 }
 
 function deal(battle: Battle, unit: number, errand: Errand, order: DealOrder): boolean {
@@ -62,14 +62,14 @@ function deal(battle: Battle, unit: number, errand: Errand, order: DealOrder): b
   if (moved >= amount) return finish(battle, unit, errand);
   // The order keeps count, so that one which is put off and taken up again asks only for the rest.
   if (moved > 0 && amount < Infinity)
-    battle.ledger.roster[unit].orders[0] = { ...order, amount: amount - moved };
+    battle.state.roster[unit].orders[0] = { ...order, amount: amount - moved };
   return false;
 }
 
 /** Carries a ship's present order one decision further, and returns whether it is over. */
 export function runErrand(battle: Battle, unit: number, order: ErrandOrder): boolean {
-  const { ledger, units } = battle;
-  const { trade } = ledger;
+  const { state, units } = battle;
+  const { trade } = state;
   const since = units.orderedAt[unit];
   trade.inUse = true;
   const errand = (trade.errands[unit] ??= {
@@ -107,13 +107,13 @@ export function runErrand(battle: Battle, unit: number, order: ErrandOrder): boo
     const isStranded = !hullOfUnit(battle, unit).mobile;
     return isStranded && finish(battle, unit, errand, 'It cannot fly there.');
   }
-  if (errand.arrivedAt < 0) errand.arrivedAt = ledger.tick;
+  if (errand.arrivedAt < 0) errand.arrivedAt = state.tick;
   return order.tag === 'dock' ? stay(battle, unit, errand, order.seconds) : deal(battle, unit, errand, order);
 }
 
 /** Returns whether the ship has somewhere to go. */
 export function steerOnErrand(battle: Battle, unit: number, hull: Hull): boolean {
-  const { at = -1, arrivedAt = -1 } = battle.ledger.trade.errands[unit] ?? {};
+  const { at = -1, arrivedAt = -1 } = battle.state.trade.errands[unit] ?? {};
   if (at >= 0) (arrivedAt < 0 ? approach : lieStill)(battle, unit, hull, at);
   return at >= 0;
 }

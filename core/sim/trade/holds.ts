@@ -1,16 +1,16 @@
 import { capacityOf, howManyFit } from '../../content/definitions/item';
 import { type Battle, hullOfUnit } from '../battle';
-import type { Ledger } from '../state';
+import type { BattleState } from '../state';
 import { type Lot, strikeOut } from './state';
 
 /** As much of a battle as it takes to look at its trade. A `Battle` is one, and a screen can make one from a frame. */
 export interface Trading extends Pick<Battle, 'setup' | 'rules' | 'units' | 'sections' | 'mounts'> {
-  ledger: Pick<Ledger, 'trade' | 'credits' | 'hostile'>;
+  state: Pick<BattleState, 'trade' | 'credits' | 'hostile'>;
 }
 
 /** What is in a unit's hold or store, or in its crate once it is destroyed. */
-export function inventoryOf({ ledger }: Trading, unit: number): readonly Lot[] {
-  return ledger.trade.holds[unit] ?? [];
+export function inventoryOf({ state }: Trading, unit: number): readonly Lot[] {
+  return state.trade.holds[unit] ?? [];
 }
 
 /** The tonnes that a unit carries, and has room for in all. A store's capacity may be Infinity. */
@@ -41,7 +41,7 @@ export function amountIn(lots: readonly Lot[]): number {
   return lots.reduce((sum, { amount }) => sum + amount, 0);
 }
 
-export function putIn({ ledger: { trade } }: Trading, unit: number, lot: Lot): void {
+export function putIn({ state: { trade } }: Trading, unit: number, lot: Lot): void {
   if (lot.amount === 0) return;
   const hold = (trade.holds[unit] ??= []);
   const stack = lot.serial === 0 && hold.find(({ item }) => item === lot.item);
@@ -50,7 +50,7 @@ export function putIn({ ledger: { trade } }: Trading, unit: number, lot: Lot): v
 }
 
 /** `lot` is one of the unit's own. */
-export function takeOut({ ledger: { trade } }: Trading, unit: number, lot: Lot, amount: number): void {
+export function takeOut({ state: { trade } }: Trading, unit: number, lot: Lot, amount: number): void {
   const hold = trade.holds[unit] ?? [];
   lot.amount -= amount;
   if (lot.amount === 0) hold.splice(hold.indexOf(lot), 1);

@@ -15,9 +15,9 @@ type Deal = Request['deal'];
 const BADLY_HURT = 0.35;
 
 function isFree(battle: Battle, unit: number): boolean {
-  const { units, ledger } = battle;
+  const { units, state } = battle;
   return (
-    ledger.roster[unit].orders.length === 0 &&
+    state.roster[unit].orders.length === 0 &&
     hullOfUnit(battle, unit).speed * units.drive[unit] > 0 &&
     !units.holding[unit] &&
     !units.returning[unit] &&
@@ -26,8 +26,8 @@ function isFree(battle: Battle, unit: number): boolean {
 }
 
 function send(battle: Battle, unit: number, at: number, deal: Deal): void {
-  const { units, ledger } = battle;
-  ledger.roster[unit].orders = [errandFor(exactIdOf(battle, at), { deal })];
+  const { units, state } = battle;
+  state.roster[unit].orders = [errandFor(exactIdOf(battle, at), { deal })];
   units.orderedAt[unit] = -1;
   leaveWing(battle, unit);
 }
@@ -58,22 +58,22 @@ function seekService(battle: Battle, deal: Deal, markets: number[], isInNeed: ty
 
 /** For each pickup that nobody is on the way to, the nearest idle ship that can take some of it sets out. */
 function fetchPickups(battle: Battle): void {
-  const { units, ledger } = battle;
-  if (ledger.trade.pickups.length === 0) return;
+  const { units, state } = battle;
+  if (state.trade.pickups.length === 0) return;
   const seenTo = new Set<string>();
   const idle = battle.rules.sides.map(() => new Set<number>());
   for (const unit of battle.active) {
     const faction = units.faction[unit];
-    for (const order of ledger.roster[unit].orders)
+    for (const order of state.roster[unit].orders)
       if (order.tag === 'collect')
         seenTo.add(
-          `${faction} ${order.at === undefined ? ledger.trade.errands[unit]?.at : unitNamed(battle, order.at)}`,
+          `${faction} ${order.at === undefined ? state.trade.errands[unit]?.at : unitNamed(battle, order.at)}`,
         );
     const isBusy = units.sought[unit] >= 0 || units.retreating[unit] || units.carrier[unit] >= 0;
     const isLed = units.leader[unit] >= 0 && units.orderedAt[units.leader[unit]] >= 0;
     if (!isBusy && !isLed && isFree(battle, unit)) idle[faction].add(unit);
   }
-  for (const { at, faction } of ledger.trade.pickups) {
+  for (const { at, faction } of state.trade.pickups) {
     if (seenTo.has(`${faction} ${at}`)) continue;
     seenTo.add(`${faction} ${at}`);
     const nearest = nearestWith(battle, at, idle[faction], (unit) =>
@@ -84,7 +84,7 @@ function fetchPickups(battle: Battle): void {
 }
 
 export function takeInitiative(battle: Battle): void {
-  const { markets } = battle.ledger.trade;
+  const { markets } = battle.state.trade;
   const open = marketsOf(battle);
   const isAmmunition = ({ item }: { item: string }): boolean =>
     battle.setup.items[item].ammunition.length > 0;

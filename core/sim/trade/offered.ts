@@ -3,8 +3,8 @@ import { lotsOf, type Trading } from './holds';
 import type { Lot, Pickup } from './state';
 
 /** Of a unit's lots of one item, those that its market will sell. */
-function onSale({ ledger }: Trading, { at, item }: Pickup, lots: Lot[]): Set<Lot> {
-  const { left = 0 } = ledger.trade.markets[at]?.sells.find((each) => each.item === item) ?? {};
+function onSale({ state }: Trading, { at, item }: Pickup, lots: Lot[]): Set<Lot> {
+  const { left = 0 } = state.trade.markets[at]?.sells.find((each) => each.item === item) ?? {};
   return new Set(lots.filter(({ damage }) => damage === 0).slice(0, left < 0 ? undefined : left));
 }
 
@@ -16,7 +16,7 @@ function choose(view: Trading, pickup: Pickup, lots: Lot[]): Lot[] {
   const { at, faction, left } = pickup;
   const stock = onSale(view, pickup, lots);
   const promised = new Set(
-    view.ledger.trade.pickups.flatMap((each) =>
+    view.state.trade.pickups.flatMap((each) =>
       each.at === at && each.faction !== faction ? (each.serials ?? []) : [],
     ),
   );

@@ -38,7 +38,7 @@ it('a pickup whose item has gone does not give another in its place, after a sav
 
 it('two factions that are offered one each are offered different ones', () => {
   const store = quay('', SOUND + DAMAGED + offer('amount="1"') + offer('amount="1"', 'red'));
-  const { pickups } = marketOf(store + mule('', '<hold/>')).run(0.5).battle.ledger.trade;
+  const { pickups } = marketOf(store + mule('', '<hold/>')).run(0.5).battle.state.trade;
   expect(pickups.map(({ serials }) => serials)).toEqual([[2], [1]]);
 });
 
@@ -55,5 +55,5 @@ it.each([
     item: 'test:relic',
     price,
   });
-  expect(whyNobodyCollects(battle, battle.ledger.trade.pickups[0])).toBe(reason);
+  expect(whyNobodyCollects(battle, battle.state.trade.pickups[0])).toBe(reason);
 });

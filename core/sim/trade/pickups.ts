@@ -10,7 +10,7 @@ import type { Pickup } from './state';
 
 /** Makes an offer, which opens or is refused at the next decision. */
 export function offerPickup(
-  { ledger: { trade }, units, rules }: Battle,
+  { state: { trade }, units, rules }: Battle,
   at: number,
   terms: PickupTerms,
   serial = 0,
@@ -48,7 +48,7 @@ function open(battle: Battle, pickup: Pickup): void {
  * when its unit is lost or changes hands.
  */
 export function reviewPickups(battle: Battle): void {
-  const { trade } = battle.ledger;
+  const { trade } = battle.state;
   const standing = new Map<string, Pickup>();
   for (const pickup of trade.pickups) {
     if (pickup.owner !== battle.units.faction[pickup.at]) continue;

@@ -65,14 +65,14 @@ export function nameOfItem({ setup }: Pick<Trading, 'setup'>, item: string): str
 
 /** The seconds that a ship's crew takes to move one of an item. */
 function secondsToMove(view: Trading, unit: number, item: string): number {
-  const skill = view.ledger.trade.skills[unit] ?? hullOfUnit(view, unit).type.skills.cargo ?? 0;
+  const skill = view.state.trade.skills[unit] ?? hullOfUnit(view, unit).type.skills.cargo ?? 0;
   return (view.setup.items[item].mass / TONNES_PER_SECOND) * (1 - SKILL_SAVES * skill);
 }
 
-function purseOf({ ledger, units, setup }: Trading, buyer: number, price: number): Limit {
+function purseOf({ state, units, setup }: Trading, buyer: number, price: number): Limit {
   const faction = units.faction[buyer];
   const name = displayName(setup.scenario.factions[faction]);
-  return [affordable(ledger.credits[faction], price), `${name} cannot afford it.`];
+  return [affordable(state.credits[faction], price), `${name} cannot afford it.`];
 }
 
 function holdOf(view: Trading, unit: number, item: string, more = 0): Limit {
@@ -85,7 +85,7 @@ function leftOf({ left }: Offer): number {
 
 function sale(view: Trading, unit: number, at: number, item: string, serial?: number): Answer {
   const name = nameOfItem(view, item);
-  const offer = view.ledger.trade.markets[at]?.buys.find((each) => each.item === item);
+  const offer = view.state.trade.markets[at]?.buys.find((each) => each.item === item);
   if (!offer) return `The market does not buy ${name}.`;
   const lots = lotsOf(view, unit, item, serial);
   const sound = lots.filter(({ damage }) => damage === 0);
@@ -109,7 +109,7 @@ function purchase(
   forGuns = false,
 ): Answer {
   const name = nameOfItem(view, item);
-  const offer = view.ledger.trade.markets[at]?.sells.find((each) => each.item === item);
+  const offer = view.state.trade.markets[at]?.sells.find((each) => each.item === item);
   if (!offer) return `The market does not sell ${name}.`;
   const sound = lotsOf(view, at, item, serial).filter(({ damage }) => damage === 0);
   const { price } = offer;
@@ -123,7 +123,7 @@ function purchase(
 }
 
 function rearming(view: Trading, unit: number, at: number, wanted?: string): Answer {
-  const sells = view.ledger.trade.markets[at]?.sells ?? [];
+  const sells = view.state.trade.markets[at]?.sells ?? [];
   return firstOf(
     sells.filter(({ item }) => (wanted ?? item) === item && roomInGuns(view, unit, item) > 0),
     ({ item }) => purchase(view, unit, at, item, 0, true),
@@ -132,7 +132,7 @@ function rearming(view: Trading, unit: number, at: number, wanted?: string): Ans
 }
 
 function repair(view: Trading, unit: number, at: number): Answer {
-  const terms = view.ledger.trade.markets[at]?.repairs;
+  const terms = view.state.trade.markets[at]?.repairs;
   if (!terms) return 'The market does no repairs.';
   const amount = Math.ceil(restorable(view, unit, 'hull') + restorable(view, unit, 'armor') - 1e-6);
   const { price, rate } = terms;
@@ -169,7 +169,7 @@ function collection(view: Trading, unit: number, at: number, { item: wanted, ser
     );
   const { faction } = view.units;
   return firstOf(
-    view.ledger.trade.pickups.filter(
+    view.state.trade.pickups.filter(
       (each) =>
         each.at === at &&
         each.isOpen &&
@@ -207,7 +207,7 @@ export function whyNoDeal(
   if (deal === 'collect' && status[at] === DESTROYED) return undefined;
   const reason = whyNoDocking(view, unit, at) ?? whyNoDealings(view, faction[unit], faction[at]);
   if (reason !== undefined || deal === 'collect') return reason;
-  if (!view.ledger.trade.markets[at]) return 'There is no market there.';
+  if (!view.state.trade.markets[at]) return 'There is no market there.';
   return isActive(view, at) ? undefined : 'The market is out of action.';
 }
 

@@ -13,15 +13,15 @@ export interface Rearming {
 
 /** What it would take to rearm a ship at a market as things stand. Nothing is changed. */
 export function billForRearming(battle: Trading, unit: number, at: number): Rearming {
-  const { setup, rules, units, sections, mounts, ledger } = battle;
-  const credits = [...ledger.credits];
+  const { setup, rules, units, sections, mounts, state } = battle;
+  const credits = [...state.credits];
   const view: Trading = {
     ...{ setup, rules, units, sections },
     mounts: { ...mounts, ammo: mounts.ammo.slice() },
-    ledger: { trade: ledger.trade, hostile: ledger.hostile, credits },
+    state: { trade: state.trade, hostile: state.hostile, credits },
   };
   const faction = units.faction[unit];
-  const items = ledger.trade.markets[at]?.sells.map(({ item }) => item) ?? [];
+  const items = state.trade.markets[at]?.sells.map(({ item }) => item) ?? [];
   const loads = items.flatMap((item) => {
     const answer = quote(view, unit, at, { deal: 'rearm', item });
     if (!isQuote(answer)) return [];
@@ -31,7 +31,7 @@ export function billForRearming(battle: Trading, unit: number, at: number): Rear
   });
   return {
     loads,
-    total: sumOfCredits(ledger.credits[faction], -credits[faction]),
+    total: sumOfCredits(state.credits[faction], -credits[faction]),
     isPartial: items.some((item) => roomInGuns(view, unit, item) > 0),
   };
 }

@@ -16,17 +16,17 @@ import {
 
 /**
  * What screens and reports read, besides `inventoryOf` and `loadOf` in holds.ts, `quote` in quotes.ts, `dockOf` and
- * `locationOf` in docking.ts, and the ledger's own `trade.entries` and `trade.refusals`.
+ * `locationOf` in docking.ts, and the state's own `trade.entries` and `trade.refusals`.
  */
 
 /** The units that have a market and are still there. */
 export function marketsOf(view: Trading): number[] {
-  return eachUnitIn(view.ledger.trade.markets).flatMap(([unit]) => (isPresent(view, unit) ? unit : []));
+  return eachUnitIn(view.state.trade.markets).flatMap(([unit]) => (isPresent(view, unit) ? unit : []));
 }
 
 /** A unit's market. For what it sells, `left` is what is really to be had. */
 export function offersOf(view: Trading, at: number): MarketState | undefined {
-  const market = view.ledger.trade.markets[at];
+  const market = view.state.trade.markets[at];
   const inStock = (offer: Offer): Offer => {
     const stock = amountIn(lotsOf(view, at, offer.item).filter(({ damage }) => damage === 0));
     return { ...offer, left: offer.left < 0 ? stock : Math.min(offer.left, stock) };
@@ -34,8 +34,8 @@ export function offersOf(view: Trading, at: number): MarketState | undefined {
   return market && { ...market, sells: market.sells.map(inStock) };
 }
 
-export function openPickups({ ledger }: Trading): Pickup[] {
-  return ledger.trade.pickups.filter(({ isOpen }) => isOpen);
+export function openPickups({ state }: Trading): Pickup[] {
+  return state.trade.pickups.filter(({ isOpen }) => isOpen);
 }
 
 /** Why a unit cannot offer some of its cargo to a faction, or nothing when it can. */
@@ -51,7 +51,7 @@ export function whyNoPickup(
 /** Why no ship of its faction can fetch a pickup as things stand, or nothing when one can. */
 export function whyNobodyCollects(view: Trading, pickup: Pickup): string | undefined {
   const { owner, faction, item, price } = pickup;
-  const { units, ledger, setup } = view;
+  const { units, state, setup } = view;
   const name = displayName(setup.scenario.factions[faction]);
   const ships = [...units.faction.subarray(0, units.count).keys()].filter(
     (unit) =>
@@ -62,7 +62,7 @@ export function whyNobodyCollects(view: Trading, pickup: Pickup): string | undef
   );
   if (ships.length === 0) return `${name} has no ship to collect it.`;
   if (!ships.some((unit) => roomFor(view, unit, item) > 0)) return `No ship of ${name} has room for it.`;
-  if (affordable(ledger.credits[faction], price) < 1) return `${name} cannot afford it.`;
+  if (affordable(state.credits[faction], price) < 1) return `${name} cannot afford it.`;
   return whyNoDealings(view, owner, faction);
 }
 
@@ -74,8 +74,8 @@ export interface Crate {
   lots: readonly Lot[];
 }
 
-export function cratesOf({ ledger, units }: Trading): Crate[] {
-  return eachUnitIn(ledger.trade.holds).flatMap(([wreck, lots]) =>
+export function cratesOf({ state, units }: Trading): Crate[] {
+  return eachUnitIn(state.trade.holds).flatMap(([wreck, lots]) =>
     units.status[wreck] === DESTROYED ? { wreck, x: units.x[wreck], y: units.y[wreck], lots } : [],
   );
 }
@@ -94,8 +94,8 @@ export interface Transfer {
 }
 
 /** The transfers and repairs that are under way. */
-export function transfersOf({ ledger }: Trading): Transfer[] {
-  return eachUnitIn(ledger.trade.errands).flatMap(
+export function transfersOf({ state }: Trading): Transfer[] {
+  return eachUnitIn(state.trade.errands).flatMap(
     ([unit, { at, arrivedAt, item, moved, left, seconds, work }]) => {
       if (arrivedAt < 0 || left === 0) return [];
       const total = moved + left;
@@ -107,7 +107,7 @@ export function transfersOf({ ledger }: Trading): Transfer[] {
 
 /** Where an individual item entered the battle, and every entry that it has been in since. */
 export function provenanceOf(
-  { ledger: { trade } }: Trading,
+  { state: { trade } }: Trading,
   serial: number,
 ): { origin: TradeState['origins'][number]; entries: Entry[] } {
   return {

@@ -11,7 +11,7 @@ const [LEAST_HARM, MOST_HARM] = [0.1, 0.6];
 
 /** A destroyed unit's cargo stays behind as a crate. Half of each stack burns, and individual items are damaged. */
 export function dropCrate(battle: Battle, unit: number): void {
-  const { units, ledger, setup } = battle;
+  const { units, state, setup } = battle;
   const lots = inventoryOf(battle, unit);
   if (lots.length === 0) return;
   const { x, y, carrier } = units;
@@ -21,7 +21,7 @@ export function dropCrate(battle: Battle, unit: number): void {
     const { mass } = setup.items[lot.item];
     const spent = Math.floor(lot.amount / 2);
     if (lot.serial > 0) {
-      const share = LEAST_HARM + nextRandom(ledger.random) * (MOST_HARM - LEAST_HARM);
+      const share = LEAST_HARM + nextRandom(state.random) * (MOST_HARM - LEAST_HARM);
       lot.damage = Math.min(mass, lot.damage + mass * share);
     }
     enter(battle, 'wreck', unit, unit, lot, { spent });

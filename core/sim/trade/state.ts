@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /**
- * The part of the ledger that cargo and markets keep. Units and factions are given by number, with -1 for none,
+ * The part of the state that cargo and markets keep. Units and factions are given by number, with -1 for none,
  * items by their keys in `setup.items`, and times in ticks.
  */
 

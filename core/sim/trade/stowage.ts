@@ -11,7 +11,7 @@ function offerOf({ item, price, amount = -1 }: { item: string; price: number; am
 
 /** Gives a unit that has just arrived its cargo, its market and its pickups. */
 export function stow(battle: Battle, unit: number, placed: Unit): void {
-  const { trade, tick } = battle.ledger;
+  const { trade, tick } = battle.state;
   const { cargo, markets, pickups, skills } = placed;
   if (skills.cargo !== undefined) trade.skills[unit] = skills.cargo;
   if (cargo.length + markets.length + pickups.length === 0) return;

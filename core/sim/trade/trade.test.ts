@@ -163,7 +163,7 @@ describe('an interrupted transfer', () => {
       quay(BUYS_ORE) + mule(ORE, SELL) + mule('', '', -900, 'spare') + at(5, action),
     ).run(20);
     expect(fight.events('trade')).toMatchObject([{ amount: 20, total: 100 }]);
-    const burnt = fight.battle.ledger.trade.entries.reduce((sum, { spent }) => sum + spent, 0);
+    const burnt = fight.battle.state.trade.entries.reduce((sum, { spent }) => sum + spent, 0);
     expect([fight.credits('blue'), fight.has('mule', 'ore') + fight.has('quay', 'ore') + burnt]).toEqual([
       200, 40,
     ]);
@@ -320,7 +320,7 @@ describe('in battle', () => {
   });
 
   it('nothing is kept where there is no cargo', () => {
-    expect(marketOf(gunboat()).run(5).battle.ledger.trade.inUse).toBe(false);
+    expect(marketOf(gunboat()).run(5).battle.state.trade.inUse).toBe(false);
   });
 });
 

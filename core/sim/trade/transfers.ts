@@ -15,7 +15,7 @@ import type { Errand } from './state';
 
 /** Tells of what has crossed. Anything more goes into a new entry. */
 export function closeEntry(battle: Battle, errand: Errand): void {
-  if (errand.entry >= 0) announceEntry(battle, battle.ledger.trade.entries[errand.entry]);
+  if (errand.entry >= 0) announceEntry(battle, battle.state.trade.entries[errand.entry]);
   errand.entry = -1;
 }
 
@@ -32,7 +32,7 @@ function cross(
   { kind, lot, price, offer }: Quote,
   amount: number,
 ): void {
-  const { entries } = battle.ledger.trade;
+  const { entries } = battle.state.trade;
   const [from, to] = kind === 'sale' ? [unit, errand.at] : [errand.at, unit];
   const open = errand.entry < 0 ? undefined : entries[errand.entry];
   const isSameDeal =
@@ -68,7 +68,7 @@ export function workAt(battle: Battle, unit: number, errand: Errand, terms: Quot
   const amount = Math.min(most, lot.amount, Math.floor(errand.work / seconds + 1e-9));
   errand.work = Math.min(seconds, Math.max(0, errand.work - amount * seconds));
   Object.assign(errand, { item: lot.item, seconds, moved: errand.moved + amount, left: most - amount });
-  battle.ledger.lastProgress = battle.ledger.tick;
+  battle.state.lastProgress = battle.state.tick;
   if (amount > 0) cross(battle, unit, errand, terms, amount);
   return amount;
 }

@@ -9,7 +9,7 @@ import { eachUnitIn } from './state';
 
 /** Runs before crews follow their orders, which is where cargo crosses. */
 export function keepTrade(battle: Battle): void {
-  const { trade, tick } = battle.ledger;
+  const { trade, tick } = battle.state;
   if (!trade.inUse) return;
   dropErrands(battle);
   castOff(battle);

@@ -10,7 +10,7 @@ import { aim } from './aim';
 import { strike } from '../damage/damage';
 import { rowOfMissile, strikeMissile } from './missiles';
 import { castRay, contact, NOTHING, SCENERY } from './rays';
-import { refit } from '../damage/recompute-stats';
+import { recomputeStats } from '../damage/recompute-stats';
 
 /** The share of scatter and of misses that the best crew is spared. */
 const BEST_WEAPONRY = 0.75;
@@ -27,12 +27,12 @@ function spreadOf({ units }: Battle, unit: number, { spread, pellets }: Gun['wea
 }
 
 function launch(battle: Battle, unit: number, gun: Gun, number: number, mount: number): void {
-  const { shots, missiles, units, mounts, ledger } = battle;
+  const { shots, missiles, units, mounts, state } = battle;
   const barrel = units.heading[unit] + gun.facing + mounts.swing[mount];
   const spread = spreadOf(battle, unit, gun.weapon);
   const isPowered = gun.flight !== 'straight';
   for (let pellet = 0; pellet < gun.weapon.pellets; pellet++) {
-    const angle = barrel + (nextRandom(ledger.random) - 0.5) * spread;
+    const angle = barrel + (nextRandom(state.random) - 0.5) * spread;
     if (isPowered) {
       const row = addRow(missiles, missiles.x);
       missiles.x[row] = aim.muzzleX;
@@ -42,7 +42,7 @@ function launch(battle: Battle, unit: number, gun: Gun, number: number, mount: n
       missiles.life[row] = gun.guided ? gun.weapon.lifetime : timeToFly(gun, gun.range);
       missiles.shooter[row] = unit;
       missiles.gun[row] = number;
-      missiles.serial[row] = ++ledger.missiles;
+      missiles.serial[row] = ++state.missiles;
       missiles.heading[row] = angle;
       missiles.pace[row] = 0;
       missiles.health[row] = gun.missileHealth;
@@ -63,10 +63,10 @@ function launch(battle: Battle, unit: number, gun: Gun, number: number, mount: n
 }
 
 function fireBeam(battle: Battle, unit: number, gun: Gun, mount: number): void {
-  const { mounts, units, ledger } = battle;
+  const { mounts, units, state } = battle;
   const skilled = 1 - (1 - gun.weapon.accuracy) * (1 - BEST_WEAPONRY * units.weaponry[unit]);
   const accuracy = units.commanded[unit] ? skilled : gun.weapon.accuracy * (1 - LEADERLESS_MISSES);
-  const roll = nextRandom(ledger.random);
+  const roll = nextRandom(state.random);
   const hits = roll < accuracy;
   const wide = hits ? 0 : aim.tolerance * MISS_WIDTH * (roll < (1 + accuracy) / 2 ? 1 : -1);
   // The barrel is within the tolerance already, so only the accuracy decides whether the beam hits.
@@ -97,7 +97,7 @@ export function spendRound(battle: Battle, unit: number, gun: Gun, mount: number
   const { cooldown, ready, ammo } = battle.mounts;
   cooldown[mount] += gun.weapon.reload / gun.barrels;
   if (ready[mount] > 0) ready[mount]--;
-  if (ammo[mount] > 0 && --ammo[mount] === 0) refit(battle, unit);
+  if (ammo[mount] > 0 && --ammo[mount] === 0) recomputeStats(battle, unit);
 }
 
 function fireBarrel(battle: Battle, unit: number, gun: Gun, number: number, mount: number): void {
@@ -125,7 +125,7 @@ function fireBarrel(battle: Battle, unit: number, gun: Gun, number: number, moun
     shots,
   });
   units.shotsFired[unit] += shots;
-  mounts.firedAt[mount] = battle.ledger.tick;
+  mounts.firedAt[mount] = battle.state.tick;
   mounts.fired[mount]++;
   mounts.barrel[mount] = (mounts.barrel[mount] + 1) % gun.barrels;
   spendRound(battle, unit, gun, mount);
@@ -135,14 +135,14 @@ function fireBarrel(battle: Battle, unit: number, gun: Gun, number: number, moun
 
 /** Fires each barrel that is ready at what `aim` holds. At the limit on shots in flight, the gun waits. */
 export function fire(battle: Battle, unit: number, gun: Gun, number: number): void {
-  const { mounts, shots, missiles, ledger } = battle;
+  const { mounts, shots, missiles, state } = battle;
   const mount = battle.units.firstMount[unit] + number;
   while (mounts.cooldown[mount] <= READY && mounts.ammo[mount] !== 0 && mounts.ready[mount] !== 0) {
     if (
       gun.flight !== 'instant' &&
       shots.count + missiles.count + gun.weapon.pellets > LIMITS.shotsInFlight
     ) {
-      ledger.heldFireAt ??= ledger.tick;
+      state.heldFireAt ??= state.tick;
       return;
     }
     fireBarrel(battle, unit, gun, number, mount);

@@ -158,11 +158,11 @@ it('waits while the limit on shots in flight is reached, and then fires again', 
        repeated(100, (i) => `<mount id="m${i}" turret="t"/>`),
      )}`,
   );
-  const { shots, ledger } = fight.battle;
+  const { shots, state } = fight.battle;
   fight.run(0.4);
   expect(shots.count).toBeLessThanOrEqual(LIMITS.shotsInFlight);
   expect(shots.count).toBeGreaterThan(LIMITS.shotsInFlight - 64);
-  expect(ledger.heldFireAt).toBeGreaterThan(0);
+  expect(state.heldFireAt).toBeGreaterThan(0);
   shots.count = 0;
   fight.run(1 / 30);
   expect(shots.count).toBeGreaterThan(0);

@@ -29,7 +29,7 @@ function takeAim(battle: Battle, unit: number, gun: Gun, mount: number): boolean
   const engaged = missile >= 0 || isFairGame(battle, unit, mounts.target[mount]);
   // A turret with nothing in reach follows its ship's target, to be ready when that comes near.
   const target = engaged ? mounts.target[mount] : units.target[unit];
-  mounts.aimAt[mount] = battle.ledger.tick + TICKS_PER_AIM;
+  mounts.aimAt[mount] = battle.state.tick + TICKS_PER_AIM;
   if (missile < 0 && !isPresent(battle, target)) {
     mounts.lag[mount] = mounts.drift[mount] = 0;
     return false;
@@ -50,7 +50,7 @@ function takeAim(battle: Battle, unit: number, gun: Gun, mount: number): boolean
  */
 export function workGuns(battle: Battle): void {
   const { active, rules } = battle;
-  const { tick, player } = battle.ledger;
+  const { tick, player } = battle.state;
   const isParleying = player.offers.length > 0;
   const { hull, firstMount, stunned } = battle.units;
   const { cooldown, swing, lag, drift, aimAt, working, ammo, ready, unstaffed, manned, target, quarry } =

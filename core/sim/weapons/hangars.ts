@@ -65,7 +65,7 @@ function wantsToReturn(battle: Battle, craft: number): boolean {
 
 /** Returns whether the craft is taken in. */
 function recover(battle: Battle, craft: number): boolean {
-  const { units, ledger } = battle;
+  const { units, state } = battle;
   const carrier = units.carrier[craft];
   const returning = wantsToReturn(battle, craft);
   if (returning && !units.returning[craft]) announceManoeuvre(battle, craft, 'return', carrier);
@@ -74,10 +74,10 @@ function recover(battle: Battle, craft: number): boolean {
     return false;
   const hangar = hullOfUnit(battle, carrier).type.hangars[units.hangar[craft] - units.firstHangar[carrier]];
   units.location[craft] = IN_HANGAR;
-  units.readyAt[craft] = ledger.tick + ticksIn(hangar.rearm);
+  units.readyAt[craft] = state.tick + ticksIn(hangar.rearm);
   units.returning[craft] = units.retreating[craft] = 0;
   units.sought[craft] = units.target[craft] = -1;
-  ledger.roster[craft].perks = [];
+  state.roster[craft].perks = [];
   makeWhole(battle, craft);
   battle.events?.push({
     t: secondsOf(battle),
@@ -107,7 +107,7 @@ function buildCraft(battle: Battle, carrier: number, hangar: Hangar, row: number
   hullOfUnit(battle, craft).type.hangars.forEach(({ interval }, i) => {
     hangars.cooldown[units.firstHangar[craft] + i] = interval;
   });
-  battle.ledger.lastProgress = battle.ledger.tick;
+  battle.state.lastProgress = battle.state.tick;
   return craft;
 }
 
@@ -168,7 +168,7 @@ function findJammed(battle: Battle): Set<number> {
 
 /** While a carrier has an enemy, each hangar launches at its interval: re-armed craft first, then new ones. */
 export function workHangars(battle: Battle): void {
-  const { units, hangars, ledger } = battle;
+  const { units, hangars, state } = battle;
   if (hangars.count === 0) return;
   let changed = false;
   hangars.out.fill(0, 0, hangars.count);
@@ -182,7 +182,7 @@ export function workHangars(battle: Battle): void {
   const rearmed = new Map<number, number>();
   for (const craft of battle.stowed) {
     hangars.stowed[units.hangar[craft]]++;
-    if (units.readyAt[craft] <= ledger.tick && !rearmed.has(units.hangar[craft]))
+    if (units.readyAt[craft] <= state.tick && !rearmed.has(units.hangar[craft]))
       rearmed.set(units.hangar[craft], craft);
   }
 
@@ -204,7 +204,7 @@ export function workHangars(battle: Battle): void {
       if (craft === undefined && hangars.stock[row] === 0) return;
       if ((jammed ??= findJammed(battle)).has(carrier)) return;
       if (craft === undefined && battle.live.length + built.length >= LIMITS.liveUnits) {
-        ledger.crowdedAt ??= ledger.tick;
+        state.crowdedAt ??= state.tick;
         return;
       }
       if (craft === undefined) built.push((craft = buildCraft(battle, carrier, hangar, row)));

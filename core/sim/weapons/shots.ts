@@ -40,7 +40,7 @@ function shareBefore(radius: number, x: number, y: number, dx: number, dy: numbe
  * Finds when in the next ticks a shot could first meet something, wherever units go within their
  * leeway. Neutrals count too, since they may turn hostile meanwhile.
  */
-function lookAhead({ space, units, rules, shots, ledger }: Battle, shot: number, ticks: number): void {
+function lookAhead({ space, units, rules, shots, state }: Battle, shot: number, ticks: number): void {
   const { grid, obstacles, circles } = space;
   const side = rules.sides[units.faction[shots.shooter[shot]]];
   const x = shots.x[shot];
@@ -71,7 +71,7 @@ function lookAhead({ space, units, rules, shots, ledger }: Battle, shot: number,
     least = Math.min(least, shareBefore(rock.extent, x - rock.x, y - rock.y, dx, dy));
     near = 2;
   }
-  shots.due[shot] = ledger.tick + Math.floor(least * ticks);
+  shots.due[shot] = state.tick + Math.floor(least * ticks);
   shots.near[shot] = near === 1 ? only : -1;
 }
 
@@ -84,7 +84,7 @@ const spent: number[] = [];
 export function flyShots(battle: Battle): void {
   const { shots } = battle;
   const { x, y, vx, vy, life, due, near, quarry, count } = shots;
-  const { tick } = battle.ledger;
+  const { tick } = battle.state;
   const ticksLeft = TICKS_PER_DECISION - ((tick - 1) % TICKS_PER_DECISION);
   for (let shot = 0; shot < count; shot++) if (due[shot] < 0) lookAhead(battle, shot, ticksLeft);
   for (let shot = 0; shot < count; shot++) {

@@ -15,7 +15,7 @@ import { paintShots } from './paint/shots';
 import { Tally } from './paint/tally';
 import { paintUnits, paintWrecks } from './paint/units';
 import { animate } from './pacing';
-import type { Showing } from './battle-view';
+import type { BattleView } from './battle-view';
 import { useBattle } from './store';
 import { paintDeck } from './deck/painting';
 import { decksInView } from './deck/watching';
@@ -28,59 +28,62 @@ const MOST_MARKED = 300;
 const DEEP_SPACE: Sky = { id: 'deep', color: '#27508f' };
 
 /** Draws the battle that `shown` gives, and has `advance` move it on by some seconds before each frame. */
-export const layerShowing = (
-  shown: () => { showing?: Showing; inspected?: number },
+export const layerOf = (
+  shown: () => { battleView?: BattleView; inspected?: number },
   advance: (seconds: number) => void,
   tally = new Tally(),
 ): TableLayer => ({
   isAnimated: true,
   environment() {
-    const { showing } = shown();
-    const own = showing?.setup.environments[showing.frame.environment ?? ''];
+    const { battleView } = shown();
+    const own = battleView?.setup.environments[battleView.frame.environment ?? ''];
     return own && (own.color ?? own.sensorRange ?? own.debris) ? own : DEEP_SPACE;
   },
   paint(context, view) {
-    const { showing, inspected } = shown();
-    if (!showing) return;
-    const { scenario, scenery, environments } = showing.setup;
-    const { x, y } = showing.frame.units;
-    const lookout = new Pen(context, view);
-    const inView = showing.present.filter((unit) =>
-      lookout.sees(x[unit], y[unit], showing.hullOf(unit).extent * 2),
+    const { battleView, inspected } = shown();
+    if (!battleView) return;
+    const { scenario, scenery, environments } = battleView.setup;
+    const { x, y } = battleView.frame.units;
+    const world = new Pen(context, view);
+    const inView = battleView.present.filter((unit) =>
+      world.sees(x[unit], y[unit], battleView.hullOf(unit).extent * 2),
     );
     const crowd = tally.steady(inView.length);
-    const standsOut = (unit: number): boolean => unit === inspected || showing.commanders.has(unit);
+    const standsOut = (unit: number): boolean => unit === inspected || battleView.commanders.has(unit);
     const marked =
-      crowd <= MOST_MARKED ? inView : inView.filter((unit) => standsOut(unit) || showing.captureOf(unit) > 0);
+      crowd <= MOST_MARKED
+        ? inView
+        : inView.filter((unit) => standsOut(unit) || battleView.captureOf(unit) > 0);
     const painter = new BattlePainter(context, view, crowd);
     for (const region of scenario.regions) {
       if (region.environment) painter.environment(environments[region.environment], region);
       painter.ring(region.x, region.y, region.radius, '#8595ad60', { dash: 6 });
     }
-    for (const prop of showing.props)
+    for (const prop of battleView.props)
       painter.scenery(scenery[prop.type], prop.x, prop.y, radians(prop.heading));
-    paintWrecks(painter, showing);
-    showing.trails.paint(painter, showing.seconds);
-    if (inspected !== undefined && showing.isPresent(inspected)) paintPlans(painter, showing, inspected);
-    paintFlames(painter, showing, inView);
-    paintUnits(painter, showing, inView);
-    for (const unit of marked) paintCondition(painter, showing, unit);
-    for (const unit of decksInView(showing, view)) paintDeck(painter, showing, unit);
-    if (showing.aftermath === 0) {
-      paintShots(painter, showing);
-      paintMissiles(painter, showing);
+    paintWrecks(painter, battleView);
+    battleView.trails.paint(painter, battleView.seconds);
+    if (inspected !== undefined && battleView.isPresent(inspected))
+      paintPlans(painter, battleView, inspected);
+    paintFlames(painter, battleView, inView);
+    paintUnits(painter, battleView, inView);
+    for (const unit of marked) paintCondition(painter, battleView, unit);
+    for (const unit of decksInView(battleView, view)) paintDeck(painter, battleView, unit);
+    if (battleView.aftermath === 0) {
+      paintShots(painter, battleView);
+      paintMissiles(painter, battleView);
     }
     context.globalCompositeOperation = 'lighter';
-    paintGunfire(painter, showing);
-    showing.effects.paint(painter, showing.seconds);
+    paintGunfire(painter, battleView);
+    battleView.effects.paint(painter, battleView.seconds);
     context.globalCompositeOperation = 'source-over';
     painter.finish();
-    if (showing === useBattle.getState().showing) paintReach(painter, showing);
+    if (battleView === useBattle.getState().battleView) paintReach(painter, battleView);
     // Where names would overlap, the first is kept.
     const rank = (unit: number): number => (unit === inspected ? 2 : Number(standsOut(unit)));
     for (const unit of marked.toSorted((a, b) => rank(b) - rank(a)))
-      paintMarks(painter, showing, unit, crowd <= MOST_LABELLED || standsOut(unit));
-    paintCargo(painter, showing);
+      paintMarks(painter, battleView, unit, crowd <= MOST_LABELLED || standsOut(unit));
+    paintCargo(painter, battleView);
   },
   watch(redraw) {
     let last = performance.now();
@@ -95,4 +98,4 @@ export const layerShowing = (
   },
 });
 
-export const battleLayer = layerShowing(useBattle.getState, animate);
+export const battleLayer = layerOf(useBattle.getState, animate);

@@ -19,8 +19,8 @@ import { Timeline } from './time/timeline';
 const LAYERS = [withMode(battleLayer)];
 
 function Transport(): ReactNode {
-  const { paused, speed, showing, summary } = useBattle();
-  const tick = showing?.frame.tick ?? 0;
+  const { paused, speed, battleView, summary } = useBattle();
+  const tick = battleView?.frame.tick ?? 0;
   return (
     <>
       <span className="clock" role="timer" title={`Tick ${tick}`}>
@@ -59,7 +59,7 @@ export function BattleScreen(): ReactNode {
   const summary = useBattle((state) => state.resultShown && state.summary);
   const mode = useBattle(currentMode);
   const canDebug = useBattle(hasLogic);
-  const debugged = useBattle((state) => isDebugging(state) && state.showing);
+  const debugged = useBattle((state) => isDebugging(state) && state.battleView);
   const leaveLabel = wayBackLabel();
   return (
     <div className="screen">
@@ -81,7 +81,7 @@ export function BattleScreen(): ReactNode {
           <TableStage aria-label="Battle" camera={battleCamera} layers={LAYERS} pointer={MODE_POINTER} />
           <Hud />
         </div>
-        {debugged && <Debugger showing={debugged} />}
+        {debugged && <Debugger battleView={debugged} />}
       </main>
       <Timeline />
       {summary && <Result summary={summary} leaveLabel={leaveLabel} />}

@@ -2,15 +2,15 @@ import { expect, it } from 'vitest';
 import { battleOf, lasting, ship, TOUGH, trigger, unit } from '../../../tests/support/battle';
 import { createCamera, resize, toScreen } from '../../canvas/camera';
 import { follow } from './pacing';
-import { Showing } from './battle-view';
+import { BattleView } from './battle-view';
 import { Simulation } from './simulation';
 
 function shown(inside, definitions = '') {
   const { setup, mods } = battleOf(inside + lasting(20), definitions).battle;
   const simulation = new Simulation({ setup, mods });
-  const showing = new Showing(setup, simulation.advance(0));
-  showing.take(simulation.advance(90));
-  return showing;
+  const battleView = new BattleView(setup, simulation.advance(0));
+  battleView.take(simulation.advance(90));
+  return battleView;
 }
 
 it('keeps a wide fight clear of a panel at the left, and a narrow one in the middle', () => {
@@ -28,15 +28,15 @@ it('keeps a wide fight clear of a panel at the left, and a narrow one in the mid
 });
 
 it('names a launched craft by its carrier and its type', () => {
-  const showing = shown(
+  const battleView = shown(
     unit('nest blue', 0, 0, 'name="Mother"') + unit('buoy red', 500),
     ship('chick') + ship('nest', '<hangar id="bay" ship="chick" stock="1"/>'),
   );
-  expect(showing.nameOf(2)).toMatch(/^Mother's chick$/i);
+  expect(battleView.nameOf(2)).toMatch(/^Mother's chick$/i);
 });
 
 it("does not tell of a retreat that a trigger's first orders overrule", () => {
   const orders = trigger('<time after="0"/>', '<orders unit="mule"><hold/></orders>');
-  const showing = shown(unit('mule blue mule') + unit('scout red', 500) + orders, ship('mule', TOUGH));
-  expect(showing.news.map(({ text }) => text)).toEqual([]);
+  const battleView = shown(unit('mule blue mule') + unit('scout red', 500) + orders, ship('mule', TOUGH));
+  expect(battleView.news.map(({ text }) => text)).toEqual([]);
 });

@@ -42,7 +42,7 @@ const MOST_NEWS = 6;
 const MOST_NOTICES = 3;
 
 /** What the window knows of a battle: the newest frame, and what it has gathered from those before. */
-export class Showing {
+export class BattleView {
   readonly rules: Rules;
   readonly colors: string[];
   readonly names: Names;
@@ -118,8 +118,8 @@ export class Showing {
   }
 
   /** The battle at another moment. What had been said by then is still there to read. */
-  at(frame: Frame): Showing {
-    const moved = new Showing(this.setup, frame);
+  at(frame: Frame): BattleView {
+    const moved = new BattleView(this.setup, frame);
     const isSaid = ({ t }: { t: number }): boolean => Math.round(t / TICK) <= frame.tick;
     moved.messages = this.messages.filter(isSaid);
     moved.notices = this.notices.filter(isSaid);

@@ -4,46 +4,46 @@ import type { BattleEvent } from '../../../core/sim/events';
 import { INK } from '../../canvas/colors';
 import { placeOfModule, SHIELD_REACH } from './paint/condition';
 import type { EffectKind } from './paint/effect-kinds';
-import type { Showing } from './battle-view';
+import type { BattleView } from './battle-view';
 
-function cueHit(showing: Showing, event: Extract<BattleEvent, { type: 'hit' }>): void {
+function cueHit(battleView: BattleView, event: Extract<BattleEvent, { type: 'hit' }>): void {
   const { t, x, y, damage, shield } = event;
-  const target = showing.numberOf(event.target);
+  const target = battleView.numberOf(event.target);
   if (shield > 0) {
-    const centre = showing.poseOf(target);
-    showing.effects.add('ripple', t, {
-      at: () => showing.poseOf(target),
-      radius: showing.hullOf(target).extent * SHIELD_REACH,
+    const centre = battleView.poseOf(target);
+    battleView.effects.add('ripple', t, {
+      at: () => battleView.poseOf(target),
+      radius: battleView.hullOf(target).extent * SHIELD_REACH,
       angle: Math.atan2(y - centre.y, x - centre.x),
       color: INK.shield,
     });
     if (event.section === null) return;
   }
-  const gun = showing.hullOf(showing.numberOf(event.unit)).guns.find(({ id }) => id === event.mount);
+  const gun = battleView.hullOf(battleView.numberOf(event.unit)).guns.find(({ id }) => id === event.mount);
   const cue = { at: () => ({ x, y }), radius: Math.min(80, 4 + Math.sqrt(damage) * 1.8), color: INK.fire };
-  showing.effects.add(gun?.guided ? 'burst' : 'spark', t, cue);
+  battleView.effects.add(gun?.guided ? 'burst' : 'spark', t, cue);
 }
 
 /** Starts the effects that show an event on the canvas. */
-export function cueEffects(showing: Showing, event: BattleEvent): void {
-  const { effects } = showing;
+export function cueEffects(battleView: BattleView, event: BattleEvent): void {
+  const { effects } = battleView;
   const { t } = event;
-  const around = (kind: EffectKind, unit: number, color = showing.colorOf(unit)): void =>
+  const around = (kind: EffectKind, unit: number, color = battleView.colorOf(unit)): void =>
     effects.add(kind, t, {
-      at: () => showing.poseOf(unit),
-      radius: showing.hullOf(unit).radius,
-      angle: showing.frame.units.heading[unit],
+      at: () => battleView.poseOf(unit),
+      radius: battleView.hullOf(unit).radius,
+      angle: battleView.frame.units.heading[unit],
       color,
     });
   const aboard = (kind: EffectKind, unit: number, spot: Point, radius: number): void =>
-    effects.add(kind, t, { at: () => showing.pointOn(unit, spot), radius, color: INK.fire });
+    effects.add(kind, t, { at: () => battleView.pointOn(unit, spot), radius, color: INK.fire });
 
-  if (event.type === 'hit') return cueHit(showing, event);
+  if (event.type === 'hit') return cueHit(battleView, event);
   if (event.type === 'intercept')
     return effects.add('burst', t, { at: () => event, radius: 14, color: INK.shield });
   if (event.type === 'damage') {
-    const unit = showing.numberOf(event.target);
-    const scatter = (): number => (Math.random() - 0.5) * showing.hullOf(unit).radius;
+    const unit = battleView.numberOf(event.target);
+    const scatter = (): number => (Math.random() - 0.5) * battleView.hullOf(unit).radius;
     return aboard(
       'spark',
       unit,
@@ -52,15 +52,15 @@ export function cueEffects(showing: Showing, event: BattleEvent): void {
     );
   }
   if (!('unit' in event)) return;
-  const unit = showing.numberOf(event.unit);
-  const hull = showing.hullOf(unit);
+  const unit = battleView.numberOf(event.unit);
+  const hull = battleView.hullOf(unit);
   if (event.type === 'spawn' && event.from === null) around('warpIn', unit);
   else if (event.type === 'spawn') around('launch', unit);
-  else if (event.type === 'despawn' && !showing.isStowed(unit)) around('warpOut', unit);
+  else if (event.type === 'despawn' && !battleView.isStowed(unit)) around('warpOut', unit);
   else if (event.type === 'recover') around('gather', unit);
   else if (event.type === 'launch' || event.type === 'capture' || event.type === 'defect')
     around('wave', unit);
-  else if (event.type === 'status' && !showing.isStowed(unit)) {
+  else if (event.type === 'status' && !battleView.isStowed(unit)) {
     if (event.status === 'destroyed') around('blast', unit);
     else if (event.status === 'escaped') around('jump', unit);
     else if (event.status === 'active') around('gather', unit, INK.good);
@@ -72,13 +72,13 @@ export function cueEffects(showing: Showing, event: BattleEvent): void {
     aboard('burst', unit, placeOfModule(hull, number), 8 + hull.radius * 0.25);
   } else if (event.type === 'ability') {
     const used = hull.type.abilities
-      .map((key) => showing.setup.abilities[key])
+      .map((key) => battleView.setup.abilities[key])
       .find(({ id }) => id === event.ability);
-    const target = showing.numberOf(event.target);
+    const target = battleView.numberOf(event.target);
     effects.add('ability', t, {
-      at: () => showing.poseOf(target),
-      from: () => showing.poseOf(unit),
-      radius: showing.hullOf(target).radius,
+      at: () => battleView.poseOf(target),
+      from: () => battleView.poseOf(unit),
+      radius: battleView.hullOf(target).radius,
       color: used?.color ?? INK.energy,
       text: used && displayName(used),
     });

@@ -19,10 +19,10 @@ import { Notices } from './panels/objectives';
 import { Radar } from './panels/radar';
 import { UnitCard } from './panels/unit-card';
 import { Prompt } from './prompt';
-import type { Showing } from './battle-view';
+import type { BattleView } from './battle-view';
 import { useBattle } from './store';
 
-function PastNote({ showing: { frame, rules } }: { showing: Showing }): ReactNode {
+function PastNote({ battleView: { frame, rules } }: { battleView: BattleView }): ReactNode {
   if (frame.tick >= frame.end || rules.player < 0) return null;
   return (
     <p className="card past-note" role="note">
@@ -39,16 +39,16 @@ function PastNote({ showing: { frame, rules } }: { showing: Showing }): ReactNod
  * cover another. It renders on the beat, a few times a second.
  */
 export function Hud(): ReactNode {
-  const { showing, inspected, following, resultShown } = useBattle();
+  const { battleView, inspected, following, resultShown } = useBattle();
   const isCovered = useApp((state) => state.dialog !== undefined) || resultShown;
   useControl((state) => state.handling);
   const mode = currentMode();
   useTableKeys(!mode.ownsCamera);
   useCommandForMarket();
-  if (!showing) return null;
+  if (!battleView) return null;
   const panelAt = (place: Place): ReactNode => {
     const Panel = mode.panels?.[place];
-    return Panel && !showing.frame.summary && <Panel key={mode.id} showing={showing} />;
+    return Panel && !battleView.frame.summary && <Panel key={mode.id} battleView={battleView} />;
   };
   // From a seat, the left is taken by the ship.
   const isFeedLeft = !mode.panels?.left;
@@ -56,26 +56,26 @@ export function Hud(): ReactNode {
     <>
       <div className="hud">
         <div className="hud-left">
-          <Forces showing={showing} />
-          {isFeedLeft && <Feed showing={showing} />}
+          <Forces battleView={battleView} />
+          {isFeedLeft && <Feed battleView={battleView} />}
           {panelAt('left')}
         </div>
         <div className="hud-middle">
-          <ModeBar showing={showing} />
-          <Offer showing={showing} />
+          <ModeBar battleView={battleView} />
+          <Offer battleView={battleView} />
           {panelAt('top')}
           {!isCovered && <NoticePlace />}
-          <MarketScreen showing={showing} />
-          <Notices showing={showing} />
-          <Messages showing={showing} />
-          <PastNote showing={showing} />
+          <MarketScreen battleView={battleView} />
+          <Notices battleView={battleView} />
+          <Messages battleView={battleView} />
+          <PastNote battleView={battleView} />
           {panelAt('bottom')}
         </div>
         <div className="hud-right">
           {panelAt('right')}
-          {inspected !== undefined && <UnitCard showing={showing} unit={inspected} />}
-          {!isFeedLeft && <Feed showing={showing} />}
-          {showing.frame.player.seat !== 'none' && <Radar showing={showing} />}
+          {inspected !== undefined && <UnitCard battleView={battleView} unit={inspected} />}
+          {!isFeedLeft && <Feed battleView={battleView} />}
+          {battleView.frame.player.seat !== 'none' && <Radar battleView={battleView} />}
           <div className="zoom-buttons">
             <CommandButton id="zoom-in" />
             <CommandButton id="zoom-out" />
@@ -83,7 +83,7 @@ export function Hud(): ReactNode {
           </div>
         </div>
       </div>
-      <PointerTip showing={showing} />
+      <PointerTip battleView={battleView} />
     </>
   );
 }

@@ -28,14 +28,14 @@ export class Inputs {
   private get viewSeat(): SeatChoice | undefined {
     const { battle } = this.recording;
     if (this.chosen) return canTakeSeat(battle, this.chosen) ? this.chosen : COMMAND_SEAT;
-    return battle.ledger.player.unit < 0 && this.aboard && canTakeSeat(battle, this.aboard)
+    return battle.state.player.unit < 0 && this.aboard && canTakeSeat(battle, this.aboard)
       ? this.aboard
       : undefined;
   }
 
   /** The player as the window shows them. */
   get player(): Player {
-    const { player } = this.recording.battle.ledger;
+    const { player } = this.recording.battle.state;
     const { seat, unit = -1, gun = -1 } = this.viewSeat ?? player;
     const isRecorded = seat === player.seat && unit === player.unit && gun === player.gun;
     return isRecorded ? player : { ...player, seat, unit, gun, lock: -1, stick: IDLE_STICK };
@@ -70,7 +70,7 @@ export class Inputs {
   }
 
   private sitDown({ seat, unit = -1, gun = -1 }: SeatChoice): void {
-    const { player } = this.recording.battle.ledger;
+    const { player } = this.recording.battle.state;
     this.chosen = this.aboard = undefined;
     if (seat !== player.seat || unit !== player.unit || gun !== player.gun)
       this.recording.give({ type: 'seat', seat, unit, gun });

@@ -30,7 +30,7 @@ export function wayBackLabel(): string {
 /** An author who has only watched their scenario loses nothing, since Play gives the very same battle again. */
 export async function mayGoBack(): Promise<boolean> {
   const battle = runningBattle();
-  const isTrial = battle?.fromEditor && wayBack() === 'editor' && !battle.showing.frame.hasInputs;
+  const isTrial = battle?.fromEditor && wayBack() === 'editor' && !battle.battleView.frame.hasInputs;
   return isTrial || mayLeaveBattle();
 }
 

@@ -15,7 +15,7 @@ function useTune(music: Music | undefined): void {
 /** A battle's effects and music, and the button that mutes them. */
 export function BattleSound(): ReactNode {
   const muted = usePreferences((state) => state.muted);
-  useTune(useBattle(({ showing }) => showing?.setup.tunes[showing.frame.music ?? '']));
+  useTune(useBattle(({ battleView }) => battleView?.setup.tunes[battleView.frame.music ?? '']));
   useEffect(soundBattle, []);
   const label = 'Mute all sound';
   return (

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../../../core/sim/clock';
 import { attempt, useApp } from '../../services/app-store';
 import { framing, type Camera } from '../../canvas/camera';
 import { advance, runningBattle } from './playback';
-import type { Showing } from './battle-view';
+import type { BattleView } from './battle-view';
 import { battleCamera, FORCES_PIXELS, useBattle } from './store';
 
 /** Keeps a battle, and the camera that follows it, in step with real time. */
@@ -14,9 +14,9 @@ const CAMERA_SECONDS = 1.2;
 const MOST_SECONDS_BEHIND = 0.25;
 
 /** Eases a camera toward the fight. */
-export function follow(camera: Camera, showing: Showing, seconds: number, covered = 0): void {
+export function follow(camera: Camera, battleView: BattleView, seconds: number, covered = 0): void {
   const view = camera.getState();
-  const box = showing.fightBox();
+  const box = battleView.fightBox();
   if (!box || view.width === 0) return;
   const wanted = framing(view, box, covered);
   const share = 1 - Math.exp(-seconds / CAMERA_SECONDS);
@@ -31,28 +31,28 @@ export function follow(camera: Camera, showing: Showing, seconds: number, covere
 export function animate(elapsed: number): void {
   const battle = runningBattle();
   if (!battle) return;
-  const { showing } = battle;
+  const { battleView } = battle;
   const { paused, speed, following, summary } = useBattle.getState();
   const seconds = Math.min(elapsed, MOST_SECONDS_BEHIND);
   if (summary) {
-    const wasWatching = showing.aftermath < AFTERMATH_SECONDS;
-    showing.aftermath += seconds;
-    if (wasWatching && showing.aftermath >= AFTERMATH_SECONDS) useBattle.setState({ resultShown: true });
+    const wasWatching = battleView.aftermath < AFTERMATH_SECONDS;
+    battleView.aftermath += seconds;
+    if (wasWatching && battleView.aftermath >= AFTERMATH_SECONDS) useBattle.setState({ resultShown: true });
     return;
   }
   if (following)
-    follow(battleCamera, showing, seconds * (paused ? 4 : Math.min(Math.max(speed, 1), 8)), FORCES_PIXELS);
+    follow(battleCamera, battleView, seconds * (paused ? 4 : Math.min(Math.max(speed, 1), 8)), FORCES_PIXELS);
   // Nobody can fly or give orders from behind a dialog.
   if (paused || useApp.getState().dialog) return;
-  const { tick } = showing.frame;
+  const { tick } = battleView.frame;
   const ticksPerSecond = Math.min(speed, 1e6) * TICKS_PER_SECOND;
   // After a spell at full speed the clock is far ahead, and the limit pulls it back.
-  showing.clock = Math.min(
-    showing.clock + seconds * ticksPerSecond,
+  battleView.clock = Math.min(
+    battleView.clock + seconds * ticksPerSecond,
     tick + MOST_SECONDS_BEHIND * ticksPerSecond,
   );
   // The next tick is asked for a frame early, so that it is there when the drawing needs it.
-  const due = Math.ceil(showing.clock + Math.min(0.5, seconds * ticksPerSecond)) - tick;
+  const due = Math.ceil(battleView.clock + Math.min(0.5, seconds * ticksPerSecond)) - tick;
   // The controls are read later in this frame, and the tick must take them along.
   queueMicrotask(() => {
     if (due > 0 && battle.waiting === 0) attempt(() => advance(battle, due));

@@ -6,7 +6,7 @@ import { fit } from '../../canvas/camera';
 import type { Probe } from './debugger/probe';
 import { breakpointsNow, haltAt, resetDebugger } from './debugger/store';
 import type { PlayerInput } from './inputs';
-import { Showing } from './battle-view';
+import { BattleView } from './battle-view';
 import type { BattleSource, Frame, SaveKind, Simulation } from './simulation';
 import { startWorker } from './start-worker';
 import { battleCamera, FORCES_PIXELS, SPEEDS, useBattle } from './store';
@@ -19,7 +19,7 @@ interface Running {
   whence?: Screen;
   worker: Worker;
   simulation: Remote<Simulation>;
-  showing: Showing;
+  battleView: BattleView;
   /** How many requests the worker has yet to answer. */
   waiting: number;
   lastBeat: number;
@@ -62,7 +62,7 @@ export async function openBattle(
   const { worker, simulate } = startWorker();
   try {
     const simulation = await busyUntil('Starting the battle', simulate(source));
-    const showing = new Showing(await simulation.setup(), await simulation.advance(0));
+    const battleView = new BattleView(await simulation.setup(), await simulation.advance(0));
     closeBattle();
     running = {
       source,
@@ -70,24 +70,24 @@ export async function openBattle(
       whence,
       worker,
       simulation,
-      showing,
+      battleView,
       waiting: 0,
       lastBeat: 0,
       followed: [],
       watched: [],
       pending: [],
-      savedRevision: 'setup' in source ? undefined : showing.frame.revision,
+      savedRevision: 'setup' in source ? undefined : battleView.frame.revision,
     };
     const fresh = { speed: 1, following: true, inspected: undefined, resultShown: false };
-    resetDebugger(titleOf(showing.setup.scenario));
+    resetDebugger(titleOf(battleView.setup.scenario));
     useBattle.setState({
       ...fresh,
-      title: titleOf(showing.setup.scenario),
-      showing,
+      title: titleOf(battleView.setup.scenario),
+      battleView,
       paused: 'saved' in source,
-      summary: showing.frame.summary,
+      summary: battleView.frame.summary,
     });
-    const box = showing.fightBox();
+    const box = battleView.fightBox();
     if (box) fit(battleCamera, box, FORCES_PIXELS);
     show('battle');
   } catch (cause) {
@@ -97,15 +97,15 @@ export async function openBattle(
 }
 
 function takeFrame(battle: Running, frame: Frame, isNews: boolean): void {
-  const { showing } = battle;
-  const before = showing.frame;
-  showing.take(frame);
-  for (const [unit, record] of frame.records) showing.roster[unit] = record;
+  const { battleView } = battle;
+  const before = battleView.frame;
+  battleView.take(frame);
+  for (const [unit, record] of frame.records) battleView.roster[unit] = record;
   if (frame.halts.length > 0) {
-    showing.clock = frame.tick;
+    battleView.clock = frame.tick;
     haltAt(
       frame.tick,
-      frame.halts.map((id) => showing.rules.plan.numbers.trigger.get(id) ?? 0),
+      frame.halts.map((id) => battleView.rules.plan.numbers.trigger.get(id) ?? 0),
     );
   }
   // A player who has watched their own past must not be thrown back into the cockpit unawares.
@@ -154,10 +154,10 @@ async function catchUp(battle: Running): Promise<void> {
     await request(battle, busyUntil('Seeking', battle.simulation.seek(sought)), (frame) => {
       // Not sooner: a pilot's keys would pass for ones in the present, and an ability would take over.
       if (battle.sought === sought) battle.sought = undefined;
-      const showing = (battle.showing = battle.showing.at(frame));
+      const battleView = (battle.battleView = battle.battleView.at(frame));
       const isGone = (useBattle.getState().inspected ?? -1) >= frame.units.count;
       useBattle.setState(({ beat }) => ({
-        showing,
+        battleView,
         beat: beat + 1,
         summary: frame.summary,
         resultShown: false,
@@ -189,7 +189,7 @@ export function isFromEditor(): boolean {
 
 /** Whether what is shown has been played before, so that the recorded inputs are playing. */
 export function isInThePast(): boolean {
-  const frame = running?.showing.frame;
+  const frame = running?.battleView.frame;
   return frame !== undefined && (frame.tick < frame.end || running?.sought !== undefined);
 }
 
@@ -241,7 +241,7 @@ async function playTick(commands: PlayerInput[] = []): Promise<void> {
   if (!battle) return;
   battle.pending.push(...commands);
   await advance(battle, 1);
-  battle.showing.clock = battle.showing.frame.tick;
+  battle.battleView.clock = battle.battleView.frame.tick;
 }
 
 export async function stepOnce(): Promise<void> {

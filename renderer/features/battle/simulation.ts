@@ -67,7 +67,7 @@ export type Breakpoints = ReadonlySet<string> | 'any';
 const SLICE_MILLISECONDS = 25;
 
 /** It changes whenever a hold does: cargo comes with a unit, or moves by a new entry or one that is still open. */
-function cargoMarkOf({ roster, trade: { entries, errands } }: Battle['ledger']): string {
+function cargoMarkOf({ roster, trade: { entries, errands } }: Battle['state']): string {
   const open = eachUnitIn(errands).map(([, { entry }]) => (entry < 0 ? 0 : entries[entry].amount));
   return [roster.length, entries.length, ...open].join();
 }
@@ -137,19 +137,19 @@ export class Simulation {
 
   private frame(events: BattleEvent[], halts: string[]): Frame {
     const { battle, recording } = this;
-    const { ledger } = battle;
-    const arrived = ledger.roster.slice(this.known);
-    this.known = ledger.roster.length;
-    const mark = cargoMarkOf(ledger);
+    const { state } = battle;
+    const arrived = state.roster.slice(this.known);
+    this.known = state.roster.length;
+    const mark = cargoMarkOf(state);
     const keepsHolds = mark === this.cargoMark;
     this.cargoMark = mark;
     return handOver(battle, {
-      tick: ledger.tick,
+      tick: state.tick,
       halts,
       player: this.inputs.player,
-      hostile: ledger.hostile,
-      credits: ledger.credits,
-      trade: { ...ledger.trade, entries: [], origins: [], deliveries: {}, ...(keepsHolds && { holds: {} }) },
+      hostile: state.hostile,
+      credits: state.credits,
+      trade: { ...state.trade, entries: [], origins: [], deliveries: {}, ...(keepsHolds && { holds: {} }) },
       keepsHolds,
       start: recording.snapshots[0].tick,
       end: recording.end,
@@ -157,11 +157,11 @@ export class Simulation {
       revision: recording.revision,
       hasInputs: recording.inputs.length > 0,
       records: this.followed
-        .filter((unit) => unit < ledger.roster.length)
-        .map((unit) => [unit, ledger.roster[unit]]),
+        .filter((unit) => unit < state.roster.length)
+        .map((unit) => [unit, state.roster[unit]]),
       decks: sightsOf(battle, this.watched),
-      environment: ledger.environment,
-      music: ledger.music,
+      environment: state.environment,
+      music: state.music,
       arrived,
       events: shownEvents(events),
       summary: recording.isOver ? summarise(battle) : undefined,
@@ -186,7 +186,7 @@ export class Simulation {
     const seats = this.recording.inputs.flatMap(({ command }) =>
       command.type === 'seat' ? [command.seat] : [],
     );
-    return (seats.at(-1) ?? this.battle.ledger.player.seat) === 'pilot';
+    return (seats.at(-1) ?? this.battle.state.player.seat) === 'pilot';
   }
 
   marks(): Mark[] {

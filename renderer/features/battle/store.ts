@@ -1,14 +1,14 @@
 import { create } from 'zustand';
 import type { Summary } from '../../../core/report/summary/summary';
 import { createCamera } from '../../canvas/camera';
-import type { Showing } from './battle-view';
+import type { BattleView } from './battle-view';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, Infinity];
 
 interface BattleState {
   title: string;
   /** The battle on the screen. The canvas reads it on every frame, and React only when `beat` changes. */
-  showing?: Showing;
+  battleView?: BattleView;
   /** Counts up a few times a second while the battle runs. */
   beat: number;
   paused: boolean;
@@ -42,8 +42,8 @@ export function setFollowing(following: boolean): void {
   if (useBattle.getState().following !== following) useBattle.setState({ following });
 }
 
-export function hasLogic({ showing }: BattleState): boolean {
-  return (showing?.setup.scenario.logic.length ?? 0) > 0;
+export function hasLogic({ battleView }: BattleState): boolean {
+  return (battleView?.setup.scenario.logic.length ?? 0) > 0;
 }
 
 export function isDebugging(state: BattleState): boolean {

@@ -11,11 +11,11 @@ import { useBattle } from './store';
  */
 export function useProbe<Answer>(ask: (probe: Remote<Probe>) => Promise<Answer>): Answer | undefined {
   const beat = useBattle((state) => state.beat);
-  const showing = useBattle((state) => state.showing);
-  const [last, setLast] = useState<{ ask: unknown; showing: unknown; answer: Answer }>();
+  const battleView = useBattle((state) => state.battleView);
+  const [last, setLast] = useState<{ ask: unknown; battleView: unknown; answer: Answer }>();
   useEffect(() => {
     const probe = runningProbe();
-    if (probe) attempt(async () => setLast({ ask, showing, answer: await ask(probe) }));
-  }, [ask, showing, beat]);
-  return last?.ask === ask && last.showing === showing ? last.answer : undefined;
+    if (probe) attempt(async () => setLast({ ask, battleView, answer: await ask(probe) }));
+  }, [ask, battleView, beat]);
+  return last?.ask === ask && last.battleView === battleView ? last.answer : undefined;
 }

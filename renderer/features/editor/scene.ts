@@ -1,6 +1,6 @@
 import { indexCircles, type CircleIndex } from '../../../core/math/circle-index';
 import { distance, type Circle, type Point } from '../../../core/math/vector';
-import { remembered } from '../../../core/memoize';
+import { memoize } from '../../../core/memoize';
 import { bodiesOf, type Body } from '../../../core/scenario/bodies';
 import { checkScenario } from '../../../core/scenario/checks';
 import { dressFactions, type DressedFaction } from '../../../core/scenario/factions';
@@ -68,8 +68,8 @@ export function sceneOf({ document, setting }: { document: XmlDocument; setting:
   return scene;
 }
 
-const picksIn = remembered(({ bodies, regions }: Scene) =>
-  remembered((keys: ReadonlySet<number>): Piece[] => {
+const picksIn = memoize(({ bodies, regions }: Scene) =>
+  memoize((keys: ReadonlySet<number>): Piece[] => {
     const isPicked = ({ part }: Piece): boolean => keys.has(part.element.key);
     return [...bodies.filter(isPicked), ...regions.filter(isPicked)];
   }),

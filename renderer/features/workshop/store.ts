@@ -16,7 +16,7 @@ import { differingSpan } from '../../../core/content/authoring/span';
 import { writtenAt, type Written } from '../../../core/content/authoring/written';
 import { definitionOf, type Catalog, type ModInfo } from '../../../core/content/catalog';
 import type { Definition } from '../../../core/content/definitions/kinds';
-import { remembered } from '../../../core/memoize';
+import { memoize } from '../../../core/memoize';
 import type { Diagnostic } from '../../../core/xml/diagnostic';
 import { parseXml } from '../../../core/xml/parse';
 import type { XmlDocument } from '../../../core/xml/tree';
@@ -131,7 +131,7 @@ export function changeSheet(file: string, change: Partial<Sheet>, transaction?: 
 }
 
 /** It is asked for every opened file at each change of the store, and few of them have changed. */
-const textOf = remembered((doc: Text) => doc.toString());
+const textOf = memoize((doc: Text) => doc.toString());
 
 export function isUnsaved({ state, saved }: Sheet): boolean {
   return state.doc.length !== saved.text.length || textOf(state.doc) !== saved.text;

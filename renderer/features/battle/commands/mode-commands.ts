@@ -14,7 +14,7 @@ export const MODE_COMMANDS = onScreen('battle', [
     icon: watchMode.icon,
     menu: 'Battle',
     group: 3,
-    run: inBattle((showing) => switchTo(showing, watchMode)),
+    run: inBattle((battleView) => switchTo(battleView, watchMode)),
   },
   ...PLAYING_MODES.map((mode, index) => ({
     id: `mode-${mode.id}` as const,

@@ -61,7 +61,7 @@ export const TIME_COMMANDS = [
       keys: ['Enter'],
       // Enter still presses the button that has the focus.
       takesKeys: () => !document.activeElement?.matches('button:focus-visible, a'),
-      enabled: () => isInThePast() && (useBattle.getState().showing?.rules.player ?? -1) >= 0,
+      enabled: () => isInThePast() && (useBattle.getState().battleView?.rules.player ?? -1) >= 0,
       run: takeOver,
     },
     { id: 'watch-again', label: 'Watch it again', icon: Rewind, menu: 'Battle', group: 2, run: watchAgain },

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { commandNamed } from '../../../services/commands/list';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { KeyOf } from './keyed';
 import { currentMode, PLAYING_MODES } from './modes';
 import { canEnter, switchTo } from './switching';
 import { watchMode } from './watch-mode';
 
-export function ModeBar({ showing }: { showing: Showing }): ReactNode {
-  if (showing.rules.player < 0 || showing.frame.summary) return null;
+export function ModeBar({ battleView }: { battleView: BattleView }): ReactNode {
+  if (battleView.rules.player < 0 || battleView.frame.summary) return null;
   const current = currentMode();
   const offered = PLAYING_MODES.filter(
-    (mode) => !mode.isRare || mode === current || mode.isAvailable(showing),
+    (mode) => !mode.isRare || mode === current || mode.isAvailable(battleView),
   );
   return (
     <div className="card mode-bar" role="group" aria-label="Mode">
@@ -22,8 +22,8 @@ export function ModeBar({ showing }: { showing: Showing }): ReactNode {
           aria-label={mode.label}
           aria-pressed={mode === current}
           data-invites={(current === watchMode && mode !== watchMode) || undefined}
-          disabled={mode !== current && !canEnter(showing, mode)}
-          onClick={() => switchTo(showing, mode)}
+          disabled={mode !== current && !canEnter(battleView, mode)}
+          onClick={() => switchTo(battleView, mode)}
         >
           <mode.icon /> <span>{mode.label}</span> <KeyOf command={commandNamed(`mode-${mode.id}`)} />
         </button>

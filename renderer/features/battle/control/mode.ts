@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { ModeId } from '../../../../core/scenario/elements/prompts';
 import type { View } from '../../../canvas/camera';
 import type { TablePointer } from '../../../canvas/navigation';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import type { IntentAt } from './fleet/intents';
 
 /** Where in the HUD a panel stands: in a column at the side, or at an end of the middle one. */
@@ -16,24 +16,24 @@ export interface Mode {
   icon: LucideIcon;
   /** One sentence, for its button on the mode bar. */
   purpose: string;
-  isAvailable(showing: Showing): boolean;
+  isAvailable(battleView: BattleView): boolean;
   /** Most battles have no use for it, so it is on the mode bar only where it is available. */
   isRare?: boolean;
   /** Follows the player's seat in the frame, which a seek or the loss of a ship changes too. */
-  isCurrent(showing: Showing): boolean;
+  isCurrent(battleView: BattleView): boolean;
   /** Asks the simulation for its seat. */
-  enter(showing: Showing): void;
+  enter(battleView: BattleView): void;
   /** Escape. Returns whether there was something to put down. If not, the player goes back to watching. */
   backOut?(): boolean;
   pointer: TablePointer;
   /** What a right click would do, which sets the cursor and the words beside it. */
   intentAt?: IntentAt;
   /** Paints over the battle. */
-  paint?(context: CanvasRenderingContext2D, view: View, showing: Showing): void;
+  paint?(context: CanvasRenderingContext2D, view: View, battleView: BattleView): void;
   /** Runs after the battle has moved on and before it is painted, paused or not. Seconds are real time. */
-  everyFrame?(seconds: number, showing: Showing): void;
+  everyFrame?(seconds: number, battleView: BattleView): void;
   /** They render on the beat, and are mounted for as long as the mode is current. */
-  panels?: Partial<Record<Place, (props: { showing: Showing }) => ReactNode>>;
+  panels?: Partial<Record<Place, (props: { battleView: BattleView }) => ReactNode>>;
   /** The mode moves the camera itself, so the camera does not follow the fight. */
   ownsCamera?: boolean;
   /** The turret under the pointer is not explained. */

@@ -10,6 +10,6 @@ import { peopleMode } from './crew/people-mode';
 export const PLAYING_MODES: readonly Mode[] = [commandMode, weaponsMode, pilotMode, turretMode, peopleMode];
 
 export function currentMode(): Mode {
-  const { showing } = useBattle.getState();
-  return PLAYING_MODES.find((mode) => showing && mode.isCurrent(showing)) ?? watchMode;
+  const { battleView } = useBattle.getState();
+  return PLAYING_MODES.find((mode) => battleView && mode.isCurrent(battleView)) ?? watchMode;
 }

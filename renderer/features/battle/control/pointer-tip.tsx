@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { displayName } from '../../../../core/content/definitions/common';
 import { isActive } from '../../../../core/sim/battle';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { battleCamera } from '../store';
 import { currentMode } from './modes';
 import { handNow, useControl, useHover } from './store';
@@ -11,19 +11,19 @@ import { aimOf, gunOn, mountAt, placeOf, ROLE_NAMES, roleOf } from './weapons/tu
 /** The room in pixels that the tip needs, short of which it goes to the pointer's other side. */
 const ROOM = { x: 300, y: 140 };
 
-function Why({ showing, mount }: { showing: Showing; mount: number }): ReactNode {
-  const { unit } = placeOf(showing, mount);
-  const { id, weapon, fixed } = gunOn(showing, mount);
-  const { target, reason } = aimOf(showing, mount);
+function Why({ battleView, mount }: { battleView: BattleView; mount: number }): ReactNode {
+  const { unit } = placeOf(battleView, mount);
+  const { id, weapon, fixed } = gunOn(battleView, mount);
+  const { target, reason } = aimOf(battleView, mount);
   return (
     <div className="card turret-tip" role="tooltip">
       <p>
-        <strong style={{ color: showing.colorOf(unit) }}>{displayName(weapon)}</strong>{' '}
+        <strong style={{ color: battleView.colorOf(unit) }}>{displayName(weapon)}</strong>{' '}
         <span className="faint">
-          {id}, {fixed ? 'fixed' : ROLE_NAMES[roleOf(showing, mount)].toLowerCase()}
+          {id}, {fixed ? 'fixed' : ROLE_NAMES[roleOf(battleView, mount)].toLowerCase()}
         </span>
       </p>
-      {isActive(showing.frame, unit) ? (
+      {isActive(battleView.frame, unit) ? (
         <>
           <p>{target}</p>
           <p className="faint reason">{reason}</p>
@@ -36,22 +36,22 @@ function Why({ showing, mount }: { showing: Showing; mount: number }): ReactNode
 }
 
 /** Beside the pointer: what a right click would do, and why the turret under it has its target. The cursor follows `data-intent`. */
-export function PointerTip({ showing }: { showing: Showing }): ReactNode {
+export function PointerTip({ battleView }: { battleView: BattleView }): ReactNode {
   const { pixel } = useHover();
   const { corner } = useControl();
   const width = useStore(battleCamera, (view) => view.width);
   const height = useStore(battleCamera, (view) => view.height);
   const hand = handNow();
   if (!pixel || !hand || corner) return null;
-  const intent = currentMode().intentAt?.(showing, hand);
-  const mount = currentMode().hidesTurrets ? undefined : mountAt(showing, hand);
+  const intent = currentMode().intentAt?.(battleView, hand);
+  const mount = currentMode().hidesTurrets ? undefined : mountAt(battleView, hand);
   const translate = [pixel.x + ROOM.x > width, pixel.y + ROOM.y > height]
     .map((flips) => (flips ? '-100%' : '0'))
     .join(' ');
   return (
     <div className="pointer-tip" data-intent={intent?.tag} style={{ left: pixel.x, top: pixel.y, translate }}>
       {intent?.text && <p className="intent">{intent.text}</p>}
-      {mount !== undefined && <Why key={mount} showing={showing} mount={mount} />}
+      {mount !== undefined && <Why key={mount} battleView={battleView} mount={mount} />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Point } from '../../../../core/math/vector';
 import { toTable } from '../../../canvas/camera';
 import type { Hand } from '../../../canvas/navigation';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { battleCamera, useBattle } from '../store';
 
 /** Ships, turrets or people, by their rows in the battle's tables. Some may since have been lost. */
@@ -45,15 +45,15 @@ export function handNow(): Hand | undefined {
 
 /** Turns a function of the battle on the screen into one that a key or the pointer can call. */
 export function inBattle<Rest extends unknown[], Result>(
-  act: (showing: Showing, ...rest: Rest) => Result,
+  act: (battleView: BattleView, ...rest: Rest) => Result,
 ): (...rest: Rest) => Result | undefined {
   return (...rest) => {
-    const { showing } = useBattle.getState();
-    return showing && act(showing, ...rest);
+    const { battleView } = useBattle.getState();
+    return battleView && act(battleView, ...rest);
   };
 }
 
 // Rows mean other things in another battle. A seek keeps the setup, and so the selection.
-useBattle.subscribe(({ showing }, before) => {
-  if (showing?.setup !== before.showing?.setup) useControl.setState(useControl.getInitialState(), true);
+useBattle.subscribe(({ battleView }, before) => {
+  if (battleView?.setup !== before.battleView?.setup) useControl.setState(useControl.getInitialState(), true);
 });

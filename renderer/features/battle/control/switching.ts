@@ -2,19 +2,19 @@ import { useEffect } from 'react';
 import { leaveBattle, mayLeaveBattle } from '../leaving';
 import { closeMarket, useMarket } from '../market/store';
 import { inspect } from '../playback';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { useBattle } from '../store';
 import { commandMode } from './fleet/command-mode';
 import type { Mode } from './mode';
 import { currentMode } from './modes';
 import { watchMode } from './watch-mode';
 
-export function canEnter(showing: Showing, mode: Mode): boolean {
-  return !showing.frame.summary && mode.isAvailable(showing);
+export function canEnter(battleView: BattleView, mode: Mode): boolean {
+  return !battleView.frame.summary && mode.isAvailable(battleView);
 }
 
-export function switchTo(showing: Showing, mode: Mode): void {
-  if (mode !== currentMode() && canEnter(showing, mode)) mode.enter(showing);
+export function switchTo(battleView: BattleView, mode: Mode): void {
+  if (mode !== currentMode() && canEnter(battleView, mode)) mode.enter(battleView);
   // Keys go to the table from here on, and not to the button that was clicked.
   document.querySelector<HTMLElement>('.battle .table')?.focus({ focusVisible: false });
 }
@@ -22,18 +22,18 @@ export function switchTo(showing: Showing, mode: Mode): void {
 /** Whoever has the market open is taking part, and a battle in which a player takes part waits for them. */
 export function useCommandForMarket(): void {
   const isTrading = useMarket((state) => state.isOpen);
-  const showing = useBattle((state) => currentMode() === watchMode && state.showing);
+  const battleView = useBattle((state) => currentMode() === watchMode && state.battleView);
   useEffect(() => {
-    if (isTrading && showing && canEnter(showing, commandMode)) commandMode.enter(showing);
-  }, [isTrading, showing]);
+    if (isTrading && battleView && canEnter(battleView, commandMode)) commandMode.enter(battleView);
+  }, [isTrading, battleView]);
 }
 
 /** Escape: closes the market, puts down what is in hand, closes the card, goes back to watching, and only then leaves. */
-export async function backOut(showing: Showing): Promise<void> {
+export async function backOut(battleView: BattleView): Promise<void> {
   const mode = currentMode();
   if (useMarket.getState().isOpen) return closeMarket();
   if (mode.backOut?.()) return;
   if (useBattle.getState().inspected !== undefined) inspect(undefined);
-  else if (mode !== watchMode && !showing.frame.summary) watchMode.enter(showing);
+  else if (mode !== watchMode && !battleView.frame.summary) watchMode.enter(battleView);
   else if (await mayLeaveBattle()) leaveBattle();
 }

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { panBy } from '../../../canvas/camera';
 import { takeKeys } from '../../../services/commands/routing';
 import { ARROWS, comesFrom, isChord } from '../../../ui/keys';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { battleCamera, setFollowing } from '../store';
 import { recallGroup, setGroup } from './selecting/groups';
 import { inBattle, useHover } from './store';
@@ -34,15 +34,15 @@ export function tableUseOf(event: KeyboardEvent): string | undefined {
   return arrowOf(event) ? 'panning the view' : group && `control group ${group}`;
 }
 
-function press(showing: Showing, event: KeyboardEvent): boolean {
+function press(battleView: BattleView, event: KeyboardEvent): boolean {
   if (comesFrom(event, KEYED)) return false;
   const [arrow, group] = [arrowOf(event), groupOf(event)];
   if (arrow) {
     held.add(arrow);
     setFollowing(false);
-  } else if (group === undefined || showing.frame.player.seat !== 'command' || event.repeat) return false;
-  else if (event.ctrlKey || event.metaKey) setGroup(showing, group);
-  else recallGroup(showing, group, event.shiftKey);
+  } else if (group === undefined || battleView.frame.player.seat !== 'command' || event.repeat) return false;
+  else if (event.ctrlKey || event.metaKey) setGroup(battleView, group);
+  else recallGroup(battleView, group, event.shiftKey);
   return true;
 }
 

@@ -41,23 +41,23 @@ export function withMode(layer: TableLayer): TableLayer {
     ...layer,
     paint(context, view) {
       layer.paint(context, view);
-      const { showing } = useBattle.getState();
-      if (showing) paintMarkers(context, view, showing);
-      if (!showing) return;
+      const { battleView } = useBattle.getState();
+      if (battleView) paintMarkers(context, view, battleView);
+      if (!battleView) return;
       const mode = currentMode();
-      if (!mode.ownsCamera && !mode.hidesTurrets) paintHovered(context, view, showing);
-      if (!showing.frame.summary) mode.paint?.(context, view, showing);
+      if (!mode.ownsCamera && !mode.hidesTurrets) paintHovered(context, view, battleView);
+      if (!battleView.frame.summary) mode.paint?.(context, view, battleView);
     },
     watch(redraw) {
       let last = performance.now();
       return layer.watch(() => {
         const now = performance.now();
-        const { showing } = useBattle.getState();
+        const { battleView } = useBattle.getState();
         const mode = currentMode();
         if (mode.ownsCamera) setFollowing(false);
         panByArrows((now - last) / 1000);
-        if (showing) mode.everyFrame?.((now - last) / 1000, showing);
-        if (showing) watchDecks(showing, !mode.ownsCamera && !useBattle.getState().following);
+        if (battleView) mode.everyFrame?.((now - last) / 1000, battleView);
+        if (battleView) watchDecks(battleView, !mode.ownsCamera && !useBattle.getState().following);
         last = now;
         // Painting a large battle that stands still would only slow the dialog that covers it.
         if (!useApp.getState().dialog || !useBattle.getState().paused) redraw();

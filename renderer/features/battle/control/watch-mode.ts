@@ -7,8 +7,8 @@ import type { Mode } from './mode';
 import { unitAt } from './selecting/picking';
 
 function inspectAt(hand: Hand): void {
-  const { showing } = useBattle.getState();
-  const unit = showing && unitAt(showing, hand);
+  const { battleView } = useBattle.getState();
+  const unit = battleView && unitAt(battleView, hand);
   // A press on empty space may start a pan, so it leaves the panel open.
   if (unit !== undefined) inspect(unit);
 }

@@ -1,18 +1,18 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { listed, plain } from '../../../../core/report/document';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { useBattle } from '../store';
 import { EntryList } from './entry-list';
 import { StatePage } from './state-page';
 import { useDebugger, type Page } from './store';
 
 /** The tick, and the triggers that the battle has stopped for on it. */
-function Position({ showing }: { showing: Showing }): ReactNode {
-  const tick = useBattle((state) => state.showing?.frame.tick);
+function Position({ battleView }: { battleView: BattleView }): ReactNode {
+  const tick = useBattle((state) => state.battleView?.frame.tick);
   const halt = useDebugger((state) => state.halt);
   const names = (halt && halt.tick === tick ? halt.triggers : []).map((number) =>
-    showing.names('trigger', showing.rules.plan.triggers[number].value.id ?? ''),
+    battleView.names('trigger', battleView.rules.plan.triggers[number].value.id ?? ''),
   );
   return (
     <p className="debugger-position">
@@ -24,9 +24,9 @@ function Position({ showing }: { showing: Showing }): ReactNode {
   );
 }
 
-export function Debugger({ showing }: { showing: Showing }): ReactNode {
+export function Debugger({ battleView }: { battleView: BattleView }): ReactNode {
   const page = useDebugger((state) => state.page);
-  const { triggers, objectives } = showing.rules.plan;
+  const { triggers, objectives } = battleView.rules.plan;
   return (
     <aside className="side debugger" aria-label="Debugger">
       <Tabs.Root
@@ -45,14 +45,14 @@ export function Debugger({ showing }: { showing: Showing }): ReactNode {
         </Tabs.List>
         {(['triggers', 'objectives'] as const).map((list) => (
           <Tabs.Content key={list} className="tab" value={list}>
-            <EntryList showing={showing} list={list} />
+            <EntryList battleView={battleView} list={list} />
           </Tabs.Content>
         ))}
         <Tabs.Content className="tab" value="state">
-          <StatePage showing={showing} />
+          <StatePage battleView={battleView} />
         </Tabs.Content>
       </Tabs.Root>
-      <Position showing={showing} />
+      <Position battleView={battleView} />
     </aside>
   );
 }

@@ -1,13 +1,13 @@
 import { X } from 'lucide-react';
 import { useCallback, useEffect, type ReactNode } from 'react';
 import { several } from '../../../../core/report/document';
-import type { ConditionInsight } from '../../../../core/sim/logic/inspection';
+import type { InspectedCondition } from '../../../../core/sim/logic/inspection';
 import { useProbe } from '../use-probe';
 import { secondsAt } from './entry-row';
 import type { Row } from './rows';
 import { useDebugger } from './store';
 
-function Tree({ conditions }: { conditions: ConditionInsight[] }): ReactNode {
+function Tree({ conditions }: { conditions: InspectedCondition[] }): ReactNode {
   return (
     <ul className="conditions">
       {conditions.map(({ text, holds, detail, inner }, index) => (

@@ -2,7 +2,7 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { LongList } from '../../../ui/long-list';
 import { matcher } from '../../../ui/search';
 import { SearchField } from '../../../ui/search-field';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { useProbe } from '../use-probe';
 import { EntryDetails } from './entry-details';
 import { EntryRow } from './entry-row';
@@ -45,12 +45,12 @@ function BreakpointBar(): ReactNode {
   );
 }
 
-export function EntryList({ showing, list }: { showing: Showing; list: Entry['list'] }): ReactNode {
+export function EntryList({ battleView, list }: { battleView: BattleView; list: Entry['list'] }): ReactNode {
   const [search, setSearch] = useState('');
   const [filter, setFilter] = useState<Filter>('all');
   const breakpoints = useDebugger((state) => state.breakpoints);
   const selected = useDebugger((state) => state.selected);
-  const rows = useMemo(() => rowsOf(showing, list), [showing, list]);
+  const rows = useMemo(() => rowsOf(battleView, list), [battleView, list]);
   const passing = useProbe(
     useCallback(
       async (probe) =>
@@ -101,7 +101,7 @@ export function EntryList({ showing, list }: { showing: Showing; list: Entry['li
       <LongList label={list === 'triggers' ? 'Triggers' : 'Objectives'} items={items} rowHeight={66}>
         {(item) =>
           typeof item === 'number' ? (
-            <h2 className="mission-head">{missionName(showing, item)}</h2>
+            <h2 className="mission-head">{missionName(battleView, item)}</h2>
           ) : (
             <EntryRow row={item} />
           )

@@ -9,15 +9,15 @@ import type { Order } from '../../../../core/scenario/elements/orders';
 import type { MissionState } from '../../../../core/scenario/contexts/world';
 import type { Battle } from '../../../../core/sim/battle';
 import {
-  objectiveInsight,
+  inspectObjective,
   objectiveProgress,
   reachOf,
   standingOf,
   stateOf,
-  triggerInsight,
+  inspectTrigger,
   variablesOf,
   watchListOf,
-  type ConditionInsight,
+  type InspectedCondition,
   type Reach,
   type TriggerStanding,
 } from '../../../../core/sim/logic/inspection';
@@ -46,11 +46,11 @@ interface Standing {
 
 interface Details {
   /** Each with its heading. */
-  trees: [string, ConditionInsight[]][];
+  trees: [string, InspectedCondition[]][];
   reach: Reach;
 }
 
-interface MissionInsight {
+interface InspectedMission {
   state: MissionState;
   startedAt: number;
   plays: number;
@@ -78,30 +78,30 @@ export class Probe {
 
   /** After a load or a seek, it knows of earlier firings only what the battle does. */
   recall(): void {
-    this.firings = this.battle.ledger.logic.triggers.map(({ times, firedAt }) => ({
+    this.firings = this.battle.state.logic.triggers.map(({ times, firedAt }) => ({
       times,
       ticks: firedAt < 0 ? [] : [firedAt],
     }));
   }
 
   ordersOf(unit: number): Order[] {
-    return this.battle.ledger.roster.at(unit)?.orders ?? [];
+    return this.battle.state.roster.at(unit)?.orders ?? [];
   }
 
   tradeEntries(): TradeEntry[] {
-    return this.battle.ledger.trade.entries;
+    return this.battle.state.trade.entries;
   }
 
   /** Nothing for an item that a rewind has taken out of the battle. */
   provenance(serial: number): ReturnType<typeof provenanceOf> | undefined {
-    return serial > this.battle.ledger.trade.origins.length ? undefined : provenanceOf(this.battle, serial);
+    return serial > this.battle.state.trade.origins.length ? undefined : provenanceOf(this.battle, serial);
   }
 
   noteFiring(id: string): void {
-    const { rules, ledger } = this.battle;
+    const { rules, state } = this.battle;
     const own = this.firings[rules.plan.numbers.trigger.get(id) ?? 0];
     own.times++;
-    if (own.ticks.push(ledger.tick) > MOST_FIRINGS) own.ticks.shift();
+    if (own.ticks.push(state.tick) > MOST_FIRINGS) own.ticks.shift();
   }
 
   /** What the player is shown, by mission. When there are too many, the open ones are kept. */
@@ -121,7 +121,7 @@ export class Probe {
         progress: all[number].state === 'open' ? objectiveProgress(battle, number) : undefined,
       })),
       more: known.length - shown.length,
-      score: battle.ledger.logic.score,
+      score: battle.state.logic.score,
     };
   }
 
@@ -130,7 +130,7 @@ export class Probe {
     if (list === 'triggers')
       return { ...standingOf(battle, number, this.names), firings: this.firings[number] };
     const { value, mission } = battle.rules.plan.objectives[number];
-    const { objectives, missions } = battle.ledger.logic;
+    const { objectives, missions } = battle.state.logic;
     const { state, reason } = objectives[number];
     const isDormant = missions[mission].state === 'waiting';
     const notes = [
@@ -148,8 +148,8 @@ export class Probe {
       when,
       until = [],
       failure = [],
-    }: Record<string, ConditionInsight[] | undefined> = (
-      list === 'triggers' ? triggerInsight : objectiveInsight
+    }: Record<string, InspectedCondition[] | undefined> = (
+      list === 'triggers' ? inspectTrigger : inspectObjective
     )(battle, number, names);
     const trees: Details['trees'] = [
       [list === 'triggers' ? 'When' : 'Met when', when ?? []],
@@ -170,13 +170,13 @@ export class Probe {
     return new Set([...this.firings.keys()].filter(passes));
   }
 
-  mission(number: number): MissionInsight {
-    return { ...this.battle.ledger.logic.missions[number], watched: watchListOf(this.battle, number) };
+  mission(number: number): InspectedMission {
+    return { ...this.battle.state.logic.missions[number], watched: watchListOf(this.battle, number) };
   }
 
   /** Credits are by faction. */
   figures(): { variables: Record<string, number>; credits: number[]; score: number } {
-    const { credits, logic } = this.battle.ledger;
+    const { credits, logic } = this.battle.state;
     return { variables: variablesOf(this.battle), credits, score: logic.score };
   }
 }

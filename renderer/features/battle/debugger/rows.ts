@@ -1,6 +1,6 @@
 import { describeTrigger, objectiveText } from '../../../../core/scenario/elements/logic';
 import { searchable } from '../../../ui/search';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import type { Entry } from './probe';
 
 export interface Row extends Entry {
@@ -13,19 +13,19 @@ export interface Row extends Entry {
 }
 
 /** The triggers or the objectives, by mission and then in file order. */
-export function rowsOf(showing: Showing, list: Entry['list']): Row[] {
-  const { rules, names } = showing;
+export function rowsOf(battleView: BattleView, list: Entry['list']): Row[] {
+  const { rules, names } = battleView;
   return rules.plan[list]
     .map(({ value, mission }, number) => {
       const id = value.id ?? '';
       const name = names(value.tag, id);
       const sentence = value.tag === 'trigger' ? describeTrigger(value, names) : objectiveText(value, names);
-      const words = searchable(`${id} ${name} ${sentence} ${missionName(showing, mission)}`);
+      const words = searchable(`${id} ${name} ${sentence} ${missionName(battleView, mission)}`);
       return { list, number, mission, id, name, sentence, words };
     })
     .sort((a, b) => a.mission - b.mission);
 }
 
-export function missionName({ rules, names }: Showing, mission: number): string {
+export function missionName({ rules, names }: BattleView, mission: number): string {
   return mission === 0 ? 'Scenario' : names('mission', rules.plan.missions[mission].id);
 }

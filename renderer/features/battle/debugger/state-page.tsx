@@ -4,18 +4,18 @@ import { STATUSES } from '../../../../core/scenario/elements/subject';
 import { DESTROYED } from '../../../../core/sim/state';
 import { LongList } from '../../../ui/long-list';
 import { inspect } from '../playback';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { useProbe } from '../use-probe';
 import { secondsAt } from './entry-row';
 import { missionName } from './rows';
 
 const MOST_WATCHED = 24;
 
-function MissionRow({ showing, number }: { showing: Showing; number: number }): ReactNode {
+function MissionRow({ battleView, number }: { battleView: BattleView; number: number }): ReactNode {
   const mission = useProbe(useCallback((probe) => probe.mission(number), [number]));
-  const { status } = showing.frame.units;
-  const watched = mission?.watched.filter((unit) => unit < showing.roster.length) ?? [];
-  const name = missionName(showing, number);
+  const { status } = battleView.frame.units;
+  const watched = mission?.watched.filter((unit) => unit < battleView.roster.length) ?? [];
+  const name = missionName(battleView, number);
   return (
     <div className="mission-state" role="group" aria-label={name}>
       <p className="entry-head">
@@ -35,7 +35,7 @@ function MissionRow({ showing, number }: { showing: Showing; number: number }): 
       </p>
       {watched.slice(0, MOST_WATCHED).map((unit) => (
         <button key={unit} className="quiet" onClick={() => inspect(unit)}>
-          {showing.nameOf(unit)} <span className="faint">{STATUSES[status[unit]]}</span>
+          {battleView.nameOf(unit)} <span className="faint">{STATUSES[status[unit]]}</span>
         </button>
       ))}
       {watched.length > MOST_WATCHED && (
@@ -46,7 +46,7 @@ function MissionRow({ showing, number }: { showing: Showing; number: number }): 
 }
 
 /** The variables, the missions with their watch lists, and the credits. */
-export function StatePage({ showing }: { showing: Showing }): ReactNode {
+export function StatePage({ battleView }: { battleView: BattleView }): ReactNode {
   const figures = useProbe(useCallback((probe) => probe.figures(), []));
   if (!figures) return null;
   const variables = Object.entries(figures.variables);
@@ -54,9 +54,12 @@ export function StatePage({ showing }: { showing: Showing }): ReactNode {
   const items: (string | [string, number] | number)[] = [
     ...(variables.length > 0 ? ['Variables', ...variables] : []),
     'Missions',
-    ...showing.rules.plan.missions.keys(),
+    ...battleView.rules.plan.missions.keys(),
     'Credits',
-    ...figures.credits.map((credits, faction): [string, number] => [showing.factionName(faction), credits]),
+    ...figures.credits.map((credits, faction): [string, number] => [
+      battleView.factionName(faction),
+      credits,
+    ]),
     'Points',
     ['Score', figures.score],
   ];
@@ -66,7 +69,7 @@ export function StatePage({ showing }: { showing: Showing }): ReactNode {
         typeof item === 'string' ? (
           <h2 className="mission-head">{item}</h2>
         ) : typeof item === 'number' ? (
-          <MissionRow showing={showing} number={item} />
+          <MissionRow battleView={battleView} number={item} />
         ) : (
           <p className="score">
             <span className="path">{item[0]}</span> <strong>{item[1]}</strong>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { battleOf, lasting, station, trigger, unit } from '../../../../tests/support/battle';
 import { deck } from '../../../../tests/support/decks';
-import { Showing } from '../battle-view';
+import { BattleView } from '../battle-view';
 import { Simulation } from '../simulation';
 import { rateOfFire, spotOf } from './decks';
 import { hindranceOf, postNames } from './wording';
@@ -14,14 +14,14 @@ function start(logic = '') {
   const units = unit('fort blue a') + unit('fort blue b', 0, 200) + unit('bastion red', 500);
   const { setup, mods } = battleOf(units + lasting(100) + logic, FORT).battle;
   const simulation = new Simulation({ setup, mods });
-  const showing = new Showing(setup, simulation.advance(0));
+  const battleView = new BattleView(setup, simulation.advance(0));
   const play = (ticks, afterTick = () => undefined) => {
     for (let tick = 0; tick < ticks; tick++) {
-      showing.take(simulation.advance(1));
+      battleView.take(simulation.advance(1));
       afterTick();
     }
   };
-  return { simulation, showing, play };
+  return { simulation, battleView, play };
 }
 
 test('a frame tells only of the decks that are asked for', () => {
@@ -32,45 +32,45 @@ test('a frame tells only of the decks that are asked for', () => {
 });
 
 test('people are drawn without jumps, as they set out, turn and arrive', () => {
-  const { simulation, showing, play } = start();
+  const { simulation, battleView, play } = start();
   simulation.watchDecks([0]);
   const spots = [];
-  play(600, () => spots.push(showing.decks.get(0).people.map((figure) => spotOf(figure, 0))));
+  play(600, () => spots.push(battleView.decks.get(0).people.map((figure) => spotOf(figure, 0))));
   const steps = spots
     .slice(1)
     .flatMap((now, tick) => now.map(({ x, y }, i) => Math.hypot(x - spots[tick][i].x, y - spots[tick][i].y)));
-  const longest = Math.max(...steps) / showing.hullOf(0).deck.cellSize;
+  const longest = Math.max(...steps) / battleView.hullOf(0).deck.cellSize;
   expect(longest).toBeGreaterThan(0.09);
   expect(longest).toBeLessThan(0.25);
 });
 
 test('a gun waits for its first rounds, fires at its rate, and is unmanned once its gunner is sent away', () => {
-  const { simulation, showing, play } = start();
-  expect(hindranceOf(showing, 0)).toBe('waits for ammunition');
+  const { simulation, battleView, play } = start();
+  expect(hindranceOf(battleView, 0)).toBe('waits for ammunition');
   play(300);
   simulation.watchDecks([0]);
   play(60);
-  expect([hindranceOf(showing, 0), rateOfFire(showing, 0, 0)]).toEqual([undefined, undefined]);
+  expect([hindranceOf(battleView, 0), rateOfFire(battleView, 0, 0)]).toEqual([undefined, undefined]);
   play(541);
-  expect(rateOfFire(showing, 0, 0)).toBe(2);
-  showing.take(
+  expect(rateOfFire(battleView, 0, 0)).toBe(2);
+  battleView.take(
     simulation.advance(1, undefined, [{ type: 'man', unit: 0, people: [0, 1, 2, 3, 4], post: 0 }]),
   );
-  expect(hindranceOf(showing, 0)).toBe('unmanned');
+  expect(hindranceOf(battleView, 0)).toBe('unmanned');
 });
 
 test('posts of one name are numbered', () => {
-  expect(postNames(start().showing.hullOf(0).deck)).toEqual(['Supply 1', 'Supply 2', 'Gun']);
+  expect(postNames(start().battleView.hullOf(0).deck)).toEqual(['Supply 1', 'Supply 2', 'Gun']);
 });
 
 test("a ship's casualties add up in one line of the feed", () => {
-  const { showing, play } = start(
+  const { battleView, play } = start(
     trigger('<time after="0"/>', '<damage unit="a" amount="100"/>', 'repeat="true" interval="1"'),
   );
   const lines = new Set();
-  play(400, () => showing.news.forEach(({ text }) => lines.add(text)));
+  play(400, () => battleView.news.forEach(({ text }) => lines.add(text)));
   expect(lines.size).toBeGreaterThan(1);
-  expect(showing.news.filter(({ topic }) => topic).map(({ text }) => text)).toEqual([
-    `has lost ${5 - showing.frame.units.crew[0]} of its crew`,
+  expect(battleView.news.filter(({ topic }) => topic).map(({ text }) => text)).toEqual([
+    `has lost ${5 - battleView.frame.units.crew[0]} of its crew`,
   ]);
 });

@@ -4,7 +4,7 @@ import { TICK, TICKS_PER_SECOND } from '../../../../core/sim/clock';
 import type { FittedDeck } from '../../../../core/sim/crew/fitted-deck';
 import type { Staffing } from '../../../../core/sim/crew/staffing';
 import { heartOfPost } from '../../../canvas/deck-art';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import type { DeckSight, Person } from './sight';
 
 /** A person as they are drawn, in metres on the hull. */
@@ -74,12 +74,12 @@ function figuresOf(
 }
 
 /** The decks that the window has asked to see, by unit, with what it has gathered of each since it began to look. */
-export function seeDecks(showing: Showing): Map<number, SeenDeck> {
-  const { tick, decks, units, mounts } = showing.frame;
+export function seeDecks(battleView: BattleView): Map<number, SeenDeck> {
+  const { tick, decks, units, mounts } = battleView.frame;
   return new Map(
     decks.map((sight) => {
-      const { deck, guns } = showing.hullOf(sight.unit);
-      const before = showing.decks.get(sight.unit);
+      const { deck, guns } = battleView.hullOf(sight.unit);
+      const before = battleView.decks.get(sight.unit);
       const counts = (before?.counts ?? []).filter((count) => (tick - count.tick) * TICK <= RATE_SECONDS);
       const first = units.firstMount[sight.unit];
       if (tick >= (counts.at(-1)?.tick ?? -Infinity) + TICKS_PER_SECOND)
@@ -96,7 +96,7 @@ export function spotOf({ x, y, aside, pace }: Figure, lag: number): Point {
 }
 
 /** Shots a second of late. Nothing until the deck has been watched for long enough to tell. */
-export function rateOfFire({ decks, frame }: Showing, unit: number, gun: number): number | undefined {
+export function rateOfFire({ decks, frame }: BattleView, unit: number, gun: number): number | undefined {
   const oldest = decks.get(unit)?.counts.at(0);
   const seconds = (frame.tick - (oldest?.tick ?? frame.tick)) * TICK;
   if (!oldest || seconds < LEAST_RATE_SECONDS) return undefined;

@@ -7,7 +7,7 @@ import { FONT, INK } from '../../../canvas/colors';
 import { squaresOf } from '../../../canvas/deck-art';
 import { deckOpacity, onDeck, paintHullDeck } from '../../../canvas/deck-on-hull';
 import type { Pen } from '../../../canvas/pen';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { spotOf, type Figure, type SeenDeck } from './decks';
 
 /** What a person is doing, as their colour and the panel's key tell it. */
@@ -94,9 +94,9 @@ function paintPeople(context: CanvasRenderingContext2D, deck: FittedDeck, seen: 
 }
 
 /** A tag at each gun tells its rounds, and one at each post that is short of hands tells by how many. They stay upright. */
-function paintTags(pen: Pen, showing: Showing, unit: number, deck: FittedDeck, seen: SeenDeck): void {
+function paintTags(pen: Pen, battleView: BattleView, unit: number, deck: FittedDeck, seen: SeenDeck): void {
   const { context } = pen;
-  const { units, mounts } = showing.frame;
+  const { units, mounts } = battleView.frame;
   const pixels = deck.cellSize * pen.view.zoom;
   context.font = `600 ${pixels < 20 ? 10 : 12}px ${FONT}`;
   context.textAlign = 'center';
@@ -105,7 +105,7 @@ function paintTags(pen: Pen, showing: Showing, unit: number, deck: FittedDeck, s
     if (isLost || (isManned && load === 0)) return;
     const rounds = mounts.ready[units.firstMount[unit] + gun];
     const text = isManned ? String(rounds) : `${present}/${crew}`;
-    const spots = cells.map((cell) => showing.pointOn(unit, middleOf(deck, cell)));
+    const spots = cells.map((cell) => battleView.pointOn(unit, middleOf(deck, cell)));
     const x = pen.screenX(spots.reduce((sum, spot) => sum + spot.x, 0) / spots.length);
     const y = pen.screenY(Math.min(...spots.map((spot) => spot.y))) - pixels * 0.5 - 8;
     const width = context.measureText(text).width + 8;
@@ -119,23 +119,23 @@ function paintTags(pen: Pen, showing: Showing, unit: number, deck: FittedDeck, s
 }
 
 /** A unit's deck, if it is large enough on the screen, and its people once the worker has told of them. */
-export function paintDeck(pen: Pen, showing: Showing, unit: number): void {
+export function paintDeck(pen: Pen, battleView: BattleView, unit: number): void {
   const { context, view } = pen;
-  const hull = showing.hullOf(unit);
+  const hull = battleView.hullOf(unit);
   const { deck } = hull;
   if (!deck || deckOpacity(hull, view.zoom) === 0) return;
-  const seen = showing.decks.get(unit);
-  const isActive = showing.frame.units.status[unit] === ACTIVE;
-  paintHullDeck(pen, hull, showing.poseOf(unit), (post) => seen?.posts[post].isManned === false);
+  const seen = battleView.decks.get(unit);
+  const isActive = battleView.frame.units.status[unit] === ACTIVE;
+  paintHullDeck(pen, hull, battleView.poseOf(unit), (post) => seen?.posts[post].isManned === false);
   if (!seen) return;
-  onDeck(pen, hull, showing.poseOf(unit), () => {
-    const { sections, units } = showing.frame;
+  onDeck(pen, hull, battleView.poseOf(unit), () => {
+    const { sections, units } = battleView.frame;
     const isBurnt = (cell: number): boolean =>
       deck.speeds[cell] > 0 && sections.health[units.firstSection[unit] + deck.sections[cell]] <= 0;
     context.fillStyle = '#140806a8';
     context.fill(squaresOf(deck, [...deck.speeds.keys()].filter(isBurnt)));
-    if (isActive) paintRoutes(context, deck, seen, showing.lag);
-    paintPeople(context, deck, seen, showing.lag);
+    if (isActive) paintRoutes(context, deck, seen, battleView.lag);
+    paintPeople(context, deck, seen, battleView.lag);
   });
-  if (isActive && deck.cellSize * view.zoom >= WRITING_PIXELS) paintTags(pen, showing, unit, deck, seen);
+  if (isActive && deck.cellSize * view.zoom >= WRITING_PIXELS) paintTags(pen, battleView, unit, deck, seen);
 }

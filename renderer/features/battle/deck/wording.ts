@@ -1,10 +1,10 @@
 import { capitalised } from '../../../../core/capitalised';
 import type { FittedDeck } from '../../../../core/sim/crew/fitted-deck';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { rateOfFire } from './decks';
 
 /** Why its crew keeps a working gun from firing, if it does. */
-export function hindranceOf({ frame: { mounts } }: Showing, mount: number): string | undefined {
+export function hindranceOf({ frame: { mounts } }: BattleView, mount: number): string | undefined {
   if (!mounts.working[mount] || mounts.ammo[mount] === 0) return undefined;
   if (mounts.unstaffed[mount]) return 'unmanned';
   return mounts.ready[mount] === 0 ? 'waits for ammunition' : undefined;
@@ -22,8 +22,8 @@ export function postNames({ posts }: FittedDeck): string[] {
   );
 }
 
-export function firingOf(showing: Showing, unit: number, gun: number): string {
-  const { units, mounts } = showing.frame;
-  const rate = rateOfFire(showing, unit, gun);
+export function firingOf(battleView: BattleView, unit: number, gun: number): string {
+  const { units, mounts } = battleView.frame;
+  const rate = rateOfFire(battleView, unit, gun);
   return `${mounts.fired[units.firstMount[unit] + gun]} fired${rate === undefined ? '' : `, ${rate.toFixed(1)}/s`}`;
 }

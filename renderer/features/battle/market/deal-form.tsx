@@ -20,13 +20,13 @@ interface DealProps extends Required<Counter> {
  * a ship buys one, and does as much as it can of anything else. The amount stays after a deal, or a second press would
  * deal in everything.
  */
-export function DealForm({ showing, ship, at, request, name }: DealProps): ReactNode {
+export function DealForm({ battleView, ship, at, request, name }: DealProps): ReactNode {
   const [typed, setTyped] = useState('');
-  const answer = quote(tradingOf(showing), ship, at, request);
+  const answer = quote(tradingOf(battleView), ship, at, request);
   if (typeof answer === 'string') return <p className="deal faint">{answer}</p>;
   const { deal, item, serial } = request;
   const most = Math.min(answer.most, MOST_AMOUNT);
-  if (deal === 'rearm') return <RearmForm {...{ showing, ship, at }} />;
+  if (deal === 'rearm') return <RearmForm {...{ battleView, ship, at }} />;
   // A crate may hold several items, and is free.
   const isOpenEnded = deal === 'collect' && item === undefined;
   const usual = deal === 'buy' ? 1 : most;
@@ -59,7 +59,7 @@ export function DealForm({ showing, ship, at, request, name }: DealProps): React
       )}
       <button
         aria-label={deal === 'repair' ? undefined : `${verb} ${name}`}
-        disabled={!canDeal(showing, ship)}
+        disabled={!canDeal(battleView, ship)}
       >
         {verb}
       </button>

@@ -25,19 +25,26 @@ function useDeals(ship: number): DealOrder[] {
 }
 
 /** Docking takes the place of a ship's orders, but for its deals at that market. */
-function DroppedDeals({ showing, ship, at, deals }: Required<Counter> & { deals: DealOrder[] }): ReactNode {
-  const dropped = deals.filter((deal) => deal.at === undefined || showing.lastOf(deal.at) !== at);
-  const view = tradingOf(showing);
+function DroppedDeals({
+  battleView,
+  ship,
+  at,
+  deals,
+}: Required<Counter> & { deals: DealOrder[] }): ReactNode {
+  const dropped = deals.filter((deal) => deal.at === undefined || battleView.lastOf(deal.at) !== at);
+  const view = tradingOf(battleView);
   if (dropped.length === 0 || dockOf(view, ship) === at || whyNoDocking(view, ship, at)) return null;
   return (
-    <p className="warning-text">Dock would drop the order to {describeOrders(dropped, namesIn(showing))}.</p>
+    <p className="warning-text">
+      Dock would drop the order to {describeOrders(dropped, namesIn(battleView))}.
+    </p>
   );
 }
 
 /** The deals that a ship has been given, how far it has come, and what it was last refused. */
-export function Dealings({ showing, ship, at }: Counter): ReactNode {
+export function Dealings({ battleView, ship, at }: Counter): ReactNode {
   const deals = useDeals(ship);
-  const { tick, trade } = showing.frame;
+  const { tick, trade } = battleView.frame;
   const refusal = trade.refusals.findLast(
     (each) => each.unit === ship && (tick - each.tick) * TICK < REFUSAL_SECONDS,
   );
@@ -47,19 +54,19 @@ export function Dealings({ showing, ship, at }: Counter): ReactNode {
         <div className="market-line" role="group" aria-label="Deals">
           <span className="faint">Under way</span>
           <span className="path grow">
-            {capitalised(deals.map((deal) => describeErrand(deal, namesIn(showing))).join(', then '))}
+            {capitalised(deals.map((deal) => describeErrand(deal, namesIn(battleView))).join(', then '))}
           </span>
-          <TransferMeter showing={showing} unit={ship} />
+          <TransferMeter battleView={battleView} unit={ship} />
           <button
             title="Drops these deals. What has crossed is kept and paid for."
-            disabled={!canDeal(showing, ship)}
+            disabled={!canDeal(battleView, ship)}
             onClick={() => give({ type: 'cancel-deals', unit: ship })}
           >
             Cancel
           </button>
         </div>
       )}
-      {at !== undefined && <DroppedDeals {...{ showing, ship, at, deals }} />}
+      {at !== undefined && <DroppedDeals {...{ battleView, ship, at, deals }} />}
       <p className="warning-text" role="status">
         {refusal?.reason}
       </p>

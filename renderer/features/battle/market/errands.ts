@@ -2,19 +2,19 @@ import { distance } from '../../../../core/math/vector';
 import { whyNoDeal } from '../../../../core/sim/trade/quotes';
 import { cratesOf } from '../../../../core/sim/trade/sight';
 import type { Hand } from '../../../canvas/navigation';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { offersToPlayer, tradingOf } from './trading';
 
 const REACH_PIXELS = 14;
 
 /** The wreck whose crate is under the pointer. */
-export function crateAt(showing: Showing, hand: Hand): number | undefined {
-  return cratesOf(tradingOf(showing)).find((crate) => distance(crate, hand) * hand.zoom < REACH_PIXELS)
+export function crateAt(battleView: BattleView, hand: Hand): number | undefined {
+  return cratesOf(tradingOf(battleView)).find((crate) => distance(crate, hand) * hand.zoom < REACH_PIXELS)
     ?.wreck;
 }
 
 /** What one of the player's ships could go to another unit for. */
-export function errandAt(showing: Showing, ship: number, at: number): 'dock' | 'collect' | undefined {
-  if (whyNoDeal(tradingOf(showing), ship, at, 'buy') === undefined) return 'dock';
-  return offersToPlayer(showing).some((pickup) => pickup.at === at) ? 'collect' : undefined;
+export function errandAt(battleView: BattleView, ship: number, at: number): 'dock' | 'collect' | undefined {
+  if (whyNoDeal(tradingOf(battleView), ship, at, 'buy') === undefined) return 'dock';
+  return offersToPlayer(battleView).some((pickup) => pickup.at === at) ? 'collect' : undefined;
 }

@@ -7,16 +7,16 @@ import { INK } from '../../../canvas/colors';
 import { HoldMeter } from '../../../ui/hold-meter';
 import { Meter } from '../../../ui/meter';
 import type { UnitProps } from '../panels/unit-meters';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { describeLot, hasCargo, tradingOf } from './trading';
 
-export function TransferMeter({ showing, unit }: UnitProps): ReactNode {
-  const transfer = transfersOf(tradingOf(showing)).find((each) => each.unit === unit);
+export function TransferMeter({ battleView, unit }: UnitProps): ReactNode {
+  const transfer = transfersOf(tradingOf(battleView)).find((each) => each.unit === unit);
   if (!transfer) return null;
   const { item, moved, total, progress, secondsLeft } = transfer;
   return (
     <Meter
-      label={item ? `Moving ${nameOfItem(showing, item)}` : 'Repairing'}
+      label={item ? `Moving ${nameOfItem(battleView, item)}` : 'Repairing'}
       detail={`${moved} of ${total}, ${Math.ceil(secondsLeft)} s left`}
       share={progress}
       color={INK.good}
@@ -25,22 +25,22 @@ export function TransferMeter({ showing, unit }: UnitProps): ReactNode {
 }
 
 /** On a unit's card: how full it is, and what is crossing. */
-export function Hold({ showing, unit }: UnitProps): ReactNode {
+export function Hold({ battleView, unit }: UnitProps): ReactNode {
   return (
     <>
-      {hasCargo(showing, unit) && <HoldMeter {...loadOf(tradingOf(showing), unit)} />}
-      <TransferMeter showing={showing} unit={unit} />
+      {hasCargo(battleView, unit) && <HoldMeter {...loadOf(tradingOf(battleView), unit)} />}
+      <TransferMeter battleView={battleView} unit={unit} />
     </>
   );
 }
 
 /** Each item that a unit carries, and how much of it. */
-export function cargoFacts(showing: Showing, unit: number): [name: string, value: string][] {
+export function cargoFacts(battleView: BattleView, unit: number): [name: string, value: string][] {
   const amounts = new Map<string, number>();
-  for (const { item, amount } of inventoryOf(tradingOf(showing), unit))
+  for (const { item, amount } of inventoryOf(tradingOf(battleView), unit))
     amounts.set(item, (amounts.get(item) ?? 0) + amount);
   return [...amounts].map(([item, amount]) => [
-    describeLot(showing, { item, amount, serial: 0 }),
-    `${rounded(amount * showing.setup.items[item].mass)} t`,
+    describeLot(battleView, { item, amount, serial: 0 }),
+    `${rounded(amount * battleView.setup.items[item].mass)} t`,
   ]);
 }

@@ -16,9 +16,9 @@ import { describeDamage, describeLot, tradingOf } from './trading';
 type LotProps = Counter & { lot: Lot };
 
 /** Lets another faction collect a lot, or some of it. */
-function OfferForm({ showing, ship, lot: { item, serial, amount } }: LotProps): ReactNode {
-  const takers = [...showing.setup.scenario.factions.keys()].filter(
-    (faction) => whyNoPickup(tradingOf(showing), { at: ship, faction, item, serial }) === undefined,
+function OfferForm({ battleView, ship, lot: { item, serial, amount } }: LotProps): ReactNode {
+  const takers = [...battleView.setup.scenario.factions.keys()].filter(
+    (faction) => whyNoPickup(tradingOf(battleView), { at: ship, faction, item, serial }) === undefined,
   );
   if (takers.length === 0) return <p className="faint">There is no other faction but enemies.</p>;
   const offer = (typed: FormData): void => {
@@ -34,7 +34,7 @@ function OfferForm({ showing, ship, lot: { item, serial, amount } }: LotProps): 
         <select name="faction">
           {takers.map((faction) => (
             <option key={faction} value={faction}>
-              {showing.factionName(faction)}
+              {battleView.factionName(faction)}
             </option>
           ))}
         </select>
@@ -54,19 +54,19 @@ function OfferForm({ showing, ship, lot: { item, serial, amount } }: LotProps): 
 }
 
 function LotRow(props: LotProps): ReactNode {
-  const { showing, ship, at, lot } = props;
+  const { battleView, ship, at, lot } = props;
   const [shown, setShown] = useState<'offer' | 'provenance'>();
   const toggle = (part: typeof shown): void => setShown(shown === part ? undefined : part);
   const { item, serial, amount, damage } = lot;
-  const name = serial > 0 ? describeLot(showing, lot) : nameOfItem(showing, item);
+  const name = serial > 0 ? describeLot(battleView, lot) : nameOfItem(battleView, item);
   return (
     <>
       <div className="ware">
         <div className="two-lines">
-          <strong className="path">{describeLot(showing, lot)}</strong>
+          <strong className="path">{describeLot(battleView, lot)}</strong>
           <span className={damage > 0 ? 'faint warning-text' : 'faint'}>
-            {rounded(amount * showing.setup.items[item].mass)} t
-            {serial > 0 && `, ${describeDamage(showing, lot)}`}
+            {rounded(amount * battleView.setup.items[item].mass)} t
+            {serial > 0 && `, ${describeDamage(battleView, lot)}`}
           </span>
         </div>
         <div className="market-line">
@@ -74,7 +74,7 @@ function LotRow(props: LotProps): ReactNode {
             className="quiet"
             aria-label={`Offer ${name} for pickup`}
             aria-expanded={shown === 'offer'}
-            disabled={!canDeal(showing, ship)}
+            disabled={!canDeal(battleView, ship)}
             onClick={() => toggle('offer')}
           >
             <Gift /> Offer
@@ -92,14 +92,18 @@ function LotRow(props: LotProps): ReactNode {
         </div>
         {at !== undefined && (
           <DealForm
-            {...{ showing, ship, at, name }}
+            {...{ battleView, ship, at, name }}
             request={{ deal: 'sell', item, serial: serial || undefined }}
           />
         )}
       </div>
       {shown && (
         <div className="lot-details">
-          {shown === 'offer' ? <OfferForm {...props} /> : <Provenance showing={showing} serial={serial} />}
+          {shown === 'offer' ? (
+            <OfferForm {...props} />
+          ) : (
+            <Provenance battleView={battleView} serial={serial} />
+          )}
         </div>
       )}
     </>
@@ -108,7 +112,7 @@ function LotRow(props: LotProps): ReactNode {
 
 /** A ship's cargo, each individual item on a line of its own, with what the market would pay. */
 export function InventoryPage(counter: Counter): ReactNode {
-  const lots = inventoryOf(tradingOf(counter.showing), counter.ship);
+  const lots = inventoryOf(tradingOf(counter.battleView), counter.ship);
   if (lots.length === 0) return <p className="empty">The hold is empty.</p>;
   return (
     <LongList label="Inventory" items={lots} rowHeight={44}>

@@ -8,15 +8,15 @@ import { LongList } from '../../../ui/long-list';
 import { matcher, searchable } from '../../../ui/search';
 import { SearchField } from '../../../ui/search-field';
 import type { Probe } from '../debugger/probe';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { useProbe } from '../use-probe';
 import { describeDamage, describeLot } from './trading';
 
-function sentenceOf(showing: Showing, entry: Entry): string {
-  const [from, to] = [showing.nameOf(entry.from), showing.nameOf(entry.to)];
+function sentenceOf(battleView: BattleView, entry: Entry): string {
+  const [from, to] = [battleView.nameOf(entry.from), battleView.nameOf(entry.to)];
   if (entry.kind === 'repair') return `${from} mended ${entry.amount} points of ${to}`;
-  const lot = describeLot(showing, entry);
-  const loss = entry.serial > 0 ? describeDamage(showing, entry) : `${entry.spent} burnt`;
+  const lot = describeLot(battleView, entry);
+  const loss = entry.serial > 0 ? describeDamage(battleView, entry) : `${entry.spent} burnt`;
   return {
     sale: `${from} sold ${lot} to ${to}`,
     purchase: `${to} bought ${lot} from ${from}`,
@@ -24,7 +24,7 @@ function sentenceOf(showing: Showing, entry: Entry): string {
     salvage: `${to} salvaged ${lot} from the wreck of ${from}`,
     wreck: `${from} was wrecked with ${lot}: ${loss}`,
     reload: `${from} loaded ${lot} into its guns`,
-    seizure: `${showing.factionName(entry.toFaction)} seized ${lot} with ${from}`,
+    seizure: `${battleView.factionName(entry.toFaction)} seized ${lot} with ${from}`,
   }[entry.kind];
 }
 
@@ -37,23 +37,27 @@ function Line({ tick, text, credits = 0 }: { tick: number; text: string; credits
   );
 }
 
-function EntryLine({ showing, entry }: { showing: Showing; entry: Entry }): ReactNode {
+function EntryLine({ battleView, entry }: { battleView: BattleView; entry: Entry }): ReactNode {
   return (
-    <Line tick={entry.tick} text={sentenceOf(showing, entry)} credits={costOf(entry.amount, entry.price)} />
+    <Line
+      tick={entry.tick}
+      text={sentenceOf(battleView, entry)}
+      credits={costOf(entry.amount, entry.price)}
+    />
   );
 }
 
 /** Where an individual item came into the battle, and what has become of it since. */
-export function Provenance({ showing, serial }: { showing: Showing; serial: number }): ReactNode {
+export function Provenance({ battleView, serial }: { battleView: BattleView; serial: number }): ReactNode {
   const known = useProbe(useCallback((probe) => probe.provenance(serial), [serial]));
   if (!known) return null;
   const { origin, entries } = known;
-  const owner = `${showing.nameOf(origin.unit)} of ${showing.factionName(origin.faction)}`;
+  const owner = `${battleView.nameOf(origin.unit)} of ${battleView.factionName(origin.faction)}`;
   return (
     <div role="group" aria-label="Provenance">
-      <Line tick={origin.tick} text={`Came with ${owner}, ${describeDamage(showing, origin)}`} />
+      <Line tick={origin.tick} text={`Came with ${owner}, ${describeDamage(battleView, origin)}`} />
       {entries.map((entry, index) => (
-        <EntryLine key={index} showing={showing} entry={entry} />
+        <EntryLine key={index} battleView={battleView} entry={entry} />
       ))}
     </div>
   );
@@ -62,11 +66,11 @@ export function Provenance({ showing, serial }: { showing: Showing; serial: numb
 const askForEntries = (probe: Remote<Probe>): Promise<Entry[]> => probe.tradeEntries();
 
 /** Every faction's trades, the newest first. */
-export function LedgerPage({ showing }: { showing: Showing }): ReactNode {
+export function LedgerPage({ battleView }: { battleView: BattleView }): ReactNode {
   const [typed, setTyped] = useState('');
   const matches = matcher(typed);
   const entries = useProbe(askForEntries)?.filter(
-    (entry) => !typed || matches(searchable(sentenceOf(showing, entry))),
+    (entry) => !typed || matches(searchable(sentenceOf(battleView, entry))),
   );
   return (
     <>
@@ -75,7 +79,7 @@ export function LedgerPage({ showing }: { showing: Showing }): ReactNode {
         <p className="empty">{typed ? 'Nothing matches.' : 'Nothing has been traded yet.'}</p>
       )}
       <LongList label="Ledger" items={entries?.toReversed() ?? []} rowHeight={26}>
-        {(entry) => <EntryLine showing={showing} entry={entry} />}
+        {(entry) => <EntryLine battleView={battleView} entry={entry} />}
       </LongList>
     </>
   );

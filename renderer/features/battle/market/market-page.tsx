@@ -11,17 +11,17 @@ import { tradingOf } from './trading';
 import { filtered, NO_FILTER, SIDES, WARE_KINDS, waresAt, type Filter, type Ware } from './wares';
 
 function WareRow({ ware, ...counter }: Required<Counter> & { ware: Ware }): ReactNode {
-  const { showing, ship } = counter;
+  const { battleView, ship } = counter;
   const { name, side, price, left, request, answer } = ware;
   const { item } = request;
-  const aboard = item === undefined ? 0 : amountIn(lotsOf(tradingOf(showing), ship, item));
+  const aboard = item === undefined ? 0 : amountIn(lotsOf(tradingOf(battleView), ship, item));
   const isChosenByHand = side === 'buys' && typeof answer !== 'string' && answer.lot.serial > 0;
   return (
     <div className="ware">
       <div className="two-lines">
         <strong className="path">{name}</strong>
         <span className="faint path">
-          {item === undefined ? 'a service' : `${showing.setup.items[item].mass} t each`}
+          {item === undefined ? 'a service' : `${battleView.setup.items[item].mass} t each`}
           {aboard > 0 && `, ${aboard} aboard`}
         </span>
       </div>
@@ -49,11 +49,11 @@ function WareRow({ ware, ...counter }: Required<Counter> & { ware: Ware }): Reac
 }
 
 /** What a market buys and sells. */
-export function MarketPage({ showing, ship, at }: Counter): ReactNode {
+export function MarketPage({ battleView, ship, at }: Counter): ReactNode {
   const [filter, setFilter] = useState(NO_FILTER);
   if (at === undefined) return <p className="empty">There is no market in this battle.</p>;
   const narrow = (change: Partial<Filter>): void => setFilter({ ...filter, ...change });
-  const wares = filtered(waresAt(tradingOf(showing), ship, at), filter);
+  const wares = filtered(waresAt(tradingOf(battleView), ship, at), filter);
   return (
     <>
       <div className="market-line" role="search" aria-label="Filters">
@@ -88,7 +88,7 @@ export function MarketPage({ showing, ship, at }: Counter): ReactNode {
       {wares.length === 0 && <p className="empty">Nothing matches.</p>}
       <LongList label="Wares" items={wares} rowHeight={44}>
         {(ware) => (
-          <WareRow key={`${ware.request.deal} ${ware.request.item}`} {...{ showing, ship, at, ware }} />
+          <WareRow key={`${ware.request.deal} ${ware.request.item}`} {...{ battleView, ship, at, ware }} />
         )}
       </LongList>
     </>

@@ -9,7 +9,7 @@ import { marketsOf } from '../../../../core/sim/trade/sight';
 import { HoldMeter } from '../../../ui/hold-meter';
 import { IconButton } from '../../../ui/icon-button';
 import { give } from '../playback';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { Dealings } from './dealings';
 import { InventoryPage } from './inventory-page';
 import { LedgerPage } from './ledger-page';
@@ -33,19 +33,19 @@ const MOST_LISTED = 100;
 const PAGE_VIEWS = { Market: MarketPage, Inventory: InventoryPage, Pickups: PickupsPage };
 
 interface ChooserProps {
-  showing: Showing;
+  battleView: BattleView;
   label: string;
   units: number[];
   chosen: number;
   onChoose: (unit: number) => void;
 }
 
-function Chooser({ showing, label, units, chosen, onChoose }: ChooserProps): ReactNode {
+function Chooser({ battleView, label, units, chosen, onChoose }: ChooserProps): ReactNode {
   return (
     <select aria-label={label} value={chosen} onChange={({ target }) => onChoose(Number(target.value))}>
       {[...new Set([...units.slice(0, MOST_LISTED), chosen])].map((unit) => (
         <option key={unit} value={unit}>
-          {showing.nameOf(unit)}
+          {battleView.nameOf(unit)}
         </option>
       ))}
     </select>
@@ -53,21 +53,21 @@ function Chooser({ showing, label, units, chosen, onChoose }: ChooserProps): Rea
 }
 
 /** Whether the ship is docked at the market, and how to get it there. */
-function Berth({ showing, ship, at }: Required<Counter>): ReactNode {
-  const view = tradingOf(showing);
+function Berth({ battleView, ship, at }: Required<Counter>): ReactNode {
+  const view = tradingOf(battleView);
   if (dockOf(view, ship) === at) return <span className="good">Docked</span>;
   const reason = whyNoDocking(view, ship, at);
-  const { seat, unit } = showing.frame.player;
+  const { seat, unit } = battleView.frame.player;
   const isFlown = seat === 'pilot' && unit === ship;
   return (
     <>
       <span className="faint">
-        {reason ?? describeDistance(showing, ship, at)}
+        {reason ?? describeDistance(battleView, ship, at)}
         {isFlown && !reason && `. Come within ${DOCKING_GAP} m, under ${DOCKING_SPEED} m/s`}
       </span>
       <button
         title="Flies here and stays. It keeps its deals at this market, and drops its other orders."
-        disabled={reason !== undefined || !canDeal(showing, ship)}
+        disabled={reason !== undefined || !canDeal(battleView, ship)}
         onClick={() => give({ type: 'order', units: [ship], order: { tag: 'dock', at }, queue: false })}
       >
         Dock
@@ -76,14 +76,14 @@ function Berth({ showing, ship, at }: Required<Counter>): ReactNode {
   );
 }
 
-function Parties({ showing, ship, at }: Counter): ReactNode {
-  const view = tradingOf(showing);
+function Parties({ battleView, ship, at }: Counter): ReactNode {
+  const view = tradingOf(battleView);
   return (
     <div className="market-line parties">
       <Chooser
-        showing={showing}
+        battleView={battleView}
         label="Ship"
-        units={tradersIn(showing)}
+        units={tradersIn(battleView)}
         chosen={ship}
         onChoose={(unit) => useMarket.setState({ ship: unit })}
       />
@@ -91,13 +91,13 @@ function Parties({ showing, ship, at }: Counter): ReactNode {
         <>
           <span className="faint">at</span>
           <Chooser
-            showing={showing}
+            battleView={battleView}
             label="Trading with"
             units={marketsOf(view)}
             chosen={at}
             onChoose={(unit) => useMarket.setState({ at: unit })}
           />
-          <Berth showing={showing} ship={ship} at={at} />
+          <Berth battleView={battleView} ship={ship} at={at} />
         </>
       )}
       <HoldMeter {...loadOf(view, ship)} />
@@ -106,22 +106,25 @@ function Parties({ showing, ship, at }: Counter): ReactNode {
 }
 
 /** What the user chose, as far as it is still there. */
-function counterIn(showing: Showing, chosen: Partial<Counter>): Counter | undefined {
-  const traders = tradersIn(showing);
+function counterIn(battleView: BattleView, chosen: Partial<Counter>): Counter | undefined {
+  const traders = tradersIn(battleView);
   const ship = traders.find((unit) => unit === chosen.ship) ?? traders.at(0);
   if (ship === undefined) return undefined;
-  const at = marketsOf(tradingOf(showing)).find((unit) => unit === chosen.at) ?? marketFor(showing, ship);
-  return { showing, ship, at };
+  const at =
+    marketsOf(tradingOf(battleView)).find((unit) => unit === chosen.at) ?? marketFor(battleView, ship);
+  return { battleView, ship, at };
 }
 
 /** Floats over the battle, which goes on behind it. Everything that it does is a command. */
-export function MarketScreen({ showing }: { showing: Showing }): ReactNode {
+export function MarketScreen({ battleView }: { battleView: BattleView }): ReactNode {
   const { isOpen, page, ship, at } = useMarket();
   if (!isOpen) return null;
-  const counter = counterIn(showing, { ship, at });
+  const counter = counterIn(battleView, { ship, at });
   const View = page === 'Ledger' ? undefined : PAGE_VIEWS[page];
   const purse =
-    showing.frame.credits[counter ? showing.frame.units.faction[counter.ship] : showing.rules.player] ?? 0;
+    battleView.frame.credits[
+      counter ? battleView.frame.units.faction[counter.ship] : battleView.rules.player
+    ] ?? 0;
   return (
     <Tabs.Root asChild value={page} onValueChange={(value) => useMarket.setState({ page: value as Page })}>
       <section
@@ -146,7 +149,7 @@ export function MarketScreen({ showing }: { showing: Showing }): ReactNode {
         </div>
         {View && counter && <Parties {...counter} />}
         <Tabs.Content value={page} className="market-page" tabIndex={-1}>
-          {!View && <LedgerPage showing={showing} />}
+          {!View && <LedgerPage battleView={battleView} />}
           {View &&
             (counter ? <View {...counter} /> : <p className="empty">There is no ship to trade with.</p>)}
         </Tabs.Content>

@@ -3,7 +3,7 @@ import { inventoryOf } from '../../../../core/sim/trade/holds';
 import { battleIn, lasting, settingOf, ship, unit, viewOf } from '../../../../tests/support/battle';
 import { orderAt } from '../control/fleet/orders';
 import { useControl } from '../control/store';
-import { Showing } from '../battle-view';
+import { BattleView } from '../battle-view';
 import { Simulation } from '../simulation';
 import { marketFor } from './store';
 import { tradingOf } from './trading';
@@ -36,13 +36,13 @@ const [MULE, MARKET] = [0, 2];
 function start() {
   const { setup, mods } = battleIn(viewOf(PORT, settingOf(GOODS))).battle;
   const simulation = new Simulation({ setup, mods });
-  const showing = new Showing(setup, structuredClone(simulation.advance(0)));
+  const battleView = new BattleView(setup, structuredClone(simulation.advance(0)));
   const play = (ticks, ...commands) => {
     for (let tick = 0; tick < ticks; tick++)
-      showing.take(structuredClone(simulation.advance(1, undefined, commands.splice(0))));
+      battleView.take(structuredClone(simulation.advance(1, undefined, commands.splice(0))));
   };
   play(12);
-  return { simulation, showing, play };
+  return { simulation, battleView, play };
 }
 
 describe('the market screen', () => {
@@ -54,30 +54,30 @@ describe('the market screen', () => {
     [{ kind: 'services' }, 'Rearming Repairs'],
     [{ isPossible: true }, 'Ore Shells'],
   ])('filters by %o', (filter, names) => {
-    const wares = waresAt(tradingOf(start().showing), MULE, MARKET);
+    const wares = waresAt(tradingOf(start().battleView), MULE, MARKET);
     expect(filtered(wares, { ...NO_FILTER, ...filter }).map(({ name }) => name)).toEqual(names.split(' '));
   });
 
   it("passes over an enemy's market, though it is nearer", () => {
-    expect(marketFor(start().showing, MULE)).toBe(MARKET);
+    expect(marketFor(start().battleView, MULE)).toBe(MARKET);
   });
 
   it('follows a sale item by item, tells of it, and forgets it on a rewind', () => {
-    const { simulation, showing, play } = start();
+    const { simulation, battleView, play } = start();
     const aboard = (shown) => inventoryOf(tradingOf(shown), MULE)[0].amount;
     play(1, { type: 'trade', unit: MULE, at: MARKET, deal: 'sell', item: 'test:ore', amount: 6 });
     const seen = new Set();
     for (let tick = 0; tick < 120; tick++) {
       play(1);
-      seen.add(aboard(showing));
-      expect(showing.frame.credits[0]).toBe(30 + 5 * (8 - aboard(showing)));
+      seen.add(aboard(battleView));
+      expect(battleView.frame.credits[0]).toBe(30 + 5 * (8 - aboard(battleView)));
     }
     expect([...seen]).toEqual([8, 7, 6, 5, 4, 3, 2]);
-    expect(showing.frame.keepsHolds).toBe(true);
-    expect(showing.news.map(({ name, text }) => `${name} ${text}`)).toContain(
+    expect(battleView.frame.keepsHolds).toBe(true);
+    expect(battleView.news.map(({ name, text }) => `${name} ${text}`)).toContain(
       'Mule sells 6 Ore for 30 credits',
     );
-    expect(aboard(new Showing(showing.setup, structuredClone(simulation.seek(5))))).toBe(8);
+    expect(aboard(new BattleView(battleView.setup, structuredClone(simulation.seek(5))))).toBe(8);
     expect(simulation.probe.tradeEntries().map(({ kind }) => kind)).not.toContain('sale');
   });
 });
@@ -88,13 +88,13 @@ it.each([
   [-900, 0, 'Collect the crate'],
   [0, 100, 'Attack Den'],
 ])('a right click at %d, %d means "%s"', (x, y, text) => {
-  const { showing } = start();
+  const { battleView } = start();
   useControl.setState({ ships: [MULE] });
-  expect(orderAt(showing, { x, y, zoom: 1, shift: false, alt: false })?.text).toBe(text);
+  expect(orderAt(battleView, { x, y, zoom: 1, shift: false, alt: false })?.text).toBe(text);
 });
 
 it("cancels a ship's deals, and leaves its other orders", () => {
-  const { simulation, showing, play } = start();
+  const { simulation, battleView, play } = start();
   play(
     30,
     { type: 'order', units: [MULE], order: { tag: 'move', x: -9000, y: 0 }, queue: false },
@@ -102,9 +102,9 @@ it("cancels a ship's deals, and leaves its other orders", () => {
   );
   play(6, { type: 'cancel-deals', unit: MULE });
   expect(simulation.probe.ordersOf(MULE).map(({ tag }) => tag)).toEqual(['move']);
-  expect(showing.frame.trade.errands).toEqual({});
+  expect(battleView.frame.trade.errands).toEqual({});
 });
 
 it('gives a unit with no name its id in words', () => {
-  expect(start().showing.news.map(({ name, text }) => `${name} ${text}`)).toContain('Hulk is destroyed');
+  expect(start().battleView.news.map(({ name, text }) => `${name} ${text}`)).toContain('Hulk is destroyed');
 });

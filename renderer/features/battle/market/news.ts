@@ -1,14 +1,14 @@
 import { describeCredits } from '../../../../core/scenario/credits';
 import type { BattleEvent } from '../../../../core/sim/events';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { namesIn } from './trading';
 
 const VERBS = { sale: 'sells', purchase: 'buys', pickup: 'collects' };
 
 /** The feed's words for an event of trade. Only the player's own dockings and refusals are worth a line. */
-export function tradeNews(showing: Showing, event: BattleEvent, unit: number): string | undefined {
-  const names = namesIn(showing);
-  const isOwn = showing.frame.units.faction[unit] === showing.rules.player;
+export function tradeNews(battleView: BattleView, event: BattleEvent, unit: number): string | undefined {
+  const names = namesIn(battleView);
+  const isOwn = battleView.frame.units.faction[unit] === battleView.rules.player;
   const goods = ({ amount, item }: { amount: number; item: string }): string =>
     `${amount} ${names('item', item)}`;
   switch (event.type) {

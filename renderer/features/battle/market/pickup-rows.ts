@@ -13,7 +13,7 @@ export interface Offered {
  * One's own offer shows at once, though the other side is told only when the battle goes on.
  */
 export function offersFor(view: Trading, own: number): Offered[] {
-  return view.ledger.trade.pickups.flatMap((pickup) => {
+  return view.state.trade.pickups.flatMap((pickup) => {
     const { owner, faction, isOpen, left } = pickup;
     if (left === 0 || !(owner === own || (isOpen && faction === own))) return [];
     const lots = lotsOffered(view, pickup).map((lot) => ({

@@ -5,7 +5,7 @@ import { cratesOf, whyNobodyCollects, type Crate } from '../../../../core/sim/tr
 import type { Lot } from '../../../../core/sim/trade/state';
 import { LongList } from '../../../ui/long-list';
 import { give } from '../playback';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { DealForm } from './deal-form';
 import { offersFor, type Offered } from './pickup-rows';
 import { canDeal, type Counter } from './store';
@@ -20,36 +20,39 @@ function Lines({ first, second }: { first: string; second: string }): ReactNode 
   );
 }
 
-function describeHarm(showing: Showing, lots: Lot[]): string[] {
+function describeHarm(battleView: BattleView, lots: Lot[]): string[] {
   if (lots.length > 1) return [`${lots.filter(({ damage }) => damage > 0).length} damaged`];
-  return lots[0].serial > 0 ? [describeDamage(showing, lots[0])] : [];
+  return lots[0].serial > 0 ? [describeDamage(battleView, lots[0])] : [];
 }
 
-function PickupRow({ showing, ship, pickup, lots }: Counter & Offered): ReactNode {
+function PickupRow({ battleView, ship, pickup, lots }: Counter & Offered): ReactNode {
   const { at, item, price, owner, faction, number } = pickup;
   const { serial } = lots[0];
-  const goods = lots.map((lot) => describeLot(showing, lot)).join(', ');
-  const name = serial > 0 ? goods : nameOfItem(showing, item);
-  const isOurs = owner === showing.frame.units.faction[ship];
-  const obstacle = isOurs ? whyNobodyCollects(tradingOf(showing), pickup) : undefined;
+  const goods = lots.map((lot) => describeLot(battleView, lot)).join(', ');
+  const name = serial > 0 ? goods : nameOfItem(battleView, item);
+  const isOurs = owner === battleView.frame.units.faction[ship];
+  const obstacle = isOurs ? whyNobodyCollects(tradingOf(battleView), pickup) : undefined;
   return (
     <div className="ware">
       <Lines
         first={goods}
-        second={[price > 0 ? `${describeCredits(price)} each` : 'free', ...describeHarm(showing, lots)].join(
-          ', ',
-        )}
+        second={[
+          price > 0 ? `${describeCredits(price)} each` : 'free',
+          ...describeHarm(battleView, lots),
+        ].join(', ')}
       />
       <Lines
-        first={isOurs ? `Offered to ${showing.factionName(faction)}` : `From ${showing.factionName(owner)}`}
-        second={showing.nameOf(at) + (isOurs ? '' : `, ${describeDistance(showing, ship, at)}`)}
+        first={
+          isOurs ? `Offered to ${battleView.factionName(faction)}` : `From ${battleView.factionName(owner)}`
+        }
+        second={battleView.nameOf(at) + (isOurs ? '' : `, ${describeDistance(battleView, ship, at)}`)}
       />
       {isOurs ? (
         <p className="deal">
           {obstacle && <span className="warning-text">{obstacle}</span>}
           <button
             aria-label={`Withdraw ${name}`}
-            disabled={!canDeal(showing, ship)}
+            disabled={!canDeal(battleView, ship)}
             onClick={() => give({ type: 'withdraw-pickup', number })}
           >
             Withdraw
@@ -57,7 +60,7 @@ function PickupRow({ showing, ship, pickup, lots }: Counter & Offered): ReactNod
         </p>
       ) : (
         <DealForm
-          {...{ showing, ship, at, name }}
+          {...{ battleView, ship, at, name }}
           request={{ deal: 'collect', item, serial: serial || undefined }}
         />
       )}
@@ -65,22 +68,25 @@ function PickupRow({ showing, ship, pickup, lots }: Counter & Offered): ReactNod
   );
 }
 
-function CrateRow({ showing, ship, crate: { wreck, lots } }: Counter & { crate: Crate }): ReactNode {
-  const name = `the crate of ${showing.nameOf(wreck)}`;
+function CrateRow({ battleView, ship, crate: { wreck, lots } }: Counter & { crate: Crate }): ReactNode {
+  const name = `the crate of ${battleView.nameOf(wreck)}`;
   return (
     <div className="ware">
-      <Lines first={lots.map((lot) => describeLot(showing, lot)).join(', ')} second="adrift" />
-      <Lines first={`Wreck of ${showing.nameOf(wreck)}`} second={describeDistance(showing, ship, wreck)} />
-      <DealForm {...{ showing, ship, name }} at={wreck} request={{ deal: 'collect' }} />
+      <Lines first={lots.map((lot) => describeLot(battleView, lot)).join(', ')} second="adrift" />
+      <Lines
+        first={`Wreck of ${battleView.nameOf(wreck)}`}
+        second={describeDistance(battleView, ship, wreck)}
+      />
+      <DealForm {...{ battleView, ship, name }} at={wreck} request={{ deal: 'collect' }} />
     </div>
   );
 }
 
 /** The offers that a ship's faction has made or been made, and the crates that anybody may take. */
 export function PickupsPage(counter: Counter): ReactNode {
-  const { showing, ship } = counter;
-  const view = tradingOf(showing);
-  const rows = [...offersFor(view, showing.frame.units.faction[ship]), ...cratesOf(view)];
+  const { battleView, ship } = counter;
+  const view = tradingOf(battleView);
+  const rows = [...offersFor(view, battleView.frame.units.faction[ship]), ...cratesOf(view)];
   if (rows.length === 0)
     return <p className="empty">No offers and no crates. Make an offer from the inventory.</p>;
   return (

@@ -4,35 +4,35 @@ import { counted } from '../../../../core/counted';
 import { describeCredits } from '../../../../core/scenario/credits';
 import { commandNamed } from '../../../services/commands/list';
 import { KeyOf } from '../control/keyed';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { openMarket, toggleMarket, useMarket } from './store';
 import { hasTrade, offersToPlayer } from './trading';
 
 /** The player's credits, or each faction's when there is no player, and the way to the market screen. */
-export function Purse({ showing }: { showing: Showing }): ReactNode {
+export function Purse({ battleView }: { battleView: BattleView }): ReactNode {
   const isOpen = useMarket((state) => state.isOpen);
-  const { player } = showing.rules;
-  const { credits: purses } = showing.frame;
+  const { player } = battleView.rules;
+  const { credits: purses } = battleView.frame;
   // Rewards are paid in battles without trade too.
-  if (!hasTrade(showing) && !(player < 0 ? purses.some(Boolean) : purses[player])) return null;
-  const offers = offersToPlayer(showing).length;
+  if (!hasTrade(battleView) && !(player < 0 ? purses.some(Boolean) : purses[player])) return null;
+  const offers = offersToPlayer(battleView).length;
   return (
     <div className="purse" role="group" aria-label="Credits">
       {purses.map(
         (credits, faction) =>
           (player < 0 ? credits > 0 : faction === player) && (
-            <p key={faction} title={showing.factionName(faction)}>
-              <Coins color={showing.colors[faction]} /> {describeCredits(credits)}
+            <p key={faction} title={battleView.factionName(faction)}>
+              <Coins color={battleView.colors[faction]} /> {describeCredits(credits)}
             </p>
           ),
       )}
-      {hasTrade(showing) && (
-        <button aria-pressed={isOpen} onClick={() => toggleMarket(showing)}>
+      {hasTrade(battleView) && (
+        <button aria-pressed={isOpen} onClick={() => toggleMarket(battleView)}>
           Market <KeyOf command={commandNamed('market')} />
         </button>
       )}
       {offers > 0 && (
-        <button className="quiet warning-text" onClick={() => openMarket(showing, 'Pickups')}>
+        <button className="quiet warning-text" onClick={() => openMarket(battleView, 'Pickups')}>
           {counted(offers, 'pickup')} on offer
         </button>
       )}

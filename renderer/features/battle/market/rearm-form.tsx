@@ -6,18 +6,21 @@ import { canDeal, type Counter } from './store';
 import { describeLot, tradingOf } from './trading';
 
 /** It orders just what it prices, so what the guns fire on the way there adds nothing to the bill. */
-export function RearmForm({ showing, ship, at }: Required<Counter>): ReactNode {
-  const { loads, total, isPartial } = billForRearming(tradingOf(showing), ship, at);
+export function RearmForm({ battleView, ship, at }: Required<Counter>): ReactNode {
+  const { loads, total, isPartial } = billForRearming(tradingOf(battleView), ship, at);
   const rearm = (): void => {
     for (const load of loads) give({ type: 'trade', unit: ship, at, deal: 'rearm', ...load });
   };
   return (
-    <p className="deal" title={loads.map((load) => describeLot(showing, { ...load, serial: 0 })).join(', ')}>
+    <p
+      className="deal"
+      title={loads.map((load) => describeLot(battleView, { ...load, serial: 0 })).join(', ')}
+    >
       <span className={isPartial ? 'warning-text' : 'faint'}>
         {total > 0 ? describeCredits(total) : 'free'}
         {isPartial && ', for a part'}
       </span>
-      <button disabled={!canDeal(showing, ship)} onClick={rearm}>
+      <button disabled={!canDeal(battleView, ship)} onClick={rearm}>
         Rearm
       </button>
     </p>

@@ -4,7 +4,7 @@ import type { Hull } from '../../../../core/sim/hull';
 import { DERELICT, DISABLED } from '../../../../core/sim/state';
 import { INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import type { BattlePainter } from './battle-painter';
 import { bubbleOf } from './lights';
 
@@ -30,18 +30,18 @@ export function placeOfModule(hull: Hull, number: number): Point {
 }
 
 /** Lost sections are burnt black, and lost modules burn for as long as there is a crew's air to feed them. */
-function paintWounds(painter: Painter, showing: Showing, unit: number): void {
-  const { units, sections, modules } = showing.frame;
-  const hull = showing.hullOf(unit);
+function paintWounds(painter: Painter, battleView: BattleView, unit: number): void {
+  const { units, sections, modules } = battleView.frame;
+  const hull = battleView.hullOf(unit);
   for (let section = 0; section < hull.sections.length; section++)
     if (sections.health[units.firstSection[unit] + section] <= 0)
-      painter.scorch(hull, showing.poseOf(unit), ...spanOfSection(hull, section));
+      painter.scorch(hull, battleView.poseOf(unit), ...spanOfSection(hull, section));
   if (units.status[unit] === DERELICT) return;
   for (let number = 0; number < hull.modules.length; number++) {
     if (modules.health[units.firstModule[unit] + number] > 0) continue;
-    const { x, y } = showing.pointOn(unit, placeOfModule(hull, number));
+    const { x, y } = battleView.pointOn(unit, placeOfModule(hull, number));
     const flicker =
-      1 + 0.2 * Math.sin(showing.seconds * 17 + number * 2) * Math.sin(showing.seconds * 7 + unit);
+      1 + 0.2 * Math.sin(battleView.seconds * 17 + number * 2) * Math.sin(battleView.seconds * 7 + unit);
     const pixels = (4 + hull.radius * 0.16) * painter.view.zoom * flicker;
     painter.glow(x, y, pixels * 1.4, INK.fire);
     painter.glow(x, y, pixels * 0.55, INK.flame);
@@ -49,11 +49,11 @@ function paintWounds(painter: Painter, showing: Showing, unit: number): void {
 }
 
 /** Sparks crawl over a hull that is disabled or stunned. */
-function paintArcs(painter: Painter, showing: Showing, unit: number): void {
-  const { radius } = showing.hullOf(unit);
-  const beat = Math.floor(showing.seconds * 9) + unit;
+function paintArcs(painter: Painter, battleView: BattleView, unit: number): void {
+  const { radius } = battleView.hullOf(unit);
+  const beat = Math.floor(battleView.seconds * 9) + unit;
   const kink = (step: number): Point =>
-    showing.pointOn(unit, {
+    battleView.pointOn(unit, {
       x: radius * (Math.sin(beat * 2.1) * 0.4 + (step - 2) * 0.14),
       y: radius * Math.sin(beat * 5.3 + step * step * 2.7) * 0.22,
     });
@@ -79,15 +79,15 @@ function paintGuard(painter: Painter, { x, y }: Point, pixels: number, turn: num
 }
 
 /** What shows on and around a hull: its wounds, its shield, its newest perk, and whether it defends. */
-export function paintCondition(painter: BattlePainter, showing: Showing, unit: number): void {
+export function paintCondition(painter: BattlePainter, battleView: BattleView, unit: number): void {
   const { context, view } = painter;
-  const { units, tick } = showing.frame;
-  const hull = showing.hullOf(unit);
-  const pose = showing.poseOf(unit);
+  const { units, tick } = battleView.frame;
+  const hull = battleView.hullOf(unit);
+  const pose = battleView.poseOf(unit);
   const reach = hull.extent * SHIELD_REACH;
   if (hull.radius * view.zoom >= DETAIL_PIXELS) {
-    paintWounds(painter, showing, unit);
-    if (units.status[unit] === DISABLED || units.stunned[unit]) paintArcs(painter, showing, unit);
+    paintWounds(painter, battleView, unit);
+    if (units.status[unit] === DISABLED || units.stunned[unit]) paintArcs(painter, battleView, unit);
     if (units.shield[unit] > 0) {
       context.globalAlpha = 0.06 + (0.2 * units.shield[unit]) / hull.shield;
       if (painter.isBusy || reach * view.zoom > MOST_BUBBLE_PIXELS)
@@ -97,10 +97,10 @@ export function paintCondition(painter: BattlePainter, showing: Showing, unit: n
     }
   }
   if (units.perk[unit] >= 0) {
-    const { color, harmful } = showing.setup.perks[showing.rules.perks[units.perk[unit]]];
+    const { color, harmful } = battleView.setup.perks[battleView.rules.perks[units.perk[unit]]];
     const pixels = painter.pixelsOf(reach) + 3;
     for (let third = 0; third < 3; third++) {
-      const start = showing.seconds * 2 + (third * TURN) / 3;
+      const start = battleView.seconds * 2 + (third * TURN) / 3;
       painter.arc(pose, pixels, start, start + 1.2, color ?? (harmful ? INK.error : INK.good), 1.5);
     }
   }

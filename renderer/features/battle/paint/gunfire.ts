@@ -2,7 +2,7 @@ import { TICK } from '../../../../core/sim/clock';
 import { INK } from '../../../canvas/colors';
 import { muzzleOf } from '../../../canvas/hull-art';
 import type { Painter } from '../../../canvas/painter';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 
 const BEAM_SECONDS = 0.35;
 const FLASH_SECONDS = 0.1;
@@ -13,13 +13,13 @@ const MOST_IN_DETAIL = 40;
 const FLASH = new Path2D('M0 0 .5-.42 .75-.16 2.2 0 .75 .16 .5 .42Z');
 
 /** Beams and muzzle flashes, both from the tick on which a mount last fired. */
-export function paintGunfire(painter: Painter, showing: Showing): void {
+export function paintGunfire(painter: Painter, battleView: BattleView): void {
   const { context, view } = painter;
-  const { units, mounts } = showing.frame;
-  const { seconds } = showing;
+  const { units, mounts } = battleView.frame;
+  const { seconds } = battleView;
   let painted = 0;
-  for (const unit of showing.present) {
-    const hull = showing.hullOf(unit);
+  for (const unit of battleView.present) {
+    const hull = battleView.hullOf(unit);
     for (let number = 0; number < hull.guns.length; number++) {
       const gun = hull.guns[number];
       const mount = units.firstMount[unit] + number;
@@ -29,8 +29,8 @@ export function paintGunfire(painter: Painter, showing: Showing): void {
       if (age >= 1 || !painter.sees(units.x[unit], units.y[unit], hull.extent + (isBeam ? gun.range : 0)))
         continue;
       const muzzle = muzzleOf(hull, gun, mounts.swing[mount], mounts.barrel[mount]);
-      const { x, y } = showing.pointOn(unit, muzzle);
-      const color = gun.weapon.color ?? (gun.weapon.kind === 'bullet' ? INK.fire : showing.colorOf(unit));
+      const { x, y } = battleView.pointOn(unit, muzzle);
+      const color = gun.weapon.color ?? (gun.weapon.kind === 'bullet' ? INK.fire : battleView.colorOf(unit));
       const pixels = Math.max(3, (3 + hull.radius * 0.07) * view.zoom);
       const detailed = painted++ < MOST_IN_DETAIL;
       context.globalAlpha = 1 - age;

@@ -6,7 +6,7 @@ import { CAPTURE_GAP } from '../../../../core/sim/damage/capture-terms';
 import { paintBadges, type Badge } from '../../../canvas/badges';
 import { conditionColor, INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { SHIELD_REACH } from './condition';
 
 function paintBar(
@@ -27,35 +27,35 @@ function paintBar(
 }
 
 /** A ring around a base fills with its captor's colour. The dashed one is how near the captor must stay. */
-function paintCapture(painter: Painter, showing: Showing, unit: number, circle: Circle): void {
-  const color = showing.colors[showing.frame.units.captor[unit]];
-  const pixels = painter.pixelsOf(showing.hullOf(unit).extent) + 6;
+function paintCapture(painter: Painter, battleView: BattleView, unit: number, circle: Circle): void {
+  const color = battleView.colors[battleView.frame.units.captor[unit]];
+  const pixels = painter.pixelsOf(battleView.hullOf(unit).extent) + 6;
   painter.ring(circle.x, circle.y, circle.radius + CAPTURE_GAP, `${color}60`, { dash: 4 });
   painter.arc(circle, pixels, 0, TURN, `${color}30`, 4);
-  painter.arc(circle, pixels, -TURN / 4, (showing.captureOf(unit) - 0.25) * TURN, color, 4);
+  painter.arc(circle, pixels, -TURN / 4, (battleView.captureOf(unit) - 0.25) * TURN, color, 4);
 }
 
 /** What is written around a unit: its bars, its badges, and its name and status. */
-export function paintMarks(painter: Painter, showing: Showing, unit: number, labelled: boolean): void {
-  const { units } = showing.frame;
-  const hull = showing.hullOf(unit);
-  const circle = showing.circleOf(unit);
+export function paintMarks(painter: Painter, battleView: BattleView, unit: number, labelled: boolean): void {
+  const { units } = battleView.frame;
+  const hull = battleView.hullOf(unit);
+  const circle = battleView.circleOf(unit);
   // Bars and badges keep clear of a shield.
   const outer = hull.shield > 0 ? { ...circle, radius: hull.extent * SHIELD_REACH } : circle;
   const status = STATUSES[units.status[unit]];
   const isActive = units.status[unit] === ACTIVE;
-  const condition = showing.conditionOf(unit);
+  const condition = battleView.conditionOf(unit);
   const hasBars = isActive && (condition < 1 || units.shield[unit] < hull.shield);
   if (hasBars) paintBar(painter, outer, 6, condition, conditionColor(condition));
   if (hasBars && hull.shield > 0) paintBar(painter, outer, 9, units.shield[unit] / hull.shield, INK.shield);
-  if (showing.captureOf(unit) > 0) paintCapture(painter, showing, unit, circle);
+  if (battleView.captureOf(unit) > 0) paintCapture(painter, battleView, unit, circle);
 
-  const badges: Badge[] = showing.commanders.has(unit) ? ['command'] : [];
+  const badges: Badge[] = battleView.commanders.has(unit) ? ['command'] : [];
   if (status === 'disabled' || status === 'derelict' || status === 'surrendered') badges.push(status);
   else if (units.retreating[unit]) badges.push('retreating');
   paintBadges(painter, badges, outer, hasBars ? 18 : 14);
 
-  const { name } = showing.roster[unit];
+  const { name } = battleView.roster[unit];
   if (labelled && name)
     painter.label(
       isActive ? name : `${name}, ${status}`,

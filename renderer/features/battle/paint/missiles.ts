@@ -2,7 +2,7 @@ import type { Weapon } from '../../../../core/content/definitions/weapon';
 import { INK, shadesOf } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import { shapeOf } from '../../../canvas/pen';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { streakOf } from './lights';
 import { Strokes } from './strokes';
 import { Tally } from './tally';
@@ -44,10 +44,10 @@ const LOOKS: Partial<Record<Weapon['kind'], Look>> = {
 /** With more in view, each is a short line. */
 const MOST_IN_DETAIL = 70;
 
-export function dressOf(showing: Showing, row: number): { look: Look; color: string } {
-  const { shooter, gun } = showing.frame.missiles;
-  const { kind, color } = showing.hullOf(shooter[row]).guns[gun[row]].weapon;
-  return { look: LOOKS[kind] as Look, color: color ?? showing.colorOf(shooter[row]) };
+export function dressOf(battleView: BattleView, row: number): { look: Look; color: string } {
+  const { shooter, gun } = battleView.frame.missiles;
+  const { kind, color } = battleView.hullOf(shooter[row]).guns[gun[row]].weapon;
+  return { look: LOOKS[kind] as Look, color: color ?? battleView.colorOf(shooter[row]) };
 }
 
 export function pixelsOf({ size, least }: Look, { view }: Painter): number {
@@ -56,18 +56,18 @@ export function pixelsOf({ size, least }: Look, { view }: Painter): number {
 
 const tally = new Tally();
 
-export function paintMissiles(painter: Painter, showing: Showing): void {
-  const { missiles } = showing.frame;
-  const { lag } = showing;
+export function paintMissiles(painter: Painter, battleView: BattleView): void {
+  const { missiles } = battleView.frame;
+  const { lag } = battleView;
   const inView = [...missiles.x.keys()].filter((row) => painter.sees(missiles.x[row], missiles.y[row], 0));
   const detailed = tally.steady(inView.length) <= MOST_IN_DETAIL;
   const lines = new Strokes(painter);
   for (const row of inView) {
-    const { look, color } = dressOf(showing, row);
+    const { look, color } = dressOf(battleView, row);
     const x = missiles.x[row] - missiles.vx[row] * lag;
     const y = missiles.y[row] - missiles.vy[row] * lag;
     const pixels = pixelsOf(look, painter);
-    const flicker = 1 + 0.2 * Math.sin(showing.seconds * 40 + missiles.serial[row]);
+    const flicker = 1 + 0.2 * Math.sin(battleView.seconds * 40 + missiles.serial[row]);
     const heading = missiles.heading[row];
     const back = (pixels * 1.1) / painter.view.zoom;
     const tail = { x: x - Math.cos(heading) * back, y: y - Math.sin(heading) * back, heading };

@@ -4,7 +4,7 @@ import { CLEAR_SIGHT } from '../../../../core/sim/damage/environment';
 import { INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import { paintOrders } from '../../../canvas/routes';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 
 function paintReach(painter: Painter, { x, y }: Circle, metres: number, text: string, color: string): void {
   painter.ring(x, y, metres, `${color}55`, { dash: 5 });
@@ -12,10 +12,10 @@ function paintReach(painter: Painter, { x, y }: Circle, metres: number, text: st
 }
 
 /** What the clicked unit means to do: its orders, its targets, and how far it reaches and sees. */
-export function paintPlans(painter: Painter, showing: Showing, unit: number): void {
-  const { units, mounts } = showing.frame;
-  const hull = showing.hullOf(unit);
-  const start = showing.circleOf(unit);
+export function paintPlans(painter: Painter, battleView: BattleView, unit: number): void {
+  const { units, mounts } = battleView.frame;
+  const hull = battleView.hullOf(unit);
+  const start = battleView.circleOf(unit);
   painter.ring(start.x, start.y, start.radius, INK.selection, { pad: 4 });
   if (units.status[unit] !== ACTIVE) return;
   if (hull.longestRange > 0) paintReach(painter, start, hull.longestRange, 'weapons', INK.accent);
@@ -24,28 +24,33 @@ export function paintPlans(painter: Painter, showing: Showing, unit: number): vo
   hull.guns.forEach((gun, number) => {
     const target = mounts.target[units.firstMount[unit] + number];
     if (target < 0) return;
-    const [from, to] = [showing.pointOn(unit, gun), showing.poseOf(target)];
+    const [from, to] = [battleView.pointOn(unit, gun), battleView.poseOf(target)];
     painter.line(from.x, from.y, to.x, to.y, `${INK.error}38`);
   });
   if (units.target[unit] >= 0) {
-    const target = showing.circleOf(units.target[unit]);
+    const target = battleView.circleOf(units.target[unit]);
     for (const angle of [1, 3, 5, 7].map((eighth) => (eighth * Math.PI) / 4))
       painter.arc(target, painter.pixelsOf(target.radius) + 6, angle - 0.4, angle + 0.4, INK.error, 2);
   }
-  paintOrdersOf(painter, showing, unit, true);
+  paintOrdersOf(painter, battleView, unit, true);
 }
 
-export function paintOrdersOf(painter: Painter, showing: Showing, unit: number, labelled: boolean): void {
+export function paintOrdersOf(
+  painter: Painter,
+  battleView: BattleView,
+  unit: number,
+  labelled: boolean,
+): void {
   const locate = (id: string): Circle | undefined => {
-    const other = showing.lastOf(id);
-    return other !== undefined && showing.isPresent(other) ? showing.circleOf(other) : undefined;
+    const other = battleView.lastOf(id);
+    return other !== undefined && battleView.isPresent(other) ? battleView.circleOf(other) : undefined;
   };
-  const { orders } = showing.roster[unit];
+  const { orders } = battleView.roster[unit];
   paintOrders(painter, {
-    start: showing.circleOf(unit),
+    start: battleView.circleOf(unit),
     orders,
     locate,
-    passed: showing.frame.units.waypoint[unit],
+    passed: battleView.frame.units.waypoint[unit],
     labelled,
   });
 }

@@ -1,6 +1,6 @@
 import { shadesOf } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { streakOf } from './lights';
 import { Strokes } from './strokes';
 import { Tally } from './tally';
@@ -17,10 +17,10 @@ const MOST_BRIGHT = 2000;
 const tally = new Tally();
 
 /** Bullets are thin tracers with a hot tip, and energy bolts are thick. Heavier shots are thicker. */
-export function paintShots(painter: Painter, showing: Showing): void {
+export function paintShots(painter: Painter, battleView: BattleView): void {
   const { context, view } = painter;
-  const { shots } = showing.frame;
-  const { lag } = showing;
+  const { shots } = battleView.frame;
+  const { lag } = battleView;
   let inView = 0;
   for (let shot = 0; shot < shots.count; shot++) if (painter.sees(shots.x[shot], shots.y[shot], 0)) inView++;
   inView = tally.steady(inView);
@@ -28,8 +28,8 @@ export function paintShots(painter: Painter, showing: Showing): void {
   const lines = new Strokes(painter);
   for (let shot = 0; shot < shots.count; shot++) {
     if (!painter.sees(shots.x[shot], shots.y[shot], 0)) continue;
-    const { weapon } = showing.hullOf(shots.shooter[shot]).guns[shots.gun[shot]];
-    const color = weapon.color ?? showing.colorOf(shots.shooter[shot]);
+    const { weapon } = battleView.hullOf(shots.shooter[shot]).guns[shots.gun[shot]];
+    const color = weapon.color ?? battleView.colorOf(shots.shooter[shot]);
     const flown = Math.max(0, weapon.range / weapon.speed - shots.life[shot] - lag);
     const tail = Math.min(flown, Math.max(TRACER_SECONDS, (glowing ? 12 : 3) / (weapon.speed * view.zoom)));
     const vx = shots.vx[shot];

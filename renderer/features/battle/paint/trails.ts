@@ -2,7 +2,7 @@ import type { Point } from '../../../../core/math/vector';
 import { TICK } from '../../../../core/sim/clock';
 import { INK, mix } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { burnOf } from './flames';
 import { dressOf, pixelsOf, type Look } from './missiles';
 import { Tally } from './tally';
@@ -33,18 +33,18 @@ export class Trails {
   private readonly trails = new Map<number, Trail>();
   private readonly tally = new Tally();
 
-  extend(showing: Showing): void {
-    const { missiles, units, tick } = showing.frame;
+  extend(battleView: BattleView): void {
+    const { missiles, units, tick } = battleView.frame;
     const t = tick * TICK;
     for (let row = 0; row < missiles.count; row++)
       this.note(missiles.serial[row], { x: missiles.x[row], y: missiles.y[row], t }, () =>
-        dressOf(showing, row),
+        dressOf(battleView, row),
       );
-    if (showing.present.length <= MOST_UNITS_WITH_WAKES)
-      for (const unit of showing.present) {
-        if (showing.hullOf(unit).radius > MOST_WAKE_RADIUS || burnOf(showing, unit) === 0) continue;
+    if (battleView.present.length <= MOST_UNITS_WITH_WAKES)
+      for (const unit of battleView.present) {
+        if (battleView.hullOf(unit).radius > MOST_WAKE_RADIUS || burnOf(battleView, unit) === 0) continue;
         const head = { x: units.x[unit], y: units.y[unit], t };
-        this.note(-1 - unit, head, () => ({ look: WAKE, color: showing.colorOf(unit) }));
+        this.note(-1 - unit, head, () => ({ look: WAKE, color: battleView.colorOf(unit) }));
       }
     for (const [key, { head, look }] of this.trails) if (t - head.t > look.seconds) this.trails.delete(key);
   }

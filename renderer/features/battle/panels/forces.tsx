@@ -4,13 +4,13 @@ import { describeHeadCount, headCountOf } from '../../../../core/report/summary/
 import { ACTIVE } from '../../../../core/sim/state';
 import { Meter } from '../../../ui/meter';
 import { Purse } from '../market/purse';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { Objectives } from './objectives';
 
 /** Each faction's strength, and the objectives. */
-export function Forces({ showing }: { showing: Showing }): ReactNode {
-  const { units } = showing.frame;
-  const forces = showing.setup.scenario.factions.map((faction, number) => ({
+export function Forces({ battleView }: { battleView: BattleView }): ReactNode {
+  const { units } = battleView.frame;
+  const forces = battleView.setup.scenario.factions.map((faction, number) => ({
     faction,
     ...headCountOf(units, number),
     worth: 0,
@@ -19,9 +19,9 @@ export function Forces({ showing }: { showing: Showing }): ReactNode {
   for (let unit = 0; unit < units.count; unit++) {
     if (units.carrier[unit] >= 0) continue;
     const force = forces[units.faction[unit]];
-    const worth = showing.hullOf(unit).type.cost || 1;
+    const worth = battleView.hullOf(unit).type.cost || 1;
     force.worth += worth;
-    if (units.status[unit] === ACTIVE) force.left += worth * showing.conditionOf(unit);
+    if (units.status[unit] === ACTIVE) force.left += worth * battleView.conditionOf(unit);
   }
   return (
     <section className="card forces" aria-label="Forces" tabIndex={0}>
@@ -30,15 +30,15 @@ export function Forces({ showing }: { showing: Showing }): ReactNode {
           force.units + force.craft > 0 && (
             <Meter
               key={faction.id}
-              label={`${displayName(faction)}${index === showing.rules.player ? ' (you)' : ''}`}
+              label={`${displayName(faction)}${index === battleView.rules.player ? ' (you)' : ''}`}
               detail={describeHeadCount(force)}
               share={force.left / (force.worth || 1)}
-              color={showing.colors[index]}
+              color={battleView.colors[index]}
             />
           ),
       )}
-      <Purse showing={showing} />
-      {showing.rules.plan.objectives.length > 0 && <Objectives showing={showing} />}
+      <Purse battleView={battleView} />
+      {battleView.rules.plan.objectives.length > 0 && <Objectives battleView={battleView} />}
     </section>
   );
 }

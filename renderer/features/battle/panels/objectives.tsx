@@ -8,7 +8,7 @@ import { Meter } from '../../../ui/meter';
 import { currentMode } from '../control/modes';
 import type { LiveObjective } from '../debugger/probe';
 import { Prompt } from '../prompt';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { useBattle } from '../store';
 import { useProbe } from '../use-probe';
 
@@ -30,7 +30,7 @@ export function ObjectiveLine({
 }): ReactNode {
   const { id, text, kind, state, score, progress, reason } = objective;
   const { Icon } = LOOKS[state];
-  const words = useBattle(({ showing }) => showing?.objectiveWords(id));
+  const words = useBattle(({ battleView }) => battleView?.objectiveWords(id));
   const notes = [
     kind,
     score !== 0 && `${figure(score)} points`,
@@ -66,18 +66,18 @@ export function Score({ score }: { score: number }): ReactNode {
 }
 
 /** The objectives that the player knows of, under their missions. */
-export function Objectives({ showing }: { showing: Showing }): ReactNode {
+export function Objectives({ battleView }: { battleView: BattleView }): ReactNode {
   const goals = useProbe(useCallback((probe) => probe.goals(), []));
   if (!goals) return null;
   return (
     <div className="objectives" role="group" aria-label="Objectives">
-      {showing.setup.hero !== undefined && (
-        <strong>Foil these aims of {showing.names('faction', showing.setup.hero)}</strong>
+      {battleView.setup.hero !== undefined && (
+        <strong>Foil these aims of {battleView.names('faction', battleView.setup.hero)}</strong>
       )}
       {goals.objectives.map((objective, i, all) => (
         <Fragment key={objective.id}>
           {objective.mission !== null && objective.mission !== all[i - 1]?.mission && (
-            <strong className="faint">{showing.names('mission', objective.mission)}</strong>
+            <strong className="faint">{battleView.names('mission', objective.mission)}</strong>
           )}
           <ObjectiveLine objective={objective} />
         </Fragment>
@@ -88,11 +88,11 @@ export function Objectives({ showing }: { showing: Showing }): ReactNode {
   );
 }
 
-export function Notices({ showing }: { showing: Showing }): ReactNode {
+export function Notices({ battleView }: { battleView: BattleView }): ReactNode {
   return (
     <div className="objective-notices" aria-live="polite">
-      {showing.notices
-        .filter(({ t }) => showing.seconds < t + NOTICE_SECONDS)
+      {battleView.notices
+        .filter(({ t }) => battleView.seconds < t + NOTICE_SECONDS)
         .map(({ t, state, text, reason }, index) => {
           const { Icon, notice } = LOOKS[state];
           return (

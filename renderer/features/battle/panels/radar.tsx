@@ -7,7 +7,7 @@ import { INK } from '../../../canvas/colors';
 import { usePixelRatio } from '../../../canvas/pixel-ratio';
 import { tradingOf } from '../market/trading';
 import { seatOf, subjectOf } from '../pilot/seat';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { battleCamera, setFollowing } from '../store';
 
 const SIZE = 150;
@@ -17,12 +17,12 @@ const SEATED_REACH = 4;
 const LEAST_METRES = 1000;
 
 /** What the radar covers: the space around the player's seat, or else the whole battle. */
-function coverOf(showing: Showing): Circle {
-  const seat = seatOf(showing);
-  if (seat) return { ...seat.origin, radius: subjectOf(showing, seat).reach * SEATED_REACH };
-  const { x, y } = showing.frame.units;
+function coverOf(battleView: BattleView): Circle {
+  const seat = seatOf(battleView);
+  if (seat) return { ...seat.origin, radius: subjectOf(battleView, seat).reach * SEATED_REACH };
+  const { x, y } = battleView.frame.units;
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  for (const unit of showing.present) {
+  for (const unit of battleView.present) {
     box.left = Math.min(box.left, x[unit]);
     box.right = Math.max(box.right, x[unit]);
     box.top = Math.min(box.top, y[unit]);
@@ -34,9 +34,9 @@ function coverOf(showing: Showing): Circle {
   };
 }
 
-function paintRadar(context: CanvasRenderingContext2D, showing: Showing): void {
-  const { units, player } = showing.frame;
-  const cover = coverOf(showing);
+function paintRadar(context: CanvasRenderingContext2D, battleView: BattleView): void {
+  const { units, player } = battleView.frame;
+  const cover = coverOf(battleView);
   const scale = SIZE / 2 / cover.radius;
   const across = (x: number): number => SIZE / 2 + (x - cover.x) * scale;
   const down = (y: number): number => SIZE / 2 + (y - cover.y) * scale;
@@ -51,18 +51,18 @@ function paintRadar(context: CanvasRenderingContext2D, showing: Showing): void {
   context.reset();
   context.scale(context.canvas.width / SIZE, context.canvas.height / SIZE);
   context.fillStyle = `${INK.rock}50`;
-  for (const { x, y, radius } of showing.rules.obstacles) {
+  for (const { x, y, radius } of battleView.rules.obstacles) {
     context.beginPath();
     context.arc(across(x), down(y), radius * scale, 0, 2 * Math.PI);
     context.fill();
   }
   let inHand = '';
-  for (const unit of showing.present) {
-    const color = units.status[unit] === ACTIVE ? showing.colorOf(unit) : INK.derelict;
+  for (const unit of battleView.present) {
+    const color = units.status[unit] === ACTIVE ? battleView.colorOf(unit) : INK.derelict;
     if (color !== inHand) context.fillStyle = inHand = color;
-    blip(unit, clamp(showing.hullOf(unit).radius * scale * 2, 2.5, 7));
+    blip(unit, clamp(battleView.hullOf(unit).radius * scale * 2, 2.5, 7));
   }
-  const view = tradingOf(showing);
+  const view = tradingOf(battleView);
   context.strokeStyle = INK.gold;
   for (const { wreck } of cratesOf(view)) blip(wreck, 3, 'strokeRect');
   for (const at of marketsOf(view)) blip(at, 10, 'strokeRect');
@@ -70,7 +70,7 @@ function paintRadar(context: CanvasRenderingContext2D, showing: Showing): void {
   const { left, top, right, bottom } = visibleBox(battleCamera.getState());
   context.strokeStyle = '#ffffff50';
   context.strokeRect(across(left), down(top), (right - left) * scale, (bottom - top) * scale);
-  const seat = seatOf(showing);
+  const seat = seatOf(battleView);
   if (!seat) return;
   context.fillStyle = INK.selection;
   blip(seat.unit, 4);
@@ -79,16 +79,16 @@ function paintRadar(context: CanvasRenderingContext2D, showing: Showing): void {
 }
 
 /** The battle from afar. Outside a seat, a press or a drag on it moves the view. */
-export function Radar({ showing }: { showing: Showing }): ReactNode {
+export function Radar({ battleView }: { battleView: BattleView }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const context = canvas.current?.getContext('2d') as CanvasRenderingContext2D;
-    const sweep = setInterval(() => paintRadar(context, showing), SWEEP_MILLISECONDS);
+    const sweep = setInterval(() => paintRadar(context, battleView), SWEEP_MILLISECONDS);
     return () => clearInterval(sweep);
-  }, [showing]);
+  }, [battleView]);
   const lookAt = ({ buttons, nativeEvent: { offsetX, offsetY } }: PointerEvent): void => {
-    if (buttons !== 1 || seatOf(showing) || showing.present.length === 0) return;
-    const { x, y, radius } = coverOf(showing);
+    if (buttons !== 1 || seatOf(battleView) || battleView.present.length === 0) return;
+    const { x, y, radius } = coverOf(battleView);
     setFollowing(false);
     battleCamera.setState({
       x: x + ((2 * offsetX) / SIZE - 1) * radius,

@@ -7,7 +7,7 @@ import { CLEAR_SIGHT } from '../../../../core/sim/damage/environment';
 import { IconButton } from '../../../ui/icon-button';
 import { cargoFacts, Hold } from '../market/hold';
 import { inspect } from '../playback';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { firingOf, hindranceOf } from '../deck/wording';
 import { Sections, Stores, type UnitProps } from './unit-meters';
 import { doingOf, termsOf } from './wording';
@@ -15,34 +15,34 @@ import { doingOf, termsOf } from './wording';
 type Fact = [name: string, value: string];
 
 /** Lists of facts, by their headings. */
-function factsOf(showing: Showing, unit: number): Record<string, Fact[]> {
-  const { units, mounts, hangars, tick } = showing.frame;
-  const { guns, type, deck } = showing.hullOf(unit);
-  const { orders, perks } = showing.roster[unit];
+function factsOf(battleView: BattleView, unit: number): Record<string, Fact[]> {
+  const { units, mounts, hangars, tick } = battleView.frame;
+  const { guns, type, deck } = battleView.hullOf(unit);
+  const { orders, perks } = battleView.roster[unit];
   const until = (end: number): string => `${Math.ceil(Math.max(0, end - tick) * TICK)} s`;
   const lasting = perks.map(({ perk, until: end }): Fact => [
-    displayName(showing.setup.perks[perk]),
+    displayName(battleView.setup.perks[perk]),
     until(end),
   ]);
   if (tick < units.defendUntil[unit]) lasting.push(['Defending', until(units.defendUntil[unit])]);
   const isActive = units.status[unit] === ACTIVE;
   return {
-    Orders: isActive ? orders.map((order) => [order.tag, termsOf(showing, order)]) : [],
-    Cargo: cargoFacts(showing, unit),
-    Perks: showing.isPresent(unit) ? lasting : [],
+    Orders: isActive ? orders.map((order) => [order.tag, termsOf(battleView, order)]) : [],
+    Cargo: cargoFacts(battleView, unit),
+    Perks: battleView.isPresent(unit) ? lasting : [],
     Weapons: guns.map(({ id, weapon }, number) => {
       const mount = units.firstMount[unit] + number;
       const ammo = mounts.ammo[mount] < 0 ? '' : `${mounts.ammo[mount]} of ${weapon.ammo} left`;
       return [
         `${id}: ${displayName(weapon)}`,
-        mounts.working[mount] ? (hindranceOf(showing, mount) ?? ammo) : 'lost',
+        mounts.working[mount] ? (hindranceOf(battleView, mount) ?? ammo) : 'lost',
       ];
     }),
-    'Rate of fire': deck ? guns.map(({ id }, gun) => [id, firingOf(showing, unit, gun)]) : [],
+    'Rate of fire': deck ? guns.map(({ id }, gun) => [id, firingOf(battleView, unit, gun)]) : [],
     Hangars: type.hangars.map(({ ship }, number) => {
       const row = units.firstHangar[unit] + number;
       const aboard = hangars.stock[row] + hangars.stowed[row];
-      return [displayName(showing.setup.ships[ship]), `${hangars.out[row]} out, ${aboard} aboard`];
+      return [displayName(battleView.setup.ships[ship]), `${hangars.out[row]} out, ${aboard} aboard`];
     }),
     Skills: [
       ['Weaponry', `${Math.round(units.weaponry[unit] * 100)}%`],
@@ -53,25 +53,25 @@ function factsOf(showing: Showing, unit: number): Record<string, Fact[]> {
 }
 
 /** All that is known of the clicked unit. */
-export function UnitCard({ showing, unit }: UnitProps): ReactNode {
+export function UnitCard({ battleView, unit }: UnitProps): ReactNode {
   return (
     <section className="card unit-card" aria-label="Unit" tabIndex={0}>
       <header>
         <div className="two-lines">
           <strong role="heading" aria-level={2}>
-            {showing.nameOf(unit)}{' '}
-            {showing.commanders.has(unit) && <span className="badge warning">command</span>}
+            {battleView.nameOf(unit)}{' '}
+            {battleView.commanders.has(unit) && <span className="badge warning">command</span>}
           </strong>
           <span className="faint">
-            {displayName(showing.hullOf(unit).type)}, {doingOf(showing, unit)}
+            {displayName(battleView.hullOf(unit).type)}, {doingOf(battleView, unit)}
           </span>
         </div>
         <IconButton icon={X} label="Close" onClick={() => inspect(undefined)} />
       </header>
-      <Stores showing={showing} unit={unit} />
-      <Sections showing={showing} unit={unit} />
-      <Hold showing={showing} unit={unit} />
-      {Object.entries(factsOf(showing, unit)).map(
+      <Stores battleView={battleView} unit={unit} />
+      <Sections battleView={battleView} unit={unit} />
+      <Hold battleView={battleView} unit={unit} />
+      {Object.entries(factsOf(battleView, unit)).map(
         ([title, facts]) =>
           facts.length > 0 && (
             <div key={title} className="facts" role="group" aria-label={title}>

@@ -1,17 +1,17 @@
 import { Fragment, type ReactNode } from 'react';
 import { INK } from '../../../canvas/colors';
 import { Meter } from '../../../ui/meter';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { percent } from './wording';
 
 export interface UnitProps {
-  showing: Showing;
+  battleView: BattleView;
   unit: number;
 }
 
-export function Stores({ showing, unit }: UnitProps): ReactNode {
-  const { shield, energy, crew } = showing.frame.units;
-  const { type, deck } = showing.hullOf(unit);
+export function Stores({ battleView, unit }: UnitProps): ReactNode {
+  const { shield, energy, crew } = battleView.frame.units;
+  const { type, deck } = battleView.hullOf(unit);
   const stores = [
     ['Shield', shield[unit], type.shield.capacity, INK.shield],
     ['Energy', energy[unit], type.abilities.length > 0 ? type.energy.capacity : 0, INK.energy],
@@ -31,14 +31,14 @@ export function Stores({ showing, unit }: UnitProps): ReactNode {
   );
 }
 
-export function Sections({ showing, unit }: UnitProps): ReactNode {
-  const { units, modules } = showing.frame;
-  const hull = showing.hullOf(unit);
+export function Sections({ battleView, unit }: UnitProps): ReactNode {
+  const { units, modules } = battleView.frame;
+  const hull = battleView.hullOf(unit);
   return hull.sections.map(({ id }, section) => {
-    const share = showing.conditionOf(unit, section);
+    const share = battleView.conditionOf(unit, section);
     return (
       <Fragment key={id}>
-        <Meter label={id} detail={percent(share)} share={share} color={showing.colorOf(unit)} />
+        <Meter label={id} detail={percent(share)} share={share} color={battleView.colorOf(unit)} />
         <div className="modules">
           {hull.modules.map((module, number) => {
             const left = modules.health[units.firstModule[unit] + number] / module.health;

@@ -3,32 +3,32 @@ import { ACTIVE } from '../../../../core/sim/state';
 import { STATUSES } from '../../../../core/scenario/elements/subject';
 import { dockOf } from '../../../../core/sim/trade/docking';
 import { namesIn, tradingOf } from '../market/trading';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 
 export function percent(share: number): string {
   return `${Math.ceil(share * 100)}%`;
 }
 
-export function doingOf(showing: Showing, unit: number): string {
-  const { status, target, retreating, returning, captor, stunned } = showing.frame.units;
-  if (showing.captureOf(unit) > 0)
-    return `${percent(showing.captureOf(unit))} captured by ${showing.factionName(captor[unit])}`;
+export function doingOf(battleView: BattleView, unit: number): string {
+  const { status, target, retreating, returning, captor, stunned } = battleView.frame.units;
+  if (battleView.captureOf(unit) > 0)
+    return `${percent(battleView.captureOf(unit))} captured by ${battleView.factionName(captor[unit])}`;
   if (status[unit] !== ACTIVE) return STATUSES[status[unit]];
-  if (showing.isStowed(unit)) return 'in its hangar';
-  const host = dockOf(tradingOf(showing), unit);
-  if (host >= 0) return `docked at ${showing.nameOf(host)}`;
+  if (battleView.isStowed(unit)) return 'in its hangar';
+  const host = dockOf(tradingOf(battleView), unit);
+  if (host >= 0) return `docked at ${battleView.nameOf(host)}`;
   if (stunned[unit]) return 'stunned';
   if (retreating[unit]) return 'retreating';
   if (returning[unit]) return 'returning to its carrier';
-  return target[unit] >= 0 ? `attacking ${showing.nameOf(target[unit])}` : 'active';
+  return target[unit] >= 0 ? `attacking ${battleView.nameOf(target[unit])}` : 'active';
 }
 
-export function termsOf(showing: Showing, order: Order): string {
+export function termsOf(battleView: BattleView, order: Order): string {
   if ('target' in order) {
-    const other = showing.lastOf(order.target);
-    return other === undefined ? order.target : showing.nameOf(other);
+    const other = battleView.lastOf(order.target);
+    return other === undefined ? order.target : battleView.nameOf(other);
   }
-  if (isErrand(order)) return describeErrand(order, namesIn(showing)).replace(`${order.tag} `, '');
+  if (isErrand(order)) return describeErrand(order, namesIn(battleView)).replace(`${order.tag} `, '');
   if (order.tag === 'move') return `to ${order.x}, ${order.y}`;
   if (order.tag === 'patrol') return order.points.length === 1 ? '1 point' : `${order.points.length} points`;
   return order.tag === 'hold' && order.seconds !== undefined ? `${order.seconds} s` : '';

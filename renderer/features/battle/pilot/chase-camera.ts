@@ -1,5 +1,5 @@
 import { clamp } from '../../../../core/math/vector';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { battleCamera } from '../store';
 import { chaseOn, shotOf, startChase, type Chase } from './chase';
 import { subjectOf, type Seat } from './seat';
@@ -14,11 +14,11 @@ export function stopChasing(): void {
 }
 
 /** Once a frame: moves the battle's camera after the seat. */
-export function chaseSeat(showing: Showing, seat: Seat, seconds: number): void {
+export function chaseSeat(battleView: BattleView, seat: Seat, seconds: number): void {
   const view = battleCamera.getState();
   const side = Math.min(view.width, view.height);
   if (side === 0) return;
-  const subject = subjectOf(showing, seat);
+  const subject = subjectOf(battleView, seat);
   // Whatever has changed the zoom since the last frame was the user.
   if (filming) nearness = clamp((nearness * view.zoom) / filming.zoom, LEAST_NEARNESS, MOST_NEARNESS);
   const chase = chaseOn(

@@ -3,7 +3,7 @@ import { distance, type Point } from '../../../../core/math/vector';
 import { isMannable, isPlayable } from '../../../../core/sim/player/seats';
 import { ACTIVE } from '../../../../core/sim/state';
 import { isFoe, isFriend } from '../control/selecting/picking';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { bearingTo, type Seat } from './seat';
 
 /** The one after `current` in a list that goes round, or the first if it is not in the list. */
@@ -21,28 +21,28 @@ function least(units: readonly number[], cost: (unit: number) => number): number
   return best;
 }
 
-export function isEnemy(showing: Showing, unit: number): boolean {
-  return showing.frame.units.status[unit] === ACTIVE && isFoe(showing, unit);
+export function isEnemy(battleView: BattleView, unit: number): boolean {
+  return battleView.frame.units.status[unit] === ACTIVE && isFoe(battleView, unit);
 }
 
-export function enemiesByDistance(showing: Showing, { origin }: Seat): number[] {
-  const gap = (unit: number): number => distance(showing.poseOf(unit), origin);
-  return showing.present.filter((unit) => isEnemy(showing, unit)).sort((a, b) => gap(a) - gap(b));
+export function enemiesByDistance(battleView: BattleView, { origin }: Seat): number[] {
+  const gap = (unit: number): number => distance(battleView.poseOf(unit), origin);
+  return battleView.present.filter((unit) => isEnemy(battleView, unit)).sort((a, b) => gap(a) - gap(b));
 }
 
 /** How many metres farther off a ship may be for each radian that it is nearer to the line of sight. */
 const METRES_PER_RADIAN = 3000;
 
 /** What lies most nearly where the player looks. A neutral counts only when the look is right on it. */
-export function aimedTarget(showing: Showing, { origin }: Seat, look: Point): number | undefined {
+export function aimedTarget(battleView: BattleView, { origin }: Seat, look: Point): number | undefined {
   const isNeutralUnder = (unit: number): boolean =>
-    showing.frame.units.status[unit] === ACTIVE &&
-    !isFriend(showing, unit) &&
-    distance(showing.poseOf(unit), look) < showing.hullOf(unit).extent;
+    battleView.frame.units.status[unit] === ACTIVE &&
+    !isFriend(battleView, unit) &&
+    distance(battleView.poseOf(unit), look) < battleView.hullOf(unit).extent;
   return least(
-    showing.present.filter((unit) => isEnemy(showing, unit) || isNeutralUnder(unit)),
+    battleView.present.filter((unit) => isEnemy(battleView, unit) || isNeutralUnder(unit)),
     (unit) => {
-      const at = showing.poseOf(unit);
+      const at = battleView.poseOf(unit);
       return (
         distance(at, look) +
         Math.abs(wrapAngle(bearingTo(origin, at) - bearingTo(origin, look))) * METRES_PER_RADIAN
@@ -51,36 +51,36 @@ export function aimedTarget(showing: Showing, { origin }: Seat, look: Point): nu
   );
 }
 
-export function canFly({ rules, frame: { units } }: Showing, unit: number): boolean {
+export function canFly({ rules, frame: { units } }: BattleView, unit: number): boolean {
   return isPlayable({ rules, units }, unit);
 }
 
 /** The numbers of the guns on a unit that the player can work. */
-export function turretsOn(showing: Showing, unit: number): number[] {
-  const state = { rules: showing.rules, units: showing.frame.units, mounts: showing.frame.mounts };
-  return [...showing.hullOf(unit).guns.keys()].filter((gun) => isMannable(state, unit, gun));
+export function turretsOn(battleView: BattleView, unit: number): number[] {
+  const state = { rules: battleView.rules, units: battleView.frame.units, mounts: battleView.frame.mounts };
+  return [...battleView.hullOf(unit).guns.keys()].filter((gun) => isMannable(state, unit, gun));
 }
 
-export function hasTurret(showing: Showing, unit: number): boolean {
-  return turretsOn(showing, unit).length > 0;
+export function hasTurret(battleView: BattleView, unit: number): boolean {
+  return turretsOn(battleView, unit).length > 0;
 }
 
 /** The most fun to fly: a whole, nimble ship with guns in its nose, or failing that any that is armed. */
-export function bestToFly(showing: Showing): number | undefined {
+export function bestToFly(battleView: BattleView): number | undefined {
   return least(
-    showing.present.filter((unit) => canFly(showing, unit)),
+    battleView.present.filter((unit) => canFly(battleView, unit)),
     (unit) => {
-      const { guns, turnPerTick } = showing.hullOf(unit);
+      const { guns, turnPerTick } = battleView.hullOf(unit);
       const rank = guns.some(({ fixed, guided }) => fixed && !guided) ? 0 : guns.length > 0 ? 1 : 2;
-      return rank - Math.min(0.9, turnPerTick * showing.conditionOf(unit));
+      return rank - Math.min(0.9, turnPerTick * battleView.conditionOf(unit));
     },
   );
 }
 
 /** The ship with the most turrets to choose from, or failing that a station or a base. */
-export function bestToRide(showing: Showing): number | undefined {
+export function bestToRide(battleView: BattleView): number | undefined {
   return least(
-    showing.present.filter((unit) => hasTurret(showing, unit)),
-    (unit) => Number(!showing.hullOf(unit).mobile) + 1 / turretsOn(showing, unit).length,
+    battleView.present.filter((unit) => hasTurret(battleView, unit)),
+    (unit) => Number(!battleView.hullOf(unit).mobile) + 1 / turretsOn(battleView, unit).length,
   );
 }

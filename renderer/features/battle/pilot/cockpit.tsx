@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import type { Mode } from '../control/mode';
 import { inBattle } from '../control/store';
 import { isInThePast } from '../playback';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { setFollowing } from '../store';
 import { stopChasing } from './chase-camera';
 import { hasTurret } from './choices';
@@ -15,16 +15,16 @@ import { ShipPanel, type SeatProps } from './ship-panel';
 import { TargetPanel } from './target-panel';
 import { TurretPanel } from './turret-panel';
 
-function Hints({ showing, seat: { unit, isTurret } }: SeatProps): ReactNode {
+function Hints({ battleView, seat: { unit, isTurret } }: SeatProps): ReactNode {
   const isPad = useDevice((state) => state.isPad);
-  const { guns } = showing.hullOf(unit);
+  const { guns } = battleView.hullOf(unit);
   const hints: [isShown: boolean, keys: string | ControlId[], effect: string][] = [
     [true, isPad ? 'Right stick' : 'Mouse', isTurret ? 'aim' : 'steer'],
     [!isTurret, isPad ? 'Left stick' : ['thrust', 'strafe-left', 'reverse', 'strafe-right'], 'fly'],
     [!isTurret, ['brake'], 'brake'],
     [isTurret || guns.some(({ guided }) => !guided), ['guns'], 'fire'],
     [!isTurret && guns.some(({ guided }) => guided), ['missiles'], 'missiles'],
-    [hasTurret(showing, unit), ['next-turret'], isTurret ? 'next turret' : 'turret'],
+    [hasTurret(battleView, unit), ['next-turret'], isTurret ? 'next turret' : 'turret'],
     [true, ['next-ship'], 'next ship'],
   ];
   return (
@@ -46,8 +46,8 @@ function Hints({ showing, seat: { unit, isTurret } }: SeatProps): ReactNode {
   );
 }
 
-function Warning({ showing, seat: { unit } }: SeatProps): ReactNode {
-  const { missiles, units } = showing.frame;
+function Warning({ battleView, seat: { unit } }: SeatProps): ReactNode {
+  const { missiles, units } = battleView.frame;
   const incoming = missiles.target.subarray(0, missiles.count).filter((target) => target === unit).length;
   const threat = incoming > 0 && (incoming === 1 ? 'Missile incoming' : `${incoming} missiles incoming`);
   return (
@@ -67,7 +67,7 @@ function Instruments(props: SeatProps): ReactNode {
 }
 
 /** The flying keys are taken for as long as it is mounted. */
-function Keys({ showing }: { showing: Showing }): ReactNode {
+function Keys({ battleView }: { battleView: BattleView }): ReactNode {
   useEffect(() => {
     // A hidden window has no next frame in which to let go.
     const stopListening = hands.listen(inBattle((now) => fly(now, 0)));
@@ -79,15 +79,15 @@ function Keys({ showing }: { showing: Showing }): ReactNode {
     };
   }, []);
   // After a seek, the simulation holds whatever stick was recorded.
-  useEffect(leaveSitting, [showing]);
-  const seat = seatOf(showing);
-  return seat && !isInThePast() && <Hints showing={showing} seat={seat} />;
+  useEffect(leaveSitting, [battleView]);
+  const seat = seatOf(battleView);
+  return seat && !isInThePast() && <Hints battleView={battleView} seat={seat} />;
 }
 
 function seated(Panel: (props: SeatProps) => ReactNode) {
-  return function Seated({ showing }: { showing: Showing }): ReactNode {
-    const seat = seatOf(showing);
-    return seat && <Panel showing={showing} seat={seat} />;
+  return function Seated({ battleView }: { battleView: BattleView }): ReactNode {
+    const seat = seatOf(battleView);
+    return seat && <Panel battleView={battleView} seat={seat} />;
   };
 }
 

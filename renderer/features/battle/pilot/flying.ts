@@ -1,7 +1,7 @@
 import { distance, type Point } from '../../../../core/math/vector';
 import { toTable } from '../../../canvas/camera';
 import { give, isInThePast, togglePause } from '../playback';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { battleCamera } from '../store';
 import { after, aimedTarget, canFly, enemiesByDistance, hasTurret, turretsOn } from './choices';
 import { ABILITY_CONTROLS, type ControlId } from './controls';
@@ -22,17 +22,17 @@ export function leaveSitting(): void {
 }
 
 /** The point on the table at which the player looks. In a recording, it is where the recorded player looked. */
-export function lookOf(showing: Showing, seat: Seat): Point {
+export function lookOf(battleView: BattleView, seat: Seat): Point {
   if (isInThePast()) {
-    const { x, y } = showing.poseOf(seat.unit);
-    const { aimX, aimY } = showing.frame.player.stick;
+    const { x, y } = battleView.poseOf(seat.unit);
+    const { aimX, aimY } = battleView.frame.player.stick;
     return { x: x + aimX, y: y + aimY };
   }
   if (hands.aimsBy === 'mouse' && hands.pixel) return toTable(battleCamera.getState(), hands.pixel);
-  const lead = leadOf(showing, seat);
+  const lead = leadOf(battleView, seat);
   // A pilot whose keys are busy with the helm cannot aim turrets too.
   if (lead && hands.aimsBy === 'keys' && !seat.isTurret && !seat.gun?.fixed) return lead;
-  const reach = subjectOf(showing, seat).reach * 0.8;
+  const reach = subjectOf(battleView, seat).reach * 0.8;
   return along(
     seat.origin,
     sitting?.bearing ?? seat.bearing,
@@ -40,17 +40,22 @@ export function lookOf(showing: Showing, seat: Seat): Point {
   );
 }
 
-export function board(showing: Showing, unit: number | undefined, isTurret: boolean, gun?: number): void {
-  const { player } = showing.frame;
+export function board(
+  battleView: BattleView,
+  unit: number | undefined,
+  isTurret: boolean,
+  gun?: number,
+): void {
+  const { player } = battleView.frame;
   if (unit === undefined) return;
-  const turret = isTurret ? (gun ?? turretsOn(showing, unit)[0]) : -1;
+  const turret = isTurret ? (gun ?? turretsOn(battleView, unit)[0]) : -1;
   if (unit !== player.unit || turret !== player.gun)
     give({ type: 'seat', seat: isTurret ? 'turret' : 'pilot', unit, gun: turret });
 }
 
 /** Does what one press of a control does. Those that are held do nothing here. */
-function act(showing: Showing, control: ControlId): void {
-  const seat = seatOf(showing);
+function act(battleView: BattleView, control: ControlId): void {
+  const seat = seatOf(battleView);
   if (!seat) return;
   const { unit, isTurret } = seat;
   const lock = (target: number | undefined): void => give({ type: 'lock', target: target ?? -1 });
@@ -59,18 +64,20 @@ function act(showing: Showing, control: ControlId): void {
   switch (control) {
     case 'next-target':
     case 'previous-target':
-      return lock(after(enemiesByDistance(showing, seat), seat.target, control === 'next-target' ? 1 : -1));
+      return lock(
+        after(enemiesByDistance(battleView, seat), seat.target, control === 'next-target' ? 1 : -1),
+      );
     case 'aimed-target':
-      return lock(aimedTarget(showing, seat, lookOf(showing, seat)));
+      return lock(aimedTarget(battleView, seat, lookOf(battleView, seat)));
     case 'crew-target':
       return lock(-1);
     case 'next-ship': {
-      const ships = showing.present.filter((ship) => (isTurret ? hasTurret : canFly)(showing, ship));
-      return ships.length > 1 ? board(showing, after(ships, unit), isTurret) : undefined;
+      const ships = battleView.present.filter((ship) => (isTurret ? hasTurret : canFly)(battleView, ship));
+      return ships.length > 1 ? board(battleView, after(ships, unit), isTurret) : undefined;
     }
     case 'next-turret': {
-      const gun = after(turretsOn(showing, unit), showing.frame.player.gun);
-      return gun === undefined ? undefined : board(showing, unit, true, gun);
+      const gun = after(turretsOn(battleView, unit), battleView.frame.player.gun);
+      return gun === undefined ? undefined : board(battleView, unit, true, gun);
     }
     case 'seated-pause':
       return togglePause();
@@ -79,24 +86,24 @@ function act(showing: Showing, control: ControlId): void {
 }
 
 /** Once a frame: turns what the hands do into commands. The stick is sent only when it has changed. */
-export function fly(showing: Showing, seconds: number): void {
+export function fly(battleView: BattleView, seconds: number): void {
   const presses = hands.poll();
-  const seat = seatOf(showing);
-  if (!seat || isInThePast() || showing.frame.summary) return leaveSitting();
-  const { id } = subjectOf(showing, seat);
+  const seat = seatOf(battleView);
+  if (!seat || isInThePast() || battleView.frame.summary) return leaveSitting();
+  const { id } = subjectOf(battleView, seat);
   if (sitting?.id !== id) sitting = { id, bearing: seat.bearing };
   const isHeld = (control: ControlId): boolean => hands.isHeld(control) || presses.includes(control);
-  const pose = showing.poseOf(seat.unit);
+  const pose = battleView.poseOf(seat.unit);
 
   const turn = axisOf(isHeld, 'steer-left', 'steer-right');
   const tilt = [hands.pad.aim, hands.pad.move].find(isTilted);
-  if (hands.aimsBy === 'mouse') sitting.bearing = bearingTo(seat.origin, lookOf(showing, seat));
+  if (hands.aimsBy === 'mouse') sitting.bearing = bearingTo(seat.origin, lookOf(battleView, seat));
   if (turn !== 0) hands.aimsBy = 'keys';
   if (tilt) sitting.bearing = bearingTo(ORIGIN, tilt);
   else if (seat.isTurret) sitting.bearing += turn * LOOK_RATE * seconds;
   else if (hands.aimsBy === 'keys') sitting.bearing = seat.bearing;
 
-  const { x, y } = lookOf(showing, seat);
+  const { x, y } = lookOf(battleView, seat);
   // Only the mouse aims what has no use for an aim, so that a pilot's keys send nothing while they are still.
   const isAiming = hands.aimsBy !== 'keys' || !seat.gun?.fixed;
   const look = isAiming ? { x: x - pose.x, y: y - pose.y } : ORIGIN;
@@ -114,5 +121,5 @@ export function fly(showing: Showing, seconds: number): void {
   const text = JSON.stringify(stick);
   if (text !== sitting.sent) give(stick);
   sitting.sent = text;
-  for (const control of presses) act(showing, control);
+  for (const control of presses) act(battleView, control);
 }

@@ -4,7 +4,7 @@ import { ACTIVE } from '../../../../core/sim/state';
 import type { View } from '../../../canvas/camera';
 import { FONT, INK } from '../../../canvas/colors';
 import { isFriend } from '../control/selecting/picking';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { isEnemy } from './choices';
 import { seatOf } from './seat';
 
@@ -49,20 +49,20 @@ function paintMarker(
 }
 
 /** Arrows toward what is out of view: enemies, the player's side, and the target with its distance. */
-export function paintMarkers(context: CanvasRenderingContext2D, view: View, showing: Showing): void {
-  const { units, player, summary } = showing.frame;
+export function paintMarkers(context: CanvasRenderingContext2D, view: View, battleView: BattleView): void {
+  const { units, player, summary } = battleView.frame;
   if (player.seat === 'none' || summary) return;
-  const seat = seatOf(showing);
+  const seat = seatOf(battleView);
   const [across, down] = [view.width / 2 / view.zoom, view.height / 2 / view.zoom];
   const markers = new Map<number, Marker>();
   context.font = `11px ${FONT}`;
   context.textAlign = 'center';
-  for (const unit of showing.present) {
+  for (const unit of battleView.present) {
     const x = units.x[unit] - view.x;
     const y = units.y[unit] - view.y;
     if ((Math.abs(x) < across && Math.abs(y) < down) || units.status[unit] !== ACTIVE) continue;
     if (unit === seat?.target) {
-      const at = showing.poseOf(unit);
+      const at = battleView.poseOf(unit);
       paintMarker(
         context,
         view,
@@ -73,8 +73,8 @@ export function paintMarkers(context: CanvasRenderingContext2D, view: View, show
       );
       continue;
     }
-    const isFoe = isEnemy(showing, unit);
-    if (!isFoe && !isFriend(showing, unit)) continue;
+    const isFoe = isEnemy(battleView, unit);
+    if (!isFoe && !isFriend(battleView, unit)) continue;
     const key = 2 * Math.floor((Math.atan2(y, x) / TURN) * SECTORS) + Number(isFoe);
     const squared = x * x + y * y;
     const marker = markers.get(key) ?? { unit, squared, count: 0 };
@@ -82,14 +82,14 @@ export function paintMarkers(context: CanvasRenderingContext2D, view: View, show
     if (squared < marker.squared) Object.assign(marker, { unit, squared });
   }
   for (const { unit, count } of markers.values()) {
-    const isFoe = isEnemy(showing, unit);
+    const isFoe = isEnemy(battleView, unit);
     // A player knows best where their own ships are.
-    const isOwn = units.faction[unit] === showing.rules.player;
+    const isOwn = units.faction[unit] === battleView.rules.player;
     paintMarker(
       context,
       view,
-      showing.poseOf(unit),
-      `${showing.colorOf(unit)}${isOwn ? '90' : 'e0'}`,
+      battleView.poseOf(unit),
+      `${battleView.colorOf(unit)}${isOwn ? '90' : 'e0'}`,
       isOwn ? 0.9 : 1.3,
       isFoe && count > 1 ? String(count) : '',
     );

@@ -6,7 +6,7 @@ import { selected, SHIPS, TURRETS } from '../control/selecting/selection';
 import { useControl } from '../control/store';
 import { placeOf } from '../control/weapons/turrets';
 import { inspect } from '../playback';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { battleCamera, useBattle } from '../store';
 import { chaseSeat } from './chase-camera';
 import { bestToFly, bestToRide, canFly, hasTurret, turretsOn } from './choices';
@@ -17,9 +17,11 @@ import { seatOf } from './seat';
 import { paintSights } from './sights';
 
 /** Where the player has shown an interest, the plainest sign first. */
-function favourites(showing: Showing): number[] {
+function favourites(battleView: BattleView): number[] {
   const { inspected = -1 } = useBattle.getState();
-  return [showing.frame.player.unit, inspected, ...selected(showing, SHIPS)].filter((unit) => unit >= 0);
+  return [battleView.frame.player.unit, inspected, ...selected(battleView, SHIPS)].filter(
+    (unit) => unit >= 0,
+  );
 }
 
 const SEATED: Pick<Mode, 'pointer' | 'paint' | 'everyFrame' | 'panels' | 'ownsCamera'> = {
@@ -32,14 +34,14 @@ const SEATED: Pick<Mode, 'pointer' | 'paint' | 'everyFrame' | 'panels' | 'ownsCa
     },
     buttons: (held) => hands.click(held),
   },
-  paint(context, view, showing) {
-    const seat = seatOf(showing);
-    if (seat && !showing.frame.summary) paintSights(new Pen(context, view), showing, seat);
+  paint(context, view, battleView) {
+    const seat = seatOf(battleView);
+    if (seat && !battleView.frame.summary) paintSights(new Pen(context, view), battleView, seat);
   },
-  everyFrame(seconds, showing) {
-    const seat = seatOf(showing);
-    if (seat) chaseSeat(showing, seat, seconds);
-    fly(showing, seconds);
+  everyFrame(seconds, battleView) {
+    const seat = seatOf(battleView);
+    if (seat) chaseSeat(battleView, seat, seconds);
+    fly(battleView, seconds);
   },
   panels: COCKPIT,
   ownsCamera: true,
@@ -51,10 +53,14 @@ export const pilotMode: Mode = {
   label: 'Pilot',
   icon: Navigation,
   purpose: 'Fly one ship yourself',
-  isAvailable: (showing) => showing.present.some((unit) => canFly(showing, unit)),
+  isAvailable: (battleView) => battleView.present.some((unit) => canFly(battleView, unit)),
   isCurrent: ({ frame }) => frame.player.seat === 'pilot',
-  enter(showing) {
-    board(showing, favourites(showing).find((unit) => canFly(showing, unit)) ?? bestToFly(showing), false);
+  enter(battleView) {
+    board(
+      battleView,
+      favourites(battleView).find((unit) => canFly(battleView, unit)) ?? bestToFly(battleView),
+      false,
+    );
     inspect(undefined);
   },
 };
@@ -65,24 +71,27 @@ export const turretMode: Mode = {
   label: 'Turret',
   icon: Crosshair,
   purpose: 'Work one turret while the crew flies',
-  isAvailable: (showing) => showing.present.some((unit) => hasTurret(showing, unit)),
+  isAvailable: (battleView) => battleView.present.some((unit) => hasTurret(battleView, unit)),
   isCurrent: ({ frame }) => frame.player.seat === 'turret',
-  enter(showing) {
-    const isPicking = showing.frame.player.seat === 'command' && useControl.getState().handling === 'turrets';
-    const picked = (isPicking ? selected(showing, TURRETS) : [])
-      .map((mount) => placeOf(showing, mount))
-      .find(({ unit, gun }) => turretsOn(showing, unit).includes(gun));
+  enter(battleView) {
+    const isPicking =
+      battleView.frame.player.seat === 'command' && useControl.getState().handling === 'turrets';
+    const picked = (isPicking ? selected(battleView, TURRETS) : [])
+      .map((mount) => placeOf(battleView, mount))
+      .find(({ unit, gun }) => turretsOn(battleView, unit).includes(gun));
     const unit =
-      picked?.unit ?? favourites(showing).find((ship) => hasTurret(showing, ship)) ?? bestToRide(showing);
-    board(showing, unit, true, picked?.gun);
+      picked?.unit ??
+      favourites(battleView).find((ship) => hasTurret(battleView, ship)) ??
+      bestToRide(battleView);
+    board(battleView, unit, true, picked?.gun);
     inspect(undefined);
   },
 };
 
 /** Puts the player at the helm of the best ship to fly. Returns whether the battle on the screen has one. */
 export function flyNow(): boolean {
-  const { showing } = useBattle.getState();
-  const unit = showing && bestToFly(showing);
-  if (showing) board(showing, unit, false);
+  const { battleView } = useBattle.getState();
+  const unit = battleView && bestToFly(battleView);
+  if (battleView) board(battleView, unit, false);
   return unit !== undefined;
 }

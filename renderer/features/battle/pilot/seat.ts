@@ -1,7 +1,7 @@
 import { distance, length, type Point } from '../../../../core/math/vector';
 import { damagePerSecond, type Gun } from '../../../../core/sim/gun';
 import { rocketTime, timeToMeet } from '../../../../core/sim/weapons/aim';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import type { Subject } from './chase';
 
 /** Where the player sits: at a ship's helm, or in one of its turrets. */
@@ -23,14 +23,14 @@ function sightedGun(guns: readonly Gun[]): Gun | undefined {
   return guns.toSorted((a, b) => rank(a) - rank(b) || damagePerSecond(b) - damagePerSecond(a)).at(0);
 }
 
-export function seatOf(showing: Showing): Seat | undefined {
-  const { player, units, mounts } = showing.frame;
+export function seatOf(battleView: BattleView): Seat | undefined {
+  const { player, units, mounts } = battleView.frame;
   const { unit } = player;
   if (unit < 0) return undefined;
-  const { guns } = showing.hullOf(unit);
-  const pose = showing.poseOf(unit);
+  const { guns } = battleView.hullOf(unit);
+  const pose = battleView.poseOf(unit);
   const chosen = player.lock >= 0 ? player.lock : units.target[unit];
-  const target = chosen >= 0 && showing.isPresent(chosen) ? chosen : -1;
+  const target = chosen >= 0 && battleView.isPresent(chosen) ? chosen : -1;
   if (player.seat === 'pilot') {
     const gun = sightedGun(guns);
     return {
@@ -44,7 +44,7 @@ export function seatOf(showing: Showing): Seat | undefined {
   }
   const gun = guns[player.gun];
   const bearing = pose.heading + gun.facing + mounts.swing[units.firstMount[unit] + player.gun];
-  return { unit, isTurret: true, gun, origin: showing.pointOn(unit, gun), bearing, target };
+  return { unit, isTurret: true, gun, origin: battleView.pointOn(unit, gun), bearing, target };
 }
 
 export function along({ x, y }: Point, bearing: number, metres: number): Point {
@@ -57,13 +57,13 @@ export function bearingTo(from: Point, to: Point): number {
 
 /** Where to aim to hit the target. A shot carries its ship's velocity, so only the difference counts. */
 export function leadOf(
-  showing: Showing,
+  battleView: BattleView,
   { unit, gun, origin, target }: Seat,
 ): (Point & { inRange: boolean }) | undefined {
   if (!gun || target < 0) return undefined;
-  const { vx, vy } = showing.frame.units;
-  const { heart, radius } = showing.hullOf(target);
-  const at = showing.pointOn(target, heart);
+  const { vx, vy } = battleView.frame.units;
+  const { heart, radius } = battleView.hullOf(target);
+  const at = battleView.pointOn(target, heart);
   const motion = [at.x - origin.x, at.y - origin.y, vx[target] - vx[unit], vy[target] - vy[unit]] as const;
   const time =
     gun.flight === 'straight'
@@ -76,7 +76,7 @@ export function leadOf(
   return { ...lead, inRange: distance(lead, origin) - radius <= gun.range };
 }
 
-export function speedOf({ frame: { units } }: Showing, unit: number): number {
+export function speedOf({ frame: { units } }: BattleView, unit: number): number {
   return length(units.vx[unit], units.vy[unit]);
 }
 
@@ -85,9 +85,9 @@ const UNARMED_RANGE = 900;
 const RANGE_SHOWN = 0.7;
 const [LEAST_EXTENTS, MOST_EXTENTS] = [3, 21];
 
-export function subjectOf(showing: Showing, { unit, gun, origin, bearing }: Seat): Subject {
-  const { units, player } = showing.frame;
-  const { extent, speed } = showing.hullOf(unit);
+export function subjectOf(battleView: BattleView, { unit, gun, origin, bearing }: Seat): Subject {
+  const { units, player } = battleView.frame;
+  const { extent, speed } = battleView.hullOf(unit);
   const range = (gun?.range ?? UNARMED_RANGE) * RANGE_SHOWN;
   return {
     id: `${unit} ${player.gun}`,

@@ -5,7 +5,7 @@ import { INK } from '../../../canvas/colors';
 import { Meter } from '../../../ui/meter';
 import { Hold } from '../market/hold';
 import { give } from '../playback';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { ControlKey } from './control-key';
 import { ABILITY_CONTROLS } from './controls';
 import { speedOf, type Seat } from './seat';
@@ -13,30 +13,30 @@ import { hindranceOf } from '../deck/wording';
 import { Sections, Stores } from '../panels/unit-meters';
 
 export interface SeatProps {
-  showing: Showing;
+  battleView: BattleView;
   seat: Seat;
 }
 
 /** Guns of one weapon as one meter: the rounds left, and how near the next shot is. */
 export function Ammunition({
-  showing,
+  battleView,
   unit,
   guns,
 }: {
-  showing: Showing;
+  battleView: BattleView;
   unit: number;
   guns: number[];
 }): ReactNode {
-  const { units, mounts } = showing.frame;
-  const { weapon } = showing.hullOf(unit).guns[guns[0]];
+  const { units, mounts } = battleView.frame;
+  const { weapon } = battleView.hullOf(unit).guns[guns[0]];
   const rows = guns.map((gun) => units.firstMount[unit] + gun).filter((mount) => mounts.working[mount]);
   const rounds = rows.reduce((sum, mount) => sum + mounts.ammo[mount], 0);
   const wait = Math.min(
     weapon.reload,
     ...rows.filter((mount) => mounts.ammo[mount] !== 0).map((mount) => mounts.cooldown[mount]),
   );
-  const hindrance = rows.map((mount) => hindranceOf(showing, mount)).find(Boolean);
-  const hindered = rows.filter((mount) => hindranceOf(showing, mount) === hindrance).length;
+  const hindrance = rows.map((mount) => hindranceOf(battleView, mount)).find(Boolean);
+  const hindered = rows.filter((mount) => hindranceOf(battleView, mount) === hindrance).length;
   const stock = rounds < 0 ? 'unlimited' : `${rounds} left`;
   const supply = hindrance
     ? `${hindered < rows.length ? `${hindered} of ${rows.length}: ` : ''}${hindrance}`
@@ -51,22 +51,22 @@ export function Ammunition({
   );
 }
 
-function Weapons({ showing, seat: { unit } }: SeatProps): ReactNode {
-  const { guns } = showing.hullOf(unit);
+function Weapons({ battleView, seat: { unit } }: SeatProps): ReactNode {
+  const { guns } = battleView.hullOf(unit);
   return [...new Set(guns.map(({ weapon }) => weapon))].map((weapon, index) => (
     <Ammunition
       key={index}
-      showing={showing}
+      battleView={battleView}
       unit={unit}
       guns={[...guns.keys()].filter((gun) => guns[gun].weapon === weapon)}
     />
   ));
 }
 
-function Abilities({ showing, seat: { unit } }: SeatProps): ReactNode {
-  const { units, abilities, tick } = showing.frame;
-  return showing.hullOf(unit).type.abilities.map((key, number) => {
-    const ability = showing.setup.abilities[key];
+function Abilities({ battleView, seat: { unit } }: SeatProps): ReactNode {
+  const { units, abilities, tick } = battleView.frame;
+  return battleView.hullOf(unit).type.abilities.map((key, number) => {
+    const ability = battleView.setup.abilities[key];
     const wait = Math.ceil((abilities.readyAt[units.firstAbility[unit] + number] - tick) * TICK);
     const lack =
       wait > 0 ? `${wait} s` : units.energy[unit] < ability.energy && `needs ${ability.energy} energy`;
@@ -86,19 +86,19 @@ function Abilities({ showing, seat: { unit } }: SeatProps): ReactNode {
   });
 }
 
-export function ShipPanel({ showing, seat }: SeatProps): ReactNode {
+export function ShipPanel({ battleView, seat }: SeatProps): ReactNode {
   const { unit, isTurret } = seat;
   return (
     <section className="card ship-panel" aria-label="Your ship" tabIndex={0}>
       <header>
-        <strong className="path">{showing.nameOf(unit)}</strong>
-        <span className="faint">{Math.round(speedOf(showing, unit))} m/s</span>
+        <strong className="path">{battleView.nameOf(unit)}</strong>
+        <span className="faint">{Math.round(speedOf(battleView, unit))} m/s</span>
       </header>
-      <Stores showing={showing} unit={unit} />
-      <Sections showing={showing} unit={unit} />
-      <Hold showing={showing} unit={unit} />
-      {!isTurret && <Weapons showing={showing} seat={seat} />}
-      {!isTurret && <Abilities showing={showing} seat={seat} />}
+      <Stores battleView={battleView} unit={unit} />
+      <Sections battleView={battleView} unit={unit} />
+      <Hold battleView={battleView} unit={unit} />
+      {!isTurret && <Weapons battleView={battleView} seat={seat} />}
+      {!isTurret && <Abilities battleView={battleView} seat={seat} />}
     </section>
   );
 }

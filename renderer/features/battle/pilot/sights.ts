@@ -5,7 +5,7 @@ import type { Gun } from '../../../../core/sim/gun';
 import { ASSIST } from '../../../../core/sim/player/hands';
 import { conditionColor, INK } from '../../../canvas/colors';
 import type { Pen } from '../../../canvas/pen';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { lookOf } from './flying';
 import { along, bearingTo, leadOf, speedOf, subjectOf, type Seat } from './seat';
 
@@ -48,42 +48,42 @@ function paintArc(pen: Pen, origin: Point, heading: number, { facing, halfArc, r
 }
 
 /** Shield and hull as two arcs beside the ship, where a pilot's eyes are. They flash when it is hit. */
-function paintVitals(pen: Pen, showing: Showing, { unit }: Seat): void {
-  const { units } = showing.frame;
-  const { extent, shield } = showing.hullOf(unit);
-  const at = showing.poseOf(unit);
+function paintVitals(pen: Pen, battleView: BattleView, { unit }: Seat): void {
+  const { units } = battleView.frame;
+  const { extent, shield } = battleView.hullOf(unit);
+  const at = battleView.poseOf(unit);
   const pixels = pen.pixelsOf(extent) * 1.3 + 22;
-  const isHurt = units.hurtAt[unit] > 0 && showing.seconds - units.hurtAt[unit] * TICK < HURT_SECONDS;
+  const isHurt = units.hurtAt[unit] > 0 && battleView.seconds - units.hurtAt[unit] * TICK < HURT_SECONDS;
   const gauge = (middle: number, share: number, color: string): void => {
     pen.arc(at, pixels, middle - 0.5, middle + 0.5, isHurt ? `${INK.error}70` : '#ffffff1c', 3);
     pen.arc(at, pixels, middle - share / 2, middle + share / 2, `${color}b0`, 3);
   };
-  const condition = showing.conditionOf(unit);
+  const condition = battleView.conditionOf(unit);
   if (shield > 0) gauge(TURN / 2, units.shield[unit] / shield, INK.shield);
   gauge(0, condition, conditionColor(condition));
-  if (speedOf(showing, unit) < 5) return;
+  if (speedOf(battleView, unit) < 5) return;
   const course = Math.atan2(units.vy[unit], units.vx[unit]);
   mark(pen, DRIFT, along(at, course, (pixels + 12) / pen.view.zoom), course, INK.faint);
 }
 
 /** The target's brackets, the lead marker, where the gun points and where the player looks. */
-export function paintSights(pen: Pen, showing: Showing, seat: Seat): void {
+export function paintSights(pen: Pen, battleView: BattleView, seat: Seat): void {
   const { unit, gun, origin, bearing, target, isTurret } = seat;
-  const look = lookOf(showing, seat);
-  const lead = leadOf(showing, seat);
+  const look = lookOf(battleView, seat);
+  const lead = leadOf(battleView, seat);
   const isOn =
     lead?.inRange &&
     Math.abs(wrapAngle(bearingTo(origin, lead) - bearing)) <= (gun?.guided ? gun.cone : ASSIST);
   const color = isOn ? INK.good : INK.accent;
-  if (isTurret && gun) paintArc(pen, origin, showing.poseOf(unit).heading, gun);
-  else paintVitals(pen, showing, seat);
+  if (isTurret && gun) paintArc(pen, origin, battleView.poseOf(unit).heading, gun);
+  else paintVitals(pen, battleView, seat);
 
   if (target >= 0) {
-    const at = showing.poseOf(target);
-    const isLocked = showing.frame.player.lock >= 0;
+    const at = battleView.poseOf(target);
+    const isLocked = battleView.frame.player.lock >= 0;
     mark(
       pen,
-      corners(pen.pixelsOf(showing.hullOf(target).extent) + 9),
+      corners(pen.pixelsOf(battleView.hullOf(target).extent) + 9),
       at,
       0,
       isLocked ? INK.error : INK.warning,
@@ -97,11 +97,11 @@ export function paintSights(pen: Pen, showing: Showing, seat: Seat): void {
     // The two marks meet when the gun has caught up: a gunner's at the look, and a pilot's at the lead.
     const far = isTurret
       ? distance(origin, look)
-      : Math.min(subjectOf(showing, seat).reach * 0.8, lead ? distance(origin, lead) : Infinity);
+      : Math.min(subjectOf(battleView, seat).reach * 0.8, lead ? distance(origin, lead) : Infinity);
     const end = along(origin, bearing, far);
     pen.line(origin.x, origin.y, end.x, end.y, `${color}30`);
     mark(pen, isTurret ? BARREL : BORE, end, bearing, color);
   }
-  if (isTurret || !gun?.fixed || showing.frame.player.stick.face !== undefined)
+  if (isTurret || !gun?.fixed || battleView.frame.player.stick.face !== undefined)
     mark(pen, LOOK, look, 0, INK.selection);
 }

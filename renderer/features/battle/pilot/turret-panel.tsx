@@ -7,12 +7,12 @@ import { turretsOn } from './choices';
 import { Ammunition, type SeatProps } from './ship-panel';
 
 /** What the turret does once it is back with its crew. A click adds a sort of ship to the end of the list, or takes it off. */
-function Priorities({ showing, seat: { unit } }: SeatProps): ReactNode {
-  const { gun } = showing.frame.player;
+function Priorities({ battleView, seat: { unit } }: SeatProps): ReactNode {
+  const { gun } = battleView.frame.player;
   const chosen =
-    showing.roster[unit].priorities?.find((each) => each.gun === gun)?.labels ??
-    showing.hullOf(unit).guns[gun].priority.map(({ key }) => key);
-  const classes = showing.rules.hulls.map(({ labels }) => labels[0]);
+    battleView.roster[unit].priorities?.find((each) => each.gun === gun)?.labels ??
+    battleView.hullOf(unit).guns[gun].priority.map(({ key }) => key);
+  const classes = battleView.rules.hulls.map(({ labels }) => labels[0]);
   const toggle = (label: string): void => {
     const guns = [{ unit, gun }];
     const priority = chosen.includes(label) ? chosen.filter((each) => each !== label) : [...chosen, label];
@@ -32,16 +32,16 @@ function Priorities({ showing, seat: { unit } }: SeatProps): ReactNode {
   );
 }
 
-export function TurretPanel({ showing, seat }: SeatProps): ReactNode {
+export function TurretPanel({ battleView, seat }: SeatProps): ReactNode {
   const { unit, bearing } = seat;
-  const { units, player } = showing.frame;
+  const { units, player } = battleView.frame;
   const { gun } = player;
   useEffect(() => {
     keepRecordsOf([unit]);
     return () => keepRecordsOf([]);
   }, [unit]);
-  const turrets = turretsOn(showing, unit);
-  const offNose = Math.round(degrees(wrapAngle(bearing - showing.poseOf(unit).heading)));
+  const turrets = turretsOn(battleView, unit);
+  const offNose = Math.round(degrees(wrapAngle(bearing - battleView.poseOf(unit).heading)));
   return (
     <section className="card turret-panel" aria-label="Turret">
       <header>
@@ -52,20 +52,20 @@ export function TurretPanel({ showing, seat }: SeatProps): ReactNode {
           {Math.abs(offNose)}° {offNose < 0 ? 'port' : offNose > 0 ? 'starboard' : 'ahead'}
         </span>
       </header>
-      <Ammunition showing={showing} unit={unit} guns={[gun]} />
+      <Ammunition battleView={battleView} unit={unit} guns={[gun]} />
       <h2 className="faint">Role and priorities, once you leave it</h2>
       <div className="chips" role="group" aria-label="Role">
         {ROLES.map((role) => (
           <button
             key={role}
-            aria-pressed={role === roleOf(showing, units.firstMount[unit] + gun)}
+            aria-pressed={role === roleOf(battleView, units.firstMount[unit] + gun)}
             onClick={() => give({ type: 'role', guns: [{ unit, gun }], role })}
           >
             {ROLE_NAMES[role]}
           </button>
         ))}
       </div>
-      <Priorities showing={showing} seat={seat} />
+      <Priorities battleView={battleView} seat={seat} />
     </section>
   );
 }

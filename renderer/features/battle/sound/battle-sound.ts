@@ -1,4 +1,4 @@
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import { battleCamera, useBattle } from '../store';
 import { usePreferences } from '../../../services/preferences';
 import {
@@ -29,7 +29,7 @@ export function soundBattle(): () => void {
   const mixer = openMixer(open.signal);
   const voices = new Voices((sound) => playSound(mixer, sound));
   let engine: Engine | undefined;
-  let followed: Showing | undefined;
+  let followed: BattleView | undefined;
 
   const stopEngine = (): void => {
     engine?.stop();
@@ -39,29 +39,29 @@ export function soundBattle(): () => void {
     voices.stopAll();
     stopEngine();
   };
-  const play = (showing: Showing, since: number): void => {
-    for (const sound of heardIn(showing, since, battleCamera.getState()))
+  const play = (battleView: BattleView, since: number): void => {
+    for (const sound of heardIn(battleView, since, battleCamera.getState()))
       voices.offer(sound, mixer.context.currentTime);
-    const piloted = engineIn(showing);
+    const piloted = engineIn(battleView);
     if (piloted) (engine ??= startEngine(mixer)).drive(piloted.thrust, piloted.size);
     else stopEngine();
   };
-  const follow = (showing: Showing | undefined): void => {
+  const follow = (battleView: BattleView | undefined): void => {
     if (followed) followed.onFrame = undefined;
-    followed = showing;
+    followed = battleView;
     hush();
-    if (!showing) return;
-    let since = showing.frame.tick;
+    if (!battleView) return;
+    let since = battleView.frame.tick;
     const settled = since === 0 ? 0 : since + SETTLING_TICKS;
-    showing.onFrame = ({ tick }) => {
+    battleView.onFrame = ({ tick }) => {
       if (tick > Math.max(since, settled) && isAudible() && mixer.context.state === 'running')
-        play(showing, since);
+        play(battleView, since);
       since = tick;
     };
   };
   const update = (): void => {
-    const { showing } = useBattle.getState();
-    if (showing !== followed) follow(showing);
+    const { battleView } = useBattle.getState();
+    if (battleView !== followed) follow(battleView);
     else if (!isAudible()) hush();
   };
 

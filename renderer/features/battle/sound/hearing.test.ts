@@ -5,24 +5,24 @@ import { engineIn, heardIn } from './hearing';
 
 // The painters make their paths as they are imported.
 vi.stubGlobal('Path2D', class {});
-const { Showing } = await import('../battle-view');
+const { BattleView } = await import('../battle-view');
 
 const VIEW = { x: 0, y: 0, zoom: 0.5, width: 1600, height: 900 };
 
 function start(units) {
   const { setup, mods } = battleOf(units).battle;
   const simulation = new Simulation({ setup, mods });
-  return { simulation, showing: new Showing(setup, simulation.advance(0)) };
+  return { simulation, battleView: new BattleView(setup, simulation.advance(0)) };
 }
 
 function soundsOfDuel(view) {
-  const { simulation, showing } = start(unit('tower blue') + unit('buoy red', 300));
+  const { simulation, battleView } = start(unit('tower blue') + unit('buoy red', 300));
   const heard: ReturnType<typeof heardIn> = [];
-  while (!showing.frame.summary) {
-    const since = showing.frame.tick;
-    showing.take(simulation.advance(1));
-    heard.push(...heardIn(showing, since, view));
-    expect(engineIn(showing)).toBeUndefined();
+  while (!battleView.frame.summary) {
+    const since = battleView.frame.tick;
+    battleView.take(simulation.advance(1));
+    heard.push(...heardIn(battleView, since, view));
+    expect(engineIn(battleView)).toBeUndefined();
   }
   return heard;
 }

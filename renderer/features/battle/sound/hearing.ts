@@ -1,5 +1,5 @@
 import type { BattleEvent } from '../../../../core/sim/events';
-import type { Showing } from '../battle-view';
+import type { BattleView } from '../battle-view';
 import type { View } from '../../../canvas/camera';
 import { gainAt, panAt } from '../../../services/sound/placing';
 import type { CUES, PLACED, Size, SoundName } from '../../../services/sound/recipes';
@@ -22,7 +22,7 @@ function sizeOf(value: number, [middling, large]: number[]): Size {
 }
 
 /** The ship that the player flies or mans a turret of, or -1. */
-function boardedShip({ frame: { player } }: Showing): number {
+function boardedShip({ frame: { player } }: BattleView): number {
   return player.seat === 'pilot' || player.seat === 'turret' ? player.unit : -1;
 }
 
@@ -46,11 +46,11 @@ class Ear {
   }
 }
 
-function hearGuns(ear: Ear, showing: Showing, since: number): void {
-  const { units, mounts } = showing.frame;
-  const own = boardedShip(showing);
-  for (const unit of showing.present) {
-    const { guns } = showing.hullOf(unit);
+function hearGuns(ear: Ear, battleView: BattleView, since: number): void {
+  const { units, mounts } = battleView.frame;
+  const own = boardedShip(battleView);
+  for (const unit of battleView.present) {
+    const { guns } = battleView.hullOf(unit);
     for (let gun = 0; gun < guns.length; gun++) {
       if (mounts.firedAt[units.firstMount[unit] + gun] <= since) continue;
       const { kind, damage, pellets } = guns[gun].weapon;
@@ -60,13 +60,15 @@ function hearGuns(ear: Ear, showing: Showing, since: number): void {
   }
 }
 
-function hearEvent(ear: Ear, showing: Showing, event: BattleEvent): void {
+function hearEvent(ear: Ear, battleView: BattleView, event: BattleEvent): void {
   const atShip = (name: keyof typeof PLACED, id: string, damage?: number): void => {
-    const unit = showing.numberOf(id);
-    if (unit < 0 || showing.isStowed(unit)) return;
-    const { x, y } = showing.frame.units;
+    const unit = battleView.numberOf(id);
+    if (unit < 0 || battleView.isStowed(unit)) return;
+    const { x, y } = battleView.frame.units;
     const size =
-      damage === undefined ? sizeOf(showing.hullOf(unit).radius, RADIUS_STEPS) : sizeOf(damage, DAMAGE_STEPS);
+      damage === undefined
+        ? sizeOf(battleView.hullOf(unit).radius, RADIUS_STEPS)
+        : sizeOf(damage, DAMAGE_STEPS);
     ear.hear(name, size, x[unit], y[unit]);
   };
   if (event.type === 'hit' || event.type === 'damage')
@@ -81,22 +83,22 @@ function hearEvent(ear: Ear, showing: Showing, event: BattleEvent): void {
 }
 
 /** What the camera hears of the newest frame, loudest first. `since` is the tick of the frame before. */
-export function heardIn(showing: Showing, since: number, view: View): Heard[] {
+export function heardIn(battleView: BattleView, since: number, view: View): Heard[] {
   const ear = new Ear(view);
-  const { events, summary } = showing.frame;
-  hearGuns(ear, showing, since);
-  for (const event of events) hearEvent(ear, showing, event);
+  const { events, summary } = battleView.frame;
+  hearGuns(ear, battleView, since);
+  for (const event of events) hearEvent(ear, battleView, event);
   if (summary)
     ear.cue(summary.outcome === 'victory' || summary.outcome === 'defeat' ? summary.outcome : 'draw');
   return ear.heard.sort((a, b) => b.gain - a.gain);
 }
 
 /** The piloted ship's engine: its thrust from 0 to 1, and its size. Nothing when nobody is piloting. */
-export function engineIn(showing: Showing): { thrust: number; size: Size } | undefined {
-  const { player, units, summary } = showing.frame;
-  if (player.seat !== 'pilot' || summary || !showing.isPresent(player.unit)) return undefined;
+export function engineIn(battleView: BattleView): { thrust: number; size: Size } | undefined {
+  const { player, units, summary } = battleView.frame;
+  if (player.seat !== 'pilot' || summary || !battleView.isPresent(player.unit)) return undefined;
   return {
     thrust: Math.min(1, Math.abs(units.throttle[player.unit])),
-    size: sizeOf(showing.hullOf(player.unit).radius, RADIUS_STEPS),
+    size: sizeOf(battleView.hullOf(player.unit).radius, RADIUS_STEPS),
   };
 }

@@ -35,7 +35,7 @@ export const BATTLE_WORK: Work = {
   isUnsaved() {
     const battle = runningBattle();
     if (!battle) return false;
-    const { isEnded, revision } = battle.showing.frame;
+    const { isEnded, revision } = battle.battleView.frame;
     return !isEnded && revision !== battle.savedRevision;
   },
   name: () => useBattle.getState().title,

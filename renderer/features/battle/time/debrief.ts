@@ -1,4 +1,4 @@
-import { remembered } from '../../../../core/memoize';
+import { memoize } from '../../../../core/memoize';
 import { rematchOf, withSidesSwapped } from '../../../../core/sim/rematch';
 import type { Setup } from '../../../../core/sim/setup';
 import { parseXml } from '../../../../core/xml/parse';
@@ -33,10 +33,10 @@ async function fightAgain(change: (setup: Setup) => Setup | undefined): Promise<
 export const rematch = (): Promise<void> => fightAgain(rematchOf);
 export const swapSides = (): Promise<void> => fightAgain(withSidesSwapped);
 
-const isSwappable = remembered((setup: Setup) => withSidesSwapped(setup) !== undefined);
+const isSwappable = memoize((setup: Setup) => withSidesSwapped(setup) !== undefined);
 
 export function canSwapSides(): boolean {
-  const setup = useBattle.getState().showing?.setup;
+  const setup = useBattle.getState().battleView?.setup;
   return setup !== undefined && isSwappable(setup);
 }
 

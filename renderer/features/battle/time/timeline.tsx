@@ -26,9 +26,9 @@ function thinned(marks: readonly Mark[], span: number): Mark[] {
 }
 
 function Marks({ start, span }: { start: number; span: number }): ReactNode {
-  const colors = useBattle((state) => state.showing?.colors);
+  const colors = useBattle((state) => state.battleView?.colors);
   const age = useBattle(
-    ({ showing, summary }) => `${Math.floor((showing?.frame.end ?? 0) / TICKS_PER_SECOND)} ${!summary}`,
+    ({ battleView, summary }) => `${Math.floor((battleView?.frame.end ?? 0) / TICKS_PER_SECOND)} ${!summary}`,
   );
   const [marks, setMarks] = useState<Mark[]>([]);
   useEffect(() => attempt(async () => setMarks((await runningSimulation()?.marks()) ?? [])), [age, colors]);
@@ -50,8 +50,8 @@ function Marks({ start, span }: { start: number; span: number }): ReactNode {
 }
 
 function Scrubber({ start, span }: { start: number; span: number }): ReactNode {
-  const tick = useBattle((state) => state.showing?.frame.tick ?? 0);
-  const end = useBattle((state) => state.showing?.frame.end ?? 0);
+  const tick = useBattle((state) => state.battleView?.frame.tick ?? 0);
+  const end = useBattle((state) => state.battleView?.frame.end ?? 0);
   const [held, setHeld] = useState<number>();
   const wasPaused = useRef(false);
   const grab = (): void => {
@@ -95,9 +95,9 @@ function Scrubber({ start, span }: { start: number; span: number }): ReactNode {
 
 /** The battle's past as a bar to scrub along, with marks for kills, triggers and objectives. */
 export function Timeline(): ReactNode {
-  const { showing } = useBattle();
-  if (!showing) return null;
-  const { start, end, tick, isEnded } = showing.frame;
+  const { battleView } = useBattle();
+  if (!battleView) return null;
+  const { start, end, tick, isEnded } = battleView.frame;
   const span = Math.max(1, isEnded ? end - start : (Math.floor((end - start) / GROWTH) + 1) * GROWTH);
   return (
     <section className="timeline" aria-label="Timeline">

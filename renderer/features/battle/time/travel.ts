@@ -4,7 +4,7 @@ import { useBattle } from '../store';
 
 /** Moves by some ticks from the moment that is shown, or that is being reached. */
 function skipTicks(ticks: number): Promise<void> {
-  return seek((soughtTick() ?? useBattle.getState().showing?.frame.tick ?? 0) + ticks);
+  return seek((soughtTick() ?? useBattle.getState().battleView?.frame.tick ?? 0) + ticks);
 }
 
 export function skipSeconds(seconds: number): Promise<void> {

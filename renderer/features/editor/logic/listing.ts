@@ -1,7 +1,7 @@
 /** Triggers, objectives and missions as a list: what is in it, what is selected, and the edits that order it. */
 
 import { specOf } from '../../../../core/content/fields/spec';
-import { remembered } from '../../../../core/memoize';
+import { memoize } from '../../../../core/memoize';
 import { addLogic, shiftBlock } from '../../../../core/scenario/editing/blocks';
 import type { Additions } from '../../../../core/scenario/editing/copies';
 import { moveToRoot } from '../../../../core/scenario/editing/document';
@@ -15,7 +15,7 @@ import { takeTool } from '../tools';
 import { touchedBy } from './touched';
 
 /** In file order, each mission before what it holds. */
-export const logicOf = remembered((view: ScenarioView): Part[] => view.parts.filter(isLogic));
+export const logicOf = memoize((view: ScenarioView): Part[] => view.parts.filter(isLogic));
 
 export function selectedLogic(): Part[] {
   const { selection } = useEditor.getState();

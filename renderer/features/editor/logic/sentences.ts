@@ -1,6 +1,6 @@
 import type { ElementSchema } from '../../../../core/content/fields/declare';
 import { specOf } from '../../../../core/content/fields/spec';
-import { remembered } from '../../../../core/memoize';
+import { memoize } from '../../../../core/memoize';
 import { describeActions } from '../../../../core/scenario/actions';
 import { describeConditions } from '../../../../core/scenario/conditions';
 import {
@@ -51,7 +51,7 @@ function wordsFor({ value, schema, element }: Part, names: Names): string {
   return `${element.name} ${element.attributes.map((each) => each.value).join(', ')}`;
 }
 
-const namesIn = remembered(({ view, factions }: Scene) => namesOf({ ...view.scenario, factions }));
+const namesIn = memoize(({ view, factions }: Scene) => namesOf({ ...view.scenario, factions }));
 
 /** A trigger, an objective, a mission or a block of one, in words. */
 export function sentenceOf(scene: Scene, part: Part): string {

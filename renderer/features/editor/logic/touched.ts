@@ -1,5 +1,5 @@
 import type { Circle, Point } from '../../../../core/math/vector';
-import { remembered } from '../../../../core/memoize';
+import { memoize } from '../../../../core/memoize';
 import { partsBelow } from '../../../../core/scenario/editing/copies';
 import { isWithin, LOGIC_TAGS } from '../../../../core/scenario/editing/logic-parts';
 import type { Region } from '../../../../core/scenario/elements/objects';
@@ -37,9 +37,7 @@ function findTouched(scene: Scene, keys: ReadonlySet<number>): Circle[] {
   return [...regions.filter(({ part }) => isNamed('region', (part.value as Region).id)), ...points, ...units];
 }
 
-const touchedIn = remembered((scene: Scene) =>
-  remembered((keys: ReadonlySet<number>) => findTouched(scene, keys)),
-);
+const touchedIn = memoize((scene: Scene) => memoize((keys: ReadonlySet<number>) => findTouched(scene, keys)));
 
 /** The regions, points and units that some triggers, objectives or missions name or spawn. */
 export function touchedBy(scene: Scene, keys: ReadonlySet<number>): Circle[] {

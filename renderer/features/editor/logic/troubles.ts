@@ -1,4 +1,4 @@
-import { remembered } from '../../../../core/memoize';
+import { memoize } from '../../../../core/memoize';
 import { logicAround, partWithKey } from '../../../../core/scenario/editing/logic-parts';
 import type { Part, ScenarioFinding } from '../../../../core/scenario/view';
 import { isError } from '../../../../core/xml/diagnostic';
@@ -34,7 +34,7 @@ function findTroubles({ view, findings }: Scene): Troubles {
   return troubles;
 }
 
-const troublesOf = remembered(findTroubles);
+const troublesOf = memoize(findTroubles);
 
 export function useTroubles(): Troubles {
   return troublesOf(useChecked());

@@ -84,8 +84,8 @@ function standing(): (piece: Piece) => boolean {
 function* paintPieces(context: CanvasRenderingContext2D, sheet: View, screen: View): Generator<void> {
   const scene = sceneNow();
   const stands = standing();
-  const lookout = new Pen(context, screen);
-  const inView = scene.bodies.reduce((sum, { x, y, radius }) => sum + Number(lookout.sees(x, y, radius)), 0);
+  const world = new Pen(context, screen);
+  const inView = scene.bodies.reduce((sum, { x, y, radius }) => sum + Number(world.sees(x, y, radius)), 0);
   const painter = new Painter(context, sheet, inView);
 
   for (const region of scene.regions.filter(stands)) {

@@ -1,6 +1,6 @@
 import { TURN } from '../../../../core/math/trig';
 import { meanOf, type Point } from '../../../../core/math/vector';
-import { remembered } from '../../../../core/memoize';
+import { memoize } from '../../../../core/memoize';
 import { isError } from '../../../../core/xml/diagnostic';
 import { toScreen } from '../../../canvas/camera';
 import { INK } from '../../../canvas/colors';
@@ -27,7 +27,7 @@ import { useTools } from '../tools';
 /** Of a larger selection, only the first piece shows its weapons' reach. */
 const MOST_REACHES = 4;
 
-const culpritsIn = remembered((scene: Scene) =>
+const culpritsIn = memoize((scene: Scene) =>
   piecesWithKeys(scene, new Set(scene.findings.filter(isError).flatMap((each) => each.culprits))),
 );
 

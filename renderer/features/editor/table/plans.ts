@@ -1,5 +1,5 @@
 import type { Circle } from '../../../../core/math/vector';
-import { remembered } from '../../../../core/memoize';
+import { memoize } from '../../../../core/memoize';
 import type { Unit } from '../../../../core/scenario/elements/objects';
 import { INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
@@ -8,7 +8,7 @@ import type { Scene } from '../scene';
 
 export const LINK_COLORS = { target: INK.error, guard: INK.good, base: INK.gold };
 
-const bodiesById = remembered(
+const bodiesById = memoize(
   ({ bodies }: Scene) =>
     new Map(bodies.map((body) => [body.part.value.tag === 'unit' ? body.part.value.id : undefined, body])),
 );

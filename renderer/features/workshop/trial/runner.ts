@@ -3,9 +3,9 @@ import { verdictOf, type Verdict } from '../../../../core/figures/trial';
 import { TICKS_PER_SECOND } from '../../../../core/sim/clock';
 import type { Origin } from '../../../../core/sim/setup';
 import { attempt } from '../../../services/app-store';
-import { layerShowing } from '../../battle/battle-layer';
+import { layerOf } from '../../battle/battle-layer';
 import { follow } from '../../battle/pacing';
-import { Showing } from '../../battle/battle-view';
+import { BattleView } from '../../battle/battle-view';
 import type { Simulation } from '../../battle/simulation';
 import { startWorker, type BattleWorker } from '../../battle/start-worker';
 import { createCamera, fit } from '../../../canvas/camera';
@@ -18,12 +18,12 @@ const MOST_SECONDS_A_FRAME = 0.1;
 export class TrialRunner {
   readonly camera = createCamera();
   readonly layers = [
-    layerShowing(
+    layerOf(
       () => this,
       (seconds) => this.animate(Math.min(seconds, MOST_SECONDS_A_FRAME)),
     ),
   ];
-  showing?: Showing;
+  battleView?: BattleView;
   speed = 2;
   isFollowing = true;
   readonly pointer = { dragPans: true, navigated: () => (this.isFollowing = false) };
@@ -43,10 +43,10 @@ export class TrialRunner {
     if (!frame.summary || this.latest !== origin) return void simulation[releaseProxy]();
     this.simulation?.[releaseProxy]();
     this.simulation = simulation;
-    this.showing = new Showing(origin.setup, start);
+    this.battleView = new BattleView(origin.setup, start);
     this.isWaiting = false;
     this.isFollowing = true;
-    const box = this.showing.fightBox();
+    const box = this.battleView.fightBox();
     if (box) fit(this.camera, box);
     return verdictOf(frame.summary, origin.setup.scenario.units.length - 1);
   }
@@ -57,28 +57,28 @@ export class TrialRunner {
 
   stop(): void {
     this.worker?.worker.terminate();
-    this.worker = this.simulation = this.showing = this.latest = undefined;
+    this.worker = this.simulation = this.battleView = this.latest = undefined;
   }
 
   private animate(seconds: number): void {
-    const { showing, simulation } = this;
-    if (!showing || !simulation) return;
-    const { tick, summary } = showing.frame;
-    if (summary) showing.aftermath += seconds;
+    const { battleView, simulation } = this;
+    if (!battleView || !simulation) return;
+    const { tick, summary } = battleView.frame;
+    if (summary) battleView.aftermath += seconds;
     else {
-      if (this.isFollowing) follow(this.camera, showing, seconds * this.speed);
+      if (this.isFollowing) follow(this.camera, battleView, seconds * this.speed);
       const ticks = this.speed * TICKS_PER_SECOND;
-      showing.clock = Math.min(showing.clock + seconds * ticks, tick + MOST_SECONDS_A_FRAME * ticks);
+      battleView.clock = Math.min(battleView.clock + seconds * ticks, tick + MOST_SECONDS_A_FRAME * ticks);
     }
-    const due = summary ? 0 : Math.ceil(showing.clock + 0.5) - tick;
-    if (this.isWaiting || (due <= 0 && showing.aftermath < PAUSE_SECONDS)) return;
+    const due = summary ? 0 : Math.ceil(battleView.clock + 0.5) - tick;
+    if (this.isWaiting || (due <= 0 && battleView.aftermath < PAUSE_SECONDS)) return;
     this.isWaiting = true;
     attempt(async () => {
       const frame = await (summary ? simulation.seek(0) : simulation.advance(due));
       if (this.simulation !== simulation) return;
       this.isWaiting = false;
-      if (summary) this.showing = new Showing(showing.setup, frame);
-      else showing.take(frame);
+      if (summary) this.battleView = new BattleView(battleView.setup, frame);
+      else battleView.take(frame);
     });
   }
 }

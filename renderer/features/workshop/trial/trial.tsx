@@ -69,7 +69,7 @@ export function Trial({ catalog, ship, whyNone, obstacle, children }: TrialProps
     if (verdict) record({ terms, fought, verdict });
   });
   useEffect(() => {
-    const timer = setTimeout(() => attempt(run), runner.showing ? SETTLE_MILLISECONDS : 0);
+    const timer = setTimeout(() => attempt(run), runner.battleView ? SETTLE_MILLISECONDS : 0);
     return () => clearTimeout(timer);
   }, [runner, fought, terms]);
   useEffect(() => () => runner.stop(), [runner, isOn]);

@@ -3,7 +3,7 @@ import { INK } from '../../../../canvas/colors';
 import { rimOf } from '../../../../canvas/deck-art';
 import { onDeck } from '../../../../canvas/deck-on-hull';
 import { Pen } from '../../../../canvas/pen';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import { battleCamera, useBattle } from '../../store';
 import { decksInView } from '../../deck/watching';
 import { commandSeat, takeCommand } from '../fleet/command-seat';
@@ -15,12 +15,12 @@ import { paintSelection, selecting } from '../selecting/selecting';
 import { selected, SHIPS } from '../selecting/selection';
 import { handNow, inBattle, useControl } from '../store';
 
-function paintHoveredPost(pen: Pen, showing: Showing): void {
-  const [aboard, hand] = [aboardNow(showing), handNow()];
-  const post = hand && postAt(showing, hand);
+function paintHoveredPost(pen: Pen, battleView: BattleView): void {
+  const [aboard, hand] = [aboardNow(battleView), handNow()];
+  const post = hand && postAt(battleView, hand);
   if (!aboard || post === undefined) return;
   const { unit, deck } = aboard;
-  onDeck(pen, showing.hullOf(unit), showing.poseOf(unit), () => {
+  onDeck(pen, battleView.hullOf(unit), battleView.poseOf(unit), () => {
     pen.context.strokeStyle = INK.selection;
     pen.context.lineWidth = 0.1;
     pen.context.stroke(rimOf(deck, deck.posts[post].cells));
@@ -33,27 +33,27 @@ export const peopleMode: Mode = {
   icon: Users,
   purpose: 'Go aboard a ship, and send its crew to their posts',
   ...commandSeat(PEOPLE),
-  isAvailable: (showing) => crewedShips(showing).length > 0,
+  isAvailable: (battleView) => crewedShips(battleView).length > 0,
   isRare: true,
-  enter(showing) {
-    const crewed = crewedShips(showing);
+  enter(battleView) {
+    const crewed = crewedShips(battleView);
     const favourites = [
       useBattle.getState().inspected,
-      showing.frame.player.unit,
-      ...selected(showing, SHIPS),
-      ...decksInView(showing, battleCamera.getState()),
+      battleView.frame.player.unit,
+      ...selected(battleView, SHIPS),
+      ...decksInView(battleView, battleCamera.getState()),
       useControl.getState().aboard,
     ];
-    goAboard(showing, favourites.find((unit) => crewed.includes(unit ?? -1)) ?? crewed[0]);
-    takeCommand(showing, PEOPLE);
+    goAboard(battleView, favourites.find((unit) => crewed.includes(unit ?? -1)) ?? crewed[0]);
+    takeCommand(battleView, PEOPLE);
   },
   pointer: { ...selecting(PEOPLE), rightClick: inBattle(manByPointer) },
   intentAt: manningAt,
-  paint(context, view, showing) {
+  paint(context, view, battleView) {
     const pen = new Pen(context, view);
-    paintHoveredPost(pen, showing);
-    paintSelection(pen, showing, PEOPLE, 1);
-    paintIntents(pen, showing, manningAt);
+    paintHoveredPost(pen, battleView);
+    paintSelection(pen, battleView, PEOPLE, 1);
+    paintIntents(pen, battleView, manningAt);
   },
   panels: { right: PeoplePanel },
   hidesTurrets: true,

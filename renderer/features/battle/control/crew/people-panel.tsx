@@ -3,7 +3,7 @@ import type { Staffing } from '../../../../../core/sim/crew/staffing';
 import { POST_COLORS, POST_GLYPHS } from '../../../../canvas/deck-art';
 import { DOINGS } from '../../deck/painting';
 import { firingOf, postNames } from '../../deck/wording';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import { KeyedButton, KeyHints } from '../keyed';
 import {
   aboardNow,
@@ -25,18 +25,18 @@ const HINTS = [
 ] as const;
 
 interface PostProps {
-  showing: Showing;
+  battleView: BattleView;
   aboard: Aboard;
   post: number;
   name: string;
   staffing: Staffing;
 }
 
-function PostRow({ showing, aboard: { unit, deck }, post, name, staffing }: PostProps): ReactNode {
-  const { units, mounts } = showing.frame;
+function PostRow({ battleView, aboard: { unit, deck }, post, name, staffing }: PostProps): ReactNode {
+  const { units, mounts } = battleView.frame;
   const { kind, crew, gun, load } = deck.posts[post];
   const { present, assigned, isLost, isManned } = staffing;
-  const hands = handsFor(showing, post);
+  const hands = handsFor(battleView, post);
   const rounds = load > 0 ? mounts.ready[units.firstMount[unit] + gun] : undefined;
   const coming = assigned > present ? `, ${assigned - present} coming` : '';
   return (
@@ -44,7 +44,7 @@ function PostRow({ showing, aboard: { unit, deck }, post, name, staffing }: Post
       <button
         className="quiet"
         title="Select its crew"
-        onClick={({ shiftKey }) => pick(showing, PEOPLE, peopleAt(showing, post), shiftKey)}
+        onClick={({ shiftKey }) => pick(battleView, PEOPLE, peopleAt(battleView, post), shiftKey)}
       >
         <svg viewBox="-10 -10 20 20" stroke={POST_COLORS[kind]} aria-hidden>
           <path d={POST_GLYPHS[kind]} />
@@ -54,7 +54,7 @@ function PostRow({ showing, aboard: { unit, deck }, post, name, staffing }: Post
         {gun >= 0 && !isLost && (
           <small className="faint">
             {rounds !== undefined && <span data-short={rounds === 0 || undefined}>{rounds} at hand, </span>}
-            {firingOf(showing, unit, gun)}
+            {firingOf(battleView, unit, gun)}
           </small>
         )}
       </button>
@@ -62,7 +62,7 @@ function PostRow({ showing, aboard: { unit, deck }, post, name, staffing }: Post
         aria-label={`Man ${name}`}
         title="Send the selected here. With nobody selected, send the nearest who is idle."
         disabled={hands.length === 0}
-        onClick={() => man(showing, hands, post)}
+        onClick={() => man(battleView, hands, post)}
       >
         Man
       </button>
@@ -70,24 +70,24 @@ function PostRow({ showing, aboard: { unit, deck }, post, name, staffing }: Post
   );
 }
 
-function Crew({ showing, aboard }: Pick<PostProps, 'showing' | 'aboard'>): ReactNode {
+function Crew({ battleView, aboard }: Pick<PostProps, 'battleView' | 'aboard'>): ReactNode {
   const { unit, deck } = aboard;
   const names = postNames(deck);
   return (
     <>
       <p role="status" aria-live="off">
-        {showing.frame.units.crew[unit]} of {deck.people} alive, {peopleAt(showing, -1).length} idle,{' '}
-        <strong>{selected(showing, PEOPLE).length} selected</strong>
+        {battleView.frame.units.crew[unit]} of {deck.people} alive, {peopleAt(battleView, -1).length} idle,{' '}
+        <strong>{selected(battleView, PEOPLE).length} selected</strong>
       </p>
       <div className="selection-actions">
         <KeyedButton id="select-idle">Select idle</KeyedButton>
         <KeyedButton id="release-people">Release</KeyedButton>
       </div>
       <ul aria-label="Posts">
-        {showing.decks.get(unit)?.posts.map((staffing, post) => (
+        {battleView.decks.get(unit)?.posts.map((staffing, post) => (
           <PostRow
             key={post}
-            showing={showing}
+            battleView={battleView}
             aboard={aboard}
             post={post}
             name={names[post]}
@@ -107,19 +107,19 @@ function Crew({ showing, aboard }: Pick<PostProps, 'showing' | 'aboard'>): React
   );
 }
 
-export function PeoplePanel({ showing }: { showing: Showing }): ReactNode {
+export function PeoplePanel({ battleView }: { battleView: BattleView }): ReactNode {
   useControl((state) => state.people);
   // Not on entering the mode: until the seat has changed, a cockpit still holds the camera.
   useEffect(() => inBattle(lookAboard)(), []);
-  const aboard = aboardNow(showing);
-  const ships = crewedShips(showing);
+  const aboard = aboardNow(battleView);
+  const ships = crewedShips(battleView);
   return (
     <section className="card people-panel" aria-label="People">
       <header>
         <select
           aria-label="Ship"
           value={aboard?.unit ?? ''}
-          onChange={({ target }) => goAboard(showing, Number(target.value))}
+          onChange={({ target }) => goAboard(battleView, Number(target.value))}
         >
           {!aboard && (
             <option value="" disabled>
@@ -128,13 +128,13 @@ export function PeoplePanel({ showing }: { showing: Showing }): ReactNode {
           )}
           {ships.map((unit) => (
             <option key={unit} value={unit}>
-              {showing.nameOf(unit)}
+              {battleView.nameOf(unit)}
             </option>
           ))}
         </select>
         <KeyedButton id="zoom-to-own">Zoom to</KeyedButton>
       </header>
-      {aboard && <Crew showing={showing} aboard={aboard} />}
+      {aboard && <Crew battleView={battleView} aboard={aboard} />}
     </section>
   );
 }

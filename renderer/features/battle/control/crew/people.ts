@@ -8,15 +8,15 @@ import { PERSON_RADIUS } from '../../deck/painting';
 import { zoomToDeck } from '../../deck/watching';
 import { postNames } from '../../deck/wording';
 import { give } from '../../playback';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import { acknowledge, type Intent } from '../fleet/intents';
 import { obeying, select, selected, SHIPS, type Selectable } from '../selecting/selection';
 import { useControl } from '../store';
 
 const REACH_PIXELS = 6;
 
-export function crewedShips(showing: Showing): number[] {
-  return obeying(showing, SHIPS, showing.present).filter((unit) => showing.hullOf(unit).deck);
+export function crewedShips(battleView: BattleView): number[] {
+  return obeying(battleView, SHIPS, battleView.present).filter((unit) => battleView.hullOf(unit).deck);
 }
 
 /** The ship whose people the player directs. */
@@ -29,49 +29,49 @@ export interface Aboard {
 }
 
 /** Nothing once that ship is lost. */
-export function aboardNow(showing: Showing): Aboard | undefined {
+export function aboardNow(battleView: BattleView): Aboard | undefined {
   const { aboard: unit } = useControl.getState();
-  const deck = unit !== undefined && SHIPS.obeys(showing, unit) && showing.hullOf(unit).deck;
+  const deck = unit !== undefined && SHIPS.obeys(battleView, unit) && battleView.hullOf(unit).deck;
   if (!deck) return undefined;
   return {
     unit,
     deck,
-    first: showing.frame.units.firstPerson[unit],
-    people: showing.decks.get(unit)?.people ?? [],
+    first: battleView.frame.units.firstPerson[unit],
+    people: battleView.decks.get(unit)?.people ?? [],
   };
 }
 
-export function lookAboard(showing: Showing): void {
-  const aboard = aboardNow(showing);
-  if (aboard) zoomToDeck(showing, aboard.unit);
+export function lookAboard(battleView: BattleView): void {
+  const aboard = aboardNow(battleView);
+  if (aboard) zoomToDeck(battleView, aboard.unit);
 }
 
-export function goAboard(showing: Showing, unit: number): void {
+export function goAboard(battleView: BattleView, unit: number): void {
   useControl.setState({ aboard: unit });
-  select(PEOPLE, selected(showing, PEOPLE));
-  zoomToDeck(showing, unit);
+  select(PEOPLE, selected(battleView, PEOPLE));
+  zoomToDeck(battleView, unit);
 }
 
-function figureOf(showing: Showing, row: number): Figure | undefined {
-  const aboard = aboardNow(showing);
+function figureOf(battleView: BattleView, row: number): Figure | undefined {
+  const aboard = aboardNow(battleView);
   return aboard?.people[row - aboard.first];
 }
 
 /** The rows of the living aboard who have a post, or with -1 none. Without a post, all. */
-export function peopleAt(showing: Showing, post?: number): number[] {
-  const { people = [], first = 0 } = aboardNow(showing) ?? {};
+export function peopleAt(battleView: BattleView, post?: number): number[] {
+  const { people = [], first = 0 } = aboardNow(battleView) ?? {};
   return people.flatMap((each, number) =>
     each.isAlive && each.post === (post ?? each.post) ? first + number : [],
   );
 }
 
 /** The post under the pointer. */
-export function postAt(showing: Showing, point: Point): number | undefined {
-  const aboard = aboardNow(showing);
+export function postAt(battleView: BattleView, point: Point): number | undefined {
+  const aboard = aboardNow(battleView);
   if (!aboard) return undefined;
   const { unit, deck } = aboard;
   const gaps = deck.posts.map(({ cells }) =>
-    Math.min(...cells.map((cell) => distance(showing.pointOn(unit, middleOf(deck, cell)), point))),
+    Math.min(...cells.map((cell) => distance(battleView.pointOn(unit, middleOf(deck, cell)), point))),
   );
   const least = Math.min(...gaps);
   return least < deck.cellSize * 0.75 ? gaps.indexOf(least) : undefined;
@@ -79,70 +79,73 @@ export function postAt(showing: Showing, point: Point): number | undefined {
 
 export const PEOPLE: Selectable = {
   key: 'people',
-  obeys: (showing, row) => figureOf(showing, row)?.isAlive ?? false,
-  on: (showing, unit) => (unit === aboardNow(showing)?.unit ? peopleAt(showing) : []),
-  under(showing, hand) {
+  obeys: (battleView, row) => figureOf(battleView, row)?.isAlive ?? false,
+  on: (battleView, unit) => (unit === aboardNow(battleView)?.unit ? peopleAt(battleView) : []),
+  under(battleView, hand) {
     return [
-      nearestTo(hand, REACH_PIXELS, peopleAt(showing), (row) => PEOPLE.circleOf(showing, row)) ?? [],
+      nearestTo(hand, REACH_PIXELS, peopleAt(battleView), (row) => PEOPLE.circleOf(battleView, row)) ?? [],
     ].flat();
   },
-  circleOf(showing, row) {
-    const { unit, deck, people, first } = aboardNow(showing) as Aboard;
+  circleOf(battleView, row) {
+    const { unit, deck, people, first } = aboardNow(battleView) as Aboard;
     return {
-      ...showing.pointOn(unit, spotOf(people[row - first], showing.lag)),
+      ...battleView.pointOn(unit, spotOf(people[row - first], battleView.lag)),
       radius: PERSON_RADIUS * deck.cellSize,
     };
   },
-  typeOf: (showing, row) => figureOf(showing, row)?.post,
+  typeOf: (battleView, row) => figureOf(battleView, row)?.post,
   isLesser: () => false,
-  isIdle: (showing, row) => figureOf(showing, row)?.post === -1,
-  clickHull(showing, unit) {
-    if (unit !== aboardNow(showing)?.unit && crewedShips(showing).includes(unit)) goAboard(showing, unit);
+  isIdle: (battleView, row) => figureOf(battleView, row)?.post === -1,
+  clickHull(battleView, unit) {
+    if (unit !== aboardNow(battleView)?.unit && crewedShips(battleView).includes(unit))
+      goAboard(battleView, unit);
     else select(PEOPLE, []);
   },
 };
 
 /** Those of some people who can walk to a post, the nearest first. */
-function ableToMan(showing: Showing, rows: readonly number[], post: number): number[] {
-  const { unit, deck, people, first } = aboardNow(showing) as Aboard;
+function ableToMan(battleView: BattleView, rows: readonly number[], post: number): number[] {
+  const { unit, deck, people, first } = aboardNow(battleView) as Aboard;
   const secondsOf = (row: number): number => deck.posts[post].times[people[row - first].cell];
-  if (showing.decks.get(unit)?.posts[post].isLost) return [];
+  if (battleView.decks.get(unit)?.posts[post].isLost) return [];
   return rows.filter((row) => secondsOf(row) < Infinity).sort((a, b) => secondsOf(a) - secondsOf(b));
 }
 
 /** Who would go to a post: the selected, or without any, the nearest who is idle. */
-export function handsFor(showing: Showing, post: number): number[] {
-  const chosen = selected(showing, PEOPLE);
+export function handsFor(battleView: BattleView, post: number): number[] {
+  const chosen = selected(battleView, PEOPLE);
   return chosen.length > 0
-    ? ableToMan(showing, chosen, post)
-    : ableToMan(showing, peopleAt(showing, -1), post).slice(0, 1);
+    ? ableToMan(battleView, chosen, post)
+    : ableToMan(battleView, peopleAt(battleView, -1), post).slice(0, 1);
 }
 
 /** With -1 for the post, they run themselves again. */
-export function man(showing: Showing, rows: readonly number[], post: number): void {
-  const { unit, first } = aboardNow(showing) as Aboard;
+export function man(battleView: BattleView, rows: readonly number[], post: number): void {
+  const { unit, first } = aboardNow(battleView) as Aboard;
   give({ type: 'man', unit, people: rows.map((row) => row - first), post });
 }
 
 /** Those whom the player has sent to a post: of the selected, or without any, of all aboard. */
-export function pinnedPeople(showing: Showing): number[] {
-  const chosen = selected(showing, PEOPLE);
-  return (chosen.length > 0 ? chosen : peopleAt(showing)).filter((row) => figureOf(showing, row)?.isPinned);
+export function pinnedPeople(battleView: BattleView): number[] {
+  const chosen = selected(battleView, PEOPLE);
+  return (chosen.length > 0 ? chosen : peopleAt(battleView)).filter(
+    (row) => figureOf(battleView, row)?.isPinned,
+  );
 }
 
-export function manningAt(showing: Showing, hand: Hand): Intent | undefined {
-  const post = postAt(showing, hand);
+export function manningAt(battleView: BattleView, hand: Hand): Intent | undefined {
+  const post = postAt(battleView, hand);
   if (post === undefined) return undefined;
-  const name = postNames((aboardNow(showing) as Aboard).deck)[post];
-  const { length } = handsFor(showing, post);
+  const name = postNames((aboardNow(battleView) as Aboard).deck)[post];
+  const { length } = handsFor(battleView, post);
   return length > 0
     ? { tag: 'move', at: hand, text: `${name}: send ${length}` }
     : { tag: 'release', at: hand, text: `${name}: nobody can go` };
 }
 
-export function manByPointer(showing: Showing, hand: Hand): void {
-  const [post, intent] = [postAt(showing, hand), manningAt(showing, hand)];
+export function manByPointer(battleView: BattleView, hand: Hand): void {
+  const [post, intent] = [postAt(battleView, hand), manningAt(battleView, hand)];
   if (post === undefined || intent?.tag !== 'move') return;
-  man(showing, handsFor(showing, post), post);
+  man(battleView, handsFor(battleView, post), post);
   acknowledge(intent);
 }

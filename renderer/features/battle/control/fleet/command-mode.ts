@@ -17,21 +17,21 @@ export const commandMode: Mode = {
   icon: Flag,
   purpose: 'Select your ships and give them orders',
   ...commandSeat(SHIPS),
-  enter(showing) {
+  enter(battleView) {
     const { inspected } = useBattle.getState();
-    if (inspected !== undefined && SHIPS.obeys(showing, inspected)) select(SHIPS, [inspected]);
-    takeCommand(showing, SHIPS);
+    if (inspected !== undefined && SHIPS.obeys(battleView, inspected)) select(SHIPS, [inspected]);
+    takeCommand(battleView, SHIPS);
   },
   pointer: { ...selecting(SHIPS), rightClick: inBattle(orderByPointer) },
   intentAt: orderAt,
-  paint(context, view, showing) {
+  paint(context, view, battleView) {
     const painter = new Painter(context, view);
     const { inspected } = useBattle.getState();
     // The battle itself paints the inspected unit's orders. One ship's labels stand for all.
-    for (const [index, unit] of selected(showing, SHIPS).slice(0, MOST_TRACKED).entries())
-      if (unit !== inspected) paintOrdersOf(painter, showing, unit, index === 0);
-    paintSelection(painter, showing, SHIPS, 4);
-    paintIntents(painter, showing, orderAt);
+    for (const [index, unit] of selected(battleView, SHIPS).slice(0, MOST_TRACKED).entries())
+      if (unit !== inspected) paintOrdersOf(painter, battleView, unit, index === 0);
+    paintSelection(painter, battleView, SHIPS, 4);
+    paintIntents(painter, battleView, orderAt);
   },
   panels: { bottom: CommandPanel },
 };

@@ -5,7 +5,7 @@ import { STANCES } from '../../../../../core/scenario/elements/objects';
 import { conditionColor } from '../../../../canvas/colors';
 import { doingOf, termsOf } from '../../panels/wording';
 import { keepRecordsOf } from '../../playback';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import { KeyedButton } from '../keyed';
 import { setStance } from './orders';
 import { pick, selected, SHIPS } from '../selecting/selection';
@@ -29,25 +29,27 @@ const HINTS = [
   ['Shift', 'queue'],
 ] as const;
 
-function taskOf(showing: Showing, unit: number): string {
-  const { orders } = showing.roster[unit];
+function taskOf(battleView: BattleView, unit: number): string {
+  const { orders } = battleView.roster[unit];
   const first = orders.at(0);
-  if (!first) return doingOf(showing, unit);
-  const task = 'target' in first || 'at' in first ? `${first.tag} ${termsOf(showing, first)}` : first.tag;
+  if (!first) return doingOf(battleView, unit);
+  const task = 'target' in first || 'at' in first ? `${first.tag} ${termsOf(battleView, first)}` : first.tag;
   return orders.length > 1 ? `${task}, ${orders.length - 1} more` : task;
 }
 
-function Tile({ showing, ships }: { showing: Showing; ships: number[] }): ReactNode {
+function Tile({ battleView, ships }: { battleView: BattleView; ships: number[] }): ReactNode {
   const [first] = ships;
-  const condition = ships.reduce((sum, unit) => sum + showing.conditionOf(unit), 0) / ships.length;
-  const type = displayName(showing.hullOf(first).type);
+  const condition = ships.reduce((sum, unit) => sum + battleView.conditionOf(unit), 0) / ships.length;
+  const type = displayName(battleView.hullOf(first).type);
   const [name, detail] =
-    ships.length > 1 ? [type, `${ships.length} ships`] : [showing.nameOf(first), taskOf(showing, first)];
+    ships.length > 1
+      ? [type, `${ships.length} ships`]
+      : [battleView.nameOf(first), taskOf(battleView, first)];
   return (
     <button
       className="ship-tile"
       title={`${type}, ${Math.ceil(condition * 100)}%. Click to select alone, or Shift-click to drop.`}
-      onClick={({ shiftKey }) => pick(showing, SHIPS, ships, shiftKey)}
+      onClick={({ shiftKey }) => pick(battleView, SHIPS, ships, shiftKey)}
     >
       <strong className="path">{name}</strong> <span className="path faint">{detail}</span>
       <span
@@ -58,22 +60,22 @@ function Tile({ showing, ships }: { showing: Showing; ships: number[] }): ReactN
   );
 }
 
-export function CommandPanel({ showing }: { showing: Showing }): ReactNode {
+export function CommandPanel({ battleView }: { battleView: BattleView }): ReactNode {
   useControl((state) => state.ships);
-  const ships = selected(showing, SHIPS);
+  const ships = selected(battleView, SHIPS);
   const tracked = ships.slice(0, MOST_TRACKED).join();
   useEffect(() => {
     keepRecordsOf(tracked ? tracked.split(',').map(Number) : []);
     return () => keepRecordsOf([]);
   }, [tracked]);
-  const { hull, stance } = showing.frame.units;
+  const { hull, stance } = battleView.frame.units;
   const tileOf = (unit: number): number => (ships.length > MOST_TILES ? hull[unit] : unit);
   const tiles = grouped(ships, tileOf);
   return (
-    <SelectionPanel showing={showing} noun="ship" count={ships.length} hints={HINTS}>
+    <SelectionPanel battleView={battleView} noun="ship" count={ships.length} hints={HINTS}>
       <div className="ship-tiles">
         {tiles.slice(0, MOST_TYPES).map((alike) => (
-          <Tile key={tileOf(alike[0])} showing={showing} ships={alike} />
+          <Tile key={tileOf(alike[0])} battleView={battleView} ships={alike} />
         ))}
         {tiles.length > MOST_TYPES && (
           <span className="faint">and {tiles.length - MOST_TYPES} more types</span>
@@ -87,7 +89,7 @@ export function CommandPanel({ showing }: { showing: Showing }): ReactNode {
           label="Stance"
           options={STANCE_OPTIONS}
           values={ships.map((unit) => STANCES[stance[unit]])}
-          onChoose={(value) => setStance(showing, value)}
+          onChoose={(value) => setStance(battleView, value)}
         />
       </div>
     </SelectionPanel>

@@ -1,21 +1,21 @@
 import { give } from '../../playback';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import type { Mode } from '../mode';
 import { dropBox } from '../selecting/selecting';
 import { select, selected, type Selectable } from '../selecting/selection';
 import { inBattle, useControl } from '../store';
 
 /** Switches to handling ships, turrets or people. Between these, the simulation need not hear of it. */
-export function takeCommand(showing: Showing, { key }: Selectable): void {
+export function takeCommand(battleView: BattleView, { key }: Selectable): void {
   useControl.setState({ handling: key, corner: undefined });
-  if (showing.frame.player.seat !== 'command') give({ type: 'seat', seat: 'command' });
+  if (battleView.frame.player.seat !== 'command') give({ type: 'seat', seat: 'command' });
 }
 
 /** What the modes of the command seat have in common. */
 export function commandSeat(kind: Selectable): Pick<Mode, 'isAvailable' | 'isCurrent' | 'backOut'> {
-  const putDown = inBattle((showing) => {
+  const putDown = inBattle((battleView) => {
     if (useControl.getState().corner) dropBox();
-    else if (selected(showing, kind).length > 0) select(kind, []);
+    else if (selected(battleView, kind).length > 0) select(kind, []);
     else return false;
     return true;
   });

@@ -2,7 +2,7 @@ import type { Point } from '../../../../../core/math/vector';
 import { INK } from '../../../../canvas/colors';
 import type { Hand } from '../../../../canvas/navigation';
 import type { Pen } from '../../../../canvas/pen';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import { handNow } from '../store';
 
 /** What a right click would do. */
@@ -32,22 +32,23 @@ export function acknowledge(intent: Intent): void {
   pulse = { intent, began: performance.now() };
 }
 
-function ringAround(pen: Pen, showing: Showing, intent: Intent, pad: number): void {
-  if ('target' in intent && intent.target >= showing.frame.units.count) return;
-  const { x, y, radius } = 'target' in intent ? showing.circleOf(intent.target) : { ...intent.at, radius: 0 };
+function ringAround(pen: Pen, battleView: BattleView, intent: Intent, pad: number): void {
+  if ('target' in intent && intent.target >= battleView.frame.units.count) return;
+  const { x, y, radius } =
+    'target' in intent ? battleView.circleOf(intent.target) : { ...intent.at, radius: 0 };
   pen.ring(x, y, radius, COLORS[intent.tag], { pad, width: 2 });
 }
 
-export type IntentAt = (showing: Showing, hand: Hand) => Intent | undefined;
+export type IntentAt = (battleView: BattleView, hand: Hand) => Intent | undefined;
 
 /** Rings the unit that a right click would mean, and closes a ring on the last order. */
-export function paintIntents(pen: Pen, showing: Showing, intentAt: IntentAt): void {
+export function paintIntents(pen: Pen, battleView: BattleView, intentAt: IntentAt): void {
   const hand = handNow();
-  const intent = hand && intentAt(showing, hand);
-  if (intent && 'target' in intent) ringAround(pen, showing, intent, 6);
+  const intent = hand && intentAt(battleView, hand);
+  if (intent && 'target' in intent) ringAround(pen, battleView, intent, 6);
   const left = pulse ? 1 - (performance.now() - pulse.began) / PULSE_MILLISECONDS : 0;
   if (!pulse || left <= 0) return;
   pen.context.globalAlpha = Math.min(1, 2 * left);
-  for (const share of [1, 0.4]) ringAround(pen, showing, pulse.intent, share * PULSE_PIXELS * left ** 2);
+  for (const share of [1, 0.4]) ringAround(pen, battleView, pulse.intent, share * PULSE_PIXELS * left ** 2);
   pen.context.globalAlpha = 1;
 }

@@ -4,14 +4,14 @@ import { displayName } from '../../../../../core/content/definitions/common';
 import { objectiveText } from '../../../../../core/scenario/elements/logic';
 import { TICK } from '../../../../../core/sim/clock';
 import { inspect } from '../../playback';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import { KeyedButton } from '../keyed';
 import { openOffers } from './orders';
 
 /** The oldest offer of surrender that waits for the player. The others follow it in turn. */
-export function Offer({ showing }: { showing: Showing }): ReactNode {
-  const { tick } = showing.frame;
-  const offers = openOffers(showing);
+export function Offer({ battleView }: { battleView: BattleView }): ReactNode {
+  const { tick } = battleView.frame;
+  const offers = openOffers(battleView);
   const offer = offers.at(0);
   if (!offer) return null;
   const { unit, until, fails } = offer;
@@ -21,18 +21,18 @@ export function Offer({ showing }: { showing: Showing }): ReactNode {
       <div className="two-lines">
         <button className="quiet" title="Show its card" onClick={() => inspect(unit)}>
           <span role="alert">
-            <strong style={{ color: showing.colorOf(unit) }}>{showing.nameOf(unit)}</strong> offers to
+            <strong style={{ color: battleView.colorOf(unit) }}>{battleView.nameOf(unit)}</strong> offers to
             surrender
           </span>
         </button>
         <span className="faint">
-          {displayName(showing.hullOf(unit).type)}. Your crews answer in {Math.ceil((until - tick) * TICK)} s
-          {offers.length > 1 && `. ${offers.length - 1} more waiting`}
+          {displayName(battleView.hullOf(unit).type)}. Your crews answer in {Math.ceil((until - tick) * TICK)}{' '}
+          s{offers.length > 1 && `. ${offers.length - 1} more waiting`}
         </span>
         {fails !== undefined && (
           <span className="warning-text">
             Accepting fails an objective:{' '}
-            {objectiveText(showing.rules.plan.objectives[fails].value, showing.names)}
+            {objectiveText(battleView.rules.plan.objectives[fails].value, battleView.names)}
           </span>
         )}
       </div>

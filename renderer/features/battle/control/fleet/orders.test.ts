@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { battleOf, SIDES, unit } from '../../../../../tests/support/battle';
-import { Showing } from '../../battle-view';
+import { BattleView } from '../../battle-view';
 import { Simulation } from '../../simulation';
 import { orderAt } from './orders';
 import { select, SHIPS } from '../selecting/selection';
@@ -10,8 +10,8 @@ it('attacks an enemy that a right click is near, but a neutral only when it is o
   const { setup, mods } = battleOf(units, '', {
     sides: `${SIDES}<faction id="gold" neutral="true"/>`,
   }).battle;
-  const showing = new Showing(setup, new Simulation({ setup, mods }).advance(0));
+  const battleView = new BattleView(setup, new Simulation({ setup, mods }).advance(0));
   select(SHIPS, [0]);
-  const tagAt = (x) => orderAt(showing, { x, y: 0, zoom: 0.5, shift: false, alt: false }).tag;
+  const tagAt = (x) => orderAt(battleView, { x, y: 0, zoom: 0.5, shift: false, alt: false }).tag;
   expect([1040, 2040, 2010].map(tagAt)).toEqual(['attack', 'move', 'attack']);
 });

@@ -6,7 +6,7 @@ import type { Hand } from '../../../../canvas/navigation';
 import { crateAt, errandAt } from '../../market/errands';
 import { useMarket } from '../../market/store';
 import { give } from '../../playback';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import { acknowledge, type Intent } from './intents';
 import { isFoe, isFriend, unitAt } from '../selecting/picking';
 import { selected, SHIPS } from '../selecting/selection';
@@ -22,58 +22,63 @@ function isErrandTag(tag: Intent['tag']): tag is 'dock' | 'collect' {
 }
 
 function orderToward(
-  showing: Showing,
+  battleView: BattleView,
   ships: readonly number[],
   target: number,
 ): 'attack' | 'capture' | 'guard' | 'dock' | 'collect' | undefined {
-  const status = showing.frame.units.status[target];
-  const fliers = ships.filter((unit) => unit !== target && showing.hullOf(unit).mobile);
-  const errand = fliers.length > 0 && errandAt(showing, fliers[0], target);
+  const status = battleView.frame.units.status[target];
+  const fliers = ships.filter((unit) => unit !== target && battleView.hullOf(unit).mobile);
+  const errand = fliers.length > 0 && errandAt(battleView, fliers[0], target);
   if (errand) return errand;
-  if (isFriend(showing, target)) return status === ACTIVE && fliers.length > 0 ? 'guard' : undefined;
-  if (showing.hullOf(target).type.tag === 'base' && status <= DISABLED && fliers.length > 0) return 'capture';
+  if (isFriend(battleView, target)) return status === ACTIVE && fliers.length > 0 ? 'guard' : undefined;
+  if (battleView.hullOf(target).type.tag === 'base' && status <= DISABLED && fliers.length > 0)
+    return 'capture';
   return status === ACTIVE ? 'attack' : undefined;
 }
 
 /** A click that is only near a neutral starts no war. It has to be on the hull. */
-function isMeant(showing: Showing, hand: Hand, tag: Intent['tag'], target: number): boolean {
-  if ((tag !== 'attack' && tag !== 'capture') || isFoe(showing, target)) return true;
-  const hull = showing.circleOf(target);
+function isMeant(battleView: BattleView, hand: Hand, tag: Intent['tag'], target: number): boolean {
+  if ((tag !== 'attack' && tag !== 'capture') || isFoe(battleView, target)) return true;
+  const hull = battleView.circleOf(target);
   return distance(hand, hull) <= Math.max(hull.radius, LEAST_HULL_PIXELS / hand.zoom);
 }
 
 /** The order that a right click gives the selected ships. Alt looks past whatever is under the pointer. */
-export function orderAt(showing: Showing, hand: Hand): Intent | undefined {
-  const ships = selected(showing, SHIPS);
+export function orderAt(battleView: BattleView, hand: Hand): Intent | undefined {
+  const ships = selected(battleView, SHIPS);
   if (ships.length === 0) return undefined;
   const worded = (text: string): string => (hand.shift ? `Then ${text}` : capitalised(text));
-  const canFly = ships.some((unit) => showing.hullOf(unit).mobile);
-  const wreck = hand.alt || !canFly ? undefined : crateAt(showing, hand);
+  const canFly = ships.some((unit) => battleView.hullOf(unit).mobile);
+  const wreck = hand.alt || !canFly ? undefined : crateAt(battleView, hand);
   if (wreck !== undefined) return { tag: 'collect', target: wreck, text: worded('collect the crate') };
-  const target = hand.alt ? undefined : unitAt(showing, hand);
-  const tag = target === undefined ? undefined : orderToward(showing, ships, target);
-  if (tag && target !== undefined && isMeant(showing, hand, tag, target))
-    return { tag, target, text: worded(`${tag}${isErrandTag(tag) ? ' at' : ''} ${showing.nameOf(target)}`) };
+  const target = hand.alt ? undefined : unitAt(battleView, hand);
+  const tag = target === undefined ? undefined : orderToward(battleView, ships, target);
+  if (tag && target !== undefined && isMeant(battleView, hand, tag, target))
+    return {
+      tag,
+      target,
+      text: worded(`${tag}${isErrandTag(tag) ? ' at' : ''} ${battleView.nameOf(target)}`),
+    };
   if (!canFly) return undefined;
   return { tag: 'move', at: hand, text: hand.shift ? worded('move here') : '' };
 }
 
-export function order(showing: Showing, given: Order, queue = false): void {
-  const units = selected(showing, SHIPS).filter((unit) => !('target' in given) || unit !== given.target);
+export function order(battleView: BattleView, given: Order, queue = false): void {
+  const units = selected(battleView, SHIPS).filter((unit) => !('target' in given) || unit !== given.target);
   if (units.length > 0) give({ type: 'order', units, order: given, queue });
 }
 
-export function orderByPointer(showing: Showing, hand: Hand): void {
-  const intent = orderAt(showing, hand);
+export function orderByPointer(battleView: BattleView, hand: Hand): void {
+  const intent = orderAt(battleView, hand);
   if (!intent || intent.tag === 'focus') return;
   const [x, y] = [Math.round(hand.x), Math.round(hand.y)];
-  if (!('target' in intent)) order(showing, { tag: 'move', x, y }, hand.shift);
+  if (!('target' in intent)) order(battleView, { tag: 'move', x, y }, hand.shift);
   else {
     const { target } = intent;
     if (intent.tag === 'dock')
-      useMarket.setState({ awaited: { ships: selected(showing, SHIPS), at: target } });
+      useMarket.setState({ awaited: { ships: selected(battleView, SHIPS), at: target } });
     order(
-      showing,
+      battleView,
       isErrandTag(intent.tag) ? { tag: intent.tag, at: target } : { tag: intent.tag, target },
       hand.shift,
     );
@@ -81,11 +86,11 @@ export function orderByPointer(showing: Showing, hand: Hand): void {
   acknowledge(intent);
 }
 
-export function setStance(showing: Showing, stance: Stance): void {
-  give({ type: 'stance', units: selected(showing, SHIPS), stance });
+export function setStance(battleView: BattleView, stance: Stance): void {
+  give({ type: 'stance', units: selected(battleView, SHIPS), stance });
 }
 
 /** The offers of surrender that are yet to be answered. An answered one stays in the frame until the next tick. */
-export function openOffers({ frame }: Showing): Showing['frame']['player']['offers'] {
+export function openOffers({ frame }: BattleView): BattleView['frame']['player']['offers'] {
   return frame.summary ? [] : frame.player.offers.filter(({ accepted }) => accepted === undefined);
 }

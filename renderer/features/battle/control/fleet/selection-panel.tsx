@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../../../core/counted';
 import { shownKeys } from '../../../../services/commands/shown-keys';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import { membersOf, recallGroup } from '../selecting/groups';
 import { KeyedButton, KeyHints, KeyOf, named, type Hint } from '../keyed';
 import { useControl } from '../store';
@@ -42,10 +42,10 @@ export function Choice<Value extends string>({
 
 const NOUNS = { ships: 'ship', turrets: 'turret', people: 'hand' };
 
-function Groups({ showing }: { showing: Showing }): ReactNode {
+function Groups({ battleView }: { battleView: BattleView }): ReactNode {
   const groups = useControl((state) => state.groups);
   return Object.entries(groups).map(([digit, group]) => {
-    const { length } = membersOf(showing, digit);
+    const { length } = membersOf(battleView, digit);
     const text = counted(length, NOUNS[group?.kind ?? 'ships']);
     return (
       length > 0 && (
@@ -53,7 +53,7 @@ function Groups({ showing }: { showing: Showing }): ReactNode {
           key={digit}
           className="quiet"
           aria-label={`Group ${digit}: ${text}`}
-          onClick={({ shiftKey }) => recallGroup(showing, digit, shiftKey)}
+          onClick={({ shiftKey }) => recallGroup(battleView, digit, shiftKey)}
         >
           <kbd>{digit}</kbd> {text}
         </button>
@@ -63,7 +63,7 @@ function Groups({ showing }: { showing: Showing }): ReactNode {
 }
 
 interface SelectionPanelProps {
-  showing: Showing;
+  battleView: BattleView;
   noun: string;
   count: number;
   /** What the right button does with the selection. */
@@ -78,13 +78,13 @@ const SELECTING: readonly Hint[] = [
 ];
 
 /** The frame that the panels of the command seat share. */
-export function SelectionPanel({ showing, noun, count, hints, children }: SelectionPanelProps): ReactNode {
+export function SelectionPanel({ battleView, noun, count, hints, children }: SelectionPanelProps): ReactNode {
   const shown: readonly Hint[] = count > 0 ? [...hints, [shownKeys('Mod+1'), 'group']] : SELECTING;
   return (
     <section className="card selection-panel" aria-label="Selection">
       <header>
         <h2>{count > 0 ? counted(count, noun) : `Click or drag a box to select your ${noun}s`}</h2>
-        <Groups showing={showing} />
+        <Groups battleView={battleView} />
         {count > 0 ? (
           <KeyedButton id="zoom-to-own">Zoom to</KeyedButton>
         ) : (

@@ -1,20 +1,20 @@
 import type { Hand } from '../../../../canvas/navigation';
 import { nearestTo } from '../../../../canvas/nearest';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 
 const REACH_PIXELS = 14;
 
 /** The unit under the pointer, or close to it. */
-export function unitAt(showing: Showing, hand: Hand): number | undefined {
-  return nearestTo(hand, REACH_PIXELS, showing.present, (unit) => showing.circleOf(unit));
+export function unitAt(battleView: BattleView, hand: Hand): number | undefined {
+  return nearestTo(hand, REACH_PIXELS, battleView.present, (unit) => battleView.circleOf(unit));
 }
 
 /** Whether a unit is on the player's side. */
-export function isFriend({ frame, rules: { sides, player } }: Showing, unit: number): boolean {
+export function isFriend({ frame, rules: { sides, player } }: BattleView, unit: number): boolean {
   return sides[frame.units.faction[unit]] === sides[player];
 }
 
 /** Whether a unit's side is at war with the player's. */
-export function isFoe({ frame: { units, hostile }, rules }: Showing, unit: number): boolean {
+export function isFoe({ frame: { units, hostile }, rules }: BattleView, unit: number): boolean {
   return hostile[rules.player * rules.sides.length + units.faction[unit]] === 1;
 }

@@ -4,7 +4,7 @@ import { INK } from '../../../../canvas/colors';
 import type { Hand, TablePointer } from '../../../../canvas/navigation';
 import type { Pen } from '../../../../canvas/pen';
 import { inspect } from '../../playback';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import { battleCamera, setFollowing } from '../../store';
 import { unitAt } from './picking';
 import { everyOwn, obeying, pick, preferred, select, selected, type Selectable } from './selection';
@@ -19,27 +19,29 @@ function boxTo(hand: Hand): Box | undefined {
   return boxAround([corner, hand].map(({ x, y }) => ({ x, y, radius: 0 })));
 }
 
-function within(showing: Showing, kind: Selectable, { left, top, right, bottom }: Box): number[] {
-  return everyOwn(showing, kind).filter((row) => {
-    const { x, y, radius } = kind.circleOf(showing, row);
+function within(battleView: BattleView, kind: Selectable, { left, top, right, bottom }: Box): number[] {
+  return everyOwn(battleView, kind).filter((row) => {
+    const { x, y, radius } = kind.circleOf(battleView, row);
     return x + radius >= left && x - radius <= right && y + radius >= top && y - radius <= bottom;
   });
 }
 
 /** What letting go of the button would select. */
-function caught(showing: Showing, kind: Selectable, hand: Hand): number[] {
+function caught(battleView: BattleView, kind: Selectable, hand: Hand): number[] {
   const box = boxTo(hand);
-  if (!box) return obeying(showing, kind, kind.under(showing, hand));
-  const rows = within(showing, kind, box).filter((row) => !hand.alt || (kind.isIdle?.(showing, row) ?? true));
-  return preferred(showing, kind, rows);
+  if (!box) return obeying(battleView, kind, kind.under(battleView, hand));
+  const rows = within(battleView, kind, box).filter(
+    (row) => !hand.alt || (kind.isIdle?.(battleView, row) ?? true),
+  );
+  return preferred(battleView, kind, rows);
 }
 
-function finish(showing: Showing, kind: Selectable, hand: Hand): void {
-  const rows = caught(showing, kind, hand);
-  const other = unitAt(showing, hand);
-  if (boxTo(hand)) select(kind, hand.shift ? [...selected(showing, kind), ...rows] : rows);
-  else if (rows.length > 0 || other === undefined) pick(showing, kind, rows, hand.shift);
-  else if (kind.clickHull) kind.clickHull(showing, other);
+function finish(battleView: BattleView, kind: Selectable, hand: Hand): void {
+  const rows = caught(battleView, kind, hand);
+  const other = unitAt(battleView, hand);
+  if (boxTo(hand)) select(kind, hand.shift ? [...selected(battleView, kind), ...rows] : rows);
+  else if (rows.length > 0 || other === undefined) pick(battleView, kind, rows, hand.shift);
+  else if (kind.clickHull) kind.clickHull(battleView, other);
   // A look at an enemy's card does not cost the selection.
   else inspect(other);
 }
@@ -56,29 +58,29 @@ export function selecting(kind: Selectable): TablePointer {
       setFollowing(false);
       useControl.setState({ corner });
     },
-    release: inBattle((showing, hand: Hand) => {
-      if (useControl.getState().corner) finish(showing, kind, hand);
+    release: inBattle((battleView, hand: Hand) => {
+      if (useControl.getState().corner) finish(battleView, kind, hand);
       dropBox();
     }),
-    doubleClick: inBattle((showing, hand: Hand) => {
-      const types = new Set(caught(showing, kind, hand).map((row) => kind.typeOf(showing, row)));
-      const inView = within(showing, kind, visibleBox(battleCamera.getState()));
-      const alike = inView.filter((row) => types.has(kind.typeOf(showing, row)));
-      if (alike.length > 0) select(kind, hand.shift ? [...selected(showing, kind), ...alike] : alike);
+    doubleClick: inBattle((battleView, hand: Hand) => {
+      const types = new Set(caught(battleView, kind, hand).map((row) => kind.typeOf(battleView, row)));
+      const inView = within(battleView, kind, visibleBox(battleCamera.getState()));
+      const alike = inView.filter((row) => types.has(kind.typeOf(battleView, row)));
+      if (alike.length > 0) select(kind, hand.shift ? [...selected(battleView, kind), ...alike] : alike);
     }),
     cancel: dropBox,
   };
 }
 
 /** Rings what is selected, and more faintly what a click or the box would select. */
-export function paintSelection(pen: Pen, showing: Showing, kind: Selectable, pad: number): void {
+export function paintSelection(pen: Pen, battleView: BattleView, kind: Selectable, pad: number): void {
   const ring = (row: number, color: string): void => {
-    const { x, y, radius } = kind.circleOf(showing, row);
+    const { x, y, radius } = kind.circleOf(battleView, row);
     pen.ring(x, y, radius, color, { pad, width: 1.5 });
   };
   const hand = handNow();
-  for (const row of hand ? caught(showing, kind, hand) : []) ring(row, `${INK.selection}70`);
-  for (const row of selected(showing, kind)) ring(row, INK.selection);
+  for (const row of hand ? caught(battleView, kind, hand) : []) ring(row, `${INK.selection}70`);
+  for (const row of selected(battleView, kind)) ring(row, INK.selection);
   const box = hand && boxTo(hand);
   if (box) pen.selectionBox(box);
 }

@@ -3,7 +3,7 @@ import { isActive } from '../../../../../core/sim/battle';
 import { fit } from '../../../../canvas/camera';
 import type { Hand } from '../../../../canvas/navigation';
 import { inspect } from '../../playback';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import { battleCamera, setFollowing } from '../../store';
 import { unitAt } from './picking';
 import { useControl, type Selection } from '../store';
@@ -13,23 +13,23 @@ import { circleOfMount, gunOn, mountAt, mountsOf, placeOf } from '../weapons/tur
 export interface Selectable {
   key: keyof Selection;
   /** Whether it takes the player's orders just now. */
-  obeys(showing: Showing, row: number): boolean;
+  obeys(battleView: BattleView, row: number): boolean;
   /** Those on one unit. */
-  on(showing: Showing, unit: number): number[];
+  on(battleView: BattleView, unit: number): number[];
   /** What a click means. */
-  under(showing: Showing, hand: Hand): number[];
-  circleOf(showing: Showing, row: number): Circle;
+  under(battleView: BattleView, hand: Hand): number[];
+  circleOf(battleView: BattleView, row: number): Circle;
   /** A double click takes all in view that are of one type. */
-  typeOf(showing: Showing, row: number): unknown;
+  typeOf(battleView: BattleView, row: number): unknown;
   /** A box takes the lesser ones only when it holds no others. */
-  isLesser(showing: Showing, row: number): boolean;
+  isLesser(battleView: BattleView, row: number): boolean;
   /** With Alt, a box takes only the idle. */
-  isIdle?(showing: Showing, row: number): boolean;
+  isIdle?(battleView: BattleView, row: number): boolean;
   /** A click on a unit that catches nothing. Without this, it opens the unit's card. */
-  clickHull?(showing: Showing, unit: number): void;
+  clickHull?(battleView: BattleView, unit: number): void;
 }
 
-function isCommanded({ frame, rules }: Showing, unit: number): boolean {
+function isCommanded({ frame, rules }: BattleView, unit: number): boolean {
   return unit < frame.units.count && isActive(frame, unit) && frame.units.faction[unit] === rules.player;
 }
 
@@ -37,50 +37,51 @@ export const SHIPS: Selectable = {
   key: 'ships',
   obeys: isCommanded,
   on: (_, unit) => [unit],
-  under: (showing, hand) => [unitAt(showing, hand) ?? []].flat(),
-  circleOf: (showing, unit) => showing.circleOf(unit),
-  typeOf: (showing, unit) => showing.hullOf(unit),
-  isLesser: (showing, unit) => !showing.hullOf(unit).mobile || showing.frame.units.carrier[unit] >= 0,
+  under: (battleView, hand) => [unitAt(battleView, hand) ?? []].flat(),
+  circleOf: (battleView, unit) => battleView.circleOf(unit),
+  typeOf: (battleView, unit) => battleView.hullOf(unit),
+  isLesser: (battleView, unit) =>
+    !battleView.hullOf(unit).mobile || battleView.frame.units.carrier[unit] >= 0,
 };
 
 export const TURRETS: Selectable = {
   key: 'turrets',
-  obeys: (showing, mount) =>
-    mount < showing.frame.mounts.count &&
-    showing.frame.mounts.working[mount] === 1 &&
-    isCommanded(showing, placeOf(showing, mount).unit),
+  obeys: (battleView, mount) =>
+    mount < battleView.frame.mounts.count &&
+    battleView.frame.mounts.working[mount] === 1 &&
+    isCommanded(battleView, placeOf(battleView, mount).unit),
   on: mountsOf,
-  under(showing, hand) {
-    const mount = mountAt(showing, hand);
+  under(battleView, hand) {
+    const mount = mountAt(battleView, hand);
     return mount === undefined
-      ? SHIPS.under(showing, hand).flatMap((unit) => mountsOf(showing, unit))
+      ? SHIPS.under(battleView, hand).flatMap((unit) => mountsOf(battleView, unit))
       : [mount];
   },
   circleOf: circleOfMount,
-  typeOf: (showing, mount) => gunOn(showing, mount).weapon,
-  isLesser: (showing, mount) => gunOn(showing, mount).fixed,
+  typeOf: (battleView, mount) => gunOn(battleView, mount).weapon,
+  isLesser: (battleView, mount) => gunOn(battleView, mount).fixed,
 };
 
-export function obeying(showing: Showing, kind: Selectable, rows: readonly number[]): number[] {
-  return rows.filter((row) => kind.obeys(showing, row));
+export function obeying(battleView: BattleView, kind: Selectable, rows: readonly number[]): number[] {
+  return rows.filter((row) => kind.obeys(battleView, row));
 }
 
-export function selected(showing: Showing, kind: Selectable): number[] {
-  return obeying(showing, kind, useControl.getState()[kind.key]);
+export function selected(battleView: BattleView, kind: Selectable): number[] {
+  return obeying(battleView, kind, useControl.getState()[kind.key]);
 }
 
 /** All of a kind that the player has. */
-export function everyOwn(showing: Showing, kind: Selectable): number[] {
-  const own = obeying(showing, SHIPS, showing.present);
+export function everyOwn(battleView: BattleView, kind: Selectable): number[] {
+  const own = obeying(battleView, SHIPS, battleView.present);
   return obeying(
-    showing,
+    battleView,
     kind,
-    own.flatMap((unit) => kind.on(showing, unit)),
+    own.flatMap((unit) => kind.on(battleView, unit)),
   );
 }
 
-export function preferred(showing: Showing, kind: Selectable, rows: number[]): number[] {
-  const greater = rows.filter((row) => !kind.isLesser(showing, row));
+export function preferred(battleView: BattleView, kind: Selectable, rows: number[]): number[] {
+  const greater = rows.filter((row) => !kind.isLesser(battleView, row));
   return greater.length > 0 ? greater : rows;
 }
 
@@ -92,8 +93,13 @@ export function select(kind: Selectable, rows: readonly number[]): void {
 }
 
 /** A click selects some alone. With Shift it adds them, or drops them if they were all selected. */
-export function pick(showing: Showing, kind: Selectable, rows: readonly number[], shift: boolean): void {
-  const kept = new Set(shift ? selected(showing, kind) : []);
+export function pick(
+  battleView: BattleView,
+  kind: Selectable,
+  rows: readonly number[],
+  shift: boolean,
+): void {
+  const kept = new Set(shift ? selected(battleView, kind) : []);
   const drops = rows.every((row) => kept.has(row));
   for (const row of rows) {
     if (drops) kept.delete(row);
@@ -106,8 +112,8 @@ const METRES_AROUND = 150;
 /** The share of its height that a view of the selection adds below it, where the panel covers the table. */
 const UNDER_THE_PANEL = 0.35;
 
-export function lookAtSelection(showing: Showing, kind: Selectable, how: 'centre' | 'zoom'): void {
-  const circles = selected(showing, kind).map((row) => kind.circleOf(showing, row));
+export function lookAtSelection(battleView: BattleView, kind: Selectable, how: 'centre' | 'zoom'): void {
+  const circles = selected(battleView, kind).map((row) => kind.circleOf(battleView, row));
   const box = boxAround(circles.map((circle) => ({ ...circle, radius: circle.radius + METRES_AROUND })));
   if (!box) return;
   setFollowing(false);

@@ -2,7 +2,7 @@ import type { View } from '../../../../canvas/camera';
 import { INK } from '../../../../canvas/colors';
 import { Painter } from '../../../../canvas/painter';
 import { paintArrow } from '../../../../canvas/routes';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import { focusOf } from './fire-control';
 import { obeying, selected, SHIPS, TURRETS } from '../selecting/selection';
 import { handNow } from '../store';
@@ -14,11 +14,11 @@ const MOST_LINES = 200;
 /** How far from a turret its arc is filled. Its outline goes on to the weapon's range. */
 const FILLED_PIXELS = 64;
 
-function paintArc(painter: Painter, showing: Showing, mount: number, color: string): void {
+function paintArc(painter: Painter, battleView: BattleView, mount: number, color: string): void {
   const { context, view } = painter;
-  const { facing, halfArc, range } = gunOn(showing, mount);
-  const middle = showing.poseOf(placeOf(showing, mount).unit).heading + facing;
-  const at = circleOfMount(showing, mount);
+  const { facing, halfArc, range } = gunOn(battleView, mount);
+  const middle = battleView.poseOf(placeOf(battleView, mount).unit).heading + facing;
+  const at = circleOfMount(battleView, mount);
   const [x, y] = [painter.screenX(at.x), painter.screenY(at.y)];
   const trace = (pixels: number): void => {
     context.beginPath();
@@ -36,40 +36,41 @@ function paintArc(painter: Painter, showing: Showing, mount: number, color: stri
 }
 
 /** A line to what a gun fires on, bold if it is told to. A dashed arrow leads to a focus that it cannot reach. */
-function paintAim(painter: Painter, showing: Showing, mount: number): void {
-  const from = circleOfMount(showing, mount);
-  const target = showing.frame.mounts.target[mount];
-  const focus = focusOf(showing, mount);
+function paintAim(painter: Painter, battleView: BattleView, mount: number): void {
+  const from = circleOfMount(battleView, mount);
+  const target = battleView.frame.mounts.target[mount];
+  const focus = focusOf(battleView, mount);
   if (focus !== undefined && focus !== target)
-    paintArrow(painter, from, showing.circleOf(focus), INK.warning);
+    paintArrow(painter, from, battleView.circleOf(focus), INK.warning);
   if (target < 0) return;
-  const to = showing.poseOf(target);
+  const to = battleView.poseOf(target);
   const [color, width] = focus === target ? [INK.error, 1.5] : [`${INK.error}60`, 1];
   painter.line(from.x, from.y, to.x, to.y, color, width);
 }
 
 /** Marks the player's turrets, and gives the selected ones their arcs and targets. */
-export function paintBatteries(painter: Painter, showing: Showing): void {
-  const near = showing.present.filter((unit) => showsTurrets(showing, unit, painter.view.zoom));
-  for (const unit of obeying(showing, SHIPS, near)) {
-    const hull = showing.circleOf(unit);
+export function paintBatteries(painter: Painter, battleView: BattleView): void {
+  const near = battleView.present.filter((unit) => showsTurrets(battleView, unit, painter.view.zoom));
+  for (const unit of obeying(battleView, SHIPS, near)) {
+    const hull = battleView.circleOf(unit);
     if (!painter.sees(hull.x, hull.y, hull.radius)) continue;
-    for (const mount of obeying(showing, TURRETS, mountsOf(showing, unit))) {
-      const { x, y, radius } = circleOfMount(showing, mount);
-      painter.ring(x, y, radius, focusOf(showing, mount) === undefined ? `${INK.gold}90` : INK.error);
+    for (const mount of obeying(battleView, TURRETS, mountsOf(battleView, unit))) {
+      const { x, y, radius } = circleOfMount(battleView, mount);
+      painter.ring(x, y, radius, focusOf(battleView, mount) === undefined ? `${INK.gold}90` : INK.error);
     }
   }
-  const mounts = selected(showing, TURRETS);
-  if (mounts.length <= MOST_ARCS) for (const mount of mounts) paintArc(painter, showing, mount, INK.accent);
-  for (const mount of mounts.slice(0, MOST_LINES)) paintAim(painter, showing, mount);
+  const mounts = selected(battleView, TURRETS);
+  if (mounts.length <= MOST_ARCS)
+    for (const mount of mounts) paintArc(painter, battleView, mount, INK.accent);
+  for (const mount of mounts.slice(0, MOST_LINES)) paintAim(painter, battleView, mount);
 }
 
 /** The arc and the target of the turret under the pointer. */
-export function paintHovered(context: CanvasRenderingContext2D, view: View, showing: Showing): void {
+export function paintHovered(context: CanvasRenderingContext2D, view: View, battleView: BattleView): void {
   const hand = handNow();
-  const mount = hand && mountAt(showing, hand);
+  const mount = hand && mountAt(battleView, hand);
   if (mount === undefined) return;
   const painter = new Painter(context, view);
-  paintArc(painter, showing, mount, INK.gold);
-  paintAim(painter, showing, mount);
+  paintArc(painter, battleView, mount, INK.gold);
+  paintAim(painter, battleView, mount);
 }

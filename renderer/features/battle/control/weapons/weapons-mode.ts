@@ -18,22 +18,22 @@ export const weaponsMode: Mode = {
   icon: Target,
   purpose: 'Select single turrets, focus their fire and change their roles',
   ...commandSeat(TURRETS),
-  enter(showing) {
+  enter(battleView) {
     const { inspected = -1 } = useBattle.getState();
-    const ships = obeying(showing, SHIPS, [...selected(showing, SHIPS), inspected]);
-    const aboard = new Set(ships.flatMap((unit) => mountsOf(showing, unit)));
+    const ships = obeying(battleView, SHIPS, [...selected(battleView, SHIPS), inspected]);
+    const aboard = new Set(ships.flatMap((unit) => mountsOf(battleView, unit)));
     // Turrets that were picked out on these ships before are still the ones that are meant.
-    if (aboard.size > 0 && !selected(showing, TURRETS).some((mount) => aboard.has(mount)))
+    if (aboard.size > 0 && !selected(battleView, TURRETS).some((mount) => aboard.has(mount)))
       select(TURRETS, [...aboard]);
-    takeCommand(showing, TURRETS);
+    takeCommand(battleView, TURRETS);
   },
   pointer: { ...selecting(TURRETS), rightClick: inBattle(focusByPointer) },
   intentAt: focusAt,
-  paint(context, view, showing) {
+  paint(context, view, battleView) {
     const painter = new Painter(context, view);
-    paintBatteries(painter, showing);
-    paintSelection(painter, showing, TURRETS, 1);
-    paintIntents(painter, showing, focusAt);
+    paintBatteries(painter, battleView);
+    paintSelection(painter, battleView, TURRETS, 1);
+    paintIntents(painter, battleView, focusAt);
   },
   panels: { bottom: WeaponsPanel },
 };

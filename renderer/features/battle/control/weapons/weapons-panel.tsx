@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { displayName } from '../../../../../core/content/definitions/common';
 import { ROLES, type Role } from '../../../../../core/content/definitions/turret';
-import type { Showing } from '../../battle-view';
+import type { BattleView } from '../../battle-view';
 import { focusOf, setRole } from './fire-control';
 import { pick, selected, TURRETS } from '../selecting/selection';
 import { Choice, SelectionPanel } from '../fleet/selection-panel';
@@ -23,25 +23,25 @@ const ROLE_OPTIONS = ROLES.map((role) => [role, ROLE_NAMES[role], ROLE_EFFECTS[r
 
 const HINTS = [['Right-click', 'an enemy to focus fire, or empty space to clear it']] as const;
 
-function Row({ showing, mount }: { showing: Showing; mount: number }): ReactNode {
-  const { id, weapon } = gunOn(showing, mount);
-  const { target, reason } = aimOf(showing, mount);
-  const focus = focusOf(showing, mount);
-  const hindrance = hindranceOf(showing, mount);
-  const waits = focus !== undefined && focus !== showing.frame.mounts.target[mount];
+function Row({ battleView, mount }: { battleView: BattleView; mount: number }): ReactNode {
+  const { id, weapon } = gunOn(battleView, mount);
+  const { target, reason } = aimOf(battleView, mount);
+  const focus = focusOf(battleView, mount);
+  const hindrance = hindranceOf(battleView, mount);
+  const waits = focus !== undefined && focus !== battleView.frame.mounts.target[mount];
   const aim =
-    focus === undefined ? target : `${waits ? 'Waiting for' : 'Focused on'} ${showing.nameOf(focus)}`;
+    focus === undefined ? target : `${waits ? 'Waiting for' : 'Focused on'} ${battleView.nameOf(focus)}`;
   return (
     <button
       className="quiet turret-row"
       title={reason}
-      onClick={({ shiftKey }) => pick(showing, TURRETS, [mount], shiftKey)}
+      onClick={({ shiftKey }) => pick(battleView, TURRETS, [mount], shiftKey)}
     >
       <span className="path">
-        {showing.nameOf(placeOf(showing, mount).unit)} {id}{' '}
+        {battleView.nameOf(placeOf(battleView, mount).unit)} {id}{' '}
         <span className="faint">{displayName(weapon)}</span>
       </span>{' '}
-      <span className="path faint">{ROLE_NAMES[roleOf(showing, mount)]}</span>{' '}
+      <span className="path faint">{ROLE_NAMES[roleOf(battleView, mount)]}</span>{' '}
       <span
         className="path"
         data-focus={hindrance || waits ? 'waiting' : focus === undefined ? undefined : 'firing'}
@@ -52,14 +52,14 @@ function Row({ showing, mount }: { showing: Showing; mount: number }): ReactNode
   );
 }
 
-export function WeaponsPanel({ showing }: { showing: Showing }): ReactNode {
+export function WeaponsPanel({ battleView }: { battleView: BattleView }): ReactNode {
   useControl((state) => state.turrets);
-  const mounts = selected(showing, TURRETS);
+  const mounts = selected(battleView, TURRETS);
   return (
-    <SelectionPanel showing={showing} noun="turret" count={mounts.length} hints={HINTS}>
+    <SelectionPanel battleView={battleView} noun="turret" count={mounts.length} hints={HINTS}>
       <div className="turret-rows">
         {mounts.slice(0, MOST_ROWS).map((mount) => (
-          <Row key={mount} showing={showing} mount={mount} />
+          <Row key={mount} battleView={battleView} mount={mount} />
         ))}
         {mounts.length > MOST_ROWS && <p className="faint">and {mounts.length - MOST_ROWS} more</p>}
       </div>
@@ -68,8 +68,8 @@ export function WeaponsPanel({ showing }: { showing: Showing }): ReactNode {
         <Choice
           label="Role"
           options={ROLE_OPTIONS}
-          values={mounts.map((mount) => roleOf(showing, mount))}
-          onChoose={(role) => setRole(showing, role)}
+          values={mounts.map((mount) => roleOf(battleView, mount))}
+          onChoose={(role) => setRole(battleView, role)}
         />
       </div>
     </SelectionPanel>
