@@ -9,7 +9,7 @@ vi.stubGlobal('navigator', { userAgent: 'Linux' });
 it("gives reports the app's own default keys, and the manual lists every name", () => {
   const names = [...DEFAULT_KEYS.keys()];
   expect(names.map((name) => [name, keyNamed(name)])).toEqual([...DEFAULT_KEYS]);
-  const manual = readFileSync(`${import.meta.dirname}/../../docs/prompts.md`, 'utf8');
+  const manual = readFileSync(`${import.meta.dirname}/../../../docs/prompts.md`, 'utf8');
   expect(names.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
 });
 

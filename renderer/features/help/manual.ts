@@ -1,7 +1,7 @@
 /** The manual's files as the build bundles them. A place is a path from the project's root, perhaps with `#anchor`. */
 
 function fromRoot(files: Record<string, string>): Map<string, string> {
-  return new Map(Object.entries(files).map(([path, value]) => [path.slice('../../'.length), value]));
+  return new Map(Object.entries(files).map(([path, value]) => [path.slice('../../../'.length), value]));
 }
 
 /** The pages, and the other files that they link to. */
