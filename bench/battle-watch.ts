@@ -1,5 +1,5 @@
 import type { JSHandle, Page } from '@playwright/test';
-import type { Frame } from '../renderer/features/battle/simulation';
+import type { Frame } from '../renderer/services/battle/worker/simulation';
 
 /** The newest frame that the simulation has handed to the window. */
 export interface Watch {

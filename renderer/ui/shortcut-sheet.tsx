@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { ask } from '../services/app-store';
 import type { Command } from '../services/commands/command';
-import { CONTROLS } from '../features/battle/pilot/controls';
-import { shownInput } from '../features/battle/pilot/shown-input';
+import { CONTROLS } from '../services/controls/controls';
+import { shownInput } from '../services/controls/shown-input';
 import { keysOf } from '../services/commands/bound-keys';
 import type { Bindable } from '../services/commands/rebinding';
 import { shownKeys } from '../services/commands/shown-keys';

@@ -3,7 +3,7 @@ import { battleOf, lasting, ship, TOUGH, trigger, unit } from '../../../tests/su
 import { createCamera, resize, toScreen } from '../../canvas/camera';
 import { follow } from './pacing';
 import { BattleView } from './battle-view';
-import { Simulation } from './simulation';
+import { Simulation } from '../../services/battle/worker/simulation';
 
 function shown(inside, definitions = '') {
   const { setup, mods } = battleOf(inside + lasting(20), definitions).battle;

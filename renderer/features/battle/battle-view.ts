@@ -20,7 +20,7 @@ import { seeDecks, type SeenDeck } from './deck/decks';
 import { newsOf, type News } from './feed';
 import { Effects } from './paint/effects';
 import { Trails } from './paint/trails';
-import type { Frame } from './simulation';
+import type { Frame } from '../../services/battle/worker/simulation';
 
 export interface Message {
   /** Battle time in seconds. */

@@ -18,7 +18,7 @@ import { Messages } from './panels/messages';
 import { Notices } from './panels/objectives';
 import { Radar } from './panels/radar';
 import { UnitCard } from './panels/unit-card';
-import { Prompt } from './prompt';
+import { Prompt } from '../../services/controls/prompt';
 import type { BattleView } from './battle-view';
 import { useBattle } from './store';
 

@@ -3,12 +3,12 @@ import { titleOf } from '../../../core/scenario/elements/scenario';
 import { attempt, show, useApp, type Screen } from '../../services/app-store';
 import { busyUntil } from '../../ui/busy';
 import { fit } from '../../canvas/camera';
-import type { Probe } from './debugger/probe';
+import type { Probe } from '../../services/battle/worker/probe';
 import { breakpointsNow, haltAt, resetDebugger } from './debugger/store';
-import type { PlayerInput } from './inputs';
+import type { PlayerInput } from '../../services/battle/worker/inputs';
 import { BattleView } from './battle-view';
-import type { BattleSource, Frame, SaveKind, Simulation } from './simulation';
-import { startWorker } from './start-worker';
+import type { BattleSource, Frame, SaveKind, Simulation } from '../../services/battle/worker/simulation';
+import { startWorker } from '../../services/battle/worker/start-worker';
 import { battleCamera, FORCES_PIXELS, SPEEDS, useBattle } from './store';
 
 interface Running {

@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
 import { attempt } from '../../services/app-store';
-import type { Probe } from './debugger/probe';
+import type { Probe } from '../../services/battle/worker/probe';
 import { runningProbe } from './playback';
 import { useBattle } from './store';
 

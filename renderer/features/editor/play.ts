@@ -5,11 +5,11 @@ import { originOf } from '../../../core/sim/setup';
 import { isError } from '../../../core/xml/diagnostic';
 import { notify, useApp } from '../../services/app-store';
 import { busyWith } from '../../ui/busy';
-import { openBattle, whenceNow } from '../battle/playback';
 import { fetchBattleMods } from '../../services/catalog/battle-mods';
 import { libraryCaughtUp } from '../../services/catalog/library';
 import { acceptsMisreadings } from './misreadings';
 import { sceneNow, useEditor } from './store';
+import { openBattle, whenceNow } from '../../services/battle/open';
 
 /** The editor also shows the sound parts of mods that have errors, which no battle uses. */
 async function withBattleMods(view: ScenarioView): Promise<ScenarioView> {
@@ -39,6 +39,6 @@ export function playScenario(whence = whenceNow()): Promise<void> {
           : `Mend the ${errors} errors under Problems first. Click one to see its cause.`,
       );
     else if (await acceptsMisreadings(findings))
-      await openBattle(originOf(await withBattleMods(view)), true, whence);
+      await openBattle(originOf(await withBattleMods(view)), { fromEditor: true, whence });
   });
 }

@@ -1,6 +1,6 @@
 import { ArrowLeft, House, X } from 'lucide-react';
 import { useEffect, useRef, useState, useTransition, type ReactNode } from 'react';
-import { useBattle } from '../battle/store';
+import { holdBattle } from '../../services/battle/open';
 import { Modal } from '../../ui/modal';
 import { CONTENTS, fileOf, resolve } from './manual';
 import { ANCHOR_PREFIX, PageText } from './page-text';
@@ -13,12 +13,6 @@ interface Visit {
   /** The visit before this one, and how far it had been scrolled. */
   back?: Visit;
   scrollTop?: number;
-}
-
-function holdBattle(): () => void {
-  const { paused } = useBattle.getState();
-  useBattle.setState({ paused: true });
-  return () => useBattle.setState({ paused });
 }
 
 function Reader({ start, onClose }: { start: string; onClose: () => void }): ReactNode {

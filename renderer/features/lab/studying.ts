@@ -8,13 +8,13 @@ import type { LabRequest } from '../../../host/lab/app-study';
 import type { LabProgress } from '../../../host/routes/lab';
 import { api, bodyOf } from '../../services/api';
 import { messageOf, useApp } from '../../services/app-store';
-import { openBattle } from '../battle/playback';
 import { useEditor } from '../editor/store';
 import { readFile, scenarioIn } from '../../services/files/scenario-file';
 import { wholeIn } from '../skirmish/generating';
 import { workshop } from '../workshop/presence';
 import { takeResult } from './baseline';
 import { TABLE, useChoices, useLab, type Choices } from './store';
+import { openBattle } from '../../services/battle/open';
 
 const POLL_MILLISECONDS = 200;
 
@@ -114,8 +114,5 @@ export function cancelStudy(): void {
 }
 
 export async function watchRun(id: string, series: number, seed: number): Promise<void> {
-  await openBattle(
-    await bodyOf(api.lab[':id'].origin.$post({ param: { id }, json: { series, seed } })),
-    false,
-  );
+  await openBattle(await bodyOf(api.lab[':id'].origin.$post({ param: { id }, json: { series, seed } })));
 }

@@ -3,11 +3,10 @@ import { takingTurns } from '../../../core/turns';
 import type { Arrangement, ArrangementChange } from '../../../host/mods/arrangement';
 import { api } from '../../services/api';
 import { show, useApp, type Screen } from '../../services/app-store';
-import { mayLeaveBattle } from '../battle/leaving';
-import { closeBattle } from '../battle/playback';
 import { busyUntil } from '../../ui/busy';
 import { useEditor } from '../editor/store';
 import { refreshLibrary } from '../../services/catalog/library';
+import { closeBattle, mayLeaveBattle } from '../../services/battle/open';
 
 interface ModsState {
   /** The id of the mod whose details are shown. Without it, the problems of all are. */

@@ -1,6 +1,6 @@
-import { tableUseOf } from '../battle/control/table-keys';
-import { controlPressed, CONTROLS } from '../battle/pilot/controls';
-import { shownInput } from '../battle/pilot/shown-input';
+import { tableUseOf } from '../../services/controls/table-uses';
+import { controlPressed, CONTROLS } from '../../services/controls/controls';
+import { shownInput } from '../../services/controls/shown-input';
 import { keysOf } from '../../services/commands/bound-keys';
 import type { Command } from '../../services/commands/command';
 import { rebind, type Bindable, type Rebinding } from '../../services/commands/rebinding';

@@ -1,4 +1,4 @@
-import { padOf } from '../battle/pilot/gamepad';
+import { padOf } from '../../services/controls/gamepad';
 import { isChord } from '../../ui/keys';
 
 interface Answers {

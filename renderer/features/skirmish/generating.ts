@@ -4,10 +4,9 @@ import { FRESH_SEEDS } from '../../../core/scenario/generators/bounty-terms';
 import { CannotGenerate } from '../../../core/scenario/generators/rosters';
 import { fullMessage } from '../../../core/xml/diagnostic';
 import type { XmlDocument } from '../../../core/xml/tree';
-import { mayLeaveBattle } from '../battle/leaving';
-import { whenceNow } from '../battle/playback';
 import { playScenario } from '../editor/play';
 import { mayReplaceScenario, putOnTable } from '../../services/files/open';
+import { mayLeaveBattle, whenceNow } from '../../services/battle/open';
 
 export function freshSeed(): string {
   return String(Math.floor(Math.random() * FRESH_SEEDS));

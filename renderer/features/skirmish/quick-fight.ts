@@ -1,8 +1,8 @@
 import { quickSkirmish } from '../../../core/scenario/generators/skirmish';
 import { busyWith } from '../../ui/busy';
-import { flyNow } from '../battle/pilot/modes';
 import { freshSeed, openGenerated } from './generating';
 import { fetchBattleMods } from '../../services/catalog/battle-mods';
+import { flyNow } from '../../services/battle/open';
 
 export function quickFight(): Promise<void> {
   return busyWith('Drawing up a fight', async () => {

@@ -1,7 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { show, useApp, useIsLoading } from '../../services/app-store';
-import { promptText } from '../battle/prompt';
+import { promptText } from '../../services/controls/prompt';
 import { busyWith } from '../../ui/busy';
 import { matcher, searchable } from '../../ui/search';
 import { SearchField } from '../../ui/search-field';

@@ -7,7 +7,7 @@ import type { SketchedSide } from '../../../core/scenario/sketch';
 import type { Glance, ScenarioCard } from '../../../host/mods/scenario-cards';
 import { api, bodyOf } from '../../services/api';
 import { attempt, messageOf, useApp } from '../../services/app-store';
-import { promptText } from '../battle/prompt';
+import { promptText } from '../../services/controls/prompt';
 import { SketchPicture } from '../../canvas/sketch-picture';
 import { Thumbnail } from '../../canvas/thumbnail';
 import { playScenario } from '../editor/play';

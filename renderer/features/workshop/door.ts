@@ -1,7 +1,6 @@
 import { show } from '../../services/app-store';
-import { mayLeaveBattle } from '../battle/leaving';
-import { closeBattle } from '../battle/playback';
 import { busyWith } from '../../ui/busy';
+import { closeBattle, mayLeaveBattle } from '../../services/battle/open';
 
 /** Shows the workshop as it was left. */
 export async function showWorkshop(): Promise<void> {

@@ -1,8 +1,6 @@
 import { FilePlus, FolderOpen, Import, Package, RefreshCw, Save } from 'lucide-react';
 import { api } from '../api';
 import { notify, show } from '../app-store';
-import { mayLeaveBattle } from '../../features/battle/leaving';
-import { closeBattle } from '../../features/battle/playback';
 import { busyWith } from '../../ui/busy';
 import { importNaev } from '../../features/mods/import-naev';
 import { chooseAndOpen, newFile, refreshSession } from '../files/open';
@@ -10,6 +8,7 @@ import { saveRunningBattle, saveScenario, saveScenarioAs } from '../../features/
 import { showMods } from '../../features/mods/actions';
 import { lookAgain } from '../catalog/news';
 import { anywhere, onScreen } from './command';
+import { closeBattle, mayLeaveBattle } from '../battle/open';
 
 /** For changes that the host cannot hear, as on a network drive. */
 async function reload(): Promise<void> {

@@ -1,4 +1,4 @@
-import { CONTROLS } from '../../features/battle/pilot/controls';
+import { CONTROLS } from '../controls/controls';
 import { expect, test } from 'vitest';
 import { COMMANDS } from './list';
 

@@ -4,8 +4,6 @@ import { isSavedBattle } from '../../../core/sim/save';
 import type { XmlDocument } from '../../../core/xml/tree';
 import { api, bodyOf } from '../api';
 import { attempt, closeDialog, messageOf, show, useApp } from '../app-store';
-import { mayLeaveBattle } from '../../features/battle/leaving';
-import { closeBattle, openBattle } from '../../features/battle/playback';
 import { busyUntil, busyWith } from '../../ui/busy';
 import { isUnsaved, loadDocument, useEditor, type OnDisk } from '../../features/editor/store';
 import { adoptLibrary, fetchLibrary, needsOf } from '../catalog/library';
@@ -15,6 +13,7 @@ import { chooseFileToOpen } from './dialogs';
 import { followDisk } from '../../features/editor/document/follow-disk';
 import { fileNameOf } from './paths';
 import { readFile, scenarioIn } from './scenario-file';
+import { closeBattle, mayLeaveBattle, openBattle } from '../battle/open';
 
 export async function refreshSession(): Promise<void> {
   useApp.setState({ session: await bodyOf(api.session.$get()) });

@@ -1,4 +1,4 @@
-import type { Heard } from '../../features/battle/sound/hearing';
+import type { Heard } from './heard';
 import { ease, type Mixer } from './mixer';
 import { CUES, RECIPES, type Size, type SoundName } from './recipes';
 import { SAMPLE_RATE } from './synth';

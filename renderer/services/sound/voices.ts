@@ -1,4 +1,4 @@
-import type { Heard } from '../../features/battle/sound/hearing';
+import type { Heard } from './heard';
 import { CUES } from './recipes';
 
 export const MOST_VOICES = 24;

@@ -1,11 +1,12 @@
 import { useEffect } from 'react';
 import { panBy } from '../../../canvas/camera';
 import { takeKeys } from '../../../services/commands/routing';
-import { ARROWS, comesFrom, isChord } from '../../../ui/keys';
+import { ARROWS, comesFrom } from '../../../ui/keys';
 import type { BattleView } from '../battle-view';
 import { battleCamera, setFollowing } from '../store';
 import { recallGroup, setGroup } from './selecting/groups';
 import { inBattle, useHover } from './store';
+import { arrowOf, controlGroupOf } from '../../../services/controls/table-uses';
 
 const PAN_PIXELS_PER_SECOND = 900;
 /** What has a use of its own for arrows and digits. */
@@ -19,24 +20,9 @@ export function panByArrows(seconds: number): void {
   for (const [x, y] of held) panBy(battleCamera, -x * pixels, -y * pixels);
 }
 
-function arrowOf(event: KeyboardEvent): (typeof ARROWS)[string] {
-  return isChord(event) ? undefined : ARROWS[event.key];
-}
-
-/** By the key's place, since Shift and some layouts put other signs on the digits. Alt and AltGr type with them. */
-function groupOf(event: KeyboardEvent): string | undefined {
-  return event.altKey || event.getModifierState('AltGraph') ? undefined : /^Digit(\d)$/.exec(event.code)?.[1];
-}
-
-/** What a key does on the table, in words. */
-export function tableUseOf(event: KeyboardEvent): string | undefined {
-  const group = groupOf(event);
-  return arrowOf(event) ? 'panning the view' : group && `control group ${group}`;
-}
-
 function press(battleView: BattleView, event: KeyboardEvent): boolean {
   if (comesFrom(event, KEYED)) return false;
-  const [arrow, group] = [arrowOf(event), groupOf(event)];
+  const [arrow, group] = [arrowOf(event), controlGroupOf(event)];
   if (arrow) {
     held.add(arrow);
     setFollowing(false);

@@ -6,7 +6,7 @@ import type { BattleView } from '../battle-view';
 import { useProbe } from '../use-probe';
 import { EntryDetails } from './entry-details';
 import { EntryRow } from './entry-row';
-import type { Entry, TriggerFilter } from './probe';
+import type { Entry, TriggerFilter } from '../../../services/battle/worker/probe';
 import { missionName, rowsOf, type Row } from './rows';
 import { clearBreakpoints, useDebugger } from './store';
 

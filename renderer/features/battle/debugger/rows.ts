@@ -1,7 +1,7 @@
 import { describeTrigger, objectiveText } from '../../../../core/scenario/elements/logic';
 import { searchable } from '../../../ui/search';
 import type { BattleView } from '../battle-view';
-import type { Entry } from './probe';
+import type { Entry } from '../../../services/battle/worker/probe';
 
 export interface Row extends Entry {
   id: string;

@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import type { Reach } from '../../../../core/sim/logic/inspection';
-import type { Breakpoints } from '../simulation';
+import type { Breakpoints } from '../../../services/battle/worker/simulation';
 import { isDebugging, useBattle } from '../store';
-import type { Entry } from './probe';
+import type { Entry } from '../../../services/battle/worker/probe';
 
 export type Page = Entry['list'] | 'state';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { battleOf, lasting, station, trigger, unit } from '../../../../tests/support/battle';
 import { deck } from '../../../../tests/support/decks';
 import { BattleView } from '../battle-view';
-import { Simulation } from '../simulation';
+import { Simulation } from '../../../services/battle/worker/simulation';
 import { rateOfFire, spotOf } from './decks';
 import { hindranceOf, postNames } from './wording';
 

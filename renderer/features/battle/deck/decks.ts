@@ -5,7 +5,7 @@ import type { FittedDeck } from '../../../../core/sim/crew/fitted-deck';
 import type { Staffing } from '../../../../core/sim/crew/staffing';
 import { heartOfPost } from '../../../canvas/deck-art';
 import type { BattleView } from '../battle-view';
-import type { DeckSight, Person } from './sight';
+import type { DeckSight, Person } from '../../../services/battle/worker/deck-sight';
 
 /** A person as they are drawn, in metres on the hull. */
 export interface Figure extends Person {

@@ -10,7 +10,7 @@ import {
 import { TICK } from '../../../../core/sim/clock';
 import { dockOf } from '../../../../core/sim/trade/docking';
 import { whyNoDocking } from '../../../../core/sim/trade/quotes';
-import type { Probe } from '../debugger/probe';
+import type { Probe } from '../../../services/battle/worker/probe';
 import { give } from '../playback';
 import { useProbe } from '../use-probe';
 import { TransferMeter } from './hold';

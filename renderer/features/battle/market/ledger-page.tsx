@@ -7,7 +7,7 @@ import type { Entry } from '../../../../core/sim/trade/state';
 import { LongList } from '../../../ui/long-list';
 import { matcher, searchable } from '../../../ui/search';
 import { SearchField } from '../../../ui/search-field';
-import type { Probe } from '../debugger/probe';
+import type { Probe } from '../../../services/battle/worker/probe';
 import type { BattleView } from '../battle-view';
 import { useProbe } from '../use-probe';
 import { describeDamage, describeLot } from './trading';

@@ -4,7 +4,7 @@ import { battleIn, lasting, settingOf, ship, unit, viewOf } from '../../../../te
 import { orderAt } from '../control/fleet/orders';
 import { useControl } from '../control/store';
 import { BattleView } from '../battle-view';
-import { Simulation } from '../simulation';
+import { Simulation } from '../../../services/battle/worker/simulation';
 import { marketFor } from './store';
 import { tradingOf } from './trading';
 import { filtered, NO_FILTER, waresAt } from './wares';

@@ -2,7 +2,7 @@ import { Radio } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { piecesOf } from '../../../../core/scenario/elements/prompts';
 import { currentMode } from '../control/modes';
-import { Prompt } from '../prompt';
+import { Prompt } from '../../../services/controls/prompt';
 import type { Message, BattleView } from '../battle-view';
 
 const MESSAGE_SECONDS = 10;

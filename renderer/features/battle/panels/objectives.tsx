@@ -6,8 +6,8 @@ import { isScored, stateInWords } from '../../../../core/report/summary/objectiv
 import type { ObjectiveState } from '../../../../core/scenario/contexts/world';
 import { Meter } from '../../../ui/meter';
 import { currentMode } from '../control/modes';
-import type { LiveObjective } from '../debugger/probe';
-import { Prompt } from '../prompt';
+import type { LiveObjective } from '../../../services/battle/worker/probe';
+import { Prompt } from '../../../services/controls/prompt';
 import type { BattleView } from '../battle-view';
 import { useBattle } from '../store';
 import { useProbe } from '../use-probe';

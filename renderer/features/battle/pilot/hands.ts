@@ -1,12 +1,9 @@
-import { create } from 'zustand';
 import type { Point } from '../../../../core/math/vector';
 import { takeKeys } from '../../../services/commands/routing';
 import { comesFrom, isCovered } from '../../../ui/keys';
-import { controlOf, controlPressed, type ControlId } from './controls';
-import { isTilted, padOf, type Pad } from './gamepad';
-
-/** Whether the gamepad was used last, so that its buttons are the ones to show. */
-export const useDevice = create(() => ({ isPad: false }));
+import { controlOf, controlPressed, type ControlId } from '../../../services/controls/controls';
+import { isTilted, padOf, type Pad } from '../../../services/controls/gamepad';
+import { useDevice } from '../../../services/controls/device';
 
 const MOUSE_BITS = { Mouse0: 1, Mouse2: 2 };
 

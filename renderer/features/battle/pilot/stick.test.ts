@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { CONTROLS } from './controls';
-import { padOf } from './gamepad';
+import { CONTROLS } from '../../../services/controls/controls';
+import { padOf } from '../../../services/controls/gamepad';
 import { stickOf, type Grip } from './stick';
 
 const REST = { x: 0, y: 0 };

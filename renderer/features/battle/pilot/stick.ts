@@ -1,7 +1,7 @@
 import { clamp, rotateAbout, type Point } from '../../../../core/math/vector';
 import type { CommandOf } from '../../../../core/sim/commands';
-import type { ControlId } from './controls';
-import { isTilted } from './gamepad';
+import type { ControlId } from '../../../services/controls/controls';
+import { isTilted } from '../../../services/controls/gamepad';
 
 export interface Grip {
   isHeld: (control: ControlId) => boolean;

@@ -3,7 +3,7 @@ import { distance } from '../../../../core/math/vector';
 import { INK } from '../../../canvas/colors';
 import { Meter } from '../../../ui/meter';
 import { percent } from '../panels/wording';
-import { ControlKey } from './control-key';
+import { ControlKey } from '../../../services/controls/control-key';
 import { leadOf } from './seat';
 import type { SeatProps } from './ship-panel';
 

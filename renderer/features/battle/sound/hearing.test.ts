@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { battleOf, unit } from '../../../../tests/support/battle';
-import { Simulation } from '../simulation';
+import { Simulation } from '../../../services/battle/worker/simulation';
 import { engineIn, heardIn } from './hearing';
 
 // The painters make their paths as they are imported.

@@ -2,14 +2,8 @@ import type { BattleEvent } from '../../../../core/sim/events';
 import type { BattleView } from '../battle-view';
 import type { View } from '../../../canvas/camera';
 import { gainAt, panAt } from '../../../services/sound/placing';
-import type { CUES, PLACED, Size, SoundName } from '../../../services/sound/recipes';
-
-export interface Heard {
-  name: SoundName;
-  size: Size;
-  gain: number;
-  pan: number;
-}
+import type { CUES, PLACED, Size } from '../../../services/sound/recipes';
+import type { Heard } from '../../../services/sound/heard';
 
 /** The values from which something is of middling size, and large. */
 const DAMAGE_STEPS = [12, 100];

@@ -2,7 +2,7 @@ import { useApp } from '../../../services/app-store';
 import { choose } from '../../../ui/choose';
 import type { Work } from '../../../services/unsaved';
 import { isInThePast, runningBattle } from '../playback';
-import type { SaveKind } from '../simulation';
+import type { SaveKind } from '../../../services/battle/worker/simulation';
 import { useBattle } from '../store';
 import { datedName, keep } from './saves';
 

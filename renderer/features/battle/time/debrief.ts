@@ -7,7 +7,7 @@ import { mayReplaceScenario, putOnTable } from '../../../services/files/open';
 import { leaveBattle, mayLeaveBattle } from '../leaving';
 import { flyNow } from '../pilot/modes';
 import { isFromEditor, openBattle, runningBattle, runningSimulation } from '../playback';
-import type { BattleSource } from '../simulation';
+import type { BattleSource } from '../../../services/battle/worker/simulation';
 import { useBattle } from '../store';
 
 /** A pilot flies again, unless the battle brings its own seat, as a save or a replay does. */

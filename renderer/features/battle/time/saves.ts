@@ -6,7 +6,7 @@ import { busyWith } from '../../../ui/busy';
 import { readFile } from '../../../services/files/scenario-file';
 import { mayLeaveBattle } from '../leaving';
 import { openBattle, runningSimulation, saveThrough } from '../playback';
-import type { SaveKind } from '../simulation';
+import type { SaveKind } from '../../../services/battle/worker/simulation';
 import { useBattle } from '../store';
 
 function stem(): string {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { definitionOf } from '../../../../core/content/catalog';
 import { specOf, type AttributeSpec } from '../../../../core/content/fields/spec';
 import type { Part } from '../../../../core/scenario/view';
-import { MusicPreview } from '../../battle/music';
+import { MusicPreview } from '../../../services/sound/music';
 import { optionsFor, setAttribute, sharedText } from '../edits/attribute-edits';
 import { Field } from '../field';
 import type { Scene } from '../scene';

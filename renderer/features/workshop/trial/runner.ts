@@ -6,8 +6,8 @@ import { attempt } from '../../../services/app-store';
 import { layerOf } from '../../battle/battle-layer';
 import { follow } from '../../battle/pacing';
 import { BattleView } from '../../battle/battle-view';
-import type { Simulation } from '../../battle/simulation';
-import { startWorker, type BattleWorker } from '../../battle/start-worker';
+import type { Simulation } from '../../../services/battle/worker/simulation';
+import { startWorker, type BattleWorker } from '../../../services/battle/worker/start-worker';
 import { createCamera, fit } from '../../../canvas/camera';
 
 /** How long the end is watched before the trial is shown again. */

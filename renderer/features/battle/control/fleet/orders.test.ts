@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { battleOf, SIDES, unit } from '../../../../../tests/support/battle';
 import { BattleView } from '../../battle-view';
-import { Simulation } from '../../simulation';
+import { Simulation } from '../../../../services/battle/worker/simulation';
 import { orderAt } from './orders';
 import { select, SHIPS } from '../selecting/selection';
 

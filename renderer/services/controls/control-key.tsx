@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useKeysOf } from '../../../services/commands/bound-keys';
+import { useKeysOf } from '../commands/bound-keys';
 import { CONTROLS, type ControlId } from './controls';
-import { useDevice } from './hands';
+import { useDevice } from './device';
 import { shownInput } from './shown-input';
 
 /** The first of a control's keys, or its button while the gamepad is in use. */

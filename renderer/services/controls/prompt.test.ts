@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
 import { DEFAULT_KEYS } from '../../../core/scenario/elements/key-names';
-import { usePreferences } from '../../services/preferences';
+import { usePreferences } from '../preferences';
 import { keyNamed, promptText } from './prompt';
 
 vi.stubGlobal('navigator', { userAgent: 'Linux' });

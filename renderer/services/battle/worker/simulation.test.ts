@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { battleOf, lasting, trigger, unit } from '../../../tests/support/battle';
+import { battleOf, lasting, trigger, unit } from '../../../../tests/support/battle';
 import { Simulation } from './simulation';
 
 const at = (seconds, id, attributes = '') =>

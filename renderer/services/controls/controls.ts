@@ -1,6 +1,6 @@
-import { keysOf } from '../../../services/commands/bound-keys';
-import type { Bindable } from '../../../services/commands/rebinding';
-import { isChord } from '../../../ui/keys';
+import { keysOf } from '../commands/bound-keys';
+import type { Bindable } from '../commands/rebinding';
+import { isChord } from '../../ui/keys';
 
 export const ABILITY_CONTROLS = ['ability-1', 'ability-2', 'ability-3', 'ability-4'] as const;
 

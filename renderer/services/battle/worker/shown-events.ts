@@ -1,4 +1,4 @@
-import type { BattleEvent } from '../../../core/sim/events';
+import type { BattleEvent } from '../../../../core/sim/events';
 
 /**
  * How many events of each type one frame brings to the window: only so many can be told apart.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { BattleEvent } from '../../../core/sim/events';
+import type { BattleEvent } from '../../../../core/sim/events';
 import { shownEvents } from './shown-events';
 
 test('a flood of one type of event is cut to its newest, and crowds out no other', () => {

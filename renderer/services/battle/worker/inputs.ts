@@ -1,7 +1,7 @@
-import type { Recording } from '../../../core/replay/recording';
-import type { Command } from '../../../core/sim/commands';
-import { canTakeSeat, type SeatChoice } from '../../../core/sim/player/seats';
-import { IDLE_STICK, type Player } from '../../../core/sim/player/state';
+import type { Recording } from '../../../../core/replay/recording';
+import type { Command } from '../../../../core/sim/commands';
+import { canTakeSeat, type SeatChoice } from '../../../../core/sim/player/seats';
+import { IDLE_STICK, type Player } from '../../../../core/sim/player/state';
 
 /** What the window can ask of a battle. */
 export type PlayerInput = Command | { type: 'take-over' };

@@ -1,4 +1,4 @@
-import '../../services/no-eval';
+import '../../no-eval';
 import { expose } from 'comlink';
 import { Simulation } from './simulation';
 

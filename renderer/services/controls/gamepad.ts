@@ -1,4 +1,4 @@
-import { length, type Point } from '../../../../core/math/vector';
+import { length, type Point } from '../../../core/math/vector';
 
 /** All connected gamepads as one, in the standard layout. */
 export interface Pad {

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { piecesOf, plainText, type ModeId } from '../../../core/scenario/elements/prompts';
-import { keysOf } from '../../services/commands/bound-keys';
-import { COMMANDS } from '../../services/commands/list';
-import { shownKeys } from '../../services/commands/shown-keys';
-import { usePreferences } from '../../services/preferences';
-import { shownControl } from './pilot/control-key';
-import { CONTROLS } from './pilot/controls';
-import { useDevice } from './pilot/hands';
+import { keysOf } from '../commands/bound-keys';
+import { COMMANDS } from '../commands/list';
+import { shownKeys } from '../commands/shown-keys';
+import { usePreferences } from '../preferences';
+import { shownControl } from './control-key';
+import { CONTROLS } from './controls';
+import { useDevice } from './device';
 
 /** What the player presses for a flying control or a command. One with no key is told by its label. */
 export function keyNamed(name: string): string {

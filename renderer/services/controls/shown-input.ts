@@ -1,4 +1,4 @@
-import { shownKeys } from '../../../services/commands/shown-keys';
+import { shownKeys } from '../commands/shown-keys';
 
 const MOUSE = ['Left click', 'Middle click', 'Right click'];
 const PAD = 'A B X Y LB RB LT RT Back Start LS RS ↑ ↓ ← → Home'.split(' ');

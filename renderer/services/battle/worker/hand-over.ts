@@ -1,6 +1,6 @@
 import { transfer } from 'comlink';
-import { TABLE_NAMES, type Tables } from '../../../core/sim/state';
-import { columnsOf } from '../../../core/sim/table';
+import { TABLE_NAMES, type Tables } from '../../../../core/sim/state';
+import { columnsOf } from '../../../../core/sim/table';
 
 /** These are large, and few of their rows are ever in view. `deck/sight.ts` tells of those. */
 const KEPT_BACK = ['people', 'routes'] as const;

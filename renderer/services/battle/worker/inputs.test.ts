@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { IDLE_STICK } from '../../../core/sim/player/state';
-import { battleOf, lasting, unit } from '../../../tests/support/battle';
+import { IDLE_STICK } from '../../../../core/sim/player/state';
+import { battleOf, lasting, unit } from '../../../../tests/support/battle';
 import { Simulation } from './simulation';
 
 const PILOT = { type: 'seat', seat: 'pilot', unit: 0, gun: -1 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { createTables, forEachTable } from '../../../core/sim/state';
-import { columnsOf, copyTable } from '../../../core/sim/table';
+import { createTables, forEachTable } from '../../../../core/sim/state';
+import { columnsOf, copyTable } from '../../../../core/sim/table';
 import { handOver } from './hand-over';
 
 test('a frame holds every column but those of people in one buffer, and keeps them when the battle goes on', () => {
