@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { suggestName } from '../core/content/fields/nearest';
 import { realPath } from '../host/folders';
 import { modIn } from '../host/mods/library';
-import type { Progress } from '../host/mods/parse-pool';
+import type { ParseProgress } from '../host/mods/parse-pool';
 import { ModReader } from '../host/mods/reader';
 import { modsAt } from '../host/mods/mod-source';
 import type { Watcher } from '../host/mods/watcher';
@@ -34,7 +34,7 @@ export function placesFor({ mods }: CommonOptions): Places {
 
 /** A reader that shows its progress on a terminal. */
 export function readerFor({ parseWorker }: Places, watcher?: Watcher): ModReader {
-  const onProgress = ({ done, total }: Progress): void => {
+  const onProgress = ({ done, total }: ParseProgress): void => {
     if (done < total) showProgress(() => `Reading ${done} of ${total} files`);
     else showStatus();
   };

@@ -20,7 +20,7 @@ function opensWith(name: string, opening: RegExp): OutputKind {
   return { name, matches: (file) => opening.test(readOpening(file)) };
 }
 
-export const SAVED_BATTLE = opensWith('a saved battle', /^\s*\{\s*"kind":\s*"sandtable-battle"/);
+export const SAVED_BATTLE_FILE = opensWith('a saved battle', /^\s*\{\s*"kind":\s*"sandtable-battle"/);
 export const EVENT_LOG = opensWith('a log of events', /^\{"t":[^,]+,"type":"/);
 export const STUDY_TABLE = opensWith("a table of a study's runs", /^"series","value","seed",/);
 export const REPORT = opensWith(

@@ -21,7 +21,7 @@ import { fileRefusal, Refusal } from '../host/refusal';
 import { writeText } from '../host/text-files';
 import { placesFor, readerFor, type OverlayOptions } from './options';
 import { EXIT, printable, printJson, WrongCall } from './output';
-import { checkOutputs, EVENT_LOG, REPORT, SAVED_BATTLE, type ForceOption } from './overwriting';
+import { checkOutputs, EVENT_LOG, REPORT, SAVED_BATTLE_FILE, type ForceOption } from './overwriting';
 import { playableView } from './playable';
 import { doing, showProgress, showStatus } from './progress';
 import { tradeLines } from './trade-lines';
@@ -115,7 +115,7 @@ async function checkCall(file: string, resumed: boolean, options: RunOptions): P
     [
       [events, EVENT_LOG],
       [report, REPORT],
-      [save, SAVED_BATTLE],
+      [save, SAVED_BATTLE_FILE],
     ],
     options,
   );

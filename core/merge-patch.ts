@@ -1,11 +1,11 @@
 /** JSON Merge Patch (RFC 7386): objects merge, null deletes, and any other value replaces. */
-export type Fields = Record<string, unknown>;
+export type JsonObject = Record<string, unknown>;
 
-function isFields(value: unknown): value is Fields {
+function isFields(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function applyPatch(target: unknown, patch: Fields): Fields {
+export function applyPatch(target: unknown, patch: JsonObject): JsonObject {
   const merged = new Map(isFields(target) ? Object.entries(target) : []);
   for (const [name, value] of Object.entries(patch)) {
     if (value === null) merged.delete(name);
@@ -15,7 +15,7 @@ export function applyPatch(target: unknown, patch: Fields): Fields {
 }
 
 /** The patch that makes one value into another, and names nothing that is the same in both. */
-export function patchBetween(before: Fields, after: Fields): Fields {
+export function patchBetween(before: JsonObject, after: JsonObject): JsonObject {
   return Object.fromEntries(
     Object.keys({ ...before, ...after })
       .filter((name) => JSON.stringify(before[name]) !== JSON.stringify(after[name]))

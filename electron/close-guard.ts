@@ -1,6 +1,6 @@
 import type { BrowserWindow, Event } from 'electron';
 import { CHANNEL } from './channels';
-import { askToSave } from './dialogs';
+import { showSavePrompt } from './dialogs';
 
 /** Keeps a window with unsaved changes open until the user has said what should become of them. */
 export class CloseGuard {
@@ -38,7 +38,7 @@ export class CloseGuard {
   private async ask(name: string): Promise<void> {
     this.asking = true;
     this.window.webContents.send(CHANNEL.askingToClose);
-    const choice = await askToSave(this.window, name);
+    const choice = await showSavePrompt(this.window, name);
     this.asking = false;
     if (choice === 'discard') this.close();
     if (choice === 'save') this.window.webContents.send(CHANNEL.saveBeforeClose);

@@ -1,7 +1,7 @@
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { SaveChoice } from '../host/desktop-bridge';
 
-export async function askToSave(window: BrowserWindow, name: string): Promise<SaveChoice> {
+export async function showSavePrompt(window: BrowserWindow, name: string): Promise<SaveChoice> {
   const { response } = await dialog.showMessageBox(window, {
     type: 'warning',
     message: `Save the changes to “${name}”?`,

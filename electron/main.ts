@@ -11,7 +11,7 @@ import { runCommandLine } from './command-line';
 import { failToStart } from './dialogs';
 import { introduceApp } from './identity';
 import { launchSchema, readLaunch, type Launch } from './launch';
-import { reveal } from './reveal';
+import { revealFolder } from './reveal';
 import { lockDown } from './security';
 import { Shell } from './shell';
 
@@ -70,7 +70,7 @@ function start(launch: Launch): void {
   app
     .whenReady()
     .then(() => {
-      const session = openSession(places, { file: startFile, reveal });
+      const session = openSession(places, { file: startFile, reveal: revealFolder });
       nativeTheme.themeSource = 'dark';
       introduceApp();
       lockDown();

@@ -5,7 +5,7 @@ import type { MenuCommand } from '../host/desktop-bridge';
 import type { Session } from '../host/session';
 import { APP_URL, CHANNEL } from './channels';
 import { CloseGuard } from './close-guard';
-import { askToReload, askToSave, failToStart } from './dialogs';
+import { askToReload, showSavePrompt, failToStart } from './dialogs';
 import { FileDialogs } from './file-dialogs';
 import { windowIcon } from './identity';
 import { installMenu } from './menu';
@@ -148,7 +148,7 @@ export class Shell {
     answer(CHANNEL.download, (name, bytes) =>
       files.download(z.string().parse(name), z.instanceof(Uint8Array).parse(bytes)),
     );
-    answer(CHANNEL.askToSave, (name) => askToSave(window, z.string().parse(name)));
+    answer(CHANNEL.askToSave, (name) => showSavePrompt(window, z.string().parse(name)));
     hear(CHANNEL.setMenu, menuSchema, (commands) => {
       this.commands = commands;
       this.refreshMenu();

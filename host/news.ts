@@ -1,5 +1,5 @@
 import { EventEmitter, once } from 'node:events';
-import type { Progress } from './mods/parse-pool';
+import type { ParseProgress } from './mods/parse-pool';
 
 export interface Bulletin {
   /** Grows with each piece of news. */
@@ -7,7 +7,7 @@ export interface Bulletin {
   /** Grows whenever a mod or an opened file may have changed on disk. */
   revision: number;
   /** While many files are being read. */
-  progress?: Progress;
+  progress?: ParseProgress;
 }
 
 /** Shorter than the time after which a browser gives up on a request. */
@@ -27,7 +27,7 @@ export class News {
     this.publish({ revision: this.bulletin.revision + 1 });
   }
 
-  progressed(progress: Progress): void {
+  progressed(progress: ParseProgress): void {
     const isDone = progress.done === progress.total;
     if (!isDone || this.bulletin.progress) this.publish({ progress: isDone ? undefined : progress });
   }

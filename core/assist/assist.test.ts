@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { check, mod, overBase } from '../../tests/support/content';
 import { completionsAt } from './complete';
-import { fixesFor, spanOf } from './fixes';
+import { fixesFor, underlineOf } from './fixes';
 import { helpAt } from './help';
 import { mentionsIn } from './mentions';
 import { outlineOf } from './outline';
@@ -92,7 +92,7 @@ describe('quick fixes', () => {
   function fixed(text) {
     const [problem] = problemsOf(text);
     const found = scan(text);
-    return fixesFor(found, spanOf(found, problem.column - 1, problem).from, problem).map(({ edits }) =>
+    return fixesFor(found, underlineOf(found, problem.column - 1, problem).from, problem).map(({ edits }) =>
       applyEdits(text, edits),
     );
   }

@@ -38,7 +38,7 @@ function culpritIn(word: Word, remedy: Remedy | undefined): Word | undefined {
 }
 
 /** What to underline for a problem at an offset. */
-export function spanOf(found: Scan, offset: number, { remedy }: Problem): Span {
+export function underlineOf(found: Scan, offset: number, { remedy }: Problem): Span {
   const subject = remedy?.kind === 'escape-ampersand' ? undefined : subjectAt(found, offset);
   const word = subject && (culpritIn(subject.word, remedy) ?? subject.word);
   return word ? { from: word.from, to: word.to } : { from: offset, to: offset + 1 };

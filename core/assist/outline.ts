@@ -11,7 +11,7 @@ import { scenario } from '../scenario/elements/scenario';
 import { scan, textIn, type Scan, type Tag } from './scan';
 
 /** A file of a mod, as it stands in the editor or on disk. */
-export interface Source {
+export interface SourceText {
   /** Empty for a scenario that lies in no mod. */
   mod: string;
   file: string;
@@ -28,7 +28,7 @@ interface Meaning {
 }
 
 /** A file's tags with their declarations, and the mods that it can refer to. */
-export interface Outline extends Source, Scan {
+export interface Outline extends SourceText, Scan {
   /** Unknown tags have none. */
   meanings: Map<Tag, Meaning>;
   isScenario: boolean;
@@ -57,7 +57,7 @@ export function holderOf({ meanings }: Outline, tag: Tag | undefined): Tag | und
   return tag;
 }
 
-export function outlineOf(source: Source, catalog: Catalog): Outline {
+export function outlineOf(source: SourceText, catalog: Catalog): Outline {
   const found = scan(source.text);
   const root = found.tags.at(0);
   const isScenario = root?.name.text === 'scenario';

@@ -4,9 +4,9 @@ import { BadValue, readValue } from '../content/fields/values';
 import { pathIn } from '../content/mod';
 import { parseXml } from '../xml/parse';
 import { resolve } from './mentions';
-import type { Source } from './outline';
+import type { SourceText } from './outline';
 import type { Edit } from './scan';
-import { bareId, hullOf, lineagesIn, namesakes, sortOf, usesAt, type Corpus, type Use } from './uses';
+import { bareId, hullAround, lineagesIn, namesakes, sortOf, usesAt, type Corpus, type Use } from './uses';
 
 export interface FileChange {
   file: string;
@@ -31,7 +31,7 @@ export interface Renaming {
   elsewhere: Use[];
 }
 
-function shown({ catalog }: Corpus, source: Source): string {
+function shown({ catalog }: Corpus, source: SourceText): string {
   const home = modNamed(catalog, source.mod);
   return home && !source.follows ? `${source.mod}/${pathIn(home, source.file)}` : source.file;
 }
@@ -41,7 +41,7 @@ function clashWith(corpus: Corpus, uses: readonly Use[], id: string): Use | unde
   const [first] = uses;
   const { mod, file } = first.outline;
   const lineageOf = lineagesIn(corpus);
-  const owner = hullOf(first) ?? '';
+  const owner = hullAround(first) ?? '';
   return namesakes(corpus, first, id).find(({ realm, outline, defines, text }) => {
     if (realm.kind === 'part') {
       const isKin = lineageOf(realm.hull).includes(owner) || lineageOf(owner).includes(realm.hull ?? '');
@@ -66,7 +66,7 @@ function editOf(use: Use, id: string): Edit {
 export function planRename(
   corpus: Corpus,
   mod: string,
-  source: Source,
+  source: SourceText,
   offset: number,
   typed: string,
 ): Renaming | string {

@@ -2,12 +2,12 @@ import { entriesIn, idOf, type Catalog } from '../content/catalog';
 import { section } from '../content/definitions/fittings';
 import { defaultsOf } from '../content/fields/read';
 import { keyOfDefinition, mentionAt, mentionsIn, resolve, type Mention } from './mentions';
-import { outlineOf, type Outline, type Source } from './outline';
+import { outlineOf, type Outline, type SourceText } from './outline';
 import { textIn } from './scan';
 
 /** The files of some mods, and what they define. */
 export interface Corpus {
-  sources: readonly Source[];
+  sources: readonly SourceText[];
   catalog: Catalog;
 }
 
@@ -66,14 +66,14 @@ export function lineagesIn({ sources, catalog }: Corpus): (hull: string | undefi
   };
 }
 
-export function hullOf({ realm }: Mention): string | undefined {
+export function hullAround({ realm }: Mention): string | undefined {
   return realm.kind === 'part' ? realm.hull : undefined;
 }
 
 /** Returns a function that tells namesakes apart. It gives nothing for one that means nothing. */
 function identifier(corpus: Corpus, uses: readonly Use[]): (use: Use) => string | undefined {
   const lineageOf = lineagesIn(corpus);
-  const hulls = new Set(uses.filter(({ defines }) => defines).map(hullOf));
+  const hulls = new Set(uses.filter(({ defines }) => defines).map(hullAround));
   return ({ realm, outline, text, defines }) => {
     switch (realm.kind) {
       case 'definition':
@@ -91,7 +91,7 @@ function identifier(corpus: Corpus, uses: readonly Use[]): (use: Use) => string 
 }
 
 /** Every mention of the thing that is named at an offset. Where it is defined comes first. */
-export function usesAt(corpus: Corpus, source: Source, offset: number): Use[] {
+export function usesAt(corpus: Corpus, source: SourceText, offset: number): Use[] {
   const outline = outlineOf(source, corpus.catalog);
   const mention =
     mentionAt(outline, offset) ??
@@ -105,6 +105,6 @@ export function usesAt(corpus: Corpus, source: Source, offset: number): Use[] {
   // A part is first defined by the hull that others inherit it from, in that hull's own file.
   const home = entriesIn(corpus.catalog, 'ship').get(wanted)?.file;
   const rank = (use: Use): number =>
-    use.defines ? 1 + Number(hullOf(use) === wanted) * (1 + Number(use.outline.file === home)) : 0;
+    use.defines ? 1 + Number(hullAround(use) === wanted) * (1 + Number(use.outline.file === home)) : 0;
   return uses.sort((a, b) => rank(b) - rank(a));
 }

@@ -29,17 +29,17 @@ export interface DeckPlan {
   posts: PlannedPost[];
 }
 
-export type Grid = Pick<DeckPlan, 'width' | 'height'>;
+export type DeckSize = Pick<DeckPlan, 'width' | 'height'>;
 
 /** The cell beside another, or -1 off the plan. Directions 0 to 3 are noseward, starboard, tailward and port. */
-export function cellBeside({ width, height }: Grid, cell: number, direction: number): number {
+export function cellBeside({ width, height }: DeckSize, cell: number, direction: number): number {
   const column = (cell % width) + (direction === 0 ? 1 : direction === 2 ? -1 : 0);
   const row = Math.floor(cell / width) + (direction === 1 ? 1 : direction === 3 ? -1 : 0);
   return column < 0 || column >= width || row < 0 || row >= height ? -1 : row * width + column;
 }
 
 /** The groups of touching cells that have the same key. Cells with none are left out. */
-function patchesOf(grid: Grid, keyOf: (cell: number) => string | undefined): number[][] {
+function patchesOf(grid: DeckSize, keyOf: (cell: number) => string | undefined): number[][] {
   const seen = new Uint8Array(grid.width * grid.height);
   const patches: number[][] = [];
   for (let first = 0; first < seen.length; first++) {
@@ -124,7 +124,7 @@ export interface DeckPlace {
 /** The share of the outline's length or width that a deck takes. */
 const FILL = 0.9;
 
-export function placeDeck({ width, height }: Grid, outline: Polygon): DeckPlace {
+export function placeDeck({ width, height }: DeckSize, outline: Polygon): DeckPlace {
   const [tail, nose] = spanOf(outline, 0);
   const [port, starboard] = spanOf(outline, 1);
   const cellSize = FILL * Math.min((nose - tail) / width, (starboard - port) / height);
@@ -136,12 +136,12 @@ export function placeDeck({ width, height }: Grid, outline: Polygon): DeckPlace 
 }
 
 /** The middle of a cell, in cells from the plan's first corner. */
-export function middleOfCell({ width }: Pick<Grid, 'width'>, cell: number): Point {
+export function middleOfCell({ width }: Pick<DeckSize, 'width'>, cell: number): Point {
   return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
 }
 
 /** The same in metres on the hull. */
-export function middleOf(placed: Grid & DeckPlace, cell: number): Point {
+export function middleOf(placed: DeckSize & DeckPlace, cell: number): Point {
   const { x, y } = middleOfCell(placed, cell);
   return { x: placed.left + x * placed.cellSize, y: placed.top + y * placed.cellSize };
 }

@@ -1,6 +1,6 @@
 import { inOrder, isError, isMisreading, type Diagnostic } from '../xml/diagnostic';
 import type { Catalog, ModInfo } from './catalog';
-import { subjectIn, type Subject } from './checks/check';
+import { settledIn, type SettledDefinition } from './checks/check';
 import { Review } from './checks/review';
 import type { Space } from './fields/declare';
 import { Families } from './layers/families';
@@ -15,7 +15,7 @@ export interface Linked {
   catalog: Catalog;
   diagnostics: Diagnostic[];
   /** A definition with its history, as the linker last saw it. */
-  subjectOf: (space: Space, key: string) => Subject | undefined;
+  subjectOf: (space: Space, key: string) => SettledDefinition | undefined;
 }
 
 interface Memory {
@@ -149,7 +149,7 @@ export class Linker {
       diagnostics: inOrder([...ofFiles.flat(), ...errors, ...warnings]),
       subjectOf(space, key) {
         const stack = families.stackOf(space, key);
-        return stack && subjectIn(stack);
+        return stack && settledIn(stack);
       },
     };
   }

@@ -1,4 +1,4 @@
-import { error, locate, placesOf, type Diagnostic } from '../xml/diagnostic';
+import { error, locate, nodePlaces, type Diagnostic } from '../xml/diagnostic';
 import { attributeOrSelf, childrenNamed, type XmlDocument, type XmlNode } from '../xml/tree';
 import { checkRequirement, type ModHeader } from './mod';
 
@@ -26,7 +26,7 @@ function reportCircle(found: Need[]): Diagnostic[] {
   const circle = [...found.slice(first), ...found.slice(0, first)];
   const steps = circle.slice(0, MOST_STEPS_SHOWN).map((need) => {
     const { id, requires } = need.header.manifest;
-    const { line } = placesOf(documentOf(need.header), [nodeOf(need)])(nodeOf(need));
+    const { line } = nodePlaces(documentOf(need.header), [nodeOf(need)])(nodeOf(need));
     return `${id} (mod.xml:${line}) requires ${requires[need.index].mod}`;
   });
   if (circle.length > MOST_STEPS_SHOWN) steps.push(`and ${circle.length - MOST_STEPS_SHOWN} more`);

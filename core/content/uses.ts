@@ -1,4 +1,4 @@
-import { subjectIn } from './checks/check';
+import { settledIn } from './checks/check';
 import { specOf } from './fields/spec';
 import type { Families } from './layers/families';
 import { diagnose, fieldOf, spotOf, unpatched, walk, type Merged } from './layers/merged';
@@ -15,7 +15,7 @@ interface Use {
 
 /** The patch or the replacement that a definition owes a reference to, if any. */
 function changeBehind({ user, node, field }: Use): ParsedDefinition | undefined {
-  const authors = [spotOf(node, field).author, unpatched(subjectIn(user).node).author];
+  const authors = [spotOf(node, field).author, unpatched(settledIn(user).node).author];
   return authors.find(
     ({ parsedDefinition }) => parsedDefinition.isPatch || parsedDefinition.layer.controls?.replaces,
   )?.parsedDefinition;
@@ -44,7 +44,7 @@ export function withdrawDependents(
   };
   for (const user of stacks) {
     if (user.entry.abstract) continue;
-    walk(subjectIn(user).node, (node) => {
+    walk(settledIn(user).node, (node) => {
       for (const { key: field, space } of specOf(node.schema).references) {
         const keys = (fieldOf(node, field) ?? []) as string | string[];
         if (typeof keys === 'string') note(user, node, field, stackOf(space, keys));

@@ -3,7 +3,7 @@ import { figure } from '../report/document';
 import { clock } from '../report/summary/summary';
 import { matrixOf } from './matchup';
 import type { Series, Study } from './study';
-import { percentOf, sidesOf, summariseSeries, type SeriesSummary, type Share } from './summary';
+import { percentOf, sidesOf, summariseSeries, type SeriesSummary, type MeanPerRun } from './summary';
 
 /** The lab's charts as markup, in which all text is escaped. They belong inside a `.report`, with CHART_STYLE. */
 
@@ -65,7 +65,7 @@ export function winRateChart({ factions, sides, draws, runs }: SeriesSummary): s
 
 const MOST_BARS = 24;
 
-function barOf({ factions }: SeriesSummary, { name, faction }: Share): Pick<Bar, 'label' | 'faction'> {
+function barOf({ factions }: SeriesSummary, { name, faction }: MeanPerRun): Pick<Bar, 'label' | 'faction'> {
   const number = factions.findIndex(({ id }) => id === faction);
   return {
     label: factions[number].name === name ? name : `${name} (${factions[number].name})`,

@@ -1,6 +1,6 @@
 import type { Catalog } from '../content/catalog';
 import { displayName } from '../content/definitions/common';
-import { reachOf } from '../scenario/generators/fleets';
+import { fleetReach } from '../scenario/generators/fleets';
 import { named, stationsOf, warshipsOf, type Warship } from '../scenario/generators/rosters';
 import { fleetElements, requirementsFor } from '../scenario/generators/writing';
 import { viewScenario, type ScenarioView } from '../scenario/view';
@@ -73,7 +73,7 @@ function matchupOf(
   const gap = Math.min(FARTHEST, STAND_OFF * Math.max(ships[0].range, ships[1].range, 1000));
   const sides = ['blue', 'red'].map((id, side) => {
     const fleet = Array<Warship>(counts[side]).fill(ships[side]);
-    const at = { x: (side === 0 ? -1 : 1) * (gap / 2 + reachOf(fleet)), y: 0, heading: 180 * side };
+    const at = { x: (side === 0 ? -1 : 1) * (gap / 2 + fleetReach(fleet)), y: 0, heading: 180 * side };
     return {
       faction: newElement('faction', { id, name: names[side] }),
       units: fleetElements(fleet, at, needs, () => ({}), { faction: id }),

@@ -12,7 +12,7 @@ import { BadStudy, type Series, type Study, type Terms } from './study';
 import { withPlacesTraded } from './swap';
 
 /** One series before it is played. */
-export interface Table extends Pick<Series, 'label' | 'value' | 'pair'> {
+export interface PlannedSeries extends Pick<Series, 'label' | 'value' | 'pair'> {
   view: ScenarioView;
 }
 
@@ -20,7 +20,7 @@ export interface Table extends Pick<Series, 'label' | 'value' | 'pair'> {
 export interface StudyPlan {
   /** It has no runs yet. */
   study: Study;
-  tables: Table[];
+  tables: PlannedSeries[];
   terms: Terms;
 }
 
@@ -36,7 +36,7 @@ export function setupOfRun(plan: StudyPlan, series: number, seed: number): Setup
 
 export function planStudy(
   head: Omit<Study, 'format' | 'rules' | 'fingerprint' | 'series'>,
-  tables: Table[],
+  tables: PlannedSeries[],
   terms: Terms,
 ): StudyPlan {
   const total = terms.runs * tables.length;

@@ -2,7 +2,7 @@ import { quantile, rateOf, signTest, type Rate } from './statistics';
 import { BadStudy, type Run, type Series } from './study';
 
 /** The mean for a run of one faction's type or weapon. */
-export interface Share {
+export interface MeanPerRun {
   faction: string;
   id: string;
   name: string;
@@ -19,11 +19,11 @@ export interface SeriesSummary {
   /** Allies, who win together, as one. With the draws, these rates add up to 1. */
   sides: ({ factions: string[]; name: string; wins: number } & Rate)[];
   seconds: Record<'least' | 'tenth' | 'median' | 'ninth' | 'most', number>;
-  survivors: (Share & { fielded: number })[];
-  damage: Record<'types' | 'weapons', Share[]>;
+  survivors: (MeanPerRun & { fielded: number })[];
+  damage: Record<'types' | 'weapons', MeanPerRun[]>;
 }
 
-function sharesOf({ runs, names }: Series, tallyOf: (run: Run) => Run['fielded']): Share[] {
+function sharesOf({ runs, names }: Series, tallyOf: (run: Run) => Run['fielded']): MeanPerRun[] {
   const sums = new Map<string, number>();
   for (const run of runs)
     for (const [key, amount] of Object.entries(tallyOf(run))) sums.set(key, (sums.get(key) ?? 0) + amount);
@@ -72,7 +72,7 @@ export function summariseSeries(series: Series): SeriesSummary {
   };
 }
 
-export interface Change {
+export interface WinRateChange {
   id: string;
   name: string;
   before: number;
@@ -90,7 +90,7 @@ export interface Comparison {
   runs: number;
   /** Whether each of them went exactly as before. */
   isSame: boolean;
-  factions: Change[];
+  factions: WinRateChange[];
 }
 
 const SIGNIFICANCE = 0.05;
@@ -130,7 +130,7 @@ export function percentOf(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
 }
 
-export function describeChange({ name, before, after, p, isReal }: Change): string {
+export function describeChange({ name, before, after, p, isReal }: WinRateChange): string {
   const odds = p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`;
   return `${name}: from ${percentOf(before)} to ${percentOf(after)}, which ${isReal ? 'is more than noise' : 'may be noise'} (${odds})`;
 }

@@ -16,7 +16,7 @@ export interface Input {
 }
 
 /** What a replay knows of a battle beyond its start. */
-export interface Future {
+export interface RecordedFuture {
   inputs: Input[];
   marks: Mark[];
   /** The last is the end. */
@@ -51,7 +51,7 @@ export class Recording {
 
   constructor(
     public chronicler: Chronicler,
-    future?: Future,
+    future?: RecordedFuture,
     private readonly budget = LIMITS.snapshotMegabytes * MEGABYTE,
   ) {
     this.names = namesOf(this.battle.setup.scenario);

@@ -1,8 +1,8 @@
 /** The report as plain data. It holds text and never markup, so each form escapes all of it in one place. */
 
 /** Text, a name in its faction's colour, or a bar that is filled to some share. */
-export type Span = string | { text: string; faction: number } | { share: number };
-export type Line = Span[];
+export type Inline = string | { text: string; faction: number } | { share: number };
+export type Line = Inline[];
 
 export interface Chart {
   seconds: number[];

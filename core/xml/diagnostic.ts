@@ -141,7 +141,7 @@ export function stretchOf(
 }
 
 /** Returns a function that gives the places of these nodes in the document as it would be saved now. */
-export function placesOf(
+export function nodePlaces(
   document: XmlDocument,
   nodes: readonly XmlNode[],
 ): (node: XmlNode, atName?: boolean) => Place {
@@ -156,7 +156,7 @@ export function placesOf(
 /** One diagnostic for each finding, in the same order. */
 export function locate(document: XmlDocument, findings: readonly Finding[]): Diagnostic[] {
   if (findings.length === 0) return [];
-  const placeOf = placesOf(
+  const placeOf = nodePlaces(
     document,
     findings.map((finding) => finding.at),
   );

@@ -132,9 +132,9 @@ export function insertInRoot(
 }
 
 /** Returns the element, a changed copy of it, or null to remove it. */
-export type Change = (element: XmlElement) => XmlElement | null;
+export type ElementChange = (element: XmlElement) => XmlElement | null;
 
-function changeChildren(parent: XmlElement, change: Change): XmlElement {
+function changeChildren(parent: XmlElement, change: ElementChange): XmlElement {
   if (parent.children.length === 0) return parent;
   const children: XmlElement[] = [];
   let changed = false;
@@ -156,7 +156,7 @@ function changeChildren(parent: XmlElement, change: Change): XmlElement {
 }
 
 /** Applies a change to every element. Untouched elements, and an untouched document, keep their identity. */
-export function changeElements(document: XmlDocument, change: Change): XmlDocument {
+export function changeElements(document: XmlDocument, change: ElementChange): XmlDocument {
   const root = changeChildren(change(document.root) ?? document.root, change);
   return root === document.root ? document : { ...document, root };
 }

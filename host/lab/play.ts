@@ -4,7 +4,7 @@ import { Worker } from 'node:worker_threads';
 import { isSwapped, setupOfRun, type StudyPlan } from '../../core/lab/plan';
 import { bySeed, type Run, type Study } from '../../core/lab/study';
 
-export interface Playing {
+export interface PlayOptions {
   /** The built script that plays runs. */
   worker: string;
   jobs: number;
@@ -16,7 +16,7 @@ export interface Playing {
 const AHEAD = 2;
 
 /** Plays a study on some threads. The series take turns, so one that is cancelled has some runs of each. */
-export async function playStudy(plan: StudyPlan, playing: Playing): Promise<Study> {
+export async function playStudy(plan: StudyPlan, playing: PlayOptions): Promise<Study> {
   const { terms, tables } = plan;
   const study = structuredClone(plan.study);
   const total = terms.runs * tables.length;

@@ -5,7 +5,7 @@ import type { Mod } from '../../core/content/mod';
 import { parseModFile } from '../../core/content/mod-file';
 import { wordsFor } from '../../core/lab/command';
 import { matchupsOf } from '../../core/lab/matchup';
-import { planStudy, type StudyPlan, type Table } from '../../core/lab/plan';
+import { planStudy, type StudyPlan, type PlannedSeries } from '../../core/lab/plan';
 import { BadStudy, type Study, type Terms } from '../../core/lab/study';
 import { patchFor, sweepOf } from '../../core/lab/sweep';
 import { checkScenario } from '../../core/scenario/checks';
@@ -21,7 +21,7 @@ import { Refusal } from '../refusal';
 export type Relink = (last: Mod) => Promise<Linked>;
 
 /** How a study's scenario and mods were found. */
-export interface Source extends Pick<Study, 'leftOut' | 'warnings'> {
+export interface StudySource extends Pick<Study, 'leftOut' | 'warnings'> {
   /** The arguments by which `sandtable balance` finds the same. */
   words: string[];
 }
@@ -29,7 +29,7 @@ export interface Source extends Pick<Study, 'leftOut' | 'warnings'> {
 function playedWith(
   catalog: Catalog,
   terms: Terms,
-  { words, leftOut, warnings }: Source,
+  { words, leftOut, warnings }: StudySource,
 ): Pick<Study, 'mods' | 'leftOut' | 'warnings' | 'call'> {
   const shell = process.platform === 'win32' ? 'powershell' : 'posix';
   return {
@@ -47,7 +47,7 @@ const SWEEP = '(sweep)';
 export async function prepareScenario(
   view: ScenarioView,
   terms: Terms,
-  source: Source,
+  source: StudySource,
   relink: Relink,
 ): Promise<StudyPlan> {
   const title = titleOf(view.scenario);
@@ -57,7 +57,7 @@ export async function prepareScenario(
   if (!terms.sweep)
     return planStudy({ kind: 'scenario', title, file, ...about }, [{ label: title, view }], terms);
   const { path, values } = sweepOf(setUp(view), terms.sweep);
-  const tables: Table[] = [];
+  const tables: PlannedSeries[] = [];
   for (const value of values) {
     const patch = parseModFile(`${SWEEP}/patch.xml`, patchFor(path, value));
     const { catalog, diagnostics } = await relink(madeUpMod(SWEEP, SWEEP, view.catalog.active, [patch]));
@@ -72,7 +72,7 @@ export async function prepareScenario(
   return planStudy({ kind: 'sweep', title, file, swept: path, ...about }, tables, terms);
 }
 
-export function prepareMatchup(catalog: Catalog, terms: Terms, source: Source): StudyPlan {
+export function prepareMatchup(catalog: Catalog, terms: Terms, source: StudySource): StudyPlan {
   const { ships = [], points } = terms.matchup ?? {};
   return planStudy(
     { kind: 'matchup', title: 'Matchups at equal cost', ...playedWith(catalog, terms, source) },

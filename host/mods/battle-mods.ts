@@ -20,7 +20,7 @@ export interface LeftOut {
   cause: Diagnostic;
 }
 
-export type BattleMods<Loaded extends Linked = Linked> = Loaded & { leftOut: LeftOut[] };
+export type LinkedForBattle<Loaded extends Linked = Linked> = Loaded & { leftOut: LeftOut[] };
 
 /** The mod that a scenario lies in, and then its requirements. */
 export function scenarioMods(home: string | undefined, requires: readonly string[]): string[] {
@@ -40,7 +40,7 @@ export function wantedBy({ scenario = [], fielded = [], enabled = [], named = []
 export async function loadBattleMods<Loaded extends Linked>(
   choice: ModChoice,
   load: (wanted: string[]) => Promise<Loaded>,
-): Promise<BattleMods<Loaded>> {
+): Promise<LinkedForBattle<Loaded>> {
   const errorIn = ({ diagnostics }: Loaded): Diagnostic | undefined => diagnostics.find(isError);
   const wanted = wantedBy(choice);
   const all = await load(wanted);

@@ -1,4 +1,4 @@
-import type { Subject } from '../../core/content/checks/check';
+import type { SettledDefinition } from '../../core/content/checks/check';
 import { manifest, requirement } from '../../core/content/definitions/manifest';
 import { defaultsOf } from '../../core/content/fields/read';
 import type { ModFile } from '../../core/content/mod-file';
@@ -70,7 +70,7 @@ export function madeUpMod(id: string, folder: string, required: readonly string[
 }
 
 /** The definition that a request names, with its history. */
-export function subjectNamed({ catalog, subjectOf }: Linked, space: string, key: string): Subject {
+export function subjectNamed({ catalog, subjectOf }: Linked, space: string, key: string): SettledDefinition {
   const entry = catalog.entries.find((each) => each.space === space && each.key === key);
   const subject = entry && subjectOf(entry.space, key);
   if (!subject) throw new Refusal(`there is no ${space} ${key}`, 'not-found');

@@ -20,7 +20,7 @@ export interface Parcel {
   bytes?: Uint8Array;
 }
 
-export interface Progress {
+export interface ParseProgress {
   done: number;
   total: number;
 }
@@ -60,7 +60,7 @@ function parcelOf({ file, modSource }: Job): Parcel {
 export async function parseAll(
   jobs: readonly Job[],
   workerFile: string | undefined,
-  report: (progress: Progress) => void,
+  report: (progress: ParseProgress) => void,
 ): Promise<void> {
   const batches = batchesOf(jobs);
   let done = 0;

@@ -9,7 +9,7 @@ import { XML_EXTENSION } from '../folders';
 import { decode, readBytes, stampOf } from '../text-files';
 import { leftOut, NEARLY_XML } from './left-out';
 import { readXml } from './parse-file';
-import { parseAll, type Job, type Progress } from './parse-pool';
+import { parseAll, type Job, type ParseProgress } from './parse-pool';
 import { faultOf, folderSource, isZip, modsAt, zipAround, type ModSource } from './mod-source';
 import type { Watcher } from './watcher';
 import { zipSource } from './zip';
@@ -36,7 +36,7 @@ export interface ReaderOptions {
   parseWorker?: string;
   /** With it, a file that is not heard to change is not looked at again. */
   watcher?: Watcher;
-  onProgress?: (progress: Progress) => void;
+  onProgress?: (progress: ParseProgress) => void;
 }
 
 /** Reads mods from folders and zips, and keeps each parsed file until it changes. */

@@ -3,7 +3,7 @@ import { weapon } from '../../core/content/definitions/weapon';
 import { nextRandom, randomFromText } from '../../core/math/random';
 import type { XmlElement } from '../../core/xml/tree';
 import type { Notes } from './notes';
-import { ammunitionOf, armamentOf, isRare, sizeOf, SIZES, slotKindOf, typeOf } from './outfits';
+import { ammunitionOf, armamentKindOf, isRare, sizeOf, SLOT_SIZES, slotKindOf, typeOf } from './outfits';
 import { gunShot, launcherShot } from './shots';
 import type { NaevData, NaevFile } from './source';
 import { MEANT, uniqueId, write } from './writing';
@@ -50,7 +50,7 @@ function convertGun(outfit: NaevFile, ammunition: NaevFile | undefined, id: stri
 }
 
 /** Naev's guns, beams and launchers as weapons, and the choice of one for each empty slot. */
-export class Armoury {
+export class ImportedArmoury {
   private readonly guns: NaevGun[];
   private readonly turrets = new Map<string, XmlElement>();
   private readonly ids = new Set<string>();
@@ -63,7 +63,7 @@ export class Armoury {
     private readonly notes: Notes,
   ) {
     this.guns = [...data.outfits.values()].flatMap((outfit) => {
-      const armament = armamentOf(outfit);
+      const armament = armamentKindOf(outfit);
       const ammunition = armament === 'launcher' ? ammunitionOf(outfit, data, notes) : undefined;
       if (armament !== 'gun' && !ammunition) return [];
       return convertGun(outfit, ammunition, uniqueId(outfit.name, this.ids, notes), notes);
@@ -121,7 +121,7 @@ export class Armoury {
   }
 
   private invent(size: number): NaevGun {
-    const name = `Spare ${SIZES[size]} gun`;
+    const name = `Spare ${SLOT_SIZES[size]} gun`;
     const id = uniqueId(name, this.ids, this.notes);
     const damage = SPARE_DAMAGE[size];
     const element = write(

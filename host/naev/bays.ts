@@ -1,6 +1,6 @@
 import type { Values } from '../../core/xml/edit';
 import type { Notes } from './notes';
-import { ammunitionOf, armamentOf, isRare, sizeOf } from './outfits';
+import { ammunitionOf, armamentKindOf, isRare, sizeOf } from './outfits';
 import type { NaevData, NaevFile } from './source';
 
 export interface Bay {
@@ -13,7 +13,7 @@ export interface Bay {
 /** Naev's fighter bays. `ids` has the id of each ship. */
 export function convertBays(data: NaevData, ids: Map<NaevFile, string>, notes: Notes): Bay[] {
   return [...data.outfits.values()].flatMap((outfit) => {
-    const fighter = armamentOf(outfit) === 'bay' && ammunitionOf(outfit, data, notes);
+    const fighter = armamentKindOf(outfit) === 'bay' && ammunitionOf(outfit, data, notes);
     if (!fighter) return [];
     const name = fighter.text('specific/ship');
     const craft = data.ships.find((ship) => ship.name.toLowerCase() === name.toLowerCase());

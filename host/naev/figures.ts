@@ -1,5 +1,5 @@
 /** A ship's figures, from its hull and its default outfits. */
-import { armamentOf } from './outfits';
+import { armamentKindOf } from './outfits';
 import type { NaevFile } from './source';
 
 export interface Fitting {
@@ -30,9 +30,14 @@ export function massOf(ship: NaevFile, fittings: readonly Fitting[]): number {
 }
 
 /** A figure as Naev works it out: the hull's plus the outfits', changed by their percentages. */
-export function figure(ship: NaevFile, fittings: readonly Fitting[], group: string, name: string): number {
+export function fittedFigure(
+  ship: NaevFile,
+  fittings: readonly Fitting[],
+  group: string,
+  name: string,
+): number {
   const percent = ship.number(`stats/${name}_mod`) + sum(fittings, (each) => amount(each, `${name}_mod`));
-  const modules = fittings.filter(({ outfit }) => !armamentOf(outfit));
+  const modules = fittings.filter(({ outfit }) => !armamentKindOf(outfit));
   // Two engines do not add up. They are averaged, by the mass that each can move.
   const limit = (fitting: Fitting): number =>
     group === 'movement' ? coreFigure(fitting, 'engine_limit') : 0;

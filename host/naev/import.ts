@@ -3,10 +3,10 @@ import { counted } from '../../core/counted';
 import { XML_FORMAT } from '../../core/content/definitions/manifest';
 import { newDocument, newElement } from '../../core/xml/edit';
 import { printXml, type XmlElement } from '../../core/xml/tree';
-import type { Progress } from '../mods/parse-pool';
+import type { ParseProgress } from '../mods/parse-pool';
 import { writeFolder } from '../new-folder';
 import { Refusal } from '../refusal';
-import { Armoury } from './armoury';
+import { ImportedArmoury } from './armoury';
 import { convertBays } from './bays';
 import { Notes } from './notes';
 import { typeOf } from './outfits';
@@ -65,7 +65,7 @@ export function describeImport({
 export async function importNaev(
   source: string,
   folder: string,
-  { force, onProgress }: { force?: boolean; onProgress?: (progress: Progress) => void } = {},
+  { force, onProgress }: { force?: boolean; onProgress?: (progress: ParseProgress) => void } = {},
 ): Promise<ImportResult> {
   const notes = new Notes();
   const data = readNaev(source, notes);
@@ -76,7 +76,7 @@ export async function importNaev(
   const conversion: Conversion = {
     data,
     notes,
-    armoury: new Armoury(data, notes),
+    armoury: new ImportedArmoury(data, notes),
     bays: convertBays(data, ids, notes),
     fitted: new Set(),
   };

@@ -2,16 +2,16 @@ import { attributeOf, type XmlElement } from '../../core/xml/tree';
 import type { Notes } from './notes';
 import type { NaevData, NaevFile } from './source';
 
-export const SIZES = ['small', 'medium', 'large'];
+export const SLOT_SIZES = ['small', 'medium', 'large'];
 
 /** What can go into a weapon slot. */
-export type Armament = 'gun' | 'launcher' | 'bay';
+export type ArmamentKind = 'gun' | 'launcher' | 'bay';
 
 export function typeOf(outfit: NaevFile): string {
   return outfit.attribute('specific', 'type').toLowerCase() || 'untyped';
 }
 
-export function armamentOf(outfit: NaevFile): Armament | undefined {
+export function armamentKindOf(outfit: NaevFile): ArmamentKind | undefined {
   const type = typeOf(outfit).replace(/^turret /, '');
   if (type === 'bolt' || type === 'beam') return 'gun';
   if (type === 'launcher') return 'launcher';
@@ -23,7 +23,7 @@ export function isRare(outfit: NaevFile): boolean {
 }
 
 export function sizeOf(text = ''): number {
-  return Math.max(0, SIZES.indexOf(text.trim().toLowerCase()));
+  return Math.max(0, SLOT_SIZES.indexOf(text.trim().toLowerCase()));
 }
 
 export function slotKindOf(slot: XmlElement | undefined): string {

@@ -11,7 +11,7 @@ import { tidy } from './writing';
  * right, with y up, all seen from 45 degrees above. The one with the nose up is the only kind that
  * is symmetric, so it is turned to nose right and stretched back to its true length.
  */
-export function outlineOf(file: NaevFile, notes: Notes): Polygon | undefined {
+export function collisionOutlineOf(file: NaevFile, notes: Notes): Polygon | undefined {
   const frames = childrenNamed(file.root, 'polygon');
   const hasNoseUp = frames.length >= 4 && frames.length % 4 === 0;
   const frame = frames.at(hasNoseUp ? frames.length / 4 : 0);

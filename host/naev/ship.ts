@@ -3,10 +3,10 @@ import type { Polygon } from '../../core/math/polygon';
 import { clamp } from '../../core/math/vector';
 import type { Values } from '../../core/xml/edit';
 import { textOf, type XmlElement } from '../../core/xml/tree';
-import { figure, massOf, type Fitting } from './figures';
+import { fittedFigure, massOf, type Fitting } from './figures';
 import type { Notes } from './notes';
 import { slotKindOf } from './outfits';
-import { outlineOf } from './outline';
+import { collisionOutlineOf } from './outline';
 import { fitSlots, type Conversion } from './slots';
 import type { NaevFile } from './source';
 import { childSchema, MEANT, write } from './writing';
@@ -55,7 +55,7 @@ function defaultOutfits(file: NaevFile, { data, notes, fitted }: Conversion): Fi
 
 function shapeOf(file: NaevFile, { data, notes }: Conversion): Polygon | undefined {
   const polygons = data.polygons(file.attribute('gfx', 'polygon') || file.text('gfx'));
-  const outline = polygons && outlineOf(polygons, notes);
+  const outline = polygons && collisionOutlineOf(polygons, notes);
   if (!outline) notes.guess('With no outline in the data, one is drawn from the class', file.name);
   return outline;
 }
@@ -71,7 +71,7 @@ export function convertShip(file: NaevFile, id: string, conversion: Conversion):
     return value > 0 ? value : undefined;
   };
 
-  const speed = figure(file, outfits, 'movement', 'speed');
+  const speed = fittedFigure(file, outfits, 'movement', 'speed');
   const isStation = speed > 0 && speed <= FASTEST_STATION;
   if (isStation) notes.guess('Ships that can barely move are stations', name);
   const shipClass = isStation ? undefined : classOf(file, notes);
@@ -92,11 +92,11 @@ export function convertShip(file: NaevFile, id: string, conversion: Conversion):
       speed: known('speed', speed),
       acceleration: known(
         'thrust',
-        figure(file, outfits, 'movement', 'accel') || figure(file, outfits, 'movement', 'thrust'),
+        fittedFigure(file, outfits, 'movement', 'accel') || fittedFigure(file, outfits, 'movement', 'thrust'),
       ),
-      'turn-rate': known('turn rate', figure(file, outfits, 'movement', 'turn')),
+      'turn-rate': known('turn rate', fittedFigure(file, outfits, 'movement', 'turn')),
     });
-  const health = (name: string): number => figure(file, outfits, 'health', name);
+  const health = (name: string): number => fittedFigure(file, outfits, 'health', name);
   const absorbed = clamp(health('absorb') / 100, 0, MOST_ABSORBED);
   if (absorbed > 0)
     notes.guess('Absorption is a pool of armor, as large as the damage that it would turn from the hull');

@@ -3,7 +3,7 @@ import type { Polygon } from '../../core/math/polygon';
 import { distance, type Point } from '../../core/math/vector';
 import type { Values } from '../../core/xml/edit';
 import { attributeOf, textOf, type XmlElement } from '../../core/xml/tree';
-import type { Armoury, NaevGun } from './armoury';
+import type { ImportedArmoury, NaevGun } from './armoury';
 import { baysFor, type Bay } from './bays';
 import type { Notes } from './notes';
 import { sizeOf, slotKindOf } from './outfits';
@@ -12,7 +12,7 @@ import type { NaevData, NaevFile } from './source';
 
 export interface Conversion {
   data: NaevData;
-  armoury: Armoury;
+  armoury: ImportedArmoury;
   bays: Bay[];
   notes: Notes;
   /** The outfits that have been put on some ship. */

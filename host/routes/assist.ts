@@ -1,7 +1,7 @@
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import type { Source } from '../../core/assist/outline';
+import type { SourceText } from '../../core/assist/outline';
 import { planRename, type FileChange } from '../../core/assist/rename';
 import { usesAt, type Corpus, type Use } from '../../core/assist/uses';
 import { placesIn, type Place } from '../../core/xml/diagnostic';
@@ -26,7 +26,7 @@ export interface UsePlace extends Place {
 }
 
 function placesOf(uses: readonly Use[]): UsePlace[] {
-  const placers = new Map<Source, ReturnType<typeof placesIn>>();
+  const placers = new Map<SourceText, ReturnType<typeof placesIn>>();
   return uses.map(({ outline, from, to, defines }) => {
     const placeAt = placers.get(outline) ?? placesIn(outline.file, outline.text);
     placers.set(outline, placeAt);
@@ -38,7 +38,7 @@ function placesOf(uses: readonly Use[]): UsePlace[] {
 async function gather(
   session: Session,
   open: z.infer<typeof question>,
-): Promise<{ corpus: Corpus; source: Source; own: string }> {
+): Promise<{ corpus: Corpus; source: SourceText; own: string }> {
   assertEditable(session, open.mod);
   assertWithinLimit(open.file, Buffer.byteLength(open.text));
   const headers = await findMods(session, open.mod);
@@ -91,7 +91,7 @@ export function assistRoutes(session: Session) {
         ];
         const plan = planRename({ ...corpus, sources }, own, source, open.offset, open.to);
         if (typeof plan === 'string') throw new Refusal(plan);
-        const changesTo = (some: readonly Source[]): FileChange[] =>
+        const changesTo = (some: readonly SourceText[]): FileChange[] =>
           plan.changes.filter((change) => some.some((each) => each.file === change.file));
         return context.json({
           ...plan,

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Catalog } from '../../core/content/catalog';
 import { whyUnplayable } from '../../core/content/mod-errors';
 import { enabledMods } from '../mods/arrangement';
-import { loadBattleMods, scenarioMods, type BattleMods, type ModChoice } from '../mods/battle-mods';
+import { loadBattleMods, scenarioMods, type LinkedForBattle, type ModChoice } from '../mods/battle-mods';
 import { loadMods, modIn, type Loaded } from '../mods/library';
 import type { FoundMod } from '../mods/reader';
 import { modAround } from '../mods/mod-source';
@@ -31,7 +31,7 @@ export async function chooseMods(
 export async function battleModsFor(
   session: Session,
   needs: BattleNeeds,
-): Promise<BattleMods<Loaded> & { home?: string }> {
+): Promise<LinkedForBattle<Loaded> & { home?: string }> {
   const { headers, home, choice } = await chooseMods(session, needs);
   return { ...(await loadBattleMods(choice, (ids) => loadMods(session.reader, headers, ids))), home };
 }
@@ -48,7 +48,10 @@ export interface BattleModsAnswer {
 }
 
 /** `known` are the ids of the window's mods, in load order. */
-export function answerWith(mods: BattleMods & { home?: string }, known: readonly string[]): BattleModsAnswer {
+export function answerWith(
+  mods: LinkedForBattle & { home?: string },
+  known: readonly string[],
+): BattleModsAnswer {
   const fault = whyUnplayable(mods);
   return {
     catalog: fault || mods.catalog.active.join() === known.join() ? undefined : mods.catalog,

@@ -5,13 +5,13 @@ import { parseModFile, type ModFile } from '../../core/content/mod-file';
 import type { Diagnostic } from '../../core/xml/diagnostic';
 import { parseXml } from '../../core/xml/parse';
 import { enabledMods } from '../mods/arrangement';
-import { loadBattleMods, wantedBy, type BattleMods, type ModChoice } from '../mods/battle-mods';
+import { loadBattleMods, wantedBy, type LinkedForBattle, type ModChoice } from '../mods/battle-mods';
 import { loadMods, loadScenario, modIn, type Loaded } from '../mods/library';
 import { findMods, type Session } from '../session';
 import { assertEditable } from './sources';
 import { checkIdIsFree } from './taken-id';
 
-export interface Edit {
+export interface EditedFile {
   file: string;
   text: string;
 }
@@ -56,20 +56,20 @@ export class Checker {
   constructor(private readonly session: Session) {}
 
   /** The mod in a folder, what it requires, and the enabled mods. */
-  async load(folder: string, edits: readonly Edit[] = []): Promise<Loaded & { id: string }> {
+  async load(folder: string, edits: readonly EditedFile[] = []): Promise<Loaded & { id: string }> {
     const { id, choice, load } = await this.choose(folder, edits);
     return { ...(await load(wantedBy(choice))), id };
   }
 
   /** Those of them that a test is played with. */
-  async loadForTest(folder: string, edits: readonly Edit[]): Promise<BattleMods> {
+  async loadForTest(folder: string, edits: readonly EditedFile[]): Promise<LinkedForBattle> {
     const { choice, load } = await this.choose(folder, edits);
     return loadBattleMods(choice, load);
   }
 
   private async choose(
     folder: string,
-    edits: readonly Edit[],
+    edits: readonly EditedFile[],
   ): Promise<{ id: string; choice: ModChoice; load: (wanted: string[]) => Promise<Loaded> }> {
     const { session } = this;
     assertEditable(session, folder);
@@ -98,7 +98,7 @@ export class Checker {
   }
 
   /** Of the scenarios, only the `open` one is checked against the definitions. */
-  async check(folder: string, edits: readonly Edit[], since: number, open?: string): Promise<Check> {
+  async check(folder: string, edits: readonly EditedFile[], since: number, open?: string): Promise<Check> {
     const { mods, catalog, diagnostics, subjectOf, id } = await this.load(folder, edits);
     this.subjectsOf.set(id, subjectOf);
     const files: string[] = [];

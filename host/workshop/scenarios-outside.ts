@@ -1,6 +1,6 @@
 /** Scenarios that are no file of a mod's, and yet name what mods define. */
 import { join } from 'node:path';
-import type { Source } from '../../core/assist/outline';
+import type { SourceText } from '../../core/assist/outline';
 import { entriesIfAny, XML_EXTENSION } from '../folders';
 import { modAround } from '../mods/mod-source';
 import { Refusal } from '../refusal';
@@ -9,7 +9,7 @@ import { readBytes, stampOf, writeUnlessChanged } from '../text-files';
 import { bytesLike, editableText } from './encoding';
 
 /** A file that cannot be read has no use that could be found. */
-function sourcesAt(files: readonly string[]): Source[] {
+function sourcesAt(files: readonly string[]): SourceText[] {
   return files.flatMap((file) => {
     try {
       return { mod: '', file, text: editableText(readBytes(file)) };
@@ -26,12 +26,12 @@ function stampFiles({ places }: Session): string[] {
 }
 
 /** The user's saved fleets. */
-export function stampSources(session: Session): Source[] {
+export function stampSources(session: Session): SourceText[] {
   return sourcesAt(stampFiles(session));
 }
 
 /** The recent files that are scenarios outside any mod. */
-export function recentSources({ recent }: Session): Source[] {
+export function recentSources({ recent }: Session): SourceText[] {
   return sourcesAt(recent.list().filter((file) => XML_EXTENSION.test(file) && !modAround(file)));
 }
 

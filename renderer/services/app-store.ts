@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { capitalised } from '../../core/capitalised';
-import type { Progress } from '../../host/mods/parse-pool';
+import type { ParseProgress } from '../../host/mods/parse-pool';
 import type { Library } from '../../host/routes/library';
 import type { SessionInfo } from './api';
 import { commitTyping } from '../ui/typing';
@@ -20,7 +20,7 @@ interface AppState {
   session: SessionInfo;
   library: Library;
   /** While the host reads many files. */
-  progress?: Progress;
+  progress?: ParseProgress;
   /** While the host does not answer: what the window got in its place. */
   hostLost?: string;
   notices: Notice[];

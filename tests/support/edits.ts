@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { writtenIn } from '../../core/content/authoring/written';
-import { subjectOf } from '../../core/content/edits/subject';
+import { editedDefinitionOf } from '../../core/content/edits/subject';
 import { underneathOf } from '../../core/content/edits/underneath';
 import { scopeOf } from '../../core/content/scope';
 import { changeElements } from '../../core/xml/edit';
@@ -19,7 +19,7 @@ export function editedOver(base, text, change) {
     isPatch,
     nth: 0,
   });
-  const subject = subjectOf(element, under, before.catalog, scopeOf(before.catalog, 'test'));
+  const subject = editedDefinitionOf(element, under, before.catalog, scopeOf(before.catalog, 'test'));
   expect(subject.value).toEqual(before.subjectOf(space, key).node.value);
   const changed = change(subject, element);
   const xml = printXml(changeElements(document, (each) => (each === element ? changed : each)));

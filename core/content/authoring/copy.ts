@@ -1,5 +1,5 @@
 import type { Catalog } from '../catalog';
-import type { Subject } from '../checks/check';
+import type { SettledDefinition } from '../checks/check';
 import { printTraced, trace, type Traced } from '../layers/origins';
 import { scopeOf } from '../scope';
 
@@ -10,7 +10,7 @@ function withoutPictures(traced: Traced): Traced {
 
 /** A merged definition written out in full for a mod, under a new id and name. A mod cannot name another's pictures. */
 export function copyOf(
-  subject: Subject,
+  subject: SettledDefinition,
   catalog: Catalog,
   mod: string,
   naming: { id: string; name: string },

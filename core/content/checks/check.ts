@@ -8,7 +8,7 @@ import type { Applied } from '../layers/apply';
 import type { Stack } from '../layers/stacks';
 
 /** One attribute of a definition, or of an element inside it. */
-export interface Field {
+export interface PartAttribute {
   part: Tagged;
   key: string;
 }
@@ -28,7 +28,7 @@ export interface Inspection {
     code: Code,
     message: string,
     advice: Advice,
-    restsOn?: Field[],
+    restsOn?: PartAttribute[],
   ) => void;
 }
 
@@ -38,18 +38,18 @@ export type DefinitionCheck = (definition: Definition, inspection: Inspection) =
 export interface Observation {
   spot: Spot;
   problem: Problem;
-  restsOn: Field[];
+  restsOn: PartAttribute[];
 }
 
 /** A finished definition, with its history. */
-export interface Subject {
+export interface SettledDefinition {
   entry: Entry;
   stack: Stack;
   node: Merged<Definition>;
 }
 
 /** Only for a stack that has been settled. */
-export function subjectIn(stack: Stack): Subject {
+export function settledIn(stack: Stack): SettledDefinition {
   return { entry: stack.entry, stack, node: (stack.result as Applied).node };
 }
 

@@ -1,12 +1,12 @@
 import type { Diagnostic } from '../../xml/diagnostic';
 import { specOf } from '../fields/spec';
-import { isChange } from '../layers/change';
+import { isRelativeValue } from '../layers/change';
 import type { Layer } from '../layers/layer';
 import {
   cite,
   diagnose,
   fieldOf,
-  touches,
+  setsOrUnsets,
   unpatched,
   walk,
   type Author,
@@ -14,7 +14,7 @@ import {
   type Spot,
 } from '../layers/merged';
 import { spotIn } from '../layers/stacks';
-import type { Subject } from './check';
+import type { SettledDefinition } from './check';
 
 function conflict(loser: Spot, winner: Spot, what: string): Diagnostic[] {
   if (winner.layer.ignore?.includes('mod-conflict')) return [];
@@ -26,7 +26,7 @@ function conflict(loser: Spot, winner: Spot, what: string): Diagnostic[] {
 }
 
 /** Finds the values that two mods set, and the definitions that two replace, where neither requires the other. */
-export function findConflicts({ entry, stack, node: top }: Subject): Diagnostic[] {
+export function findConflicts({ entry, stack, node: top }: SettledDefinition): Diagnostic[] {
   if (stack.versions.length + stack.patches.length < 3) return [];
   const contributions = new Map([...stack.versions, ...stack.patches].map((each) => [each.author, each]));
   const requires = (a: Author, b: Author): boolean =>
@@ -48,8 +48,10 @@ export function findConflicts({ entry, stack, node: top }: Subject): Diagnostic[
   const compareValues = (node: Merged): void => {
     const layers = layersOf(node);
     for (const { key, name } of layers.length > 1 ? specOf(node.schema).attributes.values() : []) {
-      const setters = key === 'id' ? [] : layers.filter((each) => touches(each, key));
-      const first = setters.findIndex(({ layer }) => !(key in layer.values && isChange(layer.values[key])));
+      const setters = key === 'id' ? [] : layers.filter((each) => setsOrUnsets(each, key));
+      const first = setters.findIndex(
+        ({ layer }) => !(key in layer.values && isRelativeValue(layer.values[key])),
+      );
       if (first < 0) continue;
       const winner = setters[first];
       const heard = new Set<string>();

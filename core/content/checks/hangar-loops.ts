@@ -2,12 +2,12 @@ import type { Diagnostic } from '../../xml/diagnostic';
 import { fieldOf, type Merged } from '../layers/merged';
 import type { Families } from '../layers/families';
 import type { Stack } from '../layers/stacks';
-import { subjectIn, warnAt } from './check';
+import { settledIn, warnAt } from './check';
 
 const MOST_STEPS_SHOWN = 8;
 
 function hangarsOf(carrier: Stack): Merged[] {
-  return subjectIn(carrier).node.children.filter(({ layer }) => layer.tag === 'hangar');
+  return settledIn(carrier).node.children.filter(({ layer }) => layer.tag === 'hangar');
 }
 
 /** Finds the carriers whose craft, or their craft's craft, are that carrier again. */
@@ -38,7 +38,7 @@ export function findHangarLoops(carriers: readonly Stack[], { stackOf }: Familie
       if (path.length - depth > MOST_STEPS_SHOWN) ids.push('others, and at last');
       const message = `these hangars launch without end: ${[...ids, craft.entry.id].join(' launches ')}`;
       const mend = 'only the limit on live units stops them; if that is meant, add ignore="hangar-loop"';
-      diagnostics.push(...warnAt(subjectIn(step.carrier).node, hangar, 'ship', 'hangar-loop', message, mend));
+      diagnostics.push(...warnAt(settledIn(step.carrier).node, hangar, 'ship', 'hangar-loop', message, mend));
     }
   }
   return diagnostics;

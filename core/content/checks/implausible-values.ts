@@ -1,21 +1,27 @@
 import { didYouMean, type Diagnostic } from '../../xml/diagnostic';
 import type { Definition } from '../definitions/kinds';
 import { classOf } from '../definitions/ship';
-import { isChange } from '../layers/change';
-import { fieldOf, nameOfKey, touches, walk, type Merged } from '../layers/merged';
+import { isRelativeValue } from '../layers/change';
+import { fieldOf, nameOfKey, setsOrUnsets, walk, type Merged } from '../layers/merged';
 import type { Stack } from '../layers/stacks';
-import { warnAt, type Field, type Subject } from './check';
-import { USUAL_FOR_CLASS, USUAL_FOR_TURRET, USUAL_FOR_WEAPON, type Span, type Usual } from './usual-values';
+import { warnAt, type PartAttribute, type SettledDefinition } from './check';
+import {
+  USUAL_FOR_CLASS,
+  USUAL_FOR_TURRET,
+  USUAL_FOR_WEAPON,
+  type UsualRange,
+  type Usual,
+} from './usual-values';
 
 /** One written number. Definitions that inherit it share its `setter`, so it counts once. */
-interface Sample extends Field {
+interface Sample extends PartAttribute {
   stack: Stack;
   root: Merged;
   setter: Merged;
   value: number;
   /** A class or a kind of weapon. */
   group: string;
-  sensible: Span;
+  sensible: UsualRange;
 }
 
 const FEWEST_PEERS = 3;
@@ -25,7 +31,7 @@ const FAR = 2;
 const FAR_FROM_PEERS = 4;
 
 /** How many times beyond a span a value lies. At most 1 inside it. */
-function excess(value: number, [least, most]: Span): number {
+function excess(value: number, [least, most]: UsualRange): number {
   return Math.max(least / value, value / most);
 }
 
@@ -36,28 +42,30 @@ function standardOf(definition: Definition): [group: string, usual: Usual] | und
 }
 
 /** Where the search for a cause ended, kept only for long chains of heirs. */
-const causes = new WeakMap<Merged, Map<Span, Merged>>();
+const causes = new WeakMap<Merged, Map<UsualRange, Merged>>();
 const LONG_CHAIN = 16;
 
 /** The layer that set a value. A relative value over one that is already unusual is not the cause. */
-function causeOf(node: Merged, key: string, sensible: Span): Merged | undefined {
+function causeOf(node: Merged, key: string, sensible: UsualRange): Merged | undefined {
   const passed: Merged[] = [];
   while (node.under) {
     const { values } = node.layer;
     const carriesOn =
-      key in values && isChange(values[key]) && excess(fieldOf(node.under, key) as number, sensible) > FAR;
-    if (touches(node, key) && !carriesOn) break;
+      key in values &&
+      isRelativeValue(values[key]) &&
+      excess(fieldOf(node.under, key) as number, sensible) > FAR;
+    if (setsOrUnsets(node, key) && !carriesOn) break;
     passed.push(node);
     node = causes.get(node)?.get(sensible) ?? node.under;
   }
   for (const each of passed.length > LONG_CHAIN ? passed : [])
-    causes.set(each, (causes.get(each) ?? new Map<Span, Merged>()).set(sensible, node));
+    causes.set(each, (causes.get(each) ?? new Map<UsualRange, Merged>()).set(sensible, node));
   return key in node.layer.values ? node : undefined;
 }
 
 const JUDGED_CHILDREN = ['hull', 'engine', 'section'];
 
-function samplesOf({ node: root, stack }: Subject): Sample[] {
+function samplesOf({ node: root, stack }: SettledDefinition): Sample[] {
   const samples: Sample[] = [];
   const isSure = !root.unreadableFields?.some((key) => ['extends', 'class', 'kind'].includes(key));
   const [group, usual] = (isSure ? standardOf(root.value) : undefined) ?? ['', {}];
@@ -65,7 +73,7 @@ function samplesOf({ node: root, stack }: Subject): Sample[] {
     if (node !== root && (!JUDGED_CHILDREN.includes(node.layer.tag) || fieldOf(node, 'vital') === false))
       return;
     for (const key in usual) {
-      const sensible = usual[key] as Span;
+      const sensible = usual[key] as UsualRange;
       // Zero is a choice, not a slipped digit.
       const setter =
         fieldOf(node, key) && !node.unreadableFields?.includes(key)
@@ -89,7 +97,7 @@ function samplesOf({ node: root, stack }: Subject): Sample[] {
 }
 
 /** Where the other values lie, without the eighth at either end. `sorted` includes the value itself. */
-function spanOfPeers(sorted: Float64Array, value: number): Span | undefined {
+function spanOfPeers(sorted: Float64Array, value: number): UsualRange | undefined {
   const others = sorted.length - 1;
   if (others < FEWEST_PEERS) return undefined;
   const other = (rank: number): number => (sorted[rank] < value ? sorted[rank] : sorted[rank + 1]);
@@ -106,7 +114,10 @@ const SLIPS = [
   { factor: 1000, words: 'a thousand times' },
 ];
 
-function judge({ root, setter, key, value, group, sensible }: Sample, peers: Span | undefined): Diagnostic[] {
+function judge(
+  { root, setter, key, value, group, sensible }: Sample,
+  peers: UsualRange | undefined,
+): Diagnostic[] {
   const beyondPeers = peers ? excess(value, peers) : undefined;
   const isFar = excess(value, sensible) > FAR && (beyondPeers ?? Infinity) > FAR;
   if (!isFar && (beyondPeers ?? 0) <= FAR_FROM_PEERS) return [];
@@ -114,7 +125,7 @@ function judge({ root, setter, key, value, group, sensible }: Sample, peers: Spa
   // A few peers span less than their class does, so either may tell what was meant.
   const spans =
     excess(usual[0], sensible) > FAR || excess(usual[1], sensible) > FAR ? [usual] : [usual, sensible];
-  const slip = isChange(setter.layer.values[key])
+  const slip = isRelativeValue(setter.layer.values[key])
     ? undefined
     : SLIPS.find(({ factor }) => spans.some((span) => excess(value / factor, span) <= FAR));
   const how = slip ? slip.words : value > usual[1] ? 'far above' : 'far below';
@@ -150,19 +161,19 @@ function judgeAll({ all, unusual }: Peers): Implausible[] {
  * peers in its own mod, so a mod that keeps to a scale of its own is left in peace.
  */
 export class Plausibility {
-  private readonly groups = new Map<string, Map<Span, Peers>>();
+  private readonly groups = new Map<string, Map<UsualRange, Peers>>();
   private readonly samples = new Map<Stack, Sample[]>();
 
   /** The group that a sample belongs to. It is about to change, so what was found in it is dropped. */
   private open({ stack, sensible }: Sample): Peers {
-    const groups = this.groups.get(stack.entry.mod) ?? new Map<Span, Peers>();
+    const groups = this.groups.get(stack.entry.mod) ?? new Map<UsualRange, Peers>();
     const peers = groups.get(sensible) ?? { all: new Set(), unusual: new Set() };
     this.groups.set(stack.entry.mod, groups.set(sensible, peers));
     peers.found = undefined;
     return peers;
   }
 
-  add(subject: Subject): void {
+  add(subject: SettledDefinition): void {
     const samples = samplesOf(subject);
     this.samples.set(subject.stack, samples);
     for (const sample of samples) {

@@ -1,6 +1,6 @@
 import { didYouMean } from '../../xml/diagnostic';
 import { length } from '../../math/vector';
-import type { DefinitionCheck, Field } from './check';
+import type { DefinitionCheck, PartAttribute } from './check';
 
 /** Nearer than this is all but ramming. With weapons that reach ten times as far, a digit is missing. */
 const POINT_BLANK = 100;
@@ -10,7 +10,7 @@ export const checkPreferredRange: DefinitionCheck = (type, { get, isSure, report
   if (type.tag !== 'ship' || type.hangars.length > 0 || !isSure(type, 'mounts', 'hangars')) return;
   const { range } = type.tactics;
   if (!range || type.mounts.length === 0 || !isSure(type.tactics, 'range')) return;
-  const ranges: Field[] = [];
+  const ranges: PartAttribute[] = [];
   let longest = 0;
   let reaches = false;
   for (const mount of type.mounts) {

@@ -3,7 +3,7 @@ import type { Space, Tagged } from '../fields/declare';
 import type { Families } from '../layers/families';
 import { diagnose } from '../layers/merged';
 import { inLoadOrder, type Family, type Stack } from '../layers/stacks';
-import { inspect, subjectIn, type DefinitionCheck, type Field, type Inspection } from './check';
+import { inspect, settledIn, type DefinitionCheck, type PartAttribute, type Inspection } from './check';
 import { findConflicts } from './conflicts';
 import { findHangarLoops } from './hangar-loops';
 import { Plausibility } from './implausible-values';
@@ -12,7 +12,7 @@ import { findUnused } from './unused';
 
 interface Found {
   diagnostic: Diagnostic;
-  restsOn: Field[];
+  restsOn: PartAttribute[];
 }
 
 function keep<Item>(map: Map<Stack, Item[]>, stack: Stack, items: Item[]): void {
@@ -43,7 +43,7 @@ export class Review {
       this.plausibility.remove(stack);
     }
     for (const stack of built) {
-      const subject = subjectIn(stack);
+      const subject = settledIn(stack);
       const { value, abstract } = stack.entry;
       keep(this.conflicts, stack, findConflicts(subject));
       if (!used.has(stack.family)) keep(this.unused, stack, findUnused(subject));
@@ -52,7 +52,7 @@ export class Review {
       this.plausibility.add(subject);
     }
     for (const { stacks } of used)
-      for (const stack of stacks) keep(this.unused, stack, findUnused(subjectIn(stack)));
+      for (const stack of stacks) keep(this.unused, stack, findUnused(settledIn(stack)));
     this.run(MEANING_CHECKS, built, this.meaning);
     this.inspectAgain(built);
   }
@@ -69,7 +69,7 @@ export class Review {
   ): void {
     const get = ((space, key) => this.families.stackOf(space, key ?? '')?.entry.value) as Inspection['get'];
     for (const stack of stacks) {
-      const observations = stack.entry.abstract ? [] : inspect(subjectIn(stack).node, checks, get);
+      const observations = stack.entry.abstract ? [] : inspect(settledIn(stack).node, checks, get);
       keep(
         results,
         stack,

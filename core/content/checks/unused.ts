@@ -1,13 +1,17 @@
 import type { Diagnostic } from '../../xml/diagnostic';
 import type { Space } from '../fields/declare';
 import { unpatched } from '../layers/merged';
-import { warnAt, type Subject } from './check';
+import { warnAt, type SettledDefinition } from './check';
 
 /** A scenario can use the other kinds directly. */
 const PARTS: Space[] = ['weapon', 'turret', 'ability', 'perk'];
 
 /** A weapon, turret, ability or perk is used by something, and a template is extended. */
-export function findUnused({ entry: { space, key, id, abstract }, stack, node }: Subject): Diagnostic[] {
+export function findUnused({
+  entry: { space, key, id, abstract },
+  stack,
+  node,
+}: SettledDefinition): Diagnostic[] {
   // A mod may hide another's definition by making it abstract.
   if (abstract ? !stack.versions[0].author.parsedDefinition.layer.controls?.abstract : !PARTS.includes(space))
     return [];

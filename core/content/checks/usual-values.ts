@@ -1,10 +1,10 @@
 import type { UnitClass } from '../definitions/ship';
 import type { Weapon } from '../definitions/weapon';
 
-export type Span = readonly [least: number, most: number];
+export type UsualRange = readonly [least: number, most: number];
 
 /** By the key of an attribute: where it lies in a battle at the scale of the shipped content. */
-export type Usual = Partial<Record<string, Span>>;
+export type Usual = Partial<Record<string, UsualRange>>;
 
 /** `health` is that of one vital section. */
 export const USUAL_FOR_CLASS: Record<UnitClass, Usual> = {

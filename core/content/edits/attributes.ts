@@ -2,10 +2,19 @@ import { withValues } from '../../xml/edit';
 import { attributeOf, type XmlElement } from '../../xml/tree';
 import { specOf, type AttributeSpec } from '../fields/spec';
 import { BadValue, readValue, type Value } from '../fields/values';
-import { applyChange, isChange, readValueOrChange, type Change } from '../layers/change';
+import { applyChange, isRelativeValue, readValueOrChange, type RelativeValue } from '../layers/change';
 import { withOutline } from './outline-text';
-import { fieldIn, inherits, isSame, spell, unsetIn, type Part, type Path, type Subject } from './parts';
-import { rewriteAt, type Written } from './rewrite';
+import {
+  fieldIn,
+  inherits,
+  isSame,
+  spell,
+  unsetIn,
+  type DefinitionPart,
+  type Path,
+  type EditedDefinition,
+} from './parts';
+import { rewriteAt, type WrittenPart } from './rewrite';
 
 function withUnset(element: XmlElement, name: string, isUnset: boolean): XmlElement {
   const names = unsetIn(element);
@@ -19,8 +28,8 @@ function withText(element: XmlElement, name: string, text: string | undefined): 
 }
 
 /** Writes an attribute as it was typed. Without a text, it is inherited again, or has its default. */
-export function writeText(
-  subject: Subject,
+export function writeAsTyped(
+  subject: EditedDefinition,
   definition: XmlElement,
   path: Path,
   name: string,
@@ -29,15 +38,23 @@ export function writeText(
   return rewriteAt(subject, definition, path, ({ element }) => withText(element, name, text));
 }
 
-export function underneath(part: Part, { key, fallback }: AttributeSpec): Value | undefined {
+export function underneath(part: DefinitionPart, { key, fallback }: AttributeSpec): Value | undefined {
   return (fieldIn(part.under, key) ?? fallback) as Value | undefined;
 }
 
 const FACTOR_DIGITS = 4;
 
 /** A change of the same sort that gives a value. Nothing when no short one gives it exactly. */
-function changeGiving(value: Value, old: Change, under: unknown, spec: AttributeSpec): string | undefined {
-  const written = (operator: Change['operator'], operand: Change['operand']): string | undefined =>
+function changeGiving(
+  value: Value,
+  old: RelativeValue,
+  under: unknown,
+  spec: AttributeSpec,
+): string | undefined {
+  const written = (
+    operator: RelativeValue['operator'],
+    operand: RelativeValue['operand'],
+  ): string | undefined =>
     isSame(applyChange(under as Value, { operator, operand }, spec.type), value)
       ? `${operator}=${[operand].flat().join(' ')}`
       : undefined;
@@ -54,8 +71,8 @@ function changeGiving(value: Value, old: Change, under: unknown, spec: Attribute
 }
 
 function withValue(
-  subject: Subject,
-  part: Written,
+  subject: EditedDefinition,
+  part: WrittenPart,
   spec: AttributeSpec,
   value: Value | undefined,
 ): XmlElement {
@@ -73,7 +90,7 @@ function withValue(
   if (type.kind === 'outline') return withOutline(element, name, text);
 
   const old = readValueOrChange(own, type);
-  if (old instanceof BadValue || !isChange(old)) return withText(element, name, text);
+  if (old instanceof BadValue || !isRelativeValue(old)) return withText(element, name, text);
   if (isSame(applyChange(under, old, type), value)) return element;
   return withText(element, name, changeGiving(value, old, under, spec) ?? text);
 }
@@ -85,8 +102,8 @@ export type Settings = Readonly<Record<string, Value | undefined>>;
  * Makes attributes come out as some values, with the least text: what already gives its value stays as it
  * is spelt or inherited, and a relative value stays relative.
  */
-export function setValues(
-  subject: Subject,
+export function setDefinitionValues(
+  subject: EditedDefinition,
   definition: XmlElement,
   path: Path,
   values: Settings,

@@ -1,7 +1,7 @@
 import { newElement, withValues, type Values } from '../../xml/edit';
 import type { XmlElement } from '../../xml/tree';
 import { specOf, type ChildSpec } from '../fields/spec';
-import { setValues, writeText } from './attributes';
+import { setDefinitionValues, writeAsTyped } from './attributes';
 import { withoutPostOf } from './deck-text';
 import {
   childrenIn,
@@ -12,21 +12,21 @@ import {
   partsIn,
   rootPart,
   writtenId,
-  writtenIn,
-  type Part,
+  elementsInSlot,
+  type DefinitionPart,
   type Path,
-  type Step,
-  type Subject,
+  type PathStep,
+  type EditedDefinition,
 } from './parts';
 import { rewriteAt, withChild, withoutChildren, withOwnList } from './rewrite';
 
 /** The ids in one slot, with those of removed children, which a new child would merge with. */
-export function idsIn(parent: Part, slot: ChildSpec): Set<unknown> {
+export function idsIn(parent: DefinitionPart, slot: ChildSpec): Set<unknown> {
   return new Set([
     ...[parent.value, parent.under]
       .flatMap((each) => childrenIn(each, slot))
       .map((each) => fieldIn(each, 'id')),
-    ...writtenIn(parent, slot).map((each) => writtenId(each, slot.schemas[0])),
+    ...elementsInSlot(parent, slot).map((each) => writtenId(each, slot.schemas[0])),
   ]);
 }
 
@@ -39,7 +39,7 @@ export function freeId(taken: ReadonlySet<unknown>, stem: string, endings = ['']
 }
 
 export function addChild(
-  subject: Subject,
+  subject: EditedDefinition,
   definition: XmlElement,
   parentPath: Path,
   tag: string,
@@ -52,14 +52,19 @@ export function addChild(
   });
 }
 
-function partsBelow(part: Part): Part[] {
+function partsBelow(part: DefinitionPart): DefinitionPart[] {
   return specOf(part.schema)
     .slots.flatMap((slot) => partsIn(part, slot))
     .flatMap((child) => [child, ...partsBelow(child)]);
 }
 
 /** Points whatever names a section or a mount at its new id, or at nothing. */
-function relink(subject: Subject, definition: XmlElement, { tag, id }: Step, newId?: string): XmlElement {
+function relink(
+  subject: EditedDefinition,
+  definition: XmlElement,
+  { tag, id }: PathStep,
+  newId?: string,
+): XmlElement {
   for (const { path, schema, value } of partsBelow(rootPart(subject, definition))) {
     for (const { name, key, type } of specOf(schema).attributes.values()) {
       if (type.kind !== 'link' || type.target !== tag) continue;
@@ -68,7 +73,7 @@ function relink(subject: Subject, definition: XmlElement, { tag, id }: Step, new
       const ids = [fieldIn(value, key)].flat() as string[];
       if (!id || !ids.includes(id)) continue;
       const next = ids.flatMap((each) => (each === id ? (newId ?? []) : each));
-      definition = setValues(subject, definition, path, {
+      definition = setDefinitionValues(subject, definition, path, {
         [name]: type.list && next.length > 0 ? next : next.at(0),
       });
     }
@@ -77,7 +82,7 @@ function relink(subject: Subject, definition: XmlElement, { tag, id }: Step, new
 }
 
 /** Deletes a child that is the definition's own, and marks an inherited one as removed. */
-export function removeChild(subject: Subject, definition: XmlElement, path: Path): XmlElement {
+export function removeChild(subject: EditedDefinition, definition: XmlElement, path: Path): XmlElement {
   const removed = rewriteAt(subject, definition, path, ({ element, under }) => {
     if (!under) return null;
     const attributes = element.attributes.filter(({ name }) => name === 'id');
@@ -89,21 +94,28 @@ export function removeChild(subject: Subject, definition: XmlElement, path: Path
 }
 
 /** Takes out all that the definition says of an inherited child, its removal too. */
-export function restoreChild(subject: Subject, definition: XmlElement, path: Path): XmlElement {
+export function restoreChild(subject: EditedDefinition, definition: XmlElement, path: Path): XmlElement {
   if (!partAt(subject, definition, path).element) return definition;
   return rewriteAt(subject, definition, path, () => null);
 }
 
 /** Goes back to the inherited members of a list without ids. */
 export function restoreList(
-  subject: Subject,
+  subject: EditedDefinition,
   definition: XmlElement,
   path: Path,
   slot: ChildSpec,
 ): XmlElement {
-  return rewriteAt(subject, definition, path, (part) => withoutChildren(part.element, writtenIn(part, slot)));
+  return rewriteAt(subject, definition, path, (part) =>
+    withoutChildren(part.element, elementsInSlot(part, slot)),
+  );
 }
 
-export function renameChild(subject: Subject, definition: XmlElement, path: Path, id: string): XmlElement {
-  return writeText(subject, relink(subject, definition, path[path.length - 1], id), path, 'id', id);
+export function renameChild(
+  subject: EditedDefinition,
+  definition: XmlElement,
+  path: Path,
+  id: string,
+): XmlElement {
+  return writeAsTyped(subject, relink(subject, definition, path[path.length - 1], id), path, 'id', id);
 }

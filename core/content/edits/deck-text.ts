@@ -3,7 +3,7 @@ import type { XmlElement } from '../../xml/tree';
 import type { Deck } from '../definitions/deck';
 import type { UnitType } from '../definitions/ship';
 import type { Tagged } from '../fields/declare';
-import { setValues } from './attributes';
+import { setDefinitionValues } from './attributes';
 import { withoutPost } from './deck';
 import {
   childrenIn,
@@ -12,21 +12,26 @@ import {
   isRemoval,
   isSame,
   partAt,
-  writtenIn,
+  elementsInSlot,
   type Path,
-  type Subject,
+  type EditedDefinition,
 } from './parts';
-import { rewriteAt, withChild, withFields, withoutChildren, withOwnList, type Written } from './rewrite';
+import { rewriteAt, withChild, withFields, withoutChildren, withOwnList, type WrittenPart } from './rewrite';
 
 export const DECK_PATH: Path = [{ tag: 'deck' }];
 
 /** Rows are matched by their places, and floors and posts by their marks. */
-function withList(subject: Subject, deck: Written, tag: string, next: readonly Tagged[]): XmlElement {
+function withList(
+  subject: EditedDefinition,
+  deck: WrittenPart,
+  tag: string,
+  next: readonly Tagged[],
+): XmlElement {
   const { slot } = declarationOf(deck.schema, tag);
   const before = childrenIn(deck.value, slot);
   if (isSame(before, next)) return deck.element;
   let element = withOwnList(subject, deck, slot);
-  const written = writtenIn({ ...deck, element }, slot);
+  const written = elementsInSlot({ ...deck, element }, slot);
   const gone = written.filter(isRemoval);
   const fresh = [...next];
   const changed = new Map<XmlElement, XmlElement>();
@@ -48,7 +53,11 @@ function withList(subject: Subject, deck: Written, tag: string, next: readonly T
   return withoutChildren(element, gone);
 }
 
-function writeDeck(subject: Subject, definition: XmlElement, { rows, floors, posts }: Deck): XmlElement {
+function writeDeck(
+  subject: EditedDefinition,
+  definition: XmlElement,
+  { rows, floors, posts }: Deck,
+): XmlElement {
   return rewriteAt(subject, definition, DECK_PATH, (part) =>
     Object.entries({ row: rows, floor: floors, post: posts }).reduce(
       (element, [tag, next]) => withList(subject, { ...part, element }, tag, next),
@@ -59,7 +68,7 @@ function writeDeck(subject: Subject, definition: XmlElement, { rows, floors, pos
 
 /** Writes what a change does to a hull's rows, floors, posts and crew, and leaves all else as it is spelt. */
 export function changeDeck(
-  subject: Subject,
+  subject: EditedDefinition,
   definition: XmlElement,
   change: (type: UnitType) => UnitType,
 ): XmlElement {
@@ -68,17 +77,17 @@ export function changeDeck(
   const written = writeDeck(subject, definition, deck);
   return hull.crew === before.hull.crew
     ? written
-    : setValues(subject, written, [{ tag: 'hull' }], { crew: hull.crew });
+    : setDefinitionValues(subject, written, [{ tag: 'hull' }], { crew: hull.crew });
 }
 
 /** The deck once a mount is gone. Inherited posts stay as they are, so that the mount can be brought back. */
-export function deckWithout(subject: Subject, definition: XmlElement, mount: string): Deck {
+export function deckWithout(subject: EditedDefinition, definition: XmlElement, mount: string): Deck {
   const { deck } = subject.value as UnitType;
   const part = partAt(subject, definition, DECK_PATH);
-  const isOwn = writtenIn(part, declarationOf(part.schema, 'post').slot).length > 0;
+  const isOwn = elementsInSlot(part, declarationOf(part.schema, 'post').slot).length > 0;
   return deck.posts.filter((post) => isOwn && post.mount === mount).reduce(withoutPost, deck);
 }
 
-export function withoutPostOf(subject: Subject, definition: XmlElement, mount: string): XmlElement {
+export function withoutPostOf(subject: EditedDefinition, definition: XmlElement, mount: string): XmlElement {
   return writeDeck(subject, definition, deckWithout(subject, definition, mount));
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits';
 import { distance, type Point } from '../../math/vector';
-import { CORRIDOR, peopleAboard, peopleAtPosts, placeDeck, planOf, WALL, type Grid } from '../deck-plan';
+import { CORRIDOR, peopleAboard, peopleAtPosts, placeDeck, planOf, WALL, type DeckSize } from '../deck-plan';
 import { post as postElement, type Deck, type Post, type PostKind } from '../definitions/deck';
 import type { UnitType } from '../definitions/ship';
 import { defaultsOf } from '../fields/read';
@@ -14,7 +14,7 @@ export type Brush = { mark: string; speed?: number } | { kind: PostKind };
 const INITIALS: Record<PostKind, string> = { weapon: 'G', thruster: 'T', cockpit: 'C', supply: 'S' };
 const LETTERS = 'ABDEFHJKLMNPQRUVWXYZabcdefghjkmnpqrstuvwxyz';
 
-export function rowsOf(marks: readonly string[], { width, height }: Grid): Deck['rows'] {
+export function rowsOf(marks: readonly string[], { width, height }: DeckSize): Deck['rows'] {
   return Array.from({ length: height }, (_, row) => ({
     tag: 'row',
     cells: marks.slice(row * width, (row + 1) * width).join(''),
@@ -22,7 +22,7 @@ export function rowsOf(marks: readonly string[], { width, height }: Grid): Deck[
 }
 
 /** A post that loses its last cell goes with it. */
-function withMarks(deck: Deck, marks: readonly string[], grid: Grid = planOf(deck)): Deck {
+function withMarks(deck: Deck, marks: readonly string[], grid: DeckSize = planOf(deck)): Deck {
   const [before, after] = [new Set(planOf(deck).marks), new Set(marks)];
   return {
     ...deck,
@@ -43,7 +43,7 @@ export function withoutPost(deck: Deck, { mark }: Post): Deck {
 }
 
 /** The middle of a cell, on the hull. */
-export function centreOfCell(type: UnitType, grid: Grid, cell: number): Point {
+export function centreOfCell(type: UnitType, grid: DeckSize, cell: number): Point {
   const { left, top, cellSize } = placeDeck(grid, geometryOf(type).outline);
   return {
     x: left + ((cell % grid.width) + 0.5) * cellSize,
@@ -82,7 +82,7 @@ export function postFor(type: UnitType, kind: PostKind, cell: number): Post | st
 }
 
 /** The cells from one to another, each side by side with the last, so that people can walk along them. */
-export function cellsBetween({ width }: Grid, from: number, to: number): number[] {
+export function cellsBetween({ width }: DeckSize, from: number, to: number): number[] {
   const [across, down] = [(to % width) - (from % width), Math.floor(to / width) - Math.floor(from / width)];
   const [columns, rows] = [Math.abs(across), Math.abs(down)];
   const cells = [from];
@@ -109,7 +109,7 @@ export function painted(type: UnitType, brush: Brush, cells: readonly number[]):
 }
 
 /** Grows with walls, or is cut, evenly at both ends, so that the plan stays in the middle of the hull. */
-export function resized(type: UnitType, grid: Grid): UnitType {
+export function resized(type: UnitType, grid: DeckSize): UnitType {
   const old = planOf(type.deck);
   const [across, down] = [(grid.width >> 1) - (old.width >> 1), (grid.height >> 1) - (old.height >> 1)];
   const marks = Array.from({ length: grid.width * grid.height }, (_, cell) => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { mod } from '../../../tests/support/content';
 import { editedOver } from '../../../tests/support/edits';
-import { setValues, writeText } from './attributes';
+import { setDefinitionValues, writeAsTyped } from './attributes';
 import { addChild, removeChild, renameChild, restoreChild } from './children';
 import { arming, mountPath, newMounts } from './mounts';
 import { addCorner, moveCorner, removeCorner } from './outline';
@@ -43,11 +43,11 @@ describe('over what is inherited', () => {
       '<mount id="a" unset="turret" weapon="gun"/>',
     ],
   ])('%s', (_, inside, values, expected) => {
-    expect(edited(heir(inside), (s, e) => setValues(s, e, A, values)).xml).toBe(heir(expected));
+    expect(edited(heir(inside), (s, e) => setDefinitionValues(s, e, A, values)).xml).toBe(heir(expected));
   });
 
   it('leaves nothing behind on the way back', () => {
-    expect(edited(heir('<mount id="a" x="1"/>'), (s, e) => writeText(s, e, A, 'x', undefined)).xml).toBe(
+    expect(edited(heir('<mount id="a" x="1"/>'), (s, e) => writeAsTyped(s, e, A, 'x', undefined)).xml).toBe(
       heir(),
     );
     expect(edited(heir('<mount id="a" remove="true"/>'), (s, e) => restoreChild(s, e, A)).xml).toBe(heir());
@@ -66,7 +66,7 @@ describe('over what is inherited', () => {
   it('writes out inherited effects before it changes one', () => {
     const text = '<patch>\n\t<ability id="zap"/>\n</patch>';
     const { xml } = edited(text, (s, e) =>
-      writeText(s, e, [{ tag: 'inflict-damage', index: 0 }], 'amount', '3'),
+      writeAsTyped(s, e, [{ tag: 'inflict-damage', index: 0 }], 'amount', '3'),
     );
     expect(xml).toBe(
       '<patch>\n\t<ability id="zap">\n\t\t<inflict-damage amount="3"/>\n\t\t<add-perk perk="fire"/>\n\t</ability>\n</patch>',
@@ -145,7 +145,9 @@ describe('in any layout', () => {
   it('moving a mount changes its line alone, and keeps its quotes', () => {
     fc.assert(
       fc.property(files, fc.constantFrom('a', 'c'), metres, (text, id, x) => {
-        const { xml, before, value } = edited(text, (s, e) => setValues(s, e, mountPath(id), { x }));
+        const { xml, before, value } = edited(text, (s, e) =>
+          setDefinitionValues(s, e, mountPath(id), { x }),
+        );
         const blanked = (each) =>
           each.replace(new RegExp(`^(\\s+<mount id ?= ?.${id}.*? x ?= ?.)[^"']*`, 'm'), '$1');
         expect(blanked(xml)).toBe(blanked(text));

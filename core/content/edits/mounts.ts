@@ -1,11 +1,11 @@
 import type { Point } from '../../math/vector';
 import type { XmlElement } from '../../xml/tree';
 import type { Mount, Section } from '../definitions/fittings';
-import { setValues } from './attributes';
+import { setDefinitionValues } from './attributes';
 import { addChild, freeId, idsIn, removeChild } from './children';
 import { deckWithout } from './deck-text';
 import { areMirrored } from './outline';
-import { declarationOf, fieldIn, rootPart, type Path, type Subject } from './parts';
+import { declarationOf, fieldIn, rootPart, type Path, type EditedDefinition } from './parts';
 
 /** What stands on a mount, by its key. */
 export interface Armament {
@@ -61,17 +61,18 @@ export function mountChanges(
 }
 
 export function changeMounts(
-  subject: Subject,
+  subject: EditedDefinition,
   definition: XmlElement,
   changes: ReadonlyMap<string, MountChange>,
 ): XmlElement {
-  for (const [id, change] of changes) definition = setValues(subject, definition, mountPath(id), change);
+  for (const [id, change] of changes)
+    definition = setDefinitionValues(subject, definition, mountPath(id), change);
   return definition;
 }
 
 /** The ids and places of a new mount, or with `mirror` and off the keel, of a pair. The one at `at` is first. */
 export function newMounts(
-  subject: Subject,
+  subject: EditedDefinition,
   definition: XmlElement,
   at: Point,
   mirror: boolean,
@@ -83,7 +84,7 @@ export function newMounts(
 }
 
 export function addMounts(
-  subject: Subject,
+  subject: EditedDefinition,
   definition: XmlElement,
   mounts: readonly (Point & { id: string })[],
   { space, key }: Armament,
@@ -94,7 +95,11 @@ export function addMounts(
   return definition;
 }
 
-export function removeMounts(subject: Subject, definition: XmlElement, ids: readonly string[]): XmlElement {
+export function removeMounts(
+  subject: EditedDefinition,
+  definition: XmlElement,
+  ids: readonly string[],
+): XmlElement {
   for (const id of ids) {
     const deck = deckWithout(subject, definition, id);
     definition = removeChild(subject, definition, mountPath(id));

@@ -5,7 +5,7 @@ import { specOf, type AttributeSpec, type ChildSpec } from '../fields/spec';
 import { isTrue, spellValue, splitList } from '../fields/values';
 
 /** What an edit must know of a definition or a patch besides its element. */
-export interface Subject {
+export interface EditedDefinition {
   schema: ElementSchema;
   /** The definition with this element laid over what is underneath. */
   value: Tagged;
@@ -17,17 +17,17 @@ export interface Subject {
 }
 
 /** One child: by its id, by its number in a list that has no ids, or by its name when it occurs once. */
-export interface Step {
+export interface PathStep {
   tag: string;
   id?: string;
   index?: number;
 }
 
 /** The way from a definition down to one of its elements. The definition's own is empty. */
-export type Path = readonly Step[];
+export type Path = readonly PathStep[];
 
 /** A definition or a child of it: as it is merged, as it is inherited, and as this file writes it. */
-export interface Part {
+export interface DefinitionPart {
   path: Path;
   schema: ElementSchema;
   value: Tagged;
@@ -69,16 +69,19 @@ export function writtenId(element: XmlElement, schema: ElementSchema): unknown {
 }
 
 /** The elements that an element writes into one slot. */
-export function writtenIn(parent: Pick<Part, 'schema' | 'element'>, slot: ChildSpec): XmlElement[] {
+export function elementsInSlot(
+  parent: Pick<DefinitionPart, 'schema' | 'element'>,
+  slot: ChildSpec,
+): XmlElement[] {
   const { children } = specOf(parent.schema);
   return parent.element?.children.filter(({ name }) => children.get(name)?.slot === slot) ?? [];
 }
 
-export function rootPart({ schema, value, under }: Subject, element: XmlElement): Part {
+export function rootPart({ schema, value, under }: EditedDefinition, element: XmlElement): DefinitionPart {
   return { path: [], schema, value, under, element };
 }
 
-export function childPart(parent: Part, step: Step): Part {
+export function childPart(parent: DefinitionPart, step: PathStep): DefinitionPart {
   const { schema, slot } = declarationOf(parent.schema, step.tag);
   const { id, index } = step;
   const among = (value: Tagged | undefined): Tagged | undefined =>
@@ -87,7 +90,7 @@ export function childPart(parent: Part, step: Step): Part {
     index === undefined
       ? parent.element &&
         childrenNamed(parent.element, step.tag).find((each) => !id || writtenId(each, schema) === id)
-      : writtenIn(parent, slot)
+      : elementsInSlot(parent, slot)
           .filter((each) => !isRemoval(each))
           .at(index);
   // A list without ids replaces the inherited one whole, so its members inherit nothing.
@@ -96,12 +99,12 @@ export function childPart(parent: Part, step: Step): Part {
   return { path: [...parent.path, step], schema, value, under, element };
 }
 
-export function partAt(subject: Subject, definition: XmlElement, path: Path): Part {
+export function partAt(subject: EditedDefinition, definition: XmlElement, path: Path): DefinitionPart {
   return path.reduce(childPart, rootPart(subject, definition));
 }
 
 /** The children that a part has in one slot, once merged. */
-export function partsIn(parent: Part, slot: ChildSpec): Part[] {
+export function partsIn(parent: DefinitionPart, slot: ChildSpec): DefinitionPart[] {
   return childrenIn(parent.value, slot).map((child, index) => {
     const { tag } = child;
     if (slot.count === 'one') return childPart(parent, { tag });
@@ -110,7 +113,7 @@ export function partsIn(parent: Part, slot: ChildSpec): Part[] {
 }
 
 /** The inherited children that a part takes away from one slot. */
-export function removedIn(parent: Part, slot: ChildSpec): Part[] {
+export function removedIn(parent: DefinitionPart, slot: ChildSpec): DefinitionPart[] {
   if (!hasIds(slot)) return [];
   return childrenIn(parent.under, slot)
     .map((child) => childPart(parent, { tag: child.tag, id: fieldIn(child, 'id') as string }))
@@ -122,20 +125,20 @@ export function isSame(a: unknown, b: unknown): boolean {
 }
 
 /** Where an attribute has its value from. `unset` is a default that this element asks for. */
-export type Source = 'own' | 'unset' | 'inherited' | 'default';
+export type ValueSource = 'own' | 'unset' | 'inherited' | 'default';
 
-export function inherits({ under }: Part, { key, fallback }: AttributeSpec): boolean {
+export function inherits({ under }: DefinitionPart, { key, fallback }: AttributeSpec): boolean {
   const value = fieldIn(under, key);
   return value !== undefined && !isSame(value, fallback);
 }
 
-export function sourceOf(part: Part, attribute: AttributeSpec): Source {
+export function sourceOf(part: DefinitionPart, attribute: AttributeSpec): ValueSource {
   if (part.element && attributeOf(part.element, attribute.name)) return 'own';
   if (unsetIn(part.element).includes(attribute.name)) return 'unset';
   return inherits(part, attribute) ? 'inherited' : 'default';
 }
 
 /** A merged value as the subject's file would write it. */
-export function spell(subject: Subject, { type }: AttributeSpec, value: unknown): string {
+export function spell(subject: EditedDefinition, { type }: AttributeSpec, value: unknown): string {
   return spellValue(value, type, subject.nameOf);
 }

@@ -5,13 +5,13 @@ import type { Scenery } from '../definitions/scenery';
 import type { UnitType } from '../definitions/ship';
 import { defaultsOf } from '../fields/read';
 import { geometryOf } from '../geometry';
-import { setValues } from './attributes';
+import { setDefinitionValues } from './attributes';
 import { addMounts, arming, changeMounts, removeMounts, type Armament, type MountChange } from './mounts';
 import { tidy } from './outline';
-import type { Path, Subject } from './parts';
+import type { Path, EditedDefinition } from './parts';
 
 /** A definition that has an outline. */
-export type Body = UnitType | Scenery;
+export type OutlinedDefinition = UnitType | Scenery;
 
 /** What one gesture does to a body. It is shown while the hand moves, and written when it lets go. */
 export interface Redrawing {
@@ -21,12 +21,12 @@ export interface Redrawing {
   removed?: string[];
 }
 
-export function mountsOf(body: Body): Mount[] {
+export function mountsOf(body: OutlinedDefinition): Mount[] {
   return body.tag === 'scenery' ? [] : body.mounts;
 }
 
 /** The outline that an edit starts from: the body's own, or else that of its class. */
-export function startingOutline(body: Body): number[] {
+export function startingOutline(body: OutlinedDefinition): number[] {
   return (body.tag === 'scenery' ? body : body.hull).shape ?? geometryOf(body).outline.map(tidy);
 }
 
@@ -35,7 +35,10 @@ export function outlinePath({ tag }: { tag: string }): Path {
   return tag === 'scenery' ? [] : [{ tag: 'hull' }];
 }
 
-export function redrawn(body: Body, { outline, changed, added, removed }: Redrawing): Body {
+export function redrawn(
+  body: OutlinedDefinition,
+  { outline, changed, added, removed }: Redrawing,
+): OutlinedDefinition {
   if (body.tag === 'scenery') return { ...body, shape: outline ?? body.shape };
   const kept = body.mounts
     .filter(({ id }) => !removed?.includes(id))
@@ -48,9 +51,14 @@ export function redrawn(body: Body, { outline, changed, added, removed }: Redraw
   };
 }
 
-export function writeRedrawing(subject: Subject, definition: XmlElement, redrawing: Redrawing): XmlElement {
+export function writeRedrawing(
+  subject: EditedDefinition,
+  definition: XmlElement,
+  redrawing: Redrawing,
+): XmlElement {
   const { outline, changed, added, removed } = redrawing;
-  if (outline) definition = setValues(subject, definition, outlinePath(subject.value), { shape: outline });
+  if (outline)
+    definition = setDefinitionValues(subject, definition, outlinePath(subject.value), { shape: outline });
   if (changed) definition = changeMounts(subject, definition, changed);
   if (added) definition = addMounts(subject, definition, added.mounts, added.armament);
   return removed ? removeMounts(subject, definition, removed) : definition;

@@ -17,24 +17,24 @@ import {
   isSame,
   rootPart,
   spell,
-  writtenIn,
-  type Part,
+  elementsInSlot,
+  type DefinitionPart,
   type Path,
-  type Subject,
+  type EditedDefinition,
 } from './parts';
 
 /** A part that has an element. `line` is the line end and indentation of that, and `step` one more level. */
-export interface Written extends Part {
+export interface WrittenPart extends DefinitionPart {
   element: XmlElement;
   line: string;
   step: string;
 }
 
 /** Gives the part's new element, or null to take it out. */
-export type Rewrite = (part: Written) => XmlElement | null;
+export type Rewrite = (part: WrittenPart) => XmlElement | null;
 
 /** Puts a new child after the last of its kind, or else where the declaration has its kind. */
-export function withChild(parent: Written, child: XmlElement): XmlElement {
+export function withChild(parent: WrittenPart, child: XmlElement): XmlElement {
   const { element, schema, line, step } = parent;
   const { slots, children } = specOf(schema);
   const rankOf = ({ name }: XmlElement): number => slots.indexOf(children.get(name)?.slot as ChildSpec);
@@ -64,7 +64,7 @@ export function withoutChildren(parent: XmlElement, gone: readonly XmlElement[])
 
 /** Writes a child that has none of its own: into a new element, or as far as it differs into the one it had. */
 export function withFields(
-  subject: Subject,
+  subject: EditedDefinition,
   parent: ElementSchema,
   child: Tagged,
   old?: { value: Tagged; element: XmlElement },
@@ -81,8 +81,8 @@ export function withFields(
 }
 
 /** A list without ids can only be replaced whole, so the inherited one is written out before it changes. */
-export function withOwnList(subject: Subject, parent: Written, slot: ChildSpec): XmlElement {
-  if (writtenIn(parent, slot).length > 0) return parent.element;
+export function withOwnList(subject: EditedDefinition, parent: WrittenPart, slot: ChildSpec): XmlElement {
+  if (elementsInSlot(parent, slot).length > 0) return parent.element;
   return childrenIn(parent.under, slot).reduce(
     (element, child) => withChild({ ...parent, element }, withFields(subject, parent.schema, child)),
     parent.element,
@@ -90,13 +90,18 @@ export function withOwnList(subject: Subject, parent: Written, slot: ChildSpec):
 }
 
 /** Whether an element only names a child that would be there without it. */
-function saysNothing({ attributes, children, tail }: XmlElement, { under, path }: Part): boolean {
+function saysNothing({ attributes, children, tail }: XmlElement, { under, path }: DefinitionPart): boolean {
   const { id, index } = path[path.length - 1];
   const isThere = index === undefined && (under !== undefined || !id);
   return isThere && children.length === 0 && !tail.trim() && attributes.every(({ name }) => name === 'id');
 }
 
-function descend(subject: Subject, parent: Written, path: Path, rewrite: Rewrite): XmlElement | null {
+function descend(
+  subject: EditedDefinition,
+  parent: WrittenPart,
+  path: Path,
+  rewrite: Rewrite,
+): XmlElement | null {
   if (path.length === 0) return rewrite(parent);
   const [step, ...rest] = path;
   let { element } = parent;
@@ -120,7 +125,7 @@ function descend(subject: Subject, parent: Written, path: Path, rewrite: Rewrite
  * an element that is left with nothing to say goes. The definition keeps its identity if nothing changes.
  */
 export function rewriteAt(
-  subject: Subject,
+  subject: EditedDefinition,
   definition: XmlElement,
   path: Path,
   rewrite: Rewrite,

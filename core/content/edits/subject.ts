@@ -7,7 +7,7 @@ import { readLayer, type Layer } from '../layers/layer';
 import { merge } from '../layers/merge';
 import type { Author, Merged } from '../layers/merged';
 import { lookUp, nameForKey, type Scope } from '../scope';
-import { childrenIn, declarationOf, fieldIn, type Subject } from './parts';
+import { childrenIn, declarationOf, fieldIn, type EditedDefinition } from './parts';
 
 /** Only diagnostics ask who wrote a layer, and they are the linker's business. */
 const author = undefined as unknown as Author;
@@ -33,13 +33,13 @@ function withoutNameless(layer: Layer): Layer {
  * Lays a definition's element over what it extends or patches, as the linker does, but at once and whatever
  * is wrong with it: a bad value is passed over, and an unknown name stands for itself.
  */
-export function subjectOf(
+export function editedDefinitionOf(
   element: XmlElement,
   under: Tagged | undefined,
   catalog: Catalog,
   scope: Scope,
   lineEnd = '\n',
-): Subject & { value: Definition } {
+): EditedDefinition & { value: Definition } {
   const { schema } = KINDS.get(element.name) as Kind;
   const report = (): void => undefined;
   const layer = withoutNameless(readLayer(schema, element, { report }, true));

@@ -1,4 +1,4 @@
-import type { Subject } from '../checks/check';
+import type { SettledDefinition } from '../checks/check';
 import type { Definition } from '../definitions/kinds';
 import type { Contribution, Stack } from '../layers/stacks';
 
@@ -33,7 +33,7 @@ function inFile(layers: readonly Contribution[], file: string): Contribution[] {
 
 /** Without a place, the layer is the mod's last, or a new patch over all the others if it has none. */
 export function underneathOf(
-  { stack, node }: Subject,
+  { stack, node }: SettledDefinition,
   mod: string,
   place = lastPlaceOf(stack, mod),
 ): Underneath {

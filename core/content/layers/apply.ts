@@ -28,15 +28,15 @@ export interface Applied extends Built {
   diagnostics: Diagnostic[];
   /** The names that it resolved. */
   lookups: Lookup[];
-  under: Underneath;
+  under: LayerBase;
   /** For the catalog, once it has proved to be the last layer. */
   entry: Entry | undefined;
 }
 
 /** What a draft lies on. `lost` is a parent or a target that should be there and is not. */
-export type Underneath = Built | 'nothing' | 'lost';
+export type LayerBase = Built | 'nothing' | 'lost';
 
-function applyAnew(contribution: Contribution, under: Underneath): Applied {
+function applyAnew(contribution: Contribution, under: LayerBase): Applied {
   const { author, kind, names } = contribution;
   const { layer, isPatch, state } = author.parsedDefinition;
   const base = typeof under === 'object' ? under : undefined;
@@ -85,7 +85,7 @@ function applyAnew(contribution: Contribution, under: Underneath): Applied {
  * Lays a draft over what is underneath. The result is kept for as long as the draft, what lies under
  * it and the meaning of its names stay the same.
  */
-export function apply(contribution: Contribution, under: Underneath): Applied {
+export function apply(contribution: Contribution, under: LayerBase): Applied {
   const { names, applied: known } = contribution;
   const stillHolds = ({ space, name, key }: Lookup): boolean =>
     key !== undefined && names.keyOf(space, name) === key;

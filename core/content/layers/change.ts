@@ -2,22 +2,22 @@ import type { ValueType } from '../fields/declare';
 import { BadValue, checkQuantity, readNumber, readValue, type Value } from '../fields/values';
 
 /** A relative value, such as `*=1.2`. */
-export interface Change {
+export interface RelativeValue {
   operator: '+' | '-' | '*';
   operand: number | string[];
 }
 
-export function isChange(written: Value | Change): written is Change {
+export function isRelativeValue(written: Value | RelativeValue): written is RelativeValue {
   return typeof written === 'object' && !Array.isArray(written);
 }
 
 const OPERATOR = /^\s*([-+*/])=/;
 
 /** Reads an attribute of a definition, where numbers and lists may be relative. */
-export function readValueOrChange(text: string, type: ValueType): Value | Change | BadValue {
+export function readValueOrChange(text: string, type: ValueType): Value | RelativeValue | BadValue {
   const match = type.kind === 'text' ? null : OPERATOR.exec(text);
   if (!match) return readValue(text, type);
-  const operator = match[1] as Change['operator'] | '/';
+  const operator = match[1] as RelativeValue['operator'] | '/';
   const rest = text.slice(match[0].length).trim();
   const isList = 'list' in type && type.list;
   if (operator === '/' || !(type.kind === 'number' || (isList && operator !== '*'))) {
@@ -26,7 +26,7 @@ export function readValueOrChange(text: string, type: ValueType): Value | Change
     return new BadValue('invalid-value', `${operator}= cannot change this value`, mend);
   }
   const operand = isList ? readValue(rest, type) : readNumber(rest);
-  return operand instanceof BadValue ? operand : { operator, operand: operand as Change['operand'] };
+  return operand instanceof BadValue ? operand : { operator, operand: operand as RelativeValue['operand'] };
 }
 
 /** Few enough digits that 12 * 1.1 is 13.2, as it is on paper. */
@@ -34,7 +34,7 @@ const DIGITS = 13;
 
 export function applyChange(
   under: Value | undefined,
-  { operator, operand }: Change,
+  { operator, operand }: RelativeValue,
   type: ValueType,
 ): Value | BadValue {
   if (typeof operand !== 'number') {

@@ -1,6 +1,6 @@
 /** Telling the patches in a copy of a file from patches that are meant to build on each other. */
 import type { ModFile } from '../mod-file';
-import { isChange } from './change';
+import { isRelativeValue } from './change';
 import type { Layer } from './layer';
 import type { Contribution } from './stacks';
 
@@ -28,7 +28,7 @@ function clash(a: Layer, b: Layer): boolean {
   const differs = ([key, value]: [string, Layer['values'][string]]): boolean =>
     key !== 'id' &&
     key in b.values &&
-    (isChange(value) || JSON.stringify(value) !== JSON.stringify(b.values[key]));
+    (isRelativeValue(value) || JSON.stringify(value) !== JSON.stringify(b.values[key]));
   const others = new Map(b.children?.map((child) => [idOf(child), child]));
   return (
     Object.entries(a.values).some(differs) ||

@@ -3,7 +3,7 @@ import { KINDS, type Kind } from '../definitions/kinds';
 import type { Space } from '../fields/declare';
 import { pathIn, type Mod } from '../mod';
 import type { ModFile } from '../mod-file';
-import { Names } from './names';
+import { ModNames } from './names';
 import {
   stackChanges,
   stackDefinitions,
@@ -26,12 +26,12 @@ export class Families {
   readonly misnamed = new Set<Family>();
   private readonly byId = new Map(SPACES.map((space) => [space, new Map<string, Family>()]));
   private readonly defined = new Map(SPACES.map((space) => [space, new Map<string, Entry>()]));
-  private readonly names: Names[];
+  private readonly names: ModNames[];
   private files = new Map<ModFile, LoadedFile>();
 
   constructor(mods: readonly Mod[], found: ModInfo[]) {
     const catalog: Catalog = liveCatalog(found, this.defined);
-    this.names = mods.map((mod) => new Names(catalog, mod));
+    this.names = mods.map((mod) => new ModNames(catalog, mod));
   }
 
   /** `name` may have its mod before it. */
@@ -65,7 +65,7 @@ export class Families {
     return entries;
   }
 
-  private load(mod: Mod, names: Names, source: ModFile): LoadedFile {
+  private load(mod: Mod, names: ModNames, source: ModFile): LoadedFile {
     const file: LoadedFile = { rank: 0, contributions: [] };
     const path = pathIn(mod, source.file);
     const { id } = mod.manifest;

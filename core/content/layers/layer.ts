@@ -14,7 +14,7 @@ import {
 } from '../fields/read';
 import { specOf, type ElementSpec } from '../fields/spec';
 import type { Value } from '../fields/values';
-import { readValueOrChange, type Change } from './change';
+import { readValueOrChange, type RelativeValue } from './change';
 import { attributesWithControls, type Controls } from './controls';
 
 /**
@@ -26,7 +26,7 @@ export interface Layer {
   /** Its offset in the file's text. */
   at: number;
   /** By their keys in TypeScript. */
-  values: Record<string, Value | Change>;
+  values: Record<string, Value | RelativeValue>;
   children?: Layer[];
   /** In here, `unset` holds keys. */
   controls?: Controls;

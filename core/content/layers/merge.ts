@@ -5,7 +5,7 @@ import { MOST_CHILDREN_SEARCHED, adviseOnName } from '../fields/nearest';
 import { defaultsOf, type Fields } from '../fields/read';
 import { specOf, type AttributeSpec, type ChildSpec, type ElementSpec } from '../fields/spec';
 import { BadValue, type Value } from '../fields/values';
-import { applyChange, isChange, type Change } from './change';
+import { applyChange, isRelativeValue, type RelativeValue } from './change';
 import { identityOf, type Layer } from './layer';
 import { fieldOf, type Author, type Merged, type Spot } from './merged';
 
@@ -51,11 +51,12 @@ function resolveNames(
 function changed(
   attribute: AttributeSpec,
   under: unknown,
-  change: Change,
+  change: RelativeValue,
   layer: Layer,
   merging: Merging,
 ): Value | undefined {
-  const operand = resolveNames(attribute, change.operand, layer, merging) as Change['operand'] | undefined;
+  const operand = resolveNames(attribute, change.operand, layer, merging) as
+    RelativeValue['operand'] | undefined;
   if (operand === undefined) return undefined;
   const result = applyChange(under as Value | undefined, { ...change, operand }, attribute.type);
   if (!(result instanceof BadValue)) return result;
@@ -74,8 +75,8 @@ function mergeAttributes(node: Merged, spec: ElementSpec, merging: Merging): voi
   for (const key in layer.values) {
     const attribute = spec.byKey.get(key) as AttributeSpec;
     const written = layer.values[key];
-    if (isChange(written) && unreadableFields?.includes(key)) continue;
-    const value = isChange(written)
+    if (isRelativeValue(written) && unreadableFields?.includes(key)) continue;
+    const value = isRelativeValue(written)
       ? changed(attribute, fields[key], written, layer, merging)
       : resolveNames(attribute, written, layer, merging);
     if (value === undefined) unreadableFields = [...(unreadableFields ?? NONE), key];
@@ -107,7 +108,8 @@ function checkNewChild(
 ): boolean {
   const { controls, tag, values } = layer;
   const isImplied = before.length === 0 && id === specOf(slot.schemas[0]).attributes.get('id')?.fallback;
-  const changes = parent.under && !isImplied && (controls?.unset || Object.values(values).some(isChange));
+  const changes =
+    parent.under && !isImplied && (controls?.unset || Object.values(values).some(isRelativeValue));
   if (controls?.remove ? wasEverThere(parent.under, tag, id) : !changes) return true;
 
   const message = `there is no ${tag} "${id}" to ${controls?.remove ? 'remove' : 'change'}`;

@@ -43,13 +43,13 @@ export function fieldOf(node: Merged, key: string): unknown {
   return (node.value as unknown as Record<string, unknown>)[key];
 }
 
-export function touches({ layer }: Merged, key: string): boolean {
+export function setsOrUnsets({ layer }: Merged, key: string): boolean {
   return key in layer.values || layer.controls?.unset?.includes(key) === true;
 }
 
 /** The layer that gave an attribute its value. Nothing when it has its default. */
 function setterOf(node: Merged | undefined, key: string): Merged | undefined {
-  while (node && !touches(node, key)) node = node.under;
+  while (node && !setsOrUnsets(node, key)) node = node.under;
   return node && key in node.layer.values ? node : undefined;
 }
 

@@ -12,7 +12,7 @@ import { diagnose, type Spot } from './merged';
 const MOST_SEARCHES = 300;
 
 /** What the names in one mod's files mean. */
-export class Names {
+export class ModNames {
   scope: Scope;
   private readonly known = new Map<Space, Map<string, string | undefined>>();
   private searches = 0;

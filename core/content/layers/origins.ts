@@ -1,12 +1,12 @@
 import { newElement, printAlone, withContent } from '../../xml/edit';
 import type { XmlElement } from '../../xml/tree';
 import type { Catalog } from '../catalog';
-import type { Subject } from '../checks/check';
+import type { SettledDefinition } from '../checks/check';
 import type { Space } from '../fields/declare';
 import { specOf } from '../fields/spec';
 import { spellValue } from '../fields/values';
 import { nameForKey } from '../scope';
-import { fieldOf, placeOf, touches, type Merged } from './merged';
+import { fieldOf, placeOf, setsOrUnsets, type Merged } from './merged';
 
 /** One layer's say on a value. */
 export interface Origin {
@@ -50,7 +50,7 @@ function traceContent(node: Merged): TracedAttribute | undefined {
 
 /** References are written as the definition's own mod would write them, or else as they are in `scope`. */
 export function trace(
-  { node: root, stack }: Subject,
+  { node: root, stack }: SettledDefinition,
   catalog: Catalog,
   scope = stack.versions[0].names.scope,
 ): Traced {
@@ -60,7 +60,7 @@ export function trace(
     attributes: [...specOf(node.schema).attributes.values()].flatMap(({ name, key, type }) => {
       const origins: Origin[] = [];
       for (let each: Merged | undefined = node; each; each = each.under) {
-        if (!touches(each, key)) continue;
+        if (!setsOrUnsets(each, key)) continue;
         const { line, written = 'unset' } = placeOf({ ...each, key });
         const { mod, path } = each.author;
         origins.push({

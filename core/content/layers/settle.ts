@@ -1,5 +1,5 @@
 import type { Code } from '../../codes';
-import { apply, type Applied, type Built, type Underneath } from './apply';
+import { apply, type Applied, type Built, type LayerBase } from './apply';
 import type { Families } from './families';
 import { cite, diagnose } from './merged';
 import { inLoadOrder, spotIn, type Contribution, type Family, type Stack } from './stacks';
@@ -18,7 +18,7 @@ function fail(
   );
 }
 
-function lay(contribution: Contribution, under: Underneath): Applied {
+function lay(contribution: Contribution, under: LayerBase): Applied {
   const { family } = contribution;
   const result = apply(contribution, under);
   for (const diagnostic of result.diagnostics) family.diagnostics.push(diagnostic);
@@ -58,7 +58,7 @@ export function settle(stale: ReadonlySet<Family>, { stackOf }: Families): Stack
   };
 
   /** A replacement may extend what it replaces, which is then `replaced`. */
-  const underVersion = (stack: Stack | undefined, version: Contribution, replaced?: Built): Underneath => {
+  const underVersion = (stack: Stack | undefined, version: Contribution, replaced?: Built): LayerBase => {
     const { family, author, names } = version;
     const { tag, controls } = author.parsedDefinition.layer;
     const name = controls?.extends;

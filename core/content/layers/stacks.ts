@@ -5,13 +5,13 @@ import type { Space } from '../fields/declare';
 import type { Applied, Lookup } from './apply';
 import { copiedPatches } from './copied-patches';
 import { cite, diagnose, type Author, type Spot } from './merged';
-import type { Names } from './names';
+import type { ModNames } from './names';
 
 /** A draft in its place: with its kind, and with the names of the mod that wrote it. */
 export interface Contribution {
   author: Author;
   kind: Kind;
-  names: Names;
+  names: ModNames;
   family: Family;
   /** Its file's place among all the loaded files. */
   file: { rank: number };

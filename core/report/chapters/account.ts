@@ -11,7 +11,7 @@ import {
 } from '../chronicle/chronicle';
 import { isSameParty } from '../chronicle/report-events';
 import { block, figure, joined, listed, say, several, type Block, type Line } from '../document';
-import { damageSentence, hitSentence, TEMPLATES } from '../sentences/templates';
+import { damageSentence, hitSentence, SENTENCE_TEMPLATES } from '../sentences/templates';
 import { grouped, ranked, total } from '../tally';
 import { MOST_ROUNDS, sampleOf, TICKS_PER_ROUND } from '../chronicle/timeline';
 
@@ -72,7 +72,7 @@ function storyOf(cast: Cast, round: Round): Block[] {
         line: who.faction < 0 ? [what] : asSentence(say`${cast.party(who)}: ${what}`),
         kind,
       }));
-    const { together, tell } = TEMPLATES[kind];
+    const { together, tell } = SENTENCE_TEMPLATES[kind];
     const groups = together
       ? grouped(deeds, (reported) => JSON.stringify(together(reported)))
       : deeds.map((reported) => [reported]);

@@ -1,9 +1,9 @@
 import { escapeUTF8 } from 'entities/escape';
 import { chartHtml } from './chart';
-import type { Block, Line, Report, Span } from '../document';
+import type { Block, Line, Report, Inline } from '../document';
 import { PAGE_STYLE, reportStyle } from './html-style';
 
-function spanHtml(span: Span): string {
+function spanHtml(span: Inline): string {
   if (typeof span === 'string') return escapeUTF8(span);
   if ('share' in span) return `<meter value="${span.share.toFixed(2)}"></meter>`;
   return `<b class="f${span.faction}">${escapeUTF8(span.text)}</b>`;

@@ -161,7 +161,7 @@ interface Template {
 const alike = ({ what, whom }: ReportEvent): unknown[] => [what, whom];
 
 /** Hits and other damage are listed after a round's story, and messages are quoted. */
-export const TEMPLATES: Record<Exclude<ReportEventKind, 'hit' | 'damage' | 'message'>, Template> = {
+export const SENTENCE_TEMPLATES: Record<Exclude<ReportEventKind, 'hit' | 'damage' | 'message'>, Template> = {
   spawn: {
     together: ({ who }) => [who.faction],
     tell: (cast, deeds) =>

@@ -2,7 +2,7 @@ import { element } from '../../content/fields/declare';
 import { relationTerms } from '../elements/objects';
 import { defineAction } from './kind';
 
-export const changeRelation = defineAction({
+export const changeRelationAction = defineAction({
   schema: element(
     'change-relation',
     'Starts or ends a fight between sides. Peace drops their orders to attack each other.',

@@ -3,49 +3,49 @@ import { tagOf } from '../../content/fields/spec';
 import type { Names } from '../names';
 import { changeEnvironment } from './change-environment';
 import { changeFaction } from './change-faction';
-import { changeRelation } from './change-relation';
+import { changeRelationAction } from './change-relation';
 import { damage } from './damage';
 import { despawn } from './despawn';
 import { end } from './end';
 import type { Action, ActionKind } from './kind';
 import { message } from './message';
-import { endMission, startMission } from './missions';
-import { complete, fail, reveal } from './objectives';
-import { orders } from './orders';
+import { endMissionAction, startMissionAction } from './missions';
+import { completeAction, failAction, revealAction } from './objectives';
+import { ordersAction } from './orders';
 import { pay } from './pay';
-import { pickup } from './pickup';
+import { pickupAction } from './pickup';
 import { playMusic } from './play-music';
 import { repair } from './repair';
 import { spawn } from './spawn';
 import { disable, enable } from './switches';
 import { add, set } from './variables';
 import { wait } from './wait';
-import { waves } from './waves';
+import { wavesAction } from './waves';
 
 const ACTIONS = [
   spawn,
-  waves,
+  wavesAction,
   despawn,
   message,
   wait,
-  orders,
+  ordersAction,
   changeFaction,
-  changeRelation,
+  changeRelationAction,
   set,
   add,
-  reveal,
-  complete,
-  fail,
+  revealAction,
+  completeAction,
+  failAction,
   enable,
   disable,
   damage,
   repair,
   pay,
-  pickup,
+  pickupAction,
   changeEnvironment,
   playMusic,
-  startMission,
-  endMission,
+  startMissionAction,
+  endMissionAction,
   end,
 ];
 const BY_TAG = new Map(ACTIONS.map((kind) => [tagOf(kind.schema), kind]));

@@ -1,7 +1,7 @@
 import { element, link } from '../../content/fields/declare';
 import { defineAction } from './kind';
 
-export const startMission = defineAction({
+export const startMissionAction = defineAction({
   schema: element(
     'start-mission',
     'Starts a mission that is waiting, or a repeatable one that has ended, afresh.',
@@ -14,7 +14,7 @@ export const startMission = defineAction({
   allows: ({ mission }, prospects) => prospects.allow('running', mission),
 });
 
-export const endMission = defineAction({
+export const endMissionAction = defineAction({
   schema: element(
     'end-mission',
     "Stops a mission's triggers, drops its open objectives and clears its watch and kill lists. Its units stay.",

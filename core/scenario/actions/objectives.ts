@@ -3,7 +3,7 @@ import { defineAction, type ActionKind } from './kind';
 
 const objective = link('objective').describe('The objective.');
 
-export const reveal = defineAction({
+export const revealAction = defineAction({
   schema: element('reveal', 'Shows the player a hidden objective.', { objective }),
   run: (action, stage) => stage.reveal(action.objective),
   sentence: (action, names) => `reveal the objective ${names('objective', action.objective)}`,
@@ -18,5 +18,5 @@ function settling(tag: string, state: 'complete' | 'failed'): ActionKind {
   });
 }
 
-export const complete = settling('complete', 'complete');
-export const fail = settling('fail', 'failed');
+export const completeAction = settling('complete', 'complete');
+export const failAction = settling('fail', 'failed');

@@ -3,7 +3,7 @@ import { describeOrders, orderQueue } from '../elements/orders';
 import { describeSubject, subject } from '../elements/subject';
 import { defineAction } from './kind';
 
-export const orders = defineAction({
+export const ordersAction = defineAction({
   schema: element('orders', 'In a trigger: gives some units new orders. With none named: the watch list.', {
     ...subject,
     append: flag

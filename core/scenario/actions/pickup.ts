@@ -3,7 +3,7 @@ import { pickupTerms } from '../elements/cargo';
 import { describeCredits } from '../credits';
 import { defineAction } from './kind';
 
-export const pickup = defineAction({
+export const pickupAction = defineAction({
   schema: element('pickup', "In a trigger: lets a faction collect some of a unit's cargo, and tells it so.", {
     at: link('unit').describe('The unit that has the items.'),
     ...pickupTerms,

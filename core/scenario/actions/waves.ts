@@ -5,7 +5,7 @@ import { message } from './message';
 import { isSpawn, spawnSchema } from './spawn';
 import { pauses } from './wait';
 
-export const waves = defineAction({
+export const wavesAction = defineAction({
   schema: element(
     'waves',
     'Runs its spawns one by one, each when the one before is worn down. A message comes with the spawn after it.',

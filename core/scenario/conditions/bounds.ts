@@ -18,7 +18,7 @@ export function rangeOf({ atLeast, atMost }: Bounds): [number, number] {
   return [atLeast ?? (atMost === undefined ? 1 : -Infinity), atMost ?? Infinity];
 }
 
-export function isWithin(value: number, given: Bounds): boolean {
+export function isInBounds(value: number, given: Bounds): boolean {
   const [least, most] = rangeOf(given);
   return value >= least && value <= most;
 }

@@ -1,6 +1,6 @@
 import { element, whole } from '../../content/fields/declare';
 import { describeSubject, subject } from '../elements/subject';
-import { bounds, describeBounds, isWithin, rangeOf, whyEmpty } from './bounds';
+import { bounds, describeBounds, isInBounds, rangeOf, whyEmpty } from './bounds';
 import { fleetDetail } from './fleet-detail';
 import { defineCondition, outOf } from './kind';
 
@@ -12,7 +12,7 @@ export const count = defineCondition({
   ),
   holds(condition, world) {
     const { total, active } = world.fleet(condition);
-    return total > 0 && isWithin(active, condition);
+    return total > 0 && isInBounds(active, condition);
   },
   sentence: (condition, names) =>
     `${describeSubject(condition, names)} has ${describeBounds(condition)} active`,

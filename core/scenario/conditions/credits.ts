@@ -1,6 +1,6 @@
 import { element, link, quantity } from '../../content/fields/declare';
 import { describeCredits } from '../credits';
-import { bounds, describeBounds, isWithin, rangeOf, whyEmpty } from './bounds';
+import { bounds, describeBounds, isInBounds, rangeOf, whyEmpty } from './bounds';
 import { defineCondition, outOf } from './kind';
 
 export const credits = defineCondition({
@@ -13,7 +13,7 @@ export const credits = defineCondition({
     },
   ),
   polled: true,
-  holds: (condition, world) => isWithin(world.credits(condition.faction), condition),
+  holds: (condition, world) => isInBounds(world.credits(condition.faction), condition),
   sentence: (condition, names) =>
     `${names('faction', condition.faction)} has ${describeBounds(condition)} credits`,
   detail: ({ faction }, world) => `${faction} has ${describeCredits(world.credits(faction))}`,

@@ -9,7 +9,7 @@ function metresOf(condition: Subject & { to: string }, world: World): number {
   return place ? world.fleet(condition).distanceFrom(place, condition.to) : Infinity;
 }
 
-export const distance = defineCondition({
+export const distanceCondition = defineCondition({
   schema: element(
     'distance',
     'Holds while one of some active units is near another unit. With none named: the watch list.',

@@ -9,7 +9,7 @@ import { chance } from './chance';
 import { count } from './count';
 import { credits } from './credits';
 import { delivered } from './delivered';
-import { distance } from './distance';
+import { distanceCondition } from './distance';
 import { captured, defeated, destroyed } from './fates';
 import { health } from './health';
 import { inRegion } from './in-region';
@@ -169,7 +169,7 @@ const CONDITIONS: ConditionKind[] = [
   inRegion,
   health,
   count,
-  distance,
+  distanceCondition,
   attacked,
   captured,
   delivered,

@@ -1,6 +1,6 @@
 import { element, link, quantity } from '../../content/fields/declare';
 import { rounded } from '../names';
-import { bounds, describeBounds, isWithin, rangeOf, whyEmpty } from './bounds';
+import { bounds, describeBounds, isInBounds, rangeOf, whyEmpty } from './bounds';
 import { defineCondition, outOf } from './kind';
 
 /** Variables stay within this of zero, so that whole numbers stay exact. */
@@ -11,7 +11,7 @@ export const variable = defineCondition({
     name: link('variable').describe('A variable that a `<set>` or an `<add>` names. It starts at 0.'),
     ...bounds(quantity('', -MOST_VALUE, MOST_VALUE)),
   }),
-  holds: (condition, world) => isWithin(world.variable(condition.name) ?? 0, condition),
+  holds: (condition, world) => isInBounds(world.variable(condition.name) ?? 0, condition),
   sentence: (condition, names) => `${names('variable', condition.name)} is ${describeBounds(condition)}`,
   detail: ({ name }, world) => `${name} is ${rounded(world.variable(name) ?? 0)}`,
   progress(condition, world) {

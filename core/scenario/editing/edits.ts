@@ -10,7 +10,7 @@ import type { XmlDocument, XmlElement } from '../../xml/tree';
 import { addAll, idMaker, setValues, wholeDegrees } from './document';
 import { dressFactions, FACTION_COLORS } from '../factions';
 import { idsOf } from '../link-targets';
-import { isWithin, LOGIC_TAGS, withVariablesRenamed } from './logic-parts';
+import { isInsideAny, LOGIC_TAGS, withVariablesRenamed } from './logic-parts';
 import type { Unit } from '../elements/objects';
 import { bringIntoScope, widen } from './requirements';
 import { TABLE_METRES } from '../elements/table';
@@ -209,8 +209,8 @@ export function remove(view: ScenarioView, keys: ReadonlySet<number>): XmlDocume
   const gone = new Set(keys);
   const lostIds = (tag: 'faction' | 'unit' | (typeof LOGIC_TARGETS)[number]): Set<string | undefined> => {
     const parts = partsNamed(view, tag);
-    const lost = new Set(parts.filter((part) => isWithin(part, gone)).map(({ value }) => value.id));
-    for (const part of parts) if (!isWithin(part, gone)) lost.delete(part.value.id);
+    const lost = new Set(parts.filter((part) => isInsideAny(part, gone)).map(({ value }) => value.id));
+    for (const part of parts) if (!isInsideAny(part, gone)) lost.delete(part.value.id);
     return lost;
   };
   const factions = lostIds('faction');

@@ -22,8 +22,8 @@ export function logicAround(part: Part | undefined): Part | undefined {
   return part && (isLogic(part) ? part : logicAround(part.parent));
 }
 
-export function isWithin(part: Part | undefined, keys: ReadonlySet<number>): boolean {
-  return part !== undefined && (keys.has(part.element.key) || isWithin(part.parent, keys));
+export function isInsideAny(part: Part | undefined, keys: ReadonlySet<number>): boolean {
+  return part !== undefined && (keys.has(part.element.key) || isInsideAny(part.parent, keys));
 }
 
 /** The root as a part, for code that treats it like any other parent. */

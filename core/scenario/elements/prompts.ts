@@ -15,7 +15,7 @@ const BY_MODE = /\{(if|unless)-mode:([^{}|]*)\|((?:[^{}]|\{[^{}|]*\})*)\}/g;
 const ANY_PROMPT = /\{(?:key|if-mode|unless-mode):[^{}|]*/;
 
 /** A stretch of words, or the name of a key. */
-export type Piece = string | { key: string };
+export type PromptPiece = string | { key: string };
 
 function modesIn(list: string): string[] {
   return list.split(',').map((mode) => mode.trim());
@@ -26,7 +26,7 @@ function isMode(name: string): boolean {
 }
 
 /** A text as a player in some mode reads it. Without a mode, all words for modes are left out. */
-export function piecesOf(text: string, mode?: ModeId): Piece[] {
+export function piecesOf(text: string, mode?: ModeId): PromptPiece[] {
   const chosen = text.replace(BY_MODE, (written, word: string, list: string, words: string) => {
     const modes = modesIn(list);
     if (!modes.every(isMode)) return written;

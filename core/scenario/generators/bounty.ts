@@ -11,7 +11,7 @@ import { FACTION_COLORS } from '../factions';
 import { bountyLogic } from './bounty-logic';
 import { DIFFICULTIES, type BountyOptions } from './bounty-terms';
 import { drawBetween, drawOne } from './draw';
-import { costOf, dearerHalf, fillFleet, reachOf, toTens, within } from './fleets';
+import { fleetCost, dearerHalf, fillFleet, fleetReach, toTens, within } from './fleets';
 import { drawMusic } from './music';
 import { NAMED_RADIUS, nameMaker } from './names';
 import { drawOpponents, usable, type Roster, type Warship } from './rosters';
@@ -61,7 +61,7 @@ function drawFleets(
   const target = drawOne(random, dearerHalf(within(outlaws.ships, dearestHunter * 3)));
   const points = Math.max(target.cost * drawBetween(random, 2.2, 3.2), law.ships[0].cost * 3);
   const gang = fillFleet(random, target, within(outlaws.ships, target.cost * 0.9), points, MOST_IN_GANG);
-  const budget = costOf(gang) * odds;
+  const budget = fleetCost(gang) * odds;
   const flagship = drawOne(random, dearerHalf(within(law.ships, budget / 2)));
   return {
     gang,
@@ -70,7 +70,7 @@ function drawFleets(
 }
 
 function strengthOf(fleet: readonly Warship[]): string {
-  return `${counted(fleet.length, 'ship')} of ${counted(Math.round(costOf(fleet)), 'point')}`;
+  return `${counted(fleet.length, 'ship')} of ${counted(Math.round(fleetCost(fleet)), 'point')}`;
 }
 
 /**
@@ -89,12 +89,12 @@ export function generateBounty(catalog: Catalog, { seed, difficulty, hunts }: Bo
   const nextName = nameMaker(random, 'lawful');
   const names = hunters.map(({ radius }, i) => (i === 0 || radius >= NAMED_RADIUS ? nextName() : undefined));
   const relief = hunters.filter((_, i) => i % 2 === 1);
-  const reward = Math.max(100, Math.round((costOf(gang) * pay) / 100) * 100);
+  const reward = Math.max(100, Math.round((fleetCost(gang) * pay) / 100) * 100);
 
-  const radius = toTens(reachOf(gang) + LEEWAY);
-  const range = reachOf(hunters) / 2 + APPROACH + radius;
+  const radius = toTens(fleetReach(gang) + LEEWAY);
+  const range = fleetReach(hunters) / 2 + APPROACH + radius;
   const lair = { x: toTens(cos(radians(bearing)) * range), y: toTens(sin(radians(bearing)) * range) };
-  const behind = -toTens(reachOf(hunters) * 2 + LEEWAY);
+  const behind = -toTens(fleetReach(hunters) * 2 + LEEWAY);
 
   const ships = [...hunters, ...gang].map(({ entry }) => entry);
   const music = drawMusic(seed, catalog);

@@ -7,7 +7,7 @@ import { formationPoses, spacingFor } from '../editing/formations';
 import { drawOne } from './draw';
 import type { Warship } from './rosters';
 
-export function costOf(fleet: readonly Warship[]): number {
+export function fleetCost(fleet: readonly Warship[]): number {
   return fleet.reduce((sum, { cost }) => sum + cost, 0);
 }
 
@@ -57,7 +57,7 @@ export function layOutFleet(fleet: readonly Warship[], at: Pose): Pose[] {
 }
 
 /** How far a fleet that is laid out reaches from where it is put. */
-export function reachOf(fleet: readonly Warship[]): number {
+export function fleetReach(fleet: readonly Warship[]): number {
   const origin = { x: 0, y: 0, heading: 0 };
   return Math.max(...layOutFleet(fleet, origin).map((pose, i) => distance(pose, origin) + fleet[i].radius));
 }

@@ -20,7 +20,7 @@ import {
 } from './rosters';
 import { ANY, ENEMY_POINTS, LEAST_SIDES, MOST_SIDES, SETUPS, type SkirmishOptions } from './skirmish-terms';
 
-export interface Squadron {
+export interface ShipCount {
   ship: Warship;
   count: number;
 }
@@ -30,9 +30,9 @@ export interface Force {
   roster: Roster;
   /** The points for its squadrons. */
   budget: number;
-  squadrons: Squadron[];
+  squadrons: ShipCount[];
   /** What the set-up gives it to defend: the base, or the convoy. */
-  charge?: Squadron;
+  charge?: ShipCount;
 }
 
 const MOST_TYPES = 5;
@@ -45,16 +45,16 @@ const MOST_STATIONS = 8;
 const POINTS_A_TRANSPORT = 1000;
 const [LEAST_TRANSPORTS, MOST_TRANSPORTS] = [3, 9];
 
-export function pointsIn(squadrons: readonly Squadron[]): number {
+export function pointsIn(squadrons: readonly ShipCount[]): number {
   return squadrons.reduce((sum, { ship, count }) => sum + ship.cost * count, 0);
 }
 
-export function shipsIn(squadrons: readonly Squadron[]): number {
+export function shipsIn(squadrons: readonly ShipCount[]): number {
   return squadrons.reduce((sum, { count }) => sum + count, 0);
 }
 
 /** Shares points out among a few types, the cheapest last to use up the change. It costs the same at any budget. */
-function spend(random: Random, ships: readonly Warship[], points: number): Squadron[] {
+function spend(random: Random, ships: readonly Warship[], points: number): ShipCount[] {
   const affordable = within(ships, points * FLAGSHIP_SHARE);
   const dearest = affordable[affordable.length - 1].cost;
   const types = affordable.filter(({ cost }) => cost * SWARM.ofTypes >= dearest);
@@ -70,8 +70,8 @@ function spend(random: Random, ships: readonly Warship[], points: number): Squad
 }
 
 /** One squadron of each type, dearest first. */
-function merged(squadrons: readonly Squadron[]): Squadron[] {
-  const byKey = new Map<string, Squadron>();
+function merged(squadrons: readonly ShipCount[]): ShipCount[] {
+  const byKey = new Map<string, ShipCount>();
   for (const { ship, count } of squadrons)
     byKey.set(ship.entry.key, { ship, count: count + (byKey.get(ship.entry.key)?.count ?? 0) });
   return [...byKey.values()].filter(({ count }) => count > 0).sort((a, b) => b.ship.cost - a.ship.cost);
@@ -126,13 +126,13 @@ function drawBase(random: Random, catalog: Catalog, roster: Roster, points: numb
 }
 
 /** It costs nothing. Where no mod has an unarmed ship, the cargo goes in the roster's cheapest. */
-function drawConvoy(catalog: Catalog, roster: Roster, points: number): Squadron {
+function drawConvoy(catalog: Catalog, roster: Roster, points: number): ShipCount {
   const transports = within(preferOwn(transportsOf(catalog), roster), points / LEAST_TRANSPORTS);
   const count = Math.min(MOST_TRANSPORTS, LEAST_TRANSPORTS + Math.floor(points / POINTS_A_TRANSPORT));
   return { ship: transports.at(-1) ?? roster.ships[0], count };
 }
 
-function drawStations(random: Random, catalog: Catalog, roster: Roster, points: number): Squadron[] {
+function drawStations(random: Random, catalog: Catalog, roster: Roster, points: number): ShipCount[] {
   const stations = preferOwn(stationsOf(catalog), roster);
   if (stations.length === 0) return [];
   const ship = drawOne(random, within(stations, points * STATIONS_SHARE));

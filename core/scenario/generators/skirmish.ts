@@ -11,7 +11,7 @@ import { drawMusic } from './music';
 import { NAMED_RADIUS, nameMaker } from './names';
 import type { Member, Placed } from './ranks';
 import { basesOf, CannotGenerate, named, neededRosters, rosterName, usable } from './rosters';
-import { musterForces, type Force, type Squadron } from './skirmish-forces';
+import { musterForces, type Force, type ShipCount } from './skirmish-forces';
 import { BASE_ID, CONVOY_GROUP, STAGINGS, transportId } from './skirmish-setups';
 import { ANY, NONE, SETUPS, USUAL_SKIRMISH, type SetupName, type SkirmishOptions } from './skirmish-terms';
 import { remarked, requirementsFor, type Requirements } from './writing';
@@ -54,7 +54,7 @@ function dress(forces: readonly Force[]): Side[] {
 
 /** From the rear to the front: what is to be defended, what cannot move, and then ships by size. */
 function membersOf({ squadrons, charge }: Force, side: number): Member[] {
-  const isMobile = ({ ship }: Squadron): number => Number(ship.speed > 0);
+  const isMobile = ({ ship }: ShipCount): number => Number(ship.speed > 0);
   const inOrder = squadrons.toSorted((a, b) => isMobile(a) - isMobile(b) || b.ship.radius - a.ship.radius);
   return [...(charge ? [charge] : []), ...inOrder].flatMap((squadron) =>
     Array<Member>(squadron.count).fill({ ship: squadron.ship, side, isCharge: squadron === charge }),

@@ -1,9 +1,9 @@
 import { entriesIn } from '../../content/catalog';
 import { newElement } from '../../xml/edit';
 import type { UnitBody } from '../bodies';
-import { defineTemplate, nameOf, type Stage } from './stage';
+import { defineTemplate, nameOf, type TemplateStage } from './stage';
 
-function newBase(stage: Stage): UnitBody {
+function newBase(stage: TemplateStage): UnitBody {
   const entry = [...entriesIn(stage.view.catalog, 'ship').values()].find(
     ({ value }) => value?.tag === 'base',
   );

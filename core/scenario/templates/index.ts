@@ -5,4 +5,4 @@ import { defend } from './defend';
 import { escort } from './escort';
 import { waves } from './waves';
 
-export const TEMPLATES = [waves, ambush, escort, defend, capture, bounty];
+export const LOGIC_TEMPLATES = [waves, ambush, escort, defend, capture, bounty];

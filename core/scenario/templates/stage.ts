@@ -21,26 +21,30 @@ import type { Faction } from '../elements/objects';
 import { partsNamed, viewScenario, type Part, type ScenarioView } from '../view';
 
 /** A way to start a mission from what is on the table. It throws, in words for the user, when it has nothing to work with. */
-export interface Template {
+export interface LogicTemplate {
   id: string;
   label: string;
   /** Its `keys` are those of the triggers, objectives and missions that it adds. */
   apply(view: ScenarioView, selection: ReadonlySet<number>): Additions;
 }
 
-export function defineTemplate(id: string, label: string, write: (stage: Stage) => XmlElement[]): Template {
+export function defineTemplate(
+  id: string,
+  label: string,
+  write: (stage: TemplateStage) => XmlElement[],
+): LogicTemplate {
   return {
     id,
     label,
     apply(view, selection) {
-      const stage = new Stage(view, selection);
+      const stage = new TemplateStage(view, selection);
       return stage.finish(write(stage));
     },
   };
 }
 
 /** A scenario while a template adds to it: who is on which side, and where there is room. */
-export class Stage {
+export class TemplateStage {
   readonly own: Faction;
   readonly enemy: Faction;
   /** Units that are there from the start, the selected ones first. */

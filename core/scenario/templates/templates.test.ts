@@ -3,7 +3,7 @@ import { battleIn, settingOf, ship, SIDES, unit, viewOf } from '../../../tests/s
 import { printXml } from '../../xml/tree';
 import { checkScenario } from '../checks';
 import { partsNamed } from '../view';
-import { TEMPLATES } from '.';
+import { LOGIC_TEMPLATES } from '.';
 
 const setting = settingOf(`
   ${ship('gnat', '<section health="50"/><mount id="gun" weapon="sting"/><tactics range="300"/>')}
@@ -19,11 +19,11 @@ function applied(id, inside, selected = [], sides = SIDES) {
   const keys = view.parts
     .filter(({ value }) => selected.includes(value.id))
     .map(({ element }) => element.key);
-  const { document } = TEMPLATES.find((template) => template.id === id).apply(view, new Set(keys));
+  const { document } = LOGIC_TEMPLATES.find((template) => template.id === id).apply(view, new Set(keys));
   return viewOf(printXml(document), setting);
 }
 
-describe.each(TEMPLATES.map(({ id }) => id))('%s', (id) => {
+describe.each(LOGIC_TEMPLATES.map(({ id }) => id))('%s', (id) => {
   test('passes the checks, and is played to victory', () => {
     const view = applied(id, HERO + FOE);
     expect(checkScenario(view)).toEqual([]);
@@ -35,7 +35,7 @@ describe.each(TEMPLATES.map(({ id }) => id))('%s', (id) => {
 
   test('makes its own enemy, and can be applied twice', () => {
     const once = applied(id, '<unit type="ace" faction="blue"/>', [], '<faction id="blue" player="true"/>');
-    const { document } = TEMPLATES.find((template) => template.id === id).apply(once, new Set());
+    const { document } = LOGIC_TEMPLATES.find((template) => template.id === id).apply(once, new Set());
     expect(checkScenario(viewOf(printXml(document), setting))).toEqual([]);
   });
 

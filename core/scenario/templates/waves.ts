@@ -1,13 +1,13 @@
 import { newElement } from '../../xml/edit';
 import type { XmlElement } from '../../xml/tree';
 import type { UnitBody } from '../bodies';
-import { defineTemplate, type Stage } from './stage';
+import { defineTemplate, type TemplateStage } from './stage';
 
 const BEARINGS = { first: 0, second: 50, third: -50 };
 
 /** A trigger that sends three growing waves at a unit, and the conditions that hold once all are beaten. */
 export function wavesAt(
-  stage: Stage,
+  stage: TemplateStage,
   ward: UnitBody,
   target?: string,
 ): { trigger: XmlElement; beaten: XmlElement[] } {

@@ -1,4 +1,4 @@
-import type { Check, Edit } from '../../../host/workshop/checker';
+import type { Check, EditedFile } from '../../../host/workshop/checker';
 import { api, bodyOf } from '../../services/api';
 import { sharingTurns } from '../../services/sharing-turns';
 import { isUnsaved, modFolder, update, useWorkshop } from './store';
@@ -6,7 +6,7 @@ import { isUnsaved, modFolder, update, useWorkshop } from './store';
 /** Of the check that the store holds. The host sends only what differs from it. */
 let serial = 0;
 
-export function unsavedEdits(): Edit[] {
+export function unsavedEdits(): EditedFile[] {
   return [...useWorkshop.getState().sheets].flatMap(([file, sheet]) =>
     isUnsaved(sheet) ? { file, text: sheet.state.doc.toString() } : [],
   );

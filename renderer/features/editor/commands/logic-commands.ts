@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Import, LayoutTemplate, Plus } from 'lucide-react';
 import { LOGIC_TAGS } from '../../../../core/scenario/editing/logic-parts';
-import { TEMPLATES } from '../../../../core/scenario/templates';
+import { LOGIC_TEMPLATES } from '../../../../core/scenario/templates';
 import { destinationNow, setArrival } from '../logic/destination';
 import { applyTemplate, newLogic, selectedLogic, shiftLogic } from '../logic/listing';
 import { selectedUnits } from '../selection';
@@ -36,7 +36,7 @@ export const LOGIC_COMMANDS = onScreen('editor', [
 
 export const TEMPLATE_COMMANDS = onScreen(
   'editor',
-  TEMPLATES.map((template) => ({
+  LOGIC_TEMPLATES.map((template) => ({
     id: `template-${template.id}` as const,
     label: template.label,
     icon: LayoutTemplate,

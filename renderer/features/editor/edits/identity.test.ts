@@ -2,7 +2,7 @@
 import { expect, test, vi } from 'vitest';
 import { specOf } from '../../../../core/content/fields/spec';
 import { spawnSchema } from '../../../../core/scenario/actions/spawn';
-import { waves } from '../../../../core/scenario/actions/waves';
+import { wavesAction } from '../../../../core/scenario/actions/waves';
 import { changeBlock } from '../../../../core/scenario/editing/blocks';
 import { unit } from '../../../../core/scenario/elements/objects';
 import { attributeOf } from '../../../../core/xml/tree';
@@ -148,7 +148,7 @@ test.each(['blue', 'hero', 'foe', 'ambush', 'raiders'])('every use of the id %s 
 
 test('a spawn becomes the first wave, and waves become a spawn with all their units', () => {
   const editor = driveEditor(BATTLE);
-  edit(changeBlock(sceneNow().view, named('raiders'), waves.schema, { x: 0, y: 0 }));
+  edit(changeBlock(sceneNow().view, named('raiders'), wavesAction.schema, { x: 0, y: 0 }));
   expect(editor.xml()).toMatch(/<waves>\s*<spawn id="raiders" watch="true">\s*<unit id="claw"[^]*"fang"/);
   expect(errors()).toEqual([]);
 

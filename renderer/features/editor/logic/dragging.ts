@@ -1,6 +1,6 @@
 import type { DragEvent, HTMLAttributes } from 'react';
 import { moveToRoot } from '../../../../core/scenario/editing/document';
-import { accepts, isWithin, partWithKey, rootPart } from '../../../../core/scenario/editing/logic-parts';
+import { accepts, isInsideAny, partWithKey, rootPart } from '../../../../core/scenario/editing/logic-parts';
 import { moveInto } from '../../../../core/scenario/editing/nesting';
 import type { Part } from '../../../../core/scenario/view';
 import { edit, sceneNow, useEditor } from '../store';
@@ -35,7 +35,7 @@ export function dropTarget(...berths: Berth[]): HTMLAttributes<HTMLElement> {
     return berths.find(
       ({ parent, before }) =>
         accepts((parent ?? rootPart(view)).schema, part.schema) &&
-        !isWithin(before ?? parent, new Set([part.element.key])),
+        !isInsideAny(before ?? parent, new Set([part.element.key])),
     );
   };
   const leave = ({ currentTarget }: DragEvent<HTMLElement>): void => void delete currentTarget.dataset.drop;

@@ -7,7 +7,7 @@ import type { Additions } from '../../../../core/scenario/editing/copies';
 import { moveToRoot } from '../../../../core/scenario/editing/document';
 import { isLogic, type LogicTag } from '../../../../core/scenario/editing/logic-parts';
 import { moveInto } from '../../../../core/scenario/editing/nesting';
-import type { Template } from '../../../../core/scenario/templates/stage';
+import type { LogicTemplate } from '../../../../core/scenario/templates/stage';
 import type { Part, ScenarioView } from '../../../../core/scenario/view';
 import { bringIntoView } from '../selection';
 import { edit, sceneNow, useEditor } from '../store';
@@ -67,7 +67,7 @@ export function shiftLogic(way: -1 | 1): void {
   if (shifted) edit(shifted);
 }
 
-export function applyTemplate(template: Template): void {
+export function applyTemplate(template: LogicTemplate): void {
   const { document, keys } = template.apply(sceneNow().view, useEditor.getState().selection);
   edit(document, keys.slice(0, 1));
   showLogic(keys.slice(0, 1));

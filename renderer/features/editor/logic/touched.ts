@@ -1,7 +1,7 @@
 import type { Circle, Point } from '../../../../core/math/vector';
 import { memoize } from '../../../../core/memoize';
 import { partsBelow } from '../../../../core/scenario/editing/copies';
-import { isWithin, LOGIC_TAGS } from '../../../../core/scenario/editing/logic-parts';
+import { isInsideAny, LOGIC_TAGS } from '../../../../core/scenario/editing/logic-parts';
 import type { Region } from '../../../../core/scenario/elements/objects';
 import { ownerOf, partsNamed } from '../../../../core/scenario/view';
 import type { Scene } from '../scene';
@@ -23,7 +23,7 @@ function findTouched(scene: Scene, keys: ReadonlySet<number>): Circle[] {
     const { id, group, faction } = part.value;
     const spawn = (part.parent?.value as { id?: string } | undefined)?.id;
     return (
-      isWithin(part, chosen) ||
+      isInsideAny(part, chosen) ||
       isNamed('unit', id) ||
       isNamed('group', group) ||
       isNamed('faction', faction) ||

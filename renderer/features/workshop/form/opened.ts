@@ -2,8 +2,8 @@
 import { create } from 'zustand';
 import { entriesIn, type Catalog, type Entry } from '../../../../core/content/catalog';
 import type { Definition } from '../../../../core/content/definitions/kinds';
-import { partAt, type Path, type Subject } from '../../../../core/content/edits/parts';
-import { subjectOf } from '../../../../core/content/edits/subject';
+import { partAt, type Path, type EditedDefinition } from '../../../../core/content/edits/parts';
+import { editedDefinitionOf } from '../../../../core/content/edits/subject';
 import type { LayerPlace, Underneath } from '../../../../core/content/edits/underneath';
 import type { Space } from '../../../../core/content/fields/declare';
 import { scopeOf, type Scope } from '../../../../core/content/scope';
@@ -16,7 +16,7 @@ import { dispatch, sheetOf, useWorkshop, type WorkshopState } from '../store';
 import { layerAt, layersIn, type Target } from '../target';
 
 export interface Opened extends Target {
-  subject: Subject & { value: Definition };
+  subject: EditedDefinition & { value: Definition };
   /** For another mod's definition, the user's patch or replacement of it, or else an empty patch. */
   element: XmlElement;
   /** The mods that patch it further, which `subject` leaves out. */
@@ -75,7 +75,7 @@ function openedIn(state: WorkshopState): Opened | undefined {
     key,
     tag,
     place,
-    subject: subjectOf(element, groundOf(state) ? known.under : undefined, catalog, scope),
+    subject: editedDefinitionOf(element, groundOf(state) ? known.under : undefined, catalog, scope),
     element,
     laterMods: (isPatch || isReadOnly ? known.laterMods : undefined) ?? [],
     isPatch,
@@ -129,14 +129,14 @@ follow(useWorkshop.getState());
  */
 export function edit(
   opened: Opened,
-  change: (subject: Subject, element: XmlElement) => XmlElement,
+  change: (subject: EditedDefinition, element: XmlElement) => XmlElement,
   label: string,
 ): void {
   const { subject, catalog, scope } = opened;
   attempt(() =>
     editDefinition(
       opened,
-      (element) => change(subjectOf(element, subject.under, catalog, scope), element),
+      (element) => change(editedDefinitionOf(element, subject.under, catalog, scope), element),
       label,
     ),
   );

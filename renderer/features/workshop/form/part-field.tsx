@@ -1,6 +1,6 @@
 import { Eraser, Undo2 } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import { setValues, underneath, writeText } from '../../../../core/content/edits/attributes';
+import { setDefinitionValues, underneath, writeAsTyped } from '../../../../core/content/edits/attributes';
 import { idsIn, renameChild } from '../../../../core/content/edits/children';
 import {
   declarationOf,
@@ -9,12 +9,12 @@ import {
   partAt,
   sourceOf,
   spell,
-  type Part,
+  type DefinitionPart,
 } from '../../../../core/content/edits/parts';
 import { rewriteAt } from '../../../../core/content/edits/rewrite';
 import { defaultText, type AttributeSpec } from '../../../../core/content/fields/spec';
 import { BadValue, type Value } from '../../../../core/content/fields/values';
-import { applyChange, isChange, readValueOrChange } from '../../../../core/content/layers/change';
+import { applyChange, isRelativeValue, readValueOrChange } from '../../../../core/content/layers/change';
 import { attributeOf } from '../../../../core/xml/tree';
 import { INK } from '../../../canvas/colors';
 import { withContent } from '../../../../core/xml/edit';
@@ -29,7 +29,7 @@ import { optionsFor } from './options';
 
 interface PartFieldProps {
   opened: Opened;
-  part: Part;
+  part: DefinitionPart;
   spec: AttributeSpec;
 }
 
@@ -46,14 +46,16 @@ function focusField({ currentTarget }: MouseEvent): void {
   currentTarget.closest('.field')?.querySelector<HTMLElement>('input, select, textarea')?.focus();
 }
 
-function faultIn(part: Part, spec: AttributeSpec, text: string): string | undefined {
+function faultIn(part: DefinitionPart, spec: AttributeSpec, text: string): string | undefined {
   const read = readValueOrChange(text, spec.type);
   const value =
-    read instanceof BadValue || !isChange(read) ? read : applyChange(underneath(part, spec), read, spec.type);
+    read instanceof BadValue || !isRelativeValue(read)
+      ? read
+      : applyChange(underneath(part, spec), read, spec.type);
   return value instanceof BadValue ? value.explanation : undefined;
 }
 
-function rename(opened: Opened, part: Part, id: string): string | undefined {
+function rename(opened: Opened, part: DefinitionPart, id: string): string | undefined {
   const { path, value } = part;
   if (path.length > 0 && id !== fieldIn(value, 'id')) {
     const parent = partAt(opened.subject, opened.element, path.slice(0, -1));
@@ -64,7 +66,9 @@ function rename(opened: Opened, part: Part, id: string): string | undefined {
     edit(
       opened,
       (now, definition) =>
-        path.length > 0 ? renameChild(now, definition, path, id) : writeText(now, definition, path, 'id', id),
+        path.length > 0
+          ? renameChild(now, definition, path, id)
+          : writeAsTyped(now, definition, path, 'id', id),
       `Rename the ${value.tag}`,
     );
   const run = async (): Promise<void> => {
@@ -87,14 +91,14 @@ function write({ opened, part, spec }: PartFieldProps, typed: string | undefined
   edit(
     opened,
     (subject, definition) => {
-      const written = writeText(
+      const written = writeAsTyped(
         subject,
         definition,
         path,
         name,
         type.kind === 'id' ? text?.toLowerCase() : text,
       );
-      return rival ? setValues(subject, written, path, { [rival]: undefined }) : written;
+      return rival ? setDefinitionValues(subject, written, path, { [rival]: undefined }) : written;
     },
     `Set ${name}`,
   );
@@ -140,7 +144,7 @@ export function PartField(props: PartFieldProps): ReactNode {
           onClick={() =>
             edit(
               opened,
-              (subject, element) => setValues(subject, element, part.path, { [name]: undefined }),
+              (subject, element) => setDefinitionValues(subject, element, part.path, { [name]: undefined }),
               `Unset ${name}`,
             )
           }

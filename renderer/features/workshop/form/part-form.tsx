@@ -14,9 +14,9 @@ import {
   hasIds,
   partsIn,
   removedIn,
-  writtenIn,
+  elementsInSlot,
   childrenIn,
-  type Part,
+  type DefinitionPart,
 } from '../../../../core/content/edits/parts';
 import type { ElementSchema } from '../../../../core/content/fields/declare';
 import { defaultText, specOf, tagOf, type ChildSpec } from '../../../../core/content/fields/spec';
@@ -29,15 +29,15 @@ import { ContentField, PartField } from './part-field';
 
 interface PartProps {
   opened: Opened;
-  part: Part;
+  part: DefinitionPart;
 }
 
-function titleOf({ value, path, schema }: Part): string {
+function titleOf({ value, path, schema }: DefinitionPart): string {
   if (specOf(schema).content) return `${value.tag} ${(path[path.length - 1].index ?? 0) + 1}`;
   return ((fieldIn(value, 'id') ?? fieldIn(value, 'mark')) as string | undefined) || value.tag;
 }
 
-function summaryOf({ value }: Part): string {
+function summaryOf({ value }: DefinitionPart): string {
   const named = ['turret', 'weapon', 'ship', 'mount', 'perk', 'kind', 'stat']
     .map((key) => fieldIn(value, key))
     .find(Boolean);
@@ -127,7 +127,10 @@ function Slot({ slot, ...props }: PartProps & { slot: ChildSpec }): ReactNode {
   const members = partsIn(part, slot);
   const isOne = slot.count === 'one';
   const isReplaced =
-    !isOne && !hasIds(slot) && writtenIn(part, slot).length > 0 && childrenIn(part.under, slot).length > 0;
+    !isOne &&
+    !hasIds(slot) &&
+    elementsInSlot(part, slot).length > 0 &&
+    childrenIn(part.under, slot).length > 0;
   const restore = `Go back to the inherited ${slot.key}`;
   return (
     <div className="slot" role="group" aria-label={slot.key}>

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Armament } from '../../../../core/content/edits/mounts';
-import type { Body, Redrawing } from '../../../../core/content/edits/redrawing';
+import type { OutlinedDefinition, Redrawing } from '../../../../core/content/edits/redrawing';
 import type { Point } from '../../../../core/math/vector';
 
 export type Pick = { kind: 'corner'; index: number } | { kind: 'mount'; id: string };
@@ -36,7 +36,7 @@ export const useBoard = create<Board>(() => ({
 
 /** The document, as the gestures see it. */
 export interface Paper {
-  body(): Body | undefined;
+  body(): OutlinedDefinition | undefined;
   /** The mounts that a click would add, or nothing when there is nothing to put on them. */
   newMounts(at: Point, mirror: boolean): Redrawing['added'];
   /** One undo step. */

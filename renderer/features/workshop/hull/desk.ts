@@ -1,7 +1,12 @@
 /** Ties the drawing to the workshop's document. */
 import { armamentOf, mountPath, newMounts, type Armament } from '../../../../core/content/edits/mounts';
 import { writtenId } from '../../../../core/content/edits/parts';
-import { mountsOf, outlinePath, writeRedrawing, type Body } from '../../../../core/content/edits/redrawing';
+import {
+  mountsOf,
+  outlinePath,
+  writeRedrawing,
+  type OutlinedDefinition,
+} from '../../../../core/content/edits/redrawing';
 import { mount } from '../../../../core/content/definitions/fittings';
 import { childrenNamed, printElement } from '../../../../core/xml/tree';
 import { edit, reveal, usableEntries, useOpened, type Opened } from '../form/opened';
@@ -9,7 +14,7 @@ import { useWorkshop, type WorkshopState } from '../store';
 import { useBoard } from './board';
 import { Pencil } from './gestures';
 
-export function bodyIn(opened: Opened | undefined): Body | undefined {
+export function bodyIn(opened: Opened | undefined): OutlinedDefinition | undefined {
   const value = opened?.subject.value;
   return value && ('hull' in value || value.tag === 'scenery') ? value : undefined;
 }

@@ -1,6 +1,6 @@
 import { useEffect, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { Body } from '../../../../core/content/edits/redrawing';
+import type { OutlinedDefinition } from '../../../../core/content/edits/redrawing';
 import { createCamera } from '../../../canvas/camera';
 import { usePictures } from '../../../canvas/pictures';
 import { BACKDROP, TableStage, type TableLayer } from '../../../canvas/table-stage';
@@ -53,7 +53,7 @@ function onKeyDown(event: KeyboardEvent): void {
 
 interface DrawingProps {
   opened: Opened;
-  body: Body;
+  body: OutlinedDefinition;
 }
 
 function Readout({ opened, body }: DrawingProps): ReactNode {

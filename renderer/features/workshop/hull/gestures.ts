@@ -3,7 +3,7 @@ import { addCorner, cornersOf, moveCorner, removeCorner } from '../../../../core
 import {
   mountsOf,
   startingOutline,
-  type Body,
+  type OutlinedDefinition,
   type Redrawing,
 } from '../../../../core/content/edits/redrawing';
 import { LIMITS } from '../../../../core/limits';
@@ -21,7 +21,7 @@ interface Outcome {
 }
 
 interface Gesture {
-  body: Body;
+  body: OutlinedDefinition;
   start: Hand;
   /** Until the hand has left its place, letting go is a click. */
   isDragging: boolean;
@@ -30,13 +30,18 @@ interface Gesture {
 
 const SLIP_PIXELS = 3;
 
-function placeOf(body: Body, pick: Pick): Point | undefined {
+function placeOf(body: OutlinedDefinition, pick: Pick): Point | undefined {
   return pick.kind === 'corner'
     ? cornersOf(startingOutline(body)).at(pick.index)
     : mountsOf(body).find(({ id }) => id === pick.id);
 }
 
-export function mountOutcome(body: Body, id: string, change: MountChange, verb: string): Outcome | undefined {
+export function mountOutcome(
+  body: OutlinedDefinition,
+  id: string,
+  change: MountChange,
+  verb: string,
+): Outcome | undefined {
   const mounts = mountsOf(body);
   const mount = mounts.find((each) => each.id === id);
   if (!mount) return undefined;
@@ -44,13 +49,13 @@ export function mountOutcome(body: Body, id: string, change: MountChange, verb: 
   return { redrawing: { changed }, label: `${verb} ${id}`, pick: { kind: 'mount', id } };
 }
 
-function moving(body: Body, pick: Pick, to: Point): Outcome | undefined {
+function moving(body: OutlinedDefinition, pick: Pick, to: Point): Outcome | undefined {
   if (pick.kind === 'mount') return mountOutcome(body, pick.id, to, 'Move');
   const outline = moveCorner(startingOutline(body), pick.index, to, useBoard.getState().mirror);
   return { redrawing: { outline }, label: 'Move a point', pick };
 }
 
-function splitting(body: Body, edge: number, at: Point): Outcome | undefined {
+function splitting(body: OutlinedDefinition, edge: number, at: Point): Outcome | undefined {
   const { outline, index } = addCorner(startingOutline(body), edge, at, useBoard.getState().mirror);
   if (outline.length <= 2 * LIMITS.outlinePoints)
     return { redrawing: { outline }, label: 'Add a point', pick: { kind: 'corner', index } };
@@ -58,7 +63,7 @@ function splitting(body: Body, edge: number, at: Point): Outcome | undefined {
   return undefined;
 }
 
-function aiming(body: Body, kind: 'facing' | 'arc', hand: Hand): Outcome | undefined {
+function aiming(body: OutlinedDefinition, kind: 'facing' | 'arc', hand: Hand): Outcome | undefined {
   const mount = pickedMount(body);
   if (!mount) return undefined;
   const bearing = Math.atan2(hand.y - mount.y, hand.x - mount.x);
@@ -70,7 +75,7 @@ function aiming(body: Body, kind: 'facing' | 'arc', hand: Hand): Outcome | undef
   return mountOutcome(body, mount.id, { facing: facing === -180 ? 180 : facing }, 'Turn');
 }
 
-function dragging(body: Body, handle: Handle, start: Hand): Gesture['outcomeAt'] {
+function dragging(body: OutlinedDefinition, handle: Handle, start: Hand): Gesture['outcomeAt'] {
   if (handle.kind === 'edge') return (hand) => splitting(body, handle.index, snapPoint(hand, hand));
   if (handle.kind !== 'corner' && handle.kind !== 'mount') return (hand) => aiming(body, handle.kind, hand);
   const from = placeOf(body, handle) ?? start;

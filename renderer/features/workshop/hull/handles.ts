@@ -1,6 +1,6 @@
 import type { Mount } from '../../../../core/content/definitions/fittings';
 import { cornersOf, nearestOnEdges, tidy } from '../../../../core/content/edits/outline';
-import { mountsOf, startingOutline, type Body } from '../../../../core/content/edits/redrawing';
+import { mountsOf, startingOutline, type OutlinedDefinition } from '../../../../core/content/edits/redrawing';
 import { degrees, radians } from '../../../../core/math/trig';
 import { clamp, type Point } from '../../../../core/math/vector';
 import type { Hand } from '../../../canvas/navigation';
@@ -12,7 +12,7 @@ const EDGE_PIXELS = 5;
 export const ARC_PIXELS = 36;
 const FACING_PIXELS = 54;
 
-export function pickedMount(body: Body): Mount | undefined {
+export function pickedMount(body: OutlinedDefinition): Mount | undefined {
   const { picked } = useBoard.getState();
   return mountsOf(body).find(({ id }) => picked?.kind === 'mount' && picked.id === id);
 }
@@ -32,7 +32,7 @@ function nearest(handles: [Handle, Point][], hand: Hand, pixels: number): Handle
   return nearestTo(hand, pixels, handles, ([, at]) => ({ ...at, radius: 0 }))?.[0];
 }
 
-export function handleAt(body: Body, hand: Hand): Handle | undefined {
+export function handleAt(body: OutlinedDefinition, hand: Hand): Handle | undefined {
   const outline = startingOutline(body);
   const picked = pickedMount(body);
   // The picked mount is first, so that it can be dragged off another at the same place.

@@ -3,7 +3,7 @@ import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { entriesIn } from '../../../../core/content/catalog';
 import { armamentOf, arming, type Armament } from '../../../../core/content/edits/mounts';
-import { mountsOf, type Body } from '../../../../core/content/edits/redrawing';
+import { mountsOf, type OutlinedDefinition } from '../../../../core/content/edits/redrawing';
 import { IconButton } from '../../../ui/icon-button';
 import { MANY_OPTIONS, useIsInUse } from '../../../ui/on-demand';
 import { usableIn, type Opened } from '../form/opened';
@@ -25,7 +25,7 @@ function Toggle({ name, ...button }: ToggleProps): ReactNode {
 }
 
 /** What stands on the picked mount, and on those that are placed next. */
-function ArmamentChoice({ opened, body }: { opened: Opened; body: Body }): ReactNode {
+function ArmamentChoice({ opened, body }: { opened: Opened; body: OutlinedDefinition }): ReactNode {
   const id = useBoard(({ picked, isPlacing }) =>
     picked?.kind === 'mount' && !isPlacing ? picked.id : undefined,
   );
@@ -80,7 +80,7 @@ export function HullBar({
   onFit,
 }: {
   opened: Opened;
-  body: Body;
+  body: OutlinedDefinition;
   onFit: () => void;
 }): ReactNode {
   const isPicked = useBoard(({ picked }) => picked !== undefined);

@@ -3,7 +3,12 @@ import type { Mount } from '../../../../core/content/definitions/fittings';
 import type { UnitType } from '../../../../core/content/definitions/ship';
 import { twinMount } from '../../../../core/content/edits/mounts';
 import { cornersOf } from '../../../../core/content/edits/outline';
-import { mountsOf, redrawn, startingOutline, type Body } from '../../../../core/content/edits/redrawing';
+import {
+  mountsOf,
+  redrawn,
+  startingOutline,
+  type OutlinedDefinition,
+} from '../../../../core/content/edits/redrawing';
 import { geometryOf } from '../../../../core/content/geometry';
 import { firstCrossing } from '../../../../core/math/outline';
 import { spanOf } from '../../../../core/math/polygon';
@@ -36,7 +41,7 @@ export function workingHull(catalog: Catalog, type: UnitType): Hull {
   return hullIn(catalog, mounts.length === type.mounts.length ? type : { ...type, mounts });
 }
 
-export function reachOf(body: Body): number {
+export function reachOf(body: OutlinedDefinition): number {
   return mountsOf(body).reduce((most, { x, y }) => Math.max(most, length(x, y)), geometryOf(body).extent);
 }
 
@@ -99,7 +104,7 @@ function paintArc(painter: Painter, mount: Mount, alpha: string): void {
   context.stroke();
 }
 
-function paintOutline(painter: Painter, body: Body): void {
+function paintOutline(painter: Painter, body: OutlinedDefinition): void {
   const { picked, hovered, preview } = useBoard.getState();
   const outline = startingOutline(body);
   const corners = cornersOf(outline);
@@ -119,7 +124,7 @@ function paintOutline(painter: Painter, body: Body): void {
   if (hovered?.kind === 'edge') knob(painter, hovered.at, 3.5, INK.good, INK.table);
 }
 
-function paintMounts(painter: Painter, catalog: Catalog, body: Body): void {
+function paintMounts(painter: Painter, catalog: Catalog, body: OutlinedDefinition): void {
   const { hovered, mirror } = useBoard.getState();
   const mounts = mountsOf(body);
   const picked = pickedMount(body);
@@ -143,7 +148,7 @@ export function paintDrawing(
   context: CanvasRenderingContext2D,
   view: View,
   catalog: Catalog,
-  written: Body,
+  written: OutlinedDefinition,
 ): void {
   const { preview, mirror, showsCoverage, showsSections } = useBoard.getState();
   const body = preview ? redrawn(written, preview) : written;

@@ -1,12 +1,17 @@
 import type { Catalog } from '../../../../core/content/catalog';
 import { cornersOf } from '../../../../core/content/edits/outline';
-import { mountsOf, redrawn, startingOutline, type Body } from '../../../../core/content/edits/redrawing';
+import {
+  mountsOf,
+  redrawn,
+  startingOutline,
+  type OutlinedDefinition,
+} from '../../../../core/content/edits/redrawing';
 import { degrees } from '../../../../core/math/trig';
 import type { Board } from './board';
 import { blindAngleOf, coverageOf, mostFireOf } from './coverage';
 import { workingHull } from './painting';
 
-function coverageText(catalog: Catalog, body: Body): string {
+function coverageText(catalog: Catalog, body: OutlinedDefinition): string {
   const guns = body.tag === 'scenery' ? [] : workingHull(catalog, body).guns;
   if (guns.length === 0) return '';
   const sectors = coverageOf(guns);
@@ -16,7 +21,7 @@ function coverageText(catalog: Catalog, body: Body): string {
 }
 
 /** The line under the drawing: what is picked, or what the hand can do. */
-export function readoutOf(catalog: Catalog, written: Body, board: Board): string {
+export function readoutOf(catalog: Catalog, written: OutlinedDefinition, board: Board): string {
   const { preview, picked, hovered, isPlacing, refusal } = board;
   if (refusal) return refusal;
   if (isPlacing) return 'Click to place a mount. Hold Shift to place more.';

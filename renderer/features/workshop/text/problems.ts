@@ -3,7 +3,7 @@ import { isolateHistory } from '@codemirror/commands';
 import { forEachDiagnostic, setDiagnostics, type Action, type Diagnostic as Mark } from '@codemirror/lint';
 import type { EditorState, TransactionSpec } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
-import { fixesFor, spanOf } from '../../../../core/assist/fixes';
+import { fixesFor, underlineOf } from '../../../../core/assist/fixes';
 import type { Outline } from '../../../../core/assist/outline';
 import { fullMessage, type Diagnostic } from '../../../../core/xml/diagnostic';
 import { attempt } from '../../../services/app-store';
@@ -46,7 +46,7 @@ export function marking(state: EditorState, problems: readonly Diagnostic[]): Tr
   const marks = problems.slice(0, MOST_MARKS).map((problem): Mark => {
     const outline = outlineIn(state);
     const line = doc.line(Math.min(problem.line, doc.lines));
-    const { from, to } = spanOf(outline, Math.min(line.from + problem.column - 1, line.to), problem);
+    const { from, to } = underlineOf(outline, Math.min(line.from + problem.column - 1, line.to), problem);
     return {
       from,
       to: Math.min(to, doc.length),
