@@ -3,7 +3,8 @@ import { useApp } from '../services/app-store';
 import { HostLost } from '../services/files/host-lost';
 import { CurrentScreen } from './screens';
 import { Busy } from '../ui/busy-sign';
-import { Notices } from '../ui/notices';
+import { Notices } from '../ui/notice-list';
+import { useDialog } from '../ui/dialog';
 
 function Reading(): ReactNode {
   const progress = useApp((state) => state.progress);
@@ -19,7 +20,7 @@ function Reading(): ReactNode {
 
 export function App(): ReactNode {
   const screen = useApp((state) => state.screen);
-  const dialog = useApp((state) => state.dialog);
+  const dialog = useDialog((state) => state.dialog);
 
   return (
     <>

@@ -1,36 +1,27 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { create } from 'zustand';
-import { attempt, type Screen } from '../services/app-store';
-import { ModsScreen } from '../features/mods/mods-screen';
-import { SkirmishScreen } from '../features/skirmish/skirmish-screen';
-import { Gallery } from '../features/start/gallery';
-import { StartScreen } from '../features/start/start-screen';
+import type { Screen } from '../services/app-store';
+import { allScreens } from '../services/screens';
 import { BusySign } from '../ui/busy-sign';
+import { attempt } from '../ui/notices';
 
-/** The code of these is not needed to start. React's `lazy` would hold each back for 300 ms. */
-const LATE: Partial<Record<Screen, () => Promise<ComponentType>>> = {
-  editor: async () => (await import('../features/editor/editor-screen')).EditorScreen,
-  battle: async () => (await import('../features/battle/battle-screen')).BattleScreen,
-  workshop: async () => (await import('../features/workshop/workshop-screen')).WorkshopScreen,
-  lab: async () => (await import('../features/lab/lab-screen')).LabScreen,
-};
+/** The screens whose code came after the start. React's `lazy` would hold each back for 300 ms. */
+const useLoaded = create<Partial<Record<Screen, ComponentType>>>(() => ({}));
 
-const useScreens = create<Partial<Record<Screen, ComponentType>>>(() => ({
-  start: StartScreen,
-  gallery: Gallery,
-  skirmish: SkirmishScreen,
-  mods: ModsScreen,
-}));
-
-async function load(screen: Screen): Promise<void> {
-  const component = await LATE[screen]?.();
-  if (component) useScreens.setState({ [screen]: component });
+/** Fetches the code of one screen, and of those that nearly every visit comes to. */
+function load(wanted: Screen): Promise<unknown> {
+  return Promise.all(
+    Object.entries(allScreens()).map(async ([name, screen]) => {
+      if ('load' in screen && (name === wanted || screen.preload))
+        useLoaded.setState({ [name]: await screen.load() });
+    }),
+  );
 }
 
 export function CurrentScreen({ screen }: { screen: Screen }): ReactNode {
-  const screens = useScreens();
-  const Shown = screens[screen];
-  // Nearly every visit comes to the editor or a battle, so they follow the first screen at once.
-  useEffect(() => attempt(() => Promise.all(([screen, 'editor', 'battle'] as const).map(load))), [screen]);
+  const loaded = useLoaded((state) => state[screen]);
+  const definition = allScreens()[screen];
+  const Shown = definition && 'component' in definition ? definition.component : loaded;
+  useEffect(() => attempt(() => load(screen)), [screen]);
   return Shown ? <Shown /> : <BusySign label={`Opening the ${screen}`} />;
 }

@@ -1,29 +1,27 @@
-import { titleOf } from '../../core/scenario/elements/scenario';
 import { desktop } from '../services/api';
-import { attempt, show, useApp } from '../services/app-store';
-import { useBattle } from '../features/battle/store';
-import { BATTLE_WORK } from '../features/battle/time/battle-work';
+import { show, useApp } from '../services/app-store';
+import { attempt } from '../ui/notices';
 import { menuCommands, runFromMenu } from '../services/commands/native-menu';
-import { sceneNow, useEditor } from '../features/editor/store';
 import { openFile, refreshSession } from '../services/files/open';
 import { keepAutosaving } from '../services/files/autosave';
 import { offerRecovery } from '../services/files/recover';
-import { SCENARIO_WORK } from '../features/editor/document/scenario-work';
-import { listenForDrops } from '../features/mods/installing';
 import { followNeeds, refreshLibrary } from '../services/catalog/library';
 import { followNews } from '../services/catalog/news';
 import { loadPreferences, usePreferences } from '../services/preferences';
 import { commitTyping } from '../ui/typing';
 import { watchCover } from '../ui/keys';
-import { registerWork, saveAllWork, unsavedNames, useUnsaved } from '../services/unsaved';
+import { saveAllWork, unsavedNames, useUnsaved } from '../services/unsaved';
+import { allCommands } from '../services/commands/registry';
+import { allScreens, shownScreen } from '../services/screens';
+import { watchAll } from '../ui/watched';
+import { startFeatures } from './features';
 
 /** Keeps the title, the native menu and the guard against closing in step with the app. */
 function mirrorState(): void {
   let lastMenu = '';
   const update = (): void => {
     const { screen } = useApp.getState();
-    const name = titleOf(sceneNow().view.scenario);
-    const shown = screen === 'editor' ? name : screen === 'battle' ? useBattle.getState().title : undefined;
+    const shown = shownScreen()?.title?.text();
     const mark = screen && useUnsaved.getState()[screen] ? '• ' : '';
     document.title = mark + (shown ? `${shown} – Sandtable` : 'Sandtable');
     if (!desktop) return;
@@ -35,7 +33,9 @@ function mirrorState(): void {
     desktop.setMenu(menu);
     desktop.setUnsaved(atRisk);
   };
-  for (const store of [useApp, useEditor, useBattle, usePreferences, useUnsaved]) store.subscribe(update);
+  const ofTitles = Object.values(allScreens()).flatMap(({ title }) => title?.stores ?? []);
+  const ofMenus = desktop ? allCommands().flatMap(({ menu, stores = [] }) => (menu ? stores : [])) : [];
+  watchAll([useApp, usePreferences, useUnsaved, ...ofTitles, ...ofMenus], update);
   if (desktop) watchCover(update);
   update();
 }
@@ -51,14 +51,11 @@ function guardClosing(): void {
 }
 
 export async function startUp(): Promise<void> {
-  registerWork(SCENARIO_WORK);
-  registerWork(BATTLE_WORK);
+  startFeatures();
   mirrorState();
   guardClosing();
-  listenForDrops();
   followNeeds();
   keepAutosaving();
-  desktop?.onAskingToClose(() => useBattle.setState({ paused: true }));
   desktop?.onCommand(runFromMenu);
   desktop?.onOpenFile((path) => attempt(() => openFile(path)));
   try {

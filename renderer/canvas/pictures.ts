@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import { clamp } from '../../core/math/vector';
 import { TURN } from '../../core/math/trig';
-import { dismiss, notify, useApp } from '../services/app-store';
+import { useApp } from '../services/app-store';
+import { dismiss, notify } from '../ui/notices';
 import { newSheet } from './glow';
 
 /** A picture at one size and in one colour. Its longer side is `span` pixels, and it has a margin around it. */

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { applyPatch, patchBetween } from '../../core/merge-patch';
 import { DEFAULT_PREFERENCES, preferences, type Preferences } from '../../core/preferences';
 import { api, bodyOf } from './api';
-import { attempt, notify } from './app-store';
+import { attempt, notify } from '../ui/notices';
 import { sharingTurns } from './sharing-turns';
 
 export const usePreferences = create<Preferences>(() => DEFAULT_PREFERENCES);

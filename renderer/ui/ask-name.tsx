@@ -1,5 +1,6 @@
 import { useActionState, useState, type ReactNode } from 'react';
-import { ask, messageOf } from '../services/app-store';
+import { ask } from './dialog';
+import { messageOf } from './notices';
 import { ErrorLine } from './error-line';
 import { Modal } from './modal';
 

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../services/app-store';
+import { messageOf } from './notices';
 
 interface BoundaryProps {
   /** Such as `The catalog`. */

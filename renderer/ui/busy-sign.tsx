@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useApp } from '../services/app-store';
 import { useBusy } from './busy';
+import { useDialog } from './dialog';
 
 export function BusySign({ label }: { label: string }): ReactNode {
   return (
@@ -12,7 +12,7 @@ export function BusySign({ label }: { label: string }): ReactNode {
 
 /** Says what the app is working on. */
 export function Busy(): ReactNode {
-  const dialog = useApp((state) => state.dialog);
+  const dialog = useDialog((state) => state.dialog);
   const task = useBusy(({ tasks }) => tasks.findLast((each) => !dialog || each.dialog === dialog));
   return task && <BusySign label={task.label} />;
 }

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { busyWith, useBusy } from './busy';
-import { inBulk } from '../features/editor/edits/bulk';
+import { inBulk } from './bulk';
 
 const labels = () => useBusy.getState().tasks.map(({ label }) => label);
 

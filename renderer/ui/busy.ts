@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
-import { useApp } from '../services/app-store';
+import { useDialog } from './dialog';
 
 interface Task {
   label: string;
@@ -24,7 +24,7 @@ function nextPaint(): Promise<void> {
 
 /** Shows a label, such as "Saving", until the host or a worker has done something. */
 export async function busyUntil<Result>(label: string, done: Promise<Result>): Promise<Result> {
-  const task = { label, dialog: useApp.getState().dialog };
+  const task = { label, dialog: useDialog.getState().dialog };
   useBusy.setState(({ tasks }) => ({ tasks: [...tasks, task] }));
   try {
     return await done;

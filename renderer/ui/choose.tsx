@@ -1,4 +1,4 @@
-import { ask } from '../services/app-store';
+import { ask } from './dialog';
 import { Modal } from './modal';
 
 /** Asks a question whose answers are buttons. The first is the one that Enter gives. */

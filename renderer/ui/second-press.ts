@@ -3,7 +3,6 @@
  * moved or taken the focus under it, and presses no button again but a toggle or one marked `data-repeats`.
  */
 import { distance, type Point } from '../../core/math/vector';
-import { useApp } from '../services/app-store';
 
 /** Most systems' defaults for a double-click. Only mouse events carry the system's own count. */
 const QUICK_MILLISECONDS = 500;
@@ -69,7 +68,7 @@ function presses({ key }: KeyboardEvent, control: Element | undefined): boolean 
   return (key === 'Enter' || key === ' ') && control?.matches(BUTTON) === true;
 }
 
-function guardKeys(): void {
+function guardKeys(screenNow: () => string | undefined): void {
   /** By key: where it went down. */
   const origins = new Map<string, { control?: Element; screen?: string }>();
   let last: { code: string; time: number } | undefined;
@@ -77,7 +76,7 @@ function guardKeys(): void {
 
   hear(['keydown'], (event) => {
     const { code, repeat, timeStamp: time } = event;
-    const here = { control: controlAt(event), screen: useApp.getState().screen };
+    const here = { control: controlAt(event), screen: screenNow() };
     const origin = origins.get(code);
     const isElsewhere = origin?.control !== here.control || origin?.screen !== here.screen;
     const isAgain = repeat || (last?.code === code && time - last.time < QUICK_MILLISECONDS);
@@ -105,7 +104,7 @@ function guardKeys(): void {
 }
 
 /** Must come before every other listener of the window's. */
-export function guardSecondPresses(): void {
+export function guardSecondPresses(screenNow: () => string | undefined): void {
   guardClicks();
-  guardKeys();
+  guardKeys(screenNow);
 }

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { messageOf } from '../services/app-store';
+import { messageOf } from './notices';
 
 /** The answer to a question, or why there is none. It is asked again when `version` changes, and the last answer stays meanwhile. */
 export function useAnswer<Answer>(

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState, type ChangeEvent, type KeyboardEvent } from 'react';
-import { notify } from '../services/app-store';
+import { notify } from './notices';
 import { commitTyping, useTyping, type Typing } from './typing';
 
 interface TypedTextOptions {

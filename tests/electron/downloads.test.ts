@@ -17,9 +17,9 @@ async function withPage(options?) {
   vi.stubGlobal('document', { createElement: () => ({ click() {} }) });
   const { packToShare } = await import('../../renderer/features/mods/packing');
   const { download } = await import('../../renderer/services/files/download');
-  const { useApp } = await import('../../renderer/services/app-store');
+  const { useNotices } = await import('../../renderer/ui/notices');
   const notices = [];
-  useApp.subscribe((state, before) =>
+  useNotices.subscribe((state, before) =>
     notices.push(...state.notices.filter((notice) => !before.notices.includes(notice))),
   );
   const pack = () =>

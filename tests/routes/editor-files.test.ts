@@ -7,7 +7,8 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { addAll } from '../../core/scenario/editing/document';
 import { newElement } from '../../core/xml/edit';
 import { printXml } from '../../core/xml/tree';
-import { ask, useApp } from '../../renderer/services/app-store';
+import { useApp } from '../../renderer/services/app-store';
+import { ask, useDialog } from '../../renderer/ui/dialog';
 import { edit, goToStep, isUnsaved, redo, undo, useEditor } from '../../renderer/features/editor/store';
 import { autosave, keepAutosaving } from '../../renderer/services/files/autosave';
 import { followDisk } from '../../renderer/features/editor/document/follow-disk';
@@ -190,7 +191,7 @@ test('a file that the system opens cancels a dialog about the scenario before it
   const { open } = editorWith();
   const answer = ask(() => 'Name of the stamp');
   await open();
-  expect(useApp.getState().dialog).toBeUndefined();
+  expect(useDialog.getState().dialog).toBeUndefined();
   expect(await answer).toBeUndefined();
 });
 

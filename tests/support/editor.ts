@@ -4,9 +4,12 @@ import { move, press, release } from '../../renderer/features/editor/gestures/ha
 import { selectedPieces } from '../../renderer/features/editor/selection';
 import { loadDocument, sceneNow, useEditor, type Placeable } from '../../renderer/features/editor/store';
 import { useTools } from '../../renderer/features/editor/tools';
-import { commandNamed, type CommandId } from '../../renderer/services/commands/list';
+import { commandNamed, type CommandId } from '../../renderer/services/commands/registry';
 import { DRILL_DEFINITIONS } from '../e2e/drill';
 import { catalogOf, mod } from './content';
+import { registerFeatures } from '../../renderer/app/features';
+
+registerFeatures();
 
 export type At = [x: number, y: number];
 type Keys = { shift?: boolean; alt?: boolean };

@@ -1,8 +1,7 @@
 import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useApp } from '../../services/app-store';
-import { CommandButton } from '../../ui/command-button';
-import { NoticePlace } from '../../ui/notices';
+import { CommandButton } from '../../services/commands/command-button';
+import { NoticePlace } from '../../ui/notice-list';
 import type { Place } from './control/mode';
 import { ModeBar } from './control/mode-bar';
 import { currentMode } from './control/modes';
@@ -21,6 +20,7 @@ import { UnitCard } from './panels/unit-card';
 import { Prompt } from '../../services/controls/prompt';
 import type { BattleView } from './battle-view';
 import { useBattle } from './store';
+import { useDialog } from '../../ui/dialog';
 
 function PastNote({ battleView: { frame, rules } }: { battleView: BattleView }): ReactNode {
   if (frame.tick >= frame.end || rules.player < 0) return null;
@@ -40,7 +40,7 @@ function PastNote({ battleView: { frame, rules } }: { battleView: BattleView }):
  */
 export function Hud(): ReactNode {
   const { battleView, inspected, following, resultShown } = useBattle();
-  const isCovered = useApp((state) => state.dialog !== undefined) || resultShown;
+  const isCovered = useDialog((state) => state.dialog !== undefined) || resultShown;
   useControl((state) => state.handling);
   const mode = currentMode();
   useTableKeys(!mode.ownsCamera);

@@ -1,9 +1,10 @@
 import { TICKS_PER_SECOND } from '../../../core/sim/clock';
-import { attempt, useApp } from '../../services/app-store';
+import { attempt } from '../../ui/notices';
 import { framing, type Camera } from '../../canvas/camera';
 import { advance, runningBattle } from './playback';
 import type { BattleView } from './battle-view';
 import { battleCamera, FORCES_PIXELS, useBattle } from './store';
+import { useDialog } from '../../ui/dialog';
 
 /** Keeps a battle, and the camera that follows it, in step with real time. */
 
@@ -43,7 +44,7 @@ export function animate(elapsed: number): void {
   if (following)
     follow(battleCamera, battleView, seconds * (paused ? 4 : Math.min(Math.max(speed, 1), 8)), FORCES_PIXELS);
   // Nobody can fly or give orders from behind a dialog.
-  if (paused || useApp.getState().dialog) return;
+  if (paused || useDialog.getState().dialog) return;
   const { tick } = battleView.frame;
   const ticksPerSecond = Math.min(speed, 1e6) * TICKS_PER_SECOND;
   // After a spell at full speed the clock is far ahead, and the limit pulls it back.

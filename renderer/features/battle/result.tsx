@@ -4,7 +4,7 @@ import { describeHeadCount } from '../../../core/report/summary/head-count';
 import { isScored } from '../../../core/report/summary/objectives';
 import { headline, type Summary } from '../../../core/report/summary/summary';
 import { inFigures } from '../../../core/scenario/credits';
-import { CommandButton } from '../../ui/command-button';
+import { CommandButton } from '../../services/commands/command-button';
 import { Modal } from '../../ui/modal';
 import { ObjectiveLine, Score } from './panels/objectives';
 import { useBattle } from './store';

@@ -3,8 +3,8 @@ import { Group, Panel, Separator, usePanelRef, type PanelProps } from 'react-res
 import { titleOf } from '../../../core/scenario/elements/scenario';
 import { fileNameOf } from '../../services/files/paths';
 import { Boundary } from '../../ui/boundary';
-import { CommandButton } from '../../ui/command-button';
-import { TopBar } from '../../ui/top-bar';
+import { CommandButton } from '../../services/commands/command-button';
+import { TopBar } from '../../services/commands/top-bar';
 import { useUnsaved } from '../../services/unsaved';
 import { BottomPanel } from './panels/bottom-panel';
 import { EditorTable } from './table/editor-table';

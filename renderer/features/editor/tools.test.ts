@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parseXml } from '../../../core/xml/parse';
 import { DUEL } from '../../../tests/e2e/drill';
 import { driveEditor, type At } from '../../../tests/support/editor';
-import type { CommandId } from '../../services/commands/list';
+import type { CommandId } from '../../services/commands/registry';
 import { pasteText } from './edits/clipboard';
 import { selectionAsText } from './edits/copying';
 import { cancel, handStore } from './gestures/hand';

@@ -1,5 +1,5 @@
 import { author, description, license, version } from '../../../package.json';
-import { ask } from '../../services/app-store';
+import { ask } from '../../ui/dialog';
 import icon from '../../assets/icon.svg';
 import { Modal } from '../../ui/modal';
 import { showHelp } from './door';

@@ -1,4 +1,6 @@
-import { ask, dismiss, notify, useApp, type Screen } from '../../services/app-store';
+import { useApp, type Screen } from '../../services/app-store';
+import { ask } from '../../ui/dialog';
+import { dismiss, notify } from '../../ui/notices';
 
 export const PAGES: Record<Screen, string> = {
   start: 'README.md',

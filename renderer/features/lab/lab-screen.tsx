@@ -1,9 +1,10 @@
 import { ArrowLeft, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { attempt, show } from '../../services/app-store';
+import { show } from '../../services/app-store';
+import { attempt } from '../../ui/notices';
 import { useEditor } from '../editor/store';
 import { Boundary } from '../../ui/boundary';
-import { TopBar } from '../../ui/top-bar';
+import { TopBar } from '../../services/commands/top-bar';
 import { showWorkshop } from '../workshop/door';
 import './lab.css';
 import { Results } from './results';

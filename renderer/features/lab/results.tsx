@@ -16,7 +16,7 @@ import { describeComparison, describeLengths, studyCsv, studyHtml, studyJson } f
 import type { Series, Study } from '../../../core/lab/study';
 import { summariseSeries } from '../../../core/lab/summary';
 import { reportStyle } from '../../../core/report/output/html-style';
-import { attempt } from '../../services/app-store';
+import { attempt } from '../../ui/notices';
 import { download } from '../../services/files/download';
 import { comparisonOf } from './baseline';
 import { PlayedWith } from './played-with';

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { ImportResult } from '../../../host/naev/import';
 import { api, bodyOf, desktop } from '../../services/api';
-import { ask, messageOf } from '../../services/app-store';
+import { ask } from '../../ui/dialog';
+import { messageOf } from '../../ui/notices';
 import { refreshLibrary } from '../../services/catalog/library';
 import { ErrorLine } from '../../ui/error-line';
 import { Modal } from '../../ui/modal';

@@ -1,5 +1,5 @@
 import { api, bodyOf, CONFLICT, HostError } from '../../services/api';
-import { attempt, messageOf, notify } from '../../services/app-store';
+import { attempt, messageOf, notify } from '../../ui/notices';
 import { busyWith } from '../../ui/busy';
 import { fileNameOf } from '../../services/files/paths';
 import { choose } from '../../ui/choose';

@@ -1,5 +1,5 @@
 import { api, bodyOf } from '../../services/api';
-import { notify } from '../../services/app-store';
+import { notify } from '../../ui/notices';
 import { askName } from '../../ui/ask-name';
 import { showNewMod } from './actions';
 

@@ -1,6 +1,6 @@
 import type { ModInfo } from '../../../core/content/catalog';
 import { api } from '../../services/api';
-import { notify } from '../../services/app-store';
+import { notify } from '../../ui/notices';
 import { busyWith } from '../../ui/busy';
 import { download } from '../../services/files/download';
 import { workshop } from '../workshop/presence';

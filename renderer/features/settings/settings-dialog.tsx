@@ -1,4 +1,4 @@
-import { ask } from '../../services/app-store';
+import { ask } from '../../ui/dialog';
 import { Modal } from '../../ui/modal';
 import type { Command } from '../../services/commands/command';
 import { KeysSection } from './keys-section';

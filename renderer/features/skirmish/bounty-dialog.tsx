@@ -10,7 +10,7 @@ import {
 } from '../../../core/scenario/generators/bounty-terms';
 import { MOST_SEED } from '../../../core/scenario/elements/scenario';
 import type { XmlDocument } from '../../../core/xml/tree';
-import { ask } from '../../services/app-store';
+import { ask } from '../../ui/dialog';
 import { LeftOutMods, useEnabledMods } from '../../services/catalog/battle-mods';
 import { Modal } from '../../ui/modal';
 import { draft, freshSeed, openGenerated, wholeIn } from './generating';

@@ -17,7 +17,7 @@ import {
 import { MOST_SEED } from '../../../core/scenario/elements/scenario';
 import { sketchOf } from '../../../core/scenario/sketch';
 import { viewScenario } from '../../../core/scenario/view';
-import { attempt } from '../../services/app-store';
+import { attempt } from '../../ui/notices';
 import { SketchPicture } from '../../canvas/sketch-picture';
 import { draft, freshSeed, openGenerated, wholeIn } from './generating';
 import { LeftOutMods, useEnabledMods } from '../../services/catalog/battle-mods';

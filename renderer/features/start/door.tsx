@@ -1,6 +1,6 @@
 import { Zap, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { attempt } from '../../services/app-store';
+import { attempt } from '../../ui/notices';
 import { quickFight } from '../skirmish/quick-fight';
 
 export function Door({

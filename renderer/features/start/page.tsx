@@ -2,8 +2,8 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { show, useApp, type Screen } from '../../services/app-store';
 import { paintBackdrop } from '../../canvas/backdrop';
-import { CommandButton } from '../../ui/command-button';
-import { TopBar } from '../../ui/top-bar';
+import { CommandButton } from '../../services/commands/command-button';
+import { TopBar } from '../../services/commands/top-bar';
 
 function paint(canvas: HTMLCanvasElement | null): void {
   const context = canvas?.getContext('2d');

@@ -1,13 +1,14 @@
 import { Crosshair, FlaskConical, PencilRuler, Swords, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { attempt, show, useApp } from '../../services/app-store';
+import { show, useApp } from '../../services/app-store';
+import { attempt } from '../../ui/notices';
 import { useEditor } from '../editor/store';
 import { FileIcon } from '../../services/files/file-icon';
 import { newFile, openFile } from '../../services/files/open';
 import { fileNameOf, folderOf } from '../../services/files/paths';
 import { newBounty } from '../skirmish/bounty-dialog';
 import { showWorkshop } from '../workshop/door';
-import { CommandButton } from '../../ui/command-button';
+import { CommandButton } from '../../services/commands/command-button';
 import { Door, QuickFightDoor } from './door';
 import { Page } from './page';
 import { TrainingDoor } from './training-door';

@@ -6,7 +6,7 @@ import {
   type Template,
 } from '../../../core/content/authoring/templates';
 import type { Entry } from '../../../core/content/catalog';
-import { ask } from '../../services/app-store';
+import { ask } from '../../ui/dialog';
 import { NameForm } from '../../ui/ask-name';
 import { LongList } from '../../ui/long-list';
 import { Modal } from '../../ui/modal';

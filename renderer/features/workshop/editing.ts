@@ -5,7 +5,7 @@ import { takingTurns } from '../../../core/turns';
 import { changeElements, newElement } from '../../../core/xml/edit';
 import { printXml, type XmlElement } from '../../../core/xml/tree';
 import { api, bodyOf } from '../../services/api';
-import { notify } from '../../services/app-store';
+import { notify } from '../../ui/notices';
 import { fileNameOf } from '../../services/files/paths';
 import { matcher } from '../../ui/search';
 import { checkNow } from './checking';

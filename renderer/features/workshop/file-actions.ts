@@ -1,6 +1,6 @@
 import { definitionsFile } from '../../../core/content/authoring/templates';
 import { api, bodyOf } from '../../services/api';
-import { notify } from '../../services/app-store';
+import { notify } from '../../ui/notices';
 import { fileNameOf } from '../../services/files/paths';
 import { askName } from '../../ui/ask-name';
 import { choose } from '../../ui/choose';

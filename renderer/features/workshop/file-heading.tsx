@@ -1,7 +1,7 @@
 import { Lock, Pencil, Trash2, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { pathIn } from '../../../core/content/mod';
-import { attempt } from '../../services/app-store';
+import { attempt } from '../../ui/notices';
 import { modHolding } from '../../services/files/paths';
 import { IconButton } from '../../ui/icon-button';
 import { openPatch } from './editing';

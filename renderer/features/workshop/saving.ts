@@ -1,6 +1,6 @@
 import { takingTurns } from '../../../core/turns';
 import { api, bodyOf, CONFLICT, HostError } from '../../services/api';
-import { messageOf } from '../../services/app-store';
+import { messageOf } from '../../ui/notices';
 import { fileNameOf } from '../../services/files/paths';
 import { refreshLibrary } from '../../services/catalog/library';
 import { commitTyping } from '../../ui/typing';

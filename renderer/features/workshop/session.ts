@@ -1,7 +1,8 @@
 import { manifest } from '../../../core/content/definitions/manifest';
 import { defaultsOf } from '../../../core/content/fields/read';
 import { HostError } from '../../services/api';
-import { attempt, dismiss, useApp } from '../../services/app-store';
+import { useApp } from '../../services/app-store';
+import { attempt, dismiss, useNotices } from '../../ui/notices';
 import { fileNameOf, modHolding } from '../../services/files/paths';
 import { refreshLibrary } from '../../services/catalog/library';
 import { mayLeave, registerWork } from '../../services/unsaved';
@@ -42,7 +43,7 @@ function writeNow(): void {
 function afterTrouble(): void {
   inBackground(keepBlockedEdits);
   if ([...useWorkshop.getState().sheets.values()].some(({ trouble }) => trouble)) return;
-  for (const { id, text } of useApp.getState().notices) if (text.startsWith(NOT_SAVED)) dismiss(id);
+  for (const { id, text } of useNotices.getState().notices) if (text.startsWith(NOT_SAVED)) dismiss(id);
 }
 
 useWorkshop.subscribe(({ sheets, file }, before) => {

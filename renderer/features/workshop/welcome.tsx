@@ -1,7 +1,8 @@
 import { Package, Plus, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
-import { attempt, useApp } from '../../services/app-store';
+import { useApp } from '../../services/app-store';
+import { attempt } from '../../ui/notices';
 import { busyWith } from '../../ui/busy';
 import { fileNameOf } from '../../services/files/paths';
 import { showMods } from '../mods/actions';

@@ -2,7 +2,8 @@ import { entriesIn } from '../../../core/content/catalog';
 import { requiredMods } from '../../../core/scenario/view';
 import type { Library, LibraryUpdate } from '../../../host/routes/library';
 import { api, bodyOf } from '../api';
-import { attempt, useApp } from '../app-store';
+import { useApp } from '../app-store';
+import { attempt } from '../../ui/notices';
 import { useEditor, type EditorState } from '../../features/editor/store';
 import { sharingTurns } from '../sharing-turns';
 

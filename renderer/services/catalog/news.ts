@@ -1,5 +1,6 @@
 import { api, bodyOf } from '../api';
-import { attempt, messageOf, useApp } from '../app-store';
+import { useApp } from '../app-store';
+import { attempt, messageOf } from '../../ui/notices';
 import { followDisk } from '../../features/editor/document/follow-disk';
 import { workshop } from '../../features/workshop/presence';
 import { refreshLibrary } from './library';

@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import type { MenuName } from '../../../host/desktop-bridge';
 import { useApp, type Screen } from '../app-store';
+import type { Watched } from '../../ui/watched';
 
 /** One thing that the user can do. Menus, buttons and shortcuts are all made from these. */
 export interface Command<Id extends string = string> {
@@ -23,6 +24,10 @@ export interface Command<Id extends string = string> {
   enabled?: () => boolean;
   /** For a command that switches something on and off. */
   pressed?: () => boolean;
+  /** The stores that `enabled` and `pressed` read, besides the app's. Buttons and the native menu follow them. */
+  stores?: readonly Watched[];
+  /** How many objects it may touch. A sign is shown before it works on many. */
+  objectsAtStake?: () => number;
   run: () => unknown;
 }
 
@@ -46,6 +51,11 @@ export function onScreen<const Id extends string>(screen: Screen, commands: Comm
 
 export function anywhere<const Id extends string>(commands: Command<Id>[]): Command<Id>[] {
   return commands;
+}
+
+/** Says of several commands which stores their state depends on. */
+export function dependingOn<Id extends string>(stores: Watched[], commands: Command<Id>[]): Command<Id>[] {
+  return commands.map((command) => ({ ...command, stores: [...stores, ...(command.stores ?? [])] }));
 }
 
 export function isTyping(): boolean {

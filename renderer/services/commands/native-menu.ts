@@ -2,7 +2,7 @@ import type { MenuCommand } from '../../../host/desktop-bridge';
 import { isCovered } from '../../ui/keys';
 import { keysOf } from './bound-keys';
 import { isAvailable, isHere } from './command';
-import { COMMANDS, perform, TEXT_COMMANDS, textCommandOf } from './list';
+import { allCommands, perform, TEXT_COMMANDS, textCommandOf } from './registry';
 import { commandWith } from './shortcuts';
 
 const ELECTRON_NAMES: Partial<Record<string, string>> = { ' ': 'Space', '+': 'Plus' };
@@ -16,7 +16,7 @@ export function acceleratorOf(key = ''): string | undefined {
 /** The commands as the native menu takes them. */
 export function menuCommands(): MenuCommand[] {
   const isOpen = !isCovered();
-  return COMMANDS.flatMap((command) => {
+  return allCommands().flatMap((command) => {
     const { id, label, menu, group = 0, isNative } = command;
     if (!menu || isNative) return [];
     // Two commands share Mod+S, so only the one that is available carries it. Text commands always work.
@@ -28,7 +28,7 @@ export function menuCommands(): MenuCommand[] {
 
 /** A dialog does not cover the native menu, to which macOS also sends the keys that the page left alone. */
 export function runFromMenu(id: string): void {
-  const named = COMMANDS.find((each) => each.id === id);
+  const named = allCommands().find((each) => each.id === id);
   if (!named) return;
   if (textCommandOf(named)) return perform(named);
   // Undo, say, stands for whatever has its key on this screen.

@@ -1,12 +1,12 @@
 import { keysOf } from './bound-keys';
 import { isHere, type Command } from './command';
-import { COMMANDS, perform, textCommandOf } from './list';
+import { allCommands, perform, textCommandOf } from './registry';
 import { routeKeys, takeKeys } from './routing';
 import { boundName } from './spelling';
 
 /** The command of this screen that has a key. */
 export function commandWith(key: string | undefined): Command | undefined {
-  return COMMANDS.find((command) => isHere(command) && keysOf(command).some((each) => each === key));
+  return allCommands().find((command) => isHere(command) && keysOf(command).some((each) => each === key));
 }
 
 function runShortcut(event: KeyboardEvent, isRebound: boolean): boolean {

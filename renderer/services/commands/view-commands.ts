@@ -1,17 +1,10 @@
 import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
-import { battleCamera, setFollowing } from '../../features/battle/store';
-import { zoomAt } from '../../canvas/camera';
-import { editorCamera, showEverything } from '../../features/editor/store';
-import { anywhere, isOn } from './command';
+import { shownScreen } from '../screens';
+import { anywhere } from './command';
 
 const ZOOM_STEP = 1.4;
 
-const hasTable = (): boolean => isOn('editor') || isOn('battle');
-
-function zoom(factor: number): void {
-  if (isOn('battle')) setFollowing(false);
-  zoomAt(isOn('battle') ? battleCamera : editorCamera, factor);
-}
+const hasTable = (): boolean => shownScreen()?.zoom !== undefined;
 
 export const VIEW_COMMANDS = anywhere([
   {
@@ -22,7 +15,7 @@ export const VIEW_COMMANDS = anywhere([
     keys: ['+', '='],
     repeats: true,
     enabled: hasTable,
-    run: () => zoom(ZOOM_STEP),
+    run: () => shownScreen()?.zoom?.by(ZOOM_STEP),
   },
   {
     id: 'zoom-out',
@@ -32,7 +25,7 @@ export const VIEW_COMMANDS = anywhere([
     keys: ['-'],
     repeats: true,
     enabled: hasTable,
-    run: () => zoom(1 / ZOOM_STEP),
+    run: () => shownScreen()?.zoom?.by(1 / ZOOM_STEP),
   },
   {
     id: 'zoom-to-fit',
@@ -41,6 +34,6 @@ export const VIEW_COMMANDS = anywhere([
     menu: 'View',
     keys: ['F'],
     enabled: hasTable,
-    run: () => (isOn('battle') ? setFollowing(true) : showEverything()),
+    run: () => shownScreen()?.zoom?.toFit(),
   },
 ]);

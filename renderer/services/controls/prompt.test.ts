@@ -3,7 +3,9 @@ import { expect, it, vi } from 'vitest';
 import { DEFAULT_KEYS } from '../../../core/scenario/elements/key-names';
 import { usePreferences } from '../preferences';
 import { keyNamed, promptText } from './prompt';
+import { registerFeatures } from '../../app/features';
 
+registerFeatures();
 vi.stubGlobal('navigator', { userAgent: 'Linux' });
 
 it("gives reports the app's own default keys, and the manual lists every name", () => {

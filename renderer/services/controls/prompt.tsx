@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { piecesOf, plainText, type ModeId } from '../../../core/scenario/elements/prompts';
 import { keysOf } from '../commands/bound-keys';
-import { COMMANDS } from '../commands/list';
+import { allCommands } from '../commands/registry';
 import { shownKeys } from '../commands/shown-keys';
 import { usePreferences } from '../preferences';
 import { shownControl } from './control-key';
@@ -11,7 +11,7 @@ import { useDevice } from './device';
 /** What the player presses for a flying control or a command. One with no key is told by its label. */
 export function keyNamed(name: string): string {
   const control = CONTROLS.find(({ id }) => id === name);
-  const bindable = control ?? COMMANDS.find(({ id }) => id === name);
+  const bindable = control ?? allCommands().find(({ id }) => id === name);
   const keys = bindable ? keysOf(bindable) : [];
   if (keys.length === 0) return `${bindable?.label ?? name} (no key)`;
   return control ? shownControl(keys, useDevice.getState().isPad) : shownKeys(keys[0]);

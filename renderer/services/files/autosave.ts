@@ -2,7 +2,8 @@ import { titleOf } from '../../../core/scenario/elements/scenario';
 import { takingTurns } from '../../../core/turns';
 import { printXml } from '../../../core/xml/tree';
 import { api } from '../api';
-import { dismiss, messageOf, notify, useApp } from '../app-store';
+import { useApp } from '../app-store';
+import { dismiss, messageOf, notify } from '../../ui/notices';
 import { documentAsTyped, isUnsaved, sceneNow, stampToReplace, useEditor } from '../../features/editor/store';
 import { useTyping } from '../../ui/typing';
 

@@ -1,6 +1,6 @@
 import type { FileKind, SaveChoice } from '../../../host/desktop-bridge';
 import { desktop } from '../api';
-import { ask } from '../app-store';
+import { ask } from '../../ui/dialog';
 import { choose } from '../../ui/choose';
 import { Picker } from './picker';
 

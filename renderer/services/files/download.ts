@@ -1,6 +1,6 @@
 import type { Download } from '../../../host/desktop-bridge';
 import { desktop } from '../api';
-import { messageOf, notify } from '../app-store';
+import { messageOf, notify } from '../../ui/notices';
 import { fileNameOf } from './paths';
 
 /** A browser does not tell a page what becomes of a download. */

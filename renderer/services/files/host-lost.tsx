@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { attempt, useApp } from '../app-store';
+import { useApp } from '../app-store';
+import { attempt } from '../../ui/notices';
 import { unsavedFiles, useUnsaved } from '../unsaved';
 import { download } from './download';
 

@@ -1,5 +1,5 @@
 import { api } from '../api';
-import { messageOf, notify } from '../app-store';
+import { messageOf, notify } from '../../ui/notices';
 import { ease, onceAllowed, openMixer } from './mixer';
 
 const FADE_SECONDS = 0.8;

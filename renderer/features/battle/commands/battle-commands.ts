@@ -17,7 +17,7 @@ import { hasTrade } from '../market/trading';
 import { changeSpeed, stepOnce, togglePause } from '../playback';
 import { hasLogic, useBattle } from '../store';
 import { playAgain } from '../time/debrief';
-import { inBulk } from '../../editor/edits/bulk';
+import { inBulk } from '../../../ui/bulk';
 import { playScenario } from '../../editor/play';
 import { sceneNow } from '../../editor/store';
 import { showReport } from '../panels/report-dialog';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { useKeysOf } from '../../../services/commands/bound-keys';
 import { isAvailable, type Command } from '../../../services/commands/command';
 import { CONTROL_COMMANDS } from '../commands/control-commands';

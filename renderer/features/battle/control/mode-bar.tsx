@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { commandNamed } from '../../../services/commands/list';
+import { commandNamed } from '../../../services/commands/registry';
 import type { BattleView } from '../battle-view';
 import { KeyOf } from './keyed';
 import { currentMode, PLAYING_MODES } from './modes';

@@ -2,13 +2,13 @@ import { toScreen } from '../../../canvas/camera';
 import type { TablePointer } from '../../../canvas/navigation';
 import type { TableLayer } from '../../../canvas/table-stage';
 import { paintMarkers } from '../pilot/markers';
-import { useApp } from '../../../services/app-store';
 import { battleCamera, setFollowing, useBattle } from '../store';
 import { paintHovered } from './weapons/batteries';
 import { currentMode } from './modes';
 import { useHover } from './store';
 import { panByArrows } from './table-keys';
 import { watchDecks } from '../deck/watching';
+import { useDialog } from '../../../ui/dialog';
 
 /** Hands the pointer to whichever mode is current. */
 export const MODE_POINTER: TablePointer = {
@@ -60,7 +60,7 @@ export function withMode(layer: TableLayer): TableLayer {
         if (battleView) watchDecks(battleView, !mode.ownsCamera && !useBattle.getState().following);
         last = now;
         // Painting a large battle that stands still would only slow the dialog that covers it.
-        if (!useApp.getState().dialog || !useBattle.getState().paused) redraw();
+        if (!useDialog.getState().dialog || !useBattle.getState().paused) redraw();
       });
     },
   };

@@ -2,7 +2,7 @@ import { CircleDot, Zap } from 'lucide-react';
 import { useCallback, type ReactNode } from 'react';
 import { figure } from '../../../../core/report/document';
 import { TICKS_PER_SECOND } from '../../../../core/sim/clock';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { IconButton } from '../../../ui/icon-button';
 import { fireByHand } from '../playback';
 import { useBattle } from '../store';

@@ -4,7 +4,7 @@ import { inventoryOf, loadOf } from '../../../../core/sim/trade/holds';
 import { nameOfItem } from '../../../../core/sim/trade/quotes';
 import { transfersOf } from '../../../../core/sim/trade/sight';
 import { INK } from '../../../canvas/colors';
-import { HoldMeter } from '../../../ui/hold-meter';
+import { HoldMeter } from '../../../canvas/hold-meter';
 import { Meter } from '../../../ui/meter';
 import type { UnitProps } from '../panels/unit-meters';
 import type { BattleView } from '../battle-view';

@@ -6,7 +6,7 @@ import { DOCKING_GAP, DOCKING_SPEED, dockOf } from '../../../../core/sim/trade/d
 import { loadOf } from '../../../../core/sim/trade/holds';
 import { whyNoDocking } from '../../../../core/sim/trade/quotes';
 import { marketsOf } from '../../../../core/sim/trade/sight';
-import { HoldMeter } from '../../../ui/hold-meter';
+import { HoldMeter } from '../../../canvas/hold-meter';
 import { IconButton } from '../../../ui/icon-button';
 import { give } from '../playback';
 import type { BattleView } from '../battle-view';

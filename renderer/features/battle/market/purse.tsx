@@ -2,7 +2,7 @@ import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../../../core/counted';
 import { describeCredits } from '../../../../core/scenario/credits';
-import { commandNamed } from '../../../services/commands/list';
+import { commandNamed } from '../../../services/commands/registry';
 import { KeyOf } from '../control/keyed';
 import type { BattleView } from '../battle-view';
 import { openMarket, toggleMarket, useMarket } from './store';

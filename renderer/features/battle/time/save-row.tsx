@@ -5,7 +5,7 @@ import { clock } from '../../../../core/report/summary/summary';
 import type { SavedFile } from '../../../../host/routes/saves';
 import type { SaveGlance } from '../../../../host/save-glances';
 import { api, bodyOf } from '../../../services/api';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { FileIcon } from '../../../services/files/file-icon';
 import { IconButton } from '../../../ui/icon-button';
 import { useAnswer } from '../../../ui/use-answer';

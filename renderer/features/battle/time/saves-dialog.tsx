@@ -1,5 +1,5 @@
 import { api, bodyOf } from '../../../services/api';
-import { ask } from '../../../services/app-store';
+import { ask } from '../../../ui/dialog';
 import { openFile } from '../../../services/files/open';
 import { Modal } from '../../../ui/modal';
 import { SaveRow } from './save-row';

@@ -3,8 +3,8 @@ import { useEffect, useMemo, useRef, useState, type PointerEvent, type ReactNode
 import type { Mark } from '../../../../core/replay/marks';
 import { clock } from '../../../../core/report/summary/summary';
 import { TICKS_PER_SECOND, ticksIn } from '../../../../core/sim/clock';
-import { attempt } from '../../../services/app-store';
-import { CommandButton } from '../../../ui/command-button';
+import { attempt } from '../../../ui/notices';
+import { CommandButton } from '../../../services/commands/command-button';
 import { runningSimulation, seek } from '../playback';
 import { useBattle } from '../store';
 

@@ -1,6 +1,6 @@
 import { printXml } from '../../../../core/xml/tree';
 import { api, bodyOf } from '../../../services/api';
-import { messageOf, notify } from '../../../services/app-store';
+import { messageOf, notify } from '../../../ui/notices';
 import { isUnsaved, useEditor, type EditorState } from '../store';
 import { adoptLibrary, fetchLibrary, needsOf } from '../../../services/catalog/library';
 import { commitTyping } from '../../../ui/typing';

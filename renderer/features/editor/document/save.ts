@@ -3,7 +3,7 @@ import { rehouse } from '../../../../core/scenario/editing/requirements';
 import { titleOf } from '../../../../core/scenario/elements/scenario';
 import { printXml } from '../../../../core/xml/tree';
 import { api, bodyOf, CONFLICT, HostError } from '../../../services/api';
-import { notify } from '../../../services/app-store';
+import { notify } from '../../../ui/notices';
 import { busyWith } from '../../../ui/busy';
 import { pausedSimulation, saveThrough } from '../../battle/playback';
 import { useBattle } from '../../battle/store';

@@ -16,7 +16,7 @@ import { bringIntoScope } from '../../../../core/scenario/editing/requirements';
 import { scenario } from '../../../../core/scenario/elements/scenario';
 import type { Part, ScenarioView } from '../../../../core/scenario/view';
 import { attributeOf } from '../../../../core/xml/tree';
-import { inBulk } from './bulk';
+import { editInBulk } from './bulk';
 import type { Option } from '../field';
 import { edit, sceneNow } from '../store';
 
@@ -80,9 +80,9 @@ export function setAttribute(
     edit(renamed);
   } else if (part && spec.name === 'player' && text === 'true') edit(setPlayer(view, part.element.key));
   else if (part?.element.name === 'unit' && spec.name === 'group')
-    inBulk('Editing', keys.size, () => edit(setGroup(sceneNow().view, keys, text)));
+    editInBulk('Editing', keys.size, () => edit(setGroup(sceneNow().view, keys, text)));
   else
-    inBulk('Editing', keys.size, () => {
+    editInBulk('Editing', keys.size, () => {
       const { view } = sceneNow();
       const { document, name } = entry
         ? bringIntoScope(view, entry)

@@ -1,22 +1,11 @@
-import { attempt } from '../../../services/app-store';
-import { busyWith } from '../../../ui/busy';
+import { inBulk } from '../../../ui/bulk';
+import { attempt } from '../../../ui/notices';
 import { isDryRun, useEditor } from '../store';
 
-/** Work on more objects than this may take over a tenth of a second. */
-const MANY = 250;
-
-let waiting = 0;
-
-/** Does work on some objects: at once if they are few, and else after saying so. Work keeps its order. */
-export function inBulk(label: string, objects: number, work: () => unknown): void {
-  if (isDryRun() || (objects <= MANY && waiting === 0)) return attempt(work);
-  waiting++;
-  attempt(() =>
-    busyWith(label, () => {
-      waiting--;
-      return work();
-    }),
-  );
+/** Makes an edit that may touch many objects. A dry run cannot wait, so its edits are made at once. */
+export function editInBulk(label: string, objects: number, work: () => unknown): void {
+  if (isDryRun()) attempt(work);
+  else inBulk(label, objects, work);
 }
 
 /** How many objects an edit of the selection, an undo or a redo may touch. */

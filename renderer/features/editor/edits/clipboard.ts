@@ -2,7 +2,7 @@ import type { Point } from '../../../../core/math/vector';
 import { desktop } from '../../../services/api';
 import { isOn, isTyping } from '../../../services/commands/command';
 import { isCovered } from '../../../ui/keys';
-import { inBulk } from './bulk';
+import { editInBulk } from './bulk';
 import { liftSelection, readFleet, selectionAsText } from './copying';
 import { pointerNow } from '../gestures/hand';
 import { hasSelection } from '../selection';
@@ -19,7 +19,7 @@ export function pasteText(text: string, at: Point = pointerNow() ?? editorCamera
 const CHARACTERS_AN_OBJECT = 25;
 
 function pasteInBulk(text: string): void {
-  inBulk('Pasting', text.length / CHARACTERS_AN_OBJECT, () => pasteText(text));
+  editInBulk('Pasting', text.length / CHARACTERS_AN_OBJECT, () => pasteText(text));
 }
 
 function write(event: ClipboardEvent): void {

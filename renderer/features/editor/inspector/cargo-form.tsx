@@ -4,7 +4,7 @@ import { capitalised } from '../../../../core/capitalised';
 import { specOf } from '../../../../core/content/fields/spec';
 import type { Unit } from '../../../../core/scenario/elements/objects';
 import type { Part } from '../../../../core/scenario/view';
-import { HoldMeter } from '../../../ui/hold-meter';
+import { HoldMeter } from '../../../canvas/hold-meter';
 import { IconButton } from '../../../ui/icon-button';
 import { addLine, linesOf, MARKET_LINES, removeLine, startingLoad } from '../edits/cargo-edits';
 import { Folded } from './folded';

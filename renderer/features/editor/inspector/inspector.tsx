@@ -9,7 +9,7 @@ import type { Part } from '../../../../core/scenario/view';
 import { INK } from '../../../canvas/colors';
 import { hullIn } from '../../../canvas/hulls';
 import { Thumbnail } from '../../../canvas/thumbnail';
-import { CommandButton } from '../../../ui/command-button';
+import { CommandButton } from '../../../services/commands/command-button';
 import { FocusScope } from '../../../ui/focus-scope';
 import { shared } from '../edits/attribute-edits';
 import { CargoForm } from './cargo-form';

@@ -10,7 +10,7 @@ import { unit } from '../../../../core/scenario/elements/objects';
 import type { Part } from '../../../../core/scenario/view';
 import { fullMessage, isError } from '../../../../core/xml/diagnostic';
 import { attributeOf } from '../../../../core/xml/tree';
-import { CommandButton } from '../../../ui/command-button';
+import { CommandButton } from '../../../services/commands/command-button';
 import { FocusScope } from '../../../ui/focus-scope';
 import { IconButton } from '../../../ui/icon-button';
 import { SeverityIcon } from '../../../ui/severity';

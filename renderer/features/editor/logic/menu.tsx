@@ -3,7 +3,7 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { ElementSchema } from '../../../../core/content/fields/declare';
 import { specOf, tagOf } from '../../../../core/content/fields/spec';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 
 /** A button with a menu, whose items are made only while it is open. */
 export function Menu({ button, children }: { button: ReactElement; children: ReactNode }): ReactNode {

@@ -3,7 +3,7 @@ import { useId, type ReactNode } from 'react';
 import { logicAround } from '../../../../core/scenario/editing/logic-parts';
 import type { Unit } from '../../../../core/scenario/elements/objects';
 import { partsNamed, type Part } from '../../../../core/scenario/view';
-import { CommandButton } from '../../../ui/command-button';
+import { CommandButton } from '../../../services/commands/command-button';
 import { IconButton } from '../../../ui/icon-button';
 import { shared } from '../edits/attribute-edits';
 import type { Scene } from '../scene';

@@ -9,7 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import { clamp } from '../../../../core/math/vector';
-import { showContextMenu } from '../../../ui/context-menu';
+import { showContextMenu } from '../table/context-menu';
 import { reveal, select } from '../selection';
 import { useEditor } from '../store';
 import { areMarked, toggleMark } from './marks';

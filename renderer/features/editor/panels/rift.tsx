@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { followDisk } from '../document/follow-disk';
 import { useEditor } from '../store';
 

@@ -3,7 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { withoutOutsiders } from '../../../../core/scenario/editing/copies';
 import { api, bodyOf } from '../../../services/api';
-import { attempt, notify } from '../../../services/app-store';
+import { attempt, notify } from '../../../ui/notices';
 import { askName } from '../../../ui/ask-name';
 import { choose } from '../../../ui/choose';
 import { IconButton } from '../../../ui/icon-button';

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import type { CommandId } from '../../../services/commands/list';
+import type { CommandId } from '../../../services/commands/registry';
 import { ARRANGE_COMMANDS } from '../commands/arrange-commands';
 import { FORMATION_COMMANDS, TOOL_COMMANDS } from '../commands/tool-commands';
-import { CommandButton } from '../../../ui/command-button';
+import { CommandButton } from '../../../services/commands/command-button';
 import { useEditor } from '../store';
 import { MOST_IN_FORMATION, setCount, useTools } from '../tools';
 

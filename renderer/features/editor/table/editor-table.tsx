@@ -1,7 +1,7 @@
 import { useEffect, type DragEvent, type ReactNode } from 'react';
 import { handAt, type Hand } from '../../../canvas/navigation';
 import { TableStage } from '../../../canvas/table-stage';
-import { CommandButton } from '../../../ui/command-button';
+import { CommandButton } from '../../../services/commands/command-button';
 import { listenToClipboard } from '../edits/clipboard';
 import { cancel, move, press, release } from '../gestures/hand';
 import { placing } from '../gestures/placing';

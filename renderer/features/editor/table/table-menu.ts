@@ -1,6 +1,6 @@
 import type { MouseEvent } from 'react';
 import { handAt } from '../../../canvas/navigation';
-import { showContextMenu } from '../../../ui/context-menu';
+import { showContextMenu } from './context-menu';
 import { isHolding } from '../gestures/hand';
 import { keyOf, pickableAt, select } from '../selection';
 import { editorCamera, useEditor } from '../store';

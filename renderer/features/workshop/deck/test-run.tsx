@@ -5,7 +5,7 @@ import { definitionOf } from '../../../../core/content/catalog';
 import { deckErrors } from '../../../../core/content/checks/deck/errors';
 import type { UnitType } from '../../../../core/content/definitions/ship';
 import type { DeckTrial, tryDeck } from '../../../../core/figures/deck-trial';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { yardOf } from '../../../canvas/hulls';
 import type { Opened } from '../form/opened';
 import { workingHull } from '../hull/painting';

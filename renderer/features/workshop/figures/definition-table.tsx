@@ -7,7 +7,7 @@ import { KINDS, spaceName } from '../../../../core/content/definitions/kinds';
 import { counted } from '../../../../core/counted';
 import { csvOf } from '../../../../core/csv';
 import { definitionTable, sortedRows } from '../../../../core/figures/table';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { download } from '../../../services/files/download';
 import { matcher, searchable } from '../../../ui/search';
 import { SearchField } from '../../../ui/search-field';

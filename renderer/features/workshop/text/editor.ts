@@ -14,7 +14,7 @@ import {
   lineNumbers,
   tooltips,
 } from '@codemirror/view';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { dispatch, textExtensions, useWorkshop } from '../store';
 import { endTags } from './end-tags';
 import { hints } from './hints';

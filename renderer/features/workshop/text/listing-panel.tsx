@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { modNamed } from '../../../../core/content/catalog';
 import { pathIn } from '../../../../core/content/mod';
 import type { UsePlace } from '../../../../host/routes/assist';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { fileNameOf } from '../../../services/files/paths';
 import { LongList } from '../../../ui/long-list';
 import { openAt, useWorkshop } from '../store';

@@ -8,7 +8,7 @@ import { counted } from '../../../../core/counted';
 import { placesIn } from '../../../../core/xml/diagnostic';
 import { printXml, type XmlElement } from '../../../../core/xml/tree';
 import { api, bodyOf } from '../../../services/api';
-import { attempt, messageOf } from '../../../services/app-store';
+import { attempt, messageOf } from '../../../ui/notices';
 import { useEditor } from '../../editor/store';
 import { fileNameOf } from '../../../services/files/paths';
 import { askName } from '../../../ui/ask-name';

@@ -1,8 +1,8 @@
 import type { EditorView } from '@codemirror/view';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { shownKeys } from '../../../services/commands/shown-keys';
-import { ExplainButton } from '../../help/explain-button';
+import { ExplainButton } from '../../../services/problems/explain-button';
 import { dispatch, useWorkshop } from '../store';
 import { mountEditor, TEXT_ACTIONS } from './editor';
 import { ListingPanel } from './listing-panel';

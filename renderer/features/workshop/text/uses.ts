@@ -5,7 +5,7 @@ import { sortOf } from '../../../../core/assist/uses';
 import { counted } from '../../../../core/counted';
 import type { UsePlace } from '../../../../host/routes/assist';
 import { api, bodyOf } from '../../../services/api';
-import { notify } from '../../../services/app-store';
+import { notify } from '../../../ui/notices';
 import { writeEdits } from '../saving';
 import { modFolder, openAt, useWorkshop } from '../store';
 import { outlineIn } from './outline';

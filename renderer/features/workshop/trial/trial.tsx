@@ -3,7 +3,7 @@ import { useDeferredValue, useEffect, useEffectEvent, useMemo, useState, type Re
 import { entriesIn, type Catalog, type Entry } from '../../../../core/content/catalog';
 import { DUMMY_HEALTH, trialOf, type Verdict } from '../../../../core/figures/trial';
 import { usable } from '../../../../core/scenario/generators/rosters';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { TableStage } from '../../../canvas/table-stage';
 import { IconButton } from '../../../ui/icon-button';
 import { ShipOptions } from '../../../ui/ship-options';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { rounded } from '../../core/scenario/names';
-import { INK } from '../canvas/colors';
-import { Meter } from './meter';
+import { INK } from './colors';
+import { Meter } from '../ui/meter';
 
 /** How full a hold is. A store's capacity may be Infinity. */
 export function HoldMeter({ tonnes, capacity }: { tonnes: number; capacity: number }): ReactNode {

@@ -1,8 +1,8 @@
 import { Command as Palette } from 'cmdk';
-import { ask } from '../services/app-store';
-import type { Command } from '../services/commands/command';
-import { CommandFace } from './command-face';
-import { Modal } from './modal';
+import { ask } from '../../ui/dialog';
+import type { Command } from '../../services/commands/command';
+import { CommandFace } from '../../services/commands/command-face';
+import { Modal } from '../../ui/modal';
 
 /** Lets the user find a command by a few of its letters. */
 export function choosePaletteCommand(commands: readonly Command[]): Promise<Command | undefined> {

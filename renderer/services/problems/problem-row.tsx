@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { fullMessage, isError, type Diagnostic } from '../../core/xml/diagnostic';
-import { useApp } from '../services/app-store';
-import { fileNameOf, modHolding } from '../services/files/paths';
-import { ExplainButton } from '../features/help/explain-button';
-import { SeverityIcon } from './severity';
+import { fullMessage, isError, type Diagnostic } from '../../../core/xml/diagnostic';
+import { useApp } from '../app-store';
+import { fileNameOf, modHolding } from '../files/paths';
+import { ExplainButton } from './explain-button';
+import { SeverityIcon } from '../../ui/severity';
 
 /** So much of a line is shown before the caret, which must stay in view in a narrow panel. */
 const MOST_LEAD = 48;

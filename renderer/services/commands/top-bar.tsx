@@ -1,9 +1,9 @@
 import { Menubar } from 'radix-ui';
 import type { ReactNode } from 'react';
-import type { MenuName } from '../../host/desktop-bridge';
-import { desktop } from '../services/api';
-import icon from '../assets/icon.svg';
-import { COMMANDS, runCommand } from '../services/commands/list';
+import type { MenuName } from '../../../host/desktop-bridge';
+import { desktop } from '../api';
+import icon from '../../assets/icon.svg';
+import { allCommands, runCommand } from './registry';
 import { CommandItems } from './command-items';
 
 const MENUS: MenuName[] = ['File', 'Edit', 'View', 'Battle', 'Help'];
@@ -33,7 +33,7 @@ export function TopBar({ children }: { children?: ReactNode }): ReactNode {
                 >
                   <CommandItems
                     parts={Menubar}
-                    commands={COMMANDS.filter((command) => command.menu === menu)}
+                    commands={allCommands().filter((command) => command.menu === menu)}
                   />
                 </Menubar.Content>
               </Menubar.Portal>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Command } from '../services/commands/command';
-import { useKeysOf } from '../services/commands/bound-keys';
-import { shownKeys } from '../services/commands/shown-keys';
+import type { Command } from './command';
+import { useKeysOf } from './bound-keys';
+import { shownKeys } from './shown-keys';
 
 /** A command's icon, label and first shortcut, as a menu or the palette shows them. */
 export function CommandFace({ command }: { command: Command }): ReactNode {

@@ -1,10 +1,10 @@
 import { DropdownMenu } from 'radix-ui';
-import type { Point } from '../../core/math/vector';
-import { ask } from '../services/app-store';
-import { isAvailable } from '../services/commands/command';
-import { commandNamed, COMMANDS, type CommandId } from '../services/commands/list';
-import { CommandItems } from './command-items';
-import { focusKeeper } from './modal';
+import type { Point } from '../../../../core/math/vector';
+import { ask } from '../../../ui/dialog';
+import { isAvailable } from '../../../services/commands/command';
+import { commandNamed, allCommands, type CommandId } from '../../../services/commands/registry';
+import { CommandItems } from '../../../services/commands/command-items';
+import { focusKeeper } from '../../../ui/modal';
 
 /** Offered beside the Edit menu's commands. */
 const EXTRAS: CommandId[] = [
@@ -21,7 +21,7 @@ const EXTRAS: CommandId[] = [
 
 /** Offers, at a pixel of the window, the commands that can act on the selection now. */
 export function showContextMenu({ x, y }: Point): void {
-  const edits = COMMANDS.filter(({ id, menu }) => menu === 'Edit' && id !== 'undo' && id !== 'redo');
+  const edits = allCommands().filter(({ id, menu }) => menu === 'Edit' && id !== 'undo' && id !== 'redo');
   const commands = [...edits, ...EXTRAS.map(commandNamed)].filter(isAvailable);
   const restoreFocus = focusKeeper();
   void ask((close) => (

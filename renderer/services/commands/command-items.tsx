@@ -1,7 +1,7 @@
 import type { DropdownMenu, Menubar } from 'radix-ui';
 import { Fragment, type ReactNode } from 'react';
-import type { Command } from '../services/commands/command';
-import { perform } from '../services/commands/list';
+import type { Command } from './command';
+import { perform } from './registry';
 import { CommandFace } from './command-face';
 
 interface CommandItemsProps {

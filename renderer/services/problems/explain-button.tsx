@@ -1,7 +1,7 @@
 import { CircleHelp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { attempt } from '../../services/app-store';
-import { showHelp } from './door';
+import { attempt } from '../../ui/notices';
+import { showHelp } from '../../features/help/door';
 
 /** Leads from a diagnostic to what the manual says of its code. */
 export function ExplainButton({ code }: { code: string }): ReactNode {

@@ -1,11 +1,10 @@
-import type { ReactNode } from 'react';
-import { useApp } from '../services/app-store';
-import { useBattle } from '../features/battle/store';
-import { commandNamed, runCommand, type CommandId } from '../services/commands/list';
-import { useKeysOf } from '../services/commands/bound-keys';
-import { shownKeys } from '../services/commands/shown-keys';
-import { useEditor } from '../features/editor/store';
-import { useTools } from '../features/editor/tools';
+import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
+import { useApp } from '../app-store';
+import { commandNamed, runCommand, type CommandId } from './registry';
+import { useKeysOf } from './bound-keys';
+import { shownKeys } from './shown-keys';
+import { watchAll } from '../../ui/watched';
+import type { Command } from './command';
 
 interface CommandButtonProps {
   id: CommandId;
@@ -16,12 +15,13 @@ interface CommandButtonProps {
   children?: ReactNode;
 }
 
-/** Renders again when a value that depends on any of the stores changes. */
-function useAnywhere<Value>(read: () => Value): Value {
-  useApp(read);
-  useBattle(read);
-  useTools(read);
-  return useEditor(read);
+/** Renders again when a value that depends on a command's stores changes. */
+function useStateOf<Value>(command: Command, read: () => Value): Value {
+  const subscribe = useCallback(
+    (listener: () => void) => watchAll([useApp, ...(command.stores ?? [])], listener),
+    [command],
+  );
+  return useSyncExternalStore(subscribe, read);
 }
 
 export function CommandButton({
@@ -31,8 +31,8 @@ export function CommandButton({
   repeats = !children,
 }: CommandButtonProps): ReactNode {
   const command = commandNamed(id);
-  const enabled = useAnywhere(() => command.enabled?.() ?? true);
-  const pressed = useAnywhere(() => command.pressed?.());
+  const enabled = useStateOf(command, () => command.enabled?.() ?? true);
+  const pressed = useStateOf(command, () => command.pressed?.());
   const key = useKeysOf(command).at(0);
   const Icon = command.icon;
   return (

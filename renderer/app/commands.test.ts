@@ -1,6 +1,10 @@
-import { CONTROLS } from '../controls/controls';
 import { expect, test } from 'vitest';
-import { COMMANDS } from './list';
+import { CONTROLS } from '../services/controls/controls';
+import { allCommands } from '../services/commands/registry';
+import { registerFeatures } from './features';
+
+registerFeatures();
+const COMMANDS = allCommands();
 
 test('no two commands share a key on one screen', () => {
   const clashes = COMMANDS.flatMap((a, index) =>

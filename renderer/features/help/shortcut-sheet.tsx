@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { ask } from '../services/app-store';
-import type { Command } from '../services/commands/command';
-import { CONTROLS } from '../services/controls/controls';
-import { shownInput } from '../services/controls/shown-input';
-import { keysOf } from '../services/commands/bound-keys';
-import type { Bindable } from '../services/commands/rebinding';
-import { shownKeys } from '../services/commands/shown-keys';
-import { Modal } from './modal';
+import { ask } from '../../ui/dialog';
+import type { Command } from '../../services/commands/command';
+import { CONTROLS } from '../../services/controls/controls';
+import { shownInput } from '../../services/controls/shown-input';
+import { keysOf } from '../../services/commands/bound-keys';
+import type { Bindable } from '../../services/commands/rebinding';
+import { shownKeys } from '../../services/commands/shown-keys';
+import { Modal } from '../../ui/modal';
 
 function headingOf({ menu, screen }: Command): string {
   return screen === 'battle' ? 'Battle' : (menu ?? 'On the table');

@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { create } from 'zustand';
-import { dismiss, useApp } from '../services/app-store';
+import { dismiss, useNotices } from './notices';
 import { IconButton } from './icon-button';
 
 const usePlace = create<{ place: HTMLElement | null }>(() => ({ place: null }));
@@ -18,7 +18,7 @@ export function NoticePlace(): ReactNode {
 
 /** The children come before the notices. */
 export function Notices({ children }: { children: ReactNode }): ReactNode {
-  const notices = useApp((state) => state.notices);
+  const notices = useNotices((state) => state.notices);
   const place = usePlace((state) => state.place);
   const list = (
     <div className="notices" aria-live="polite">

@@ -1,0 +1,6 @@
+import type { Feature } from '../../services/features';
+import { SETTINGS_COMMANDS } from './commands';
+
+export const SETTINGS = {
+  commands: { help: SETTINGS_COMMANDS },
+} satisfies Feature;

@@ -1,0 +1,16 @@
+import { show } from '../../services/app-store';
+import { anywhere } from '../../services/commands/command';
+import { refreshSession } from '../../services/files/open';
+import { mayLeaveBattle } from '../battle/leaving';
+import { closeBattle } from '../battle/playback';
+
+async function goToStart(): Promise<void> {
+  if (!(await mayLeaveBattle())) return;
+  closeBattle();
+  show('start');
+  await refreshSession();
+}
+
+export const START_COMMANDS = anywhere([
+  { id: 'start-screen', label: 'Start screen', menu: 'File', group: 3, run: goToStart },
+]);
