@@ -6,6 +6,7 @@ import type { Circle } from '../math/vector';
 import { memoize } from '../memoize';
 import { prop, unit, type Prop, type Unit } from './elements/objects';
 import type { Part, ScenarioView } from './view';
+import { resolveUnit } from './resolve-unit';
 
 /** A unit or a prop as it stands on the table. */
 export interface Body extends Circle {
@@ -26,8 +27,10 @@ function findBodies({ parts, catalog }: ScenarioView): Body[] {
   return placed.map((part) => {
     let body = bodies.get(part);
     if (!body) {
-      const { tag, x, y } = part.value;
-      const type = definitionOf(catalog, tag === 'unit' ? 'ship' : 'scenery', part.value.type);
+      const { value } = part;
+      const { x, y } = value;
+      const type =
+        value.tag === 'unit' ? resolveUnit(catalog, value) : definitionOf(catalog, 'scenery', value.type);
       const radius = type ? geometryOf(type).radius : PLACEHOLDER_RADIUS;
       bodies.set(part, (body = { part, type, x, y, radius, later: part.parent !== undefined }));
     }

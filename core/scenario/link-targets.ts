@@ -1,9 +1,9 @@
-import { definitionOf } from '../content/catalog';
 import type { LinkTarget } from '../content/fields/declare';
 import { sectionsOf } from '../content/geometry';
 import { memoize } from '../memoize';
 import type { Unit } from './elements/objects';
 import { ownerOf, partsNamed, type Part, type ScenarioView } from './view';
+import { resolveUnit } from './resolve-unit';
 
 const known = new WeakMap<ScenarioView, Map<LinkTarget, Set<string>>>();
 
@@ -34,7 +34,7 @@ export function linkTargets(
   target: LinkTarget,
 ): ReadonlySet<string> | undefined {
   if (target !== 'section' && target !== 'mount') return idsOf(view, target);
-  const type = definitionOf(view.catalog, 'ship', (ownerOf(part).value as Unit).type);
+  const type = resolveUnit(view.catalog, ownerOf(part).value as Unit);
   return type && new Set((target === 'mount' ? type.mounts : sectionsOf(type)).map(({ id }) => id));
 }
 

@@ -4,6 +4,7 @@ import { bodiesOf } from './bodies';
 import { dressFactions } from './factions';
 import { terrainOf } from './terrain';
 import type { ScenarioView } from './view';
+import { unitDesignOf, type UnitDesign } from './resolve-unit';
 
 export interface SketchedSide {
   name: string;
@@ -15,9 +16,8 @@ export interface SketchedSide {
   largest?: string;
 }
 
-interface SketchedBody extends Circle {
-  /** The key of a ship, or of scenery. */
-  type: string;
+/** For scenery, `type` is the key of that. */
+interface SketchedBody extends Circle, UnitDesign {
   heading: number;
   /** Scenery has none. */
   color?: string;
@@ -54,7 +54,7 @@ export function sketchOf(view: ScenarioView): Sketch {
     const side = value.tag === 'unit' ? sides.get(value.faction) : undefined;
     if (side) side.units++;
     if (side && radius > side.radius) Object.assign(side, { radius, largest: value.type });
-    return { type: value.type, x, y, radius, heading: value.heading, color: side?.color, later };
+    return { ...unitDesignOf(value), x, y, radius, heading: value.heading, color: side?.color, later };
   });
   return {
     environment: scenario.environment,

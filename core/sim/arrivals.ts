@@ -13,6 +13,7 @@ import { ACTIVE } from './state';
 import { addPeople, placePeople } from './crew/boarding';
 import { addRow } from './table';
 import { stow } from './trade/stowage';
+import { designKeyOf } from '../scenario/resolve-unit';
 
 const STANCE_ROLES: Record<Unit['stance'], Role | undefined> = {
   balanced: undefined,
@@ -135,7 +136,7 @@ export function addUnit(battle: Battle, placed: Unit, spawn?: string): number {
   });
 
   for (const column of NONE_YET) units[column][unit] = -1;
-  units.hull[unit] = rules.hullNumbers.get(placed.type) ?? 0;
+  units.hull[unit] = rules.hullNumbers.get(designKeyOf(placed)) ?? 0;
   units.faction[unit] =
     units.firstFaction[unit] =
     units.rightfulFaction[unit] =

@@ -2,6 +2,7 @@ import { Grid } from '../math/grid';
 import type { Rules } from './rules';
 import type { Setup } from './setup';
 import type { Tables } from './state';
+import { designKeyOf } from '../scenario/resolve-unit';
 
 const SMALLEST_CELL = 256;
 
@@ -42,7 +43,7 @@ export class Space {
     private readonly rules: Rules,
     { scenario }: Setup,
   ) {
-    const placed = scenario.units.map(({ type }) => rules.hulls[rules.hullNumbers.get(type) ?? 0]);
+    const placed = scenario.units.map((unit) => rules.hulls[rules.hullNumbers.get(designKeyOf(unit)) ?? 0]);
     this.grid = gridFor(placed.map(({ extent, speed }) => extent + speed / 5));
     this.obstacles = gridOf(rules.obstacles, ({ extent }) => extent);
     this.zones = gridOf(rules.zones, ({ radius }) => radius);

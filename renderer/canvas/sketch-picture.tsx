@@ -9,6 +9,7 @@ import { paintType } from './paint-type';
 import { Painter } from './painter';
 import { usePictures } from './pictures';
 import { usePixelRatio } from './pixel-ratio';
+import { resolveUnit } from '../../core/scenario/resolve-unit';
 
 const LEAST_METRES = { x: 1200, y: 1 };
 const FILL = 0.88;
@@ -30,7 +31,7 @@ function paint(
     else painter.ring(region.x, region.y, region.radius, `${INK.faint}80`, { dash: 3 });
   }
   for (const body of [...sketch.terrain, ...sketch.bodies]) {
-    const type = definitionOf(catalog, body.color ? 'ship' : 'scenery', body.type);
+    const type = body.color ? resolveUnit(catalog, body) : definitionOf(catalog, 'scenery', body.type);
     const color = body.color ?? INK.unknown;
     context.globalAlpha = body.later ? LATER_ALPHA : 1;
     if (type) paintType(painter, catalog, type, color, body);

@@ -8,6 +8,7 @@ import { costOf } from '../credits';
 import { rounded } from '../names';
 import type { Unit } from '../elements/objects';
 import { blame, type Part, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
+import { resolveUnit } from '../resolve-unit';
 
 function partsOf<Value>({ byTag }: ScenarioView, ...tags: string[]): (Part & { value: Value })[] {
   return tags.flatMap((tag) => byTag.get(tag) ?? []) as (Part & { value: Value })[];
@@ -29,7 +30,7 @@ function damageFault({ catalog }: ScenarioView, { value, element }: Part<Cargo>)
 }
 
 function holdFault({ catalog }: ScenarioView, { value, element }: Part<Unit>): Finding | undefined {
-  const type = definitionOf(catalog, 'ship', value.type);
+  const type = resolveUnit(catalog, value);
   const mass = startingCargo(value).reduce(
     (sum, { item, amount }) => sum + amount * (definitionOf(catalog, 'item', item)?.mass ?? 0),
     0,

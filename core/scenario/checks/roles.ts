@@ -1,8 +1,8 @@
-import { definitionOf } from '../../content/catalog';
 import { error } from '../../xml/diagnostic';
 import { attributeOrSelf } from '../../xml/tree';
 import { unitWithId } from '../link-targets';
 import { blame, partsNamed, type Part, type ScenarioFinding, type ScenarioView } from '../view';
+import { resolveUnit } from '../resolve-unit';
 
 /** A command ship is its faction's own, and what a station belongs to, or an order captures, is a base. */
 export function checkRoles(view: ScenarioView): ScenarioFinding[] {
@@ -21,8 +21,9 @@ export function checkRoles(view: ScenarioView): ScenarioFinding[] {
     ...(view.byTag.get('capture') ?? []),
   ]) {
     const link = part.links.find(({ at }) => at.name === (part.value.tag === 'capture' ? 'target' : 'base'));
-    const type = link && definitionOf(view.catalog, 'ship', unitWithId(view, link.id)?.type ?? '');
-    if (type && type.tag !== 'base')
+    const target = link && unitWithId(view, link.id);
+    const type = target && resolveUnit(view.catalog, target);
+    if (link && type && type.tag !== 'base')
       refuse(part, link.at.name, `"${link.id}" is a ${type.tag}`, 'name a base');
   }
   return findings;

@@ -1,4 +1,3 @@
-import { definitionOf } from '../../content/catalog';
 import { warning } from '../../xml/diagnostic';
 import { changeElements } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
@@ -15,6 +14,7 @@ import {
   type ScenarioFinding,
   type ScenarioView,
 } from '../view';
+import { resolveUnit } from '../resolve-unit';
 
 /** The elements whose `target` is something to fire on. */
 const ATTACKS = ['unit', 'mount', 'attack', 'capture'];
@@ -54,7 +54,8 @@ export function checkSides(view: ScenarioView): ScenarioFinding[] {
   const mayTurn = (part: Part, { id }: Link): boolean => {
     const target = unitWithId(view, id);
     const isPrize =
-      target?.base !== undefined || definitionOf(view.catalog, 'ship', target?.type ?? '')?.tag === 'base';
+      target !== undefined &&
+      (target.base !== undefined || resolveUnit(view.catalog, target)?.tag === 'base');
     return ownerOf(part).parent !== undefined && (isPrize || view.byTag.has('change-faction'));
   };
   for (const part of view.parts) {

@@ -1,14 +1,14 @@
-import { definitionOf } from '../../content/catalog';
 import { sectionsOf } from '../../content/geometry';
 import { error } from '../../xml/diagnostic';
 import { childrenNamed } from '../../xml/tree';
 import { blame, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
+import { resolveUnit } from '../resolve-unit';
 
 /** No unit starts with so much damage that it is already destroyed. */
 export function checkStartingDamage(view: ScenarioView): ScenarioFinding[] {
   return partsNamed(view, 'unit').flatMap((part) => {
-    const { damage, type: key } = part.value;
-    const type = damage.length > 0 && definitionOf(view.catalog, 'ship', key);
+    const { damage } = part.value;
+    const type = damage.length > 0 && resolveUnit(view.catalog, part.value);
     if (!type) return [];
     const sections = sectionsOf(type);
     const lost = sections.filter(({ id, health, armor }) => {

@@ -9,6 +9,7 @@ import { unitWithId } from '../link-targets';
 import type { Unit } from '../elements/objects';
 import type { ErrandOrder } from '../elements/orders';
 import { blame, ownerOf, type Part, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
+import { resolveUnit } from '../resolve-unit';
 
 type Trade = Extract<ErrandOrder, { tag: 'trade' }>;
 
@@ -112,7 +113,7 @@ function collectorFault(view: ScenarioView, part: Part): Finding | undefined {
     return undefined;
   const canCollect = partsNamed(view, 'unit').some(({ value }) => {
     if (value.faction !== id) return false;
-    const type = definitionOf(view.catalog, 'ship', value.type);
+    const type = resolveUnit(view.catalog, value);
     return (
       !type || ((type.tag === 'ship' || view.byTag.has('collect')) && howManyFit(item, capacityOf(type)) > 0)
     );

@@ -1,9 +1,9 @@
 import type { UnitType } from '../../content/definitions/ship';
-import { definitionOf } from '../../content/catalog';
 import type { Spawn } from '../actions/spawn';
 import type { Unit } from '../elements/objects';
 import { isUnnamed, type Subject } from '../elements/subject';
 import { partsNamed, type Part, type ScenarioView } from '../view';
+import { resolveUnit } from '../resolve-unit';
 
 /** A unit that a scenario has at the start or may spawn. */
 export interface Recruit {
@@ -50,7 +50,7 @@ export class Muster {
   }
 
   typeOf({ unit }: Recruit): UnitType | undefined {
-    return definitionOf(this.view.catalog, 'ship', unit.type);
+    return resolveUnit(this.view.catalog, unit);
   }
 
   canBeCaptured(recruit: Recruit): boolean {

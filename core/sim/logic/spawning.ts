@@ -11,12 +11,13 @@ import { atBayDoor } from '../weapons/hangars';
 import { followUpStatuses, setStatus } from '../damage/status';
 import { forget } from './missions';
 import { wakeForSpawn } from './waking';
+import { designKeyOf } from '../../scenario/resolve-unit';
 
 /** Between a unit whose own spot is taken and what it is put beside. */
 const CLEARANCE = 10;
 
-function radiusOf({ rules }: Battle, { type }: Unit): number {
-  return rules.hulls[rules.hullNumbers.get(type) ?? 0].radius;
+function radiusOf({ rules }: Battle, unit: Unit): number {
+  return rules.hulls[rules.hullNumbers.get(designKeyOf(unit)) ?? 0].radius;
 }
 
 /** The fleet keeps its shape, and lies wholly inside the region if it fits. */

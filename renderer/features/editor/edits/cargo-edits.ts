@@ -13,6 +13,7 @@ import { partsNamed, type Part, type ScenarioView } from '../../../../core/scena
 import { newElement, withValues, type Values } from '../../../../core/xml/edit';
 import { attributeOf, childrenNamed, type XmlDocument } from '../../../../core/xml/tree';
 import { appendChild } from './child-edits';
+import { resolveUnit } from '../../../../core/scenario/resolve-unit';
 
 /** The lines of a market are edited as if they were the unit's own: the `<market>` comes and goes with them. */
 export const MARKET_LINES = ['buys', 'sells', 'repairs'];
@@ -30,7 +31,7 @@ export function startingLoad(
   { catalog }: ScenarioView,
   unit: Unit,
 ): { tonnes: number; capacity: number } | undefined {
-  const type = definitionOf(catalog, 'ship', unit.type);
+  const type = resolveUnit(catalog, unit);
   const tonnes = startingCargo(unit).reduce(
     (sum, { item, amount }) => sum + amount * (definitionOf(catalog, 'item', item)?.mass ?? 0),
     0,

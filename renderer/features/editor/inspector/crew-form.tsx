@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { definitionOf } from '../../../../core/content/catalog';
 import type { UnitType } from '../../../../core/content/definitions/ship';
 import type { ElementSchema } from '../../../../core/content/fields/declare';
 import { specOf } from '../../../../core/content/fields/spec';
@@ -13,6 +12,7 @@ import { Field } from '../field';
 import { Folded } from './folded';
 import type { Scene } from '../scene';
 import { edit } from '../store';
+import { designKeyOf, resolveUnit } from '../../../../core/scenario/resolve-unit';
 
 interface UnitsProps {
   scene: Scene;
@@ -84,9 +84,9 @@ function damageSlot(section: string, types: ReadonlyMap<string, UnitType>): Slot
 export function CrewForm({ scene, units }: UnitsProps): ReactNode {
   const types = new Map<string, UnitType>();
   for (const { value } of units) {
-    const type = types.get(value.type) ?? definitionOf(scene.view.catalog, 'ship', value.type);
+    const type = types.get(designKeyOf(value)) ?? resolveUnit(scene.view.catalog, value);
     if (!type) return null;
-    types.set(value.type, type);
+    types.set(designKeyOf(value), type);
   }
   const common = (listOf: (type: UnitType) => readonly { id: string }[]): string[] =>
     [...types.values()]
