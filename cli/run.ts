@@ -83,7 +83,7 @@ function resume(file: string, text: string, { seed, until = Infinity, with: over
     if (isReplay(file, text)) return replayRun(file, text);
     const chronicler = Chronicler.resume(text);
     const { battle } = chronicler;
-    // Nobody is here to hold the stick, so the crews take back whatever the player had.
+    // Nobody is here to hold the stick, so the AI takes back whatever the player had.
     if (battle.state.player.seat !== 'none' && secondsOf(battle) < until)
       obey(battle, { type: 'seat', seat: 'none' });
     return plainRun(chronicler);

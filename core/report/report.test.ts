@@ -165,7 +165,7 @@ it('reports a battle that has not begun', () => {
 describe('a chronicle stays bounded', () => {
   const eventsOf = ({ chronicle }, kind) =>
     chronicle.rounds.flatMap(({ passages }) => passages[kind]?.deeds ?? []);
-  const sum = (deeds, field) => deeds.reduce((all, reported) => all + reported[field], 0);
+  const sum = (events, field) => events.reduce((all, reported) => all + reported[field], 0);
 
   it('for many ships, and its totals stay whole', () => {
     const chronicler = play(start(crowd(600)));

@@ -1,6 +1,5 @@
 import { capitalised } from '../capitalised';
-import type { LinkTarget, Space } from '../content/fields/declare';
-import type { Scenario } from './elements/scenario';
+import type { LinkTarget, Space, Tagged } from '../content/fields/declare';
 
 /** What sentences call the thing with some id. */
 export type Names = (kind: LinkTarget | Space, id: string) => string;
@@ -19,8 +18,12 @@ interface Named {
 
 const NAMED = new Set(['faction', 'unit', 'trigger', 'mission']);
 
-/** Things go by their `name`, and else by their id. */
-export function namesOf({ factions, units, logic }: Pick<Scenario, 'factions' | 'units' | 'logic'>): Names {
+/** The things in a scenario go by their `name`, and else by their id. */
+export function namesOf({
+  factions,
+  units,
+  logic,
+}: Record<'factions' | 'units' | 'logic', readonly Tagged[]>): Names {
   let known: Map<string, string> | undefined;
   const gather = (value: unknown): void => {
     if (typeof value !== 'object' || value === null) return;

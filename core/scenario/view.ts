@@ -5,10 +5,10 @@ import { defaultsOf, readElement, type Reading } from '../content/fields/read';
 import { explainName, lookUp, scopeOf, type Scope } from '../content/scope';
 import { error, type Finding } from '../xml/diagnostic';
 import { childrenNamed, type XmlAttribute, type XmlDocument, type XmlElement } from '../xml/tree';
-import type { Spawn } from './actions/spawn';
 import type { Faction, Prop, Region, Unit } from './elements/objects';
 import type { Mission, Objective, Trigger } from './elements/logic';
 import { scenario, type Scenario } from './elements/scenario';
+import type { Spawn } from './elements/spawn';
 
 /** What a scenario is read against: the definitions, and the mod that it lies in, if any. */
 export interface Setting {

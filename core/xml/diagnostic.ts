@@ -41,6 +41,11 @@ export interface Finding extends Problem {
   atName?: boolean;
 }
 
+/** Whatever takes the findings of a reader. */
+export interface Reporter {
+  report(finding: Finding): void;
+}
+
 export interface Place {
   file: string;
   line: number;

@@ -88,7 +88,7 @@ export function modIn(headers: readonly FoundMod[], location: string | undefined
 
 export interface LoadedScenario {
   view: ScenarioView;
-  /** Its own problems, after the errors, conflicts and doubtful numbers of its mods. */
+  /** Its own problems, after the errors, conflicts and ambiguous numbers of its mods. */
   diagnostics: Diagnostic[];
 }
 

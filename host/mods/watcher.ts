@@ -129,7 +129,7 @@ export class Watcher {
   }
 
   /** Makes the next look a full one, for changes that no watch can hear, as on a network drive. */
-  doubt(): void {
+  invalidate(): void {
     for (const entry of this.watched.values()) entry.changed = undefined;
   }
 

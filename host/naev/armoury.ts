@@ -2,10 +2,11 @@ import { turret } from '../../core/content/definitions/turret';
 import { weapon } from '../../core/content/definitions/weapon';
 import { nextRandom, randomFromText } from '../../core/math/random';
 import type { XmlElement } from '../../core/xml/tree';
+import type { NaevFile } from './naev-file';
 import type { Notes } from './notes';
 import { ammunitionOf, armamentKindOf, isRare, sizeOf, SLOT_SIZES, slotKindOf, typeOf } from './outfits';
 import { gunShot, launcherShot } from './shots';
-import type { NaevData, NaevFile } from './source';
+import type { NaevData } from './source';
 import { MEANT, uniqueId, write } from './writing';
 
 const TURN_RATES = [150, 100, 50];

@@ -1,7 +1,8 @@
 import type { Values } from '../../core/xml/edit';
+import type { NaevFile } from './naev-file';
 import type { Notes } from './notes';
 import { ammunitionOf, armamentKindOf, isRare, sizeOf } from './outfits';
-import type { NaevData, NaevFile } from './source';
+import type { NaevData } from './source';
 
 export interface Bay {
   outfit: NaevFile;

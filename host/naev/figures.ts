@@ -1,6 +1,6 @@
 /** A ship's figures, from its hull and its default outfits. */
+import type { NaevFile } from './naev-file';
 import { armamentKindOf } from './outfits';
-import type { NaevFile } from './source';
 
 export interface Fitting {
   outfit: NaevFile;

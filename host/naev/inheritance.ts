@@ -1,6 +1,6 @@
 import { attributeOf } from '../../core/xml/tree';
+import type { NaevFile } from './naev-file';
 import type { Notes } from './notes';
-import type { NaevFile } from './source';
 
 /** Links each `<ship inherits="...">` to its parent. A ship whose line does not end in a whole ship is left out. */
 export function withParents(ships: NaevFile[], notes: Notes): NaevFile[] {

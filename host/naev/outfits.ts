@@ -1,6 +1,7 @@
 import { attributeOf, type XmlElement } from '../../core/xml/tree';
+import type { NaevFile } from './naev-file';
 import type { Notes } from './notes';
-import type { NaevData, NaevFile } from './source';
+import type { NaevData } from './source';
 
 export const SLOT_SIZES = ['small', 'medium', 'large'];
 

@@ -2,8 +2,8 @@ import { childNamed, childrenNamed, textOf } from '../../core/xml/tree';
 import { LIMITS } from '../../core/limits';
 import { contains, extentOf, pointInside, type Polygon } from '../../core/math/polygon';
 import type { Point } from '../../core/math/vector';
+import type { NaevFile } from './naev-file';
 import type { Notes } from './notes';
-import type { NaevFile } from './source';
 import { tidy } from './writing';
 
 /**

@@ -4,11 +4,11 @@ import { clamp } from '../../core/math/vector';
 import type { Values } from '../../core/xml/edit';
 import { textOf, type XmlElement } from '../../core/xml/tree';
 import { fittedFigure, massOf, type Fitting } from './figures';
+import type { NaevFile } from './naev-file';
 import type { Notes } from './notes';
 import { slotKindOf } from './outfits';
 import { collisionOutlineOf } from './outline';
 import { fitSlots, type Conversion } from './slots';
-import type { NaevFile } from './source';
 import { childSchema, MEANT, write } from './writing';
 
 const CLASSES: Partial<Record<string, ShipClass>> = {

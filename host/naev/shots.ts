@@ -1,8 +1,8 @@
+import type { NaevFile } from './naev-file';
 import type { Notes } from './notes';
 import { typeOf } from './outfits';
-import type { NaevFile } from './source';
 
-/** Naev's pilots run short of energy, overheat and miss, while Sandtable's crews fire without a pause. */
+/** Naev's pilots run short of energy, overheat and miss, while Sandtable's AI fires without a pause. */
 const SLOWING = 4;
 const SPREAD = 4;
 const FASTEST_TORPEDO = 300;

@@ -5,10 +5,11 @@ import type { Values } from '../../core/xml/edit';
 import { attributeOf, textOf, type XmlElement } from '../../core/xml/tree';
 import type { ImportedArmoury, NaevGun } from './armoury';
 import { baysFor, type Bay } from './bays';
+import type { NaevFile } from './naev-file';
 import type { Notes } from './notes';
 import { sizeOf, slotKindOf } from './outfits';
 import { placeWithin } from './outline';
-import type { NaevData, NaevFile } from './source';
+import type { NaevData } from './source';
 
 export interface Conversion {
   data: NaevData;

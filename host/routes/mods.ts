@@ -77,7 +77,7 @@ export function modRoutes(session: Session) {
     .post('/mods/pack', zValidator('json', z.object({ folder: z.string() })), async (context) => {
       const { folder } = context.req.valid('json');
       assertEditable(session, folder);
-      watcher.doubt();
+      watcher.invalidate();
       const { diagnostics } = await validate(session.reader, [folder], modRoots(places));
       const errors = diagnostics.filter(isError);
       if (errors.length > 0) {
@@ -104,7 +104,7 @@ export function modRoutes(session: Session) {
       return context.json({});
     })
     .post('/mods/rescan', (context) => {
-      watcher.doubt();
+      watcher.invalidate();
       return context.json({});
     })
     .post('/import-naev', zValidator('json', z.object({ folder: z.string() })), async (context) => {

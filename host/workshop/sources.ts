@@ -59,7 +59,7 @@ export async function writeSource(
   const bytes = bytesLike(isThere ? readBytes(file) : Buffer.alloc(0), text);
   const written = await writeUnlessChanged(file, bytes, stamp, conflict);
   if (isThere) session.watcher.hear(file);
-  else session.watcher.doubt();
+  else session.watcher.invalidate();
   return written;
 }
 
@@ -110,7 +110,7 @@ async function move(session: Session, mod: string, path: string, to: string): Pr
   const file = ownFile(session, mod, path);
   if (file === manifestIn(mod)) throw new Refusal('a mod cannot do without its mod.xml');
   await moveFile(file, to);
-  session.watcher.doubt();
+  session.watcher.invalidate();
   return to;
 }
 

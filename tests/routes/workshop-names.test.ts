@@ -45,7 +45,7 @@ test.each([
     await writeEdits();
     expect(await problems()).toMatchObject(taken);
     writeFileSync(own('mod.xml'), '<mod id="own"/>');
-    session.watcher.doubt();
+    session.watcher.invalidate();
     expect(await problems()).toEqual([]);
   },
 );

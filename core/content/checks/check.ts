@@ -3,8 +3,8 @@ import { advised, type Advice, type Diagnostic, type Problem } from '../../xml/d
 import type { Entry } from '../catalog';
 import type { Definition, DefinitionIn } from '../definitions/kinds';
 import type { Space, Tagged } from '../fields/declare';
+import type { Applied } from '../layers/applied';
 import { diagnose, spotInText, spotOf, walk, type Merged, type Spot } from '../layers/merged';
-import type { Applied } from '../layers/apply';
 import type { Stack } from '../layers/stacks';
 
 /** One attribute of a definition, or of an element inside it. */

@@ -1,5 +1,5 @@
 import { WARNING_CODES } from '../../codes';
-import { error, isError, type Finding } from '../../xml/diagnostic';
+import { error, isError, type Finding, type Reporter } from '../../xml/diagnostic';
 import {
   attributeOf,
   type XmlAttribute,
@@ -8,7 +8,6 @@ import {
   type XmlNode,
 } from '../../xml/tree';
 import { adviseOnName, suggestInstead } from './nearest';
-import type { Reporter } from './read';
 import type { AttributeSpec } from './spec';
 import { splitList } from './values';
 

@@ -1,5 +1,5 @@
 import { oddCharacterIn } from '../../xml/characters';
-import { error, warning, type Advice, type Finding, type Problem } from '../../xml/diagnostic';
+import { error, warning, type Advice, type Finding, type Problem, type Reporter } from '../../xml/diagnostic';
 import { attributeOf, textOf, type XmlAttribute, type XmlElement, type XmlNode } from '../../xml/tree';
 import type { ElementSchema, LinkTarget, Space, Tagged } from './declare';
 import { checkIgnored, IGNORE } from './ignore';
@@ -9,8 +9,7 @@ import { doubtfulDot } from './thousands';
 import { BadValue, isCaseless, readValue, type Value } from './values';
 
 /** What the reader needs from its caller. */
-export interface Reading {
-  report(finding: Finding): void;
+export interface Reading extends Reporter {
   /** Returns the key of the definition that a name stands for, and reports the name if there is none. */
   refer(space: Space, name: string, at: XmlAttribute): string;
   /** Hears of each link, to be checked once everything that it could point at is known. */
@@ -18,8 +17,6 @@ export interface Reading {
   /** Reads a child in place of `readElement`, for callers that keep or cache the results. */
   child?(schema: ElementSchema, element: XmlElement): Tagged;
 }
-
-export type Reporter = Pick<Reading, 'report'>;
 
 export type Fields = Record<string, unknown>;
 

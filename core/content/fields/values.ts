@@ -229,7 +229,7 @@ export function readValue(written: string, type: ValueType): Value | BadValue {
   }
 }
 
-/** For text that is typed into a form. That stores the value and not the text, so a doubtful dot cannot wait for a warning. */
+/** For text that is typed into a form. That stores the value and not the text, so an ambiguous dot cannot wait for a warning. */
 export function readTyped(typed: string, type: ValueType): Value | BadValue {
   return dotFault(typed, type) ?? readValue(typed, type);
 }

@@ -1,40 +1,10 @@
 import type { Diagnostic } from '../../xml/diagnostic';
-import type { Entry } from '../catalog';
 import { inspect } from '../checks/check';
 import { SOUNDNESS_CHECKS } from '../checks/index';
-import type { Definition } from '../definitions/kinds';
-import type { Space } from '../fields/declare';
+import type { Applied, LayerBase, Lookup } from './applied';
 import { merge } from './merge';
-import { diagnose, type Merged } from './merged';
+import { diagnose } from './merged';
 import { spotIn, type Contribution } from './stacks';
-
-/** A definition so far. */
-export interface Built {
-  node: Merged<Definition>;
-  abstract: boolean;
-  /** Whether neither it nor anything under it has an error. */
-  sound: boolean;
-}
-
-export interface Lookup {
-  space: Space | 'asset';
-  name: string;
-  key: string | undefined;
-}
-
-export interface Applied extends Built {
-  /** Whether this draft itself has an error. */
-  faulty: boolean;
-  diagnostics: Diagnostic[];
-  /** The names that it resolved. */
-  lookups: Lookup[];
-  under: LayerBase;
-  /** For the catalog, once it has proved to be the last layer. */
-  entry: Entry | undefined;
-}
-
-/** What a draft lies on. `lost` is a parent or a target that should be there and is not. */
-export type LayerBase = Built | 'nothing' | 'lost';
 
 function applyAnew(contribution: Contribution, under: LayerBase): Applied {
   const { author, kind, names } = contribution;
@@ -82,7 +52,7 @@ function applyAnew(contribution: Contribution, under: LayerBase): Applied {
 }
 
 /**
- * Lays a draft over what is underneath. The result is kept for as long as the draft, what lies under
+ * Lays a parsed definition over what is underneath. The result is kept for as long as the parsed definition, what lies under
  * it and the meaning of its names stay the same.
  */
 export function apply(contribution: Contribution, under: LayerBase): Applied {

@@ -2,7 +2,7 @@
 import type { ModFile } from '../mod-file';
 import { isRelativeValue } from './change';
 import type { Layer } from './layer';
-import type { Contribution } from './stacks';
+import type { Author } from './merged';
 
 /** What sync tools, browsers and file managers add to the name of a copy. */
 const COPY_MARKS =
@@ -42,10 +42,12 @@ function clash(a: Layer, b: Layer): boolean {
  * Among the patches to one definition, in load order, finds those that clash with an earlier one of the same mod, in a file with
  * the same contents or, but for the mark of a copy, the same name. Gives that earlier one for each.
  */
-export function copiedPatches(patches: readonly Contribution[]): Map<Contribution, Contribution> {
-  const copies = new Map<Contribution, Contribution>();
+export function copiedPatches<Patch extends { author: Author }>(
+  patches: readonly Patch[],
+): Map<Patch, Patch> {
+  const copies = new Map<Patch, Patch>();
   /** Within one mod, by a name or by contents: the patches of the first file that has those. */
-  const known = new Map<string, Contribution[]>();
+  const known = new Map<string, Patch[]>();
   for (const [i, patch] of patches.entries()) {
     const { mod, path, source, parsedDefinition } = patch.author;
     const isOfMod = (index: number): boolean => index >= 0 && patches.at(index)?.author.mod === mod;

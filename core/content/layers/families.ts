@@ -20,7 +20,7 @@ interface LoadedFile {
 
 const SPACES = [...new Set([...KINDS.values()].map(({ space }) => space))];
 
-/** The drafts of one list of mods by family, and which families use which. It lasts while files change. */
+/** The parsed definitions of one list of mods by family, and which families use which. It lasts while files change. */
 export class Families {
   /** The families in which some name means nothing. */
   readonly misnamed = new Set<Family>();

@@ -1,17 +1,9 @@
-import { error } from '../../xml/diagnostic';
+import { error, type Reporter } from '../../xml/diagnostic';
 import { attributeOf, attributeOrSelf, textOf, type XmlElement } from '../../xml/tree';
 import type { ElementSchema } from '../fields/declare';
 import { ignoredOn } from '../fields/ignore';
 import { adviseOnName } from '../fields/nearest';
-import {
-  accept,
-  checkNoText,
-  checkSpelling,
-  eachAttribute,
-  eachChild,
-  lacks,
-  type Reporter,
-} from '../fields/read';
+import { accept, checkNoText, checkSpelling, eachAttribute, eachChild, lacks } from '../fields/read';
 import { specOf, type ElementSpec } from '../fields/spec';
 import type { Value } from '../fields/values';
 import { readValueOrChange, type RelativeValue } from './change';
@@ -35,7 +27,7 @@ export interface Layer {
   unreadableFields?: string[];
 }
 
-function doubt(layer: Layer, keys: string[]): void {
+function markUnreadable(layer: Layer, keys: string[]): void {
   if (keys.length > 0) layer.unreadableFields = [...(layer.unreadableFields ?? []), ...keys];
 }
 
@@ -72,7 +64,7 @@ export function readLayer(
 
   const meant = eachAttribute(writable, element, reading, (attribute, at) => {
     const value = accept(readValueOrChange(at.value, attribute.type), attribute, at, reading);
-    if (value === undefined) doubt(layer, [attribute.key]);
+    if (value === undefined) markUnreadable(layer, [attribute.key]);
     else if (spec.attributes.has(attribute.name)) layer.values[attribute.key] = value;
     else if (attribute.key !== 'unset') layer.controls = { ...layer.controls, [attribute.key]: value };
     else
@@ -81,14 +73,14 @@ export function readLayer(
         unset: keysToUnset(spec, [value].flat().map(String), element, reading),
       };
   });
-  doubt(
+  markUnreadable(
     layer,
     meant.map((name) => writable.get(name)?.key ?? name),
   );
   // The rest of what is required may be inherited, so it is looked for after merging.
   if (!layer.values.id && spec.attributes.get('id')?.required && !layer.unreadableFields?.includes('id')) {
     reading.report({ ...lacks(spec.name, 'id'), at: element });
-    doubt(layer, ['id']);
+    markUnreadable(layer, ['id']);
   }
 
   if (element.children.length === 0) return layer;
@@ -102,12 +94,12 @@ export function readLayer(
       reading.report(
         error('duplicate-id', attributeOrSelf(childElement, 'id'), message, 'give this one another id'),
       );
-      doubt(child, ['id']);
+      markUnreadable(child, ['id']);
     }
     seen.add(`${child.tag} ${id}`);
     children.push(child);
   });
-  doubt(layer, misspelt);
+  markUnreadable(layer, misspelt);
   return layer;
 }
 

@@ -1,5 +1,6 @@
 import type { Code } from '../../codes';
-import { apply, type Applied, type Built, type LayerBase } from './apply';
+import type { Applied, Built, LayerBase } from './applied';
+import { apply } from './apply';
 import type { Families } from './families';
 import { cite, diagnose } from './merged';
 import { inLoadOrder, spotIn, type Contribution, type Family, type Stack } from './stacks';

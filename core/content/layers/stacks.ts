@@ -2,12 +2,12 @@ import type { Diagnostic } from '../../xml/diagnostic';
 import { keyOf, type Entry } from '../catalog';
 import type { Kind } from '../definitions/kinds';
 import type { Space } from '../fields/declare';
-import type { Applied, Lookup } from './apply';
+import type { Applied, Lookup } from './applied';
 import { copiedPatches } from './copied-patches';
 import { cite, diagnose, type Author, type Spot } from './merged';
 import type { ModNames } from './names';
 
-/** A draft in its place: with its kind, and with the names of the mod that wrote it. */
+/** A parsed definition in its place: with its kind, and with the names of the mod that wrote it. */
 export interface Contribution {
   author: Author;
   kind: Kind;
@@ -35,16 +35,16 @@ export interface Stack {
 }
 
 /**
- * All the drafts with one id in one space, from whichever mod. Whatever a name could mean is in one
+ * All the parsed definitions with one id in one space, from whichever mod. Whatever a name could mean is in one
  * family, so a change need only be followed from its family to those that use it.
  */
 export interface Family {
   space: Space;
   contributions: Contribution[];
   stacks: Stack[];
-  /** Drafts with no id, a taken id or no target. They define nothing, but their faults are still reported. */
+  /** Those with no id, a taken id or no target. They define nothing, but their faults are still reported. */
   strays: Contribution[];
-  /** The names in its drafts, also in those that were overridden or failed. */
+  /** The names in its parsed definitions, also in those that were overridden or failed. */
   lookups: Lookup[];
   users: Set<Family>;
   diagnostics: Diagnostic[];

@@ -28,7 +28,7 @@ interface Stretch {
   end: Sample;
 }
 
-/** A round's paragraphs tell where ships went, what crews did, and what came of it. */
+/** A round's paragraphs tell where ships went, what their captains did, and what came of it. */
 const PARAGRAPHS: ReportEventKind[][] = [
   ['mission-start', 'spawn', 'relation', 'defect', 'hostile', 'manoeuvre', 'target', 'launch', 'recover'],
   ['ability', 'perk', 'intercept', 'deal'],
@@ -64,18 +64,18 @@ function newTargets(round: Round): ReportEvent[] {
 /** What happened besides the hits, in the order in which it began. */
 function storyOf(cast: Cast, round: Round): Block[] {
   const told = REPORT_EVENT_KINDS.flatMap((kind): Told[] => {
-    const deeds = kind === 'target' ? newTargets(round) : eventsOf(round, kind);
+    const events = kind === 'target' ? newTargets(round) : eventsOf(round, kind);
     if (kind === 'hit' || kind === 'damage') return [];
     if (kind === 'message')
-      return deeds.map(({ tick, who, what }) => ({
+      return events.map(({ tick, who, what }) => ({
         tick,
         line: who.faction < 0 ? [what] : asSentence(say`${cast.party(who)}: ${what}`),
         kind,
       }));
     const { together, tell } = SENTENCE_TEMPLATES[kind];
     const groups = together
-      ? grouped(deeds, (reported) => JSON.stringify(together(reported)))
-      : deeds.map((reported) => [reported]);
+      ? grouped(events, (reported) => JSON.stringify(together(reported)))
+      : events.map((reported) => [reported]);
     return groups.map((group) => ({ tick: group[0].tick, line: asSentence(tell(cast, group)), kind }));
   }).sort((a, b) => a.tick - b.tick);
 
@@ -176,7 +176,7 @@ function hitsOf(cast: Cast, round: Round): Block[] {
   if (lines.length === 0) return [];
   const list: Block = { kind: 'list', lines };
   if (lines.length <= MOST_HITS_IN_VIEW) return [list];
-  const sum = (deeds: ReportEvent[]): number => total(deeds, ({ amount }) => amount);
+  const sum = (events: ReportEvent[]): number => total(events, ({ amount }) => amount);
   const besides = others.length > 0 ? say`, and ${sum(others)} from other causes` : '';
   const line = say`${several(
     total(hits, ({ count }) => count),

@@ -15,16 +15,16 @@ function after(cast: Cast, word: string, party: Party): Line {
 }
 
 /** Those who each did the same thing once: "Vigil, Warden and 3 of Raiders' Jackal corvettes". */
-function subjects(cast: Cast, deeds: ReportEvent[]): Line {
+function subjects(cast: Cast, events: ReportEvent[]): Line {
   return listed(
-    deeds.map(({ who, count }) => cast.party(who, count)),
+    events.map(({ who, count }) => cast.party(who, count)),
     5,
   );
 }
 
 /** The same without their faction, which the sentence names. */
-function newcomers(cast: Cast, deeds: ReportEvent[]): Line[] {
-  return deeds.map(({ who, count }) => (who.unit < 0 ? cast.some(who, count) : cast.party(who)));
+function newcomers(cast: Cast, events: ReportEvent[]): Line[] {
+  return events.map(({ who, count }) => (who.unit < 0 ? cast.some(who, count) : cast.party(who)));
 }
 
 function were(cast: Cast, parties: Party[], count = 2): string {
@@ -47,12 +47,12 @@ const MOST_CLAUSES = 4;
 /** "Vigil went for Carrion; Warden and Picket 1 for Red Maw", with the largest ships first. */
 function pairings(
   cast: Cast,
-  deeds: ReportEvent[],
+  events: ReportEvent[],
   verb: string,
   word: string,
   who: (some: ReportEvent[]) => Line,
 ): Line {
-  const bulk = ranked(deeds, (reported) => cast.battle.rules.hulls[reported.who.hull]?.health ?? 0);
+  const bulk = ranked(events, (reported) => cast.battle.rules.hulls[reported.who.hull]?.health ?? 0);
   const groups = grouped(bulk, ({ whom }) => JSON.stringify(whom));
   const clauses = groups.slice(0, MOST_CLAUSES).map((some, i) => {
     const other = after(cast, word, some[0].whom);
@@ -116,17 +116,17 @@ export function damageSentence(cast: Cast, reported: ReportEvent): Line {
   return say`${cause}${after(cast, 'from', who)} hurt ${whom.faction < 0 ? 'others' : cast.party(whom)}${harmOf(reported)}.`;
 }
 
-function statusSentence(cast: Cast, deeds: ReportEvent[]): Line {
-  const [{ what, whom }] = deeds;
-  const who = subjects(cast, deeds);
+function statusSentence(cast: Cast, events: ReportEvent[]): Line {
+  const [{ what, whom }] = events;
+  const who = subjects(cast, events);
   if (what === 'active') return say`${who} returned to action after repairs.`;
   if (what === 'escaped') return say`${who} escaped.`;
   if (what === 'surrendered') return say`${who} surrendered${after(cast, 'to', whom)}.`;
   if (whom.faction < 0)
     return say`${who} ${were(
       cast,
-      deeds.map((reported) => reported.who),
-      deeds[0].count,
+      events.map((reported) => reported.who),
+      events[0].count,
     )} ${what === 'derelict' ? 'left derelict' : what}.`;
   return what === 'derelict'
     ? say`${cast.party(whom)} left ${who} derelict, with no crew alive.`
@@ -145,9 +145,11 @@ function moduleSentence(cast: Cast, [{ who, count, amount, means }]: ReportEvent
 function carried(verb: string): Template {
   return {
     together: ({ who }) => [who],
-    tell(cast, deeds) {
-      const craft = deeds.map(({ whom, count }) => cast.some(whom.faction < 0 ? deeds[0].who : whom, count));
-      return say`${cast.party(deeds[0].who)} ${verb} ${listed(craft)}.`;
+    tell(cast, events) {
+      const craft = events.map(({ whom, count }) =>
+        cast.some(whom.faction < 0 ? events[0].who : whom, count),
+      );
+      return say`${cast.party(events[0].who)} ${verb} ${listed(craft)}.`;
     },
   };
 }
@@ -155,7 +157,7 @@ function carried(verb: string): Template {
 interface Template {
   /** Events for which this is the same share a sentence. Without it, each has its own. */
   together?: (reported: ReportEvent) => unknown[];
-  tell: (cast: Cast, deeds: ReportEvent[]) => Line;
+  tell: (cast: Cast, events: ReportEvent[]) => Line;
 }
 
 const alike = ({ what, whom }: ReportEvent): unknown[] => [what, whom];
@@ -164,8 +166,8 @@ const alike = ({ what, whom }: ReportEvent): unknown[] => [what, whom];
 export const SENTENCE_TEMPLATES: Record<Exclude<ReportEventKind, 'hit' | 'damage' | 'message'>, Template> = {
   spawn: {
     together: ({ who }) => [who.faction],
-    tell: (cast, deeds) =>
-      say`${listed(newcomers(cast, deeds))} arrived for ${cast.faction(deeds[0].who.faction)}.`,
+    tell: (cast, events) =>
+      say`${listed(newcomers(cast, events))} arrived for ${cast.faction(events[0].who.faction)}.`,
   },
   hostile: {
     tell: (cast, [{ who, whom }]) =>
@@ -173,13 +175,13 @@ export const SENTENCE_TEMPLATES: Record<Exclude<ReportEventKind, 'hit' | 'damage
   },
   manoeuvre: {
     together: ({ what, who }) => [what, who.faction],
-    tell: (cast, deeds) =>
-      pairings(cast, deeds, ...MANOEUVRES[deeds[0].what as Manoeuvre], (some) => subjects(cast, some)),
+    tell: (cast, events) =>
+      pairings(cast, events, ...MANOEUVRES[events[0].what as Manoeuvre], (some) => subjects(cast, some)),
   },
   target: {
     together: ({ who }) => [who.faction],
-    tell: (cast, deeds) =>
-      pairings(cast, deeds, 'went', 'for', (some) =>
+    tell: (cast, events) =>
+      pairings(cast, events, 'went', 'for', (some) =>
         names(
           cast,
           some.map(({ who }) => who),
@@ -190,21 +192,21 @@ export const SENTENCE_TEMPLATES: Record<Exclude<ReportEventKind, 'hit' | 'damage
   recover: carried('took back'),
   ability: {
     together: ({ what, who }) => [what, who.faction],
-    tell(cast, deeds) {
-      const users = distinct(deeds.map(({ who }) => who));
-      const targets = deeds.map(({ whom }) => whom).filter(({ faction }) => faction >= 0);
-      const uses = total(deeds, ({ count }) => count);
+    tell(cast, events) {
+      const users = distinct(events.map(({ who }) => who));
+      const targets = events.map(({ whom }) => whom).filter(({ faction }) => faction >= 0);
+      const uses = total(events, ({ count }) => count);
       const on = targets.length > 0 ? say` on ${names(cast, targets)}` : '';
-      return say`${names(cast, users)} used ${cast.cause(deeds[0].what)}${uses > users.length ? inTimes(uses) : ''}${on}.`;
+      return say`${names(cast, users)} used ${cast.cause(events[0].what)}${uses > users.length ? inTimes(uses) : ''}${on}.`;
     },
   },
   perk: {
     together: ({ what }) => [what],
-    tell(cast, deeds) {
-      const name = cast.cause(deeds[0].what, 'perks');
+    tell(cast, events) {
+      const name = cast.cause(events[0].what, 'perks');
       const state =
         /^\w+(ed|ing)$/.test(name) && !/speed$/i.test(name) ? name.toLowerCase() : `under ${name}`;
-      const parties = deeds.map(({ who }) => who);
+      const parties = events.map(({ who }) => who);
       const some = parties[0].unit < 0 && cast.soleUnit(parties[0]) < 0 ? 'some of ' : '';
       return say`${some}${names(cast, parties)} ${were(cast, parties)} ${state}.`;
     },
@@ -219,32 +221,32 @@ export const SENTENCE_TEMPLATES: Record<Exclude<ReportEventKind, 'hit' | 'damage
   module: { tell: moduleSentence },
   surrender: {
     together: alike,
-    tell(cast, deeds) {
-      const { faction } = deeds[0].whom;
-      return say`${subjects(cast, deeds)} offered to surrender, but ${faction < 0 ? 'the enemy' : cast.faction(faction)} gave no quarter.`;
+    tell(cast, events) {
+      const { faction } = events[0].whom;
+      return say`${subjects(cast, events)} offered to surrender, but ${faction < 0 ? 'the enemy' : cast.faction(faction)} gave no quarter.`;
     },
   },
   status: { together: alike, tell: statusSentence },
   capture: {
     together: ({ who, what }) => [who, what],
-    tell(cast, deeds) {
-      const from = cast.battle.rules.factionNumbers.get(deeds[0].what) ?? 0;
-      const prizes = deeds.map(({ whom, count }) =>
+    tell(cast, events) {
+      const from = cast.battle.rules.factionNumbers.get(events[0].what) ?? 0;
+      const prizes = events.map(({ whom, count }) =>
         whom.unit < 0 ? cast.some({ ...whom, faction: from }, count) : cast.unit(whom.unit, from),
       );
-      return say`${cast.party(deeds[0].who)} captured ${listed(prizes)} from ${cast.faction(from)}.`;
+      return say`${cast.party(events[0].who)} captured ${listed(prizes)} from ${cast.faction(from)}.`;
     },
   },
   defect: {
     together: ({ what }) => [what],
-    tell(cast, deeds) {
-      const [from, to] = deeds[0].what.split(' ').map((id) => cast.factionWithId(id));
-      return say`${listed(newcomers(cast, deeds))} went over from ${from} to ${to}.`;
+    tell(cast, events) {
+      const [from, to] = events[0].what.split(' ').map((id) => cast.factionWithId(id));
+      return say`${listed(newcomers(cast, events))} went over from ${from} to ${to}.`;
     },
   },
   despawn: {
     together: () => [],
-    tell: (cast, deeds) => say`${subjects(cast, deeds)} withdrew from the battle.`,
+    tell: (cast, events) => say`${subjects(cast, events)} withdrew from the battle.`,
   },
   relation: { tell: relationSentence },
   pay: { tell: paySentence },

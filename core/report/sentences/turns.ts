@@ -25,7 +25,7 @@ export function objectiveSentence(cast: Cast, [{ what, count }]: ReportEvent[]):
   return say`An objective ${OBJECTIVE_NEWS[state as ObjectiveState]}${again(count)}: ${text}${/[.!?]$/.test(text) ? '' : '.'}`;
 }
 
-export function missionSentence(verb: string): (cast: Cast, deeds: ReportEvent[]) => Line {
+export function missionSentence(verb: string): (cast: Cast, events: ReportEvent[]) => Line {
   return (cast, [{ what, count }]) =>
     say`The mission “${cast.nameOf('mission', what)}” ${verb}${again(count)}.`;
 }

@@ -1,8 +1,9 @@
 import { element, quantity, someOf, whole } from '../../content/fields/declare';
 import { counted } from '../../counted';
+import { spawnSchema } from '../elements/spawn';
 import { defineAction } from './kind';
 import { message } from './message';
-import { isSpawn, spawnSchema } from './spawn';
+import { isSpawn } from './spawn';
 import { pauses } from './wait';
 
 export const wavesAction = defineAction({

@@ -1,5 +1,5 @@
-import type { Spawn } from '../actions/spawn';
-import type { Condition } from '../conditions/kind';
+import type { Tagged } from '../../content/fields/declare';
+import type { Spawn } from '../elements/spawn';
 import type { Subject } from '../elements/subject';
 import type { Delivery } from './world';
 
@@ -20,7 +20,7 @@ export interface Reachability {
   whyAbsent(subject: Subject, count?: number): string | undefined;
   whyNotBetween(variable: string, least: number, most: number): string | undefined;
   /** Why some conditions rule each other out. */
-  whyAtOdds(conditions: readonly Condition[]): string | undefined;
+  whyAtOdds(conditions: readonly Tagged[]): string | undefined;
   whyNotDelivered(delivery: Delivery, amount: number): string | undefined;
   /** Why no faction ever has so many credits. */
   whyNotAsRich(least: number): string | undefined;

@@ -1,11 +1,11 @@
 import { distance } from '../../math/vector';
 import { actionKindOf, stepsOf } from '../actions';
 import { isPause, type Action } from '../actions/kind';
-import type { Spawn } from '../actions/spawn';
 import { whyNever } from '../conditions';
 import type { Condition } from '../conditions/kind';
 import { failureOf, type Objective, type Trigger } from '../elements/logic';
 import type { Milestone, Reachability, Prospects } from '../contexts/reachability';
+import type { Spawn } from '../elements/spawn';
 import { isUnnamed, type Subject } from '../elements/subject';
 import { partsNamed, type Part, type ScenarioView } from '../view';
 import type { Delivery } from '../contexts/world';
