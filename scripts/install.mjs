@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
-import { findChromium, onPath } from './programs.mjs';
+import { findChromium, onPath, stepsToInstall } from './programs.mjs';
 
 const STAMP = 'node_modules/.sandtable-lock-hash';
 
@@ -31,17 +31,12 @@ function installPackages() {
   writeFileSync(STAMP, hash);
 }
 
-/** Chromium drives the end-to-end tests, and xmllint checks the XSDs. */
 function installTestPrograms() {
-  const missing = [!findChromium() && 'chromium', !onPath('xmllint') && 'libxml2-utils'].filter(Boolean);
-  if (missing.length === 0) return;
-  if (onPath('apt-get')) {
-    const sudo = process.getuid() === 0 ? '' : 'sudo ';
-    run(
-      `${sudo}apt-get update -qq && ${sudo}apt-get install -y -qq --no-install-recommends ${missing.join(' ')}`,
-    );
-  } else if (missing.includes('chromium')) {
-    run('npx playwright install chromium');
+  const missing = { chromium: !findChromium(), xmllint: !onPath('xmllint') };
+  const machine = { hasApt: Boolean(onPath('apt-get')), isRoot: process.getuid?.() === 0 };
+  for (const { notice, command } of stepsToInstall(missing, machine)) {
+    console.log(notice);
+    run(command);
   }
 }
 

@@ -13,3 +13,36 @@ export function onPath(name) {
 export function findChromium() {
   return process.env.CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].map(onPath).find(Boolean);
 }
+
+const NEEDS = {
+  chromium: { name: 'chromium', why: 'runs the end-to-end tests' },
+  xmllint: { name: 'libxml2-utils', why: 'has xmllint, which checks the XSDs' },
+};
+
+function fromApt(needs, sudo) {
+  const names = needs.map(({ name }) => name).join(' ');
+  return {
+    notice: needs.map(({ name, why }) => `Installing the system package ${name}: it ${why}.`).join('\n'),
+    command: `${sudo}apt-get update -qq && ${sudo}apt-get install -y -qq --no-install-recommends ${names}`,
+  };
+}
+
+/**
+ * What to say and to run so that the tests have their programs. Only root gets Chromium from the system. Anyone else
+ * gets Playwright's own, in their home folder, which needs no sudo.
+ */
+export function stepsToInstall(missing, { hasApt, isRoot }) {
+  const isOwnBrowser = missing.chromium && !(hasApt && isRoot);
+  const packages = [
+    missing.chromium && !isOwnBrowser && NEEDS.chromium,
+    missing.xmllint && NEEDS.xmllint,
+  ].filter(Boolean);
+  const browser = {
+    notice: `Installing Playwright's Chromium for this user, unless it is there: it ${NEEDS.chromium.why}.`,
+    command: 'npx playwright install chromium',
+  };
+  return [
+    ...(isOwnBrowser ? [browser] : []),
+    ...(hasApt && packages.length > 0 ? [fromApt(packages, isRoot ? '' : 'sudo ')] : []),
+  ];
+}

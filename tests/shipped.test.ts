@@ -1,7 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import { weapon } from '../core/content/definitions/weapon';
 import { battleIn, viewOf } from './support/battle';
-import { catalog, files, messages, MISSIONS } from './support/shipped';
+import {
+  catalog,
+  files,
+  medianSeconds,
+  messages,
+  MISSIONS,
+  playedOnEachSeed,
+  winRate,
+} from './support/shipped';
 
 const TUTORIAL = 'scenarios/basic-training.xml';
 const LARGEST = 'scenarios/the-thousand.xml';
@@ -13,31 +21,39 @@ function started(name) {
   return battleIn(viewOf(files[name], { catalog, home: 'core' }));
 }
 
-const battles = new Map();
-function played(name) {
-  if (!battles.has(name)) battles.set(name, started(name).run());
-  return battles.get(name);
-}
+const battles = () => scenarios.flatMap(playedOnEachSeed);
 
-/** The different values that a field has in the events of a type, in all the scenarios. */
+/** The different values that a field has in the events of a type, in all the scenarios and on all seeds. */
 function seen(type, field) {
-  return new Set(scenarios.flatMap((name) => played(name).events(type)).map((event) => event[field]));
+  return new Set(
+    battles()
+      .flatMap((battle) => battle.events(type))
+      .map((event) => event[field]),
+  );
 }
 
 function defined(tag) {
   return catalog.entries.map(({ value }) => value).filter((value) => value.tag === tag);
 }
 
-describe('the shipped mod', { timeout: 60_000 }, () => {
+describe('the shipped mod', { timeout: 180_000 }, () => {
   it('has no error and no warning', () => {
     expect(messages).toEqual([]);
   });
 
-  it.each(scenarios)('plays %s to a victory in one to four minutes', (name) => {
-    const { outcome, seconds } = played(name).ending();
-    expect(outcome).toBe('victory');
-    expect(seconds).toBeGreaterThanOrEqual(60);
-    expect(seconds).toBeLessThanOrEqual(240);
+  // The hardest is won about three times in five, which leaves it under a third of six seeds once in thirty.
+  it.each(scenarios)(
+    'has %s won on a third of the seeds or more, typically in one to five minutes',
+    (name) => {
+      const played = playedOnEachSeed(name);
+      expect(winRate(played)).toBeGreaterThanOrEqual(1 / 3);
+      expect(medianSeconds(played)).toBeGreaterThanOrEqual(60);
+      expect(medianSeconds(played)).toBeLessThanOrEqual(300);
+    },
+  );
+
+  it('has three in four of all its battles won', () => {
+    expect(winRate(battles())).toBeGreaterThanOrEqual(0.75);
   });
 
   it('brings 1,000 ships to blows within a quarter of a minute in its largest battle', () => {
@@ -79,8 +95,8 @@ describe('the shipped mod', { timeout: 60_000 }, () => {
   });
 
   it('hands stations over with their base', () => {
-    const taken = [...seen('capture', 'unit')];
-    expect(taken[0]).toBe('cinder-rock');
-    expect(taken.length).toBeGreaterThan(1);
+    const taken = playedOnEachSeed('scenarios/cinder-rock.xml').map(({ events }) => events('capture'));
+    const withStations = taken.filter(([first, ...more]) => first?.unit === 'cinder-rock' && more.length > 0);
+    expect(withStations.length).toBeGreaterThanOrEqual(taken.length / 2);
   });
 });

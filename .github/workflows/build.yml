@@ -24,6 +24,11 @@ jobs:
       fail-fast: false
       matrix:
         os: [ubuntu-24.04, windows-latest, macos-latest]
+        node: ['22']
+        include:
+          # The oldest that `engines` allows.
+          - os: ubuntu-24.04
+            node: '20.19.0'
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -32,7 +37,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: ${{ matrix.node }}
           cache: npm
       - name: Install xmllint
         if: runner.os == 'Windows'
@@ -41,7 +46,7 @@ jobs:
       - uses: actions/upload-artifact@v6
         if: failure()
         with:
-          name: test-results-${{ runner.os }}
+          name: test-results-${{ runner.os }}-${{ matrix.node }}
           path: test-results
           if-no-files-found: ignore
 

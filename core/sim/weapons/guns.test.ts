@@ -91,7 +91,11 @@ describe('firing', () => {
       (_, i) => (Math.atan2(shots.vy[i], shots.vx[i]) * 180) / Math.PI,
     );
     expect(angles).toHaveLength(64);
-    expect([Math.min(...angles), Math.max(...angles)].map(Math.round)).toEqual([-10, 10]);
+    // On any seed: 64 pellets miss the outer eighth of one side once in 5,000 shots.
+    for (const widest of [-Math.min(...angles), Math.max(...angles)]) {
+      expect(widest).toBeGreaterThan(7.5);
+      expect(widest).toBeLessThanOrEqual(10.01);
+    }
   });
 
   it('a beam hits at once, as often as its accuracy says', () => {
