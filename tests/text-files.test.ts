@@ -3,9 +3,9 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync 
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
-import { BIN, isolated } from '../tests/support/cli';
-import { folderWith } from '../tests/support/folders';
-import { writeText } from './text-files';
+import { BIN, isolated } from './support/cli';
+import { folderWith } from './support/folders';
+import { writeText } from '../host/text-files';
 
 /** What goes wrong on Windows. It is put into both of Node's interfaces, whichever the code uses. */
 const windows = vi.hoisted(() => ({ scans: 0, root: '' }));
