@@ -3,7 +3,6 @@ import { show, useApp } from '../services/app-store';
 import { attempt } from '../ui/notices';
 import { menuCommands, runFromMenu } from '../services/commands/native-menu';
 import { openFile, refreshSession } from '../services/files/open';
-import { keepAutosaving } from '../services/files/autosave';
 import { offerRecovery } from '../services/files/recover';
 import { followNeeds, refreshLibrary } from '../services/catalog/library';
 import { followNews } from '../services/catalog/news';
@@ -14,6 +13,9 @@ import { saveAllWork, unsavedNames, useUnsaved } from '../services/unsaved';
 import { allCommands } from '../services/commands/registry';
 import { allScreens, shownScreen } from '../services/screens';
 import { watchAll } from '../ui/watched';
+import { LAB_FOLLOWER } from '../features/lab/renaming';
+import { SKIRMISH_FOLLOWER } from '../features/skirmish/renaming';
+import { onRenaming } from '../services/definitions/renamings';
 import { startFeatures } from './features';
 
 /** Keeps the title, the native menu and the guard against closing in step with the app. */
@@ -55,7 +57,8 @@ export async function startUp(): Promise<void> {
   mirrorState();
   guardClosing();
   followNeeds();
-  keepAutosaving();
+  onRenaming(LAB_FOLLOWER);
+  onRenaming(SKIRMISH_FOLLOWER);
   desktop?.onCommand(runFromMenu);
   desktop?.onOpenFile((path) => attempt(() => openFile(path)));
   try {

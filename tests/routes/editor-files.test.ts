@@ -10,9 +10,11 @@ import { printXml } from '../../core/xml/tree';
 import { useApp } from '../../renderer/services/app-store';
 import { ask, useDialog } from '../../renderer/ui/dialog';
 import { edit, goToStep, isUnsaved, redo, undo, useEditor } from '../../renderer/features/editor/store';
-import { autosave, keepAutosaving } from '../../renderer/services/files/autosave';
+import { connectEditor } from '../../renderer/features/editor/connect';
+import { keepAutosaving } from '../../renderer/features/editor/document/autosave';
+import { openNewScenario } from '../../renderer/features/editor/document/opening';
 import { followDisk } from '../../renderer/features/editor/document/follow-disk';
-import { newFile, openFile } from '../../renderer/services/files/open';
+import { openFile } from '../../renderer/services/files/open';
 import { offerRecovery } from '../../renderer/services/files/recover';
 import { saveScenario, saveScenarioAs } from '../../renderer/features/editor/document/save';
 import { hostWith } from './host';
@@ -24,6 +26,8 @@ const user = vi.hoisted(() => ({
 }));
 vi.mock('../../renderer/ui/choose', () => user);
 vi.mock('../../renderer/services/files/dialogs', () => user);
+
+connectEditor();
 
 const EMPTY = '<scenario name="Shared" format="1">\n</scenario>\n';
 
@@ -144,7 +148,7 @@ test('redo does not bring back a version from before a reload', async () => {
 
 test('a version from before a reload is saved only after a question, also once it is recovered', async () => {
   const { read, open, add, addOutside } = editorWith();
-  keepAutosaving();
+  const autosaver = keepAutosaving();
   await open();
   addOutside('theirs');
   await followDisk();
@@ -152,7 +156,7 @@ test('a version from before a reload is saved only after a question, also once i
   add('mine');
   expect(await saveScenario()).toBe(false);
 
-  await autosave();
+  await autosaver.now();
   user.choose.mockImplementation((title) => (title.startsWith('Recover') ? 'recover' : undefined));
   await offerRecovery();
   expect(useEditor.getState().past).toEqual([]);
@@ -180,7 +184,7 @@ test('a scenario that is begun while another is being saved does not take over i
   add('mine');
   const send = fetch;
   vi.stubGlobal('fetch', async (path: string, init: RequestInit) => {
-    if (path === 'api/file') await newFile();
+    if (path === 'api/file') await openNewScenario();
     return send(path, init);
   });
   await saveScenario();

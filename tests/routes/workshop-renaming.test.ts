@@ -6,11 +6,22 @@ import { printXml } from '../../core/xml/tree';
 import { isUnsaved, useEditor } from '../../renderer/features/editor/store';
 import { useChoices } from '../../renderer/features/lab/store';
 import { addPick, useSkirmish } from '../../renderer/features/skirmish/store';
-import { useOpened } from '../../renderer/features/workshop/form/opened';
+import { followOpenDefinition, useOpened } from '../../renderer/features/workshop/form/opened';
 import { openAt, replaceText, undo } from '../../renderer/features/workshop/store';
-import { renameWithUses } from '../../renderer/features/workshop/text/rename';
-import { useListing } from '../../renderer/features/workshop/text/uses';
+import { followUndoneRenamings, renameWithUses } from '../../renderer/features/workshop/text/rename';
+import { dropStaleListings, useListing } from '../../renderer/features/workshop/text/uses';
+import { connectEditor } from '../../renderer/features/editor/connect';
+import { LAB_FOLLOWER } from '../../renderer/features/lab/renaming';
+import { SKIRMISH_FOLLOWER } from '../../renderer/features/skirmish/renaming';
+import { onRenaming } from '../../renderer/services/definitions/renamings';
 import { workshopOn } from '../support/workshop';
+
+connectEditor();
+followOpenDefinition();
+followUndoneRenamings();
+dropStaleListings();
+onRenaming(LAB_FOLLOWER);
+onRenaming(SKIRMISH_FOLLOWER);
 
 const SKIFF = '<ship id="skiff"><mount id="top" turret="flak"/></ship>';
 const fleet = (type) => `<scenario>\r\n<requires mod="own"/><unit id="skiff" type="${type}"/></scenario>`;

@@ -6,10 +6,13 @@ import { loadDocument, sceneNow, useEditor, type Placeable } from '../../rendere
 import { useTools } from '../../renderer/features/editor/tools';
 import { commandNamed, type CommandId } from '../../renderer/services/commands/registry';
 import { DRILL_DEFINITIONS } from '../e2e/drill';
+import { connectEditor } from '../../renderer/features/editor/connect';
 import { catalogOf, mod } from './content';
 import { registerFeatures } from '../../renderer/app/features';
 
 registerFeatures();
+
+connectEditor();
 
 export type At = [x: number, y: number];
 type Keys = { shift?: boolean; alt?: boolean };

@@ -15,9 +15,11 @@ function check(): void {
   useChecked.setState(sceneNow(), true);
 }
 
-useEditor.subscribe((state, before) => {
-  if (state.document === before.document && state.setting === before.setting) return;
-  clearTimeout(timer);
-  if (sceneNow().view.parts.length <= MOST_CHECKED_AT_ONCE) check();
-  else timer = setTimeout(check, PAUSE_MILLISECONDS);
-});
+export function keepChecking(): void {
+  useEditor.subscribe((state, before) => {
+    if (state.document === before.document && state.setting === before.setting) return;
+    clearTimeout(timer);
+    if (sceneNow().view.parts.length <= MOST_CHECKED_AT_ONCE) check();
+    else timer = setTimeout(check, PAUSE_MILLISECONDS);
+  });
+}

@@ -2,7 +2,6 @@ import { titleOf } from '../../../core/scenario/elements/scenario';
 import { zoomAt } from '../../canvas/camera';
 import { dependingOn, type Command } from '../../services/commands/command';
 import type { Feature } from '../../services/features';
-import { registerWork } from '../../services/unsaved';
 import { ARRANGE_COMMANDS } from './commands/arrange-commands';
 import { EDIT_COMMANDS } from './commands/edit-commands';
 import { FILE_COMMANDS } from './commands/file-commands';
@@ -10,7 +9,8 @@ import { LOGIC_COMMANDS, TEMPLATE_COMMANDS } from './commands/logic-commands';
 import { PANEL_COMMANDS } from './commands/panel-commands';
 import { SELECTION_COMMANDS } from './commands/selection-commands';
 import { FORMATION_COMMANDS, HAND_COMMANDS, TOOL_COMMANDS } from './commands/tool-commands';
-import { SCENARIO_WORK } from './document/scenario-work';
+import { connectEditor } from './connect';
+import { keepAutosaving } from './document/autosave';
 import { objectsAtStake } from './edits/bulk';
 import { editorCamera, sceneNow, showEverything, useEditor } from './store';
 import { useTools } from './tools';
@@ -45,6 +45,7 @@ export const EDITOR = {
     view: editing([...PANEL_COMMANDS, ...LOGIC_COMMANDS, ...TEMPLATE_COMMANDS]),
   },
   start() {
-    registerWork(SCENARIO_WORK);
+    connectEditor();
+    keepAutosaving();
   },
 } satisfies Feature;

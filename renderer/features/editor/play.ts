@@ -3,7 +3,8 @@ import { checkScenario } from '../../../core/scenario/checks';
 import { requiredMods, viewScenario, type ScenarioView } from '../../../core/scenario/view';
 import { originOf } from '../../../core/sim/setup';
 import { isError } from '../../../core/xml/diagnostic';
-import { notify, useApp } from '../../services/app-store';
+import { useApp } from '../../services/app-store';
+import { notify } from '../../ui/notices';
 import { busyWith } from '../../ui/busy';
 import { fetchBattleMods } from '../../services/catalog/battle-mods';
 import { libraryCaughtUp } from '../../services/catalog/library';
@@ -26,7 +27,7 @@ async function withBattleMods(view: ScenarioView): Promise<ScenarioView> {
 }
 
 /** Sends the scenario into the simulation, unless it or a mod that it needs has errors. The document is not touched. */
-export function playScenario(whence = whenceNow()): Promise<void> {
+export function playScenario(whence = whenceNow(), { debug = false } = {}): Promise<void> {
   return busyWith('Starting the battle', async () => {
     await libraryCaughtUp();
     const { view, findings } = sceneNow();
@@ -39,6 +40,6 @@ export function playScenario(whence = whenceNow()): Promise<void> {
           : `Mend the ${errors} errors under Problems first. Click one to see its cause.`,
       );
     else if (await acceptsMisreadings(findings))
-      await openBattle(originOf(await withBattleMods(view)), { fromEditor: true, whence });
+      await openBattle(originOf(await withBattleMods(view)), { fromEditor: true, whence, debug });
   });
 }

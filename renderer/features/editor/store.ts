@@ -7,6 +7,7 @@ import type { XmlDocument } from '../../../core/xml/tree';
 import { useApp } from '../../services/app-store';
 import { createCamera, fit } from '../../canvas/camera';
 import { useTyping } from '../../ui/typing';
+import type { OnDisk } from '../../services/files/disk';
 import { sceneOf, type Scene } from './scene';
 
 export type Placeable = Entry<'ship' | 'scenery'>;
@@ -20,13 +21,6 @@ interface Moment {
   document: Version;
   /** The keys of the selected elements. */
   selection: ReadonlySet<number>;
-}
-
-export interface OnDisk {
-  file: string;
-  stamp: string;
-  /** It lies in the shipped mods or in a zip, so Save makes a copy. */
-  isReadOnly: boolean;
 }
 
 export interface EditorState extends Moment, Partial<OnDisk> {

@@ -67,14 +67,17 @@ export function setCount(count: number): void {
   useTools.setState({ count: clamp(Math.round(count), 2, MOST_IN_FORMATION) });
 }
 
-useEditor.subscribe(({ armed, selection, document, past, future }, before) => {
-  const { tool, route, picking } = useTools.getState();
-  const isAnotherScenario = document !== before.document && past.length + future.length === 0;
-  if (isAnotherScenario) takeFormation(undefined);
-  const fillsBrush = tool === 'scatter' && armed?.space === 'scenery';
-  // A reloaded mod gives the armed type anew, which is no reason to put a tool down.
-  if (armed && armed.key !== before.armed?.key && !fillsBrush) useTools.setState(EMPTY_HANDED);
-  if (picking && (selection !== before.selection || document !== before.document))
-    useTools.setState({ picking: undefined });
-  if (selection !== before.selection && route.length > 0) useTools.setState({ route: [] });
-});
+/** Puts down what the hand holds when the scenario, the selection or the armed type makes it pointless. */
+export function keepToolsCurrent(): void {
+  useEditor.subscribe(({ armed, selection, document, past, future }, before) => {
+    const { tool, route, picking } = useTools.getState();
+    const isAnotherScenario = document !== before.document && past.length + future.length === 0;
+    if (isAnotherScenario) takeFormation(undefined);
+    const fillsBrush = tool === 'scatter' && armed?.space === 'scenery';
+    // A reloaded mod gives the armed type anew, which is no reason to put a tool down.
+    if (armed && armed.key !== before.armed?.key && !fillsBrush) useTools.setState(EMPTY_HANDED);
+    if (picking && (selection !== before.selection || document !== before.document))
+      useTools.setState({ picking: undefined });
+    if (selection !== before.selection && route.length > 0) useTools.setState({ route: [] });
+  });
+}

@@ -1,6 +1,6 @@
 import { Wrench } from 'lucide-react';
 import { showWorkshop } from './door';
-import { workshop } from './presence';
+import { workshopIfLoaded } from './lazy';
 import { anywhere, isTyping, onScreen } from '../../services/commands/command';
 
 export const WORKSHOP_COMMANDS = [
@@ -8,14 +8,14 @@ export const WORKSHOP_COMMANDS = [
     { id: 'workshop', label: 'Workshop', icon: Wrench, menu: 'File', group: 2, run: showWorkshop },
   ]),
   ...onScreen('workshop', [
-    { id: 'save-mod', label: 'Save the mod now', keys: ['Mod+S'], run: () => workshop.save() },
+    { id: 'save-mod', label: 'Save the mod now', keys: ['Mod+S'], run: () => workshopIfLoaded()?.saveAll() },
     {
       id: 'undo-in-file',
       label: 'Undo in the file',
       keys: ['Mod+Z'],
       repeats: true,
       takesKeys: () => !isTyping(),
-      run: () => workshop.undo(),
+      run: () => workshopIfLoaded()?.undo(),
     },
     {
       id: 'redo-in-file',
@@ -23,7 +23,7 @@ export const WORKSHOP_COMMANDS = [
       keys: ['Mod+Shift+Z', 'Mod+Y'],
       repeats: true,
       takesKeys: () => !isTyping(),
-      run: () => workshop.redo(),
+      run: () => workshopIfLoaded()?.redo(),
     },
   ]),
 ];

@@ -11,9 +11,8 @@ import { keepBlockedEdits } from './autosaves';
 import { openFound } from './editing';
 import { mayLeaveMod, unsavedTexts } from './leaving';
 import { usePending } from './pending';
-import { workshop } from './presence';
 import { followFiles, NOT_SAVED, saveAll, unsavedFiles, writeEdits } from './saving';
-import { modFolder, redo, undo, update, useWorkshop } from './store';
+import { modFolder, update, useWorkshop, type WorkshopState } from './store';
 
 /** Edits are written after so long a pause, and no later than the longest wait while they keep coming. */
 const PAUSE_MILLISECONDS = 600;
@@ -46,7 +45,7 @@ function afterTrouble(): void {
   for (const { id, text } of useNotices.getState().notices) if (text.startsWith(NOT_SAVED)) dismiss(id);
 }
 
-useWorkshop.subscribe(({ sheets, file }, before) => {
+function afterChange({ sheets, file }: WorkshopState, before: WorkshopState): void {
   if (file && file !== before.file) inBackground(checkNow);
   if (sheets === before.sheets) return;
   if ([...before.sheets].some(([each, { trouble }]) => sheets.get(each)?.trouble !== trouble)) afterTrouble();
@@ -59,39 +58,47 @@ useWorkshop.subscribe(({ sheets, file }, before) => {
   clearTimeout(pause);
   pause = setTimeout(writeNow, PAUSE_MILLISECONDS);
   longestWait ??= setTimeout(writeNow, LONGEST_WAIT_MILLISECONDS);
-});
+}
 
-useApp.subscribe(({ screen, hostLost }, before) => {
-  if (before.hostLost && !hostLost) writeNow();
-  if (before.screen === 'workshop' && screen !== 'workshop') attempt(saveAll);
-  if (before.screen !== 'workshop' && screen === 'workshop') attempt(workshop.follow);
-});
+/** Checks and writes edits as they come, and registers them as work that can be lost. */
+export function keepWriting(): void {
+  useWorkshop.subscribe(afterChange);
+  useApp.subscribe(({ screen, hostLost }, before) => {
+    if (before.hostLost && !hostLost) writeNow();
+    if (before.screen === 'workshop' && screen !== 'workshop') attempt(saveAll);
+    if (before.screen !== 'workshop' && screen === 'workshop') attempt(followOutsideChanges);
+  });
 
-// The next program that the user turns to sees the edits.
-window.addEventListener('blur', writeNow);
-window.addEventListener('beforeunload', writeNow);
+  // The next program that the user turns to sees the edits.
+  window.addEventListener('blur', writeNow);
+  window.addEventListener('beforeunload', writeNow);
 
-registerWork({
-  screen: 'workshop',
-  stores: [useWorkshop, usePending],
-  isUnsaved: () => usePending.getState().edits.length > 0 || unsavedFiles().length > 0,
-  name: () => fileNameOf(unsavedFiles().at(0) ?? useWorkshop.getState().file ?? modFolder()),
-  save: () => saveAll().then(() => true),
-  mayLeave: mayLeaveMod,
-  files: unsavedTexts,
-});
+  registerWork({
+    screen: 'workshop',
+    stores: [useWorkshop, usePending],
+    isUnsaved: () => usePending.getState().edits.length > 0 || unsavedFiles().length > 0,
+    name: () => fileNameOf(unsavedFiles().at(0) ?? useWorkshop.getState().file ?? modFolder()),
+    save: () => saveAll().then(() => true),
+    mayLeave: mayLeaveMod,
+    files: unsavedTexts,
+  });
+}
 
-Object.assign(workshop, { save: saveAll, undo, redo });
-workshop.release = async (folder) => modFolder() !== folder || putModAway();
-workshop.lull = async () => {
+export async function releaseMod(folder: string): Promise<boolean> {
+  return modFolder() !== folder || putModAway();
+}
+
+export async function typingPaused(): Promise<void> {
   const left = (): number => editedAt + LULL_MILLISECONDS - performance.now();
   while (left() > 0) await new Promise((resolve) => setTimeout(resolve, left()));
-};
-workshop.follow = async () => {
+}
+
+/** Takes in what has changed on disk. */
+export async function followOutsideChanges(): Promise<void> {
   if (!useWorkshop.getState().mod || useApp.getState().screen !== 'workshop') return;
   await followFiles();
   await checkNow();
-};
+}
 
 /** Goes back to the choice of mods, once every edit is written or given up. Returns whether it did. */
 export async function putModAway(): Promise<boolean> {

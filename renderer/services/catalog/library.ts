@@ -1,10 +1,9 @@
-import { entriesIn } from '../../../core/content/catalog';
 import { requiredMods } from '../../../core/scenario/view';
 import type { Library, LibraryUpdate } from '../../../host/routes/library';
 import { api, bodyOf } from '../api';
 import { useApp } from '../app-store';
 import { attempt } from '../../ui/notices';
-import { useEditor, type EditorState } from '../../features/editor/store';
+import { useOpenScenario, type OpenScenario } from '../scenario/open-scenario';
 import { sharingTurns } from '../sharing-turns';
 
 /** What the host must know of a scenario to load its mods: its file, and the ids that it requires. */
@@ -13,7 +12,7 @@ interface Needs {
   requires: string;
 }
 
-export function needsOf({ file, document }: Pick<EditorState, 'file' | 'document'>): Needs {
+export function needsOf({ file, document }: Pick<OpenScenario, 'file' | 'document'>): Needs {
   return { scenario: file, requires: requiredMods(document).join(' ') };
 }
 
@@ -37,21 +36,15 @@ export async function fetchLibrary(needs: Needs): Promise<Library> {
   return { ...update, catalog: isUnchanged ? known : { mods, active, entries } };
 }
 
-/** Makes a library the one that every screen shows. The armed type stays armed, even through a half-typed file. */
+/** Makes a library the one that every screen shows. */
 export function adoptLibrary(library: Library): void {
-  const { catalog, home } = library;
-  const { setting, armed } = useEditor.getState();
   useApp.setState({ library });
-  if (setting.catalog === catalog && setting.home === home) return;
-  const successor =
-    armed && (entriesIn(catalog, armed.space).get(armed.key) ?? { ...armed, value: undefined });
-  useEditor.setState({ setting: { catalog, home }, armed: successor });
 }
 
 async function catchUp(): Promise<void> {
-  const needs = needsOf(useEditor.getState());
+  const needs = needsOf(useOpenScenario.getState());
   const library = await fetchLibrary(needs);
-  if (isSame(needs, needsOf(useEditor.getState()))) adoptLibrary(library);
+  if (isSame(needs, needsOf(useOpenScenario.getState()))) adoptLibrary(library);
   else await catchUp();
 }
 
@@ -65,7 +58,7 @@ export const libraryCaughtUp = refreshes.caughtUp;
 
 /** An edit, an undo or another file may change which mods the scenario needs. */
 export function followNeeds(): void {
-  useEditor.subscribe((state, before) => {
+  useOpenScenario.subscribe((state, before) => {
     const mayDiffer = state.document !== before.document || state.file !== before.file;
     if (mayDiffer && !isSame(needsOf(state), needsOf(before))) attempt(refreshLibrary);
   });

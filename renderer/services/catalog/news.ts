@@ -1,8 +1,8 @@
 import { api, bodyOf } from '../api';
 import { useApp } from '../app-store';
 import { attempt, messageOf } from '../../ui/notices';
-import { followDisk } from '../../features/editor/document/follow-disk';
-import { workshop } from '../../features/workshop/presence';
+import { workshop } from '../definitions/workshop';
+import { followDiskChanges } from '../files/disk';
 import { refreshLibrary } from './library';
 
 const RETRY_MILLISECONDS = 2000;
@@ -10,7 +10,7 @@ const RETRY_MILLISECONDS = 2000;
 /** Looks again at everything that the window shows from disk. */
 export async function lookAgain(): Promise<void> {
   // Loading the library keeps the host from checking a keystroke, so it waits while they come.
-  await Promise.all([workshop.lull().then(refreshLibrary), followDisk(), workshop.follow()]);
+  await Promise.all([workshop.get().typingPaused().then(refreshLibrary), followDiskChanges()]);
 }
 
 /** Waits for the host's word of changed files and of its progress, for as long as the window is open. */

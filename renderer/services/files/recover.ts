@@ -1,41 +1,34 @@
-import type { Draft } from '../../../host/autosaves';
-import { api, bodyOf } from '../api';
 import { choose } from '../../ui/choose';
-import { autosave } from './autosave';
-import { mayReplaceScenario, putOnTable } from './open';
+import { leftAutosaves, type AutosavedWork } from './autosaves';
 import { fileNameOf } from './paths';
-import { scenarioIn } from './scenario-file';
-import { useEditor } from '../../features/editor/store';
 
-/** Returns whether the work is open, and safe without the old draft. */
-async function recover(draft: Draft): Promise<boolean> {
-  const { title, text, origin, mod } = draft;
-  if (mod) {
-    await (await import('../../features/workshop/recovering')).recoverEdits(mod, draft);
-    return true;
-  }
-  const document = scenarioIn({ file: origin?.file ?? title, text });
-  if (!(await mayReplaceScenario()) || !(await putOnTable(document, origin))) return false;
-  // No version in the history is the one on disk.
-  useEditor.setState({ saved: { ...document } });
-  return autosave();
+/** How a feature takes up the autosaves that it wrote. */
+export interface Recovery {
+  matches(work: AutosavedWork): boolean;
+  /** Returns whether the work is open, and safe without the old autosave. */
+  recover(work: AutosavedWork): Promise<boolean>;
+  /** Whether the offers end once one is taken, because the next would replace it. */
+  isExclusive?: boolean;
 }
 
-/** Offers the work that windows left unsaved, until a scenario is taken. What is not answered is kept. */
+const recoveries = new Set<Recovery>();
+
+export function registerRecovery(recovery: Recovery): void {
+  recoveries.add(recovery);
+}
+
+/** Offers the work that windows left unsaved. What is not answered is kept. */
 export async function offerRecovery(): Promise<void> {
-  const drafts = await bodyOf(api.drafts.$get());
-  // The host does not hear from a tab that the browser has frozen, but that still holds its locks.
-  const { held = [] } = await navigator.locks.query();
-  for (const draft of drafts.filter(({ id }) => !held.some(({ name }) => name === id))) {
-    const { id, title, origin, time } = draft;
-    const where = origin ? `to ${fileNameOf(origin.file)} ` : '';
+  for (const { work, time, slot } of await leftAutosaves()) {
+    const recovery = [...recoveries].find((each) => each.matches(work));
+    if (!recovery) continue;
+    const where = work.origin ? `to ${fileNameOf(work.origin.file)} ` : '';
     const choice = await choose(
-      `Recover “${title}”?`,
+      `Recover “${work.title}”?`,
       `Sandtable closed before your changes ${where}were saved. A copy was kept on ${new Date(time).toLocaleString()}. Cancel keeps it for the next start.`,
       { recover: 'Recover', discard: 'Discard' },
     );
-    if (choice === 'discard' || (choice === 'recover' && (await recover(draft))))
-      await api.drafts[':id'].$delete({ param: { id } });
-    if (choice === 'recover' && !draft.mod) return;
+    if (choice === 'discard' || (choice === 'recover' && (await recovery.recover(work)))) await slot.clear();
+    if (choice === 'recover' && recovery.isExclusive) return;
   }
 }

@@ -1,11 +1,12 @@
 import { FilePlus, FolderOpen, Save } from 'lucide-react';
 import { anywhere, onScreen } from '../../../services/commands/command';
-import { chooseAndOpen, newFile } from '../../../services/files/open';
+import { chooseAndOpen } from '../../../services/files/open';
+import { openNewScenario } from '../document/opening';
 import { saveScenario, saveScenarioAs } from '../document/save';
 
 export const FILE_COMMANDS = [
   ...anywhere([
-    { id: 'new', label: 'New scenario', icon: FilePlus, menu: 'File', keys: ['Mod+N'], run: newFile },
+    { id: 'new', label: 'New scenario', icon: FilePlus, menu: 'File', keys: ['Mod+N'], run: openNewScenario },
     { id: 'open', label: 'Open…', icon: FolderOpen, menu: 'File', keys: ['Mod+O'], run: chooseAndOpen },
   ]),
   ...onScreen('editor', [

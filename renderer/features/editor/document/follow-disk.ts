@@ -1,12 +1,13 @@
 import { printXml } from '../../../../core/xml/tree';
-import { api, bodyOf } from '../../../services/api';
 import { messageOf, notify } from '../../../ui/notices';
 import { isUnsaved, useEditor, type EditorState } from '../store';
 import { adoptLibrary, fetchLibrary, needsOf } from '../../../services/catalog/library';
 import { commitTyping } from '../../../ui/typing';
 import { carryKeys } from './carry-keys';
 import { fileNameOf } from '../../../services/files/paths';
-import { inTurn, readFile, scenarioIn } from '../../../services/files/scenario-file';
+import { readFile, stampOnDisk } from '../../../services/files/disk';
+import { scenarioIn } from '../../../services/scenario/scenario-file';
+import { inDiskTurn } from './disk-turns';
 
 let reloads = 0;
 
@@ -15,7 +16,7 @@ let reloads = 0;
  * replaced only if the user says so, and otherwise `rift` tells how the file and the table differ.
  */
 export function followDisk({ overEdits = false } = {}): Promise<void> {
-  return inTurn(() => takeIn(overEdits));
+  return inDiskTurn(() => takeIn(overEdits));
 }
 
 async function takeIn(overEdits: boolean): Promise<void> {
@@ -28,7 +29,7 @@ async function takeIn(overEdits: boolean): Promise<void> {
     if (isCurrent()) useEditor.setState({ rift: undefined, ...change });
   };
   try {
-    const { stamp: now } = await bodyOf(api.stamp.$get({ query: { path: file } }));
+    const now = await stampOnDisk(file);
     if (now === known) return settle({});
     if (!now) return settle({ rift: { text: `${name} is no longer on disk. Save writes it again.` } });
     const read = await readFile(file);

@@ -2,32 +2,22 @@ import { slug } from '../../../../core/content/fields/values';
 import { rehouse } from '../../../../core/scenario/editing/requirements';
 import { titleOf } from '../../../../core/scenario/elements/scenario';
 import { printXml } from '../../../../core/xml/tree';
-import { api, bodyOf, CONFLICT, HostError } from '../../../services/api';
-import { notify } from '../../../ui/notices';
+import { CONFLICT, HostError } from '../../../services/api';
 import { busyWith } from '../../../ui/busy';
 import { pausedSimulation, saveThrough } from '../../battle/playback';
 import { useBattle } from '../../battle/store';
-import { edit, isUnsaved, sceneNow, stampToReplace, useEditor, type OnDisk, type Version } from '../store';
+import { edit, isUnsaved, sceneNow, stampToReplace, useEditor, type Version } from '../store';
 import { adoptLibrary, fetchLibrary, needsOf } from '../../../services/catalog/library';
 import { choose } from '../../../ui/choose';
 import { chooseFileToSave } from '../../../services/files/dialogs';
 import { fileNameOf } from '../../../services/files/paths';
-import { inTurn } from '../../../services/files/scenario-file';
-
-async function write(
-  wanted: string,
-  text: string,
-  terms: { stamp?: string; like?: string } = {},
-): Promise<OnDisk> {
-  const { path, ...rest } = await bodyOf(api.file.$put({ json: { path: wanted, text, ...terms } }));
-  notify(`Saved ${fileNameOf(path)}.`);
-  return { file: path, ...rest };
-}
+import { stampOnDisk, writeFile } from '../../../services/files/disk';
+import { inDiskTurn } from './disk-turns';
 
 /** Returns whether the scenario is still the one on the table, since another may be opened while the host writes. */
 async function writeScenario(path: string, document: Version, stamp?: string): Promise<boolean> {
   const { file: like, saved } = useEditor.getState();
-  const onDisk = await busyWith('Saving', () => write(path, printXml(document), { stamp, like }));
+  const onDisk = await busyWith('Saving', () => writeFile(path, printXml(document), { stamp, like }));
   const now = useEditor.getState();
   if (now.saved !== saved) return false;
   // The user has agreed to give up the other program's change, or has left it behind in the old file.
@@ -47,8 +37,8 @@ async function freeCopyOf(file: string): Promise<string> {
     file.replace(/(\.xml)?$/i, `-copy${number > 1 ? `-${number}` : ''}.xml`);
   const isTaken = (path: string): Promise<boolean> =>
     // On the desktop, the window may not look at a file that the user has not chosen. The dialog then asks.
-    bodyOf(api.stamp.$get({ query: { path } })).then(
-      ({ stamp }) => stamp !== '',
+    stampOnDisk(path).then(
+      (stamp) => stamp !== '',
       () => false,
     );
   let number = 1;
@@ -101,18 +91,18 @@ async function saveInPlace(): Promise<boolean> {
 }
 
 export function saveScenarioAs(): Promise<boolean> {
-  return inTurn(saveUnderNewName);
+  return inDiskTurn(saveUnderNewName);
 }
 
 export function saveScenario(): Promise<boolean> {
-  return inTurn(saveInPlace);
+  return inDiskTurn(saveInPlace);
 }
 
 async function saveBattleAs(kind: 'battle' | 'replay'): Promise<void> {
   pausedSimulation();
   const path = await chooseFileToSave(kind, `${slug(useBattle.getState().title) || 'battle'}.${kind}`);
   if (!path) return;
-  await busyWith('Saving', () => saveThrough(kind, (text) => write(path, text)));
+  await busyWith('Saving', () => saveThrough(kind, (text) => writeFile(path, text)));
 }
 
 export function saveRunningBattle(): Promise<void> {

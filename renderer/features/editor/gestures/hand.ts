@@ -132,10 +132,12 @@ export function clickInMiddle(): void {
     gestureAt(hand).finish(hand, false);
 }
 
-// A gesture is worked out from the document as it was at the press, so an undo in mid-drag ends it.
-useEditor.subscribe((state, before) => {
-  if (state.document !== before.document) drop();
-});
+export function keepHandCurrent(): void {
+  // A gesture is worked out from the document as it was at the press, so an undo in mid-drag ends it.
+  useEditor.subscribe((state, before) => {
+    if (state.document !== before.document) drop();
+  });
 
-// A key that changes the formation or its count shows at once.
-useTools.subscribe(() => current ?? move(pointer));
+  // A key that changes the formation or its count shows at once.
+  useTools.subscribe(() => current ?? move(pointer));
+}

@@ -10,7 +10,7 @@ import { scopeOf, type Scope } from '../../../../core/content/scope';
 import { newElement } from '../../../../core/xml/edit';
 import { attributeOf, type XmlElement } from '../../../../core/xml/tree';
 import { api, bodyOf } from '../../../services/api';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { editDefinition } from '../editing';
 import { dispatch, sheetOf, useWorkshop, type WorkshopState } from '../store';
 import { layerAt, layersIn, type Target } from '../target';
@@ -120,8 +120,10 @@ function follow(state: WorkshopState, before?: WorkshopState): void {
     useOpened.setState({ opened: openedIn(state) });
 }
 
-useWorkshop.subscribe(follow);
-follow(useWorkshop.getState());
+export function followOpenDefinition(): void {
+  useWorkshop.subscribe(follow);
+  follow(useWorkshop.getState());
+}
 
 /**
  * Changes a definition, or the user's patch of another mod's, as one step to undo. `opened` is what the user had

@@ -18,7 +18,7 @@ import { applyChange, isRelativeValue, readValueOrChange } from '../../../../cor
 import { attributeOf } from '../../../../core/xml/tree';
 import { INK } from '../../../canvas/colors';
 import { withContent } from '../../../../core/xml/edit';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { Field } from '../../editor/field';
 import { IconButton } from '../../../ui/icon-button';
 import { useBoard } from '../hull/board';

@@ -70,17 +70,20 @@ function mountAtCursor({ definition, state: { doc, selection } }: WorkshopState)
 
 let shown: string | undefined;
 
-useWorkshop.subscribe((now, before) => {
-  const key = `${now.definition?.space} ${now.definition?.key}`;
-  if (now.definition && key !== shown) {
-    shown = key;
-    pencil.cancel();
-    useBoard.setState({ picked: undefined, hovered: undefined, refusal: undefined, isPlacing: false });
-  }
-  if (now.state === before.state || !now.transaction?.selection || !now.isWellFormed) return;
-  const id = mountAtCursor(now);
-  const { picked } = useBoard.getState();
-  if (id && (picked?.kind !== 'mount' || picked.id !== id))
-    useBoard.setState({ picked: { kind: 'mount', id } });
-  else if (!id && now.transaction.isUserEvent('select')) useBoard.setState({ picked: undefined });
-});
+/** Picks the mount that the text's cursor is in, and starts afresh on another definition. */
+export function followCursorInDrawing(): void {
+  useWorkshop.subscribe((now, before) => {
+    const key = `${now.definition?.space} ${now.definition?.key}`;
+    if (now.definition && key !== shown) {
+      shown = key;
+      pencil.cancel();
+      useBoard.setState({ picked: undefined, hovered: undefined, refusal: undefined, isPlacing: false });
+    }
+    if (now.state === before.state || !now.transaction?.selection || !now.isWellFormed) return;
+    const id = mountAtCursor(now);
+    const { picked } = useBoard.getState();
+    if (id && (picked?.kind !== 'mount' || picked.id !== id))
+      useBoard.setState({ picked: { kind: 'mount', id } });
+    else if (!id && now.transaction.isUserEvent('select')) useBoard.setState({ picked: undefined });
+  });
+}

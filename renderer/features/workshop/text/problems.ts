@@ -6,7 +6,7 @@ import type { EditorView } from '@codemirror/view';
 import { fixesFor, underlineOf } from '../../../../core/assist/fixes';
 import type { Outline } from '../../../../core/assist/outline';
 import { fullMessage, type Diagnostic } from '../../../../core/xml/diagnostic';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { requireMod } from '../editing';
 import { outlineIn } from './outline';
 

@@ -9,10 +9,12 @@ import { placesIn } from '../../../../core/xml/diagnostic';
 import { printXml, type XmlElement } from '../../../../core/xml/tree';
 import { api, bodyOf } from '../../../services/api';
 import { attempt, messageOf } from '../../../ui/notices';
-import { useEditor } from '../../editor/store';
+import type { IdRenaming } from '../../../services/definitions/renamings';
+import { scenarioEditor } from '../../../services/scenario/editor';
+import { useOpenScenario } from '../../../services/scenario/open-scenario';
 import { fileNameOf } from '../../../services/files/paths';
 import { askName } from '../../../ui/ask-name';
-import { editorDocuments, followRenaming, reversed, valuesChangedBy, type Followers } from '../followers';
+import { followRenaming, reversed, valuesChangedBy } from '../followers';
 import type { Opened } from '../form/opened';
 import { writeEdits } from '../saving';
 import { changeSheet, isUnsaved, sheetOf, useWorkshop } from '../store';
@@ -22,7 +24,7 @@ import { applyRenaming, followRenamings, turnOver } from './rename-history';
 import { questionAbout, questionAtCursor, useListing, type Question } from './uses';
 
 /** By renaming: what takes the rest of the app to its other side. */
-const followers = new Map<symbol, Followers>();
+const followers = new Map<symbol, IdRenaming>();
 
 function turnFollowers(renaming: symbol): Promise<void> {
   const next = followers.get(renaming);
@@ -36,15 +38,17 @@ function afterTurn(renaming: symbol): void {
   attempt(() => Promise.all([turnFollowers(renaming), writeEdits()]));
 }
 
-followRenamings(afterTurn);
+export function followUndoneRenamings(): void {
+  followRenamings(afterTurn);
+}
 
 /** A file is no longer as it was when the renaming was planned. */
 class Overtaken extends Error {}
 
 /** Either every file is renamed and written, or none stays so. */
 async function rename({ json }: Question, typed: string): Promise<void> {
-  const documents = editorDocuments();
-  const inEditor = { file: useEditor.getState().file, texts: documents.map(printXml) };
+  const documents = scenarioEditor.get().versions();
+  const inEditor = { file: useOpenScenario.getState().file, texts: documents.map(printXml) };
   const { from, to, key, changes, editor, stamps, elsewhere } = await bodyOf(
     api.assist.renaming.$post({ json: { ...json, to: typed, editor: inEditor } }),
   );

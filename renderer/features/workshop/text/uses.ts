@@ -20,15 +20,17 @@ interface Listing {
 
 export const useListing = create<{ listing?: Listing }>(() => ({}));
 
-// The list goes with the mod, and with a file of its that is renamed or deleted.
-useWorkshop.subscribe(({ mod, files }, before) => {
-  const isGone = ({ file }: UsePlace): boolean => before.files.includes(file) && !files.includes(file);
-  if (
-    mod?.folder !== before.mod?.folder ||
-    (files !== before.files && useListing.getState().listing?.places.some(isGone))
-  )
-    useListing.setState({ listing: undefined });
-});
+/** The list goes with the mod, and with a file of its that is renamed or deleted. */
+export function dropStaleListings(): void {
+  useWorkshop.subscribe(({ mod, files }, before) => {
+    const isGone = ({ file }: UsePlace): boolean => before.files.includes(file) && !files.includes(file);
+    if (
+      mod?.folder !== before.mod?.folder ||
+      (files !== before.files && useListing.getState().listing?.places.some(isGone))
+    )
+      useListing.setState({ listing: undefined });
+  });
+}
 
 export interface Question {
   mention: Mention;

@@ -1,0 +1,42 @@
+import { entriesIn } from '../../../../core/content/catalog';
+import { geometryOf } from '../../../../core/content/geometry';
+import { show } from '../../../services/app-store';
+import { notify } from '../../../ui/notices';
+import { adoptLibrary, fetchLibrary, needsOf } from '../../../services/catalog/library';
+import { sceneNow, showEverything, useEditor } from '../store';
+import { useTools } from '../tools';
+import { loadNow, placingFaction } from './placing';
+
+const GAP_METRES = 60;
+const LONE_X = -600;
+
+/** Below the faction's first unit, in the first gap that is large enough. */
+function freeSpot(radius: number): { x: number; y: number } {
+  const { bodies } = sceneNow();
+  const faction = placingFaction(useEditor.getState())?.id;
+  const first = bodies.find(({ part: { value } }) => value.tag === 'unit' && value.faction === faction);
+  const spot = { x: first?.x ?? LONE_X, y: first?.y ?? 0 };
+  for (const body of bodies.toSorted((a, b) => a.y - a.radius - (b.y - b.radius))) {
+    const reach = body.radius + radius + GAP_METRES;
+    if (Math.abs(body.x - spot.x) < reach && Math.abs(body.y - spot.y) < reach) spot.y = body.y + reach;
+  }
+  return spot;
+}
+
+/** Adds one unit of a type to the open scenario, where there is room, and shows it. */
+export async function placeUnit(type: string, mod: string): Promise<void> {
+  // The mod may be switched off, and then only a scenario that requires it loads it.
+  const needs = needsOf(useEditor.getState());
+  const library = await fetchLibrary({ ...needs, requires: `${needs.requires} ${mod}` });
+  const entry = entriesIn(library.catalog, 'ship').get(type);
+  if (!entry?.value) throw new Error(`${type} cannot be placed until its errors are mended.`);
+  adoptLibrary(library);
+  useTools.setState({ stamp: undefined, formation: undefined });
+  useEditor.setState({ armed: entry });
+  const load = loadNow();
+  load?.putAt(load.poseAt(freeSpot(geometryOf(entry.value).radius)), 1);
+  useEditor.setState({ armed: undefined });
+  show('editor');
+  showEverything();
+  notify(`Placed ${load?.name}.`);
+}

@@ -1,0 +1,16 @@
+import { keyAfter, type RenamingFollower } from '../../services/definitions/renamings';
+import { useSkirmish } from './store';
+
+/** Keeps each side's faction and ships when those are renamed. */
+export const SKIRMISH_FOLLOWER: RenamingFollower = {
+  idRenamed({ key }) {
+    if (!key) return;
+    useSkirmish.setState(({ sides }) => ({
+      sides: sides.map((side) => ({
+        ...side,
+        faction: keyAfter(key, 'faction', side.faction),
+        picks: side.picks.map((pick) => ({ ...pick, ship: keyAfter(key, 'ship', pick.ship) })),
+      })),
+    }));
+  },
+};
