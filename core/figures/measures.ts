@@ -4,6 +4,7 @@ import { classOf } from '../content/definitions/ship';
 import { fireOf, gunsOn, reachOf } from './fire';
 import { weaponFire } from '../sim/gun';
 import { craftFire, effectiveHealth, timeToTopSpeed, turningCircle, valueForCost } from './ship';
+import { weaponTraitsOf } from '../content/definitions/weapon-kinds';
 
 /** A figure by which definitions of one kind are compared. */
 export interface Measure<Value = Definition> {
@@ -63,7 +64,7 @@ const WEAPON: Measure<DefinitionIn['weapon']>[] = [
     label: 'Speed',
     unit: 'm/s',
     help: 'Of a projectile.',
-    of: ({ kind, speed }) => (kind === 'beam' ? undefined : speed),
+    of: (weapon) => (weaponTraitsOf(weapon).instant ? undefined : weapon.speed),
   },
   {
     label: 'Ammunition lasts',

@@ -7,6 +7,7 @@ import { rulesOf, type Rules } from './rules';
 import type { Origin } from './setup';
 import { Space } from './space';
 import { ACTIVE, ESCAPED, IN_SPACE, type BattleState, type UnitRecord, type Tables } from './state';
+import type { Detonation } from './weapons/detonation';
 
 /**
  * A running battle. Its setup, state and tables are all that is saved and hashed. The rest follows
@@ -38,6 +39,8 @@ export interface Battle extends Tables, Origin {
   /** The sine and cosine of each unit's heading, for this tick. */
   sines: Float64Array;
   cosines: Float64Array;
+  /** Warheads that have yet to go off. It is empty between ticks. */
+  detonations: Detonation[];
   /** Where events go. Leave it unset to run without them. */
   events: BattleEvent[] | undefined;
 }
@@ -79,6 +82,7 @@ export function assembleBattle(
     enemies: new Enemies(rules, units, state),
     sines: new Float64Array(0),
     cosines: new Float64Array(0),
+    detonations: [],
     events: undefined,
   };
   state.roster.forEach((record, unit) => noteArrival(battle, record, unit));

@@ -1,22 +1,10 @@
 import type { Mount } from '../content/definitions/fittings';
 import type { Role, Turret } from '../content/definitions/turret';
-import { accelerationOf, isGuided, type Weapon } from '../content/definitions/weapon';
+import { accelerationOf, warheadsOf, type WarheadName, type Weapon } from '../content/definitions/weapon';
 import { cos, radians, sin, TURN, wrapAngle } from '../math/trig';
 import { TICK } from './clock';
 import { withLabel, type Sort } from './sorts';
-
-/** How what a weapon fires gets to its target. */
-type Flight = 'instant' | 'straight' | 'rocket' | 'missile' | 'torpedo';
-
-const FLIGHTS: Record<Weapon['kind'], Flight> = {
-  bullet: 'straight',
-  energy: 'straight',
-  rocket: 'rocket',
-  beam: 'instant',
-  missile: 'missile',
-  'energy-missile': 'missile',
-  torpedo: 'torpedo',
-};
+import { weaponTraitsOf, type FlightName } from '../content/definitions/weapon-kinds';
 
 /** One mount of a hull, with its turret and weapon looked up. Angles are in radians. */
 export interface Gun {
@@ -39,11 +27,14 @@ export interface Gun {
   /** The number of the section whose loss silences it, or -1. */
   section: number;
   weapon: Weapon;
-  /** These four are the weapon's, kept here because every gun has them in the same shape. */
+  /** The rest follows from the weapon. It is kept here because every gun has it in the same shape. */
   range: number;
   speed: number;
-  flight: Flight;
+  flight: FlightName;
+  warheads: readonly WarheadName[];
+  instant: boolean;
   guided: boolean;
+  stopsMissiles: boolean;
   /** Of a rocket or a guided weapon. */
   acceleration: number;
   /** How fast a guided weapon turns, in radians a second. */
@@ -63,8 +54,8 @@ const LEAST_CONE = radians(2);
 export function gunOf(mount: Mount, turret: Turret | undefined, weapon: Weapon, section: number): Gun {
   const fixed = !turret || turret.turnRate === 0 || mount.arc === 0;
   const halfArc = fixed ? 0 : radians(mount.arc / 2);
-  const flight = FLIGHTS[weapon.kind];
-  const steering = radians(weapon.turnRate ?? (flight === 'torpedo' ? 30 : 180));
+  const traits = weaponTraitsOf(weapon);
+  const steering = radians(weapon.turnRate ?? traits.turnRate);
   return {
     id: mount.id,
     x: mount.x,
@@ -84,15 +75,18 @@ export function gunOf(mount: Mount, turret: Turret | undefined, weapon: Weapon, 
     weapon,
     range: weapon.range,
     speed: weapon.speed,
-    flight,
-    guided: isGuided(weapon),
+    flight: traits.flight,
+    warheads: warheadsOf(weapon),
+    instant: traits.instant,
+    guided: traits.guided,
+    stopsMissiles: traits.stopsMissiles,
     acceleration: accelerationOf(weapon),
     steering,
-    cone: isGuided(weapon)
+    cone: traits.guided
       ? Math.min(Math.PI, steering * (fixed ? TUBE_SECONDS : TURRET_SECONDS)) + LEAST_CONE
       : 0,
-    missileHealth: weapon.kind === 'missile' || weapon.kind === 'torpedo' ? (weapon.health ?? 0) : 0,
-    passesScenery: weapon.kind === 'energy-missile',
+    missileHealth: traits.canBeShotDown ? (weapon.health ?? 0) : 0,
+    passesScenery: traits.passesScenery,
   };
 }
 
@@ -103,8 +97,9 @@ export function timeToFly({ speed, acceleration }: Gun, distance: number): numbe
 }
 
 /** One barrel's damage a second while its ammunition lasts, when every projectile hits. A beam misses by its accuracy. */
-export function weaponFire({ kind, damage, pellets, accuracy, reload }: Weapon): number {
-  return (damage * (kind === 'beam' ? accuracy : pellets)) / reload;
+export function weaponFire(weapon: Weapon): number {
+  const { damage, pellets, accuracy, reload } = weapon;
+  return (damage * (weaponTraitsOf(weapon).instant ? accuracy : pellets)) / reload;
 }
 
 export function damagePerSecond({ weapon, barrels }: Gun): number {

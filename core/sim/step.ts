@@ -9,7 +9,7 @@ import { musterWings } from './navigation/formation';
 import { chooseGunTargets } from './ai/gun-targets';
 import { workGuns } from './weapons/guns';
 import { workHangars } from './weapons/hangars';
-import { flyMissiles } from './weapons/missiles';
+import { flyMissiles } from './weapons/fly-missiles';
 import { checkMorale } from './ai/morale';
 import { move } from './navigation/movement';
 import { followOrders } from './ai/orders';
@@ -27,6 +27,7 @@ import { settleOffers } from './player/offers';
 import { keepSeat } from './player/seats';
 import { keepUp } from './damage/upkeep';
 import { keepTrade } from './trade/upkeep';
+import { resolveDetonations } from './weapons/detonations';
 
 function decide(battle: Battle): void {
   feelEnvironment(battle);
@@ -62,9 +63,12 @@ export function step(battle: Battle, commands: readonly Command[] = []): void {
   flyMissiles(battle);
   move(battle);
   collide(battle);
+  resolveDetonations(battle);
   settleOffers(battle);
   settleFates(battle);
   runLogic(battle, state.player.triggers.splice(0));
+  // The queue is not saved, so it must be empty between ticks.
+  resolveDetonations(battle);
   keepSeat(battle);
   checkEnding(battle);
 }

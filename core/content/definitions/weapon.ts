@@ -1,10 +1,11 @@
 import type * as z from 'zod';
 import { choice, color, element, quantity, whole } from '../fields/declare';
 import { identity } from './common';
+import { WEAPON_KINDS, weaponTraitsOf, type WeaponKind } from './weapon-kinds';
 
 export const weapon = element('weapon', 'A gun or a beam, for a turret or a fixed mount.', {
   ...identity,
-  kind: choice(['bullet', 'energy', 'rocket', 'beam', 'missile', 'energy-missile', 'torpedo'])
+  kind: choice(Object.keys(WEAPON_KINDS) as [WeaponKind, ...WeaponKind[]])
     .default('bullet')
     .describe(
       'A beam arrives at once, a rocket gathers speed, missiles and torpedoes are guided, and nothing stops an energy missile.',
@@ -32,10 +33,22 @@ export const weapon = element('weapon', 'A gun or a beam, for a turret or a fixe
 
 export type Weapon = z.infer<typeof weapon>;
 
-export function isGuided({ kind }: Weapon): boolean {
-  return kind === 'missile' || kind === 'energy-missile' || kind === 'torpedo';
+export function isGuided(weapon: Weapon): boolean {
+  return weaponTraitsOf(weapon).guided;
 }
 
 export function accelerationOf({ acceleration, speed }: Weapon): number {
   return acceleration ?? speed;
+}
+
+/** What a weapon does where it arrives. Each has a file in `core/sim/weapons/warheads/`. */
+export type WarheadName = 'impact';
+
+/** Which weapons have each warhead. Those of one weapon go off in this order. */
+const HAS_WARHEAD: Record<WarheadName, (weapon: Weapon) => boolean> = {
+  impact: () => true,
+};
+
+export function warheadsOf(weapon: Weapon): WarheadName[] {
+  return (Object.keys(HAS_WARHEAD) as WarheadName[]).filter((name) => HAS_WARHEAD[name](weapon));
 }

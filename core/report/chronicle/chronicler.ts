@@ -299,6 +299,19 @@ export class Chronicler {
       case 'message':
         // A message that is all for a pilot has no plain text.
         if (event.text) this.note(round, 'message', this.numberOf(event.from), -1, event.text);
+        break;
+      // The report tells these by what follows from them, or from the battle's state.
+      case 'casualties':
+      case 'crate':
+      case 'dock':
+      case 'undock':
+      case 'refusal':
+      case 'trigger':
+      case 'end':
+        break;
+      default:
+        // A new kind of event does not compile until it has a case here.
+        event satisfies never;
     }
   }
 }

@@ -5,10 +5,11 @@ import type { Gun } from '../gun';
 import { areHostile, isAlly } from '../hostility';
 import type { Hull } from '../hull';
 import { ANY, withLabel } from '../sorts';
-import { aim, isInReach, leadMissile, leadUnit } from '../weapons/aim';
+import { isInReach, leadMissile, leadUnit } from '../weapons/aim';
 import { sees } from '../damage/environment';
 import { idOfMissile } from '../weapons/missiles';
 import { announceTarget } from './targeting';
+import { aim } from '../weapons/firing-solution';
 
 const POINT_DEFENSE = ROLES.indexOf('point-defense');
 const PARENT_TARGET = ROLES.indexOf('parent-target');
@@ -151,9 +152,7 @@ function chooseFor(battle: Battle, unit: number, hull: Hull, gun: Gun, mount: nu
   else if (isActive(battle, ordered) && !isAlly(battle, unit, ordered) && reaches(battle, unit, gun, ordered))
     target = because(REASON.ordered, ordered);
   else {
-    // Only beams and plain shots are quick enough to stop a missile.
-    const defends =
-      mounts.role[mount] === POINT_DEFENSE && (gun.flight === 'straight' || gun.flight === 'instant');
+    const defends = mounts.role[mount] === POINT_DEFENSE && gun.stopsMissiles;
     const row = defends ? nearestMissile(battle, unit, gun) : -1;
     if (row >= 0) quarry = because(REASON.missile, missiles.serial[row]);
     else target = unitTarget(battle, unit, hull, gun, mounts.role[mount]);

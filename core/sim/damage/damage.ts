@@ -96,70 +96,85 @@ function moduleHit({ units, modules, state }: Battle, hull: Hull, unit: number, 
   return chosen;
 }
 
-/** What the last damage took, and where. It is shared, because there are hundreds of hits a tick. */
-const toll: Toll = { section: null, module: null, damage: 0.5, shield: 0.5, armor: 0.5 };
-const struck = { section: -1, module: -1, health: 0.5 };
+/** What some damage has taken from a unit, and where. */
+interface Wound {
+  /** The numbers on the hull, or -1. */
+  section: number;
+  module: number;
+  shield: number;
+  armor: number;
+  health: number;
+  /** Those three together. */
+  damage: number;
+  /** The part of the amount that was left when the section had no more to take. */
+  excess: number;
+}
 
-/** Takes damage from the shield, then from one section's armor, then from that section and a module in it. Returns the rest. */
-function absorb(battle: Battle, unit: number, amount: number, along: number | undefined): number {
+/** Takes damage from the shield, then from one section's armor, then from that section and a module in it. */
+function absorb(battle: Battle, unit: number, amount: number, along: number | undefined): Wound {
   const { units, sections, modules, state } = battle;
   const hull = hullOfUnit(battle, unit);
   const whole =
     amount *
     units.damageTakenFactor[unit] *
     (state.tick < units.defendUntil[unit] ? 1 - units.defendShare[unit] : 1);
-  toll.damage = toll.shield = Math.min(units.shield[unit], whole);
-  toll.armor = 0;
-  toll.section = toll.module = null;
-  struck.section = struck.module = -1;
-  units.shield[unit] -= toll.shield;
+  const shield = Math.min(units.shield[unit], whole);
+  units.shield[unit] -= shield;
   units.hurtAt[unit] = state.tick;
   if (whole > 0) state.lastProgress = state.tick;
-  if (whole > 0 && toll.shield === whole) return 0;
+  if (whole > 0 && shield === whole)
+    return { section: -1, module: -1, shield, armor: 0, health: 0, damage: shield, excess: 0 };
 
-  struck.section = sectionHit(battle, hull, units.firstSection[unit], along);
-  const row = units.firstSection[unit] + struck.section;
-  toll.section = hull.sections[struck.section].id;
-  toll.armor = Math.min(sections.armor[row], whole - toll.shield);
-  const health = Math.min(sections.health[row], whole - toll.shield - toll.armor);
-  struck.health = health;
-  toll.damage += toll.armor + health;
-  sections.armor[row] -= toll.armor;
+  const section = sectionHit(battle, hull, units.firstSection[unit], along);
+  const row = units.firstSection[unit] + section;
+  const armor = Math.min(sections.armor[row], whole - shield);
+  const health = Math.min(sections.health[row], whole - shield - armor);
+  const damage = shield + (armor + health);
+  sections.armor[row] -= armor;
   sections.health[row] -= health;
-  if (health > 0 && hull.modules.length > 0) struck.module = moduleHit(battle, hull, unit, struck.section);
-  if (struck.module >= 0) {
-    toll.module = hull.modules[struck.module].id;
-    modules.health[units.firstModule[unit] + struck.module] -= health;
-  }
-  return sections.health[row] > 0 || whole === 0 ? 0 : amount * (1 - toll.damage / whole);
+  const module = health > 0 && hull.modules.length > 0 ? moduleHit(battle, hull, unit, section) : -1;
+  if (module >= 0) modules.health[units.firstModule[unit] + module] -= health;
+  const excess = sections.health[row] > 0 || whole === 0 ? 0 : amount * (1 - damage / whole);
+  return { section, module, shield, armor, health, damage, excess };
 }
 
-function noteAttack({ units, state, rules }: Battle, unit: number, by: number): void {
+/** A wound as events tell it. */
+function tollOf({ sections, modules }: Hull, { section, module, damage, shield, armor }: Wound): Toll {
+  return {
+    section: section < 0 ? null : sections[section].id,
+    module: module < 0 ? null : modules[module].id,
+    damage,
+    shield,
+    armor,
+  };
+}
+
+function noteAttack({ units, state, rules }: Battle, unit: number, by: number, damage: number): void {
   const earlier = units.attackedBy[unit];
   if (earlier >= 0 && earlier !== units.faction[by])
     (state.roster[unit].hitAt ??= rules.sides.map(() => -1))[earlier] = units.attackedAt[unit];
   units.attackedBy[unit] = units.faction[by];
   units.attackedAt[unit] = state.tick;
-  units.damageDealt[by] += toll.damage;
+  units.damageDealt[by] += damage;
 }
 
 /** This comes after the event for the damage, so that the log has causes before effects. */
-function suffer(battle: Battle, unit: number, by: number): void {
+function suffer(battle: Battle, unit: number, by: number, wound: Wound): void {
   const { units, modules } = battle;
-  if (by >= 0) noteAttack(battle, unit, by);
-  if (struck.module >= 0 && modules.health[units.firstModule[unit] + struck.module] <= 0)
-    loseModule(battle, unit, struck.module, by);
-  if (struck.section < 0) return;
+  if (by >= 0) noteAttack(battle, unit, by, wound.damage);
+  if (wound.module >= 0 && modules.health[units.firstModule[unit] + wound.module] <= 0)
+    loseModule(battle, unit, wound.module, by);
+  if (wound.section < 0) return;
   const { deck, sections } = hullOfUnit(battle, unit);
-  if (deck && struck.health > 0)
+  if (deck && wound.health > 0)
     killInSection(
       battle,
       unit,
-      struck.section,
+      wound.section,
       by,
-      (deck.declared.casualties * struck.health) / sections[struck.section].health,
+      (deck.declared.casualties * wound.health) / sections[wound.section].health,
     );
-  loseSection(battle, unit, struck.section, by);
+  loseSection(battle, unit, wound.section, by);
 }
 
 /** Applies one projectile or beam that meets a unit's outline at (x, y). */
@@ -174,39 +189,43 @@ export function strike(
   const { units, state } = battle;
   if (units.fate[target] === DESTROYED) return;
   const along = (x - units.x[target]) * battle.cosines[target] + (y - units.y[target]) * battle.sines[target];
-  absorb(battle, target, gun.weapon.damage * units.damageDealtFactor[shooter], along);
+  const wound = absorb(battle, target, gun.weapon.damage * units.damageDealtFactor[shooter], along);
   units.hits[shooter]++;
   units.scoredAt[shooter] = state.tick;
-  battle.events?.push({
-    t: secondsOf(battle),
-    type: 'hit',
-    unit: idOfUnit(battle, shooter),
-    mount: gun.id,
-    weapon: gun.weapon.id,
-    target: idOfUnit(battle, target),
-    section: toll.section,
-    module: toll.module,
-    damage: toll.damage,
-    shield: toll.shield,
-    armor: toll.armor,
-    x,
-    y,
-  });
-  suffer(battle, target, shooter);
+  if (battle.events) {
+    // Spelled out, since a spread is slow and there are hundreds of hits a tick.
+    const toll = tollOf(hullOfUnit(battle, target), wound);
+    battle.events.push({
+      t: secondsOf(battle),
+      type: 'hit',
+      unit: idOfUnit(battle, shooter),
+      mount: gun.id,
+      weapon: gun.weapon.id,
+      target: idOfUnit(battle, target),
+      section: toll.section,
+      module: toll.module,
+      damage: toll.damage,
+      shield: toll.shield,
+      armor: toll.armor,
+      x,
+      y,
+    });
+  }
+  suffer(battle, target, shooter, wound);
 }
 
 /** Applies damage that is not a weapon's. `by` is the unit to blame, or -1. Returns what the section could not take. */
 export function harm(battle: Battle, target: number, amount: number, cause: string, by: number): number {
   if (battle.units.fate[target] === DESTROYED || amount <= 0) return 0;
-  const excess = absorb(battle, target, amount, undefined);
+  const wound = absorb(battle, target, amount, undefined);
   battle.events?.push({
     t: secondsOf(battle),
     type: 'damage',
     unit: idOrNull(battle, by),
     cause,
     target: idOfUnit(battle, target),
-    ...toll,
+    ...tollOf(hullOfUnit(battle, target), wound),
   });
-  suffer(battle, target, by);
-  return excess;
+  suffer(battle, target, by, wound);
+  return wound.excess;
 }

@@ -1,7 +1,7 @@
 import { hullOfUnit, type Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
-import { timeToFly } from '../gun';
 import { isClockRunning, unitsDue } from '../logic/upcoming';
+import { FLIGHTS } from '../weapons/flights';
 
 export const STALEMATE_SECONDS = 60;
 
@@ -16,9 +16,9 @@ function isFireOn(battle: Battle, quiet: number): boolean {
   for (let unit = 0; unit < units.count; unit++) {
     const isFiring = hullOfUnit(battle, unit).guns.some((gun, number) => {
       const mount = units.firstMount[unit] + number;
-      const { damage, reload, lifetime } = gun.weapon;
+      const { damage, reload } = gun.weapon;
       if (mounts.firedAt[mount] < 0 || damage === 0) return false;
-      const flight = gun.guided ? lifetime : gun.flight === 'instant' ? 0 : timeToFly(gun, gun.range);
+      const flight = FLIGHTS[gun.flight].longestFlight(gun);
       const isReloading = mounts.target[mount] >= 0 && mounts.ammo[mount] !== 0;
       const since = (state.tick - mounts.firedAt[mount]) / TICKS_PER_SECOND;
       return (

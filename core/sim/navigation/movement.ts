@@ -3,8 +3,9 @@ import { clamp } from '../../math/vector';
 import { isPresent, type Battle } from '../battle';
 import { TICK } from '../clock';
 import { ACTIVE } from '../state';
-import { aim, solveAim } from '../weapons/aim';
+import { solveAim } from '../weapons/aim';
 import { THRUSTER_SHARE } from './helm';
+import { aim } from '../weapons/firing-solution';
 
 /** A ship without thrust loses this share of its speed each tick, so that hulks stay on the table. */
 const DRAG = 0.006;

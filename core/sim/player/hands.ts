@@ -4,11 +4,12 @@ import { hullOfUnit, isActive, type Battle } from '../battle';
 import { READY } from '../clock';
 import type { Gun } from '../gun';
 import { useByHand } from '../ai/abilities';
-import { aim, placeMuzzle, solveAim } from '../weapons/aim';
+import { placeMuzzle, solveAim } from '../weapons/aim';
 import { fire } from '../weapons/firing';
 import { isFairGame, reload } from '../weapons/guns';
 import { wish } from '../navigation/helm';
 import { REASON } from './reasons';
+import { aim } from '../weapons/firing-solution';
 
 /** A shot that is aimed this near to the right lead goes where it should. */
 export const ASSIST = radians(3);

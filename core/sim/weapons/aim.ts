@@ -2,48 +2,14 @@ import { rayToPolygon } from '../../math/polygon';
 import { atan2, wrapAngle } from '../../math/trig';
 import { hullOfUnit, type Battle } from '../battle';
 import { TICK } from '../clock';
-import { timeToFly, type Gun } from '../gun';
-
-/** The last firing solution. It is shared, because thousands are worked out on every tick. */
-export const aim = {
-  muzzleX: 0.5,
-  muzzleY: 0.5,
-  /** From the muzzle to where the target will be. */
-  x: 0.5,
-  y: 0.5,
-  distance: 0.5,
-  /** The target's velocity against the shooter's. */
-  vx: 0.5,
-  vy: 0.5,
-  inRange: false,
-  /** How far off a shot may be and still be likely to hit. */
-  tolerance: 0.5,
-  /** Where the barrel must point, measured from the gun's facing, and how much that changes in a tick. */
-  swing: 0.5,
-  drift: 0.5,
-};
+import type { Gun } from '../gun';
+import { aim } from './firing-solution';
+import { leadTime } from './flights';
+import { timeToMeet as meet } from './flights/straight';
 
 /** The circle within which a shot brings a missile down. */
 export const MISSILE_RADIUS = 8;
 const LIKELY_SHARE_OF_RADIUS = 0.5;
-/** Seconds until a shot meets a target at (x, y) that moves at (vx, vy), all relative to the gun. */
-export function timeToMeet(x: number, y: number, vx: number, vy: number, speed: number): number {
-  const away = x * vx + y * vy;
-  const squared = x * x + y * y;
-  const root = away * away + (speed * speed - vx * vx - vy * vy) * squared;
-  const rate = root < 0 ? 0 : Math.sqrt(root) - away;
-  return rate > 0 ? squared / rate : Infinity;
-}
-
-/** A rocket's mean speed depends on how far it flies, so the time is found in steps. */
-export function rocketTime(gun: Gun, x: number, y: number, vx: number, vy: number): number {
-  let time = timeToFly(gun, Math.sqrt(x * x + y * y));
-  for (let round = 0; round < 4 && time < Infinity; round++) {
-    const distance = Math.sqrt((x + vx * time) * (x + vx * time) + (y + vy * time) * (y + vy * time));
-    time = timeToFly(gun, distance);
-  }
-  return time;
-}
 
 export function placeMuzzle({ units, sines, cosines }: Battle, unit: number, gun: Gun): void {
   aim.muzzleX = units.x[unit] + gun.x * cosines[unit] - gun.y * sines[unit];
@@ -63,24 +29,16 @@ function lead(
 ): void {
   const { units } = battle;
   placeMuzzle(battle, unit, gun);
-  let x = atX - aim.muzzleX;
-  let y = atY - aim.muzzleY;
-  const vx = (aim.vx = atVx - units.vx[unit]);
-  const vy = (aim.vy = atVy - units.vy[unit]);
-  const { flight } = gun;
-  const time =
-    flight === 'straight'
-      ? timeToMeet(x, y, vx, vy, gun.speed)
-      : flight === 'rocket'
-        ? rocketTime(gun, x, y, vx, vy)
-        : 0;
+  aim.x = atX - aim.muzzleX;
+  aim.y = atY - aim.muzzleY;
+  aim.vx = atVx - units.vx[unit];
+  aim.vy = atVy - units.vy[unit];
+  const time = leadTime(gun, aim);
   if (time < Infinity) {
-    x += vx * time;
-    y += vy * time;
+    aim.x += aim.vx * time;
+    aim.y += aim.vy * time;
   }
-  aim.x = x;
-  aim.y = y;
-  aim.distance = Math.sqrt(x * x + y * y);
+  aim.distance = Math.sqrt(aim.x * aim.x + aim.y * aim.y);
   aim.inRange = time < Infinity;
   aim.tolerance = gun.guided ? gun.cone : (radius * LIKELY_SHARE_OF_RADIUS) / (aim.distance + 1);
 }
@@ -139,4 +97,13 @@ export function isInReach(battle: Battle, unit: number, gun: Gun): boolean {
   if (along >= aim.distance * gun.arcCosine) return true;
   findSwing(battle, unit, gun);
   return Math.abs(aim.swing) <= gun.halfArc + aim.tolerance;
+}
+
+/** For the pilot's sights. */
+export function timeToMeet(x: number, y: number, vx: number, vy: number, speed: number): number {
+  return meet({ x, y, vx, vy }, speed);
+}
+
+export function rocketTime(gun: Gun, x: number, y: number, vx: number, vy: number): number {
+  return leadTime(gun, { x, y, vx, vy });
 }

@@ -5,9 +5,10 @@ import { isActive, isPresent, type Battle } from '../battle';
 import { READY, TICK } from '../clock';
 import type { Gun } from '../gun';
 import { DERELICT } from '../state';
-import { aim, findSwing, leadMissile, leadUnit } from './aim';
+import { findSwing, leadMissile, leadUnit } from './aim';
 import { fire, isScreened } from './firing';
 import { rowOfMissile } from './missiles';
+import { aim } from './firing-solution';
 
 const TICKS_PER_AIM = 15;
 

@@ -5,7 +5,7 @@ import { hullOfUnit, type Battle } from '../battle';
 import { TICK } from '../clock';
 import { areHostile } from '../hostility';
 import { DERELICT, IN_SPACE } from '../state';
-import { strike } from '../damage/damage';
+import { detonate } from './detonations';
 
 export const NOTHING = -1;
 export const SCENERY = -2;
@@ -138,13 +138,13 @@ export function flyOn(
   if (struck < 0) return struck === SCENERY;
   // The struck unit has not moved yet, so the point is taken back to where that unit now stands.
   const { share } = contact;
-  strike(
-    battle,
+  detonate(battle, {
     shooter,
     gun,
-    struck,
-    x + (dx - units.vx[struck] * seconds) * share,
-    y + (dy - units.vy[struck] * seconds) * share,
-  );
+    unit: struck,
+    missile: -1,
+    x: x + (dx - units.vx[struck] * seconds) * share,
+    y: y + (dy - units.vy[struck] * seconds) * share,
+  });
   return true;
 }

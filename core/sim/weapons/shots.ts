@@ -3,8 +3,9 @@ import { TICK, TICKS_PER_DECISION } from '../clock';
 import { DERELICT } from '../state';
 import { removeRows } from '../table';
 import { MISSILE_RADIUS } from './aim';
-import { rowOfMissile, strikeMissile } from './missiles';
+import { rowOfMissile } from './missiles';
 import { comesWithin, flyOn } from './rays';
+import { detonate } from './detonations';
 
 /** A shot that was fired at a missile bursts if it passes close to that one. */
 function intercepts(battle: Battle, shot: number): boolean {
@@ -18,12 +19,9 @@ function intercepts(battle: Battle, shot: number): boolean {
     !comesWithin(MISSILE_RADIUS, shots.x[shot] - missiles.x[row], shots.y[shot] - missiles.y[row], byX, byY)
   )
     return false;
-  strikeMissile(
-    battle,
-    shots.shooter[shot],
-    hullOfUnit(battle, shots.shooter[shot]).guns[shots.gun[shot]],
-    row,
-  );
+  const shooter = shots.shooter[shot];
+  const gun = hullOfUnit(battle, shooter).guns[shots.gun[shot]];
+  detonate(battle, { shooter, gun, unit: -1, missile: row, x: missiles.x[row], y: missiles.y[row] });
   return true;
 }
 

@@ -1,0 +1,31 @@
+import { cos, sin } from '../../../math/trig';
+import type { Battle } from '../../battle';
+import { TICK } from '../../clock';
+import { timeToFly, type Gun } from '../../gun';
+import { launchMissiles } from '../missiles';
+import type { Flight, Motion } from './flight';
+
+/** A rocket's mean speed depends on how far it flies, so the time is found in steps. */
+function rocketTime(gun: Gun, { x, y, vx, vy }: Motion): number {
+  let time = timeToFly(gun, Math.sqrt(x * x + y * y));
+  for (let round = 0; round < 4 && time < Infinity; round++) {
+    const distance = Math.sqrt((x + vx * time) * (x + vx * time) + (y + vy * time) * (y + vy * time));
+    time = timeToFly(gun, distance);
+  }
+  return time;
+}
+
+/** A rocket burns along its heading, on top of its ship's velocity, until it has its speed. */
+function burn({ missiles }: Battle, row: number, { speed, acceleration }: Gun): void {
+  const gain = Math.min(acceleration * TICK, speed - missiles.pace[row]);
+  missiles.pace[row] += gain;
+  missiles.vx[row] += cos(missiles.heading[row]) * gain;
+  missiles.vy[row] += sin(missiles.heading[row]) * gain;
+}
+
+export const rocket: Flight = {
+  leadTime: rocketTime,
+  longestFlight: (gun) => timeToFly(gun, gun.range),
+  launch: (battle, unit, gun, mount) => launchMissiles(battle, unit, gun, mount, timeToFly(gun, gun.range)),
+  drive: burn,
+};

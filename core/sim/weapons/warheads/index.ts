@@ -1,0 +1,7 @@
+import type { WarheadName } from '../../../content/definitions/weapon';
+import type { Battle } from '../../battle';
+import type { Hit } from '../detonation';
+import { impact } from './impact';
+
+/** What each warhead does. One that sets off others pushes them onto `battle.detonations`. */
+export const WARHEADS: Record<WarheadName, (battle: Battle, hit: Hit) => void> = { impact };
