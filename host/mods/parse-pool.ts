@@ -1,9 +1,7 @@
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { setImmediate as pause } from 'node:timers/promises';
-import { Worker } from 'node:worker_threads';
 import type { ModFile } from '../../core/content/mod-file';
+import { runOnThreads } from '../worker-pool';
 import { parseFile } from './parse-file';
 import type { ModSource } from './mod-source';
 
@@ -30,8 +28,6 @@ const BATCH_BYTES = 64_000;
 /** A thread takes about as long to start and warm up as this much takes to parse. */
 const BYTES_PER_WORKER = 1_500_000;
 const MOST_WORKERS = 3;
-/** A worker always has batches waiting, so that it never waits for the main thread to finish one. */
-const BATCHES_AHEAD = 3;
 
 function batchesOf(jobs: readonly Job[]): Job[][] {
   const batches: Job[][] = [];
@@ -76,31 +72,17 @@ export async function parseAll(
     }
   };
 
-  const workElsewhere = async (script: string): Promise<void> => {
-    const worker = new Worker(script, { eval: true, resourceLimits: { maxYoungGenerationSizeMb: 32 } });
-    const sent: Job[][] = [];
-    const send = (): void => {
-      const batch = batches.pop();
-      if (!batch) return;
-      worker.postMessage(batch.map(parcelOf));
-      sent.push(batch);
-    };
-    worker.on('message', (json: string) => {
-      send();
-      finish(sent.shift() ?? [], JSON.parse(json) as (ModFile | null)[]);
-      if (sent.length === 0) worker.emit('idle');
-    });
-    for (let i = 0; i < BATCHES_AHEAD; i++) send();
-    try {
-      if (sent.length > 0) await once(worker, 'idle');
-    } finally {
-      void worker.terminate();
-    }
-  };
-
   const bytes = jobs.reduce((sum, job) => sum + job.bytes, 0);
-  const count = Math.min(MOST_WORKERS, availableParallelism() - 1, Math.floor(bytes / BYTES_PER_WORKER));
-  // The script goes as text, because a thread cannot be relied on to load a file from Electron's archive.
-  const scripts = workerFile && count > 0 ? Array<string>(count).fill(readFileSync(workerFile, 'utf8')) : [];
-  await Promise.all([...scripts.map(workElsewhere), workHere()]);
+  const threads = Math.min(MOST_WORKERS, availableParallelism() - 1, Math.floor(bytes / BYTES_PER_WORKER));
+  const workElsewhere = (script: string): Promise<void> =>
+    runOnThreads<Job[], string>({
+      script,
+      threads,
+      ahead: 3,
+      resourceLimits: { maxYoungGenerationSizeMb: 32 },
+      take: () => batches.pop(),
+      messageOf: (batch) => batch.map(parcelOf),
+      onAnswer: (batch, json) => finish(batch, JSON.parse(json) as (ModFile | null)[]),
+    });
+  await Promise.all([workerFile && threads > 0 ? workElsewhere(workerFile) : undefined, workHere()]);
 }
