@@ -104,6 +104,37 @@ export function splitRemark(lead: string): [remark: string, rest: string] {
   return [remark, lead.slice(remark.length)];
 }
 
+/** The line end and indentation for a new child at some index, as its neighbour has them. Nothing when that starts no line. */
+export function lineBeside({ children }: XmlElement, index: number): string | undefined {
+  return lastLineOf(children.at(Math.max(0, index - 1))?.lead ?? '');
+}
+
+/**
+ * Inserts elements that are laid out already. A comment that ends the line before them stays on that line, and a parent that
+ * closed itself gets an end tag. When the parent had no children, `tailOf` turns what is left of its text into its tail.
+ */
+export function insertChildren(
+  parent: XmlElement,
+  index: number,
+  added: readonly XmlElement[],
+  tailOf: (text: string) => string,
+): XmlElement {
+  if (added.length === 0) return parent;
+  const { children } = parent;
+  const next = children.at(index);
+  const [remark, rest] = splitRemark(next?.lead ?? parent.tail);
+  const upToNext = children
+    .slice(0, index)
+    .concat(added.with(0, { ...added[0], lead: remark + added[0].lead }));
+  if (next)
+    return {
+      ...parent,
+      children: upToNext.concat(remark ? { ...next, lead: rest } : next, children.slice(index + 1)),
+    };
+  const opened = !parent.close && { openEnd: '>', close: `</${parent.spelling}>` };
+  return { ...parent, ...opened, children: upToNext, tail: children.length > 0 ? rest : tailOf(rest) };
+}
+
 /** Inserts new elements among the root's children, indented like them and with the file's line ends. */
 export function insertInRoot(
   document: XmlDocument,
@@ -112,23 +143,9 @@ export function insertInRoot(
 ): XmlDocument {
   const { root } = document;
   const lineEnd = /\r\n?|\n/.exec(root.lead + root.tail + document.epilog)?.[0] ?? '\n';
-  const neighbour = root.children.at(Math.max(0, index - 1));
-  const line = (neighbour && lastLineOf(neighbour.lead)) ?? `${lineEnd}  `;
-
-  const next = root.children.at(index);
-  const [remark, rest] = splitRemark(next?.lead ?? root.tail);
-  const inserted = elements.map((element, i) => ({
-    ...layOut(element, line),
-    lead: (i === 0 ? remark : '') + line,
-  }));
-  if (next) {
-    const children = root.children
-      .slice(0, index)
-      .concat(inserted, remark ? { ...next, lead: rest } : next, root.children.slice(index + 1));
-    return { ...document, root: { ...root, children } };
-  }
-  const closed = root.close ? { tail: rest } : { openEnd: '>', tail: lineEnd, close: `</${root.spelling}>` };
-  return { ...document, root: { ...root, ...closed, children: root.children.concat(inserted) } };
+  const line = lineBeside(root, index) ?? `${lineEnd}  `;
+  const added = elements.map((element) => ({ ...layOut(element, line), lead: line }));
+  return { ...document, root: insertChildren(root, index, added, (text) => (root.close ? text : lineEnd)) };
 }
 
 /** Returns the element, a changed copy of it, or null to remove it. */

@@ -1,7 +1,8 @@
 import {
   changeElements,
-  insertInRoot,
+  insertChildren,
   lastLineOf,
+  lineBeside,
   newElement,
   withContent,
   withValues,
@@ -33,7 +34,7 @@ export interface WrittenPart extends DefinitionPart {
 /** Gives the part's new element, or null to take it out. */
 export type Rewrite = (part: WrittenPart) => XmlElement | null;
 
-/** Puts a new child after the last of its kind, or else where the declaration has its kind. */
+/** Puts a new child, which has none of its own, after the last of its kind, or else where the declaration has its kind. */
 export function withChild(parent: WrittenPart, child: XmlElement): XmlElement {
   const { element, schema, line, step } = parent;
   const { slots, children } = specOf(schema);
@@ -43,15 +44,9 @@ export function withChild(parent: WrittenPart, child: XmlElement): XmlElement {
   const index =
     1 + (ranks.includes(rank) ? ranks.lastIndexOf(rank) : ranks.findLastIndex((each) => each < rank));
 
-  const neighbour = element.children.at(Math.max(0, index - 1));
-  const childLine = neighbour ? lastLineOf(neighbour.lead) : line + step;
-  if (childLine === undefined) return { ...element, children: element.children.toSpliced(index, 0, child) };
-  const opened = element.close ? element : { ...element, openEnd: '>', close: `</${element.spelling}>` };
-  const { root } = insertInRoot({ file: '', root: opened, epilog: line }, index, [child]);
-  if (neighbour) return root;
-  const [only] = root.children;
-  const lead = only.lead.slice(0, only.lead.lastIndexOf(lastLineOf(only.lead) ?? '')) + childLine;
-  return { ...root, children: [{ ...only, lead }], tail: root.tail.trim() ? root.tail : line };
+  const lead = element.children.length > 0 ? lineBeside(element, index) : line + step;
+  if (lead === undefined) return { ...element, children: element.children.toSpliced(index, 0, child) };
+  return insertChildren(element, index, [{ ...child, lead }], (text) => (text.trim() ? text : line));
 }
 
 /** An element that loses its last child, and holds no comment, closes itself. */

@@ -1,6 +1,6 @@
 /** Edits below the root. They follow the file's layout: what is written on one line stays on one line. */
 
-import { changeElements, lastLineOf, splitRemark } from '../../xml/edit';
+import { changeElements, insertChildren, lastLineOf, lineBeside, splitRemark } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
 
 /** Empty when the text's last line is not blank. */
@@ -25,25 +25,13 @@ function laidOut(element: XmlElement, line: string): XmlElement {
 
 /** An element with some more children: before the one with some key, or else last. */
 export function withChildren(parent: XmlElement, added: readonly XmlElement[], before?: number): XmlElement {
-  if (added.length === 0) return parent;
   const { children } = parent;
   const found = children.findIndex(({ key }) => key === before);
   const index = found < 0 ? children.length : found;
   const outer = lineOf(parent.lead);
-  const neighbour = children.at(Math.max(0, index - 1));
-  const line = neighbour ? lineOf(neighbour.lead) : outer && `${outer}  `;
-  const next = children.at(index);
-  const [remark, rest] = splitRemark(next?.lead ?? parent.tail);
+  const line = children.length > 0 ? (lineBeside(parent, index) ?? '') : outer && `${outer}  `;
   const placed = added.map((element) => laidOut(element, line));
-  placed[0] = { ...placed[0], lead: remark + placed[0].lead };
-  if (next)
-    return {
-      ...parent,
-      children: children.slice(0, index).concat(placed, { ...next, lead: rest }, children.slice(index + 1)),
-    };
-  const tail = neighbour || lineOf(rest) ? rest : rest + outer;
-  const closed = !parent.close && { openEnd: '>', close: `</${parent.spelling}>` };
-  return { ...parent, ...closed, tail, children: children.concat(placed) };
+  return insertChildren(parent, index, placed, (text) => (lineOf(text) ? text : text + outer));
 }
 
 export function insertInto(
