@@ -1,5 +1,7 @@
 import { escapeUTF8 } from 'entities';
+import { percent } from '../number-text';
 import { figure } from '../report/document';
+import { plotOf, plotSvg, type ChartFrame } from '../report/output/axes';
 import { clock } from '../report/summary/summary';
 import { matrixOf } from './matchup';
 import type { Series, Study } from './study';
@@ -15,7 +17,6 @@ export const CHART_STYLE = `
 .report .bars line { stroke: #dbe4f0; stroke-width: 1.5 }
 .report .plot { display: block; width: 100%; height: auto; color: #6fc3ff }
 .report .plot text { fill: var(--dim); font-size: 13px }
-.report .plot path { stroke: var(--rule) }
 .report .plot polyline { fill: none; stroke: currentColor }
 .report .plot polygon { fill: currentColor; opacity: .15 }
 .report table.heat { width: auto; border-collapse: separate; border-spacing: 2px }
@@ -32,7 +33,7 @@ interface Bar {
 }
 
 function bars(rows: readonly Bar[]): string {
-  const at = (share: number): string => `${(share * 100).toFixed(2)}%`;
+  const at = (share: number): string => percent(share, 2);
   const cells = rows.map(({ label, faction, share, text, interval }) => {
     const whisker = interval
       ? `<line x1="${at(interval[0])}" x2="${at(interval[1])}" y1="7" y2="7"/>${interval.map((end) => `<line x1="${at(end)}" x2="${at(end)}" y1="2" y2="12"/>`).join('')}`
@@ -94,23 +95,16 @@ export function damageChart(summary: SeriesSummary, by: 'types' | 'weapons'): st
   );
 }
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [860, 220, 56, 830, 12, 194];
-const xAt = (share: number): number => Math.round((LEFT + (RIGHT - LEFT) * share) * 10) / 10;
-const yAt = (share: number): number => Math.round((BOTTOM - (BOTTOM - TOP) * share) * 10) / 10;
-
-/** Ticks are shares of their axis, with their words. */
-function plot(label: string, across: [number, string][], up: [number, string][], shapes: string[]): string {
-  const axes = [
-    ...up.map(
-      ([share, text]) =>
-        `<path d="M${LEFT} ${yAt(share)}H${RIGHT}"/><text x="${LEFT - 8}" y="${yAt(share) + 4}" text-anchor="end">${text}</text>`,
-    ),
-    ...across.map(
-      ([share, text]) => `<text x="${xAt(share)}" y="${HEIGHT - 6}" text-anchor="middle">${text}</text>`,
-    ),
-  ];
-  return `<svg class="plot" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${escapeUTF8(label)}">${[...axes, ...shapes].join('')}</svg>`;
-}
+const FRAME: ChartFrame = {
+  width: 860,
+  height: 220,
+  left: 56,
+  right: 830,
+  top: 12,
+  bottom: 194,
+  labelGap: 8,
+  baseline: 214,
+};
 
 const MOST_BINS = 30;
 
@@ -123,34 +117,38 @@ export function lengthChart({ runs }: Series): string {
   const counts = Array<number>(Math.floor(span / step) + 1).fill(0);
   for (const seconds of lengths) counts[Math.floor((seconds - start) / step)]++;
   const peak = Math.max(...counts);
-  const columns = counts.map((count, i) => {
-    const size = `width="${((RIGHT - LEFT) / counts.length - 2).toFixed(1)}" height="${(BOTTOM - yAt(count / peak)).toFixed(1)}"`;
-    return `<rect x="${xAt(i / counts.length) + 1}" y="${yAt(count / peak)}" ${size}><title>${count} from ${clock(start + i * step)}</title></rect>`;
-  });
   const edges = [...counts.keys(), counts.length].filter((i) => i % Math.ceil(counts.length / 8) === 0);
-  return plot(
-    'Runs by their length',
-    edges.map((i) => [i / counts.length, clock(start + i * step)]),
-    [
-      [0, '0'],
-      [1, `${peak}`],
-    ],
-    columns,
+  const timeAt = (edge: number): string => clock(start + edge * step);
+  const plot = plotOf(
+    FRAME,
+    { domain: [0, counts.length], ticks: edges, format: timeAt },
+    { domain: [0, peak], ticks: [0, peak], format: String },
   );
+  const width = (FRAME.right - FRAME.left) / counts.length - 2;
+  const columns = counts.map((count, i) => {
+    const size = `width="${width.toFixed(1)}" height="${(FRAME.bottom - plot.y(count)).toFixed(1)}"`;
+    return `<rect x="${plot.x(i) + 1}" y="${plot.y(count)}" ${size}><title>${count} from ${timeAt(i)}</title></rect>`;
+  });
+  return plotSvg(plot, 'Runs by their length', columns, 'plot');
 }
 
 /** Each side's win rate, with its interval as a band, over the swept values. */
 export function sweepChart({ series, swept = '' }: Study): string {
   const points = series.filter(({ runs }) => runs.length > 0).map(summariseSeries);
-  const [from = 0, to = 0] = [series[0].value, series[series.length - 1].value];
-  const across = (value = 0): number => (to === from ? 0.5 : (value - from) / (to - from));
+  const values = series.map(({ value = 0 }) => value);
+  const ticks = values.filter((_, i) => i % Math.ceil(values.length / 11) === 0);
+  const plot = plotOf(
+    FRAME,
+    { domain: [values[0], values[values.length - 1]], ticks, format: String },
+    { domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], format: percent },
+  );
   const all = sidesOf(series[0]).map(({ name, factions }) => ({
     name,
     color: colorOf(series[0].factions, factions),
   }));
   const lines = all.map(({ name, color }, side) => {
     const path = (field: 'rate' | 'low' | 'high'): string[] =>
-      points.map(({ value, sides }) => `${xAt(across(value))},${yAt(sides[side][field])}`);
+      points.map(({ value = 0, sides }) => `${plot.x(value)},${plot.y(sides[side][field])}`);
     // What later sides would hide is drawn wider, and shows as a rim.
     const covers = points.map(({ sides }) =>
       sides.slice(side + 1).map(({ rate }) => rate === sides[side].rate),
@@ -158,24 +156,16 @@ export function sweepChart({ series, swept = '' }: Study): string {
     const hiding = all.filter((_, other) =>
       covers.some((here, i) => here[other] && covers.at(i + 1)?.[other]),
     ).length;
-    const dots = points.map(({ value, sides }, i) => {
+    const dots = points.map(({ value = 0, sides }, i) => {
       const { rate } = sides[side];
-      return `<circle cx="${xAt(across(value))}" cy="${yAt(rate)}" r="${4 + 2 * covers[i].filter(Boolean).length}"><title>${escapeUTF8(name)} at ${value}: ${percentOf(rate)}</title></circle>`;
+      return `<circle cx="${plot.x(value)}" cy="${plot.y(rate)}" r="${4 + 2 * covers[i].filter(Boolean).length}"><title>${escapeUTF8(name)} at ${value}: ${percentOf(rate)}</title></circle>`;
     });
     return `<g class="f${color}"><polygon points="${[...path('low'), ...path('high').reverse()].join(' ')}"/><polyline stroke-width="${2 + 4 * hiding}" points="${path('rate').join(' ')}"/>${dots.join('')}</g>`;
   });
-  const ticks = series
-    .filter((_, i) => i % Math.ceil(series.length / 11) === 0)
-    .map(({ value }): [number, string] => [across(value), `${value}`]);
   const legend = all
     .map(({ name, color }) => `<b class="f${color}">━ ${escapeUTF8(name)}</b>`)
     .join(' &nbsp; ');
-  return `${plot(
-    `Win rate by ${swept}`,
-    ticks,
-    [0, 0.25, 0.5, 0.75, 1].map((share) => [share, `${share * 100}%`]),
-    lines,
-  )}<p class="note">${legend}</p>`;
+  return `${plotSvg(plot, `Win rate by ${swept}`, lines, 'plot')}<p class="note">${legend}</p>`;
 }
 
 /** Blue where the row wins and orange where it loses, which colour-blind eyes tell apart too. */
@@ -190,9 +180,9 @@ export function heatMap(study: Study): string {
     const scores = cells[row].map((cell) => {
       if (!cell) return '<td></td>';
       const hint = `${study.series[cell.series].label}: ${percentOf(cell.low)} to ${percentOf(cell.high)}`;
-      return `<td class="cell" data-series="${cell.series}" style="background: ${heatColor(cell.rate)}" title="${escapeUTF8(hint)}">${Math.round(cell.rate * 100)}%</td>`;
+      return `<td class="cell" data-series="${cell.series}" style="background: ${heatColor(cell.rate)}" title="${escapeUTF8(hint)}">${percent(cell.rate)}</td>`;
     });
-    return `<tr><th scope="row">${escapeUTF8(name)}</th>${scores.join('')}<td>${Math.round(rate * 100)}%${verdict ? `: <b>${verdict} for its price</b>` : ''}</td></tr>`;
+    return `<tr><th scope="row">${escapeUTF8(name)}</th>${scores.join('')}<td>${percent(rate)}${verdict ? `: <b>${verdict} for its price</b>` : ''}</td></tr>`;
   });
   const head = ['Row against column', ...types.map(({ name }) => name), 'In all'].map(
     (text) => `<th scope="col">${escapeUTF8(text)}</th>`,

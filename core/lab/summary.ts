@@ -1,3 +1,4 @@
+import { percent } from '../number-text';
 import { quantile, rateOf, signTest, type Rate } from './statistics';
 import { BadStudy, type Run, type Series } from './study';
 
@@ -127,7 +128,7 @@ export function compareSeries(before: Series, after: Series): Comparison {
 }
 
 export function percentOf(share: number): string {
-  return `${(share * 100).toFixed(1)}%`;
+  return percent(share, 1);
 }
 
 export function describeChange({ name, before, after, p, isReal }: WinRateChange): string {

@@ -3,6 +3,7 @@ import { KINDS, type Definition, type Kind } from '../content/definitions/kinds'
 import type { ElementSchema, Tagged } from '../content/fields/declare';
 import { suggestName } from '../content/fields/nearest';
 import { specOf } from '../content/fields/spec';
+import { toSignificant } from '../math/round';
 import type { Setup } from '../sim/setup';
 import { newElement, printAlone } from '../xml/edit';
 import { BadStudy, type Terms } from './study';
@@ -91,7 +92,7 @@ export function sweepOf(
   const values = Array.from({ length: steps }, (_, i) => from + ((to - from) * i) / (steps - 1));
   return {
     path,
-    values: [...new Set(values.map((each) => (whole ? Math.round(each) : Number(each.toPrecision(6)))))].sort(
+    values: [...new Set(values.map((each) => (whole ? Math.round(each) : toSignificant(each, 6))))].sort(
       (a, b) => a - b,
     ),
   };

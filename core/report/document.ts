@@ -1,4 +1,5 @@
 /** The report as plain data. It holds text and never markup, so each form escapes all of it in one place. */
+import { percent } from '../number-text';
 
 /** Text, a name in its faction's colour, or a bar that is filled to some share. */
 export type Inline = string | { text: string; faction: number } | { share: number };
@@ -51,8 +52,9 @@ export function figure(value: number): string {
   return value > 0 && value < 0.5 ? '<1' : FIGURES.format(value);
 }
 
-export function percent(part: number, whole: number): string {
-  return whole > 0 ? `${Math.round((part / whole) * 100)}%` : '–';
+/** Such as hits out of shots. A dash when there were none. */
+export function percentOfWhole(part: number, whole: number): string {
+  return whole > 0 ? percent(part / whole) : '–';
 }
 
 /** Such as "1 hit" or "1,200 hits". */
@@ -106,3 +108,5 @@ export function tableOf<Item>(
 export function headed(title: Words, blocks: Block[]): Block[] {
   return blocks.length > 0 ? [block('heading', title), ...blocks] : [];
 }
+
+export { percentOfWhole as percent };

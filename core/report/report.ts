@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../sim/clock';
 import { account } from './chapters/account';
 import { Cast, timeOf } from './cast';
 import type { Chronicler } from './chronicle/chronicler';
-import { block, headed, percent, say, several, tableOf, type Block, type Report } from './document';
+import { block, headed, percentOfWhole, say, several, tableOf, type Block, type Report } from './document';
 import { initialTargeting, orderOfBattle, sides } from './chapters/forces';
 import { gunnery, scoreOf } from './chapters/gunnery';
 import { losses } from './chapters/losses';
@@ -46,7 +46,7 @@ function factionTable(cast: Cast): Block[] {
       ...(prizes.length > 0 ? [prizes.filter((unit) => owner[unit] === faction).length] : []),
       ...(craft.length > 0 ? [craft.filter((unit) => firstFaction[unit] === faction).length] : []),
       total(cast.chronicle.rounds, ({ dealt }) => dealt[faction]),
-      percent(hits, shots),
+      percentOfWhole(hits, shots),
     ];
   });
 }

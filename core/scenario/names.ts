@@ -40,7 +40,4 @@ export function namesOf({
   };
 }
 
-/** A number as sentences write it. */
-export function rounded(value: number): string {
-  return String(Math.round(value * 100) / 100);
-}
+export { rounded } from '../number-text';

@@ -1,10 +1,10 @@
+import { toHundredths } from '../../core/math/round';
 import { childNamed, childrenNamed, textOf } from '../../core/xml/tree';
 import { LIMITS } from '../../core/limits';
 import { contains, extentOf, pointInside, type Polygon } from '../../core/math/polygon';
 import type { Point } from '../../core/math/vector';
 import type { NaevFile } from './naev-file';
 import type { Notes } from './notes';
-import { tidy } from './writing';
 
 /**
  * A hull's outline from above. Naev has one polygon for each direction, counter-clockwise from nose
@@ -25,7 +25,7 @@ export function collisionOutlineOf(file: NaevFile, notes: Notes): Polygon | unde
   }
   if (hasNoseUp)
     notes.guess("Outlines are the nose-up polygons, stretched to undo the 45° tilt of Naev's camera");
-  return xs.flatMap((x, i) => (hasNoseUp ? [ys[i] * Math.SQRT2, x] : [x, -ys[i]])).map(tidy);
+  return xs.flatMap((x, i) => (hasNoseUp ? [ys[i] * Math.SQRT2, x] : [x, -ys[i]])).map(toHundredths);
 }
 
 const DIRECTIONS = 24;
@@ -36,8 +36,8 @@ export function placeWithin(outline: Polygon, point: Point): Point {
   for (let distance = 0; distance < farthest; distance = distance * 1.1 + 1) {
     for (let step = 0; step < DIRECTIONS; step++) {
       const angle = (2 * Math.PI * step) / DIRECTIONS;
-      const x = tidy(point.x + distance * Math.cos(angle));
-      const y = tidy(point.y + distance * Math.sin(angle));
+      const x = toHundredths(point.x + distance * Math.cos(angle));
+      const y = toHundredths(point.y + distance * Math.sin(angle));
       if (contains(outline, x, y)) return { x, y };
     }
   }

@@ -1,6 +1,7 @@
 import type { ElementSchema } from '../../core/content/fields/declare';
 import { specOf } from '../../core/content/fields/spec';
 import { slug } from '../../core/content/fields/values';
+import { toHundredths } from '../../core/math/round';
 import { clamp } from '../../core/math/vector';
 import { newElement, type Values } from '../../core/xml/edit';
 import type { XmlElement } from '../../core/xml/tree';
@@ -8,10 +9,6 @@ import type { Notes } from './notes';
 
 /** Naev's figures are not slips of the finger, however far they lie from their peers'. */
 export const MEANT = 'implausible-value';
-
-export function tidy(value: number): number {
-  return Math.round(value * 100) / 100 || 0;
-}
 
 /** The declaration of one of an element's children. */
 export function childSchema(parent: ElementSchema, name: string): ElementSchema {
@@ -30,8 +27,8 @@ export function write(
   const entries = Object.entries(values).map(([name, value]) => {
     const type = spec.attributes.get(name)?.type;
     if (typeof value !== 'number' || type?.kind !== 'number') return [name, value] as const;
-    const kept = clamp(tidy(value), type.min, type.max);
-    if (kept !== tidy(value))
+    const kept = clamp(toHundredths(value), type.min, type.max);
+    if (kept !== toHundredths(value))
       notes.guess(`The ${spec.name}'s ${name} was out of range and is ${kept}`, owner);
     return [name, kept] as const;
   });

@@ -1,3 +1,4 @@
+import { toSignificant } from '../../math/round';
 import { didYouMean, type Diagnostic } from '../../xml/diagnostic';
 import type { Definition } from '../definitions/kinds';
 import { classOf } from '../definitions/ship';
@@ -132,7 +133,7 @@ function judge(
   const span = usual[0] === usual[1] ? usual[0] : usual.join(' to ');
   const message = `${nameOfKey(setter.schema, key)} ${value} is ${how} the usual for ${/^[aeiou]/.test(group) ? 'an' : 'a'} ${group} (${span})`;
   const suggestion = slip
-    ? didYouMean(Number((value / slip.factor).toPrecision(10)))
+    ? didYouMean(toSignificant(value / slip.factor, 10))
     : 'if that is meant, add ignore="implausible-value"';
   return warnAt(root, setter, key, 'implausible-value', message, suggestion);
 }

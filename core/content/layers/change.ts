@@ -1,3 +1,4 @@
+import { toSignificant } from '../../math/round';
 import type { ValueType } from '../fields/declare';
 import { BadValue, checkQuantity, readNumber, readValue, type Value } from '../fields/values';
 
@@ -50,7 +51,7 @@ export function applyChange(
     );
   }
   const exact = operator === '*' ? under * operand : operator === '+' ? under + operand : under - operand;
-  const result = checkQuantity(type.whole ? Math.round(exact) : Number(exact.toPrecision(DIGITS)), type);
+  const result = checkQuantity(type.whole ? Math.round(exact) : toSignificant(exact, DIGITS), type);
   if (!(result instanceof BadValue)) return result;
   return new BadValue(result.code, `${under} ${operator} ${operand} = ${result.message}`, result.advice);
 }

@@ -1,7 +1,7 @@
 import { displayName } from '../../content/definitions/common';
 import type { Cast } from '../cast';
 import type { Service } from '../chronicle/chronicle';
-import { headed, MOST_ROWS, percent, tableOf, type Block, type Words } from '../document';
+import { headed, MOST_ROWS, percentOfWhole, tableOf, type Block, type Words } from '../document';
 import { grouped, ranked, total } from '../tally';
 
 /** Damage and accuracy, by weapon, by type and by ship. */
@@ -19,7 +19,7 @@ export function scoreOf(scores: readonly Score[]): Score {
 }
 
 function figures({ shots, hits, damage }: Score): Words[] {
-  return [shots, hits, percent(hits, shots), damage];
+  return [shots, hits, percentOfWhole(hits, shots), damage];
 }
 
 function byWeapon(cast: Cast): Block[] {

@@ -6,7 +6,7 @@ import {
   block,
   figure,
   listed,
-  percent,
+  percentOfWhole,
   say,
   several,
   tableOf,
@@ -91,7 +91,7 @@ function sheetOf(cast: Cast, unit: number): Block {
   const shots = units.shotsFired[unit];
   const record =
     shots > 0
-      ? say`It dealt ${units.damageDealt[unit]}, and hit with ${percent(units.hits[unit], shots)} of ${several(shots, 'shot')}.`
+      ? say`It dealt ${units.damageDealt[unit]}, and hit with ${percentOfWhole(units.hits[unit], shots)} of ${several(shots, 'shot')}.`
       : 'It never fired.';
   const hands =
     crew > 0

@@ -1,5 +1,5 @@
+import { rounded } from '../../number-text';
 import { costOf, describeCredits, inFigures, sumOfCredits } from '../../scenario/credits';
-import { rounded } from '../../scenario/names';
 import { nameOfItem } from '../../sim/trade/quotes';
 import { provenanceOf } from '../../sim/trade/sight';
 import type { Entry } from '../../sim/trade/state';

@@ -1,5 +1,5 @@
 import { element, link, text } from '../../content/fields/declare';
-import { rounded } from '../names';
+import { rounded } from '../../number-text';
 import { defineAction } from './kind';
 
 /** Where a message's text shows a variable. */

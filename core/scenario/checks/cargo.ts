@@ -1,11 +1,11 @@
 import { definitionOf, idOf } from '../../content/catalog';
 import { capacityOf, howManyFit } from '../../content/definitions/item';
 import { LIMITS } from '../../limits';
+import { rounded } from '../../number-text';
 import { error, type Finding } from '../../xml/diagnostic';
 import { attributeOrSelf, childrenNamed } from '../../xml/tree';
 import { type Cargo, startingCargo } from '../elements/cargo';
 import { costOf } from '../credits';
-import { rounded } from '../names';
 import type { Unit } from '../elements/objects';
 import { blame, type Part, partsNamed, type ScenarioFinding, type ScenarioView } from '../view';
 import { resolveUnit } from '../resolve-unit';

@@ -1,5 +1,5 @@
 import { element, quantity } from '../../content/fields/declare';
-import { rounded } from '../names';
+import { rounded } from '../../number-text';
 import { defineCondition } from './kind';
 
 export const chance = defineCondition({

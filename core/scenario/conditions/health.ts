@@ -1,5 +1,5 @@
 import { element, quantity } from '../../content/fields/declare';
-import { rounded } from '../names';
+import { percent, percentRoundedUp, rounded } from '../../number-text';
 import { describeSubject, subject } from '../elements/subject';
 import { defineCondition } from './kind';
 
@@ -15,13 +15,13 @@ export const health = defineCondition({
     `${describeSubject(condition, names)} is below ${rounded(condition.below * 100)}% health`,
   detail(condition, world) {
     const fleet = world.fleet(condition);
-    return fleet.total === 0 ? 'none has arrived yet' : `health is ${(fleet.health() * 100).toFixed(1)}%`;
+    return fleet.total === 0 ? 'none has arrived yet' : `health is ${percent(fleet.health(), 1)}`;
   },
   progress(condition, world) {
     const left = world.fleet(condition).health();
     const total = 1 - condition.below;
     return total > 0
-      ? { done: Math.min(total, 1 - left), total, text: `${Math.ceil(left * 100)}% health` }
+      ? { done: Math.min(total, 1 - left), total, text: `${percentRoundedUp(left)} health` }
       : undefined;
   },
   ruledOut: (condition, future) => future.fates(condition).whyUntouchable(),

@@ -1,5 +1,5 @@
 import { element, link, quantity } from '../../content/fields/declare';
-import { rounded } from '../names';
+import { rounded } from '../../number-text';
 import { bounds, describeBounds, isInBounds, rangeOf, whyEmpty } from './bounds';
 import { defineCondition, outOf } from './kind';
 

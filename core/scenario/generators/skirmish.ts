@@ -2,6 +2,7 @@
 import type { Catalog, Entry } from '../../content/catalog';
 import { XML_FORMAT } from '../../content/definitions/manifest';
 import { randomFromText, type Random } from '../../math/random';
+import { toSignificant } from '../../math/round';
 import { newDocument, newElement, type Values } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
 import { FACTION_COLORS } from '../factions';
@@ -172,7 +173,7 @@ export function usualPoints(catalog: Catalog): number {
   const costs = neededRosters(catalog)
     .flatMap(({ ships }) => ships.map(({ cost }) => cost))
     .sort((a, b) => a - b);
-  return Number((costs[Math.floor(costs.length / 2)] * USUAL_SHIPS).toPrecision(2));
+  return toSignificant(costs[Math.floor(costs.length / 2)] * USUAL_SHIPS, 2);
 }
 
 /** A small fight in which the seed settles everything, out of the set-ups that the loaded mods allow. */
