@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useApp } from '../services/app-store';
-import { HostLost } from '../services/files/host-lost';
+import { HostLost } from './host-lost';
 import { CurrentScreen } from './screens';
 import { Busy } from '../ui/busy-sign';
-import { Notices } from '../ui/notice-list';
+import { NoticeList } from '../ui/notice-list';
 import { useDialog } from '../ui/dialog';
 
 function Reading(): ReactNode {
@@ -26,9 +26,9 @@ export function App(): ReactNode {
     <>
       {screen ? <CurrentScreen screen={screen} /> : <p className="empty fill">Loading mods…</p>}
       {dialog}
-      <Notices>
+      <NoticeList>
         <HostLost />
-      </Notices>
+      </NoticeList>
       <Reading />
       <Busy />
     </>

@@ -1,12 +1,13 @@
+// The features' style sheets cascade in the order of these imports.
+import { START } from '../features/start';
+import { SKIRMISH } from '../features/skirmish';
+import { MODS } from '../features/mods';
 import { EDITOR } from '../features/editor';
 import { BATTLE } from '../features/battle';
-import { MODS } from '../features/mods';
-import { START } from '../features/start';
-import { WORKSHOP } from '../features/workshop';
-import { SKIRMISH } from '../features/skirmish';
-import { LAB } from '../features/lab';
 import { SETTINGS } from '../features/settings';
 import { HELP } from '../features/help';
+import { LAB } from '../features/lab';
+import { WORKSHOP } from '../features/workshop';
 import { registerCommands } from '../services/commands/registry';
 import { VIEW_COMMANDS } from '../services/commands/view-commands';
 import { COMMAND_SECTIONS, type Feature } from '../services/features';

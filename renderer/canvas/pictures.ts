@@ -1,7 +1,6 @@
 import { create } from 'zustand';
 import { clamp } from '../../core/math/vector';
 import { TURN } from '../../core/math/trig';
-import { useApp } from '../services/app-store';
 import { dismiss, notify } from '../ui/notices';
 import { newSheet } from './glow';
 
@@ -22,6 +21,10 @@ interface Picture {
 
 /** By the value of `image`. A picture is fetched when it is first drawn. */
 const pictures = new Map<string, Picture>();
+
+/** By the value of `image`: a text that changes with the file. */
+type Stamps = Readonly<Record<string, string>>;
+let stamps: Stamps = {};
 
 /** Grows whenever a picture arrives, changes or goes, so that what shows it is drawn again. */
 export const usePictures = create<number>(() => 0);
@@ -56,17 +59,19 @@ function fetchPicture(image: string, stamp: string, shown?: HTMLImageElement): v
   void load(image, picture);
 }
 
-useApp.subscribe(({ library: { images } }, before) => {
-  if (images === before.library.images) return;
+/** Says which pictures the loaded mods have. One whose stamp has changed is fetched again. */
+export function setPictureStamps(images: Stamps): void {
+  const before = stamps;
+  if (images === before) return;
+  stamps = images;
   for (const [image, { stamp, source, complaint }] of pictures) {
     if (images[image] === stamp) continue;
     if (images[image]) fetchPicture(image, images[image], source);
     else pictures.delete(image);
     if (complaint) dismiss(complaint);
   }
-  if (JSON.stringify(images) !== JSON.stringify(before.library.images))
-    usePictures.setState((count) => count + 1);
-});
+  if (JSON.stringify(images) !== JSON.stringify(before)) usePictures.setState((count) => count + 1);
+}
 
 /** The faction shows as a rim around the picture and as a wash over it, which is stronger the smaller it is. */
 function rasterise(source: HTMLImageElement, span: number, color?: string): Sprite {
@@ -102,7 +107,7 @@ function rasterise(source: HTMLImageElement, span: number, color?: string): Spri
 export function spriteOf(image: string | undefined, pixels: number, color?: string): Sprite | undefined {
   if (!image) return undefined;
   const picture = pictures.get(image);
-  const stamp = !picture && useApp.getState().library.images[image];
+  const stamp = !picture && stamps[image];
   if (typeof stamp === 'string' && stamp) fetchPicture(image, stamp);
   if (!picture?.source) return undefined;
   const span = clamp(2 ** Math.ceil(Math.log2(pixels)), LEAST_SPAN, MOST_SPAN);

@@ -1,7 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { definitionOf, type Catalog } from '../../core/content/catalog';
 import type { Sketch } from '../../core/scenario/sketch';
-import { useApp } from '../services/app-store';
 import { paintBackdrop } from './backdrop';
 import { viewAround } from './camera';
 import { INK } from './colors';
@@ -43,18 +42,19 @@ function paint(
 
 /** The table of a scenario in small. It is drawn for `width` by `height`, and stretches to its box. */
 export function SketchPicture({
+  catalog,
   sketch,
   label,
   width,
   height,
 }: {
+  catalog: Catalog;
   sketch: Sketch;
   label: string;
   width: number;
   height: number;
 }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const catalog = useApp((state) => state.library.catalog);
   const pictures = usePictures();
   const ratio = Math.ceil(usePixelRatio());
   useEffect(() => {

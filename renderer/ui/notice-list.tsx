@@ -17,7 +17,7 @@ export function NoticePlace(): ReactNode {
 }
 
 /** The children come before the notices. */
-export function Notices({ children }: { children: ReactNode }): ReactNode {
+export function NoticeList({ children }: { children: ReactNode }): ReactNode {
   const notices = useNotices((state) => state.notices);
   const place = usePlace((state) => state.place);
   const list = (

@@ -18,6 +18,8 @@ async function withPage(options?) {
   const { packToShare } = await import('../../renderer/features/mods/packing');
   const { download } = await import('../../renderer/services/files/download');
   const { useNotices } = await import('../../renderer/ui/notices');
+  const { workshop } = await import('../../renderer/services/definitions/workshop');
+  workshop.provide({ save: async () => undefined });
   const notices = [];
   useNotices.subscribe((state, before) =>
     notices.push(...state.notices.filter((notice) => !before.notices.includes(notice))),

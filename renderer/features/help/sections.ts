@@ -3,7 +3,7 @@ import { matcher, searchable } from '../../ui/search';
 import { CHAPTERS, TEXTS } from './manual';
 
 /** A heading, and the text from there to the next. */
-export interface Section {
+export interface ManualSection {
   place: string;
   page: string;
   heading: string;
@@ -28,7 +28,7 @@ function plain(markdown: string): string {
 }
 
 /** Parsing every page would take seconds, so this reads only the headings, and skips fenced code. */
-export function sectionsOf(file: string): Section[] {
+export function sectionsOf(file: string): ManualSection[] {
   const markdown = file.endsWith('.md') ? (TEXTS.get(file) ?? '') : '';
   const headings = [...markdown.matchAll(/^```[^]*?^```|^(#+) (.*)/gm)].filter(([, marks]) => marks);
   const slugger = new Slugger();
@@ -60,7 +60,7 @@ function excerpt(text: string, word: string): string {
 }
 
 /** The sections that hold every word, cut to an excerpt. Headings and defined terms count for most. */
-export function search(typed: string): Section[] {
+export function search(typed: string): ManualSection[] {
   const matches = matcher(typed);
   const phrase = searchable(typed).trim();
   return INDEX.filter(({ words }) => matches(words))

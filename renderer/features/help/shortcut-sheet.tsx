@@ -18,7 +18,7 @@ interface SectionProps {
   show?: (key: string) => string;
 }
 
-function Section({ heading, commands, show = shownKeys }: SectionProps): ReactNode {
+function ManualSection({ heading, commands, show = shownKeys }: SectionProps): ReactNode {
   return (
     <section>
       <h3>{heading}</h3>
@@ -45,13 +45,13 @@ export function showShortcuts(commands: readonly Command[]): Promise<unknown> {
       <div className="scroll" role="group" aria-label="Shortcuts" tabIndex={0}>
         <div className="columns">
           {[...new Set(keyed.map(headingOf))].map((heading) => (
-            <Section
+            <ManualSection
               key={heading}
               heading={heading}
               commands={keyed.filter((each) => headingOf(each) === heading)}
             />
           ))}
-          <Section heading="Flying" commands={CONTROLS} show={shownInput} />
+          <ManualSection heading="Flying" commands={CONTROLS} show={shownInput} />
         </div>
       </div>
       <footer>

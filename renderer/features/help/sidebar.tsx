@@ -1,7 +1,7 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { CHAPTERS } from './manual';
 import { PlaceLink } from './place-link';
-import { search, sectionsOf, type Section } from './sections';
+import { search, sectionsOf, type ManualSection } from './sections';
 
 function reveal(link: HTMLElement | null): void {
   link?.scrollIntoView({ block: 'nearest' });
@@ -35,7 +35,7 @@ function Contents({ open }: { open: string }): ReactNode {
   ));
 }
 
-function Finds({ finds }: { finds: Section[] }): ReactNode {
+function Finds({ finds }: { finds: ManualSection[] }): ReactNode {
   if (finds.length === 0) return <p className="empty">No section has all of those words.</p>;
   return finds.map(({ place, page, heading, depth, text }) => (
     <PlaceLink key={place} place={place} className="find">

@@ -2,18 +2,18 @@ import { ArrowLeft, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { show } from '../../services/app-store';
 import { attempt } from '../../ui/notices';
-import { useEditor } from '../editor/store';
+import { useOpenScenario } from '../../services/scenario/open-scenario';
 import { Boundary } from '../../ui/boundary';
 import { TopBar } from '../../services/commands/top-bar';
-import { showWorkshop } from '../workshop/door';
+import { workshop } from '../../services/definitions/workshop';
 import './lab.css';
 import { Results } from './results';
 import { useLab } from './store';
-import { Terms } from './terms';
+import { StudyForm } from './terms';
 
 export function LabScreen(): ReactNode {
   const result = useLab((state) => state.result);
-  const inUse = useEditor((state) => state.inUse);
+  const inUse = useOpenScenario((state) => state.inUse);
   return (
     <div className="screen">
       <TopBar>
@@ -22,12 +22,12 @@ export function LabScreen(): ReactNode {
           <ArrowLeft /> Back to the {inUse ? 'editor' : 'start'}
         </button>
         <h1 className="title">Balance lab</h1>
-        <button className="quiet" onClick={() => attempt(showWorkshop)}>
+        <button className="quiet" onClick={() => attempt(() => workshop.get().show())}>
           <Wrench /> Workshop
         </button>
       </TopBar>
       <main className="lab grow">
-        <Terms />
+        <StudyForm />
         <Boundary name="The results">
           {result ? (
             <Results result={result} />

@@ -21,7 +21,7 @@ import { download } from '../../services/files/download';
 import { comparisonOf } from './baseline';
 import { PlayedWith } from './played-with';
 import { RunList } from './run-list';
-import { useLab, type Result } from './store';
+import { useLab, type StudyResult } from './store';
 import { watchRun } from './studying';
 
 const FORMS: Record<string, (study: Study, comparison?: StudyComparison) => string> = {
@@ -86,7 +86,7 @@ function showCell({ target }: MouseEvent): void {
   if (series) useLab.setState({ series: Number(series) });
 }
 
-export function Results({ result: { id, study, total } }: { result: Result }): ReactNode {
+export function Results({ result: { id, study, total } }: { result: StudyResult }): ReactNode {
   const number = useLab((state) => state.series);
   const baseline = useLab((state) => state.baseline);
   const isStale = useLab((state) => state.progress !== undefined);

@@ -5,7 +5,7 @@ import type { Study } from '../../../core/lab/study';
 export const TABLE = 'table';
 
 /** What is chosen in the lab. Numbers are kept as they are typed. */
-export interface Choices {
+export interface StudyChoices {
   kind: Study['kind'];
   /** A file, or TABLE, which may since have gone from those on offer. Until one is chosen, it is the first of them. */
   scenario?: string;
@@ -22,7 +22,7 @@ export interface Choices {
   steps: string;
 }
 
-export interface Result {
+export interface StudyResult {
   /** By which the host knows the study. */
   id: string;
   study: Study;
@@ -36,8 +36,8 @@ export interface LabState {
   progress?: { done: number; total: number; startedAt: number; now: number };
   /** Why the last study could not be played. */
   fault?: string;
-  result?: Result;
-  baseline?: Result;
+  result?: StudyResult;
+  baseline?: StudyResult;
   /** Whether the baseline stays, and is not replaced by each last result. */
   isPinned: boolean;
   /** The series of the result whose charts and runs are shown. */
@@ -45,7 +45,7 @@ export interface LabState {
 }
 
 /** Both outlive the screen, so that a mod can be edited, or a run watched, between two studies. */
-export const useChoices = create<Choices>(() => ({
+export const useChoices = create<StudyChoices>(() => ({
   kind: 'scenario',
   runs: '100',
   firstSeed: '1',

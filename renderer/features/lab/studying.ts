@@ -9,20 +9,21 @@ import type { LabProgress } from '../../../host/routes/lab';
 import { api, bodyOf } from '../../services/api';
 import { useApp } from '../../services/app-store';
 import { messageOf } from '../../ui/notices';
-import { useEditor } from '../editor/store';
-import { readFile, scenarioIn } from '../../services/files/scenario-file';
-import { wholeIn } from '../skirmish/generating';
-import { workshop } from '../workshop/presence';
+import { useOpenScenario } from '../../services/scenario/open-scenario';
+import { readFile } from '../../services/files/disk';
+import { scenarioIn } from '../../services/scenario/scenario-file';
+import { wholeIn } from '../../ui/whole-number';
+import { workshop } from '../../services/definitions/workshop';
 import { takeResult } from './baseline';
-import { TABLE, useChoices, useLab, type Choices } from './store';
+import { TABLE, useChoices, useLab, type StudyChoices } from './store';
 import { openBattle } from '../../services/battle/open';
 
 const POLL_MILLISECONDS = 200;
 
 /** The scenario that the lab shows and runs. There is none when the chosen one is not on offer any more. */
-export function chosenScenario({ scenario }: Choices): string | undefined {
+export function chosenScenario({ scenario }: StudyChoices): string | undefined {
   const files = useApp.getState().library.scenarios.map(({ file }) => file);
-  const offered = useEditor.getState().inUse ? [TABLE, ...files] : files;
+  const offered = useOpenScenario.getState().inUse ? [TABLE, ...files] : files;
   return offered.find((each) => each === (scenario ?? each));
 }
 
@@ -30,7 +31,7 @@ export async function readScenario(
   scenario: string | undefined,
 ): Promise<{ document: XmlDocument; file?: string }> {
   if (scenario === undefined) throw new Error('Choose a scenario first.');
-  if (scenario === TABLE) return useEditor.getState();
+  if (scenario === TABLE) return useOpenScenario.getState();
   const read = await readFile(scenario);
   return { document: scenarioIn(read), file: read.file };
 }
@@ -42,7 +43,7 @@ function numberIn(text: string, field: string): number {
 }
 
 /** What to ask of the host, and its subject. */
-async function requestOf(choices: Choices): Promise<{ request: LabRequest; subject: unknown[] }> {
+async function requestOf(choices: StudyChoices): Promise<{ request: LabRequest; subject: unknown[] }> {
   const { kind, swapSides, ships, swept } = choices;
   const terms = {
     runs: wholeIn(choices.runs, 1, LIMITS.studyRuns, 'number of runs'),
@@ -97,7 +98,7 @@ export async function runStudy(): Promise<void> {
   isCancelled = false;
   useLab.setState({ fault: undefined, progress: { done: 0, total: 0, startedAt: 0, now: 0 } });
   try {
-    await workshop.save();
+    await workshop.get().save();
     const { request, subject } = await requestOf(useChoices.getState());
     const { id, study, total, error } = await play(request);
     if (!study) throw new Error(error);

@@ -5,7 +5,7 @@ import { clock } from '../../../core/report/summary/summary';
 import { titleOf } from '../../../core/scenario/elements/scenario';
 import { useApp } from '../../services/app-store';
 import { attempt } from '../../ui/notices';
-import { useEditor } from '../editor/store';
+import { useOpenScenario } from '../../services/scenario/open-scenario';
 import { ErrorLine } from '../../ui/error-line';
 import { MatchupTerms } from './matchup-terms';
 import { TABLE, useChoices, useLab } from './store';
@@ -26,7 +26,7 @@ const KINDS: { kind: Study['kind']; label: string; help: string; runs: string }[
 
 function ScenarioChoice({ scenario }: { scenario: string | undefined }): ReactNode {
   const cards = useApp((state) => state.library.scenarios);
-  const inUse = useEditor((state) => state.inUse);
+  const inUse = useOpenScenario((state) => state.inUse);
   return (
     <label>
       Scenario
@@ -78,7 +78,7 @@ function Start(): ReactNode {
   );
 }
 
-export function Terms(): ReactNode {
+export function StudyForm(): ReactNode {
   const choices = useChoices();
   useApp((state) => state.library.scenarios);
   const scenario = chosenScenario(choices);

@@ -4,7 +4,7 @@ import type { Arrangement, ArrangementChange } from '../../../host/mods/arrangem
 import { api } from '../../services/api';
 import { show, useApp, type Screen } from '../../services/app-store';
 import { busyUntil } from '../../ui/busy';
-import { useEditor } from '../editor/store';
+import { useOpenScenario } from '../../services/scenario/open-scenario';
 import { refreshLibrary } from '../../services/catalog/library';
 import { closeBattle, mayLeaveBattle } from '../../services/battle/open';
 
@@ -22,7 +22,7 @@ export const useMods = create<ModsState>(() => ({ cameFrom: 'start' }));
 export async function showMods(): Promise<void> {
   const { screen = 'start' } = useApp.getState();
   if (screen === 'mods' || !(await mayLeaveBattle())) return;
-  const afterBattle = useEditor.getState().inUse ? 'editor' : 'start';
+  const afterBattle = useOpenScenario.getState().inUse ? 'editor' : 'start';
   closeBattle();
   useMods.setState({ cameFrom: screen === 'battle' ? afterBattle : screen });
   show('mods');

@@ -5,7 +5,7 @@ import { anywhere } from '../../services/commands/command';
 import { busyWith } from '../../ui/busy';
 import { notify } from '../../ui/notices';
 import { showMods } from './actions';
-import { importNaev } from './import-naev';
+import { showNaevImport } from './import-naev';
 
 /** For changes that the host cannot hear, as on a network drive. */
 async function reload(): Promise<void> {
@@ -16,7 +16,14 @@ async function reload(): Promise<void> {
 
 export const MOD_COMMANDS = anywhere([
   { id: 'mods', label: 'Mods', icon: Package, menu: 'File', group: 2, run: showMods },
-  { id: 'import-naev', label: 'Import Naev ships…', icon: Import, menu: 'File', group: 2, run: importNaev },
+  {
+    id: 'import-naev',
+    label: 'Import Naev ships…',
+    icon: Import,
+    menu: 'File',
+    group: 2,
+    run: showNaevImport,
+  },
   {
     id: 'reload-mods',
     label: 'Reload mods',

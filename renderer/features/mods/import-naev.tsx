@@ -97,6 +97,6 @@ function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-export function importNaev(): Promise<unknown> {
+export function showNaevImport(): Promise<unknown> {
   return ask((answer) => <ImportDialog onClose={() => answer()} />);
 }

@@ -3,7 +3,7 @@ import { attempt, messageOf, notify } from '../../ui/notices';
 import { busyWith } from '../../ui/busy';
 import { fileNameOf } from '../../services/files/paths';
 import { choose } from '../../ui/choose';
-import { workshop } from '../workshop/presence';
+import { workshop } from '../../services/definitions/workshop';
 import { showNewMod } from './actions';
 import { refreshLibrary } from '../../services/catalog/library';
 import type { Standing } from './standing';
@@ -33,7 +33,7 @@ export async function uninstall({ manifest: { id }, name, folder, neededBy }: St
   const needs = neededBy.length > 0 ? ` It is still needed: ${neededBy.join(', ')}.` : '';
   const text = `${fileNameOf(folder)} moves to .trash in your mods folder, with any work of yours in it. Nothing is deleted.${needs}`;
   if (!(await choose(`Uninstall ${name}?`, text, { yes: 'Uninstall' }))) return;
-  if (!(await workshop.release(folder))) return;
+  if (!(await workshop.get().release(folder))) return;
   const { place } = await bodyOf(api.mods.uninstall.$post({ json: { id } }));
   await refreshLibrary();
   notify(`Moved ${name} to ${place}.`);

@@ -9,10 +9,10 @@ import { useApp } from '../../services/app-store';
 import { attempt } from '../../ui/notices';
 import { LongList } from '../../ui/long-list';
 import { ProblemRow } from '../../services/problems/problem-row';
-import { openInWorkshop } from '../workshop/door';
+import { workshop } from '../../services/definitions/workshop';
 import { revealMod } from './actions';
 import { uninstall } from './installing';
-import { Tally } from './mod-list';
+import { ProblemCount } from './mod-list';
 import { packToShare } from './packing';
 import { nameOfMod, type Standing } from './standing';
 
@@ -37,7 +37,7 @@ export function ModProblems({
   return (
     <>
       <h3>
-        Problems and conflicts <Tally problems={problems} />
+        Problems and conflicts <ProblemCount problems={problems} />
       </h3>
       {problems.length === 0 ? (
         <p className="empty">{otherwise}</p>
@@ -110,7 +110,7 @@ export function ModDetails({ mod }: { mod: Standing }): ReactNode {
         </button>
         {editable.includes(folder) && (
           <>
-            <button onClick={() => attempt(() => openInWorkshop(folder))}>
+            <button onClick={() => attempt(() => workshop.get().openMod(folder))}>
               <Wrench /> Open in the workshop
             </button>
             <button onClick={() => attempt(() => packToShare(mod))}>

@@ -10,7 +10,7 @@ import type { Standing } from './standing';
 
 const DRAGGED_MOD = 'application/x-sandtable-mod';
 
-export function Tally({ problems }: { problems: readonly Diagnostic[] }): ReactNode {
+export function ProblemCount({ problems }: { problems: readonly Diagnostic[] }): ReactNode {
   const errors = problems.filter(isError).length;
   const conflicts = problems.filter(({ between }) => between).length;
   const counts = { error: errors, warning: problems.length - errors - conflicts, conflict: conflicts };
@@ -79,7 +79,7 @@ function ModRow({ mod, isEnabled, index, isLast }: ModRowProps): ReactNode {
             <span className="faint warning-text">Loaded anyway: {neededBy.join(', ')}</span>
           )}
           <span className="tally">
-            <Tally problems={problems} />
+            <ProblemCount problems={problems} />
           </span>
         </span>
       </button>

@@ -4,7 +4,7 @@ import { requiredMods } from '../../../core/scenario/view';
 import { api, bodyOf } from '../../services/api';
 import { show, useApp, useIsLoading } from '../../services/app-store';
 import { attempt } from '../../ui/notices';
-import { useEditor } from '../editor/store';
+import { useOpenScenario } from '../../services/scenario/open-scenario';
 import { CommandButton } from '../../services/commands/command-button';
 import { TopBar } from '../../services/commands/top-bar';
 import { useAnswer } from '../../ui/use-answer';
@@ -45,7 +45,7 @@ export function ModsScreen(): ReactNode {
   const loaded = useApp((state) => state.library);
   // The scenarios' problems take longer to find, and join the others then.
   const { answer: inScenarios, error } = useAnswer(
-    () => bodyOf(api['scenario-problems'].$get({ query: needsOf(useEditor.getState()) })),
+    () => bodyOf(api['scenario-problems'].$get({ query: needsOf(useOpenScenario.getState()) })),
     loaded,
   );
   const library = useMemo(
@@ -54,7 +54,7 @@ export function ModsScreen(): ReactNode {
   );
   const userMods = useApp((state) => state.session.userMods);
   const isLoading = useIsLoading();
-  const document = useEditor((state) => state.document);
+  const document = useOpenScenario((state) => state.document);
   const { chosen, cameFrom } = useMods();
   const standings = useMemo(() => standingsIn(library, requiredMods(document)), [library, document]);
   const mod = standings.get(chosen ?? '');

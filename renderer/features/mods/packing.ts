@@ -3,7 +3,7 @@ import { api } from '../../services/api';
 import { notify } from '../../ui/notices';
 import { busyWith } from '../../ui/busy';
 import { download } from '../../services/files/download';
-import { workshop } from '../workshop/presence';
+import { workshop } from '../../services/definitions/workshop';
 
 /** Hands the user the zip of one of their mods, with the workshop's edits in it. */
 export async function packToShare({
@@ -11,7 +11,7 @@ export async function packToShare({
   manifest: { id, version },
 }: Pick<ModInfo, 'folder' | 'manifest'>): Promise<void> {
   const { zip, leftOut } = await busyWith('Packing', async () => {
-    await workshop.save();
+    await workshop.get().save();
     const answer = await api.mods.pack.$post({ json: { folder } });
     return { zip: await answer.blob(), leftOut: decodeURIComponent(answer.headers.get('Left-Out') ?? '') };
   });

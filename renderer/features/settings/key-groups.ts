@@ -5,7 +5,7 @@ import { keysOf } from '../../services/commands/bound-keys';
 import type { Command } from '../../services/commands/command';
 import { rebind, type Bindable, type Rebinding } from '../../services/commands/rebinding';
 import { shownKeys } from '../../services/commands/shown-keys';
-import { boundName, namesOf } from '../../services/commands/spelling';
+import { boundName, namesOfPress } from '../../services/commands/spelling';
 import { setPreferences, usePreferences } from '../../services/preferences';
 import { isChord } from '../../ui/keys';
 
@@ -55,7 +55,7 @@ export function groupsOf(commands: readonly Command[]): Group[] {
     isControl: false,
     show: shownKeys,
     read(press) {
-      const names = namesOf(press);
+      const names = namesOfPress(press);
       const key = names.find(isBound) ?? names[names.length - 1];
       const holder = holderOf(everywhere, key);
       return holder

@@ -13,7 +13,8 @@ import type { XmlDocument } from '../../../core/xml/tree';
 import { ask } from '../../ui/dialog';
 import { LeftOutMods, useEnabledMods } from '../../services/catalog/battle-mods';
 import { Modal } from '../../ui/modal';
-import { draft, freshSeed, openGenerated, wholeIn } from './generating';
+import { tryGenerating, freshSeed, openGenerated } from './generating';
+import { wholeIn } from '../../ui/whole-number';
 
 interface Choice {
   document: XmlDocument;
@@ -34,7 +35,7 @@ function BountyDialog({ answer }: { answer: (choice?: Choice) => void }): ReactN
   const [difficulty, setDifficulty] = useState<Difficulty>(USUAL_BOUNTY.difficulty);
   const [hunts, setHunts] = useState(String(USUAL_BOUNTY.hunts));
   const bounty = useMemo(
-    () => draft(() => bountyOf(catalog, seed, difficulty, hunts)),
+    () => tryGenerating(() => bountyOf(catalog, seed, difficulty, hunts)),
     [catalog, seed, difficulty, hunts],
   );
   const isRefused = typeof bounty === 'string';

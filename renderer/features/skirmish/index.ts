@@ -1,6 +1,7 @@
 import type { Feature } from '../../services/features';
 import { GENERATOR_COMMANDS } from './commands';
 import { SkirmishScreen } from './skirmish-screen';
+import './skirmish.css';
 
 export const SKIRMISH = {
   screens: { skirmish: { component: SkirmishScreen } },

@@ -11,7 +11,7 @@ import { ANY, LEAST_SIDES, type ShipPick } from '../../../core/scenario/generato
 import { Thumbnail } from '../../canvas/thumbnail';
 import { IconButton } from '../../ui/icon-button';
 import { MANY_OPTIONS, useIsInUse } from '../../ui/on-demand';
-import { addPick, changeSide, removeSide, setCount, TEAMS, useSkirmish } from './store';
+import { addPick, changeSide, removeSide, setPickCount, TEAMS, useSkirmish } from './store';
 
 const ShipChoices = memo(function ShipChoices({ rosters }: { rosters: Roster[] }): ReactNode {
   return rosters.map((roster) => (
@@ -37,7 +37,7 @@ function PickRow({ catalog, index, pick }: { catalog: Catalog; index: number; pi
         aria-label={`Number of ${name}`}
         placeholder="0"
         value={pick.count || ''}
-        onChange={(event) => setCount(index, pick.ship, count(Number(event.target.value)))}
+        onChange={(event) => setPickCount(index, pick.ship, count(Number(event.target.value)))}
       />
       {name}
       <IconButton

@@ -19,14 +19,16 @@ import { sketchOf } from '../../../core/scenario/sketch';
 import { viewScenario } from '../../../core/scenario/view';
 import { attempt } from '../../ui/notices';
 import { SketchPicture } from '../../canvas/sketch-picture';
-import { draft, freshSeed, openGenerated, wholeIn } from './generating';
+import { tryGenerating, freshSeed, openGenerated } from './generating';
+import { wholeIn } from '../../ui/whole-number';
 import { LeftOutMods, useEnabledMods } from '../../services/catalog/battle-mods';
-import { Page } from '../start/page';
+import { ScreenPage } from '../../services/page';
 import { IconButton } from '../../ui/icon-button';
 import { SideCard } from './side-card';
-import { addSide, useSkirmish, type Choices } from './store';
+import { addSide, useSkirmish, type SkirmishChoices } from './store';
+import { useApp } from '../../services/app-store';
 
-function skirmishOf(catalog: Catalog, { seed, points, ...rest }: Choices): Skirmish {
+function skirmishOf(catalog: Catalog, { seed, points, ...rest }: SkirmishChoices): Skirmish {
   return generateSkirmish(catalog, {
     ...rest,
     seed: wholeIn(seed, 0, MOST_SEED, 'seed'),
@@ -62,7 +64,7 @@ function Choice({ label, name, options }: ChoiceProps): ReactNode {
 
 function Terms({ catalog }: { catalog: Catalog }): ReactNode {
   const { points, seed } = useSkirmish();
-  const usual = useMemo(() => draft(() => usualPoints(catalog)), [catalog]);
+  const usual = useMemo(() => tryGenerating(() => usualPoints(catalog)), [catalog]);
   const environments = usable(catalog, 'environment').map((entry) => [
     entry.key,
     displayName(entry.value ?? entry),
@@ -111,10 +113,11 @@ function Terms({ catalog }: { catalog: Catalog }): ReactNode {
 }
 
 function Preview({ catalog, skirmish }: { catalog: Catalog; skirmish: Skirmish }): ReactNode {
+  const loaded = useApp((state) => state.library.catalog);
   const sketch = useMemo(() => sketchOf(viewScenario(skirmish.document, { catalog })), [catalog, skirmish]);
   return (
     <>
-      <SketchPicture sketch={sketch} label="The table" width={560} height={330} />
+      <SketchPicture catalog={loaded} sketch={sketch} label="The table" width={560} height={330} />
       <strong>{skirmish.title}</strong>
       <p>{skirmish.briefing}</p>
       <p className="faint">
@@ -129,13 +132,13 @@ export function SkirmishScreen(): ReactNode {
   const choices = useSkirmish();
   // A large skirmish takes a moment, and what is typed shows first.
   const settled = useDeferredValue(choices);
-  const skirmish = useMemo(() => draft(() => skirmishOf(catalog, settled)), [catalog, settled]);
+  const skirmish = useMemo(() => tryGenerating(() => skirmishOf(catalog, settled)), [catalog, settled]);
   const rosters = useMemo(() => rostersOf(catalog), [catalog]);
   const isRefused = typeof skirmish === 'string';
   const open = (plays: boolean): void =>
     attempt(() => openGenerated(skirmishOf(catalog, choices).document, plays));
   return (
-    <Page title="Skirmish" back="gallery" isWide>
+    <ScreenPage title="Skirmish" back="gallery" isWide>
       <Terms catalog={catalog} />
       <LeftOutMods {...unused} />
       <div className="skirmish">
@@ -173,6 +176,6 @@ export function SkirmishScreen(): ReactNode {
           </footer>
         </section>
       </div>
-    </Page>
+    </ScreenPage>
   );
 }

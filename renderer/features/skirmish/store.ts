@@ -10,9 +10,9 @@ import {
 import { freshSeed } from './generating';
 
 /** Numbers are kept as they are typed. Until a budget is, it follows the loaded mods. */
-export type Choices = Omit<SkirmishOptions, 'seed' | 'points'> & { seed: string; points?: string };
+export type SkirmishChoices = Omit<SkirmishOptions, 'seed' | 'points'> & { seed: string; points?: string };
 
-export const useSkirmish = create<Choices>(() => ({ ...USUAL_SKIRMISH, seed: freshSeed() }));
+export const useSkirmish = create<SkirmishChoices>(() => ({ ...USUAL_SKIRMISH, seed: freshSeed() }));
 
 export const TEAMS = Array.from({ length: MOST_SIDES }, (_, i) => i + 1);
 
@@ -33,11 +33,11 @@ export function removeSide(index: number): void {
 export function addPick(index: number, ship: string): void {
   const { picks } = useSkirmish.getState().sides[index];
   const known = picks.find((pick) => pick.ship === ship);
-  if (known) setCount(index, ship, known.count + 1);
+  if (known) setPickCount(index, ship, known.count + 1);
   else changeSide(index, { picks: [...picks, { ship, count: 1 }] });
 }
 
-export function setCount(index: number, ship: string, count: number): void {
+export function setPickCount(index: number, ship: string, count: number): void {
   const { picks } = useSkirmish.getState().sides[index];
   changeSide(index, { picks: picks.map((pick) => (pick.ship === ship ? { ship, count } : pick)) });
 }

@@ -1,8 +1,7 @@
 import { show } from '../../services/app-store';
 import { anywhere } from '../../services/commands/command';
 import { refreshSession } from '../../services/files/open';
-import { mayLeaveBattle } from '../battle/leaving';
-import { closeBattle } from '../battle/playback';
+import { closeBattle, mayLeaveBattle } from '../../services/battle/open';
 
 async function goToStart(): Promise<void> {
   if (!(await mayLeaveBattle())) return;

@@ -5,8 +5,9 @@ import { promptText } from '../../services/controls/prompt';
 import { busyWith } from '../../ui/busy';
 import { matcher, searchable } from '../../ui/search';
 import { SearchField } from '../../ui/search-field';
-import { Door, QuickFightDoor } from './door';
-import { Page } from './page';
+import { Door } from '../../ui/door';
+import { QuickFightDoor } from './quick-fight-door';
+import { ScreenPage } from '../../services/page';
 import { ScenarioTile } from './scenario-tile';
 
 export function Gallery(): ReactNode {
@@ -18,7 +19,7 @@ export function Gallery(): ReactNode {
     matches(searchable(`${name} ${promptText(briefing)} ${mod}`)),
   );
   return (
-    <Page title="Instant action" isWide>
+    <ScreenPage title="Instant action" isWide>
       <div className="doors banners">
         <QuickFightDoor />
         <Door
@@ -51,6 +52,6 @@ export function Gallery(): ReactNode {
           <ScenarioTile key={card.file} card={card} />
         ))}
       </div>
-    </Page>
+    </ScreenPage>
   );
 }

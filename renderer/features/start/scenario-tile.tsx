@@ -11,7 +11,7 @@ import { attempt, messageOf } from '../../ui/notices';
 import { promptText } from '../../services/controls/prompt';
 import { SketchPicture } from '../../canvas/sketch-picture';
 import { Thumbnail } from '../../canvas/thumbnail';
-import { playScenario } from '../editor/play';
+import { scenarioEditor } from '../../services/scenario/editor';
 import { openFile } from '../../services/files/open';
 
 const MOST_SIDES_SHOWN = 4;
@@ -20,7 +20,7 @@ const LINGER_MILLISECONDS = 60;
 
 export async function playFile(file: string): Promise<void> {
   const whence = useApp.getState().screen;
-  if (await openFile(file)) await playScenario(whence);
+  if (await openFile(file)) await scenarioEditor.get().play(whence);
 }
 
 /** Fetches while the element is in view, and again when the mods change. A string says why it could not. */
@@ -80,6 +80,7 @@ function faultIn(glance: Glance | string | undefined): string | undefined {
 }
 
 export function ScenarioTile({ card }: { card: ScenarioCard }): ReactNode {
+  const catalog = useApp((state) => state.library.catalog);
   const [glance, watch] = useGlance(card);
   const sketch = typeof glance === 'object' ? glance.sketch : undefined;
   const fault = faultIn(glance);
@@ -89,7 +90,13 @@ export function ScenarioTile({ card }: { card: ScenarioCard }): ReactNode {
   return (
     <section ref={watch} className="card tile" aria-label={title}>
       {sketch ? (
-        <SketchPicture sketch={sketch} label={`The table of ${title}`} width={368} height={160} />
+        <SketchPicture
+          catalog={catalog}
+          sketch={sketch}
+          label={`The table of ${title}`}
+          width={368}
+          height={160}
+        />
       ) : (
         <div className="sketch" />
       )}

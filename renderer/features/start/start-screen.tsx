@@ -2,22 +2,24 @@ import { Crosshair, FlaskConical, PencilRuler, Swords, Wrench } from 'lucide-rea
 import type { ReactNode } from 'react';
 import { show, useApp } from '../../services/app-store';
 import { attempt } from '../../ui/notices';
-import { useEditor } from '../editor/store';
+import { useOpenScenario } from '../../services/scenario/open-scenario';
 import { FileIcon } from '../../services/files/file-icon';
-import { newFile, openFile } from '../../services/files/open';
+import { openFile } from '../../services/files/open';
 import { fileNameOf, folderOf } from '../../services/files/paths';
-import { newBounty } from '../skirmish/bounty-dialog';
-import { showWorkshop } from '../workshop/door';
+import { workshop } from '../../services/definitions/workshop';
 import { CommandButton } from '../../services/commands/command-button';
-import { Door, QuickFightDoor } from './door';
-import { Page } from './page';
+import { Door } from '../../ui/door';
+import { QuickFightDoor } from './quick-fight-door';
+import { ScreenPage } from '../../services/page';
 import { TrainingDoor } from './training-door';
+import { runCommand } from '../../services/commands/registry';
+import { scenarioEditor } from '../../services/scenario/editor';
 
 export function StartScreen(): ReactNode {
   const recent = useApp((state) => state.session.recent);
-  const inUse = useEditor((state) => state.inUse);
+  const inUse = useOpenScenario((state) => state.inUse);
   return (
-    <Page title="Sandtable" lead="Lay out a battle, then watch it, command it or fly in it.">
+    <ScreenPage title="Sandtable" lead="Lay out a battle, then watch it, command it or fly in it.">
       <div className="doors banners">
         <QuickFightDoor />
         <TrainingDoor />
@@ -33,7 +35,7 @@ export function StartScreen(): ReactNode {
           icon={Crosshair}
           title="Bounty hunt"
           text="Draw a new target from your mods, and go after it."
-          onClick={newBounty}
+          onClick={() => runCommand('new-bounty')}
         />
         <Door
           icon={PencilRuler}
@@ -43,13 +45,13 @@ export function StartScreen(): ReactNode {
               ? 'Go back to the scenario on your table.'
               : 'Start from an empty table and place two fleets.'
           }
-          onClick={inUse ? () => show('editor') : newFile}
+          onClick={() => (inUse ? show('editor') : scenarioEditor.get().newScenario())}
         />
         <Door
           icon={Wrench}
           title="Make a mod"
           text="Draw, write and test your own ships, or install other people's mods."
-          onClick={showWorkshop}
+          onClick={() => workshop.get().show()}
         />
         <Door
           icon={FlaskConical}
@@ -74,6 +76,6 @@ export function StartScreen(): ReactNode {
           <span className="faint path">{folderOf(file)}</span>
         </button>
       ))}
-    </Page>
+    </ScreenPage>
   );
 }

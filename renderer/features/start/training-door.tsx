@@ -4,7 +4,7 @@ import type { Library } from '../../../host/routes/library';
 import { useApp, useIsLoading } from '../../services/app-store';
 import { fileNameOf } from '../../services/files/paths';
 import { libraryCaughtUp } from '../../services/catalog/library';
-import { Door } from './door';
+import { Door } from '../../ui/door';
 import { playFile } from './scenario-tile';
 
 function trainingIn({ scenarios }: Library): string | undefined {

@@ -49,7 +49,7 @@ export function perform(command: Command): void {
   }
 }
 
-export function runCommand(id: string): void {
+export function runCommand(id: CommandId): void {
   const command = commands.find((each) => each.id === id);
   if (command) perform(command);
 }

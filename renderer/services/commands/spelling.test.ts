@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { acceleratorOf } from './native-menu';
 import { shownKeys } from './shown-keys';
-import { boundName, namesOf } from './spelling';
+import { boundName, namesOfPress } from './spelling';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -35,7 +35,7 @@ const PRESSES = [
 test.each(PRESSES)('on %s, %s with %s at %s is %s, and still runs a stored %s', (...row) => {
   const [system, held, key, code, name, stored] = row;
   const event = press(system, held, key, code);
-  expect(namesOf(event).at(-1)).toBe(name);
+  expect(namesOfPress(event).at(-1)).toBe(name);
   for (const bound of [name, stored]) expect(boundName(event, (each) => each === bound)).toBe(bound);
 });
 
@@ -49,7 +49,7 @@ test.each([
   ['Mac', 'Alt', 'Dead', 'KeyE', 'Alt+E', 'E'],
 ])('on %s, %s with %s at %s is %s and never %s', (system, held, key, code, name, other) => {
   const event = press(system, held, key, code);
-  expect(namesOf(event).at(-1)).toBe(name);
+  expect(namesOfPress(event).at(-1)).toBe(name);
   expect(boundName(event, (each) => each === other)).toBeUndefined();
 });
 

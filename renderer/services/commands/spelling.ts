@@ -48,7 +48,7 @@ function withModifiers({ ctrlKey, metaKey, altKey, shiftKey }: Press, key: strin
  * The names of a press, such as `Mod+Shift+S`: by what it types, and then by its place if that is no Latin
  * letter, as on a Cyrillic layout or with Option on a Mac. The last is the one to bind.
  */
-export function namesOf(press: Press): string[] {
+export function namesOfPress(press: Press): string[] {
   const { key, code, altKey } = press;
   const typed = key.length === 1 ? key.toUpperCase() : key;
   const isSign = /^[^\p{L} ]$/u.test(key);
@@ -60,6 +60,6 @@ export function namesOf(press: Press): string[] {
 
 /** The first name of a press that `isBound`. Shift alone, which gestures hold, counts only where it is bound. */
 export function boundName(press: Press, isBound: (name: string) => boolean): string | undefined {
-  const names = namesOf(press);
+  const names = namesOfPress(press);
   return [...names, ...names.map((name) => name.replace(/^Shift\+/, ''))].find(isBound);
 }

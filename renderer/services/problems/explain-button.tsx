@@ -1,7 +1,7 @@
 import { CircleHelp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { attempt } from '../../ui/notices';
-import { showHelp } from '../../features/help/door';
+import { manual } from '../manual';
 
 /** Leads from a diagnostic to what the manual says of its code. */
 export function ExplainButton({ code }: { code: string }): ReactNode {
@@ -11,7 +11,7 @@ export function ExplainButton({ code }: { code: string }): ReactNode {
       className="icon"
       aria-label={label}
       title={label}
-      onClick={() => attempt(() => showHelp(`diagnostics.md#${code}`))}
+      onClick={() => attempt(() => manual.get().show(`diagnostics.md#${code}`))}
     >
       <CircleHelp />
     </button>

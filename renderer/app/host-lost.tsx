@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useApp } from '../app-store';
-import { attempt } from '../../ui/notices';
-import { unsavedFiles, useUnsaved } from '../unsaved';
-import { download } from './download';
+import { useApp } from '../services/app-store';
+import { attempt } from '../ui/notices';
+import { unsavedFiles, useUnsaved } from '../services/unsaved';
+import { download } from '../services/files/download';
 
 async function downloadUnsaved(): Promise<void> {
   const files = await unsavedFiles();
