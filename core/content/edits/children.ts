@@ -10,7 +10,7 @@ import {
   hasIds,
   partAt,
   partsIn,
-  rootPart,
+  wholeDefinition,
   writtenId,
   elementsInSlot,
   type DefinitionPart,
@@ -65,7 +65,7 @@ function relink(
   { tag, id }: PathStep,
   newId?: string,
 ): XmlElement {
-  for (const { path, schema, value } of partsBelow(rootPart(subject, definition))) {
+  for (const { path, schema, value } of partsBelow(wholeDefinition(subject, definition))) {
     for (const { name, key, type } of specOf(schema).attributes.values()) {
       if (type.kind !== 'link' || type.target !== tag) continue;
       // A weapon post cannot do without its mount, so `withoutPostOf` takes it out whole.

@@ -5,7 +5,7 @@ import { setDefinitionValues } from './attributes';
 import { addChild, freeId, idsIn, removeChild } from './children';
 import { deckWithout } from './deck-text';
 import { areMirrored } from './outline';
-import { declarationOf, fieldIn, rootPart, type Path, type EditedDefinition } from './parts';
+import { declarationOf, fieldIn, wholeDefinition, type Path, type EditedDefinition } from './parts';
 
 /** What stands on a mount, by its key. */
 export interface Armament {
@@ -77,7 +77,7 @@ export function newMounts(
   at: Point,
   mirror: boolean,
 ): (Point & { id: string })[] {
-  const taken = idsIn(rootPart(subject, definition), declarationOf(subject.schema, 'mount').slot);
+  const taken = idsIn(wholeDefinition(subject, definition), declarationOf(subject.schema, 'mount').slot);
   if (!mirror || at.y === 0) return [{ id: freeId(taken, 'gun'), x: at.x, y: at.y }];
   const stem = freeId(taken, 'gun', ['-port', '-starboard']);
   return [at.y, -at.y].map((y) => ({ id: `${stem}-${y < 0 ? 'port' : 'starboard'}`, x: at.x, y }));

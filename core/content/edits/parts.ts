@@ -77,7 +77,10 @@ export function elementsInSlot(
   return parent.element?.children.filter(({ name }) => children.get(name)?.slot === slot) ?? [];
 }
 
-export function rootPart({ schema, value, under }: EditedDefinition, element: XmlElement): DefinitionPart {
+export function wholeDefinition(
+  { schema, value, under }: EditedDefinition,
+  element: XmlElement,
+): DefinitionPart {
   return { path: [], schema, value, under, element };
 }
 
@@ -100,7 +103,7 @@ export function childPart(parent: DefinitionPart, step: PathStep): DefinitionPar
 }
 
 export function partAt(subject: EditedDefinition, definition: XmlElement, path: Path): DefinitionPart {
-  return path.reduce(childPart, rootPart(subject, definition));
+  return path.reduce(childPart, wholeDefinition(subject, definition));
 }
 
 /** The children that a part has in one slot, once merged. */

@@ -16,7 +16,7 @@ import {
   declarationOf,
   fieldIn,
   isSame,
-  rootPart,
+  wholeDefinition,
   spell,
   elementsInSlot,
   type DefinitionPart,
@@ -128,6 +128,6 @@ export function rewriteAt(
   const line = lastLineOf(definition.lead) ?? subject.lineEnd;
   const inner = lastLineOf(definition.children.at(0)?.lead ?? '') ?? line;
   const step = inner.slice(line.length) || (line.includes('\t') ? '\t' : '  ');
-  const root = { ...rootPart(subject, definition), element: definition, line, step };
+  const root = { ...wholeDefinition(subject, definition), element: definition, line, step };
   return descend(subject, root, path, rewrite) ?? definition;
 }

@@ -1,6 +1,6 @@
 import type { UnitType } from '../../content/definitions/ship';
-import type { Spawn } from '../actions/spawn';
 import type { Unit } from '../elements/objects';
+import type { Spawn } from '../elements/spawn';
 import { isUnnamed, type Subject } from '../elements/subject';
 import { partsNamed, type Part, type ScenarioView } from '../view';
 import { resolveUnit } from '../resolve-unit';

@@ -2,7 +2,7 @@ import type { LinkTarget } from '../../content/fields/declare';
 import { specOf } from '../../content/fields/spec';
 import { stepsOf } from '../../scenario/actions';
 import { isPause, type Action } from '../../scenario/actions/kind';
-import { isSpawn, type Spawn } from '../../scenario/actions/spawn';
+import { isSpawn } from '../../scenario/actions/spawn';
 import { conditionKindOf, leavesOf } from '../../scenario/conditions';
 import type { Condition } from '../../scenario/conditions/kind';
 import {
@@ -13,6 +13,7 @@ import {
   type Objective,
   type Trigger,
 } from '../../scenario/elements/logic';
+import type { Spawn } from '../../scenario/elements/spawn';
 import { namesOf, type Names } from '../../scenario/names';
 import type { Region } from '../../scenario/elements/objects';
 import type { Scenario } from '../../scenario/elements/scenario';

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { toSignificant } from '../../../core/math/round';
 import { clamp } from '../../../core/math/vector';
 import { sweepables, type Sweepable } from '../../../core/lab/sweep';
 import { requiredMods, viewScenario } from '../../../core/scenario/view';
@@ -20,7 +21,7 @@ async function valuesIn(scenario: string | undefined): Promise<Sweepable[]> {
 /** The range starts as half of the value to either side. */
 function choose({ path, value = 0, min, max, whole }: Sweepable): void {
   const [from, to] = (value === 0 ? [0, 1] : [value / 2, value * 1.5])
-    .map((end) => clamp(whole ? Math.round(end) : Number(end.toPrecision(4)), min, max))
+    .map((end) => clamp(whole ? Math.round(end) : toSignificant(end, 4), min, max))
     .map(String);
   useChoices.setState({ swept: path, from, to });
 }

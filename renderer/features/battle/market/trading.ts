@@ -1,9 +1,10 @@
 import { distance } from '../../../../core/math/vector';
+import { rounded } from '../../../../core/number-text';
 import { inventoryOf, type Trading } from '../../../../core/sim/trade/holds';
 import { nameOfItem } from '../../../../core/sim/trade/quotes';
 import { openPickups } from '../../../../core/sim/trade/sight';
 import type { Lot, Pickup } from '../../../../core/sim/trade/state';
-import { rounded, type Names } from '../../../../core/scenario/names';
+import type { Names } from '../../../../core/scenario/names';
 import type { BattleView } from '../battle-view';
 
 /** The frame on the screen, as the simulation's own quotes read it. */

@@ -1,5 +1,5 @@
 import { memo, useDeferredValue, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { rootPart } from '../../../../core/content/edits/parts';
+import { wholeDefinition } from '../../../../core/content/edits/parts';
 import { specOf } from '../../../../core/content/fields/spec';
 import { definitionControls } from '../../../../core/content/layers/controls';
 import { fileNameOf } from '../../../services/files/paths';
@@ -20,7 +20,7 @@ function legendOf({ subject, key, place, isPatch, isReadOnly, laterMods }: Opene
 
 const DefinitionForm = memo(function DefinitionForm({ opened }: { opened: Opened }): ReactNode {
   const { subject, element, isPatch, isEditable } = opened;
-  const part = rootPart(subject, element);
+  const part = wholeDefinition(subject, element);
   return (
     <fieldset className="definition-form" disabled={!isEditable}>
       <legend className="faint">{legendOf(opened)}</legend>
