@@ -5,7 +5,6 @@ import { TICKS_PER_SECOND } from '../../../core/sim/clock';
 import { TableStage } from '../../canvas/table-stage';
 import { CommandButton } from '../../services/commands/command-button';
 import { TopBar } from '../../services/commands/top-bar';
-import { battleLayer } from './battle-layer';
 import { currentMode } from './control/modes';
 import { MODE_POINTER, withMode } from './control/table';
 import { Debugger } from './debugger/debugger';
@@ -13,10 +12,21 @@ import { Hud } from './hud';
 import { wayBackLabel } from './leaving';
 import { BattleSound } from './music';
 import { Result } from './result';
-import { battleCamera, hasLogic, isDebugging, SPEEDS, useBattle } from './store';
 import { Timeline } from './time/timeline';
+import { layerOf } from '../../services/battle/paint/layer';
+import { animate } from '../../services/battle/pacing';
+import { useDialog } from '../../ui/dialog';
+import { hasLogic, isDebugging, SPEEDS } from '../../services/battle/playback';
+import { battleCamera, screenSlot, useBattle } from '../../services/battle/shown';
 
-const LAYERS = [withMode(battleLayer)];
+const LAYERS = [
+  withMode(
+    // Nobody can fly or give orders from behind a dialog.
+    layerOf(screenSlot, (battle, seconds) =>
+      animate(battle, seconds, screenSlot.covered, !!useDialog.getState().dialog),
+    ),
+  ),
+];
 
 function Transport(): ReactNode {
   const { paused, speed, battleView, summary } = useBattle();

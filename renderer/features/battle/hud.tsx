@@ -18,9 +18,9 @@ import { Notices } from './panels/objectives';
 import { Radar } from './panels/radar';
 import { UnitCard } from './panels/unit-card';
 import { Prompt } from '../../services/controls/prompt';
-import type { BattleView } from './battle-view';
-import { useBattle } from './store';
 import { useDialog } from '../../ui/dialog';
+import type { BattleView } from '../../services/battle/view/battle-view';
+import { useBattle } from '../../services/battle/shown';
 
 function PastNote({ battleView: { frame, rules } }: { battleView: BattleView }): ReactNode {
   if (frame.tick >= frame.end || rules.player < 0) return null;

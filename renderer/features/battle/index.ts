@@ -10,7 +10,7 @@ import { MODE_COMMANDS } from './commands/mode-commands';
 import { SAVE_COMMANDS } from './commands/save-commands';
 import { TIME_COMMANDS } from './commands/time-commands';
 import { learnLayout } from '../../services/controls/shown-input';
-import { battleCamera, setFollowing, useBattle } from './store';
+import { battleCamera, setFollowing, useBattle } from '../../services/battle/shown';
 import { BATTLE_WORK } from './time/battle-work';
 
 function zoomBy(factor: number): void {

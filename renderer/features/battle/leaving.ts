@@ -1,12 +1,7 @@
 import { show, type Screen } from '../../services/app-store';
 import { useEditor } from '../editor/store';
-import { mayLeave } from '../../services/unsaved';
-import { closeBattle, runningBattle } from './playback';
-
-/** Whether the battle may be closed or replaced. The user is asked if it is neither over nor saved. */
-export function mayLeaveBattle(): Promise<boolean> {
-  return mayLeave('battle');
-}
+import { shownBattle } from '../../services/battle/shown';
+import { closeBattle, mayLeaveBattle, shownRequest } from '../../services/battle/open';
 
 /** The screens to which a battle returns, by what their button calls them. */
 const WAYS_BACK: Partial<Record<Screen, string>> = {
@@ -18,7 +13,7 @@ const WAYS_BACK: Partial<Record<Screen, string>> = {
 };
 
 function wayBack(): Screen {
-  const whence = runningBattle()?.whence;
+  const whence = shownRequest().whence;
   if (whence && whence in WAYS_BACK) return whence;
   return useEditor.getState().inUse ? 'editor' : 'start';
 }
@@ -29,8 +24,7 @@ export function wayBackLabel(): string {
 
 /** An author who has only watched their scenario loses nothing, since Play gives the very same battle again. */
 export async function mayGoBack(): Promise<boolean> {
-  const battle = runningBattle();
-  const isTrial = battle?.fromEditor && wayBack() === 'editor' && !battle.battleView.frame.hasInputs;
+  const isTrial = shownRequest().fromEditor && wayBack() === 'editor' && !shownBattle()?.view.frame.hasInputs;
   return isTrial || mayLeaveBattle();
 }
 

@@ -4,7 +4,7 @@ import { setPreferences, usePreferences } from '../../services/preferences';
 import { soundBattle } from './sound/battle-sound';
 import { useTune } from '../../services/sound/music';
 import { IconButton } from '../../ui/icon-button';
-import { useBattle } from './store';
+import { useBattle } from '../../services/battle/shown';
 
 /** A battle's effects and music, and the button that mutes them. */
 export function BattleSound(): ReactNode {

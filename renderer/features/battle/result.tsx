@@ -7,7 +7,7 @@ import { inFigures } from '../../../core/scenario/credits';
 import { CommandButton } from '../../services/commands/command-button';
 import { Modal } from '../../ui/modal';
 import { ObjectiveLine, Score } from './panels/objectives';
-import { useBattle } from './store';
+import { useBattle } from '../../services/battle/shown';
 
 function close(): void {
   useBattle.setState({ resultShown: false });

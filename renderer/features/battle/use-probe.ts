@@ -2,8 +2,7 @@ import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
 import { attempt } from '../../services/app-store';
 import type { Probe } from '../../services/battle/worker/probe';
-import { runningProbe } from './playback';
-import { useBattle } from './store';
+import { shownBattle, useBattle } from '../../services/battle/shown';
 
 /**
  * The worker's answer to a question, asked again on every beat for as long as the component is in the page.
@@ -14,7 +13,7 @@ export function useProbe<Answer>(ask: (probe: Remote<Probe>) => Promise<Answer>)
   const battleView = useBattle((state) => state.battleView);
   const [last, setLast] = useState<{ ask: unknown; battleView: unknown; answer: Answer }>();
   useEffect(() => {
-    const probe = runningProbe();
+    const probe = shownBattle()?.simulation.probe;
     if (probe) attempt(async () => setLast({ ask, battleView, answer: await ask(probe) }));
   }, [ask, battleView, beat]);
   return last?.ask === ask && last.battleView === battleView ? last.answer : undefined;

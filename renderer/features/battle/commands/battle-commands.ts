@@ -13,15 +13,15 @@ import {
 import { inBattle } from '../control/store';
 import { leaveBattle, mayGoBack } from '../leaving';
 import { toggleMarket } from '../market/store';
-import { hasTrade } from '../market/trading';
-import { changeSpeed, stepOnce, togglePause } from '../playback';
-import { hasLogic, useBattle } from '../store';
+import { hasTrade } from '../../../services/battle/view/trading';
 import { playAgain } from '../time/debrief';
 import { inBulk } from '../../../ui/bulk';
 import { playScenario } from '../../editor/play';
 import { sceneNow } from '../../editor/store';
 import { showReport } from '../panels/report-dialog';
 import { isOn, onScreen } from '../../../services/commands/command';
+import { hasLogic } from '../../../services/battle/playback';
+import { shownBattle, useBattle } from '../../../services/battle/shown';
 
 const isRunning = (): boolean => !useBattle.getState().summary;
 
@@ -55,7 +55,7 @@ export const BATTLE_COMMANDS = [
       group: 1,
       keys: ['P'],
       enabled: isRunning,
-      run: togglePause,
+      run: () => shownBattle()?.togglePause(),
     },
     {
       id: 'market',
@@ -76,7 +76,7 @@ export const BATTLE_COMMANDS = [
       keys: ['.'],
       repeats: true,
       enabled: isRunning,
-      run: stepOnce,
+      run: () => shownBattle()?.stepOnce(),
     },
     {
       id: 'slower',
@@ -86,7 +86,7 @@ export const BATTLE_COMMANDS = [
       group: 1,
       keys: ['['],
       repeats: true,
-      run: () => changeSpeed(-1),
+      run: () => shownBattle()?.changeSpeed(-1),
     },
     {
       id: 'faster',
@@ -96,7 +96,7 @@ export const BATTLE_COMMANDS = [
       group: 1,
       keys: [']'],
       repeats: true,
-      run: () => changeSpeed(1),
+      run: () => shownBattle()?.changeSpeed(1),
     },
     {
       id: 'debugger',

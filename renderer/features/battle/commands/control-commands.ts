@@ -13,11 +13,11 @@ import {
   type Selectable,
 } from '../control/selecting/selection';
 import { inBattle, useControl } from '../control/store';
-import { give } from '../playback';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { isTyping, onScreen, type Command } from '../../../services/commands/command';
 import { aboardNow, lookAboard, man, PEOPLE, peopleAt, pinnedPeople } from '../control/crew/people';
 import { SELECTABLES } from '../control/selecting/selectables';
+import { give } from '../../../services/battle/shown';
 
 const handled = (): Selectable => SELECTABLES[useControl.getState().handling];
 

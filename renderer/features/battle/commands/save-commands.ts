@@ -1,6 +1,6 @@
 import { Save } from 'lucide-react';
 import { onScreen } from '../../../services/commands/command';
-import { saveRunningBattle } from '../../editor/document/save';
+import { saveBattleAs } from '../time/save-as';
 
 export const SAVE_COMMANDS = onScreen('battle', [
   {
@@ -10,6 +10,6 @@ export const SAVE_COMMANDS = onScreen('battle', [
     menu: 'File',
     group: 1,
     keys: ['Mod+S'],
-    run: saveRunningBattle,
+    run: () => saveBattleAs('battle'),
   },
 ]);

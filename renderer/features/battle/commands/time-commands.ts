@@ -9,14 +9,13 @@ import {
   Repeat,
   Rewind,
 } from 'lucide-react';
-import { isInThePast } from '../playback';
-import { useBattle } from '../store';
 import { canSwapSides, editThisBattle, rematch, swapSides } from '../time/debrief';
 import { keep, quickLoad, quickSave } from '../time/saves';
 import { showSaves } from '../time/saves-dialog';
 import { skipSeconds, stepBack, takeOver, watchAgain } from '../time/travel';
-import { saveReplayAs } from '../../editor/document/save';
+import { saveBattleAs } from '../time/save-as';
 import { anywhere, onScreen } from '../../../services/commands/command';
+import { isInThePast, useBattle } from '../../../services/battle/shown';
 
 const SKIP_SECONDS = 10;
 
@@ -103,7 +102,7 @@ export const TIME_COMMANDS = [
       group: 1,
       run: () => keep('replay'),
     },
-    { id: 'save-replay', label: 'Save replay as…', menu: 'File', group: 1, run: saveReplayAs },
+    { id: 'save-replay', label: 'Save replay as…', menu: 'File', group: 1, run: () => saveBattleAs('replay') },
   ]),
   ...anywhere([
     { id: 'saved-battles', label: 'Saved battles…', icon: FolderClock, menu: 'File', run: showSaves },

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { commandNamed } from '../../../services/commands/registry';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { KeyOf } from './keyed';
 import { currentMode, PLAYING_MODES } from './modes';
 import { canEnter, switchTo } from './switching';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { ModeId } from '../../../../core/scenario/elements/prompts';
 import type { View } from '../../../canvas/camera';
 import type { TablePointer } from '../../../canvas/navigation';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import type { IntentAt } from './fleet/intents';
 
 /** Where in the HUD a panel stands: in a column at the side, or at an end of the middle one. */

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { displayName } from '../../../../core/content/definitions/common';
 import { isActive } from '../../../../core/sim/battle';
-import type { BattleView } from '../battle-view';
-import { battleCamera } from '../store';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { currentMode } from './modes';
 import { handNow, useControl, useHover } from './store';
 import { aimOf, gunOn, mountAt, placeOf, ROLE_NAMES, roleOf } from './weapons/turrets';
+import { battleCamera } from '../../../services/battle/shown';
 
 /** The room in pixels that the tip needs, short of which it goes to the pointer's other side. */
 const ROOM = { x: 300, y: 140 };

@@ -2,8 +2,8 @@ import { create } from 'zustand';
 import type { Point } from '../../../../core/math/vector';
 import { toTable } from '../../../canvas/camera';
 import type { Hand } from '../../../canvas/navigation';
-import type { BattleView } from '../battle-view';
-import { battleCamera, useBattle } from '../store';
+import type { BattleView } from '../../../services/battle/view/battle-view';
+import { battleCamera, battleStore, useBattle } from '../../../services/battle/shown';
 
 /** Ships, turrets or people, by their rows in the battle's tables. Some may since have been lost. */
 export interface Selection {
@@ -23,13 +23,13 @@ interface ControlState extends Selection {
   corner?: Point;
 }
 
-export const useControl = create<ControlState>(() => ({
+export const useControl = battleStore<ControlState>({
   handling: 'ships',
   ships: [],
   turrets: [],
   people: [],
   groups: {},
-}));
+});
 
 /** The pointer over the table. It is kept as a pixel, because the camera moves under it. */
 export const useHover = create<{ pixel?: Point; shift: boolean; alt: boolean }>(() => ({
@@ -52,8 +52,3 @@ export function inBattle<Rest extends unknown[], Result>(
     return battleView && act(battleView, ...rest);
   };
 }
-
-// Rows mean other things in another battle. A seek keeps the setup, and so the selection.
-useBattle.subscribe(({ battleView }, before) => {
-  if (battleView?.setup !== before.battleView?.setup) useControl.setState(useControl.getInitialState(), true);
-});

@@ -1,13 +1,13 @@
 import { useEffect } from 'react';
-import { leaveBattle, mayLeaveBattle } from '../leaving';
+import { leaveBattle } from '../leaving';
 import { closeMarket, useMarket } from '../market/store';
-import { inspect } from '../playback';
-import type { BattleView } from '../battle-view';
-import { useBattle } from '../store';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { commandMode } from './fleet/command-mode';
 import type { Mode } from './mode';
 import { currentMode } from './modes';
 import { watchMode } from './watch-mode';
+import { inspectUnit, useBattle } from '../../../services/battle/shown';
+import { mayLeaveBattle } from '../../../services/battle/open';
 
 export function canEnter(battleView: BattleView, mode: Mode): boolean {
   return !battleView.frame.summary && mode.isAvailable(battleView);
@@ -33,7 +33,7 @@ export async function backOut(battleView: BattleView): Promise<void> {
   const mode = currentMode();
   if (useMarket.getState().isOpen) return closeMarket();
   if (mode.backOut?.()) return;
-  if (useBattle.getState().inspected !== undefined) inspect(undefined);
+  if (useBattle.getState().inspected !== undefined) inspectUnit(undefined);
   else if (mode !== watchMode && !battleView.frame.summary) watchMode.enter(battleView);
   else if (await mayLeaveBattle()) leaveBattle();
 }

@@ -2,11 +2,11 @@ import { useEffect } from 'react';
 import { panBy } from '../../../canvas/camera';
 import { takeKeys } from '../../../services/commands/routing';
 import { ARROWS, comesFrom } from '../../../ui/keys';
-import type { BattleView } from '../battle-view';
-import { battleCamera, setFollowing } from '../store';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { recallGroup, setGroup } from './selecting/groups';
 import { inBattle, useHover } from './store';
 import { arrowOf, controlGroupOf } from '../../../services/controls/table-uses';
+import { battleCamera, setFollowing } from '../../../services/battle/shown';
 
 const PAN_PIXELS_PER_SECOND = 900;
 /** What has a use of its own for arrows and digits. */

@@ -2,13 +2,13 @@ import { toScreen } from '../../../canvas/camera';
 import type { TablePointer } from '../../../canvas/navigation';
 import type { TableLayer } from '../../../canvas/table-stage';
 import { paintMarkers } from '../pilot/markers';
-import { battleCamera, setFollowing, useBattle } from '../store';
 import { paintHovered } from './weapons/batteries';
 import { currentMode } from './modes';
 import { useHover } from './store';
 import { panByArrows } from './table-keys';
 import { watchDecks } from '../deck/watching';
 import { useDialog } from '../../../ui/dialog';
+import { battleCamera, setFollowing, useBattle } from '../../../services/battle/shown';
 
 /** Hands the pointer to whichever mode is current. */
 export const MODE_POINTER: TablePointer = {

@@ -1,16 +1,15 @@
 import { Eye } from 'lucide-react';
 import type { Hand } from '../../../canvas/navigation';
 import { closeMarket } from '../market/store';
-import { give, inspect } from '../playback';
-import { useBattle } from '../store';
 import type { Mode } from './mode';
 import { unitAt } from './selecting/picking';
+import { give, inspectUnit, useBattle } from '../../../services/battle/shown';
 
 function inspectAt(hand: Hand): void {
   const { battleView } = useBattle.getState();
   const unit = battleView && unitAt(battleView, hand);
   // A press on empty space may start a pan, so it leaves the panel open.
-  if (unit !== undefined) inspect(unit);
+  if (unit !== undefined) inspectUnit(unit);
 }
 
 export const watchMode: Mode = {

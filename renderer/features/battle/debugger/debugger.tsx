@@ -1,11 +1,12 @@
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { listed, plain } from '../../../../core/report/document';
-import type { BattleView } from '../battle-view';
-import { useBattle } from '../store';
+import type { BattleView } from '../../../services/battle/view/battle-view';
+import type { DebuggerPage } from '../../../services/battle/debugger-state';
 import { EntryList } from './entry-list';
 import { StatePage } from './state-page';
-import { useDebugger, type Page } from './store';
+import { useDebugger } from './store';
+import { useBattle } from '../../../services/battle/shown';
 
 /** The tick, and the triggers that the battle has stopped for on it. */
 function Position({ battleView }: { battleView: BattleView }): ReactNode {
@@ -32,7 +33,7 @@ export function Debugger({ battleView }: { battleView: BattleView }): ReactNode 
       <Tabs.Root
         className="panel grow"
         value={page}
-        onValueChange={(value) => useDebugger.setState({ page: value as Page })}
+        onValueChange={(value) => useDebugger.setState({ page: value as DebuggerPage })}
       >
         <Tabs.List className="tabs">
           <Tabs.Trigger value="triggers">

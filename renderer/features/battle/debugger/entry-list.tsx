@@ -2,11 +2,11 @@ import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { LongList } from '../../../ui/long-list';
 import { matcher } from '../../../ui/search';
 import { SearchField } from '../../../ui/search-field';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { useProbe } from '../use-probe';
 import { EntryDetails } from './entry-details';
 import { EntryRow } from './entry-row';
-import type { Entry, TriggerFilter } from '../../../services/battle/worker/probe';
+import type { LogicEntry, TriggerFilter } from '../../../services/battle/worker/probe';
 import { missionName, rowsOf, type Row } from './rows';
 import { clearBreakpoints, useDebugger } from './store';
 
@@ -45,7 +45,13 @@ function BreakpointBar(): ReactNode {
   );
 }
 
-export function EntryList({ battleView, list }: { battleView: BattleView; list: Entry['list'] }): ReactNode {
+export function EntryList({
+  battleView,
+  list,
+}: {
+  battleView: BattleView;
+  list: LogicEntry['list'];
+}): ReactNode {
   const [search, setSearch] = useState('');
   const [filter, setFilter] = useState<Filter>('all');
   const breakpoints = useDebugger((state) => state.breakpoints);

@@ -4,11 +4,10 @@ import { figure } from '../../../../core/report/document';
 import { TICKS_PER_SECOND } from '../../../../core/sim/clock';
 import { attempt } from '../../../ui/notices';
 import { IconButton } from '../../../ui/icon-button';
-import { fireByHand } from '../playback';
-import { useBattle } from '../store';
 import { useProbe } from '../use-probe';
 import type { Row } from './rows';
 import { toggleBreakpoint, useDebugger } from './store';
+import { shownBattle, useBattle } from '../../../services/battle/shown';
 
 export function secondsAt(tick: number): string {
   return `${(tick / TICKS_PER_SECOND).toFixed(2)} s`;
@@ -61,7 +60,7 @@ export function EntryRow({ row }: { row: Row }): ReactNode {
           label={fire}
 
           disabled={isOver}
-          onClick={() => attempt(() => fireByHand(number))}
+          onClick={() => attempt(() => shownBattle()?.fireByHand(number))}
         />
       )}
     </div>

@@ -1,9 +1,9 @@
 import { describeTrigger, objectiveText } from '../../../../core/scenario/elements/logic';
 import { searchable } from '../../../ui/search';
-import type { BattleView } from '../battle-view';
-import type { Entry } from '../../../services/battle/worker/probe';
+import type { BattleView } from '../../../services/battle/view/battle-view';
+import type { LogicEntry } from '../../../services/battle/worker/probe';
 
-export interface Row extends Entry {
+export interface Row extends LogicEntry {
   id: string;
   name: string;
   sentence: string;
@@ -13,7 +13,7 @@ export interface Row extends Entry {
 }
 
 /** The triggers or the objectives, by mission and then in file order. */
-export function rowsOf(battleView: BattleView, list: Entry['list']): Row[] {
+export function rowsOf(battleView: BattleView, list: LogicEntry['list']): Row[] {
   const { rules, names } = battleView;
   return rules.plan[list]
     .map(({ value, mission }, number) => {

@@ -3,11 +3,11 @@ import { figure, several } from '../../../../core/report/document';
 import { STATUSES } from '../../../../core/scenario/elements/subject';
 import { DESTROYED } from '../../../../core/sim/state';
 import { LongList } from '../../../ui/long-list';
-import { inspect } from '../playback';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { useProbe } from '../use-probe';
 import { secondsAt } from './entry-row';
 import { missionName } from './rows';
+import { inspectUnit } from '../../../services/battle/shown';
 
 const MOST_WATCHED = 24;
 
@@ -34,7 +34,7 @@ function MissionRow({ battleView, number }: { battleView: BattleView; number: nu
           : `${several(watched.length, 'unit')}, ${figure(watched.filter((unit) => status[unit] === DESTROYED).length)} destroyed`}
       </p>
       {watched.slice(0, MOST_WATCHED).map((unit) => (
-        <button key={unit} className="quiet" onClick={() => inspect(unit)}>
+        <button key={unit} className="quiet" onClick={() => inspectUnit(unit)}>
           {battleView.nameOf(unit)} <span className="faint">{STATUSES[status[unit]]}</span>
         </button>
       ))}

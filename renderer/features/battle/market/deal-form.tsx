@@ -4,10 +4,10 @@ import { MOST_AMOUNT } from '../../../../core/scenario/elements/cargo';
 import { costOf, describeCredits } from '../../../../core/scenario/credits';
 import type { Request } from '../../../../core/scenario/elements/orders';
 import { quote } from '../../../../core/sim/trade/quotes';
-import { give } from '../playback';
 import { RearmForm } from './rearm-form';
 import { canDeal, type Counter } from './store';
-import { tradingOf } from './trading';
+import { tradingOf } from '../../../services/battle/view/trading';
+import { give } from '../../../services/battle/shown';
 
 interface DealProps extends Required<Counter> {
   request: Request;

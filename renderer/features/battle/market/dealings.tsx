@@ -11,11 +11,11 @@ import { TICK } from '../../../../core/sim/clock';
 import { dockOf } from '../../../../core/sim/trade/docking';
 import { whyNoDocking } from '../../../../core/sim/trade/quotes';
 import type { Probe } from '../../../services/battle/worker/probe';
-import { give } from '../playback';
 import { useProbe } from '../use-probe';
 import { TransferMeter } from './hold';
 import { canDeal, type Counter } from './store';
-import { namesIn, tradingOf } from './trading';
+import { namesIn, tradingOf } from '../../../services/battle/view/trading';
+import { give } from '../../../services/battle/shown';
 
 const REFUSAL_SECONDS = 8;
 

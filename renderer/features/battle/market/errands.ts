@@ -2,8 +2,8 @@ import { distance } from '../../../../core/math/vector';
 import { whyNoDeal } from '../../../../core/sim/trade/quotes';
 import { cratesOf } from '../../../../core/sim/trade/sight';
 import type { Hand } from '../../../canvas/navigation';
-import type { BattleView } from '../battle-view';
-import { offersToPlayer, tradingOf } from './trading';
+import type { BattleView } from '../../../services/battle/view/battle-view';
+import { offersToPlayer, tradingOf } from '../../../services/battle/view/trading';
 
 const REACH_PIXELS = 14;
 

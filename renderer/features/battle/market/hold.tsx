@@ -7,8 +7,8 @@ import { INK } from '../../../canvas/colors';
 import { HoldMeter } from '../../../canvas/hold-meter';
 import { Meter } from '../../../ui/meter';
 import type { UnitProps } from '../panels/unit-meters';
-import type { BattleView } from '../battle-view';
-import { describeLot, hasCargo, tradingOf } from './trading';
+import type { BattleView } from '../../../services/battle/view/battle-view';
+import { describeLot, hasCargo, tradingOf } from '../../../services/battle/view/trading';
 
 export function TransferMeter({ battleView, unit }: UnitProps): ReactNode {
   const transfer = transfersOf(tradingOf(battleView)).find((each) => each.unit === unit);

@@ -7,11 +7,11 @@ import { nameOfItem } from '../../../../core/sim/trade/quotes';
 import { whyNoPickup } from '../../../../core/sim/trade/sight';
 import type { Lot } from '../../../../core/sim/trade/state';
 import { LongList } from '../../../ui/long-list';
-import { give } from '../playback';
 import { DealForm } from './deal-form';
 import { Provenance } from './ledger-page';
 import { canDeal, useMarket, type Counter } from './store';
-import { describeDamage, describeLot, tradingOf } from './trading';
+import { describeDamage, describeLot, tradingOf } from '../../../services/battle/view/trading';
+import { give } from '../../../services/battle/shown';
 
 type LotProps = Counter & { lot: Lot };
 

@@ -8,9 +8,9 @@ import { LongList } from '../../../ui/long-list';
 import { matcher, searchable } from '../../../ui/search';
 import { SearchField } from '../../../ui/search-field';
 import type { Probe } from '../../../services/battle/worker/probe';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { useProbe } from '../use-probe';
-import { describeDamage, describeLot } from './trading';
+import { describeDamage, describeLot } from '../../../services/battle/view/trading';
 
 function sentenceOf(battleView: BattleView, entry: Entry): string {
   const [from, to] = [battleView.nameOf(entry.from), battleView.nameOf(entry.to)];

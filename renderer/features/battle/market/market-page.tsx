@@ -7,7 +7,7 @@ import { SearchField } from '../../../ui/search-field';
 import { Segments } from '../../../ui/segments';
 import { DealForm } from './deal-form';
 import { useMarket, type Counter } from './store';
-import { tradingOf } from './trading';
+import { tradingOf } from '../../../services/battle/view/trading';
 import { filtered, NO_FILTER, SIDES, WARE_KINDS, waresAt, type Filter, type Ware } from './wares';
 
 function WareRow({ ware, ...counter }: Required<Counter> & { ware: Ware }): ReactNode {

@@ -8,8 +8,7 @@ import { whyNoDocking } from '../../../../core/sim/trade/quotes';
 import { marketsOf } from '../../../../core/sim/trade/sight';
 import { HoldMeter } from '../../../canvas/hold-meter';
 import { IconButton } from '../../../ui/icon-button';
-import { give } from '../playback';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { Dealings } from './dealings';
 import { InventoryPage } from './inventory-page';
 import { LedgerPage } from './ledger-page';
@@ -25,7 +24,8 @@ import {
   type Counter,
   type Page,
 } from './store';
-import { describeDistance, tradingOf } from './trading';
+import { describeDistance, tradingOf } from '../../../services/battle/view/trading';
+import { give } from '../../../services/battle/shown';
 
 /** In a larger fleet, a ship that is not listed is chosen on the table. */
 const MOST_LISTED = 100;

@@ -3,10 +3,10 @@ import { inventoryOf } from '../../../../core/sim/trade/holds';
 import { battleIn, lasting, settingOf, ship, unit, viewOf } from '../../../../tests/support/battle';
 import { orderAt } from '../control/fleet/orders';
 import { useControl } from '../control/store';
-import { BattleView } from '../battle-view';
+import { BattleView } from '../../../services/battle/view/battle-view';
 import { Simulation } from '../../../services/battle/worker/simulation';
 import { marketFor } from './store';
-import { tradingOf } from './trading';
+import { tradingOf } from '../../../services/battle/view/trading';
 import { filtered, NO_FILTER, waresAt } from './wares';
 
 const GOODS = `<item id="ore" name="Ore" mass="1" stackable="true"/><item id="gem" name="Émeraude" mass="1"/>

@@ -4,12 +4,17 @@ import { nameOfItem } from '../../../../core/sim/trade/quotes';
 import { cratesOf, whyNobodyCollects, type Crate } from '../../../../core/sim/trade/sight';
 import type { Lot } from '../../../../core/sim/trade/state';
 import { LongList } from '../../../ui/long-list';
-import { give } from '../playback';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { DealForm } from './deal-form';
 import { offersFor, type Offered } from './pickup-rows';
 import { canDeal, type Counter } from './store';
-import { describeDamage, describeDistance, describeLot, tradingOf } from './trading';
+import {
+  describeDamage,
+  describeDistance,
+  describeLot,
+  tradingOf,
+} from '../../../services/battle/view/trading';
+import { give } from '../../../services/battle/shown';
 
 function Lines({ first, second }: { first: string; second: string }): ReactNode {
   return (

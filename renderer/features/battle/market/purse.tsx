@@ -4,9 +4,9 @@ import { counted } from '../../../../core/counted';
 import { describeCredits } from '../../../../core/scenario/credits';
 import { commandNamed } from '../../../services/commands/registry';
 import { KeyOf } from '../control/keyed';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { openMarket, toggleMarket, useMarket } from './store';
-import { hasTrade, offersToPlayer } from './trading';
+import { hasTrade, offersToPlayer } from '../../../services/battle/view/trading';
 
 /** The player's credits, or each faction's when there is no player, and the way to the market screen. */
 export function Purse({ battleView }: { battleView: BattleView }): ReactNode {

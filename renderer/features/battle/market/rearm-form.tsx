@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { describeCredits } from '../../../../core/scenario/credits';
 import { billForRearming } from '../../../../core/sim/trade/rearming';
-import { give } from '../playback';
 import { canDeal, type Counter } from './store';
-import { describeLot, tradingOf } from './trading';
+import { describeLot, tradingOf } from '../../../services/battle/view/trading';
+import { give } from '../../../services/battle/shown';
 
 /** It orders just what it prices, so what the guns fire on the way there adds nothing to the bill. */
 export function RearmForm({ battleView, ship, at }: Required<Counter>): ReactNode {

@@ -1,19 +1,20 @@
-import { create } from 'zustand';
+import type { StoreApi } from 'zustand';
 import { distance } from '../../../../core/math/vector';
 import { isOwn } from '../../../../core/sim/player/seats';
 import { dockOf } from '../../../../core/sim/trade/docking';
 import { whyNoDeal } from '../../../../core/sim/trade/quotes';
 import { marketsOf } from '../../../../core/sim/trade/sight';
+import type { RunningBattle } from '../../../services/battle/running-battle';
 import { useControl } from '../control/store';
-import type { BattleView } from '../battle-view';
-import { useBattle } from '../store';
-import { hasCargo, tradingOf } from './trading';
+import type { BattleView } from '../../../services/battle/view/battle-view';
+import { hasCargo, tradingOf } from '../../../services/battle/view/trading';
+import { battleStore, useBattle } from '../../../services/battle/shown';
 
 export const PAGES = ['Market', 'Inventory', 'Pickups', 'Ledger'] as const;
 
 export type Page = (typeof PAGES)[number];
 
-interface MarketScreen {
+interface MarketState {
   isOpen: boolean;
   page: Page;
   /** The ship and the market that the user has chosen. Either may since have been lost. */
@@ -23,7 +24,22 @@ interface MarketScreen {
   awaited?: { ships: readonly number[]; at: number };
 }
 
-export const useMarket = create<MarketScreen>(() => ({ isOpen: false, page: 'Market' }));
+function openOnDocking(market: StoreApi<MarketState>, { playback }: RunningBattle): void {
+  playback.subscribe(({ battleView }, before) => {
+    const { awaited, isOpen } = market.getState();
+    if (!battleView || !awaited) return;
+    // After a seek, nobody may be on the way.
+    if (battleView !== before.battleView) return market.setState({ awaited: undefined });
+    const ship = awaited.ships.find((unit) => dockOf(tradingOf(battleView), unit) === awaited.at);
+    if (ship === undefined) return;
+    market.setState({
+      awaited: undefined,
+      ...(!isOpen && { isOpen: true, page: 'Market', ship, at: awaited.at }),
+    });
+  });
+}
+
+export const useMarket = battleStore<MarketState>({ isOpen: false, page: 'Market' }, openOnDocking);
 
 /** The two units that the screen is about. There may be no market. */
 export interface Counter {
@@ -77,17 +93,3 @@ export function toggleMarket(battleView: BattleView): void {
   if (useMarket.getState().isOpen) closeMarket();
   else openMarket(battleView);
 }
-
-useBattle.subscribe(({ battleView }, before) => {
-  const { awaited, isOpen } = useMarket.getState();
-  if (battleView?.setup !== before.battleView?.setup) useMarket.setState(useMarket.getInitialState(), true);
-  if (!battleView || !awaited) return;
-  // After a seek, nobody may be on the way.
-  if (battleView !== before.battleView) return useMarket.setState({ awaited: undefined });
-  const ship = awaited.ships.find((unit) => dockOf(tradingOf(battleView), unit) === awaited.at);
-  if (ship === undefined) return;
-  useMarket.setState({
-    awaited: undefined,
-    ...(!isOpen && { isOpen: true, page: 'Market', ship, at: awaited.at }),
-  });
-});

@@ -4,7 +4,7 @@ import { describeHeadCount, headCountOf } from '../../../../core/report/summary/
 import { ACTIVE } from '../../../../core/sim/state';
 import { Meter } from '../../../ui/meter';
 import { Purse } from '../market/purse';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { Objectives } from './objectives';
 
 /** Each faction's strength, and the objectives. */

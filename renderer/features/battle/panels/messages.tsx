@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { piecesOf } from '../../../../core/scenario/elements/prompts';
 import { currentMode } from '../control/modes';
 import { Prompt } from '../../../services/controls/prompt';
-import type { Message, BattleView } from '../battle-view';
+import type { Message, BattleView } from '../../../services/battle/view/battle-view';
 
 const MESSAGE_SECONDS = 10;
 

@@ -8,9 +8,9 @@ import { Meter } from '../../../ui/meter';
 import { currentMode } from '../control/modes';
 import type { LiveObjective } from '../../../services/battle/worker/probe';
 import { Prompt } from '../../../services/controls/prompt';
-import type { BattleView } from '../battle-view';
-import { useBattle } from '../store';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { useProbe } from '../use-probe';
+import { useBattle } from '../../../services/battle/shown';
 
 const NOTICE_SECONDS = 6;
 

@@ -5,10 +5,10 @@ import { cratesOf, marketsOf, transfersOf } from '../../../../core/sim/trade/sig
 import { visibleBox } from '../../../canvas/camera';
 import { INK } from '../../../canvas/colors';
 import { usePixelRatio } from '../../../canvas/pixel-ratio';
-import { tradingOf } from '../market/trading';
+import { tradingOf } from '../../../services/battle/view/trading';
 import { seatOf, subjectOf } from '../pilot/seat';
-import type { BattleView } from '../battle-view';
-import { battleCamera, setFollowing } from '../store';
+import type { BattleView } from '../../../services/battle/view/battle-view';
+import { battleCamera, setFollowing } from '../../../services/battle/shown';
 
 const SIZE = 150;
 const SWEEP_MILLISECONDS = 80;

@@ -9,15 +9,14 @@ import { reportStyle } from '../../../../core/report/output/html-style';
 import { ask } from '../../../ui/dialog';
 import { attempt } from '../../../ui/notices';
 import { busyUntil, busyWith } from '../../../ui/busy';
-import { pausedSimulation } from '../playback';
-import { useBattle } from '../store';
 import { download } from '../../../services/files/download';
 import { Modal } from '../../../ui/modal';
+import { requireBattle } from '../../../services/battle/shown';
 
 async function save(title: string, form: ReportForm): Promise<void> {
   await download(
     `${slug(title) || 'battle'}-report.${form}`,
-    await busyUntil('Writing the report', pausedSimulation().reportFile(form)),
+    await busyUntil('Writing the report', requireBattle().simulation.reportFile(form)),
   );
 }
 
@@ -62,9 +61,9 @@ function ReportDialog({ report, onClose }: { report: Report; onClose: () => void
 
 /** Shows the report of the battle as it stands. The battle waits meanwhile. */
 export async function showReport(): Promise<void> {
-  const { paused } = useBattle.getState();
-  const simulation = pausedSimulation();
-  const report = await busyWith('Writing the report', () => simulation.report());
+  const battle = requireBattle();
+  const release = battle.hold();
+  const report = await busyWith('Writing the report', () => battle.simulation.report());
   await ask((answer) => <ReportDialog report={report} onClose={() => answer(undefined)} />);
-  useBattle.setState({ paused });
+  release();
 }

@@ -6,11 +6,11 @@ import { ACTIVE } from '../../../../core/sim/state';
 import { CLEAR_SIGHT } from '../../../../core/sim/damage/environment';
 import { IconButton } from '../../../ui/icon-button';
 import { cargoFacts, Hold } from '../market/hold';
-import { inspect } from '../playback';
-import type { BattleView } from '../battle-view';
-import { firingOf, hindranceOf } from '../deck/wording';
+import type { BattleView } from '../../../services/battle/view/battle-view';
+import { firingOf, hindranceOf } from '../../../services/battle/view/deck-wording';
 import { Sections, Stores, type UnitProps } from './unit-meters';
 import { doingOf, termsOf } from './wording';
+import { inspectUnit } from '../../../services/battle/shown';
 
 type Fact = [name: string, value: string];
 
@@ -66,7 +66,7 @@ export function UnitCard({ battleView, unit }: UnitProps): ReactNode {
             {displayName(battleView.hullOf(unit).type)}, {doingOf(battleView, unit)}
           </span>
         </div>
-        <IconButton icon={X} label="Close" onClick={() => inspect(undefined)} />
+        <IconButton icon={X} label="Close" onClick={() => inspectUnit(undefined)} />
       </header>
       <Stores battleView={battleView} unit={unit} />
       <Sections battleView={battleView} unit={unit} />

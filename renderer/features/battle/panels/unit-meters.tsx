@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import { INK } from '../../../canvas/colors';
 import { Meter } from '../../../ui/meter';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { percent } from './wording';
 
 export interface UnitProps {

@@ -2,8 +2,8 @@ import { describeErrand, isErrand, type Order } from '../../../../core/scenario/
 import { ACTIVE } from '../../../../core/sim/state';
 import { STATUSES } from '../../../../core/scenario/elements/subject';
 import { dockOf } from '../../../../core/sim/trade/docking';
-import { namesIn, tradingOf } from '../market/trading';
-import type { BattleView } from '../battle-view';
+import { namesIn, tradingOf } from '../../../services/battle/view/trading';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 
 export function percent(share: number): string {
   return `${Math.ceil(share * 100)}%`;

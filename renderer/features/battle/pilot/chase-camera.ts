@@ -1,16 +1,17 @@
 import { clamp } from '../../../../core/math/vector';
-import type { BattleView } from '../battle-view';
-import { battleCamera } from '../store';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { chaseOn, shotOf, startChase, type Chase } from './chase';
 import { subjectOf, type Seat } from './seat';
+import { battleCamera, battleStore } from '../../../services/battle/shown';
 
 const [LEAST_NEARNESS, MOST_NEARNESS] = [0.15, 3];
 
-let filming: { chase: Chase; zoom: number } | undefined;
+const chasing = battleStore<{ filming?: { chase: Chase; zoom: number } }>({});
+/** How near the player likes the camera, in any battle. */
 let nearness = 1;
 
 export function stopChasing(): void {
-  filming = undefined;
+  chasing.setState({ filming: undefined });
 }
 
 /** Once a frame: moves the battle's camera after the seat. */
@@ -19,6 +20,7 @@ export function chaseSeat(battleView: BattleView, seat: Seat, seconds: number): 
   const side = Math.min(view.width, view.height);
   if (side === 0) return;
   const subject = subjectOf(battleView, seat);
+  const { filming } = chasing.getState();
   // Whatever has changed the zoom since the last frame was the user.
   if (filming) nearness = clamp((nearness * view.zoom) / filming.zoom, LEAST_NEARNESS, MOST_NEARNESS);
   const chase = chaseOn(
@@ -28,6 +30,6 @@ export function chaseSeat(battleView: BattleView, seat: Seat, seconds: number): 
     matchMedia('(prefers-reduced-motion: reduce)').matches,
   );
   const shot = shotOf(chase, side, nearness);
-  filming = { chase, zoom: shot.zoom };
+  chasing.setState({ filming: { chase, zoom: shot.zoom } });
   battleCamera.setState(shot);
 }

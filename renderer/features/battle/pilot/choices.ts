@@ -1,24 +1,16 @@
 import { wrapAngle } from '../../../../core/math/trig';
 import { distance, type Point } from '../../../../core/math/vector';
-import { isMannable, isPlayable } from '../../../../core/sim/player/seats';
+import { isMannable } from '../../../../core/sim/player/seats';
 import { ACTIVE } from '../../../../core/sim/state';
 import { isFoe, isFriend } from '../control/selecting/picking';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { bearingTo, type Seat } from './seat';
+import { cheapestUnit } from '../../../services/battle/view/best-to-fly';
 
 /** The one after `current` in a list that goes round, or the first if it is not in the list. */
 export function after(list: readonly number[], current: number, step = 1): number | undefined {
   const index = list.indexOf(current);
   return list.at(index < 0 ? 0 : (index + step) % list.length);
-}
-
-function least(units: readonly number[], cost: (unit: number) => number): number | undefined {
-  let [best, lowest]: [number | undefined, number] = [undefined, Infinity];
-  for (const unit of units) {
-    const own = cost(unit);
-    if (best === undefined || own < lowest) [best, lowest] = [unit, own];
-  }
-  return best;
 }
 
 export function isEnemy(battleView: BattleView, unit: number): boolean {
@@ -39,7 +31,7 @@ export function aimedTarget(battleView: BattleView, { origin }: Seat, look: Poin
     battleView.frame.units.status[unit] === ACTIVE &&
     !isFriend(battleView, unit) &&
     distance(battleView.poseOf(unit), look) < battleView.hullOf(unit).extent;
-  return least(
+  return cheapestUnit(
     battleView.present.filter((unit) => isEnemy(battleView, unit) || isNeutralUnder(unit)),
     (unit) => {
       const at = battleView.poseOf(unit);
@@ -49,10 +41,6 @@ export function aimedTarget(battleView: BattleView, { origin }: Seat, look: Poin
       );
     },
   );
-}
-
-export function canFly({ rules, frame: { units } }: BattleView, unit: number): boolean {
-  return isPlayable({ rules, units }, unit);
 }
 
 /** The numbers of the guns on a unit that the player can work. */
@@ -65,21 +53,9 @@ export function hasTurret(battleView: BattleView, unit: number): boolean {
   return turretsOn(battleView, unit).length > 0;
 }
 
-/** The most fun to fly: a whole, nimble ship with guns in its nose, or failing that any that is armed. */
-export function bestToFly(battleView: BattleView): number | undefined {
-  return least(
-    battleView.present.filter((unit) => canFly(battleView, unit)),
-    (unit) => {
-      const { guns, turnPerTick } = battleView.hullOf(unit);
-      const rank = guns.some(({ fixed, guided }) => fixed && !guided) ? 0 : guns.length > 0 ? 1 : 2;
-      return rank - Math.min(0.9, turnPerTick * battleView.conditionOf(unit));
-    },
-  );
-}
-
 /** The ship with the most turrets to choose from, or failing that a station or a base. */
 export function bestToRide(battleView: BattleView): number | undefined {
-  return least(
+  return cheapestUnit(
     battleView.present.filter((unit) => hasTurret(battleView, unit)),
     (unit) => Number(!battleView.hullOf(unit).mobile) + 1 / turretsOn(battleView, unit).length,
   );

@@ -1,9 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Mode } from '../control/mode';
 import { inBattle } from '../control/store';
-import { isInThePast } from '../playback';
-import type { BattleView } from '../battle-view';
-import { setFollowing } from '../store';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { stopChasing } from './chase-camera';
 import { hasTurret } from './choices';
 import { ControlKey } from '../../../services/controls/control-key';
@@ -15,6 +13,7 @@ import { seatOf } from './seat';
 import { ShipPanel, type SeatProps } from './ship-panel';
 import { TargetPanel } from './target-panel';
 import { TurretPanel } from './turret-panel';
+import { isInThePast, setFollowing } from '../../../services/battle/shown';
 
 function Hints({ battleView, seat: { unit, isTurret } }: SeatProps): ReactNode {
   const isPad = useDevice((state) => state.isPad);

@@ -1,24 +1,24 @@
 import { distance, type Point } from '../../../../core/math/vector';
 import { toTable } from '../../../canvas/camera';
-import { give, isInThePast, togglePause } from '../playback';
-import type { BattleView } from '../battle-view';
-import { battleCamera } from '../store';
-import { after, aimedTarget, canFly, enemiesByDistance, hasTurret, turretsOn } from './choices';
+import type { BattleView } from '../../../services/battle/view/battle-view';
+import { after, aimedTarget, enemiesByDistance, hasTurret, turretsOn } from './choices';
 import { ABILITY_CONTROLS, type ControlId } from '../../../services/controls/controls';
 import { isTilted } from '../../../services/controls/gamepad';
 import { hands } from './hands';
 import { along, bearingTo, leadOf, seatOf, subjectOf, type Seat } from './seat';
 import { axisOf, stickOf } from './stick';
+import { canFly } from '../../../services/battle/view/best-to-fly';
+import { battleCamera, battleStore, give, isInThePast, shownBattle } from '../../../services/battle/shown';
 
 const ORIGIN = { x: 0, y: 0 };
 /** How fast the turning keys move a gunner's look, in radians a second. */
 const LOOK_RATE = 1.2;
 
 /** What is remembered for as long as the player stays in one seat. */
-let sitting: { id: string; bearing: number; sent?: string } | undefined;
+const seated = battleStore<{ sitting?: { id: string; bearing: number; sent?: string } }>({});
 
 export function leaveSitting(): void {
-  sitting = undefined;
+  seated.setState({ sitting: undefined });
 }
 
 /** The point on the table at which the player looks. In a recording, it is where the recorded player looked. */
@@ -35,7 +35,7 @@ export function lookOf(battleView: BattleView, seat: Seat): Point {
   const reach = subjectOf(battleView, seat).reach * 0.8;
   return along(
     seat.origin,
-    sitting?.bearing ?? seat.bearing,
+    seated.getState().sitting?.bearing ?? seat.bearing,
     lead ? Math.min(reach, distance(lead, seat.origin)) : reach,
   );
 }
@@ -80,7 +80,7 @@ function act(battleView: BattleView, control: ControlId): void {
       return gun === undefined ? undefined : board(battleView, unit, true, gun);
     }
     case 'seated-pause':
-      return togglePause();
+      return shownBattle()?.togglePause();
     default:
   }
 }
@@ -91,7 +91,8 @@ export function fly(battleView: BattleView, seconds: number): void {
   const seat = seatOf(battleView);
   if (!seat || isInThePast() || battleView.frame.summary) return leaveSitting();
   const { id } = subjectOf(battleView, seat);
-  if (sitting?.id !== id) sitting = { id, bearing: seat.bearing };
+  let { sitting } = seated.getState();
+  if (sitting?.id !== id) seated.setState({ sitting: (sitting = { id, bearing: seat.bearing }) });
   const isHeld = (control: ControlId): boolean => hands.isHeld(control) || presses.includes(control);
   const pose = battleView.poseOf(seat.unit);
 

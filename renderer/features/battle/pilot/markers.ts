@@ -4,7 +4,7 @@ import { ACTIVE } from '../../../../core/sim/state';
 import type { View } from '../../../canvas/camera';
 import { FONT, INK } from '../../../canvas/colors';
 import { isFriend } from '../control/selecting/picking';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { isEnemy } from './choices';
 import { seatOf } from './seat';
 

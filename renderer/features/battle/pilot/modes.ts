@@ -5,16 +5,16 @@ import type { Mode } from '../control/mode';
 import { selected, SHIPS, TURRETS } from '../control/selecting/selection';
 import { useControl } from '../control/store';
 import { placeOf } from '../control/weapons/turrets';
-import { inspect } from '../playback';
-import type { BattleView } from '../battle-view';
-import { battleCamera, useBattle } from '../store';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { chaseSeat } from './chase-camera';
-import { bestToFly, bestToRide, canFly, hasTurret, turretsOn } from './choices';
+import { bestToRide, hasTurret, turretsOn } from './choices';
 import { COCKPIT } from './cockpit';
 import { board, fly } from './flying';
 import { hands } from './hands';
 import { seatOf } from './seat';
 import { paintSights } from './sights';
+import { bestToFly, canFly } from '../../../services/battle/view/best-to-fly';
+import { battleCamera, inspectUnit, useBattle } from '../../../services/battle/shown';
 
 /** Where the player has shown an interest, the plainest sign first. */
 function favourites(battleView: BattleView): number[] {
@@ -61,7 +61,7 @@ export const pilotMode: Mode = {
       favourites(battleView).find((unit) => canFly(battleView, unit)) ?? bestToFly(battleView),
       false,
     );
-    inspect(undefined);
+    inspectUnit(undefined);
   },
 };
 
@@ -84,14 +84,6 @@ export const turretMode: Mode = {
       favourites(battleView).find((ship) => hasTurret(battleView, ship)) ??
       bestToRide(battleView);
     board(battleView, unit, true, picked?.gun);
-    inspect(undefined);
+    inspectUnit(undefined);
   },
 };
-
-/** Puts the player at the helm of the best ship to fly. Returns whether the battle on the screen has one. */
-export function flyNow(): boolean {
-  const { battleView } = useBattle.getState();
-  const unit = battleView && bestToFly(battleView);
-  if (battleView) board(battleView, unit, false);
-  return unit !== undefined;
-}

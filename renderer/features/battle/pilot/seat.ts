@@ -1,7 +1,7 @@
 import { distance, length, type Point } from '../../../../core/math/vector';
 import { damagePerSecond, type Gun } from '../../../../core/sim/gun';
 import { rocketTime, timeToMeet } from '../../../../core/sim/weapons/aim';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import type { Subject } from './chase';
 
 /** Where the player sits: at a ship's helm, or in one of its turrets. */

@@ -4,13 +4,13 @@ import { TICK } from '../../../../core/sim/clock';
 import { INK } from '../../../canvas/colors';
 import { Meter } from '../../../ui/meter';
 import { Hold } from '../market/hold';
-import { give } from '../playback';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { ControlKey } from '../../../services/controls/control-key';
 import { ABILITY_CONTROLS } from '../../../services/controls/controls';
 import { speedOf, type Seat } from './seat';
-import { hindranceOf } from '../deck/wording';
+import { hindranceOf } from '../../../services/battle/view/deck-wording';
 import { Sections, Stores } from '../panels/unit-meters';
+import { give } from '../../../services/battle/shown';
 
 export interface SeatProps {
   battleView: BattleView;

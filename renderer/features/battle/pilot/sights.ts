@@ -5,7 +5,7 @@ import type { Gun } from '../../../../core/sim/gun';
 import { ASSIST } from '../../../../core/sim/player/hands';
 import { conditionColor, INK } from '../../../canvas/colors';
 import type { Pen } from '../../../canvas/pen';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { lookOf } from './flying';
 import { along, bearingTo, leadOf, speedOf, subjectOf, type Seat } from './seat';
 

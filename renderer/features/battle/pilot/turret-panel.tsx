@@ -2,9 +2,9 @@ import { useEffect, type ReactNode } from 'react';
 import { ROLES } from '../../../../core/content/definitions/turret';
 import { degrees, wrapAngle } from '../../../../core/math/trig';
 import { ROLE_NAMES, roleOf } from '../control/weapons/turrets';
-import { give, keepRecordsOf } from '../playback';
 import { turretsOn } from './choices';
 import { Ammunition, type SeatProps } from './ship-panel';
+import { give, shownBattle } from '../../../services/battle/shown';
 
 /** What the turret does once it is back with its crew. A click adds a sort of ship to the end of the list, or takes it off. */
 function Priorities({ battleView, seat: { unit } }: SeatProps): ReactNode {
@@ -37,8 +37,8 @@ export function TurretPanel({ battleView, seat }: SeatProps): ReactNode {
   const { units, player } = battleView.frame;
   const { gun } = player;
   useEffect(() => {
-    keepRecordsOf([unit]);
-    return () => keepRecordsOf([]);
+    shownBattle()?.keepRecordsOf([unit]);
+    return () => shownBattle()?.keepRecordsOf([]);
   }, [unit]);
   const turrets = turretsOn(battleView, unit);
   const offNose = Math.round(degrees(wrapAngle(bearing - battleView.poseOf(unit).heading)));

@@ -1,5 +1,4 @@
-import type { BattleView } from '../battle-view';
-import { battleCamera, useBattle } from '../store';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { usePreferences } from '../../../services/preferences';
 import {
   CUT_SECONDS,
@@ -11,6 +10,7 @@ import {
 import { engineIn, heardIn } from './hearing';
 import { levelOf, openMixer } from '../../../services/sound/mixer';
 import { Voices } from '../../../services/sound/voices';
+import { battleCamera, useBattle } from '../../../services/battle/shown';
 
 /** Faster than this, a battle would be mere noise. */
 const FASTEST_HEARD = 2;

@@ -5,7 +5,7 @@ import { engineIn, heardIn } from './hearing';
 
 // The painters make their paths as they are imported.
 vi.stubGlobal('Path2D', class {});
-const { BattleView } = await import('../battle-view');
+const { BattleView } = await import('../../../services/battle/view/battle-view');
 
 const VIEW = { x: 0, y: 0, zoom: 0.5, width: 1600, height: 900 };
 

@@ -1,5 +1,5 @@
 import type { BattleEvent } from '../../../../core/sim/events';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import type { View } from '../../../canvas/camera';
 import { gainAt, panAt } from '../../../services/sound/placing';
 import type { CUES, PLACED, Size } from '../../../services/sound/recipes';

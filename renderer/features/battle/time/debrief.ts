@@ -4,28 +4,27 @@ import type { Setup } from '../../../../core/sim/setup';
 import { parseXml } from '../../../../core/xml/parse';
 import { notify } from '../../../services/app-store';
 import { mayReplaceScenario, putOnTable } from '../../../services/files/open';
-import { leaveBattle, mayLeaveBattle } from '../leaving';
-import { flyNow } from '../pilot/modes';
-import { isFromEditor, openBattle, runningBattle, runningSimulation } from '../playback';
+import { leaveBattle } from '../leaving';
 import type { BattleSource } from '../../../services/battle/worker/simulation';
-import { useBattle } from '../store';
+import { shownBattle, useBattle } from '../../../services/battle/shown';
+import { flyNow, mayLeaveBattle, reopenBattle, shownRequest } from '../../../services/battle/open';
 
 /** A pilot flies again, unless the battle brings its own seat, as a save or a replay does. */
 async function reopen(source: BattleSource): Promise<void> {
   if (!(await mayLeaveBattle())) return;
-  const isPilot = 'setup' in source && (await runningSimulation()?.isPilot());
-  await openBattle(source, isFromEditor());
+  const isPilot = 'setup' in source && (await shownBattle()?.simulation.isPilot());
+  await reopenBattle(source);
   if (isPilot) flyNow();
 }
 
 export async function playAgain(): Promise<void> {
-  const battle = runningBattle();
+  const battle = shownBattle();
   if (battle) await reopen(battle.source);
 }
 
 /** Fights the battle again from its start, also when it was resumed from a save. */
 async function fightAgain(change: (setup: Setup) => Setup | undefined): Promise<void> {
-  const origin = await runningSimulation()?.origin();
+  const origin = await shownBattle()?.simulation.origin();
   const setup = origin && change(origin.setup);
   if (origin && setup) await reopen({ ...origin, setup });
 }
@@ -43,8 +42,8 @@ export function canSwapSides(): boolean {
 /** A saved battle or a replay carries its scenario, which opens as a new file. */
 export async function editThisBattle(): Promise<void> {
   if (!(await mayLeaveBattle())) return;
-  if (isFromEditor()) return leaveBattle('editor');
-  const { document } = parseXml('', (await runningSimulation()?.origin())?.xml ?? '');
+  if (shownRequest().fromEditor) return leaveBattle('editor');
+  const { document } = parseXml('', (await shownBattle()?.simulation.origin())?.xml ?? '');
   if (!document) notify('This battle does not carry its scenario.', true);
   else if (await mayReplaceScenario()) await putOnTable(document);
 }

@@ -4,10 +4,9 @@ import { api, bodyOf } from '../../../services/api';
 import { notify } from '../../../services/app-store';
 import { busyWith } from '../../../ui/busy';
 import { readFile } from '../../../services/files/scenario-file';
-import { mayLeaveBattle } from '../leaving';
-import { openBattle, runningSimulation, saveThrough } from '../playback';
 import type { SaveKind } from '../../../services/battle/worker/simulation';
-import { useBattle } from '../store';
+import { requireBattle, shownBattle, useBattle } from '../../../services/battle/shown';
+import { mayLeaveBattle, reopenBattle } from '../../../services/battle/open';
 
 function stem(): string {
   return slug(useBattle.getState().title).slice(0, 60) || 'battle';
@@ -21,12 +20,14 @@ export function datedName(kind: SaveKind): string {
 /** Each scenario has one slot, which its rematches share. The hash tells scenarios of one title apart. */
 async function quickSlot(): Promise<string> {
   const title = stem();
-  const origin = await runningSimulation()?.origin();
+  const origin = await shownBattle()?.simulation.origin();
   return `${title} ${hashData(origin?.xml || (origin?.setup.scenario ?? '')).slice(0, 8)}.quick.battle`;
 }
 
 function putAmongSaves(kind: SaveKind, name: string | Promise<string>): Promise<void> {
-  return saveThrough(kind, async (text) => bodyOf(api.saves.$put({ json: { name: await name, text } })));
+  return requireBattle().saveThrough(kind, async (text) =>
+    bodyOf(api.saves.$put({ json: { name: await name, text } })),
+  );
 }
 
 /** The battle goes on meanwhile. */
@@ -42,7 +43,8 @@ export function quickLoad(): Promise<void> {
     const [{ saves }, slot] = await Promise.all([bodyOf(api.saves.$get()), quickSlot()]);
     const save = saves.find(({ name, isKept }) => isKept && name === slot);
     if (!save) notify('This battle has no quick save yet.');
-    else if (await mayLeaveBattle()) await openBattle({ saved: (await readFile(save.path)).text });
+    else if (await mayLeaveBattle())
+      await reopenBattle({ saved: (await readFile(save.path)).text }, { fromEditor: false });
   });
 }
 

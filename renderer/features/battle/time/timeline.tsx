@@ -5,8 +5,7 @@ import { clock } from '../../../../core/report/summary/summary';
 import { TICKS_PER_SECOND, ticksIn } from '../../../../core/sim/clock';
 import { attempt } from '../../../ui/notices';
 import { CommandButton } from '../../../services/commands/command-button';
-import { runningSimulation, seek } from '../playback';
-import { useBattle } from '../store';
+import { shownBattle, useBattle } from '../../../services/battle/shown';
 
 /** A young battle fills only part of the bar, and an older one grows it by the half minute, so that marks hold still. */
 const GROWTH = ticksIn(30);
@@ -31,7 +30,10 @@ function Marks({ start, span }: { start: number; span: number }): ReactNode {
     ({ battleView, summary }) => `${Math.floor((battleView?.frame.end ?? 0) / TICKS_PER_SECOND)} ${!summary}`,
   );
   const [marks, setMarks] = useState<Mark[]>([]);
-  useEffect(() => attempt(async () => setMarks((await runningSimulation()?.marks()) ?? [])), [age, colors]);
+  useEffect(
+    () => attempt(async () => setMarks((await shownBattle()?.simulation.marks()) ?? [])),
+    [age, colors],
+  );
   const shown = useMemo(() => thinned(marks, span), [marks, span]);
   return shown.map(({ tick, kind, faction, text, count }) => {
     const label = `${clock(tick / TICKS_PER_SECOND)} ${text}${count > 1 ? `, and ${count - 1} more` : ''}`;
@@ -43,7 +45,7 @@ function Marks({ start, span }: { start: number; span: number }): ReactNode {
         title={label}
         aria-label={label}
         tabIndex={-1}
-        onClick={() => attempt(() => seek(tick - RUN_UP))}
+        onClick={() => attempt(() => shownBattle()?.seek(tick - RUN_UP))}
       />
     );
   });
@@ -77,7 +79,7 @@ function Scrubber({ start, span }: { start: number; span: number }): ReactNode {
       onLostPointerCapture={release}
       onValueChange={([wanted]) => {
         setHeld((before) => (before === undefined ? before : Math.min(wanted, end)));
-        attempt(() => seek(wanted));
+        attempt(() => shownBattle()?.seek(wanted));
       }}
     >
       <Slider.Track className="track">

@@ -1,10 +1,10 @@
 import { ticksIn } from '../../../../core/sim/clock';
-import { give, seek, soughtTick } from '../playback';
-import { useBattle } from '../store';
+import { give, shownBattle, useBattle } from '../../../services/battle/shown';
 
 /** Moves by some ticks from the moment that is shown, or that is being reached. */
-function skipTicks(ticks: number): Promise<void> {
-  return seek((soughtTick() ?? useBattle.getState().battleView?.frame.tick ?? 0) + ticks);
+async function skipTicks(ticks: number): Promise<void> {
+  const battle = shownBattle();
+  await battle?.seek((battle.sought ?? battle.view.frame.tick) + ticks);
 }
 
 export function skipSeconds(seconds: number): Promise<void> {
@@ -24,5 +24,5 @@ export function takeOver(): void {
 
 export async function watchAgain(): Promise<void> {
   useBattle.setState({ paused: false, speed: 1, following: true });
-  await seek(0);
+  await shownBattle()?.seek(0);
 }

@@ -4,8 +4,6 @@ import { titleOf } from '../../../../core/scenario/elements/scenario';
 import { printXml } from '../../../../core/xml/tree';
 import { CONFLICT, HostError } from '../../../services/api';
 import { busyWith } from '../../../ui/busy';
-import { pausedSimulation, saveThrough } from '../../battle/playback';
-import { useBattle } from '../../battle/store';
 import { edit, isUnsaved, sceneNow, stampToReplace, useEditor, type Version } from '../store';
 import { adoptLibrary, fetchLibrary, needsOf } from '../../../services/catalog/library';
 import { choose } from '../../../ui/choose';
@@ -96,19 +94,4 @@ export function saveScenarioAs(): Promise<boolean> {
 
 export function saveScenario(): Promise<boolean> {
   return inDiskTurn(saveInPlace);
-}
-
-async function saveBattleAs(kind: 'battle' | 'replay'): Promise<void> {
-  pausedSimulation();
-  const path = await chooseFileToSave(kind, `${slug(useBattle.getState().title) || 'battle'}.${kind}`);
-  if (!path) return;
-  await busyWith('Saving', () => saveThrough(kind, (text) => writeFile(path, text)));
-}
-
-export function saveRunningBattle(): Promise<void> {
-  return saveBattleAs('battle');
-}
-
-export function saveReplayAs(): Promise<void> {
-  return saveBattleAs('replay');
 }

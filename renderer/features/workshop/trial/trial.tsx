@@ -69,7 +69,7 @@ export function Trial({ catalog, ship, whyNone, obstacle, children }: TrialProps
     if (verdict) record({ terms, fought, verdict });
   });
   useEffect(() => {
-    const timer = setTimeout(() => attempt(run), runner.battleView ? SETTLE_MILLISECONDS : 0);
+    const timer = setTimeout(() => attempt(run), runner.slot.battle ? SETTLE_MILLISECONDS : 0);
     return () => clearTimeout(timer);
   }, [runner, fought, terms]);
   useEffect(() => () => runner.stop(), [runner, isOn]);
@@ -120,7 +120,7 @@ export function Trial({ catalog, ship, whyNone, obstacle, children }: TrialProps
         {origin && (
           <TableStage
             aria-label="Test battle"
-            camera={runner.camera}
+            camera={runner.slot.camera}
             layers={runner.layers}
             pointer={runner.pointer}
           />

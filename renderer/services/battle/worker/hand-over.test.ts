@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createTables, forEachTable } from '../../../../core/sim/state';
 import { columnsOf, copyTable } from '../../../../core/sim/table';
-import { handOver } from './hand-over';
+import { handOverFrame } from './hand-over';
 
 test('a frame holds every column but those of people in one buffer, and keeps them when the battle goes on', () => {
   const tables = createTables();
@@ -17,7 +17,7 @@ test('a frame holds every column but those of people in one buffer, and keeps th
     routes: undefined,
     tick: 7,
   };
-  const frame = handOver(tables, { tick: 7 });
+  const frame = handOverFrame(tables, { tick: 7 });
   tables.units.x.fill(0);
   expect(structuredClone(frame, { transfer: [frame.units.x.buffer] })).toEqual(expected);
   expect(frame.missiles.target).toHaveLength(0);

@@ -11,7 +11,7 @@ const SHOWN = TABLE_NAMES.filter((name) => !KEPT_BACK.some((kept) => kept === na
  * A frame from the tables' rows in use and the rest of its news. All columns are copied into one buffer,
  * which passes from the worker to the window without being copied again.
  */
-export function handOver<Rest extends object>(tables: Tables, rest: Rest): ShownTables & Rest {
+export function handOverFrame<Rest extends object>(tables: Tables, rest: Rest): ShownTables & Rest {
   // Every column starts on a multiple of 8 bytes, as doubles must.
   const room = (count: number, column: Float64Array | Int32Array): number =>
     Math.ceil((count * column.BYTES_PER_ELEMENT) / 8) * 8;

@@ -27,7 +27,7 @@ import type { Entry as TradeEntry } from '../../../../core/sim/trade/state';
 export type LiveObjective = ObjectiveSummary & { progress?: Progress };
 
 /** A trigger or an objective, by its place in the plan. */
-export interface Entry {
+export interface LogicEntry {
   list: 'triggers' | 'objectives';
   number: number;
 }
@@ -125,7 +125,7 @@ export class Probe {
     };
   }
 
-  standing({ list, number }: Entry): Standing {
+  standing({ list, number }: LogicEntry): Standing {
     const { battle } = this;
     if (list === 'triggers')
       return { ...standingOf(battle, number, this.names), firings: this.firings[number] };
@@ -142,7 +142,7 @@ export class Probe {
     return { state, reason: notes.filter(Boolean).join(' · ') };
   }
 
-  details({ list, number }: Entry): Details {
+  details({ list, number }: LogicEntry): Details {
     const { battle, names } = this;
     const {
       when,

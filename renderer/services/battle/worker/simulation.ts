@@ -17,7 +17,7 @@ import type { UnitRecord } from '../../../../core/sim/state';
 import { eachUnitIn, type TradeState } from '../../../../core/sim/trade/state';
 import { Probe } from './probe';
 import { sightsOf, type DeckSight } from './deck-sight';
-import { handOver, type ShownTables } from './hand-over';
+import { handOverFrame, type ShownTables } from './hand-over';
 import { Inputs, type PlayerInput } from './inputs';
 import { shownEvents } from './shown-events';
 
@@ -143,7 +143,7 @@ export class Simulation {
     const mark = cargoMarkOf(state);
     const keepsHolds = mark === this.cargoMark;
     this.cargoMark = mark;
-    return handOver(battle, {
+    return handOverFrame(battle, {
       tick: state.tick,
       halts,
       player: this.inputs.player,

@@ -2,7 +2,7 @@ import { wrap, type Remote } from 'comlink';
 import type { BattleSource, Simulation } from './simulation';
 
 export interface BattleWorker {
-  worker: Worker;
+  stop: () => void;
   simulate: (source: BattleSource) => Promise<Remote<Simulation>>;
 }
 
@@ -12,5 +12,8 @@ export function startWorker(): BattleWorker {
     (_, reject) => (worker.onerror = () => reject(new Error('The simulation could not be started.'))),
   );
   const RemoteSimulation = wrap<typeof Simulation>(worker);
-  return { worker, simulate: (source) => Promise.race([new RemoteSimulation(source), failed]) };
+  return {
+    stop: () => worker.terminate(),
+    simulate: (source) => Promise.race([new RemoteSimulation(source), failed]),
+  };
 }

@@ -3,9 +3,8 @@ import { INK } from '../../../../canvas/colors';
 import { rimOf } from '../../../../canvas/deck-art';
 import { onDeck } from '../../../../canvas/deck-on-hull';
 import { Pen } from '../../../../canvas/pen';
-import type { BattleView } from '../../battle-view';
-import { battleCamera, useBattle } from '../../store';
-import { decksInView } from '../../deck/watching';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
+import { decksInView } from '../../../../services/battle/paint/decks';
 import { commandSeat, takeCommand } from '../fleet/command-seat';
 import { paintIntents } from '../fleet/intents';
 import type { Mode } from '../mode';
@@ -14,6 +13,7 @@ import { PeoplePanel } from './people-panel';
 import { paintSelection, selecting } from '../selecting/selecting';
 import { selected, SHIPS } from '../selecting/selection';
 import { handNow, inBattle, useControl } from '../store';
+import { battleCamera, useBattle } from '../../../../services/battle/shown';
 
 function paintHoveredPost(pen: Pen, battleView: BattleView): void {
   const [aboard, hand] = [aboardNow(battleView), handNow()];

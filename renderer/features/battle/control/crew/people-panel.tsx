@@ -1,9 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Staffing } from '../../../../../core/sim/crew/staffing';
 import { POST_COLORS, POST_GLYPHS } from '../../../../canvas/deck-art';
-import { DOINGS } from '../../deck/painting';
-import { firingOf, postNames } from '../../deck/wording';
-import type { BattleView } from '../../battle-view';
+import { DOINGS } from '../../../../services/battle/paint/decks';
+import { firingOf, postNames } from '../../../../services/battle/view/deck-wording';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { KeyedButton, KeyHints } from '../keyed';
 import {
   aboardNow,

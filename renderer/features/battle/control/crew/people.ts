@@ -3,15 +3,15 @@ import { distance, type Point } from '../../../../../core/math/vector';
 import type { FittedDeck } from '../../../../../core/sim/crew/fitted-deck';
 import type { Hand } from '../../../../canvas/navigation';
 import { nearestTo } from '../../../../canvas/nearest';
-import { spotOf, type Figure } from '../../deck/decks';
-import { PERSON_RADIUS } from '../../deck/painting';
+import { spotOf, type Figure } from '../../../../services/battle/view/decks';
+import { PERSON_RADIUS } from '../../../../services/battle/paint/decks';
 import { zoomToDeck } from '../../deck/watching';
-import { postNames } from '../../deck/wording';
-import { give } from '../../playback';
-import type { BattleView } from '../../battle-view';
+import { postNames } from '../../../../services/battle/view/deck-wording';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { acknowledge, type Intent } from '../fleet/intents';
 import { obeying, select, selected, SHIPS, type Selectable } from '../selecting/selection';
 import { useControl } from '../store';
+import { give } from '../../../../services/battle/shown';
 
 const REACH_PIXELS = 6;
 

@@ -1,7 +1,6 @@
 import { Flag } from 'lucide-react';
 import { Painter } from '../../../../canvas/painter';
-import { paintOrdersOf } from '../../paint/plans';
-import { useBattle } from '../../store';
+import { paintOrdersOf } from '../../../../services/battle/paint/plans';
 import { CommandPanel, MOST_TRACKED } from './command-panel';
 import { commandSeat, takeCommand } from './command-seat';
 import { paintIntents } from './intents';
@@ -10,6 +9,7 @@ import { orderAt, orderByPointer } from './orders';
 import { paintSelection, selecting } from '../selecting/selecting';
 import { select, selected, SHIPS } from '../selecting/selection';
 import { inBattle } from '../store';
+import { useBattle } from '../../../../services/battle/shown';
 
 export const commandMode: Mode = {
   id: 'command',

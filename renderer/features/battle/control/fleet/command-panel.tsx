@@ -4,13 +4,13 @@ import { grouped } from '../../../../../core/report/tally';
 import { STANCES } from '../../../../../core/scenario/elements/objects';
 import { conditionColor } from '../../../../canvas/colors';
 import { doingOf, termsOf } from '../../panels/wording';
-import { keepRecordsOf } from '../../playback';
-import type { BattleView } from '../../battle-view';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { KeyedButton } from '../keyed';
 import { setStance } from './orders';
 import { pick, selected, SHIPS } from '../selecting/selection';
 import { Choice, SelectionPanel } from './selection-panel';
 import { useControl } from '../store';
+import { shownBattle } from '../../../../services/battle/shown';
 
 /** Of a larger selection, only this many ships have their orders fetched and drawn. */
 export const MOST_TRACKED = 60;
@@ -65,8 +65,8 @@ export function CommandPanel({ battleView }: { battleView: BattleView }): ReactN
   const ships = selected(battleView, SHIPS);
   const tracked = ships.slice(0, MOST_TRACKED).join();
   useEffect(() => {
-    keepRecordsOf(tracked ? tracked.split(',').map(Number) : []);
-    return () => keepRecordsOf([]);
+    shownBattle()?.keepRecordsOf(tracked ? tracked.split(',').map(Number) : []);
+    return () => shownBattle()?.keepRecordsOf([]);
   }, [tracked]);
   const { hull, stance } = battleView.frame.units;
   const tileOf = (unit: number): number => (ships.length > MOST_TILES ? hull[unit] : unit);

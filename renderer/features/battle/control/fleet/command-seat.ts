@@ -1,9 +1,9 @@
-import { give } from '../../playback';
-import type { BattleView } from '../../battle-view';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import type { Mode } from '../mode';
 import { dropBox } from '../selecting/selecting';
 import { select, selected, type Selectable } from '../selecting/selection';
 import { inBattle, useControl } from '../store';
+import { give } from '../../../../services/battle/shown';
 
 /** Switches to handling ships, turrets or people. Between these, the simulation need not hear of it. */
 export function takeCommand(battleView: BattleView, { key }: Selectable): void {

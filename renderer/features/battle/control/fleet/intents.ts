@@ -2,8 +2,9 @@ import type { Point } from '../../../../../core/math/vector';
 import { INK } from '../../../../canvas/colors';
 import type { Hand } from '../../../../canvas/navigation';
 import type { Pen } from '../../../../canvas/pen';
-import type { BattleView } from '../../battle-view';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { handNow } from '../store';
+import { battleStore } from '../../../../services/battle/shown';
 
 /** What a right click would do. */
 export type Intent = { text: string } & (
@@ -25,11 +26,11 @@ const COLORS: Record<Intent['tag'], string> = {
 const PULSE_MILLISECONDS = 550;
 const PULSE_PIXELS = 26;
 
-let pulse: { intent: Intent; began: number } | undefined;
+const lastOrder = battleStore<{ pulse?: { intent: Intent; began: number } }>({});
 
 /** Marks the place of an order that has just been given. It runs on real time, so it shows while paused. */
 export function acknowledge(intent: Intent): void {
-  pulse = { intent, began: performance.now() };
+  lastOrder.setState({ pulse: { intent, began: performance.now() } });
 }
 
 function ringAround(pen: Pen, battleView: BattleView, intent: Intent, pad: number): void {
@@ -46,6 +47,7 @@ export function paintIntents(pen: Pen, battleView: BattleView, intentAt: IntentA
   const hand = handNow();
   const intent = hand && intentAt(battleView, hand);
   if (intent && 'target' in intent) ringAround(pen, battleView, intent, 6);
+  const { pulse } = lastOrder.getState();
   const left = pulse ? 1 - (performance.now() - pulse.began) / PULSE_MILLISECONDS : 0;
   if (!pulse || left <= 0) return;
   pen.context.globalAlpha = Math.min(1, 2 * left);

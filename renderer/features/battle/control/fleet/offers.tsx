@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { displayName } from '../../../../../core/content/definitions/common';
 import { objectiveText } from '../../../../../core/scenario/elements/logic';
 import { TICK } from '../../../../../core/sim/clock';
-import { inspect } from '../../playback';
-import type { BattleView } from '../../battle-view';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { KeyedButton } from '../keyed';
 import { openOffers } from './orders';
+import { inspectUnit } from '../../../../services/battle/shown';
 
 /** The oldest offer of surrender that waits for the player. The others follow it in turn. */
 export function Offer({ battleView }: { battleView: BattleView }): ReactNode {
@@ -19,7 +19,7 @@ export function Offer({ battleView }: { battleView: BattleView }): ReactNode {
     <section className="card offer" aria-label="Surrender">
       <FlagTriangleRight />
       <div className="two-lines">
-        <button className="quiet" title="Show its card" onClick={() => inspect(unit)}>
+        <button className="quiet" title="Show its card" onClick={() => inspectUnit(unit)}>
           <span role="alert">
             <strong style={{ color: battleView.colorOf(unit) }}>{battleView.nameOf(unit)}</strong> offers to
             surrender

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { battleOf, SIDES, unit } from '../../../../../tests/support/battle';
-import { BattleView } from '../../battle-view';
+import { BattleView } from '../../../../services/battle/view/battle-view';
 import { Simulation } from '../../../../services/battle/worker/simulation';
 import { orderAt } from './orders';
 import { select, SHIPS } from '../selecting/selection';

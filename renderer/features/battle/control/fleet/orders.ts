@@ -5,11 +5,11 @@ import { ACTIVE, DISABLED } from '../../../../../core/sim/state';
 import type { Hand } from '../../../../canvas/navigation';
 import { crateAt, errandAt } from '../../market/errands';
 import { useMarket } from '../../market/store';
-import { give } from '../../playback';
-import type { BattleView } from '../../battle-view';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { acknowledge, type Intent } from './intents';
 import { isFoe, isFriend, unitAt } from '../selecting/picking';
 import { selected, SHIPS } from '../selecting/selection';
+import { give } from '../../../../services/battle/shown';
 
 type Order = Extract<Command, { type: 'order' }>['order'];
 type Stance = Extract<Command, { type: 'stance' }>['stance'];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../../../core/counted';
 import { shownKeys } from '../../../../services/commands/shown-keys';
-import type { BattleView } from '../../battle-view';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { membersOf, recallGroup } from '../selecting/groups';
 import { KeyedButton, KeyHints, KeyOf, named, type Hint } from '../keyed';
 import { useControl } from '../store';

@@ -1,4 +1,4 @@
-import type { BattleView } from '../../battle-view';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { takeCommand } from '../fleet/command-seat';
 import { lookAtSelection, obeying, select, selected } from './selection';
 import { useControl } from '../store';

@@ -1,6 +1,6 @@
 import type { Hand } from '../../../../canvas/navigation';
 import { nearestTo } from '../../../../canvas/nearest';
-import type { BattleView } from '../../battle-view';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 
 const REACH_PIXELS = 14;
 

@@ -3,12 +3,11 @@ import { visibleBox } from '../../../../canvas/camera';
 import { INK } from '../../../../canvas/colors';
 import type { Hand, TablePointer } from '../../../../canvas/navigation';
 import type { Pen } from '../../../../canvas/pen';
-import { inspect } from '../../playback';
-import type { BattleView } from '../../battle-view';
-import { battleCamera, setFollowing } from '../../store';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { unitAt } from './picking';
 import { everyOwn, obeying, pick, preferred, select, selected, type Selectable } from './selection';
 import { handNow, inBattle, useControl } from '../store';
+import { battleCamera, inspectUnit, setFollowing } from '../../../../services/battle/shown';
 
 const DRAG_PIXELS = 5;
 
@@ -43,7 +42,7 @@ function finish(battleView: BattleView, kind: Selectable, hand: Hand): void {
   else if (rows.length > 0 || other === undefined) pick(battleView, kind, rows, hand.shift);
   else if (kind.clickHull) kind.clickHull(battleView, other);
   // A look at an enemy's card does not cost the selection.
-  else inspect(other);
+  else inspectUnit(other);
 }
 
 export function dropBox(): void {

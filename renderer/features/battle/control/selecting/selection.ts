@@ -2,12 +2,11 @@ import { boxAround, centreOf, type Circle } from '../../../../../core/math/vecto
 import { isActive } from '../../../../../core/sim/battle';
 import { fit } from '../../../../canvas/camera';
 import type { Hand } from '../../../../canvas/navigation';
-import { inspect } from '../../playback';
-import type { BattleView } from '../../battle-view';
-import { battleCamera, setFollowing } from '../../store';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { unitAt } from './picking';
 import { useControl, type Selection } from '../store';
 import { circleOfMount, gunOn, mountAt, mountsOf, placeOf } from '../weapons/turrets';
+import { battleCamera, inspectUnit, setFollowing } from '../../../../services/battle/shown';
 
 /** A kind of thing that the player selects. Boxes, clicks and control groups work alike on each. */
 export interface Selectable {
@@ -89,7 +88,7 @@ export function preferred(battleView: BattleView, kind: Selectable, rows: number
 export function select(kind: Selectable, rows: readonly number[]): void {
   const distinct = [...new Set(rows)];
   useControl.setState({ [kind.key]: distinct });
-  inspect(kind === SHIPS && distinct.length === 1 ? distinct[0] : undefined);
+  inspectUnit(kind === SHIPS && distinct.length === 1 ? distinct[0] : undefined);
 }
 
 /** A click selects some alone. With Shift it adds them, or drops them if they were all selected. */

@@ -2,7 +2,7 @@ import type { View } from '../../../../canvas/camera';
 import { INK } from '../../../../canvas/colors';
 import { Painter } from '../../../../canvas/painter';
 import { paintArrow } from '../../../../canvas/routes';
-import type { BattleView } from '../../battle-view';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { focusOf } from './fire-control';
 import { obeying, selected, SHIPS, TURRETS } from '../selecting/selection';
 import { handNow } from '../store';

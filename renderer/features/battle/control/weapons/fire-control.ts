@@ -1,12 +1,12 @@
 import type { Role } from '../../../../../core/content/definitions/turret';
 import { isActive } from '../../../../../core/sim/battle';
 import type { Hand } from '../../../../canvas/navigation';
-import { give } from '../../playback';
-import type { BattleView } from '../../battle-view';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { acknowledge, type Intent } from '../fleet/intents';
 import { isFriend, unitAt } from '../selecting/picking';
 import { selected, TURRETS } from '../selecting/selection';
 import { placeOf } from './turrets';
+import { give } from '../../../../services/battle/shown';
 
 function selectedGuns(battleView: BattleView): { unit: number; gun: number }[] {
   return selected(battleView, TURRETS).map((mount) => placeOf(battleView, mount));

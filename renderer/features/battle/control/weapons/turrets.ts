@@ -5,7 +5,7 @@ import { REASONS } from '../../../../../core/sim/player/reasons';
 import { gunSizeOf } from '../../../../canvas/hull-art';
 import type { Hand } from '../../../../canvas/navigation';
 import { nearestTo } from '../../../../canvas/nearest';
-import type { BattleView } from '../../battle-view';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 
 /** A hull's radius in pixels from which its turrets can be told apart. */
 const APART_PIXELS = 12;

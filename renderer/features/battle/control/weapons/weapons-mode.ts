@@ -1,6 +1,5 @@
 import { Target } from 'lucide-react';
 import { Painter } from '../../../../canvas/painter';
-import { useBattle } from '../../store';
 import { paintBatteries } from './batteries';
 import { commandSeat, takeCommand } from '../fleet/command-seat';
 import { focusAt, focusByPointer } from './fire-control';
@@ -11,6 +10,7 @@ import { obeying, select, selected, SHIPS, TURRETS } from '../selecting/selectio
 import { inBattle } from '../store';
 import { mountsOf } from './turrets';
 import { WeaponsPanel } from './weapons-panel';
+import { useBattle } from '../../../../services/battle/shown';
 
 export const weaponsMode: Mode = {
   id: 'weapons',

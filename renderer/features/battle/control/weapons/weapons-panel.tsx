@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { displayName } from '../../../../../core/content/definitions/common';
 import { ROLES, type Role } from '../../../../../core/content/definitions/turret';
-import type { BattleView } from '../../battle-view';
+import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { focusOf, setRole } from './fire-control';
 import { pick, selected, TURRETS } from '../selecting/selection';
 import { Choice, SelectionPanel } from '../fleet/selection-panel';
 import { useControl } from '../store';
 import { aimOf, gunOn, placeOf, ROLE_NAMES, roleOf } from './turrets';
 import { capitalised } from '../../../../../core/capitalised';
-import { hindranceOf } from '../../deck/wording';
+import { hindranceOf } from '../../../../services/battle/view/deck-wording';
 import { KeyedButton } from '../keyed';
 
 const MOST_ROWS = 40;

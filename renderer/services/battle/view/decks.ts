@@ -4,8 +4,8 @@ import { TICK, TICKS_PER_SECOND } from '../../../../core/sim/clock';
 import type { FittedDeck } from '../../../../core/sim/crew/fitted-deck';
 import type { Staffing } from '../../../../core/sim/crew/staffing';
 import { heartOfPost } from '../../../canvas/deck-art';
-import type { BattleView } from '../battle-view';
-import type { DeckSight, Person } from '../../../services/battle/worker/deck-sight';
+import type { BattleView } from './battle-view';
+import type { DeckSight, Person } from '../worker/deck-sight';
 
 /** A person as they are drawn, in metres on the hull. */
 export interface Figure extends Person {

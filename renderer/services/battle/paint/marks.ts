@@ -6,7 +6,7 @@ import { CAPTURE_GAP } from '../../../../core/sim/damage/capture-terms';
 import { paintBadges, type Badge } from '../../../canvas/badges';
 import { conditionColor, INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../view/battle-view';
 import { SHIELD_REACH } from './condition';
 
 function paintBar(

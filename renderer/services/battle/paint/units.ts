@@ -1,7 +1,7 @@
 import { DERELICT, DESTROYED, DISABLED, IN_SPACE, SURRENDERED } from '../../../../core/sim/state';
 import { INK, shadesOf } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../view/battle-view';
 
 /** A hull's radius in pixels from which its wreck shows. */
 const WRECK_PIXELS = 5;

@@ -2,7 +2,7 @@ import { length } from '../../../../core/math/vector';
 import { ACTIVE } from '../../../../core/sim/state';
 import { artOf } from '../../../canvas/hull-art';
 import { HULL_PIXELS } from '../../../canvas/pen';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../view/battle-view';
 import type { BattlePainter } from './battle-painter';
 import { streakOf } from './lights';
 import { Strokes } from './strokes';

@@ -1,26 +1,27 @@
-import { displayName } from '../../../core/content/definitions/common';
-import { boxAround, clamp, distance, type Box, type Circle, type Point } from '../../../core/math/vector';
-import { objectiveText } from '../../../core/scenario/elements/logic';
-import { namesOf, type Names } from '../../../core/scenario/names';
-import type { Prop } from '../../../core/scenario/elements/objects';
-import { plainText } from '../../../core/scenario/elements/prompts';
-import type { ObjectiveState } from '../../../core/scenario/contexts/world';
-import { TICK } from '../../../core/sim/clock';
-import type { BattleEvent } from '../../../core/sim/events';
-import type { Hull } from '../../../core/sim/hull';
-import { rulesOf, type Rules } from '../../../core/sim/rules';
-import type { Setup } from '../../../core/sim/setup';
-import { ACTIVE, DISABLED, ESCAPED, IN_SPACE, type UnitRecord } from '../../../core/sim/state';
-import { CAPTURE_DECISIONS, CAPTURE_GAP } from '../../../core/sim/damage/capture-terms';
-import { nameOfUnit } from '../../../core/sim/unit-name';
-import { INK } from '../../canvas/colors';
-import type { Place } from '../../canvas/pen';
+import { displayName } from '../../../../core/content/definitions/common';
+import { boxAround, clamp, distance, type Box, type Circle, type Point } from '../../../../core/math/vector';
+import { objectiveText } from '../../../../core/scenario/elements/logic';
+import { namesOf, type Names } from '../../../../core/scenario/names';
+import type { Prop } from '../../../../core/scenario/elements/objects';
+import { plainText } from '../../../../core/scenario/elements/prompts';
+import type { ObjectiveState } from '../../../../core/scenario/contexts/world';
+import { TICK } from '../../../../core/sim/clock';
+import type { BattleEvent } from '../../../../core/sim/events';
+import type { Hull } from '../../../../core/sim/hull';
+import { rulesOf, type Rules } from '../../../../core/sim/rules';
+import type { Setup } from '../../../../core/sim/setup';
+import { ACTIVE, DISABLED, ESCAPED, IN_SPACE, type UnitRecord } from '../../../../core/sim/state';
+import { CAPTURE_DECISIONS, CAPTURE_GAP } from '../../../../core/sim/damage/capture-terms';
+import { nameOfUnit } from '../../../../core/sim/unit-name';
+import { INK } from '../../../canvas/colors';
+import type { Place } from '../../../canvas/pen';
 import { cueEffects } from './cues';
-import { seeDecks, type SeenDeck } from './deck/decks';
+import { seeDecks, type SeenDeck } from './decks';
 import { newsOf, type News } from './feed';
-import { Effects } from './paint/effects';
-import { Trails } from './paint/trails';
-import type { Frame } from '../../services/battle/worker/simulation';
+import { Effects } from '../paint/effects';
+import { Trails } from '../paint/trails';
+import type { Frame } from '../worker/simulation';
+import { SteadyCount } from '../paint/steady-count';
 
 export interface Message {
   /** Battle time in seconds. */
@@ -53,6 +54,8 @@ export class BattleView {
   readonly commanders = new Set<number>();
   readonly trails = new Trails();
   readonly effects = new Effects();
+  /** How many of each the painter has in view, which sets its level of detail. */
+  readonly inView = { units: new SteadyCount(), shots: new SteadyCount(), missiles: new SteadyCount() };
   decks = new Map<number, SeenDeck>();
   messages: Message[] = [];
   notices: Notice[] = [];

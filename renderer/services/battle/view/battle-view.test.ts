@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { battleOf, lasting, ship, TOUGH, trigger, unit } from '../../../tests/support/battle';
-import { createCamera, resize, toScreen } from '../../canvas/camera';
-import { follow } from './pacing';
+import { battleOf, lasting, ship, TOUGH, trigger, unit } from '../../../../tests/support/battle';
+import { createCamera, resize, toScreen } from '../../../canvas/camera';
+import { follow } from '../pacing';
 import { BattleView } from './battle-view';
-import { Simulation } from '../../services/battle/worker/simulation';
+import { Simulation } from '../worker/simulation';
 
 function shown(inside, definitions = '') {
   const { setup, mods } = battleOf(inside + lasting(20), definitions).battle;

@@ -2,8 +2,8 @@ import { TURN } from '../../../../core/math/trig';
 import { cratesOf, marketsOf, transfersOf } from '../../../../core/sim/trade/sight';
 import { INK } from '../../../canvas/colors';
 import type { Pen } from '../../../canvas/pen';
-import { describeLot, hasTrade, offersToPlayer, tradingOf } from '../market/trading';
-import type { BattleView } from '../battle-view';
+import { describeLot, hasTrade, offersToPlayer, tradingOf } from '../view/trading';
+import type { BattleView } from '../view/battle-view';
 
 const BOX = new Path2D('M-1 -1H1V1H-1Z');
 const CRATE_METRES = 12;

@@ -4,7 +4,7 @@ import type { Hull } from '../../../../core/sim/hull';
 import { DERELICT, DISABLED } from '../../../../core/sim/state';
 import { INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../view/battle-view';
 import type { BattlePainter } from './battle-painter';
 import { bubbleOf } from './lights';
 

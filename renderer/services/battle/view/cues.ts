@@ -1,9 +1,9 @@
-import { displayName } from '../../../core/content/definitions/common';
-import type { Point } from '../../../core/math/vector';
-import type { BattleEvent } from '../../../core/sim/events';
-import { INK } from '../../canvas/colors';
-import { placeOfModule, SHIELD_REACH } from './paint/condition';
-import type { EffectKind } from './paint/effect-kinds';
+import { displayName } from '../../../../core/content/definitions/common';
+import type { Point } from '../../../../core/math/vector';
+import type { BattleEvent } from '../../../../core/sim/events';
+import { INK } from '../../../canvas/colors';
+import { placeOfModule, SHIELD_REACH } from '../paint/condition';
+import type { EffectKind } from '../paint/effect-kinds';
 import type { BattleView } from './battle-view';
 
 function cueHit(battleView: BattleView, event: Extract<BattleEvent, { type: 'hit' }>): void {

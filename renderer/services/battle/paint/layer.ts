@@ -1,24 +1,21 @@
-import type { Sky } from '../../canvas/sky';
-import { radians } from '../../../core/math/trig';
-import { Pen } from '../../canvas/pen';
-import type { TableLayer } from '../../canvas/table-stage';
-import { paintReach } from './debugger/reach';
-import { BattlePainter } from './paint/battle-painter';
-import { paintCargo } from './paint/cargo';
-import { paintFlames } from './paint/flames';
-import { paintCondition } from './paint/condition';
-import { paintGunfire } from './paint/gunfire';
-import { paintMarks } from './paint/marks';
-import { paintMissiles } from './paint/missiles';
-import { paintPlans } from './paint/plans';
-import { paintShots } from './paint/shots';
-import { Tally } from './paint/tally';
-import { paintUnits, paintWrecks } from './paint/units';
-import { animate } from './pacing';
-import type { BattleView } from './battle-view';
-import { useBattle } from './store';
-import { paintDeck } from './deck/painting';
-import { decksInView } from './deck/watching';
+import type { Sky } from '../../../canvas/sky';
+import { radians } from '../../../../core/math/trig';
+import { Pen } from '../../../canvas/pen';
+import type { TableLayer } from '../../../canvas/table-stage';
+import { paintDebugged } from './debugged';
+import { BattlePainter } from './battle-painter';
+import { paintCargo } from './cargo';
+import { paintFlames } from './flames';
+import { paintCondition } from './condition';
+import { paintGunfire } from './gunfire';
+import { paintMarks } from './marks';
+import { paintMissiles } from './missiles';
+import { paintPlans } from './plans';
+import { paintShots } from './shots';
+import { paintUnits, paintWrecks } from './units';
+import { decksInView, paintDeck } from './decks';
+import type { RunningBattle } from '../running-battle';
+import type { BattleSlot } from '../slot';
 
 /** With more units in view, only the clicked one and the command ships are named, or marked at all. */
 const MOST_LABELLED = 90;
@@ -27,28 +24,29 @@ const MOST_MARKED = 300;
 /** What a battle is fought in front of, unless its environment has a look of its own. */
 const DEEP_SPACE: Sky = { id: 'deep', color: '#27508f' };
 
-/** Draws the battle that `shown` gives, and has `advance` move it on by some seconds before each frame. */
+/** Draws the battle in a slot, and has `advance` move it on by some seconds before each frame. */
 export const layerOf = (
-  shown: () => { battleView?: BattleView; inspected?: number },
-  advance: (seconds: number) => void,
-  tally = new Tally(),
+  slot: BattleSlot,
+  advance: (battle: RunningBattle, seconds: number) => void,
 ): TableLayer => ({
   isAnimated: true,
   environment() {
-    const { battleView } = shown();
+    const battleView = slot.battle?.view;
     const own = battleView?.setup.environments[battleView.frame.environment ?? ''];
     return own && (own.color ?? own.sensorRange ?? own.debris) ? own : DEEP_SPACE;
   },
   paint(context, view) {
-    const { battleView, inspected } = shown();
-    if (!battleView) return;
+    const { battle } = slot;
+    if (!battle) return;
+    const battleView = battle.view;
+    const { inspected } = battle.playback.getState();
     const { scenario, scenery, environments } = battleView.setup;
     const { x, y } = battleView.frame.units;
     const world = new Pen(context, view);
     const inView = battleView.present.filter((unit) =>
       world.sees(x[unit], y[unit], battleView.hullOf(unit).extent * 2),
     );
-    const crowd = tally.steady(inView.length);
+    const crowd = battleView.inView.units.steady(inView.length);
     const standsOut = (unit: number): boolean => unit === inspected || battleView.commanders.has(unit);
     const marked =
       crowd <= MOST_MARKED
@@ -78,7 +76,7 @@ export const layerOf = (
     battleView.effects.paint(painter, battleView.seconds);
     context.globalCompositeOperation = 'source-over';
     painter.finish();
-    if (battleView === useBattle.getState().battleView) paintReach(painter, battleView);
+    paintDebugged(painter, battleView, battle.debugger.getState().reach);
     // Where names would overlap, the first is kept.
     const rank = (unit: number): number => (unit === inspected ? 2 : Number(standsOut(unit)));
     for (const unit of marked.toSorted((a, b) => rank(b) - rank(a)))
@@ -88,7 +86,7 @@ export const layerOf = (
   watch(redraw) {
     let last = performance.now();
     const frame = (now: number): void => {
-      advance(Math.max(0, now - last) / 1000);
+      if (slot.battle) advance(slot.battle, Math.max(0, now - last) / 1000);
       last = now;
       redraw();
       request = requestAnimationFrame(frame);
@@ -97,5 +95,3 @@ export const layerOf = (
     return () => cancelAnimationFrame(request);
   },
 });
-
-export const battleLayer = layerOf(useBattle.getState, animate);

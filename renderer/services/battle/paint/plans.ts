@@ -4,9 +4,15 @@ import { CLEAR_SIGHT } from '../../../../core/sim/damage/environment';
 import { INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import { paintOrders } from '../../../canvas/routes';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../view/battle-view';
 
-function paintReach(painter: Painter, { x, y }: Circle, metres: number, text: string, color: string): void {
+function paintDebugged(
+  painter: Painter,
+  { x, y }: Circle,
+  metres: number,
+  text: string,
+  color: string,
+): void {
   painter.ring(x, y, metres, `${color}55`, { dash: 5 });
   painter.label(text, x, y - metres, 0, color);
 }
@@ -18,8 +24,9 @@ export function paintPlans(painter: Painter, battleView: BattleView, unit: numbe
   const start = battleView.circleOf(unit);
   painter.ring(start.x, start.y, start.radius, INK.selection, { pad: 4 });
   if (units.status[unit] !== ACTIVE) return;
-  if (hull.longestRange > 0) paintReach(painter, start, hull.longestRange, 'weapons', INK.accent);
-  if (units.sight[unit] < CLEAR_SIGHT) paintReach(painter, start, units.sight[unit], 'sensors', INK.energy);
+  if (hull.longestRange > 0) paintDebugged(painter, start, hull.longestRange, 'weapons', INK.accent);
+  if (units.sight[unit] < CLEAR_SIGHT)
+    paintDebugged(painter, start, units.sight[unit], 'sensors', INK.energy);
 
   hull.guns.forEach((gun, number) => {
     const target = mounts.target[units.firstMount[unit] + number];

@@ -1,10 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../core/sim/clock';
-import { attempt } from '../../ui/notices';
 import { framing, type Camera } from '../../canvas/camera';
-import { advance, runningBattle } from './playback';
-import type { BattleView } from './battle-view';
-import { battleCamera, FORCES_PIXELS, useBattle } from './store';
-import { useDialog } from '../../ui/dialog';
+import { attempt } from '../app-store';
+import type { RunningBattle } from './running-battle';
+import type { BattleView } from './view/battle-view';
 
 /** Keeps a battle, and the camera that follows it, in step with real time. */
 
@@ -28,23 +26,23 @@ export function follow(camera: Camera, battleView: BattleView, seconds: number, 
   });
 }
 
-/** Moves the battle on by some seconds of real time. The canvas calls it once a frame. */
-export function animate(elapsed: number): void {
-  const battle = runningBattle();
-  if (!battle) return;
-  const { battleView } = battle;
-  const { paused, speed, following, summary } = useBattle.getState();
+/**
+ * Moves a battle on by some seconds of real time. Its canvas calls it once a frame. While it `isHeld`, only the
+ * camera moves, which keeps clear of the pixels that are `covered` at the left.
+ */
+export function animate(battle: RunningBattle, elapsed: number, covered = 0, isHeld = false): void {
+  const { view: battleView, playback, camera } = battle;
+  const { paused, speed, following, summary } = playback.getState();
   const seconds = Math.min(elapsed, MOST_SECONDS_BEHIND);
   if (summary) {
     const wasWatching = battleView.aftermath < AFTERMATH_SECONDS;
     battleView.aftermath += seconds;
-    if (wasWatching && battleView.aftermath >= AFTERMATH_SECONDS) useBattle.setState({ resultShown: true });
+    if (wasWatching && battleView.aftermath >= AFTERMATH_SECONDS) playback.setState({ resultShown: true });
     return;
   }
   if (following)
-    follow(battleCamera, battleView, seconds * (paused ? 4 : Math.min(Math.max(speed, 1), 8)), FORCES_PIXELS);
-  // Nobody can fly or give orders from behind a dialog.
-  if (paused || useDialog.getState().dialog) return;
+    follow(camera, battleView, seconds * (paused ? 4 : Math.min(Math.max(speed, 1), 8)), covered);
+  if (paused || isHeld) return;
   const { tick } = battleView.frame;
   const ticksPerSecond = Math.min(speed, 1e6) * TICKS_PER_SECOND;
   // After a spell at full speed the clock is far ahead, and the limit pulls it back.
@@ -56,6 +54,6 @@ export function animate(elapsed: number): void {
   const due = Math.ceil(battleView.clock + Math.min(0.5, seconds * ticksPerSecond)) - tick;
   // The controls are read later in this frame, and the tick must take them along.
   queueMicrotask(() => {
-    if (due > 0 && battle.waiting === 0) attempt(() => advance(battle, due));
+    if (due > 0 && !battle.isWaiting) attempt(() => battle.advance(due));
   });
 }

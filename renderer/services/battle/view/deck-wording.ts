@@ -1,6 +1,6 @@
 import { capitalised } from '../../../../core/capitalised';
 import type { FittedDeck } from '../../../../core/sim/crew/fitted-deck';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from './battle-view';
 import { rateOfFire } from './decks';
 
 /** Why its crew keeps a working gun from firing, if it does. */

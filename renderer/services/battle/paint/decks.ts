@@ -1,14 +1,15 @@
 import { middleOf, middleOfCell } from '../../../../core/content/deck-plan';
 import { TURN } from '../../../../core/math/trig';
-import type { Point } from '../../../../core/math/vector';
+import { distance, type Point } from '../../../../core/math/vector';
 import type { FittedDeck } from '../../../../core/sim/crew/fitted-deck';
 import { ACTIVE } from '../../../../core/sim/state';
+import type { View } from '../../../canvas/camera';
 import { FONT, INK } from '../../../canvas/colors';
 import { squaresOf } from '../../../canvas/deck-art';
 import { deckOpacity, onDeck, paintHullDeck } from '../../../canvas/deck-on-hull';
 import type { Pen } from '../../../canvas/pen';
-import type { BattleView } from '../battle-view';
-import { spotOf, type Figure, type SeenDeck } from './decks';
+import type { BattleView } from '../view/battle-view';
+import { spotOf, type Figure, type SeenDeck } from '../view/decks';
 
 /** What a person is doing, as their colour and the panel's key tell it. */
 export const DOINGS = {
@@ -138,4 +139,15 @@ export function paintDeck(pen: Pen, battleView: BattleView, unit: number): void 
     paintPeople(context, deck, seen, battleView.lag);
   });
   if (isActive && deck.cellSize * view.zoom >= WRITING_PIXELS) paintTags(pen, battleView, unit, deck, seen);
+}
+
+/** The units whose decks show, the nearest to the middle of the view first. */
+export function decksInView(battleView: BattleView, view: View): number[] {
+  if (battleView.rules.hulls.every((hull) => deckOpacity(hull, view.zoom) === 0)) return [];
+  const reach = Math.hypot(view.width, view.height) / 2 / view.zoom;
+  const gap = (unit: number): number =>
+    distance(battleView.poseOf(unit), view) - battleView.hullOf(unit).extent;
+  return battleView.present
+    .filter((unit) => deckOpacity(battleView.hullOf(unit), view.zoom) > 0 && gap(unit) < reach)
+    .sort((a, b) => gap(a) - gap(b));
 }

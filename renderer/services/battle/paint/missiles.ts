@@ -2,10 +2,9 @@ import type { Weapon } from '../../../../core/content/definitions/weapon';
 import { INK, shadesOf } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import { shapeOf } from '../../../canvas/pen';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../view/battle-view';
 import { streakOf } from './lights';
 import { Strokes } from './strokes';
-import { Tally } from './tally';
 
 export interface Look {
   /** Half its length in metres, and the least in pixels. */
@@ -54,13 +53,11 @@ export function pixelsOf({ size, least }: Look, { view }: Painter): number {
   return Math.max(least, size * view.zoom);
 }
 
-const tally = new Tally();
-
 export function paintMissiles(painter: Painter, battleView: BattleView): void {
   const { missiles } = battleView.frame;
   const { lag } = battleView;
   const inView = [...missiles.x.keys()].filter((row) => painter.sees(missiles.x[row], missiles.y[row], 0));
-  const detailed = tally.steady(inView.length) <= MOST_IN_DETAIL;
+  const detailed = battleView.inView.missiles.steady(inView.length) <= MOST_IN_DETAIL;
   const lines = new Strokes(painter);
   for (const row of inView) {
     const { look, color } = dressOf(battleView, row);

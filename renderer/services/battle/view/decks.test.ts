@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { battleOf, lasting, station, trigger, unit } from '../../../../tests/support/battle';
 import { deck } from '../../../../tests/support/decks';
-import { BattleView } from '../battle-view';
-import { Simulation } from '../../../services/battle/worker/simulation';
+import { BattleView } from './battle-view';
+import { Simulation } from '../worker/simulation';
 import { rateOfFire, spotOf } from './decks';
-import { hindranceOf, postNames } from './wording';
+import { hindranceOf, postNames } from './deck-wording';
 
 const POSTS = '<post mark="S" kind="supply" crew="2"/><post mark="G" mount="gun" load="9"/>';
 const FORT = `<weapon id="slow" damage="0" reload="0.5"/><turret id="slow" weapon="slow" turn-rate="3600"/>

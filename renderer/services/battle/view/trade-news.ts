@@ -1,6 +1,6 @@
 import { describeCredits } from '../../../../core/scenario/credits';
 import type { BattleEvent } from '../../../../core/sim/events';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from './battle-view';
 import { namesIn } from './trading';
 
 const VERBS = { sale: 'sells', purchase: 'buys', pickup: 'collects' };

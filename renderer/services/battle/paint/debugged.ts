@@ -1,13 +1,12 @@
+import type { Reach } from '../../../../core/sim/logic/inspection';
 import { INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
-import type { BattleView } from '../battle-view';
-import { useDebugger } from './store';
+import type { BattleView } from '../view/battle-view';
 
 const MOST_RINGS = 500;
 
 /** Lights up what the selected trigger or objective looks at and acts on. */
-export function paintReach(painter: Painter, battleView: BattleView): void {
-  const { reach } = useDebugger.getState();
+export function paintDebugged(painter: Painter, battleView: BattleView, reach: Reach | undefined): void {
   if (!reach) return;
   for (const { id, x, y, radius } of battleView.setup.scenario.regions) {
     if (!reach.regions.includes(id)) continue;

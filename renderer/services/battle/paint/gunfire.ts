@@ -2,7 +2,7 @@ import { TICK } from '../../../../core/sim/clock';
 import { INK } from '../../../canvas/colors';
 import { muzzleOf } from '../../../canvas/hull-art';
 import type { Painter } from '../../../canvas/painter';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../view/battle-view';
 
 const BEAM_SECONDS = 0.35;
 const FLASH_SECONDS = 0.1;

@@ -2,7 +2,7 @@
 const SLACK = 0.2;
 
 /** A count of things in view that holds still through small changes, so that detail does not flicker at a limit. */
-export class Tally {
+export class SteadyCount {
   private held = 0;
 
   steady(count: number): number {

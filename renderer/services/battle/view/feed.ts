@@ -1,8 +1,8 @@
-import { several } from '../../../core/report/document';
-import { TICK } from '../../../core/sim/clock';
-import type { BattleEvent } from '../../../core/sim/events';
-import { INK } from '../../canvas/colors';
-import { tradeNews } from './market/news';
+import { several } from '../../../../core/report/document';
+import { TICK } from '../../../../core/sim/clock';
+import type { BattleEvent } from '../../../../core/sim/events';
+import { INK } from '../../../canvas/colors';
+import { tradeNews } from './trade-news';
 import type { BattleView } from './battle-view';
 
 /** A line of the feed: the name of a unit, a faction or a mission, and what became of it. */

@@ -1,9 +1,8 @@
 import { shadesOf } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../view/battle-view';
 import { streakOf } from './lights';
 import { Strokes } from './strokes';
-import { Tally } from './tally';
 
 /** A tracer is as long as the way that its shot goes in this time. */
 const TRACER_SECONDS = 0.07;
@@ -14,8 +13,6 @@ const LEAST_GLOWING_ZOOM = 0.15;
 /** With more shots in view they are dimmed, or they would hide the ships. */
 const MOST_BRIGHT = 2000;
 
-const tally = new Tally();
-
 /** Bullets are thin tracers with a hot tip, and energy bolts are thick. Heavier shots are thicker. */
 export function paintShots(painter: Painter, battleView: BattleView): void {
   const { context, view } = painter;
@@ -23,7 +20,7 @@ export function paintShots(painter: Painter, battleView: BattleView): void {
   const { lag } = battleView;
   let inView = 0;
   for (let shot = 0; shot < shots.count; shot++) if (painter.sees(shots.x[shot], shots.y[shot], 0)) inView++;
-  inView = tally.steady(inView);
+  inView = battleView.inView.shots.steady(inView);
   const glowing = view.zoom >= LEAST_GLOWING_ZOOM && inView * Math.max(1, view.zoom) <= MOST_GLOWING;
   const lines = new Strokes(painter);
   for (let shot = 0; shot < shots.count; shot++) {

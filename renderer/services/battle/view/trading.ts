@@ -5,7 +5,7 @@ import { nameOfItem } from '../../../../core/sim/trade/quotes';
 import { openPickups } from '../../../../core/sim/trade/sight';
 import type { Lot, Pickup } from '../../../../core/sim/trade/state';
 import type { Names } from '../../../../core/scenario/names';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from './battle-view';
 
 /** The frame on the screen, as the simulation's own quotes read it. */
 export function tradingOf({ setup, rules, frame }: BattleView): Trading {

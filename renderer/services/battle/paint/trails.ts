@@ -2,10 +2,10 @@ import type { Point } from '../../../../core/math/vector';
 import { TICK } from '../../../../core/sim/clock';
 import { INK, mix } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
-import type { BattleView } from '../battle-view';
+import type { BattleView } from '../view/battle-view';
 import { burnOf } from './flames';
 import { dressOf, pixelsOf, type Look } from './missiles';
-import { Tally } from './tally';
+import { SteadyCount } from './steady-count';
 
 const MOST_TRAILS = 300;
 const POINTS_A_TRAIL = 12;
@@ -31,7 +31,7 @@ interface Trail {
 export class Trails {
   /** By a missile's serial, or by -1 less a unit's number. */
   private readonly trails = new Map<number, Trail>();
-  private readonly tally = new Tally();
+  private readonly tally = new SteadyCount();
 
   extend(battleView: BattleView): void {
     const { missiles, units, tick } = battleView.frame;

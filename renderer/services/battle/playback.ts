@@ -1,0 +1,42 @@
+import type { Summary } from '../../../core/report/summary/summary';
+import type { BattleView } from './view/battle-view';
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, Infinity];
+
+/** How a battle is being played and watched. */
+export interface Playback {
+  title: string;
+  /** The canvas reads it on every frame, and React only when `beat` changes. A seek replaces it. */
+  battleView?: BattleView;
+  /** Counts up a few times a second while the battle runs. */
+  beat: number;
+  paused: boolean;
+  speed: number;
+  /** Whether the camera keeps the fight in view by itself. */
+  following: boolean;
+  /** The unit that the user clicked. */
+  inspected?: number;
+  /** Whether the debugger is wanted. */
+  debugging: boolean;
+  /** Present while the moment that is shown is the end. */
+  summary?: Summary;
+  resultShown: boolean;
+}
+
+export const FRESH_PLAYBACK: Playback = {
+  title: '',
+  beat: 0,
+  paused: false,
+  speed: 1,
+  following: true,
+  debugging: false,
+  resultShown: false,
+};
+
+export function hasLogic({ battleView }: Playback): boolean {
+  return (battleView?.setup.scenario.logic.length ?? 0) > 0;
+}
+
+export function isDebugging(state: Playback): boolean {
+  return state.debugging && hasLogic(state);
+}
