@@ -3,6 +3,7 @@ import { INK } from '../../../canvas/colors';
 import { muzzleOf } from '../../../canvas/hull-art';
 import type { Painter } from '../../../canvas/painter';
 import type { BattleView } from '../view/battle-view';
+import { WEAPON_LOOKS } from './weapon-looks';
 
 const BEAM_SECONDS = 0.35;
 const FLASH_SECONDS = 0.1;
@@ -23,14 +24,15 @@ export function paintGunfire(painter: Painter, battleView: BattleView): void {
     for (let number = 0; number < hull.guns.length; number++) {
       const gun = hull.guns[number];
       const mount = units.firstMount[unit] + number;
-      const isBeam = gun.flight === 'instant';
+      const look = WEAPON_LOOKS[gun.weapon.kind];
+      const isBeam = look.firing === 'beam';
       if (mounts.firedAt[mount] < 0 || (!isBeam && hull.radius * view.zoom < FLASH_PIXELS)) continue;
       const age = (seconds - (mounts.firedAt[mount] - 1) * TICK) / (isBeam ? BEAM_SECONDS : FLASH_SECONDS);
       if (age >= 1 || !painter.sees(units.x[unit], units.y[unit], hull.extent + (isBeam ? gun.range : 0)))
         continue;
       const muzzle = muzzleOf(hull, gun, mounts.swing[mount], mounts.barrel[mount]);
       const { x, y } = battleView.pointOn(unit, muzzle);
-      const color = gun.weapon.color ?? (gun.weapon.kind === 'bullet' ? INK.fire : battleView.colorOf(unit));
+      const color = gun.weapon.color ?? look.firingColor ?? battleView.colorOf(unit);
       const pixels = Math.max(3, (3 + hull.radius * 0.07) * view.zoom);
       const detailed = painted++ < MOST_IN_DETAIL;
       context.globalAlpha = 1 - age;

@@ -1,44 +1,10 @@
-import type { Weapon } from '../../../../core/content/definitions/weapon';
 import { INK, shadesOf } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import { shapeOf } from '../../../canvas/pen';
 import type { BattleView } from '../view/battle-view';
 import { streakOf } from './lights';
 import { Strokes } from './strokes';
-
-export interface Look {
-  /** Half its length in metres, and the least in pixels. */
-  size: number;
-  least: number;
-  /** Its outline, nose to the right. An energy missile has none. */
-  body?: string;
-  /** How long its trail lasts, and how wide that is for its size. */
-  seconds: number;
-  width: number;
-  /** The colour that its trail leans to. */
-  smoke: string;
-}
-
-const LOOKS: Partial<Record<Weapon['kind'], Look>> = {
-  rocket: { size: 4, least: 2.2, body: 'M1 0-1 .35V-.35Z', seconds: 0.3, width: 0.55, smoke: INK.fire },
-  missile: {
-    size: 6,
-    least: 3.2,
-    body: 'M1 0 .5 .2H-.5L-1 .55V-.55L-.5-.2H.5Z',
-    seconds: 1.1,
-    width: 0.45,
-    smoke: INK.text,
-  },
-  'energy-missile': { size: 7, least: 3.2, seconds: 0.6, width: 0.8, smoke: INK.energy },
-  torpedo: {
-    size: 11,
-    least: 4.8,
-    body: 'M1 0 .75 .3H-.6L-1 .45V-.45L-.6-.3H.75Z',
-    seconds: 2.4,
-    width: 0.55,
-    smoke: INK.faint,
-  },
-};
+import { WEAPON_LOOKS, type Look } from './weapon-looks';
 
 /** With more in view, each is a short line. */
 const MOST_IN_DETAIL = 70;
@@ -46,7 +12,7 @@ const MOST_IN_DETAIL = 70;
 export function dressOf(battleView: BattleView, row: number): { look: Look; color: string } {
   const { shooter, gun } = battleView.frame.missiles;
   const { kind, color } = battleView.hullOf(shooter[row]).guns[gun[row]].weapon;
-  return { look: LOOKS[kind] as Look, color: color ?? battleView.colorOf(shooter[row]) };
+  return { look: WEAPON_LOOKS[kind].missile as Look, color: color ?? battleView.colorOf(shooter[row]) };
 }
 
 export function pixelsOf({ size, least }: Look, { view }: Painter): number {

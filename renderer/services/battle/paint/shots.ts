@@ -3,6 +3,7 @@ import type { Painter } from '../../../canvas/painter';
 import type { BattleView } from '../view/battle-view';
 import { streakOf } from './lights';
 import { Strokes } from './strokes';
+import { WEAPON_LOOKS } from './weapon-looks';
 
 /** A tracer is as long as the way that its shot goes in this time. */
 const TRACER_SECONDS = 0.07;
@@ -34,7 +35,7 @@ export function paintShots(painter: Painter, battleView: BattleView): void {
     const x = shots.x[shot] - vx * lag;
     const y = shots.y[shot] - vy * lag;
     if (glowing) {
-      const metres = Math.min(18, 4 + Math.sqrt(weapon.damage)) * (weapon.kind === 'energy' ? 1.7 : 0.85);
+      const metres = Math.min(18, 4 + Math.sqrt(weapon.damage)) * (WEAPON_LOOKS[weapon.kind].tracer ?? 1);
       painter.streak(
         streakOf(color),
         { x, y, heading: Math.atan2(vy, vx) },

@@ -4,8 +4,9 @@ import { INK, mix } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import type { BattleView } from '../view/battle-view';
 import { burnOf } from './flames';
-import { dressOf, pixelsOf, type Look } from './missiles';
+import { dressOf, pixelsOf } from './missiles';
 import { SteadyCount } from './steady-count';
+import type { Look } from './weapon-looks';
 
 const MOST_TRAILS = 300;
 const POINTS_A_TRAIL = 12;

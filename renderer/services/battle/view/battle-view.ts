@@ -6,7 +6,6 @@ import type { Prop } from '../../../../core/scenario/elements/objects';
 import { plainText } from '../../../../core/scenario/elements/prompts';
 import type { ObjectiveState } from '../../../../core/scenario/contexts/world';
 import { TICK } from '../../../../core/sim/clock';
-import type { BattleEvent } from '../../../../core/sim/events';
 import type { Hull } from '../../../../core/sim/hull';
 import { rulesOf, type Rules } from '../../../../core/sim/rules';
 import type { Setup } from '../../../../core/sim/setup';
@@ -15,9 +14,9 @@ import { CAPTURE_DECISIONS, CAPTURE_GAP } from '../../../../core/sim/damage/capt
 import { nameOfUnit } from '../../../../core/sim/unit-name';
 import { INK } from '../../../canvas/colors';
 import type { Place } from '../../../canvas/pen';
-import { cueEffects } from './cues';
+import { reactTo } from './reactions';
 import { seeDecks, type SeenDeck } from './decks';
-import { newsOf, type News } from './feed';
+import type { FeedLine } from './feed';
 import { Effects } from '../paint/effects';
 import { Trails } from '../paint/trails';
 import type { Frame } from '../worker/simulation';
@@ -38,10 +37,6 @@ interface Notice extends Message {
   reason?: string;
 }
 
-const MOST_MESSAGES = 5;
-const MOST_NEWS = 6;
-const MOST_NOTICES = 3;
-
 /** What the window knows of a battle: the newest frame, and what it has gathered from those before. */
 export class BattleView {
   readonly rules: Rules;
@@ -59,7 +54,7 @@ export class BattleView {
   decks = new Map<number, SeenDeck>();
   messages: Message[] = [];
   notices: Notice[] = [];
-  news: News[] = [];
+  news: FeedLine[] = [];
   /** The units that are in space, whatever their status. */
   present: number[] = [];
   /** The moment that is drawn, in ticks. It trails the frame by up to one, which makes motion smooth. */
@@ -107,16 +102,7 @@ export class BattleView {
     this.present = [...this.roster.keys()].filter((unit) => this.isPresent(unit));
     this.trails.extend(this);
     this.decks = seeDecks(this);
-    for (const event of frame.events) {
-      cueEffects(this, event);
-      const news = newsOf(this, event);
-      if (news)
-        this.news = [...this.news.filter(({ topic }) => !topic || topic !== news.topic), news].slice(
-          -MOST_NEWS,
-        );
-      if (event.type === 'message') this.takeMessage(event);
-      if (event.type === 'objective') this.takeNotice(event);
-    }
+    for (const event of frame.events) reactTo(this, event);
     this.onFrame?.(frame);
   }
 
@@ -128,18 +114,6 @@ export class BattleView {
     moved.notices = this.notices.filter(isSaid);
     moved.news = this.news.filter(isSaid);
     return moved;
-  }
-
-  private takeMessage({ t, text, written = text, from }: Extract<BattleEvent, { type: 'message' }>): void {
-    const unit = this.numberOf(from ?? '');
-    const speaker = unit < 0 ? undefined : { name: this.nameOf(unit), color: this.colorOf(unit) };
-    this.messages = [...this.messages, { t, text: written, speaker }].slice(-MOST_MESSAGES);
-  }
-
-  private takeNotice({ t, id, state, reason }: Extract<BattleEvent, { type: 'objective' }>): void {
-    this.notices = [...this.notices, { t, state, reason, text: this.objectiveWords(id) }].slice(
-      -MOST_NOTICES,
-    );
   }
 
   /** What an objective tells the player, with its key prompts. */

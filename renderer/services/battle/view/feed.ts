@@ -1,12 +1,13 @@
 import { several } from '../../../../core/report/document';
+import { describeCredits } from '../../../../core/scenario/credits';
 import { TICK } from '../../../../core/sim/clock';
-import type { BattleEvent } from '../../../../core/sim/events';
 import { INK } from '../../../canvas/colors';
-import { tradeNews } from './trade-news';
 import type { BattleView } from './battle-view';
+import type { EventOfType, EventTable } from './event-table';
+import { namesIn } from './trading';
 
 /** A line of the feed: the name of a unit, a faction or a mission, and what became of it. */
-export interface News {
+export interface FeedLine {
   /** Battle time in seconds. */
   t: number;
   unit?: number;
@@ -18,66 +19,70 @@ export interface News {
   topic?: string;
 }
 
-function textOf(battleView: BattleView, event: BattleEvent, unit: number): string | undefined {
-  const name = (id: string): string => battleView.nameOf(battleView.numberOf(id));
-  switch (event.type) {
-    case 'status':
-      if (event.status === 'active') return 'is back in action';
-      if (event.status === 'escaped' || event.status === 'surrendered') return `has ${event.status}`;
-      return `is ${event.status}${event.by && event.status !== 'derelict' ? ` by ${name(event.by)}` : ''}`;
-    case 'capture':
-      return `is captured by ${name(event.by)}`;
-    case 'defect':
-      return `goes over to ${battleView.names('faction', event.to)}`;
-    case 'despawn':
-      return 'warps out';
-    case 'surrender':
-      return event.accepted ? undefined : 'offers to surrender, and is refused';
-    case 'hostile':
-      return `opens fire on ${battleView.factionName(battleView.rules.factionNumbers.get(event.against) ?? 0)}`;
-    case 'manoeuvre':
-      // On the first tick, a ship has yet to get the orders that triggers give at the start.
-      return event.manoeuvre === 'retreat' && event.t > TICK ? 'retreats' : undefined;
-    case 'casualties':
-      return `has lost ${(battleView.hullOf(unit).deck?.people ?? 0) - event.left} of its crew`;
-    case 'module':
-      return battleView.roster[unit].name ? `loses a ${event.kind}` : undefined;
-    default:
-      return tradeNews(battleView, event, unit);
-  }
+const TRADE_VERBS = { sale: 'sells', purchase: 'buys', pickup: 'collects' };
+
+/** A line about an event's unit, if `textOf` has words for it. Launched craft come and go too often for one. */
+function ofUnit<Event extends { t: number; unit: string }>(
+  textOf: (view: BattleView, event: Event, unit: number) => string | false,
+  topicOf?: (event: Event) => string,
+): (view: BattleView, event: Event) => FeedLine | undefined {
+  return (view, event) => {
+    const unit = view.numberOf(event.unit);
+    const text = view.frame.units.carrier[unit] < 0 && textOf(view, event, unit);
+    if (!text) return undefined;
+    return { t: event.t, unit, name: view.nameOf(unit), color: view.colorOf(unit), text, topic: topicOf?.(event) };
+  };
 }
 
-/** What is worth a line. Launched craft come and go too often for it, and only named units' modules count. */
-export function newsOf(battleView: BattleView, event: BattleEvent): News | undefined {
-  const { t } = event;
-  const ofFaction = (id: string, text: string): News => ({
-    t,
-    text,
-    name: battleView.names('faction', id),
-    color: battleView.colors[battleView.rules.factionNumbers.get(id) ?? 0],
-  });
-  if (event.type === 'pay')
-    return ofFaction(
-      event.faction,
-      `receives ${several(event.amount, 'credit')}${event.from ? ` from ${battleView.names('faction', event.from)}` : ''}`,
-    );
-  if (event.type === 'relation')
-    return ofFaction(
-      event.between[0],
-      `is at ${event.stance === 'hostile' ? 'war' : 'peace'} with ${battleView.names('faction', event.between[1])}`,
-    );
-  if (event.type === 'mission')
-    return {
-      t,
-      name: battleView.names('mission', event.id),
-      color: INK.gold,
-      text: event.state === 'running' ? 'begins' : 'is over',
-    };
-  if (event.type === 'hit' || !('unit' in event) || event.unit === null) return undefined;
-  const unit = battleView.numberOf(event.unit);
-  const text = battleView.frame.units.carrier[unit] < 0 && textOf(battleView, event, unit);
-  const topic = event.type === 'casualties' ? `crew of ${event.unit}` : undefined;
-  return text
-    ? { t, unit, name: battleView.nameOf(unit), color: battleView.colorOf(unit), text, topic }
-    : undefined;
+function ofFaction(view: BattleView, t: number, id: string, text: string): FeedLine {
+  return { t, text, name: view.names('faction', id), color: view.colors[view.rules.factionNumbers.get(id) ?? 0] };
 }
+
+function statusText(view: BattleView, { status, by }: EventOfType<'status'>): string {
+  if (status === 'active') return 'is back in action';
+  if (status === 'escaped' || status === 'surrendered') return `has ${status}`;
+  return `is ${status}${by && status !== 'derelict' ? ` by ${view.nameOf(view.numberOf(by))}` : ''}`;
+}
+
+const isPlayers = ({ frame, rules }: BattleView, unit: number): boolean => frame.units.faction[unit] === rules.player;
+
+const goods = (view: BattleView, { amount, item }: { amount: number; item: string }): string =>
+  `${amount} ${namesIn(view)('item', item)}`;
+
+/** The feed's line for each event. Only named units' modules count, and only the player's dockings and refusals. */
+export const FEED_LINES = {
+  status: ofUnit(statusText),
+  capture: ofUnit((view, { by }) => `is captured by ${view.nameOf(view.numberOf(by))}`),
+  defect: ofUnit((view, { to }) => `goes over to ${view.names('faction', to)}`),
+  despawn: ofUnit(() => 'warps out'),
+  surrender: ofUnit((_, { accepted }) => !accepted && 'offers to surrender, and is refused'),
+  hostile: ofUnit((view, { against }) => `opens fire on ${view.factionName(view.rules.factionNumbers.get(against) ?? 0)}`),
+  // On the first tick, a ship has yet to get the orders that triggers give at the start.
+  manoeuvre: ofUnit((_, { manoeuvre, t }) => manoeuvre === 'retreat' && t > TICK && 'retreats'),
+  casualties: ofUnit(
+    (view, { left }, unit) => `has lost ${(view.hullOf(unit).deck?.people ?? 0) - left} of its crew`,
+    ({ unit }) => `crew of ${unit}`,
+  ),
+  module: ofUnit((view, { kind }, unit) => !!view.roster[unit].name && `loses a ${kind}`),
+  dock: ofUnit((view, { at }, unit) => isPlayers(view, unit) && `docks at ${namesIn(view)('unit', at)}`),
+  refusal: ofUnit((view, { reason }, unit) => isPlayers(view, unit) && `is refused: ${reason}`),
+  trade: ofUnit(
+    (view, event) => `${TRADE_VERBS[event.kind]} ${goods(view, event)}${event.total > 0 ? ` for ${describeCredits(event.total)}` : ''}`,
+  ),
+  repair: ofUnit((_, { total }) => `is repaired for ${describeCredits(total)}`),
+  pickup: ofUnit(
+    (view, event) => `offers ${view.names('faction', event.faction)} ${goods(view, event)}${event.price > 0 ? ` at ${describeCredits(event.price)}` : ', free'}`,
+  ),
+  crate: ofUnit(() => 'leaves a crate'),
+  salvage: ofUnit((view, event) => `salvages ${goods(view, event)}`),
+  pay: (view, { t, faction, amount, from }) =>
+    ofFaction(view, t, faction, `receives ${several(amount, 'credit')}${from ? ` from ${view.names('faction', from)}` : ''}`),
+  relation: (view, { t, between, stance }) =>
+    ofFaction(view, t, between[0], `is at ${stance === 'hostile' ? 'war' : 'peace'} with ${view.names('faction', between[1])}`),
+  mission: (view, { t, id, state }) => ({
+    t,
+    name: view.names('mission', id),
+    color: INK.gold,
+    text: state === 'running' ? 'begins' : 'is over',
+  }),
+} satisfies EventTable<FeedLine | undefined>;

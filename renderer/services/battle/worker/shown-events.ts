@@ -2,9 +2,9 @@ import type { BattleEvent } from '../../../../core/sim/events';
 
 /**
  * How many events of each type one frame brings to the window: only so many can be told apart.
- * What lasts, such as shots, aims and statuses, is drawn from the tables.
+ * A type with 0 stays in the worker. `view/reactions.ts` must handle each of the others.
  */
-const MOST: Partial<Record<BattleEvent['type'], number>> = {
+const MOST = {
   hit: 120,
   damage: 30,
   intercept: 30,
@@ -33,11 +33,21 @@ const MOST: Partial<Record<BattleEvent['type'], number>> = {
   mission: 10,
   objective: 10,
   message: 10,
-};
+  // What lasts is drawn from the tables.
+  target: 0,
+  fire: 0,
+  undock: 0,
+  perk: 0,
+  // The frame tells of these as its halts and its summary.
+  trigger: 0,
+  end: 0,
+} as const satisfies Record<BattleEvent['type'], number>;
+
+export type ShownEventType = { [Type in keyof typeof MOST]: (typeof MOST)[Type] extends 0 ? never : Type }[keyof typeof MOST];
 
 /** The newest events of each type that the window shows, in their order. */
 export function shownEvents(events: readonly BattleEvent[]): BattleEvent[] {
-  const room = { ...MOST };
+  const room: Record<BattleEvent['type'], number> = { ...MOST };
   const shown: BattleEvent[] = [];
   for (let i = events.length - 1; i >= 0; i--) {
     const left = room[events[i].type];
