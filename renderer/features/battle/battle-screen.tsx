@@ -11,7 +11,7 @@ import { Debugger } from './debugger/debugger';
 import { Hud } from './hud';
 import { wayBackLabel } from './leaving';
 import { BattleSound } from './music';
-import { Result } from './result';
+import { ResultDialog } from './result';
 import { Timeline } from './time/timeline';
 import { layerOf } from '../../services/battle/paint/layer';
 import { animate } from '../../services/battle/pacing';
@@ -94,7 +94,7 @@ export function BattleScreen(): ReactNode {
         {debugged && <Debugger battleView={debugged} />}
       </main>
       <Timeline />
-      {summary && <Result summary={summary} leaveLabel={leaveLabel} />}
+      {summary && <ResultDialog summary={summary} leaveLabel={leaveLabel} />}
     </div>
   );
 }

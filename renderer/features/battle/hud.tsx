@@ -2,10 +2,10 @@ import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CommandButton } from '../../services/commands/command-button';
 import { NoticePlace } from '../../ui/notice-list';
-import type { Place } from './control/mode';
+import type { PanelPlace } from './control/mode';
 import { ModeBar } from './control/mode-bar';
 import { currentMode } from './control/modes';
-import { Offer } from './control/fleet/offers';
+import { SurrenderOffer } from './control/fleet/offers';
 import { PointerTip } from './control/pointer-tip';
 import { useControl } from './control/store';
 import { useCommandForMarket } from './control/switching';
@@ -14,7 +14,7 @@ import { MarketScreen } from './market/market-screen';
 import { Feed } from './panels/feed';
 import { Forces } from './panels/forces';
 import { Messages } from './panels/messages';
-import { Notices } from './panels/objectives';
+import { ObjectiveNotices } from './panels/objectives';
 import { Radar } from './panels/radar';
 import { UnitCard } from './panels/unit-card';
 import { Prompt } from '../../services/controls/prompt';
@@ -46,7 +46,7 @@ export function Hud(): ReactNode {
   useTableKeys(!mode.ownsCamera);
   useCommandForMarket();
   if (!battleView) return null;
-  const panelAt = (place: Place): ReactNode => {
+  const panelAt = (place: PanelPlace): ReactNode => {
     const Panel = mode.panels?.[place];
     return Panel && !battleView.frame.summary && <Panel key={mode.id} battleView={battleView} />;
   };
@@ -62,11 +62,11 @@ export function Hud(): ReactNode {
         </div>
         <div className="hud-middle">
           <ModeBar battleView={battleView} />
-          <Offer battleView={battleView} />
+          <SurrenderOffer battleView={battleView} />
           {panelAt('top')}
           {!isCovered && <NoticePlace />}
           <MarketScreen battleView={battleView} />
-          <Notices battleView={battleView} />
+          <ObjectiveNotices battleView={battleView} />
           <Messages battleView={battleView} />
           <PastNote battleView={battleView} />
           {panelAt('bottom')}

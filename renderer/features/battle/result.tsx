@@ -13,7 +13,7 @@ function close(): void {
   useBattle.setState({ resultShown: false });
 }
 
-export function Result({ summary, leaveLabel }: { summary: Summary; leaveLabel: string }): ReactNode {
+export function ResultDialog({ summary, leaveLabel }: { summary: Summary; leaveLabel: string }): ReactNode {
   const hasCredits = summary.factions.some(({ credits }) => credits > 0);
   return (
     <Modal title={headline(summary)} className={`wide result ${summary.outcome}`} onCancel={close}>

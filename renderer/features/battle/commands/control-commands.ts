@@ -1,12 +1,12 @@
 import { ROLES } from '../../../../core/content/definitions/turret';
 import { STANCES } from '../../../../core/scenario/elements/objects';
 import { focus, hasFocus, setRole } from '../control/weapons/fire-control';
-import { openOffers, order, setStance } from '../control/fleet/orders';
+import { openOffers, order, orderStance } from '../control/fleet/orders';
 import {
   everyOwn,
   lookAtSelection,
   preferred,
-  select,
+  selectRows,
   selected,
   SHIPS,
   TURRETS,
@@ -41,7 +41,7 @@ function when(
 function nextStanceOrRole(battleView: BattleView): void {
   const { units, mounts } = battleView.frame;
   const [first] = selected(battleView, handled());
-  if (handled() === SHIPS) setStance(battleView, STANCES[(units.stance[first] + 1) % STANCES.length]);
+  if (handled() === SHIPS) orderStance(battleView, STANCES[(units.stance[first] + 1) % STANCES.length]);
   else setRole(battleView, ROLES[(mounts.role[first] + 1) % ROLES.length]);
 }
 
@@ -60,7 +60,7 @@ export const CONTROL_COMMANDS = onScreen('battle', [
     label: 'Select all your ships, turrets or crew',
     keys: ['Mod+A'],
     ...when(isCommanding, (battleView) =>
-      select(handled(), preferred(battleView, handled(), everyOwn(battleView, handled()))),
+      selectRows(handled(), preferred(battleView, handled(), everyOwn(battleView, handled()))),
     ),
   },
   {
@@ -103,7 +103,7 @@ export const CONTROL_COMMANDS = onScreen('battle', [
     keys: ['I'],
     ...when(
       (battleView) => isAboard(battleView) && peopleAt(battleView, -1).length > 0,
-      (battleView) => select(PEOPLE, peopleAt(battleView, -1)),
+      (battleView) => selectRows(PEOPLE, peopleAt(battleView, -1)),
     ),
   },
   {

@@ -7,7 +7,7 @@ import { shownKeys } from '../../../services/commands/shown-keys';
 
 type ControlId = (typeof CONTROL_COMMANDS)[number]['id'];
 
-export function named(id: ControlId): Command {
+export function controlCommand(id: ControlId): Command {
   return CONTROL_COMMANDS.find((command) => command.id === id) as Command;
 }
 
@@ -18,7 +18,7 @@ export function KeyOf({ command }: { command: Command }): ReactNode {
 
 /** A command's button, with its key on it. */
 export function KeyedButton({ id, children }: { id: ControlId; children: ReactNode }): ReactNode {
-  const command = named(id);
+  const command = controlCommand(id);
   return (
     <button title={command.label} disabled={!isAvailable(command)} onClick={() => attempt(command.run)}>
       {children} <KeyOf command={command} />

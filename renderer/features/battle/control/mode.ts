@@ -7,7 +7,7 @@ import type { BattleView } from '../../../services/battle/view/battle-view';
 import type { IntentAt } from './fleet/intents';
 
 /** Where in the HUD a panel stands: in a column at the side, or at an end of the middle one. */
-export type Place = 'left' | 'right' | 'top' | 'bottom';
+export type PanelPlace = 'left' | 'right' | 'top' | 'bottom';
 
 /** One way to take part in a battle. Each is listed in `modes.ts`. */
 export interface Mode {
@@ -33,7 +33,7 @@ export interface Mode {
   /** Runs after the battle has moved on and before it is painted, paused or not. Seconds are real time. */
   everyFrame?(seconds: number, battleView: BattleView): void;
   /** They render on the beat, and are mounted for as long as the mode is current. */
-  panels?: Partial<Record<Place, (props: { battleView: BattleView }) => ReactNode>>;
+  panels?: Partial<Record<PanelPlace, (props: { battleView: BattleView }) => ReactNode>>;
   /** The mode moves the camera itself, so the camera does not follow the fight. */
   ownsCamera?: boolean;
   /** The turret under the pointer is not explained. */

@@ -5,14 +5,14 @@ import { isActive } from '../../../../core/sim/battle';
 import type { BattleView } from '../../../services/battle/view/battle-view';
 import { currentMode } from './modes';
 import { handNow, useControl, useHover } from './store';
-import { aimOf, gunOn, mountAt, placeOf, ROLE_NAMES, roleOf } from './weapons/turrets';
+import { aimOf, gunOn, mountAt, unitAndGunOf, ROLE_NAMES, roleOfMount } from './weapons/turrets';
 import { battleCamera } from '../../../services/battle/shown';
 
 /** The room in pixels that the tip needs, short of which it goes to the pointer's other side. */
 const ROOM = { x: 300, y: 140 };
 
 function Why({ battleView, mount }: { battleView: BattleView; mount: number }): ReactNode {
-  const { unit } = placeOf(battleView, mount);
+  const { unit } = unitAndGunOf(battleView, mount);
   const { id, weapon, fixed } = gunOn(battleView, mount);
   const { target, reason } = aimOf(battleView, mount);
   return (
@@ -20,7 +20,7 @@ function Why({ battleView, mount }: { battleView: BattleView; mount: number }): 
       <p>
         <strong style={{ color: battleView.colorOf(unit) }}>{displayName(weapon)}</strong>{' '}
         <span className="faint">
-          {id}, {fixed ? 'fixed' : ROLE_NAMES[roleOf(battleView, mount)].toLowerCase()}
+          {id}, {fixed ? 'fixed' : ROLE_NAMES[roleOfMount(battleView, mount)].toLowerCase()}
         </span>
       </p>
       {isActive(battleView.frame, unit) ? (

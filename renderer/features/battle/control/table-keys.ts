@@ -3,7 +3,7 @@ import { panBy } from '../../../canvas/camera';
 import { takeKeys } from '../../../services/commands/routing';
 import { ARROWS, comesFrom } from '../../../ui/keys';
 import type { BattleView } from '../../../services/battle/view/battle-view';
-import { recallGroup, setGroup } from './selecting/groups';
+import { recallGroup, setControlGroup } from './selecting/groups';
 import { inBattle, useHover } from './store';
 import { arrowOf, controlGroupOf } from '../../../services/controls/table-uses';
 import { battleCamera, setFollowing } from '../../../services/battle/shown';
@@ -27,7 +27,7 @@ function press(battleView: BattleView, event: KeyboardEvent): boolean {
     held.add(arrow);
     setFollowing(false);
   } else if (group === undefined || battleView.frame.player.seat !== 'command' || event.repeat) return false;
-  else if (event.ctrlKey || event.metaKey) setGroup(battleView, group);
+  else if (event.ctrlKey || event.metaKey) setControlGroup(battleView, group);
   else recallGroup(battleView, group, event.shiftKey);
   return true;
 }

@@ -4,7 +4,7 @@ import { several } from '../../../../core/report/document';
 import type { InspectedCondition } from '../../../../core/sim/logic/inspection';
 import { useProbe } from '../use-probe';
 import { secondsAt } from './entry-row';
-import type { Row } from './rows';
+import type { LogicRow } from './rows';
 import { useDebugger } from './store';
 
 function Tree({ conditions }: { conditions: InspectedCondition[] }): ReactNode {
@@ -26,7 +26,7 @@ function Tree({ conditions }: { conditions: InspectedCondition[] }): ReactNode {
 }
 
 /** The selected trigger or objective in full. While this is in the page, its reach is lit on the table. */
-export function EntryDetails({ row: { list, number, name, sentence } }: { row: Row }): ReactNode {
+export function EntryDetails({ row: { list, number, name, sentence } }: { row: LogicRow }): ReactNode {
   const details = useProbe(useCallback((probe) => probe.details({ list, number }), [list, number]));
   const standing = useProbe(useCallback((probe) => probe.standing({ list, number }), [list, number]));
   useEffect(() => {

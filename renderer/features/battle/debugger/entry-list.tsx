@@ -7,7 +7,7 @@ import { useProbe } from '../use-probe';
 import { EntryDetails } from './entry-details';
 import { EntryRow } from './entry-row';
 import type { LogicEntry, TriggerFilter } from '../../../services/battle/worker/probe';
-import { missionName, rowsOf, type Row } from './rows';
+import { missionName, logicRowsOf, type LogicRow } from './rows';
 import { clearBreakpoints, useDebugger } from './store';
 
 type Filter = TriggerFilter | 'all' | 'breakpoints';
@@ -56,7 +56,7 @@ export function EntryList({
   const [filter, setFilter] = useState<Filter>('all');
   const breakpoints = useDebugger((state) => state.breakpoints);
   const selected = useDebugger((state) => state.selected);
-  const rows = useMemo(() => rowsOf(battleView, list), [battleView, list]);
+  const rows = useMemo(() => logicRowsOf(battleView, list), [battleView, list]);
   const passing = useProbe(
     useCallback(
       async (probe) =>
@@ -72,7 +72,7 @@ export function EntryList({
         const passes = filter === 'breakpoints' ? breakpoints.has(id) : (passing?.has(number) ?? true);
         return passes && matches(words);
       })
-      .flatMap((row, i, all): (Row | number)[] =>
+      .flatMap((row, i, all): (LogicRow | number)[] =>
         row.mission === (all[i - 1]?.mission ?? 0) ? [row] : [row.mission, row],
       );
   }, [rows, search, filter, breakpoints, passing]);

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../../../core/sim/clock';
 import { attempt } from '../../../ui/notices';
 import { IconButton } from '../../../ui/icon-button';
 import { useProbe } from '../use-probe';
-import type { Row } from './rows';
+import type { LogicRow } from './rows';
 import { toggleBreakpoint, useDebugger } from './store';
 import { shownBattle, useBattle } from '../../../services/battle/shown';
 
@@ -14,7 +14,7 @@ export function secondsAt(tick: number): string {
 }
 
 /** One trigger or objective. It asks for its own standing, so rows that are out of view cost nothing. */
-export function EntryRow({ row }: { row: Row }): ReactNode {
+export function EntryRow({ row }: { row: LogicRow }): ReactNode {
   const { list, number, id, name, sentence } = row;
   const standing = useProbe(useCallback((probe) => probe.standing({ list, number }), [list, number]));
   const isSelected = useDebugger(({ selected }) => selected?.list === list && selected.number === number);

@@ -3,7 +3,7 @@ import { searchable } from '../../../ui/search';
 import type { BattleView } from '../../../services/battle/view/battle-view';
 import type { LogicEntry } from '../../../services/battle/worker/probe';
 
-export interface Row extends LogicEntry {
+export interface LogicRow extends LogicEntry {
   id: string;
   name: string;
   sentence: string;
@@ -13,7 +13,7 @@ export interface Row extends LogicEntry {
 }
 
 /** The triggers or the objectives, by mission and then in file order. */
-export function rowsOf(battleView: BattleView, list: LogicEntry['list']): Row[] {
+export function logicRowsOf(battleView: BattleView, list: LogicEntry['list']): LogicRow[] {
   const { rules, names } = battleView;
   return rules.plan[list]
     .map(({ value, mission }, number) => {

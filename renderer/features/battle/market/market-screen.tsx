@@ -18,11 +18,11 @@ import {
   canDeal,
   closeMarket,
   marketFor,
-  PAGES,
+  MARKET_PAGES,
   tradersIn,
   useMarket,
   type Counter,
-  type Page,
+  type MarketTab,
 } from './store';
 import { describeDistance, tradingOf } from '../../../services/battle/view/trading';
 import { give } from '../../../services/battle/shown';
@@ -126,7 +126,7 @@ export function MarketScreen({ battleView }: { battleView: BattleView }): ReactN
       counter ? battleView.frame.units.faction[counter.ship] : battleView.rules.player
     ] ?? 0;
   return (
-    <Tabs.Root asChild value={page} onValueChange={(value) => useMarket.setState({ page: value as Page })}>
+    <Tabs.Root asChild value={page} onValueChange={(value) => useMarket.setState({ page: value as MarketTab })}>
       <section
         className="card market"
         aria-label="Market screen"
@@ -138,7 +138,7 @@ export function MarketScreen({ battleView }: { battleView: BattleView }): ReactN
       >
         <div className="market-line">
           <Tabs.List className="tabs">
-            {PAGES.map((name) => (
+            {MARKET_PAGES.map((name) => (
               <Tabs.Trigger key={name} value={name}>
                 {name}
               </Tabs.Trigger>

@@ -10,13 +10,13 @@ import type { BattleView } from '../../../services/battle/view/battle-view';
 import { hasCargo, tradingOf } from '../../../services/battle/view/trading';
 import { battleStore, useBattle } from '../../../services/battle/shown';
 
-export const PAGES = ['Market', 'Inventory', 'Pickups', 'Ledger'] as const;
+export const MARKET_PAGES = ['Market', 'Inventory', 'Pickups', 'Ledger'] as const;
 
-export type Page = (typeof PAGES)[number];
+export type MarketTab = (typeof MARKET_PAGES)[number];
 
 interface MarketState {
   isOpen: boolean;
-  page: Page;
+  page: MarketTab;
   /** The ship and the market that the user has chosen. Either may since have been lost. */
   ship?: number;
   at?: number;

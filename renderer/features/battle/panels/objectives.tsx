@@ -88,7 +88,7 @@ export function Objectives({ battleView }: { battleView: BattleView }): ReactNod
   );
 }
 
-export function Notices({ battleView }: { battleView: BattleView }): ReactNode {
+export function ObjectiveNotices({ battleView }: { battleView: BattleView }): ReactNode {
   return (
     <div className="objective-notices" aria-live="polite">
       {battleView.notices

@@ -6,7 +6,7 @@ import { visibleBox } from '../../../canvas/camera';
 import { INK } from '../../../canvas/colors';
 import { usePixelRatio } from '../../../canvas/pixel-ratio';
 import { tradingOf } from '../../../services/battle/view/trading';
-import { seatOf, subjectOf } from '../pilot/seat';
+import { seatOf, chaseSubjectOf } from '../pilot/seat';
 import type { BattleView } from '../../../services/battle/view/battle-view';
 import { battleCamera, setFollowing } from '../../../services/battle/shown';
 
@@ -19,7 +19,7 @@ const LEAST_METRES = 1000;
 /** What the radar covers: the space around the player's seat, or else the whole battle. */
 function coverOf(battleView: BattleView): Circle {
   const seat = seatOf(battleView);
-  if (seat) return { ...seat.origin, radius: subjectOf(battleView, seat).reach * SEATED_REACH };
+  if (seat) return { ...seat.origin, radius: chaseSubjectOf(battleView, seat).reach * SEATED_REACH };
   const { x, y } = battleView.frame.units;
   const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   for (const unit of battleView.present) {

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { INK } from '../../../canvas/colors';
 import { Meter } from '../../../ui/meter';
 import type { BattleView } from '../../../services/battle/view/battle-view';
-import { percent } from './wording';
+import { percentRoundedUp } from './wording';
 
 export interface UnitProps {
   battleView: BattleView;
@@ -38,7 +38,7 @@ export function Sections({ battleView, unit }: UnitProps): ReactNode {
     const share = battleView.conditionOf(unit, section);
     return (
       <Fragment key={id}>
-        <Meter label={id} detail={percent(share)} share={share} color={battleView.colorOf(unit)} />
+        <Meter label={id} detail={percentRoundedUp(share)} share={share} color={battleView.colorOf(unit)} />
         <div className="modules">
           {hull.modules.map((module, number) => {
             const left = modules.health[units.firstModule[unit] + number] / module.health;
@@ -46,7 +46,7 @@ export function Sections({ battleView, unit }: UnitProps): ReactNode {
             return (
               module.section === section && (
                 <span key={module.id} className={`badge ${state}`} title={module.kind}>
-                  {module.id} {left <= 0 ? 'lost' : left < 1 && percent(left)}
+                  {module.id} {left <= 0 ? 'lost' : left < 1 && percentRoundedUp(left)}
                 </span>
               )
             );

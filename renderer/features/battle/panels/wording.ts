@@ -5,14 +5,14 @@ import { dockOf } from '../../../../core/sim/trade/docking';
 import { namesIn, tradingOf } from '../../../services/battle/view/trading';
 import type { BattleView } from '../../../services/battle/view/battle-view';
 
-export function percent(share: number): string {
+export function percentRoundedUp(share: number): string {
   return `${Math.ceil(share * 100)}%`;
 }
 
 export function doingOf(battleView: BattleView, unit: number): string {
   const { status, target, retreating, returning, captor, stunned } = battleView.frame.units;
   if (battleView.captureOf(unit) > 0)
-    return `${percent(battleView.captureOf(unit))} captured by ${battleView.factionName(captor[unit])}`;
+    return `${percentRoundedUp(battleView.captureOf(unit))} captured by ${battleView.factionName(captor[unit])}`;
   if (status[unit] !== ACTIVE) return STATUSES[status[unit]];
   if (battleView.isStowed(unit)) return 'in its hangar';
   const host = dockOf(tradingOf(battleView), unit);

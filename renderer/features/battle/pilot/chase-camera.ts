@@ -1,7 +1,7 @@
 import { clamp } from '../../../../core/math/vector';
 import type { BattleView } from '../../../services/battle/view/battle-view';
 import { chaseOn, shotOf, startChase, type Chase } from './chase';
-import { subjectOf, type Seat } from './seat';
+import { chaseSubjectOf, type Seat } from './seat';
 import { battleCamera, battleStore } from '../../../services/battle/shown';
 
 const [LEAST_NEARNESS, MOST_NEARNESS] = [0.15, 3];
@@ -19,7 +19,7 @@ export function chaseSeat(battleView: BattleView, seat: Seat, seconds: number): 
   const view = battleCamera.getState();
   const side = Math.min(view.width, view.height);
   if (side === 0) return;
-  const subject = subjectOf(battleView, seat);
+  const subject = chaseSubjectOf(battleView, seat);
   const { filming } = chasing.getState();
   // Whatever has changed the zoom since the last frame was the user.
   if (filming) nearness = clamp((nearness * view.zoom) / filming.zoom, LEAST_NEARNESS, MOST_NEARNESS);

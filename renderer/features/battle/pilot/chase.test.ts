@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { chaseOn, shotOf, startChase, type Subject } from './chase';
+import { chaseOn, shotOf, startChase, type ChaseSubject } from './chase';
 
 const SIDE = 700;
-const SHIP: Subject = { id: 'a', x: 0, y: 0, heading: 0, pace: { x: 0, y: 0 }, reach: 350 };
+const SHIP: ChaseSubject = { id: 'a', x: 0, y: 0, heading: 0, pace: { x: 0, y: 0 }, reach: 350 };
 const SETTLED = chaseOn(startChase(SHIP, { x: 0, y: 0, zoom: 1 }, SIDE), SHIP, 60);
 
 /** For each frame of a flight, the shot and how many pixels its middle is ahead of the subject. */
 function film(
-  flight: (t: number) => Partial<Subject>,
+  flight: (t: number) => Partial<ChaseSubject>,
   seconds: number,
   { rate = 60, calm = false, nearness = 1 } = {},
 ) {

@@ -1,7 +1,7 @@
 import { clamp, length, type Point } from '../../../../core/math/vector';
 
 /** What the camera follows: a ship, or one of its turrets. */
-export interface Subject extends Point {
+export interface ChaseSubject extends Point {
   /** A change of it starts a glide from the old subject to the new. */
   id: string;
   /** Where its nose or its barrel points, in radians. */
@@ -23,7 +23,7 @@ interface Trailing {
  * and thrust a velocity. Neither returns when the force ends, so the camera has nothing to spring back from.
  */
 export interface Chase {
-  subject: Subject;
+  subject: ChaseSubject;
   /** As shares of the view's shorter side, so that no zoom can push the subject out of sight. */
   leadX: Trailing;
   leadY: Trailing;
@@ -60,7 +60,7 @@ function trail({ halfway, value }: Trailing, goal: number, lags: number): Traili
 }
 
 /** A chase that sets out from what the view shows now. `side` is the view's shorter side in pixels. */
-export function startChase(subject: Subject, from: Shot, side: number): Chase {
+export function startChase(subject: ChaseSubject, from: Shot, side: number): Chase {
   return {
     subject,
     leadX: resting(0),
@@ -72,7 +72,7 @@ export function startChase(subject: Subject, from: Shot, side: number): Chase {
 }
 
 /** The chase some seconds later. A calm one, for reduced motion, is fixed on its subject and cuts to the next. */
-export function chaseOn(chase: Chase, subject: Subject, seconds: number, calm = false): Chase {
+export function chaseOn(chase: Chase, subject: ChaseSubject, seconds: number, calm = false): Chase {
   if (calm) return startChase(subject, { x: subject.x, y: subject.y, zoom: 1 }, 2 * subject.reach);
   const { heading, pace, reach } = subject;
   const speed = length(pace.x, pace.y);

@@ -5,7 +5,7 @@ import { after, aimedTarget, enemiesByDistance, hasTurret, turretsOn } from './c
 import { ABILITY_CONTROLS, type ControlId } from '../../../services/controls/controls';
 import { isTilted } from '../../../services/controls/gamepad';
 import { hands } from './hands';
-import { along, bearingTo, leadOf, seatOf, subjectOf, type Seat } from './seat';
+import { along, bearingTo, leadOf, seatOf, chaseSubjectOf, type Seat } from './seat';
 import { axisOf, stickOf } from './stick';
 import { canFly } from '../../../services/battle/view/best-to-fly';
 import { battleCamera, battleStore, give, isInThePast, shownBattle } from '../../../services/battle/shown';
@@ -32,7 +32,7 @@ export function lookOf(battleView: BattleView, seat: Seat): Point {
   const lead = leadOf(battleView, seat);
   // A pilot whose keys are busy with the helm cannot aim turrets too.
   if (lead && hands.aimsBy === 'keys' && !seat.isTurret && !seat.gun?.fixed) return lead;
-  const reach = subjectOf(battleView, seat).reach * 0.8;
+  const reach = chaseSubjectOf(battleView, seat).reach * 0.8;
   return along(
     seat.origin,
     seated.getState().sitting?.bearing ?? seat.bearing,
@@ -90,7 +90,7 @@ export function fly(battleView: BattleView, seconds: number): void {
   const presses = hands.poll();
   const seat = seatOf(battleView);
   if (!seat || isInThePast() || battleView.frame.summary) return leaveSitting();
-  const { id } = subjectOf(battleView, seat);
+  const { id } = chaseSubjectOf(battleView, seat);
   let { sitting } = seated.getState();
   if (sitting?.id !== id) seated.setState({ sitting: (sitting = { id, bearing: seat.bearing }) });
   const isHeld = (control: ControlId): boolean => hands.isHeld(control) || presses.includes(control);

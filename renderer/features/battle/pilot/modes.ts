@@ -4,7 +4,7 @@ import { Pen } from '../../../canvas/pen';
 import type { Mode } from '../control/mode';
 import { selected, SHIPS, TURRETS } from '../control/selecting/selection';
 import { useControl } from '../control/store';
-import { placeOf } from '../control/weapons/turrets';
+import { unitAndGunOf } from '../control/weapons/turrets';
 import type { BattleView } from '../../../services/battle/view/battle-view';
 import { chaseSeat } from './chase-camera';
 import { bestToRide, hasTurret, turretsOn } from './choices';
@@ -77,7 +77,7 @@ export const turretMode: Mode = {
     const isPicking =
       battleView.frame.player.seat === 'command' && useControl.getState().handling === 'turrets';
     const picked = (isPicking ? selected(battleView, TURRETS) : [])
-      .map((mount) => placeOf(battleView, mount))
+      .map((mount) => unitAndGunOf(battleView, mount))
       .find(({ unit, gun }) => turretsOn(battleView, unit).includes(gun));
     const unit =
       picked?.unit ??

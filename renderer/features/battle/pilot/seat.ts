@@ -2,7 +2,7 @@ import { distance, length, type Point } from '../../../../core/math/vector';
 import { damagePerSecond, type Gun } from '../../../../core/sim/gun';
 import { rocketTime, timeToMeet } from '../../../../core/sim/weapons/aim';
 import type { BattleView } from '../../../services/battle/view/battle-view';
-import type { Subject } from './chase';
+import type { ChaseSubject } from './chase';
 
 /** Where the player sits: at a ship's helm, or in one of its turrets. */
 export interface Seat {
@@ -13,7 +13,7 @@ export interface Seat {
   /** Where that gun is, and the way that it points. */
   origin: Point;
   bearing: number;
-  /** The locked target or else the crew's, or -1. */
+  /** The locked target or else the AI's, or -1. */
   target: number;
 }
 
@@ -85,7 +85,7 @@ const UNARMED_RANGE = 900;
 const RANGE_SHOWN = 0.7;
 const [LEAST_EXTENTS, MOST_EXTENTS] = [3, 21];
 
-export function subjectOf(battleView: BattleView, { unit, gun, origin, bearing }: Seat): Subject {
+export function chaseSubjectOf(battleView: BattleView, { unit, gun, origin, bearing }: Seat): ChaseSubject {
   const { units, player } = battleView.frame;
   const { extent, speed } = battleView.hullOf(unit);
   const range = (gun?.range ?? UNARMED_RANGE) * RANGE_SHOWN;

@@ -7,7 +7,7 @@ import { conditionColor, INK } from '../../../canvas/colors';
 import type { Pen } from '../../../canvas/pen';
 import type { BattleView } from '../../../services/battle/view/battle-view';
 import { lookOf } from './flying';
-import { along, bearingTo, leadOf, speedOf, subjectOf, type Seat } from './seat';
+import { along, bearingTo, leadOf, speedOf, chaseSubjectOf, type Seat } from './seat';
 
 const HURT_SECONDS = 0.35;
 
@@ -97,7 +97,7 @@ export function paintSights(pen: Pen, battleView: BattleView, seat: Seat): void 
     // The two marks meet when the gun has caught up: a gunner's at the look, and a pilot's at the lead.
     const far = isTurret
       ? distance(origin, look)
-      : Math.min(subjectOf(battleView, seat).reach * 0.8, lead ? distance(origin, lead) : Infinity);
+      : Math.min(chaseSubjectOf(battleView, seat).reach * 0.8, lead ? distance(origin, lead) : Infinity);
     const end = along(origin, bearing, far);
     pen.line(origin.x, origin.y, end.x, end.y, `${color}30`);
     mark(pen, isTurret ? BARREL : BORE, end, bearing, color);

@@ -16,7 +16,7 @@ export interface Grip {
 const CENTRE = { x: 0, y: 0 };
 
 /** Coarse values change less often, and each change is kept for the replay. */
-function rounded(value: number, steps: number): number {
+function quantized(value: number, steps: number): number {
   return Math.round(value * steps) / steps + 0;
 }
 
@@ -29,13 +29,13 @@ export function stickOf({ isHeld, move, look, steersByLook }: Grip, heading: num
   const push = rotateAbout(move, CENTRE, -heading);
   return {
     type: 'stick',
-    thrust: rounded(clamp(axisOf(isHeld, 'reverse', 'thrust') + push.x, -1, 1), 20),
-    strafe: rounded(clamp(axisOf(isHeld, 'strafe-left', 'strafe-right') + push.y, -1, 1), 20),
+    thrust: quantized(clamp(axisOf(isHeld, 'reverse', 'thrust') + push.x, -1, 1), 20),
+    strafe: quantized(clamp(axisOf(isHeld, 'strafe-left', 'strafe-right') + push.y, -1, 1), 20),
     turn: axisOf(isHeld, 'steer-left', 'steer-right'),
     brake: isHeld('brake'),
-    face: steersByLook && isTilted(look) ? rounded(Math.atan2(look.y, look.x), 200) : undefined,
-    aimX: rounded(look.x, 0.5),
-    aimY: rounded(look.y, 0.5),
+    face: steersByLook && isTilted(look) ? quantized(Math.atan2(look.y, look.x), 200) : undefined,
+    aimX: quantized(look.x, 0.5),
+    aimY: quantized(look.y, 0.5),
     guns: isHeld('guns'),
     missiles: isHeld('missiles'),
   };

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { distance } from '../../../../core/math/vector';
 import { INK } from '../../../canvas/colors';
 import { Meter } from '../../../ui/meter';
-import { percent } from '../panels/wording';
+import { percentRoundedUp } from '../panels/wording';
 import { ControlKey } from '../../../services/controls/control-key';
 import { leadOf } from './seat';
 import type { SeatProps } from './ship-panel';
@@ -21,8 +21,8 @@ function Particulars({ battleView, seat }: SeatProps): ReactNode {
           {leadOf(battleView, seat)?.inRange && ', in range'}
         </span>
       </header>
-      {shield > 0 && <Meter label="Shield" detail={percent(shielded)} share={shielded} color={INK.shield} />}
-      <Meter label="Hull" detail={percent(condition)} share={condition} color={battleView.colorOf(target)} />
+      {shield > 0 && <Meter label="Shield" detail={percentRoundedUp(shielded)} share={shielded} color={INK.shield} />}
+      <Meter label="Hull" detail={percentRoundedUp(condition)} share={condition} color={battleView.colorOf(target)} />
     </>
   );
 }

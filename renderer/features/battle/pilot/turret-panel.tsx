@@ -1,12 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
 import { ROLES } from '../../../../core/content/definitions/turret';
 import { degrees, wrapAngle } from '../../../../core/math/trig';
-import { ROLE_NAMES, roleOf } from '../control/weapons/turrets';
+import { ROLE_NAMES, roleOfMount } from '../control/weapons/turrets';
 import { turretsOn } from './choices';
 import { Ammunition, type SeatProps } from './ship-panel';
 import { give, shownBattle } from '../../../services/battle/shown';
 
-/** What the turret does once it is back with its crew. A click adds a sort of ship to the end of the list, or takes it off. */
+/** What the turret does once it is back with the ship's AI. A click adds a sort of ship to the end of the list, or takes it off. */
 function Priorities({ battleView, seat: { unit } }: SeatProps): ReactNode {
   const { gun } = battleView.frame.player;
   const chosen =
@@ -58,7 +58,7 @@ export function TurretPanel({ battleView, seat }: SeatProps): ReactNode {
         {ROLES.map((role) => (
           <button
             key={role}
-            aria-pressed={role === roleOf(battleView, units.firstMount[unit] + gun)}
+            aria-pressed={role === roleOfMount(battleView, units.firstMount[unit] + gun)}
             onClick={() => give({ type: 'role', guns: [{ unit, gun }], role })}
           >
             {ROLE_NAMES[role]}

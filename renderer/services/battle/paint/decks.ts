@@ -9,7 +9,7 @@ import { squaresOf } from '../../../canvas/deck-art';
 import { deckOpacity, onDeck, paintHullDeck } from '../../../canvas/deck-on-hull';
 import type { Pen } from '../../../canvas/pen';
 import type { BattleView } from '../view/battle-view';
-import { spotOf, type Figure, type SeenDeck } from '../view/decks';
+import { spotOfFigure, type Figure, type SeenDeck } from '../view/decks';
 
 /** What a person is doing, as their colour and the panel's key tell it. */
 export const DOINGS = {
@@ -42,7 +42,7 @@ function paintRoutes(context: CanvasRenderingContext2D, deck: FittedDeck, seen: 
   context.lineWidth = 0.08;
   for (const figure of seen.people) {
     if (figure.route.length === 0) continue;
-    const start = inCells(deck, spotOf(figure, lag));
+    const start = inCells(deck, spotOfFigure(figure, lag));
     // Those with a load and those without each have a line of their own through a cell.
     const shift = figure.isCarrying ? 0.1 : -0.1;
     context.beginPath();
@@ -60,7 +60,7 @@ function paintPeople(context: CanvasRenderingContext2D, deck: FittedDeck, seen: 
   const [fallen, halos, pins] = [new Path2D(), new Path2D(), new Path2D()];
   const bodies = new Map(Object.keys(DOINGS).map((doing) => [doing as Doing, new Path2D()]));
   for (const figure of seen.people) {
-    const { x, y } = inCells(deck, spotOf(figure, lag));
+    const { x, y } = inCells(deck, spotOfFigure(figure, lag));
     const disc = (path: Path2D, radius: number): void => {
       path.moveTo(x + radius, y);
       path.arc(x, y, radius, 0, TURN);

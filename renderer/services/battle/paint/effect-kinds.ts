@@ -3,7 +3,7 @@ import { INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import { bubbleOf, crescentOf, fireballOf, streakOf } from './lights';
 
-export interface Effect {
+export interface VisualEffect {
   /** Where it is now. It may ride on a ship. */
   at: () => Point;
   /** Where it comes from, if it reaches across from there. */
@@ -18,7 +18,7 @@ export interface Effect {
 }
 
 /** Paints an effect at an age from 0 to 1. It starts out faded by its age. */
-type Paint = (painter: Painter, place: Point, effect: Effect, age: number) => void;
+type Paint = (painter: Painter, place: Point, effect: VisualEffect, age: number) => void;
 
 function eased(age: number): number {
   return 1 - (1 - age) ** 3;

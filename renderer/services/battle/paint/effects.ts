@@ -1,15 +1,15 @@
 import { TURN } from '../../../../core/math/trig';
 import type { Painter } from '../../../canvas/painter';
-import { EFFECT_KINDS, type Effect, type EffectKind } from './effect-kinds';
+import { EFFECT_KINDS, type VisualEffect, type EffectKind } from './effect-kinds';
 
-type Cue = Omit<Effect, 'twist'>;
+type Cue = Omit<VisualEffect, 'twist'>;
 
 /** This many times more are kept than shown, since close up most are out of view. */
 const SPARE = 4;
 
 /** Short-lived things to look at. They run on battle time, so they hold still when the battle is paused. */
 export class Effects {
-  private readonly byKind = new Map<EffectKind, (Effect & { start: number })[]>();
+  private readonly byKind = new Map<EffectKind, (VisualEffect & { start: number })[]>();
 
   /** Each kind has its own limit, so that a hail of sparks never crowds out an explosion. */
   add(kind: EffectKind, start: number, cue: Cue): void {

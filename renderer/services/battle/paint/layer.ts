@@ -10,7 +10,7 @@ import { paintCondition } from './condition';
 import { paintGunfire } from './gunfire';
 import { paintMarks } from './marks';
 import { paintMissiles } from './missiles';
-import { paintPlans } from './plans';
+import { paintUnitPlans } from './plans';
 import { paintShots } from './shots';
 import { paintUnits, paintWrecks } from './units';
 import { decksInView, paintDeck } from './decks';
@@ -62,7 +62,7 @@ export const layerOf = (
     paintWrecks(painter, battleView);
     battleView.trails.paint(painter, battleView.seconds);
     if (inspected !== undefined && battleView.isPresent(inspected))
-      paintPlans(painter, battleView, inspected);
+      paintUnitPlans(painter, battleView, inspected);
     paintFlames(painter, battleView, inView);
     paintUnits(painter, battleView, inView);
     for (const unit of marked) paintCondition(painter, battleView, unit);

@@ -18,7 +18,7 @@ function paintDebugged(
 }
 
 /** What the clicked unit means to do: its orders, its targets, and how far it reaches and sees. */
-export function paintPlans(painter: Painter, battleView: BattleView, unit: number): void {
+export function paintUnitPlans(painter: Painter, battleView: BattleView, unit: number): void {
   const { units, mounts } = battleView.frame;
   const hull = battleView.hullOf(unit);
   const start = battleView.circleOf(unit);

@@ -3,7 +3,7 @@ import { battleOf, lasting, station, trigger, unit } from '../../../../tests/sup
 import { deck } from '../../../../tests/support/decks';
 import { BattleView } from './battle-view';
 import { Simulation } from '../worker/simulation';
-import { rateOfFire, spotOf } from './decks';
+import { rateOfFire, spotOfFigure } from './decks';
 import { hindranceOf, postNames } from './deck-wording';
 
 const POSTS = '<post mark="S" kind="supply" crew="2"/><post mark="G" mount="gun" load="9"/>';
@@ -35,7 +35,7 @@ test('people are drawn without jumps, as they set out, turn and arrive', () => {
   const { simulation, battleView, play } = start();
   simulation.watchDecks([0]);
   const spots = [];
-  play(600, () => spots.push(battleView.decks.get(0).people.map((figure) => spotOf(figure, 0))));
+  play(600, () => spots.push(battleView.decks.get(0).people.map((figure) => spotOfFigure(figure, 0))));
   const steps = spots
     .slice(1)
     .flatMap((now, tick) => now.map(({ x, y }, i) => Math.hypot(x - spots[tick][i].x, y - spots[tick][i].y)));

@@ -91,7 +91,7 @@ export function seeDecks(battleView: BattleView): Map<number, SeenDeck> {
 }
 
 /** Where on the hull a person is drawn, some seconds behind the frame. */
-export function spotOf({ x, y, aside, pace }: Figure, lag: number): Point {
+export function spotOfFigure({ x, y, aside, pace }: Figure, lag: number): Point {
   return { x: x + aside.x - pace.x * lag, y: y + aside.y - pace.y * lag };
 }
 

@@ -3,13 +3,13 @@ import { distance, type Point } from '../../../../../core/math/vector';
 import type { FittedDeck } from '../../../../../core/sim/crew/fitted-deck';
 import type { Hand } from '../../../../canvas/navigation';
 import { nearestTo } from '../../../../canvas/nearest';
-import { spotOf, type Figure } from '../../../../services/battle/view/decks';
+import { spotOfFigure, type Figure } from '../../../../services/battle/view/decks';
 import { PERSON_RADIUS } from '../../../../services/battle/paint/decks';
 import { zoomToDeck } from '../../deck/watching';
 import { postNames } from '../../../../services/battle/view/deck-wording';
 import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { acknowledge, type Intent } from '../fleet/intents';
-import { obeying, select, selected, SHIPS, type Selectable } from '../selecting/selection';
+import { obeying, selectRows, selected, SHIPS, type Selectable } from '../selecting/selection';
 import { useControl } from '../store';
 import { give } from '../../../../services/battle/shown';
 
@@ -48,7 +48,7 @@ export function lookAboard(battleView: BattleView): void {
 
 export function goAboard(battleView: BattleView, unit: number): void {
   useControl.setState({ aboard: unit });
-  select(PEOPLE, selected(battleView, PEOPLE));
+  selectRows(PEOPLE, selected(battleView, PEOPLE));
   zoomToDeck(battleView, unit);
 }
 
@@ -89,7 +89,7 @@ export const PEOPLE: Selectable = {
   circleOf(battleView, row) {
     const { unit, deck, people, first } = aboardNow(battleView) as Aboard;
     return {
-      ...battleView.pointOn(unit, spotOf(people[row - first], battleView.lag)),
+      ...battleView.pointOn(unit, spotOfFigure(people[row - first], battleView.lag)),
       radius: PERSON_RADIUS * deck.cellSize,
     };
   },
@@ -99,7 +99,7 @@ export const PEOPLE: Selectable = {
   clickHull(battleView, unit) {
     if (unit !== aboardNow(battleView)?.unit && crewedShips(battleView).includes(unit))
       goAboard(battleView, unit);
-    else select(PEOPLE, []);
+    else selectRows(PEOPLE, []);
   },
 };
 

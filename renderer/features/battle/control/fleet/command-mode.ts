@@ -7,7 +7,7 @@ import { paintIntents } from './intents';
 import type { Mode } from '../mode';
 import { orderAt, orderByPointer } from './orders';
 import { paintSelection, selecting } from '../selecting/selecting';
-import { select, selected, SHIPS } from '../selecting/selection';
+import { selectRows, selected, SHIPS } from '../selecting/selection';
 import { inBattle } from '../store';
 import { useBattle } from '../../../../services/battle/shown';
 
@@ -19,7 +19,7 @@ export const commandMode: Mode = {
   ...commandSeat(SHIPS),
   enter(battleView) {
     const { inspected } = useBattle.getState();
-    if (inspected !== undefined && SHIPS.obeys(battleView, inspected)) select(SHIPS, [inspected]);
+    if (inspected !== undefined && SHIPS.obeys(battleView, inspected)) selectRows(SHIPS, [inspected]);
     takeCommand(battleView, SHIPS);
   },
   pointer: { ...selecting(SHIPS), rightClick: inBattle(orderByPointer) },

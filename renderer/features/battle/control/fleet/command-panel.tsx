@@ -6,7 +6,7 @@ import { conditionColor } from '../../../../canvas/colors';
 import { doingOf, termsOf } from '../../panels/wording';
 import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { KeyedButton } from '../keyed';
-import { setStance } from './orders';
+import { orderStance } from './orders';
 import { pick, selected, SHIPS } from '../selecting/selection';
 import { Choice, SelectionPanel } from './selection-panel';
 import { useControl } from '../store';
@@ -89,7 +89,7 @@ export function CommandPanel({ battleView }: { battleView: BattleView }): ReactN
           label="Stance"
           options={STANCE_OPTIONS}
           values={ships.map((unit) => STANCES[stance[unit]])}
-          onChoose={(value) => setStance(battleView, value)}
+          onChoose={(value) => orderStance(battleView, value)}
         />
       </div>
     </SelectionPanel>

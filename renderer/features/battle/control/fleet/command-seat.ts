@@ -1,7 +1,7 @@
 import type { BattleView } from '../../../../services/battle/view/battle-view';
 import type { Mode } from '../mode';
 import { dropBox } from '../selecting/selecting';
-import { select, selected, type Selectable } from '../selecting/selection';
+import { selectRows, selected, type Selectable } from '../selecting/selection';
 import { inBattle, useControl } from '../store';
 import { give } from '../../../../services/battle/shown';
 
@@ -15,7 +15,7 @@ export function takeCommand(battleView: BattleView, { key }: Selectable): void {
 export function commandSeat(kind: Selectable): Pick<Mode, 'isAvailable' | 'isCurrent' | 'backOut'> {
   const putDown = inBattle((battleView) => {
     if (useControl.getState().corner) dropBox();
-    else if (selected(battleView, kind).length > 0) select(kind, []);
+    else if (selected(battleView, kind).length > 0) selectRows(kind, []);
     else return false;
     return true;
   });

@@ -9,7 +9,7 @@ import { openOffers } from './orders';
 import { inspectUnit } from '../../../../services/battle/shown';
 
 /** The oldest offer of surrender that waits for the player. The others follow it in turn. */
-export function Offer({ battleView }: { battleView: BattleView }): ReactNode {
+export function SurrenderOffer({ battleView }: { battleView: BattleView }): ReactNode {
   const { tick } = battleView.frame;
   const offers = openOffers(battleView);
   const offer = offers.at(0);

@@ -86,7 +86,7 @@ export function orderByPointer(battleView: BattleView, hand: Hand): void {
   acknowledge(intent);
 }
 
-export function setStance(battleView: BattleView, stance: Stance): void {
+export function orderStance(battleView: BattleView, stance: Stance): void {
   give({ type: 'stance', units: selected(battleView, SHIPS), stance });
 }
 

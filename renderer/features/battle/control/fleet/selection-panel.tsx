@@ -3,7 +3,7 @@ import { counted } from '../../../../../core/counted';
 import { shownKeys } from '../../../../services/commands/shown-keys';
 import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { membersOf, recallGroup } from '../selecting/groups';
-import { KeyedButton, KeyHints, KeyOf, named, type Hint } from '../keyed';
+import { KeyedButton, KeyHints, KeyOf, controlCommand, type Hint } from '../keyed';
 import { useControl } from '../store';
 
 interface ChoiceProps<Value> {
@@ -35,7 +35,7 @@ export function Choice<Value extends string>({
           {name}
         </button>
       ))}
-      <KeyOf command={named('next-stance')} />
+      <KeyOf command={controlCommand('next-stance')} />
     </div>
   );
 }

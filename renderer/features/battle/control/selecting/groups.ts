@@ -1,11 +1,11 @@
 import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { takeCommand } from '../fleet/command-seat';
-import { lookAtSelection, obeying, select, selected } from './selection';
+import { lookAtSelection, obeying, selectRows, selected } from './selection';
 import { useControl } from '../store';
 import { SELECTABLES } from './selectables';
 
 /** Gives the selection a digit. With nothing selected, the digit is freed. */
-export function setGroup(battleView: BattleView, digit: string): void {
+export function setControlGroup(battleView: BattleView, digit: string): void {
   const { handling: kind, groups } = useControl.getState();
   const members = selected(battleView, SELECTABLES[kind]);
   useControl.setState({ groups: { ...groups, [digit]: { kind, members } } });
@@ -27,6 +27,6 @@ export function recallGroup(battleView: BattleView, digit: string, adds: boolean
   const before = selected(battleView, kind);
   if (handling === kind.key && String(before) === String(members))
     return lookAtSelection(battleView, kind, 'centre');
-  select(kind, adds ? [...before, ...members] : members);
+  selectRows(kind, adds ? [...before, ...members] : members);
   takeCommand(battleView, kind);
 }

@@ -5,7 +5,7 @@ import type { Hand, TablePointer } from '../../../../canvas/navigation';
 import type { Pen } from '../../../../canvas/pen';
 import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { unitAt } from './picking';
-import { everyOwn, obeying, pick, preferred, select, selected, type Selectable } from './selection';
+import { everyOwn, obeying, pick, preferred, selectRows, selected, type Selectable } from './selection';
 import { handNow, inBattle, useControl } from '../store';
 import { battleCamera, inspectUnit, setFollowing } from '../../../../services/battle/shown';
 
@@ -38,7 +38,7 @@ function caught(battleView: BattleView, kind: Selectable, hand: Hand): number[] 
 function finish(battleView: BattleView, kind: Selectable, hand: Hand): void {
   const rows = caught(battleView, kind, hand);
   const other = unitAt(battleView, hand);
-  if (boxTo(hand)) select(kind, hand.shift ? [...selected(battleView, kind), ...rows] : rows);
+  if (boxTo(hand)) selectRows(kind, hand.shift ? [...selected(battleView, kind), ...rows] : rows);
   else if (rows.length > 0 || other === undefined) pick(battleView, kind, rows, hand.shift);
   else if (kind.clickHull) kind.clickHull(battleView, other);
   // A look at an enemy's card does not cost the selection.
@@ -65,7 +65,7 @@ export function selecting(kind: Selectable): TablePointer {
       const types = new Set(caught(battleView, kind, hand).map((row) => kind.typeOf(battleView, row)));
       const inView = within(battleView, kind, visibleBox(battleCamera.getState()));
       const alike = inView.filter((row) => types.has(kind.typeOf(battleView, row)));
-      if (alike.length > 0) select(kind, hand.shift ? [...selected(battleView, kind), ...alike] : alike);
+      if (alike.length > 0) selectRows(kind, hand.shift ? [...selected(battleView, kind), ...alike] : alike);
     }),
     cancel: dropBox,
   };

@@ -5,7 +5,7 @@ import type { Hand } from '../../../../canvas/navigation';
 import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { unitAt } from './picking';
 import { useControl, type Selection } from '../store';
-import { circleOfMount, gunOn, mountAt, mountsOf, placeOf } from '../weapons/turrets';
+import { circleOfMount, gunOn, mountAt, mountRowsOf, unitAndGunOf } from '../weapons/turrets';
 import { battleCamera, inspectUnit, setFollowing } from '../../../../services/battle/shown';
 
 /** A kind of thing that the player selects. Boxes, clicks and control groups work alike on each. */
@@ -48,12 +48,12 @@ export const TURRETS: Selectable = {
   obeys: (battleView, mount) =>
     mount < battleView.frame.mounts.count &&
     battleView.frame.mounts.working[mount] === 1 &&
-    isCommanded(battleView, placeOf(battleView, mount).unit),
-  on: mountsOf,
+    isCommanded(battleView, unitAndGunOf(battleView, mount).unit),
+  on: mountRowsOf,
   under(battleView, hand) {
     const mount = mountAt(battleView, hand);
     return mount === undefined
-      ? SHIPS.under(battleView, hand).flatMap((unit) => mountsOf(battleView, unit))
+      ? SHIPS.under(battleView, hand).flatMap((unit) => mountRowsOf(battleView, unit))
       : [mount];
   },
   circleOf: circleOfMount,
@@ -85,7 +85,7 @@ export function preferred(battleView: BattleView, kind: Selectable, rows: number
 }
 
 /** A ship that is selected alone shows its card too. */
-export function select(kind: Selectable, rows: readonly number[]): void {
+export function selectRows(kind: Selectable, rows: readonly number[]): void {
   const distinct = [...new Set(rows)];
   useControl.setState({ [kind.key]: distinct });
   inspectUnit(kind === SHIPS && distinct.length === 1 ? distinct[0] : undefined);
@@ -104,7 +104,7 @@ export function pick(
     if (drops) kept.delete(row);
     else kept.add(row);
   }
-  select(kind, [...kept]);
+  selectRows(kind, [...kept]);
 }
 
 const METRES_AROUND = 150;

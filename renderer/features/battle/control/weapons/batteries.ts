@@ -6,7 +6,7 @@ import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { focusOf } from './fire-control';
 import { obeying, selected, SHIPS, TURRETS } from '../selecting/selection';
 import { handNow } from '../store';
-import { circleOfMount, gunOn, mountAt, mountsOf, placeOf, showsTurrets } from './turrets';
+import { circleOfMount, gunOn, mountAt, mountRowsOf, unitAndGunOf, showsTurrets } from './turrets';
 
 /** More arcs or lines than these would hide the battle. */
 const MOST_ARCS = 16;
@@ -17,7 +17,7 @@ const FILLED_PIXELS = 64;
 function paintArc(painter: Painter, battleView: BattleView, mount: number, color: string): void {
   const { context, view } = painter;
   const { facing, halfArc, range } = gunOn(battleView, mount);
-  const middle = battleView.poseOf(placeOf(battleView, mount).unit).heading + facing;
+  const middle = battleView.poseOf(unitAndGunOf(battleView, mount).unit).heading + facing;
   const at = circleOfMount(battleView, mount);
   const [x, y] = [painter.screenX(at.x), painter.screenY(at.y)];
   const trace = (pixels: number): void => {
@@ -54,7 +54,7 @@ export function paintBatteries(painter: Painter, battleView: BattleView): void {
   for (const unit of obeying(battleView, SHIPS, near)) {
     const hull = battleView.circleOf(unit);
     if (!painter.sees(hull.x, hull.y, hull.radius)) continue;
-    for (const mount of obeying(battleView, TURRETS, mountsOf(battleView, unit))) {
+    for (const mount of obeying(battleView, TURRETS, mountRowsOf(battleView, unit))) {
       const { x, y, radius } = circleOfMount(battleView, mount);
       painter.ring(x, y, radius, focusOf(battleView, mount) === undefined ? `${INK.gold}90` : INK.error);
     }

@@ -5,11 +5,11 @@ import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { acknowledge, type Intent } from '../fleet/intents';
 import { isFriend, unitAt } from '../selecting/picking';
 import { selected, TURRETS } from '../selecting/selection';
-import { placeOf } from './turrets';
+import { unitAndGunOf } from './turrets';
 import { give } from '../../../../services/battle/shown';
 
 function selectedGuns(battleView: BattleView): { unit: number; gun: number }[] {
-  return selected(battleView, TURRETS).map((mount) => placeOf(battleView, mount));
+  return selected(battleView, TURRETS).map((mount) => unitAndGunOf(battleView, mount));
 }
 
 /** The unit that a gun is told to fire on, while there is still one to fire on. */

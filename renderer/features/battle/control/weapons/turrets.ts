@@ -19,12 +19,12 @@ export const ROLE_NAMES: Record<Role, string> = {
 };
 
 /** The rows of a unit's guns in the table of mounts. */
-export function mountsOf(battleView: BattleView, unit: number): number[] {
+export function mountRowsOf(battleView: BattleView, unit: number): number[] {
   return battleView.hullOf(unit).guns.map((_, gun) => battleView.frame.units.firstMount[unit] + gun);
 }
 
 /** The unit that carries a mount, and the gun's number on its hull. Units take their rows of mounts in order. */
-export function placeOf({ frame: { units } }: BattleView, mount: number): { unit: number; gun: number } {
+export function unitAndGunOf({ frame: { units } }: BattleView, mount: number): { unit: number; gun: number } {
   let [unit, beyond] = [0, units.count];
   while (beyond - unit > 1) {
     const middle = (unit + beyond) >> 1;
@@ -35,12 +35,12 @@ export function placeOf({ frame: { units } }: BattleView, mount: number): { unit
 }
 
 export function gunOn(battleView: BattleView, mount: number): Gun {
-  const { unit, gun } = placeOf(battleView, mount);
+  const { unit, gun } = unitAndGunOf(battleView, mount);
   return battleView.hullOf(unit).guns[gun];
 }
 
 export function circleOfMount(battleView: BattleView, mount: number): Circle {
-  const { unit } = placeOf(battleView, mount);
+  const { unit } = unitAndGunOf(battleView, mount);
   return {
     ...battleView.pointOn(unit, gunOn(battleView, mount)),
     radius: gunSizeOf(battleView.hullOf(unit)),
@@ -57,12 +57,12 @@ export function mountAt(battleView: BattleView, hand: Hand): number | undefined 
     (distance(battleView.poseOf(unit), hand) - battleView.hullOf(unit).gunSpan) * hand.zoom < 200;
   const working = battleView.present
     .filter((unit) => showsTurrets(battleView, unit, hand.zoom) && isNear(unit))
-    .flatMap((unit) => mountsOf(battleView, unit))
+    .flatMap((unit) => mountRowsOf(battleView, unit))
     .filter((mount) => battleView.frame.mounts.working[mount]);
   return nearestTo(hand, REACH_PIXELS, working, (mount) => circleOfMount(battleView, mount));
 }
 
-export function roleOf({ frame }: BattleView, mount: number): Role {
+export function roleOfMount({ frame }: BattleView, mount: number): Role {
   return ROLES[frame.mounts.role[mount]];
 }
 

@@ -6,9 +6,9 @@ import { focusAt, focusByPointer } from './fire-control';
 import { paintIntents } from '../fleet/intents';
 import type { Mode } from '../mode';
 import { paintSelection, selecting } from '../selecting/selecting';
-import { obeying, select, selected, SHIPS, TURRETS } from '../selecting/selection';
+import { obeying, selectRows, selected, SHIPS, TURRETS } from '../selecting/selection';
 import { inBattle } from '../store';
-import { mountsOf } from './turrets';
+import { mountRowsOf } from './turrets';
 import { WeaponsPanel } from './weapons-panel';
 import { useBattle } from '../../../../services/battle/shown';
 
@@ -21,10 +21,10 @@ export const weaponsMode: Mode = {
   enter(battleView) {
     const { inspected = -1 } = useBattle.getState();
     const ships = obeying(battleView, SHIPS, [...selected(battleView, SHIPS), inspected]);
-    const aboard = new Set(ships.flatMap((unit) => mountsOf(battleView, unit)));
+    const aboard = new Set(ships.flatMap((unit) => mountRowsOf(battleView, unit)));
     // Turrets that were picked out on these ships before are still the ones that are meant.
     if (aboard.size > 0 && !selected(battleView, TURRETS).some((mount) => aboard.has(mount)))
-      select(TURRETS, [...aboard]);
+      selectRows(TURRETS, [...aboard]);
     takeCommand(battleView, TURRETS);
   },
   pointer: { ...selecting(TURRETS), rightClick: inBattle(focusByPointer) },

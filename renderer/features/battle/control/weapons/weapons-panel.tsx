@@ -6,7 +6,7 @@ import { focusOf, setRole } from './fire-control';
 import { pick, selected, TURRETS } from '../selecting/selection';
 import { Choice, SelectionPanel } from '../fleet/selection-panel';
 import { useControl } from '../store';
-import { aimOf, gunOn, placeOf, ROLE_NAMES, roleOf } from './turrets';
+import { aimOf, gunOn, unitAndGunOf, ROLE_NAMES, roleOfMount } from './turrets';
 import { capitalised } from '../../../../../core/capitalised';
 import { hindranceOf } from '../../../../services/battle/view/deck-wording';
 import { KeyedButton } from '../keyed';
@@ -38,10 +38,10 @@ function Row({ battleView, mount }: { battleView: BattleView; mount: number }): 
       onClick={({ shiftKey }) => pick(battleView, TURRETS, [mount], shiftKey)}
     >
       <span className="path">
-        {battleView.nameOf(placeOf(battleView, mount).unit)} {id}{' '}
+        {battleView.nameOf(unitAndGunOf(battleView, mount).unit)} {id}{' '}
         <span className="faint">{displayName(weapon)}</span>
       </span>{' '}
-      <span className="path faint">{ROLE_NAMES[roleOf(battleView, mount)]}</span>{' '}
+      <span className="path faint">{ROLE_NAMES[roleOfMount(battleView, mount)]}</span>{' '}
       <span
         className="path"
         data-focus={hindrance || waits ? 'waiting' : focus === undefined ? undefined : 'firing'}
@@ -68,7 +68,7 @@ export function WeaponsPanel({ battleView }: { battleView: BattleView }): ReactN
         <Choice
           label="Role"
           options={ROLE_OPTIONS}
-          values={mounts.map((mount) => roleOf(battleView, mount))}
+          values={mounts.map((mount) => roleOfMount(battleView, mount))}
           onChoose={(role) => setRole(battleView, role)}
         />
       </div>
