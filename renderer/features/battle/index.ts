@@ -12,6 +12,8 @@ import { TIME_COMMANDS } from './commands/time-commands';
 import { learnLayout } from '../../services/controls/shown-input';
 import { battleCamera, setFollowing, useBattle } from '../../services/battle/shown';
 import { BATTLE_WORK } from './time/battle-work';
+import { BATTLE_FILES } from './time/battle-files';
+import { registerFileKind } from '../../services/files/open';
 
 function zoomBy(factor: number): void {
   setFollowing(false);
@@ -34,6 +36,7 @@ export const BATTLE = {
   },
   start() {
     registerWork(BATTLE_WORK);
+    registerFileKind(BATTLE_FILES);
     desktop?.onAskingToClose(() => useBattle.setState({ paused: true }));
     attempt(learnLayout);
   },

@@ -1,5 +1,5 @@
 import { show, type Screen } from '../../services/app-store';
-import { useEditor } from '../editor/store';
+import { useOpenScenario } from '../../services/scenario/open-scenario';
 import { shownBattle } from '../../services/battle/shown';
 import { closeBattle, mayLeaveBattle, shownRequest } from '../../services/battle/open';
 
@@ -15,7 +15,7 @@ const WAYS_BACK: Partial<Record<Screen, string>> = {
 function wayBack(): Screen {
   const whence = shownRequest().whence;
   if (whence && whence in WAYS_BACK) return whence;
-  return useEditor.getState().inUse ? 'editor' : 'start';
+  return useOpenScenario.getState().inUse ? 'editor' : 'start';
 }
 
 export function wayBackLabel(): string {

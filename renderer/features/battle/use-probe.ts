@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { useEffect, useState } from 'react';
-import { attempt } from '../../services/app-store';
+import { attempt } from '../../ui/notices';
 import type { Probe } from '../../services/battle/worker/probe';
 import { shownBattle, useBattle } from '../../services/battle/shown';
 

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../core/sim/clock';
 import { framing, type Camera } from '../../canvas/camera';
-import { attempt } from '../app-store';
+import { attempt } from '../../ui/notices';
 import type { RunningBattle } from './running-battle';
 import type { BattleView } from './view/battle-view';
 

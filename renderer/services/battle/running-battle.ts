@@ -3,7 +3,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Summary } from '../../../core/report/summary/summary';
 import { titleOf } from '../../../core/scenario/elements/scenario';
 import { createCamera } from '../../canvas/camera';
-import { attempt } from '../app-store';
+import { attempt } from '../../ui/notices';
 import { FRESH_DEBUGGER } from './debugger-state';
 import { FRESH_PLAYBACK, isDebugging, SPEEDS, type Playback } from './playback';
 import { BattleView } from './view/battle-view';
@@ -143,7 +143,10 @@ export class RunningBattle {
       while (this.isOpen && !this.view.frame.summary) await this.advance(Infinity);
     };
     // A worker that has been let go does not answer.
-    await Promise.race([play(), new Promise((resolve) => this.closing.signal.addEventListener('abort', resolve))]);
+    await Promise.race([
+      play(),
+      new Promise((resolve) => this.closing.signal.addEventListener('abort', resolve)),
+    ]);
     return this.isOpen ? this.result : undefined;
   }
 

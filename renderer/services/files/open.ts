@@ -1,13 +1,9 @@
 /** Opens a file with the feature that has registered its kind. */
-import { isReplay } from '../../../core/replay/replay-file';
-import { isSavedBattle } from '../../../core/sim/save';
 import type { XmlDocument } from '../../../core/xml/tree';
-import { mayLeaveBattle, openBattle } from '../battle/open';
 import { busyWith } from '../../ui/busy';
 import { api, bodyOf } from '../api';
 import { useApp } from '../app-store';
 import { closeDialog } from '../../ui/dialog';
-import { messageOf } from '../../ui/notices';
 import { scenarioEditor } from '../scenario/editor';
 import { chooseFileToOpen } from './dialogs';
 import { readFile, type ReadFile } from './disk';
@@ -33,14 +29,6 @@ export async function refreshSession(): Promise<void> {
 
 async function readAndOpen(wanted: string): Promise<boolean> {
   const read = await readFile(wanted);
-  const isRecorded = isReplay(read.file, read.text);
-  if (![...openers].some((each) => each.matches) && (isRecorded || isSavedBattle(read.file, read.text))) {
-    if (!(await mayLeaveBattle())) return false;
-    await openBattle(isRecorded ? { replay: read.text } : { saved: read.text }).catch((cause: unknown) => {
-      throw new Error(`${fileNameOf(read.file)}: ${messageOf(cause)}`);
-    });
-    return true;
-  }
   const all = [...openers];
   const opener = all.find((each) => each.matches?.(read)) ?? all.find((each) => !each.matches);
   if (!opener) throw new Error(`${fileNameOf(read.file)} is no kind of file that Sandtable opens.`);

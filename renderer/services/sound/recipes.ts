@@ -1,4 +1,4 @@
-import type { Weapon } from '../../../core/content/definitions/weapon';
+import type { WeaponKind } from '../../../core/content/definitions/weapon-kinds';
 import { decay, filter, glide, hertzOf, looped, noise, oneShot, oscillator, saw, sine } from './synth';
 
 /** How each sound is made. A size is 0, 1 or 2: bigger is lower, longer and louder. */
@@ -118,7 +118,7 @@ function chime(notes: number[], step: number, ring: number, peak: number): Recip
     });
 }
 
-const WEAPONS: Record<Weapon['kind'], Recipe> = {
+const WEAPONS: Record<WeaponKind, Recipe> = {
   bullet,
   energy,
   beam,

@@ -16,35 +16,35 @@ import { toggleMarket } from '../market/store';
 import { hasTrade } from '../../../services/battle/view/trading';
 import { playAgain } from '../time/debrief';
 import { inBulk } from '../../../ui/bulk';
-import { playScenario } from '../../editor/play';
-import { sceneNow } from '../../editor/store';
+import { scenarioEditor } from '../../../services/scenario/editor';
 import { showReport } from '../panels/report-dialog';
-import { isOn, onScreen } from '../../../services/commands/command';
+import { onScreen } from '../../../services/commands/command';
 import { hasLogic } from '../../../services/battle/playback';
 import { shownBattle, useBattle } from '../../../services/battle/shown';
 
 const isRunning = (): boolean => !useBattle.getState().summary;
 
-async function debugScenario(): Promise<void> {
-  await playScenario();
-  // No frame has been drawn since the battle opened, so it is still before its first tick.
-  if (isOn('battle')) useBattle.setState({ paused: true, debugging: true });
-}
-
 async function goBack(): Promise<void> {
-  if (await mayGoBack()) inBulk('Leaving the battle', sceneNow().bodies.length, leaveBattle);
+  if (await mayGoBack()) inBulk('Leaving the battle', scenarioEditor.get().bodyCount(), leaveBattle);
 }
 
 export const BATTLE_COMMANDS = [
   ...onScreen('editor', [
-    { id: 'play', label: 'Play', icon: Play, menu: 'Battle', keys: ['Mod+Enter'], run: () => playScenario() },
+    {
+      id: 'play',
+      label: 'Play',
+      icon: Play,
+      menu: 'Battle',
+      keys: ['Mod+Enter'],
+      run: () => scenarioEditor.get().play(),
+    },
     {
       id: 'debug',
       label: 'Debug',
       icon: BugPlay,
       menu: 'Battle',
       keys: ['Mod+Shift+Enter'],
-      run: debugScenario,
+      run: () => scenarioEditor.get().play(undefined, { debug: true }),
     },
   ]),
   ...onScreen('battle', [

@@ -102,7 +102,13 @@ export const TIME_COMMANDS = [
       group: 1,
       run: () => keep('replay'),
     },
-    { id: 'save-replay', label: 'Save replay as…', menu: 'File', group: 1, run: () => saveBattleAs('replay') },
+    {
+      id: 'save-replay',
+      label: 'Save replay as…',
+      menu: 'File',
+      group: 1,
+      run: () => saveBattleAs('replay'),
+    },
   ]),
   ...anywhere([
     { id: 'saved-battles', label: 'Saved battles…', icon: FolderClock, menu: 'File', run: showSaves },

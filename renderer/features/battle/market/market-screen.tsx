@@ -126,7 +126,11 @@ export function MarketScreen({ battleView }: { battleView: BattleView }): ReactN
       counter ? battleView.frame.units.faction[counter.ship] : battleView.rules.player
     ] ?? 0;
   return (
-    <Tabs.Root asChild value={page} onValueChange={(value) => useMarket.setState({ page: value as MarketTab })}>
+    <Tabs.Root
+      asChild
+      value={page}
+      onValueChange={(value) => useMarket.setState({ page: value as MarketTab })}
+    >
       <section
         className="card market"
         aria-label="Market screen"

@@ -1,6 +1,6 @@
 import { distance, length, type Point } from '../../../../core/math/vector';
 import { damagePerSecond, type Gun } from '../../../../core/sim/gun';
-import { rocketTime, timeToMeet } from '../../../../core/sim/weapons/aim';
+import { leadTime } from '../../../../core/sim/weapons/flights';
 import type { BattleView } from '../../../services/battle/view/battle-view';
 import type { ChaseSubject } from './chase';
 
@@ -64,15 +64,15 @@ export function leadOf(
   const { vx, vy } = battleView.frame.units;
   const { heart, radius } = battleView.hullOf(target);
   const at = battleView.pointOn(target, heart);
-  const motion = [at.x - origin.x, at.y - origin.y, vx[target] - vx[unit], vy[target] - vy[unit]] as const;
-  const time =
-    gun.flight === 'straight'
-      ? timeToMeet(...motion, gun.speed)
-      : gun.flight === 'rocket'
-        ? rocketTime(gun, ...motion)
-        : 0;
+  const motion = {
+    x: at.x - origin.x,
+    y: at.y - origin.y,
+    vx: vx[target] - vx[unit],
+    vy: vy[target] - vy[unit],
+  };
+  const time = leadTime(gun, motion);
   if (time === Infinity) return { ...at, inRange: false };
-  const lead = { x: at.x + motion[2] * time, y: at.y + motion[3] * time };
+  const lead = { x: at.x + motion.vx * time, y: at.y + motion.vy * time };
   return { ...lead, inRange: distance(lead, origin) - radius <= gun.range };
 }
 

@@ -21,8 +21,15 @@ function Particulars({ battleView, seat }: SeatProps): ReactNode {
           {leadOf(battleView, seat)?.inRange && ', in range'}
         </span>
       </header>
-      {shield > 0 && <Meter label="Shield" detail={percentRoundedUp(shielded)} share={shielded} color={INK.shield} />}
-      <Meter label="Hull" detail={percentRoundedUp(condition)} share={condition} color={battleView.colorOf(target)} />
+      {shield > 0 && (
+        <Meter label="Shield" detail={percentRoundedUp(shielded)} share={shielded} color={INK.shield} />
+      )}
+      <Meter
+        label="Hull"
+        detail={percentRoundedUp(condition)}
+        share={condition}
+        color={battleView.colorOf(target)}
+      />
     </>
   );
 }

@@ -2,8 +2,8 @@ import { memoize } from '../../../../core/memoize';
 import { rematchOf, withSidesSwapped } from '../../../../core/sim/rematch';
 import type { Setup } from '../../../../core/sim/setup';
 import { parseXml } from '../../../../core/xml/parse';
-import { notify } from '../../../services/app-store';
-import { mayReplaceScenario, putOnTable } from '../../../services/files/open';
+import { notify } from '../../../ui/notices';
+import { mayReplaceScenario, scenarioEditor } from '../../../services/scenario/editor';
 import { leaveBattle } from '../leaving';
 import type { BattleSource } from '../../../services/battle/worker/simulation';
 import { shownBattle, useBattle } from '../../../services/battle/shown';
@@ -45,5 +45,5 @@ export async function editThisBattle(): Promise<void> {
   if (shownRequest().fromEditor) return leaveBattle('editor');
   const { document } = parseXml('', (await shownBattle()?.simulation.origin())?.xml ?? '');
   if (!document) notify('This battle does not carry its scenario.', true);
-  else if (await mayReplaceScenario()) await putOnTable(document);
+  else if (await mayReplaceScenario()) await scenarioEditor.get().putOnTable(document);
 }

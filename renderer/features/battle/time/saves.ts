@@ -1,9 +1,9 @@
 import { slug } from '../../../../core/content/fields/values';
 import { hashData } from '../../../../core/math/hash';
 import { api, bodyOf } from '../../../services/api';
-import { notify } from '../../../services/app-store';
+import { notify } from '../../../ui/notices';
 import { busyWith } from '../../../ui/busy';
-import { readFile } from '../../../services/files/scenario-file';
+import { readFile } from '../../../services/files/disk';
 import type { SaveKind } from '../../../services/battle/worker/simulation';
 import { requireBattle, shownBattle, useBattle } from '../../../services/battle/shown';
 import { mayLeaveBattle, reopenBattle } from '../../../services/battle/open';

@@ -1,6 +1,6 @@
 import { verdictOf, type Verdict } from '../../../../core/figures/trial';
 import type { Origin } from '../../../../core/sim/setup';
-import { attempt } from '../../../services/app-store';
+import { attempt } from '../../../ui/notices';
 import { animate } from '../../../services/battle/pacing';
 import { layerOf } from '../../../services/battle/paint/layer';
 import { RunningBattle } from '../../../services/battle/running-battle';

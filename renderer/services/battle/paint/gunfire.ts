@@ -24,15 +24,14 @@ export function paintGunfire(painter: Painter, battleView: BattleView): void {
     for (let number = 0; number < hull.guns.length; number++) {
       const gun = hull.guns[number];
       const mount = units.firstMount[unit] + number;
-      const look = WEAPON_LOOKS[gun.weapon.kind];
-      const isBeam = look.firing === 'beam';
+      const isBeam = gun.instant;
       if (mounts.firedAt[mount] < 0 || (!isBeam && hull.radius * view.zoom < FLASH_PIXELS)) continue;
       const age = (seconds - (mounts.firedAt[mount] - 1) * TICK) / (isBeam ? BEAM_SECONDS : FLASH_SECONDS);
       if (age >= 1 || !painter.sees(units.x[unit], units.y[unit], hull.extent + (isBeam ? gun.range : 0)))
         continue;
       const muzzle = muzzleOf(hull, gun, mounts.swing[mount], mounts.barrel[mount]);
       const { x, y } = battleView.pointOn(unit, muzzle);
-      const color = gun.weapon.color ?? look.firingColor ?? battleView.colorOf(unit);
+      const color = gun.weapon.color ?? WEAPON_LOOKS[gun.weapon.kind].firingColor ?? battleView.colorOf(unit);
       const pixels = Math.max(3, (3 + hull.radius * 0.07) * view.zoom);
       const detailed = painted++ < MOST_IN_DETAIL;
       context.globalAlpha = 1 - age;

@@ -1,4 +1,4 @@
-import type { Weapon } from '../../../../core/content/definitions/weapon';
+import type { WeaponKind } from '../../../../core/content/definitions/weapon-kinds';
 import { INK } from '../../../canvas/colors';
 import type { EffectKind } from './effect-kinds';
 
@@ -17,9 +17,7 @@ export interface Look {
 }
 
 interface WeaponLook {
-  /** What shows as it fires: a flash at the muzzle, or a line to where it struck. */
-  firing: 'flash' | 'beam';
-  /** The colour of that, for a weapon with none of its own. Without it, the faction's is used. */
+  /** The colour of its muzzle flash or beam, for a weapon with none of its own. Without it, the faction's is used. */
   firingColor?: string;
   /** How thick its tracer is for its damage, if it is a row of the table of shots. */
   tracer?: number;
@@ -30,12 +28,38 @@ interface WeaponLook {
 }
 
 /** All that the painter knows of each kind of weapon. */
-export const WEAPON_LOOKS: Record<Weapon['kind'], WeaponLook> = {
-  bullet: { firing: 'flash', firingColor: INK.fire, tracer: 0.85, impact: 'spark' },
-  energy: { firing: 'flash', tracer: 1.7, impact: 'spark' },
-  beam: { firing: 'beam', impact: 'spark' },
-  rocket: { firing: 'flash', missile: { size: 4, least: 2.2, body: 'M1 0-1 .35V-.35Z', seconds: 0.3, width: 0.55, smoke: INK.fire }, impact: 'spark' },
-  missile: { firing: 'flash', missile: { size: 6, least: 3.2, body: 'M1 0 .5 .2H-.5L-1 .55V-.55L-.5-.2H.5Z', seconds: 1.1, width: 0.45, smoke: INK.text }, impact: 'burst' },
-  'energy-missile': { firing: 'flash', missile: { size: 7, least: 3.2, seconds: 0.6, width: 0.8, smoke: INK.energy }, impact: 'burst' },
-  torpedo: { firing: 'flash', missile: { size: 11, least: 4.8, body: 'M1 0 .75 .3H-.6L-1 .45V-.45L-.6-.3H.75Z', seconds: 2.4, width: 0.55, smoke: INK.faint }, impact: 'burst' },
+export const WEAPON_LOOKS: Record<WeaponKind, WeaponLook> = {
+  bullet: { firingColor: INK.fire, tracer: 0.85, impact: 'spark' },
+  energy: { tracer: 1.7, impact: 'spark' },
+  beam: { impact: 'spark' },
+  rocket: {
+    missile: { size: 4, least: 2.2, body: 'M1 0-1 .35V-.35Z', seconds: 0.3, width: 0.55, smoke: INK.fire },
+    impact: 'spark',
+  },
+  missile: {
+    missile: {
+      size: 6,
+      least: 3.2,
+      body: 'M1 0 .5 .2H-.5L-1 .55V-.55L-.5-.2H.5Z',
+      seconds: 1.1,
+      width: 0.45,
+      smoke: INK.text,
+    },
+    impact: 'burst',
+  },
+  'energy-missile': {
+    missile: { size: 7, least: 3.2, seconds: 0.6, width: 0.8, smoke: INK.energy },
+    impact: 'burst',
+  },
+  torpedo: {
+    missile: {
+      size: 11,
+      least: 4.8,
+      body: 'M1 0 .75 .3H-.6L-1 .45V-.45L-.6-.3H.75Z',
+      seconds: 2.4,
+      width: 0.55,
+      smoke: INK.faint,
+    },
+    impact: 'burst',
+  },
 };

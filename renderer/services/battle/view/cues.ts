@@ -26,7 +26,12 @@ function cueHit(battleView: BattleView, event: EventOfType<'hit'>): void {
 }
 
 /** An effect as large as the event's unit, in its colour unless another is given. */
-function around(view: BattleView, event: { t: number; unit: string }, kind: EffectKind, color?: string): void {
+function around(
+  view: BattleView,
+  event: { t: number; unit: string },
+  kind: EffectKind,
+  color?: string,
+): void {
   const unit = view.numberOf(event.unit);
   view.effects.add(kind, event.t, {
     at: () => view.poseOf(unit),
@@ -36,18 +41,33 @@ function around(view: BattleView, event: { t: number; unit: string }, kind: Effe
   });
 }
 
-function aboard(view: BattleView, t: number, kind: EffectKind, unit: number, spot: Point, radius: number): void {
+function aboard(
+  view: BattleView,
+  t: number,
+  kind: EffectKind,
+  unit: number,
+  spot: Point,
+  radius: number,
+): void {
   view.effects.add(kind, t, { at: () => view.pointOn(unit, spot), radius, color: INK.fire });
 }
 
 /** The effects that show each event on the canvas. */
 export const EVENT_EFFECTS = {
   hit: cueHit,
-  intercept: (view, event) => view.effects.add('burst', event.t, { at: () => event, radius: 14, color: INK.shield }),
+  intercept: (view, event) =>
+    view.effects.add('burst', event.t, { at: () => event, radius: 14, color: INK.shield }),
   damage(view, { t, target, damage }) {
     const unit = view.numberOf(target);
     const scatter = (): number => (Math.random() - 0.5) * view.hullOf(unit).radius;
-    aboard(view, t, 'spark', unit, { x: scatter(), y: scatter() / 2 }, Math.min(60, 4 + Math.sqrt(damage) * 1.8));
+    aboard(
+      view,
+      t,
+      'spark',
+      unit,
+      { x: scatter(), y: scatter() / 2 },
+      Math.min(60, 4 + Math.sqrt(damage) * 1.8),
+    );
   },
   spawn: (view, event) => around(view, event, event.from === null ? 'warpIn' : 'launch'),
   despawn(view, event) {

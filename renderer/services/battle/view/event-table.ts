@@ -10,7 +10,11 @@ export type EventTable<Result> = {
 };
 
 /** Nothing if the table has no entry for the event. */
-export function applyTable<Result>(table: EventTable<Result>, view: BattleView, event: BattleEvent): Result | undefined {
+export function applyTable<Result>(
+  table: EventTable<Result>,
+  view: BattleView,
+  event: BattleEvent,
+): Result | undefined {
   const entries = table as Partial<Record<string, (view: BattleView, event: BattleEvent) => Result>>;
   return entries[event.type]?.(view, event);
 }

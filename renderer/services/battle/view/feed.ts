@@ -30,12 +30,24 @@ function ofUnit<Event extends { t: number; unit: string }>(
     const unit = view.numberOf(event.unit);
     const text = view.frame.units.carrier[unit] < 0 && textOf(view, event, unit);
     if (!text) return undefined;
-    return { t: event.t, unit, name: view.nameOf(unit), color: view.colorOf(unit), text, topic: topicOf?.(event) };
+    return {
+      t: event.t,
+      unit,
+      name: view.nameOf(unit),
+      color: view.colorOf(unit),
+      text,
+      topic: topicOf?.(event),
+    };
   };
 }
 
 function ofFaction(view: BattleView, t: number, id: string, text: string): FeedLine {
-  return { t, text, name: view.names('faction', id), color: view.colors[view.rules.factionNumbers.get(id) ?? 0] };
+  return {
+    t,
+    text,
+    name: view.names('faction', id),
+    color: view.colors[view.rules.factionNumbers.get(id) ?? 0],
+  };
 }
 
 function statusText(view: BattleView, { status, by }: EventOfType<'status'>): string {
@@ -44,7 +56,8 @@ function statusText(view: BattleView, { status, by }: EventOfType<'status'>): st
   return `is ${status}${by && status !== 'derelict' ? ` by ${view.nameOf(view.numberOf(by))}` : ''}`;
 }
 
-const isPlayers = ({ frame, rules }: BattleView, unit: number): boolean => frame.units.faction[unit] === rules.player;
+const isPlayers = ({ frame, rules }: BattleView, unit: number): boolean =>
+  frame.units.faction[unit] === rules.player;
 
 const goods = (view: BattleView, { amount, item }: { amount: number; item: string }): string =>
   `${amount} ${namesIn(view)('item', item)}`;
@@ -56,7 +69,9 @@ export const FEED_LINES = {
   defect: ofUnit((view, { to }) => `goes over to ${view.names('faction', to)}`),
   despawn: ofUnit(() => 'warps out'),
   surrender: ofUnit((_, { accepted }) => !accepted && 'offers to surrender, and is refused'),
-  hostile: ofUnit((view, { against }) => `opens fire on ${view.factionName(view.rules.factionNumbers.get(against) ?? 0)}`),
+  hostile: ofUnit(
+    (view, { against }) => `opens fire on ${view.factionName(view.rules.factionNumbers.get(against) ?? 0)}`,
+  ),
   // On the first tick, a ship has yet to get the orders that triggers give at the start.
   manoeuvre: ofUnit((_, { manoeuvre, t }) => manoeuvre === 'retreat' && t > TICK && 'retreats'),
   casualties: ofUnit(
@@ -67,18 +82,30 @@ export const FEED_LINES = {
   dock: ofUnit((view, { at }, unit) => isPlayers(view, unit) && `docks at ${namesIn(view)('unit', at)}`),
   refusal: ofUnit((view, { reason }, unit) => isPlayers(view, unit) && `is refused: ${reason}`),
   trade: ofUnit(
-    (view, event) => `${TRADE_VERBS[event.kind]} ${goods(view, event)}${event.total > 0 ? ` for ${describeCredits(event.total)}` : ''}`,
+    (view, event) =>
+      `${TRADE_VERBS[event.kind]} ${goods(view, event)}${event.total > 0 ? ` for ${describeCredits(event.total)}` : ''}`,
   ),
   repair: ofUnit((_, { total }) => `is repaired for ${describeCredits(total)}`),
   pickup: ofUnit(
-    (view, event) => `offers ${view.names('faction', event.faction)} ${goods(view, event)}${event.price > 0 ? ` at ${describeCredits(event.price)}` : ', free'}`,
+    (view, event) =>
+      `offers ${view.names('faction', event.faction)} ${goods(view, event)}${event.price > 0 ? ` at ${describeCredits(event.price)}` : ', free'}`,
   ),
   crate: ofUnit(() => 'leaves a crate'),
   salvage: ofUnit((view, event) => `salvages ${goods(view, event)}`),
   pay: (view, { t, faction, amount, from }) =>
-    ofFaction(view, t, faction, `receives ${several(amount, 'credit')}${from ? ` from ${view.names('faction', from)}` : ''}`),
+    ofFaction(
+      view,
+      t,
+      faction,
+      `receives ${several(amount, 'credit')}${from ? ` from ${view.names('faction', from)}` : ''}`,
+    ),
   relation: (view, { t, between, stance }) =>
-    ofFaction(view, t, between[0], `is at ${stance === 'hostile' ? 'war' : 'peace'} with ${view.names('faction', between[1])}`),
+    ofFaction(
+      view,
+      t,
+      between[0],
+      `is at ${stance === 'hostile' ? 'war' : 'peace'} with ${view.names('faction', between[1])}`,
+    ),
   mission: (view, { t, id, state }) => ({
     t,
     name: view.names('mission', id),

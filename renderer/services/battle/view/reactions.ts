@@ -3,7 +3,7 @@ import type { ShownEventType } from '../worker/shown-events';
 import type { BattleView } from './battle-view';
 import { EVENT_EFFECTS } from './cues';
 import { applyTable, type EventTable } from './event-table';
-import { FEED_LINES } from './feed';
+import { FEED_LINES, type FeedLine } from './feed';
 
 const MOST_MESSAGES = 5;
 const MOST_NEWS = 6;
@@ -19,7 +19,9 @@ const OTHER_EVENTS: Required<Pick<EventTable<void>, Unhandled>> = {
     view.messages = [...view.messages, { t, text: written, speaker }].slice(-MOST_MESSAGES);
   },
   objective(view, { t, id, state, reason }) {
-    view.notices = [...view.notices, { t, state, reason, text: view.objectiveWords(id) }].slice(-MOST_NOTICES);
+    view.notices = [...view.notices, { t, state, reason, text: view.objectiveWords(id) }].slice(
+      -MOST_NOTICES,
+    );
   },
 };
 
@@ -27,6 +29,7 @@ const OTHER_EVENTS: Required<Pick<EventTable<void>, Unhandled>> = {
 export function reactTo(view: BattleView, event: BattleEvent): void {
   applyTable(EVENT_EFFECTS, view, event);
   applyTable(OTHER_EVENTS, view, event);
-  const line = applyTable(FEED_LINES, view, event);
-  if (line) view.news = [...view.news.filter(({ topic }) => !topic || topic !== line.topic), line].slice(-MOST_NEWS);
+  const line = applyTable<FeedLine | undefined>(FEED_LINES, view, event);
+  if (line)
+    view.news = [...view.news.filter(({ topic }) => !topic || topic !== line.topic), line].slice(-MOST_NEWS);
 }

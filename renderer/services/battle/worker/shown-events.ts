@@ -43,7 +43,9 @@ const MOST = {
   end: 0,
 } as const satisfies Record<BattleEvent['type'], number>;
 
-export type ShownEventType = { [Type in keyof typeof MOST]: (typeof MOST)[Type] extends 0 ? never : Type }[keyof typeof MOST];
+export type ShownEventType = {
+  [Type in keyof typeof MOST]: (typeof MOST)[Type] extends 0 ? never : Type;
+}[keyof typeof MOST];
 
 /** The newest events of each type that the window shows, in their order. */
 export function shownEvents(events: readonly BattleEvent[]): BattleEvent[] {
