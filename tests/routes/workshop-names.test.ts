@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { api, bodyOf } from '../../renderer/services/api';
 import { checkNow } from '../../renderer/features/workshop/checking';
-import { writeEdits } from '../../renderer/features/workshop/saving';
+import { writeEdits } from '../../renderer/features/workshop/saving/writing';
 import { modFolder, openAt, replaceText, useWorkshop } from '../../renderer/features/workshop/store';
 import { workshopOn } from '../support/workshop';
 

@@ -7,8 +7,8 @@ import { isUnsaved, useEditor } from '../../renderer/features/editor/store';
 import { useChoices } from '../../renderer/features/lab/store';
 import { addPick, useSkirmish } from '../../renderer/features/skirmish/store';
 import { followOpenDefinition, useOpened } from '../../renderer/features/workshop/form/opened';
-import { openAt, replaceText, undo } from '../../renderer/features/workshop/store';
-import { followUndoneRenamings, renameWithUses } from '../../renderer/features/workshop/text/rename';
+import { openAt, replaceText, undoInFile } from '../../renderer/features/workshop/store';
+import { followUndoneRenamings, renameWithUses } from '../../renderer/features/workshop/renaming/rename';
 import { dropStaleListings, useListing } from '../../renderer/features/workshop/text/uses';
 import { connectEditor } from '../../renderer/features/editor/connect';
 import { LAB_FOLLOWER } from '../../renderer/features/lab/renaming';
@@ -58,7 +58,7 @@ test('a scenario outside the mod follows if it is open, and is named if it is no
   expect([read('open.xml'), read('closed.xml')]).toEqual([fleet('skiff'), fleet('skiff')]);
   expect(useListing.getState().listing.warning).toMatch(/still say "skiff": closed\.xml\.$/);
 
-  undo();
+  undoInFile();
   await vi.waitUntil(
     () => read('mods/own/ships.xml') === SKIFF && read('stamps/Pair.xml') === fleet('own:skiff'),
     60_000,

@@ -1,8 +1,20 @@
 import { existsSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { followFiles, keepMine, takeTheirs, writeEdits } from '../../renderer/features/workshop/saving';
-import { openAt, redo, replaceText, undo, update, useWorkshop } from '../../renderer/features/workshop/store';
+import {
+  followFiles,
+  keepMine,
+  takeTheirs,
+  writeEdits,
+} from '../../renderer/features/workshop/saving/writing';
+import {
+  openAt,
+  redoInFile,
+  replaceText,
+  undoInFile,
+  update,
+  useWorkshop,
+} from '../../renderer/features/workshop/store';
 import { workshopOn } from '../support/workshop';
 
 let seconds = 0;
@@ -28,14 +40,14 @@ test("an undo past another program's change is not written until the user says s
   const { file, onDisk, isAsking, writeOutside } = await fileInWorkshop();
   writeOutside('theirs');
   await followFiles();
-  undo();
+  undoInFile();
   await writeEdits();
   expect([onDisk(), isAsking()]).toEqual(['theirs', true]);
-  redo();
+  redoInFile();
   await writeEdits();
   expect([onDisk(), isAsking()]).toEqual(['theirs', false]);
 
-  undo();
+  undoInFile();
   await writeEdits();
   // The answer is about the change that was undone, and not about one that nobody has seen.
   writeOutside('theirs again');
@@ -60,7 +72,7 @@ test('a change on disk is taken in once the edits that held it off are undone', 
   replaceText('mine');
   writeOutside('theirs');
   await followFiles();
-  undo();
+  undoInFile();
   await writeEdits();
   expect(shown()).toBe('theirs');
 });
@@ -106,8 +118,8 @@ test("over any run of edits, undos, redos, outside changes and saves, nobody's c
         added.delete(gone);
         removed.add(gone);
         writeOutside(lines.join('\n'));
-      } else if (step === 'undo') undo();
-      else if (step === 'redo') redo();
+      } else if (step === 'undo') undoInFile();
+      else if (step === 'redo') redoInFile();
       else if (step === 'keep' && isAsking()) {
         questions++;
         await keepMine(file);
@@ -131,6 +143,6 @@ test('undo does not change a file that the table hides', async () => {
   const { shown } = await fileInWorkshop();
   replaceText('mine');
   update({ view: 'table' });
-  undo();
+  undoInFile();
   expect(shown()).toBe('mine');
 });

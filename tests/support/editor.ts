@@ -1,6 +1,6 @@
 import { parseXml } from '../../core/xml/parse';
 import { printXml } from '../../core/xml/tree';
-import { move, press, release } from '../../renderer/features/editor/gestures/hand';
+import { moveHand, press, release } from '../../renderer/features/editor/gestures/hand';
 import { selectedPieces } from '../../renderer/features/editor/selection';
 import { loadDocument, sceneNow, useEditor, type Placeable } from '../../renderer/features/editor/store';
 import { useTools } from '../../renderer/features/editor/tools';
@@ -28,7 +28,7 @@ export function driveEditor(xml: string) {
   const hand = ([x, y]: At, keys: Keys) => ({ x, y, zoom: 1, shift: false, alt: false, ...keys });
   const hold = (from: At, to: At, keys: Keys = {}) => {
     press(hand(from, keys));
-    move(hand(to, keys));
+    moveHand(hand(to, keys));
     return () => release(hand(to, keys));
   };
   return {

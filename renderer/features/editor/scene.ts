@@ -86,7 +86,7 @@ const REACH_PIXELS = 9;
 /** Larger than this on the screen, scenery that is not solid is picked by its edge, so that a box can be drawn in it. */
 const BACKGROUND_PIXELS = 150;
 
-export function isSolid({ type }: Pick<Body, 'type'>): boolean {
+export function isSolidBody({ type }: Pick<Body, 'type'>): boolean {
   return type?.tag !== 'scenery' || type.solid;
 }
 
@@ -102,7 +102,7 @@ export function piecesAt({ bodies, near, regions }: Scene, point: Point, zoom: n
   })
     .map((index) => bodies[index])
     .filter((body) =>
-      !isSolid(body) && body.radius * zoom > BACKGROUND_PIXELS
+      !isSolidBody(body) && body.radius * zoom > BACKGROUND_PIXELS
         ? isAtEdge(body)
         : distance(body, point) <= Math.max(body.radius, reach),
     )

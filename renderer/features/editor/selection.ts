@@ -11,7 +11,7 @@ import { edit, editorCamera, sceneNow, useEditor } from './store';
 
 export type Poses = ReadonlyMap<Part, Pose>;
 
-export function select(keys: Iterable<number>): void {
+export function selectElements(keys: Iterable<number>): void {
   useEditor.setState({ selection: new Set(keys) });
 }
 
@@ -23,14 +23,14 @@ export function isUnit(piece: Piece): piece is UnitBody {
   return piece.part.value.tag === 'unit';
 }
 
-export function keyOf({ part }: Piece): number {
+export function keyOfPiece({ part }: Piece): number {
   return part.element.key;
 }
 
 /** What is locked or hidden cannot be picked, boxed or moved. */
 export function isPickable(piece: Piece): boolean {
   const { hidden, locked } = useEditor.getState();
-  return !hidden.has(keyOf(piece)) && !locked.has(keyOf(piece));
+  return !hidden.has(keyOfPiece(piece)) && !locked.has(keyOfPiece(piece));
 }
 
 /** What lies under the hand, the topmost first. */
@@ -44,7 +44,7 @@ function allPickable(): Piece[] {
 }
 
 export function selectAll(): void {
-  select(allPickable().map(keyOf));
+  selectElements(allPickable().map(keyOfPiece));
 }
 
 /** Adds everything that has the type, the faction or the group of something selected. */
@@ -52,14 +52,15 @@ export function selectAlike(trait: 'type' | 'faction' | 'group'): void {
   const traitOf = ({ part }: Piece): string | undefined => (part.value as Partial<Unit>)[trait];
   const wanted = new Set(selectedPieces().map(traitOf));
   const alike = allPickable().filter((piece) => traitOf(piece) !== undefined && wanted.has(traitOf(piece)));
-  select([...useEditor.getState().selection, ...alike.map(keyOf)]);
+  selectElements([...useEditor.getState().selection, ...alike.map(keyOfPiece)]);
 }
 
 /** Goes through the objects one by one, in the file's order. */
 export function selectNext(): void {
   const { selection } = useEditor.getState();
-  const keys = allPickable().map(keyOf);
-  if (keys.length > 0) reveal([keys[(keys.findLastIndex((key) => selection.has(key)) + 1) % keys.length]]);
+  const keys = allPickable().map(keyOfPiece);
+  if (keys.length > 0)
+    selectAndShow([keys[(keys.findLastIndex((key) => selection.has(key)) + 1) % keys.length]]);
 }
 
 export function hasSelection(): boolean {
@@ -85,7 +86,7 @@ export function showAround(places: readonly Circle[]): void {
 }
 
 /** Selects some elements, and moves the view if they are not all in it. */
-export function reveal(keys: number[]): void {
+export function selectAndShow(keys: number[]): void {
   useEditor.setState({ selection: new Set(keys), armed: undefined });
   bringIntoView(selectedPieces());
 }

@@ -43,7 +43,7 @@ export interface EditorState extends Moment, Partial<OnDisk> {
   destination?: number;
   panel: 'problems' | 'logic' | 'history';
   /** The tab at the left. */
-  shelf: 'catalog' | 'outline';
+  leftTab: 'catalog' | 'outline';
   /** The keys of elements that the table neither draws nor picks. They are still in the file and the battle. */
   hidden: ReadonlySet<number>;
   /** The keys of elements that the table draws but does not pick. */
@@ -68,7 +68,7 @@ function fresh(document: XmlDocument): Omit<EditorState, 'setting' | 'inUse'> {
     past: [],
     future: [],
     panel: 'problems',
-    shelf: 'catalog',
+    leftTab: 'catalog',
     hidden: new Set(),
     locked: new Set(),
     ...unset,

@@ -7,7 +7,7 @@ import type { CommandId } from '../../services/commands/registry';
 import { pasteText } from './edits/clipboard';
 import { selectionAsText } from './edits/copying';
 import { cancel, handStore } from './gestures/hand';
-import { keyOf } from './selection';
+import { keyOfPiece } from './selection';
 import { editorCamera, redo, sceneNow, undo, useEditor } from './store';
 import { takeTool, useTools } from './tools';
 
@@ -122,7 +122,7 @@ describe('selecting and arranging', () => {
 
   test.each(['locked', 'hidden'])('what is %s is not picked, boxed or moved', (mark) => {
     const editor = driveEditor(DUEL);
-    const marked = new Set([keyOf(sceneNow().bodies[0])]);
+    const marked = new Set([keyOfPiece(sceneNow().bodies[0])]);
     useEditor.setState({ [mark]: marked });
     editor.click([-600, 0]);
     editor.drag([-900, -200], [900, 200], { shift: true });

@@ -63,7 +63,7 @@ export function takeFormation(formation: Formation | undefined): void {
   useTools.setState({ ...EMPTY_HANDED, formation });
 }
 
-export function setCount(count: number): void {
+export function setFormationCount(count: number): void {
   useTools.setState({ count: clamp(Math.round(count), 2, MOST_IN_FORMATION) });
 }
 

@@ -1,14 +1,14 @@
 import type { Check, EditedFile } from '../../../host/workshop/checker';
 import { api, bodyOf } from '../../services/api';
 import { sharingTurns } from '../../services/sharing-turns';
-import { isUnsaved, modFolder, update, useWorkshop } from './store';
+import { hasUnsavedEdits, modFolder, update, useWorkshop } from './store';
 
 /** Of the check that the store holds. The host sends only what differs from it. */
 let serial = 0;
 
 export function unsavedEdits(): EditedFile[] {
   return [...useWorkshop.getState().sheets].flatMap(([file, sheet]) =>
-    isUnsaved(sheet) ? { file, text: sheet.state.doc.toString() } : [],
+    hasUnsavedEdits(sheet) ? { file, text: sheet.state.doc.toString() } : [],
   );
 }
 

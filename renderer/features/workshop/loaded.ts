@@ -2,15 +2,16 @@
 import { onRenaming } from '../../services/definitions/renamings';
 import { followOpenDefinition } from './form/opened';
 import { followCursorInDrawing } from './hull/desk';
-import { keepWriting } from './session';
-import { followUndoneRenamings } from './text/rename';
+import { keepWriting } from './saving/background';
+import { followUndoneRenamings } from './renaming/rename';
 import { dropStaleListings } from './text/uses';
-import { TRIAL_FOLLOWER } from './followers';
+import { TRIAL_FOLLOWER } from './renaming/followers';
 
-export { recoverEdits } from './recovering';
-export { saveAll } from './saving';
-export { followOutsideChanges, releaseMod, typingPaused, workOn } from './session';
-export { redo, undo } from './store';
+export { recoverEdits } from './saving/recovering';
+export { saveAll } from './saving/writing';
+export { followOutsideChanges, typingPaused } from './saving/background';
+export { releaseMod, workOn } from './open-mod';
+export { redoInFile as redo, undoInFile as undo } from './store';
 export { WorkshopScreen } from './workshop-screen';
 
 export function startLoadedWorkshop(): void {

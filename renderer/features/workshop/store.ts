@@ -23,7 +23,7 @@ import type { XmlDocument } from '../../../core/xml/tree';
 import type { Source } from '../../../host/workshop/sources';
 import { api, bodyOf } from '../../services/api';
 import { modHolding } from '../../services/files/paths';
-import { reloadHistory } from './reloads';
+import { reloadHistory } from './saving/reloads';
 
 /** A file that has been opened. Its text has plain line feeds, whatever the file has. */
 export interface Sheet {
@@ -133,7 +133,7 @@ export function changeSheet(file: string, change: Partial<Sheet>, transaction?: 
 /** It is asked for every opened file at each change of the store, and few of them have changed. */
 const textOf = memoize((doc: Text) => doc.toString());
 
-export function isUnsaved({ state, saved }: Sheet): boolean {
+export function hasUnsavedEdits({ state, saved }: Sheet): boolean {
   return state.doc.length !== saved.text.length || textOf(state.doc) !== saved.text;
 }
 
@@ -169,11 +169,11 @@ function step(command: StateCommand): void {
   if (hasHistory(now)) command({ state: now.state, dispatch });
 }
 
-export function undo(): void {
+export function undoInFile(): void {
   step(undoStep);
 }
 
-export function redo(): void {
+export function redoInFile(): void {
   step(redoStep);
 }
 
@@ -181,14 +181,14 @@ export function modFolder(): string {
   return useWorkshop.getState().mod?.folder ?? '';
 }
 
-export function readSource(file: string): Promise<Source> {
+export function fetchSource(file: string): Promise<Source> {
   return bodyOf(api.workshop.file.$get({ query: { mod: modFolder(), file } }));
 }
 
 /** Reads a file, unless it has been opened before. */
 export async function sheetOf(file: string): Promise<Sheet> {
   const known = (): Sheet | undefined => useWorkshop.getState().sheets.get(file);
-  const saved = known()?.saved ?? (await readSource(file));
+  const saved = known()?.saved ?? (await fetchSource(file));
   const extensions = [
     history(),
     reloadHistory,

@@ -9,7 +9,7 @@ import { showMods } from '../mods/actions';
 import { startNewMod } from '../mods/new-mod';
 import { Door } from '../start/door';
 import { Page } from '../start/page';
-import { workOn } from './session';
+import { workOn } from './open-mod';
 
 /** The workshop before a mod is chosen. */
 export function Welcome(): ReactNode {

@@ -13,11 +13,11 @@ import { CommandButton } from '../../services/commands/command-button';
 import { IconButton } from '../../ui/icon-button';
 import { TopBar } from '../../services/commands/top-bar';
 import { useUnsaved } from '../../services/unsaved';
-import { askToAdd } from './add-dialog';
-import { placeInScenario } from './placing';
-import { saveAll } from './saving';
-import { putModAway } from './session';
-import { hasHistory, openAt, redo, undo, update, useWorkshop } from './store';
+import { askToAdd } from './definitions/add-dialog';
+import { placeInScenario } from './definitions/placing';
+import { saveAll } from './saving/writing';
+import { putModAway } from './open-mod';
+import { hasHistory, openAt, redoInFile, undoInFile, update, useWorkshop } from './store';
 
 function SaveState(): ReactNode {
   const unsaved = useUnsaved((names) => names.workshop);
@@ -57,8 +57,8 @@ export function WorkshopBar(): ReactNode {
       <button className="quiet" title="Your mods" onClick={() => attempt(putModAway)}>
         <ArrowLeft /> <span className="wide-only">Your mods</span>
       </button>
-      <IconButton icon={Undo2} label="Undo" data-repeats disabled={!canUndo} onClick={undo} />
-      <IconButton icon={Redo2} label="Redo" data-repeats disabled={!canRedo} onClick={redo} />
+      <IconButton icon={Undo2} label="Undo" data-repeats disabled={!canUndo} onClick={undoInFile} />
+      <IconButton icon={Redo2} label="Redo" data-repeats disabled={!canRedo} onClick={redoInFile} />
       <h1 className="title">{mod && displayName(mod.manifest)}</h1>
       <SaveState />
       <button

@@ -5,10 +5,10 @@ import '../../styles/workshop.css';
 import { Boundary } from '../../ui/boundary';
 import { DeckPane } from './deck/deck-pane';
 import { DeckView } from './deck/deck-view';
-import { DefinitionTable } from './figures/definition-table';
+import { FiguresTable } from './figures/definition-table';
 import { FiguresPane } from './figures/figures-pane';
-import { FileHeading } from './file-heading';
-import { FilesPane } from './files-pane';
+import { FileHeading } from './files/file-heading';
+import { FilesPane } from './files/files-pane';
 import { FormPane } from './form/form-pane';
 import { HullPane } from './hull/hull-pane';
 import { useWorkshop } from './store';
@@ -88,7 +88,7 @@ export function WorkshopScreen(): ReactNode {
           </Panel>
           <Separator className="splitter" aria-label="Width of the files" />
           <Panel className="side" minSize={612}>
-            <Boundary name="This view">{view === 'table' ? <DefinitionTable /> : <FileView />}</Boundary>
+            <Boundary name="This view">{view === 'table' ? <FiguresTable /> : <FileView />}</Boundary>
           </Panel>
         </Group>
       </main>

@@ -15,7 +15,7 @@ function nudge(x: number, y: number): void {
   nudgeSelection(x * step, y * step);
 }
 
-export const ARROWS = [
+export const ARROW_KEYS = [
   ['Left', -1, 0],
   ['Right', 1, 0],
   ['Up', 0, -1],
@@ -85,7 +85,7 @@ export const EDIT_COMMANDS = onScreen('editor', [
     run: deleteSelection,
   },
   { id: 'cancel', label: 'Cancel', icon: X, keys: ['Escape'], run: cancel },
-  ...ARROWS.map(([way, x, y]) => ({
+  ...ARROW_KEYS.map(([way, x, y]) => ({
     id: 'nudge' as const,
     label: `Nudge ${way.toLowerCase()}`,
     icon: Move,

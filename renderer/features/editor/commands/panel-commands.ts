@@ -1,20 +1,20 @@
 import { Eye, EyeOff, History, ListTree, Lock, LockOpen } from 'lucide-react';
 import { flushSync } from 'react-dom';
-import { toggleMark, type Mark } from '../outline/marks';
-import { keyOf, selectedPieces } from '../selection';
+import { toggleMark, type OutlineMark } from '../outline/marks';
+import { keyOfPiece, selectedPieces } from '../selection';
 import { useEditor } from '../store';
 import { onScreen } from '../../../services/commands/command';
 
 const hasPieces = (): boolean => selectedPieces().length > 0;
 
-function markSelection(mark: Mark): void {
-  toggleMark(mark, selectedPieces().map(keyOf));
+function markSelection(mark: OutlineMark): void {
+  toggleMark(mark, selectedPieces().map(keyOfPiece));
 }
 
-function search(shelf: 'catalog' | 'outline'): void {
-  flushSync(() => useEditor.setState({ shelf }));
+function search(leftTab: 'catalog' | 'outline'): void {
+  flushSync(() => useEditor.setState({ leftTab }));
   // A tab's contents are mounted a moment after it is chosen.
-  queueMicrotask(() => document.querySelector<HTMLInputElement>(`#${shelf}-search`)?.select());
+  queueMicrotask(() => document.querySelector<HTMLInputElement>(`#${leftTab}-search`)?.select());
 }
 
 export const PANEL_COMMANDS = onScreen('editor', [

@@ -28,7 +28,7 @@ import {
 import { clearOrders } from '../edits/standing-orders';
 import { editorCamera, sceneNow, useEditor } from '../store';
 import { isTyping, onScreen } from '../../../services/commands/command';
-import { ARROWS } from './edit-commands';
+import { ARROW_KEYS } from './edit-commands';
 
 const hasPieces = (): boolean => selectedPieces().length > 0;
 
@@ -119,7 +119,7 @@ export const SELECTION_COMMANDS = onScreen('editor', [
     enabled: () => selectedPlaces().length > 0,
     run: () => showAround(selectedPlaces()),
   },
-  ...ARROWS.map(([way, x, y]) => ({
+  ...ARROW_KEYS.map(([way, x, y]) => ({
     id: `pan-${way}` as const,
     label: `Pan ${way.toLowerCase()}`,
     icon: Move,

@@ -11,8 +11,8 @@ import {
   SprayCan,
 } from 'lucide-react';
 import { FORMATIONS } from '../../../../core/scenario/editing/formations';
-import { clickInMiddle, isHolding } from '../gestures/hand';
-import { setCount, takeFormation, takeTool, useTools } from '../tools';
+import { clickInMiddle, isHandHolding } from '../gestures/hand';
+import { setFormationCount, takeFormation, takeTool, useTools } from '../tools';
 import { onScreen } from '../../../services/commands/command';
 import { iconOf } from './formation-icons';
 
@@ -55,7 +55,7 @@ export const FORMATION_COMMANDS = onScreen(
 /** Enter presses any other button, but not the one that has just filled the hand. */
 function isEnterFree(): boolean {
   const filler = ':is(.catalog-row, .stamp-row, .tool-bar button)[aria-pressed=true]';
-  return isHolding() && (document.activeElement?.matches(`body, .table, ${filler}`) ?? true);
+  return isHandHolding() && (document.activeElement?.matches(`body, .table, ${filler}`) ?? true);
 }
 
 const COUNTS = [
@@ -78,7 +78,7 @@ export const HAND_COMMANDS = onScreen('editor', [
     icon: CornerDownLeft,
     keys: ['Enter'],
     takesKeys: isEnterFree,
-    enabled: isHolding,
+    enabled: isHandHolding,
     run: clickInMiddle,
   },
   ...COUNTS.map(([id, label, icon, key, step]) => ({
@@ -88,6 +88,6 @@ export const HAND_COMMANDS = onScreen('editor', [
     keys: [key],
     repeats: true,
     enabled: () => useTools.getState().formation !== undefined,
-    run: () => setCount(useTools.getState().count + step),
+    run: () => setFormationCount(useTools.getState().count + step),
   })),
 ]);

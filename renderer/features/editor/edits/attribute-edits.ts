@@ -17,13 +17,17 @@ import { scenario } from '../../../../core/scenario/elements/scenario';
 import type { Part, ScenarioView } from '../../../../core/scenario/view';
 import { attributeOf } from '../../../../core/xml/tree';
 import { editInBulk } from './bulk';
-import type { Option } from '../field';
+import type { FieldOption } from '../../../ui/attribute-field';
 import { edit, sceneNow } from '../store';
 
 /** With more choices than this, the id is typed and not picked. */
 const MOST_OPTIONS = 500;
 
-export function optionsFor(view: ScenarioView, part: Part, { type }: AttributeSpec): Option[] | undefined {
+export function optionsFor(
+  view: ScenarioView,
+  part: Part,
+  { type }: AttributeSpec,
+): FieldOption[] | undefined {
   if (type.kind === 'reference' && !type.list) {
     const entries = entriesIn(view.catalog, type.space);
     if (entries.size > MOST_OPTIONS) return undefined;

@@ -9,7 +9,7 @@ import { attributeOf } from '../../../../core/xml/tree';
 import { driveEditor } from '../../../../tests/support/editor';
 import { setAttribute } from './attribute-edits';
 import { cutSelection, pasteText } from './clipboard';
-import { deleteSelection, nudgeSelection, select } from '../selection';
+import { deleteSelection, nudgeSelection, selectElements } from '../selection';
 import { stepLabel } from './step-label';
 import { edit, sceneNow, undo, useEditor } from '../store';
 import { takeTool } from '../tools';
@@ -60,7 +60,7 @@ function cut(...ids: string[]) {
         clipboardData: { setData: (_: string, data: string) => (text = data) },
       }),
   });
-  select(keysOf(...ids));
+  selectElements(keysOf(...ids));
   cutSelection();
   vi.unstubAllGlobals();
   return text;
@@ -70,7 +70,7 @@ test('a unit that is cut and pasted is the same unit in a new place', () => {
   const editor = driveEditor(BATTLE);
   const text = cut('hero');
   expect(editor.xml()).not.toContain('command=');
-  select(keysOf('foe'));
+  selectElements(keysOf('foe'));
   nudgeSelection(0, 10);
   pasteText(text.replaceAll('\n', '\r\n'), { x: 100, y: 500 });
   expect(editor.selected()).toEqual(['hero']);
@@ -133,7 +133,7 @@ test('the uses of a group follow when all its units change their group, and not 
   const editor = driveEditor(BATTLE);
   set(['hero', 'wing'], 'group', 'front');
   expect(editor.xml()).toBe(BATTLE.replaceAll('"van"', '"front"'));
-  select(keysOf('hero', 'wing', 'foe'));
+  selectElements(keysOf('hero', 'wing', 'foe'));
   editor.run('group');
   expect(editor.xml()).toContain('<destroyed group="group-1"/>');
   setAttribute(keysOf('foe'), specOf(unit).attributes.get('group')!, 'rear');
@@ -163,7 +163,7 @@ test('History says in plain words what each of these steps did', () => {
   set(['hero'], 'id', 'ace');
   set(['ace', 'wing'], 'group', 'front');
   set(['red'], 'accepts-surrender', 'false');
-  select([sceneNow().view.parts.find(({ value }) => value.tag === 'objective')!.element.key]);
+  selectElements([sceneNow().view.parts.find(({ value }) => value.tag === 'objective')!.element.key]);
   deleteSelection();
   const { past, document } = useEditor.getState();
   expect(past.map((step, index) => stepLabel(step.document, past[index + 1]?.document ?? document))).toEqual([

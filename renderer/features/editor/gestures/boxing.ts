@@ -1,7 +1,7 @@
 import type { Box, Circle } from '../../../../core/math/vector';
 import type { Hand } from '../../../canvas/navigation';
-import { isSolid } from '../scene';
-import { isPickable, keyOf, select } from '../selection';
+import { isSolidBody } from '../scene';
+import { isPickable, keyOfPiece, selectElements } from '../selection';
 import { sceneNow, useEditor } from '../store';
 import type { Gesture } from './gesture';
 
@@ -25,13 +25,13 @@ export function boxing(start: Hand): Gesture {
       // A box around ships in a nebula touches the nebula too, and does not mean it.
       const touched = near(box).map((index) => bodies[index]);
       const caught = [
-        ...touched.filter(isSolid),
+        ...touched.filter(isSolidBody),
         ...[...touched, ...regions].filter((piece) => holds(box, piece)),
       ];
-      const inside = new Set(dragged ? caught.filter(isPickable).map(keyOf) : []);
+      const inside = new Set(dragged ? caught.filter(isPickable).map(keyOfPiece) : []);
       const before = [...useEditor.getState().selection];
-      if (start.alt) select(before.filter((key) => !inside.has(key)));
-      else select(start.shift ? [...before, ...inside] : inside);
+      if (start.alt) selectElements(before.filter((key) => !inside.has(key)));
+      else selectElements(start.shift ? [...before, ...inside] : inside);
     },
   };
 }

@@ -5,7 +5,7 @@ import { shiftToClear } from '../table/ghosts';
 import { destinationNow, leaveSpawn } from '../logic/destination';
 import { loadNow } from '../edits/placing';
 import type { Piece } from '../scene';
-import { isUnit, movablePieces, pickableAt, select } from '../selection';
+import { isUnit, movablePieces, pickableAt, selectElements } from '../selection';
 import { snappedPoint } from '../table/snapping';
 import { selectedShips } from '../edits/standing-orders';
 import { editorCamera, sceneNow, useEditor } from '../store';
@@ -74,7 +74,7 @@ export function press(hand: Hand): void {
   current = { gesture: gestureAt(hand), start: hand, dragged: false };
 }
 
-export function move(hand: Hand | undefined): void {
+export function moveHand(hand: Hand | undefined): void {
   pointer = hand;
   if (current) {
     if (!hand) return;
@@ -96,14 +96,14 @@ function drop(): void {
 
 export function release(hand: Hand): void {
   if (!current) return;
-  move(hand);
+  moveHand(hand);
   const { gesture, dragged } = current;
   drop();
   gesture.finish(hand, dragged);
 }
 
 /** Whether the hand holds a tool, a type, a formation or a stamp. */
-export function isHolding(): boolean {
+export function isHandHolding(): boolean {
   const { tool, stamp, formation, picking } = useTools.getState();
   return tool !== 'select' || Boolean(picking ?? stamp ?? formation ?? useEditor.getState().armed);
 }
@@ -112,9 +112,9 @@ export function isHolding(): boolean {
 export function cancel(): void {
   if (current) return drop();
   if (useTools.getState().route.length > 0) useTools.setState({ route: [] });
-  else if (isHolding()) takeTool('select');
+  else if (isHandHolding()) takeTool('select');
   else if (destinationNow()) leaveSpawn();
-  else select([]);
+  else selectElements([]);
   drop();
 }
 
@@ -139,5 +139,5 @@ export function keepHandCurrent(): void {
   });
 
   // A key that changes the formation or its count shows at once.
-  useTools.subscribe(() => current ?? move(pointer));
+  useTools.subscribe(() => current ?? moveHand(pointer));
 }

@@ -2,7 +2,7 @@ import { labelOf, type UnitBody } from '../../../../core/scenario/bodies';
 import { INK } from '../../../canvas/colors';
 import type { Hand } from '../../../canvas/navigation';
 import { LINK_COLORS } from '../table/plans';
-import { isUnit, pickableAt, select, selectedUnits } from '../selection';
+import { isUnit, pickableAt, selectElements, selectedUnits } from '../selection';
 import { linkBetween, linkUnits, type LinkKind } from '../edits/standing-orders';
 import { sceneNow, useEditor } from '../store';
 import { captionAt, type Gesture } from './gesture';
@@ -13,7 +13,7 @@ const MOST_ARROWS = 150;
 /** A drag from a unit to another links them. From a selected one, it links all that are selected. */
 export function linking(from: UnitBody): Gesture {
   const { key } = from.part.element;
-  if (!useEditor.getState().selection.has(key)) select([key]);
+  if (!useEditor.getState().selection.has(key)) selectElements([key]);
   const units = selectedUnits();
   const goalAt = (hand: Hand): UnitBody | undefined => pickableAt(hand).find(isUnit);
   return {

@@ -4,7 +4,15 @@ import type { Hand } from '../../../canvas/navigation';
 import { cloneSelection } from '../edits/copying';
 import { ghostOf } from '../table/ghosts';
 import type { Piece } from '../scene';
-import { applyPoses, isBody, keyOf, movablePieces, select, selectedPieces, shifted } from '../selection';
+import {
+  applyPoses,
+  isBody,
+  keyOfPiece,
+  movablePieces,
+  selectElements,
+  selectedPieces,
+  shifted,
+} from '../selection';
 import { snappedPoint } from '../table/snapping';
 import { useEditor } from '../store';
 import type { Gesture } from './gesture';
@@ -15,10 +23,10 @@ import type { Gesture } from './gesture';
  */
 export function moving(start: Hand, pile: readonly Piece[]): Gesture {
   const { selection } = useEditor.getState();
-  const held = (!start.shift && pile.find((each) => selection.has(keyOf(each)))) || pile[0];
-  const key = keyOf(held);
+  const held = (!start.shift && pile.find((each) => selection.has(keyOfPiece(each)))) || pile[0];
+  const key = keyOfPiece(held);
   const wasSelected = selection.has(key);
-  if (!wasSelected) select(start.shift ? [...selection, key] : [key]);
+  if (!wasSelected) selectElements(start.shift ? [...selection, key] : [key]);
   const pieces = movablePieces();
   const bodies = selectedPieces().filter(isBody);
   const shiftTo = (hand: Hand): Point => {
@@ -39,8 +47,9 @@ export function moving(start: Hand, pile: readonly Piece[]): Gesture {
       if (dragged && hand.alt) cloneSelection(x, y);
       else if (dragged) applyPoses(shifted(pieces, x, y));
       else if (!wasSelected) return;
-      else if (start.shift || start.alt) select([...selection].filter((other) => other !== key));
-      else select([keyOf(pile[selection.size === 1 ? (pile.indexOf(held) + 1) % pile.length : 0])]);
+      else if (start.shift || start.alt) selectElements([...selection].filter((other) => other !== key));
+      else
+        selectElements([keyOfPiece(pile[selection.size === 1 ? (pile.indexOf(held) + 1) % pile.length : 0])]);
     },
   };
 }

@@ -3,7 +3,7 @@ import type { Pose } from '../../../../core/scenario/editing/edits';
 import type { Hand } from '../../../canvas/navigation';
 import type { Load } from '../edits/placing';
 import { headingTo, snappedPoint } from '../table/snapping';
-import { MOST_IN_FORMATION, setCount, useTools } from '../tools';
+import { MOST_IN_FORMATION, setFormationCount, useTools } from '../tools';
 import { captionAt, type Gesture, type Preview } from './gesture';
 
 /** How far the hand drags for each ship of a formation. */
@@ -32,7 +32,7 @@ export function placing(start: Hand, load: Load): Gesture {
     preview: (hand) => previewOf(load, pointed(hand), countAt(hand), hand),
     finish(hand, dragged) {
       // The count is kept, so that one click gives the other side as many.
-      if (dragged && useTools.getState().formation) setCount(countAt(hand));
+      if (dragged && useTools.getState().formation) setFormationCount(countAt(hand));
       load.putAt(dragged ? pointed(hand) : load.poseAt(at), useTools.getState().count);
     },
   };

@@ -8,7 +8,7 @@ import { counted } from '../../../../core/counted';
 import type { Hand } from '../../../canvas/navigation';
 import { bodiesUnder, type Ghost } from '../table/ghosts';
 import { placeMany } from '../edits/placing';
-import { isSolid } from '../scene';
+import { isSolidBody } from '../scene';
 import { sceneNow, type Placeable } from '../store';
 import { captionAt, type Gesture } from './gesture';
 
@@ -39,7 +39,7 @@ export function scattering(start: Hand, entry: Placeable, type: Scenery): Gestur
       };
       const room = { ...spot, radius: radius * ELBOW_ROOM };
       // Rocks may lie in a nebula, but one nebula does not go on another.
-      if (!space.isFree(room) || bodiesUnder(scene, room).some((body) => isSolid(body) || !type.solid))
+      if (!space.isFree(room) || bodiesUnder(scene, room).some((body) => isSolidBody(body) || !type.solid))
         continue;
       space.take(room);
       ghosts.push({ ...spot, radius, type, heading: nextRandom(random) * 360 });

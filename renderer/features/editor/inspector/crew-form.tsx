@@ -8,7 +8,7 @@ import type { Part } from '../../../../core/scenario/view';
 import { attributeOf, childrenNamed, type XmlElement } from '../../../../core/xml/tree';
 import { optionsFor, shared } from '../edits/attribute-edits';
 import { fillSlots, type Slot } from '../edits/child-edits';
-import { Field } from '../field';
+import { AttributeField } from '../../../ui/attribute-field';
 import { Folded } from './folded';
 import type { Scene } from '../scene';
 import { edit } from '../store';
@@ -41,7 +41,7 @@ function SlotFields({
   return [...attributes.values()]
     .filter(({ name }) => !(name in slot.identity))
     .map((spec) => (
-      <Field
+      <AttributeField
         key={`${first.element.key} ${units.length} ${spec.name}`}
         label={label}
         // Emptying it removes the child, which the unit can do without.

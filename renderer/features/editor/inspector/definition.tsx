@@ -66,7 +66,13 @@ function Element({ traced: { tag, attributes, content, children } }: { traced: T
 }
 
 /** A type as all its layers leave it. Each value tells where it came from. */
-export function Definition({ space, type: key }: { space: Placeable['space']; type: string }): ReactNode {
+export function DefinitionSummary({
+  space,
+  type: key,
+}: {
+  space: Placeable['space'];
+  type: string;
+}): ReactNode {
   const serial = useApp((state) => state.library.serial);
   const { answer: traced, error } = useAnswer(
     () => bodyOf(api.origins.$get({ query: { ...needsOf(useEditor.getState()), space, key } })),

@@ -4,7 +4,7 @@ import { specOf, type AttributeSpec } from '../../../../core/content/fields/spec
 import type { Part } from '../../../../core/scenario/view';
 import { MusicPreview } from '../../../services/sound/music';
 import { optionsFor, setAttribute, sharedText } from '../edits/attribute-edits';
-import { Field } from '../field';
+import { AttributeField } from '../../../ui/attribute-field';
 import type { Scene } from '../scene';
 
 interface FormProps {
@@ -21,7 +21,7 @@ export function Form({ scene: { view, colors }, parts, asideFor }: FormProps): R
     ({ name }) => name !== 'format' && (name !== 'id' || parts.length === 1),
   );
   return attributes.map((spec) => (
-    <Field
+    <AttributeField
       key={`${first.element.key} ${parts.length} ${spec.name}`}
       spec={spec}
       text={sharedText(parts, spec)}

@@ -14,7 +14,7 @@ import { FocusScope } from '../../../ui/focus-scope';
 import { shared } from '../edits/attribute-edits';
 import { CargoForm } from './cargo-form';
 import { CrewForm } from './crew-form';
-import { Definition } from './definition';
+import { DefinitionSummary } from './definition';
 import { Form } from './form';
 import { Builder } from '../logic/builder';
 import { ArrivalField } from '../logic/spawn-controls';
@@ -22,7 +22,7 @@ import { OrdersForm } from './orders-form';
 import { Relations } from './relations';
 import { RenameButton } from './rename-button';
 import type { Scene } from '../scene';
-import { select } from '../selection';
+import { selectElements } from '../selection';
 import { useEditor, useScene } from '../store';
 
 function TypeCard({ catalog, type, color }: { catalog: Catalog; type: UnitType; color: string }): ReactNode {
@@ -84,7 +84,7 @@ function KindForm({ scene, parts }: { scene: Scene; parts: Part[] }): ReactNode 
         </FocusScope>
       )}
       {(kind === 'faction' || kind === 'scenario') && <Relations scene={scene} parts={parts} />}
-      {key && type && <Definition key={space + key} space={space} type={key} />}
+      {key && type && <DefinitionSummary key={space + key} space={space} type={key} />}
     </>
   );
 }
@@ -129,7 +129,10 @@ export function Inspector(): ReactNode {
             <div key={kin[0].element.name} className="subform kind" role="group" aria-label={countOf(kin)}>
               <h3>
                 {countOf(kin)}
-                <button className="quiet faint" onClick={() => select(kin.map(({ element }) => element.key))}>
+                <button
+                  className="quiet faint"
+                  onClick={() => selectElements(kin.map(({ element }) => element.key))}
+                >
                   Select only these
                 </button>
               </h3>

@@ -14,7 +14,7 @@ import type { Part } from '../../../../core/scenario/view';
 import { IconButton } from '../../../ui/icon-button';
 import { edit, editorCamera, useScene } from '../store';
 import { duplicateBlock } from './block-actions';
-import { Item, KindItems, kindName, Menu, Submenu } from './menu';
+import { LogicMenuItem, KindItems, kindName, Menu, Submenu } from './menu';
 import { WHEN } from './sentences';
 
 /** Whether a kind of condition is made of other conditions. */
@@ -29,15 +29,17 @@ function BlockItems({ part }: { part: Part }): ReactNode {
   const [earlier, later] = [shiftBlock(view, part, -1), shiftBlock(view, part, 1)];
   return (
     <>
-      <Item run={earlier && (() => edit(earlier))}>Move up</Item>
-      <Item run={later && (() => edit(later))}>Move down</Item>
-      <Item run={() => duplicateBlock(part)}>Duplicate</Item>
+      <LogicMenuItem run={earlier && (() => edit(earlier))}>Move up</LogicMenuItem>
+      <LogicMenuItem run={later && (() => edit(later))}>Move down</LogicMenuItem>
+      <LogicMenuItem run={() => duplicateBlock(part)}>Duplicate</LogicMenuItem>
       {kinds.filter(isGroup).map((group) => (
-        <Item key={tagOf(group)} run={() => edit(wrapBlock(view, part, tagOf(group)))}>
+        <LogicMenuItem key={tagOf(group)} run={() => edit(wrapBlock(view, part, tagOf(group)))}>
           Put inside “{kindName(group)}”
-        </Item>
+        </LogicMenuItem>
       ))}
-      {isGroup(part.schema) && <Item run={() => edit(unwrapBlock(view, part))}>Ungroup</Item>}
+      {isGroup(part.schema) && (
+        <LogicMenuItem run={() => edit(unwrapBlock(view, part))}>Ungroup</LogicMenuItem>
+      )}
       {others.length > 0 && (
         <Submenu label="Change to">
           <KindItems
@@ -46,7 +48,7 @@ function BlockItems({ part }: { part: Part }): ReactNode {
           />
         </Submenu>
       )}
-      <Item run={() => edit(removeBlock(view, part))}>Remove</Item>
+      <LogicMenuItem run={() => edit(removeBlock(view, part))}>Remove</LogicMenuItem>
     </>
   );
 }

@@ -18,7 +18,7 @@ import { Form } from '../inspector/form';
 import { startPicking } from '../gestures/picking';
 import { RenameButton } from '../inspector/rename-button';
 import type { Scene } from '../scene';
-import { reveal, select } from '../selection';
+import { selectAndShow, selectElements } from '../selection';
 import { edit, sceneNow, useEditor } from '../store';
 import { takeTool, useTools, type Picking } from '../tools';
 import { addBlock, openBlock, pickingFor, useOpenBlock } from './block-actions';
@@ -101,7 +101,7 @@ function SpawnedUnits({ scene, part }: PartProps): ReactNode {
         <MapPinPlus /> Place units
       </button>
       {keys.length > 0 && (
-        <button className="quiet add" onClick={() => reveal(keys)}>
+        <button className="quiet add" onClick={() => selectAndShow(keys)}>
           Select {counted(keys.length, 'unit')}
         </button>
       )}
@@ -251,7 +251,7 @@ function MissionContents({ scene, part }: PartProps): ReactNode {
   return (
     <Section title="Holds">
       {childrenOf(scene.view, part).map((child) => (
-        <button key={child.element.key} className="row" onClick={() => select([child.element.key])}>
+        <button key={child.element.key} className="row" onClick={() => selectElements([child.element.key])}>
           {sentenceOf(scene, child)}
         </button>
       ))}

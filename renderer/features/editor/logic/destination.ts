@@ -25,7 +25,7 @@ export function enterSpawn(key: number): void {
   const { view } = sceneNow();
   const id = (partWithKey(view, key)?.value as Spawn).units.at(-1)?.faction ?? rivalsOf(view).enemy?.id;
   const faction = partsNamed(view, 'faction').find(({ value }) => value.id === id);
-  useEditor.setState({ destination: key, shelf: 'catalog', faction: faction?.element.key });
+  useEditor.setState({ destination: key, leftTab: 'catalog', faction: faction?.element.key });
 }
 
 /** Goes back to the trigger that the spawn is in. */

@@ -16,12 +16,12 @@ import { matcher, searchable } from '../../../ui/search';
 import { SearchField } from '../../../ui/search-field';
 import { SeverityIcon } from '../../../ui/severity';
 import type { Scene } from '../scene';
-import { select } from '../selection';
+import { selectElements } from '../selection';
 import { useEditor, useScene } from '../store';
 import { dragSource, dropTarget } from './dragging';
 import { LOGIC_ICONS } from './icons';
 import { logicOf, moveToMission, selectedLogic, showLogic, wayOf } from './listing';
-import { Item, Menu } from './menu';
+import { LogicMenuItem, Menu } from './menu';
 import { sentenceOf } from './sentences';
 import { useTroubles } from './troubles';
 
@@ -32,8 +32,9 @@ function choose(rows: readonly Part[], part: Part, { shiftKey, ctrlKey, metaKey 
   const { selection } = useEditor.getState();
   const anchor = keys.findIndex((each) => selection.has(each));
   const index = keys.indexOf(key);
-  if (ctrlKey || metaKey) select(keys.filter((each) => selection.has(each) !== (each === key)));
-  else if (shiftKey && anchor >= 0) select(keys.slice(Math.min(anchor, index), Math.max(anchor, index) + 1));
+  if (ctrlKey || metaKey) selectElements(keys.filter((each) => selection.has(each) !== (each === key)));
+  else if (shiftKey && anchor >= 0)
+    selectElements(keys.slice(Math.min(anchor, index), Math.max(anchor, index) + 1));
   else showLogic([key]);
 }
 
@@ -73,11 +74,11 @@ function MissionItems({ scene }: { scene: Scene }): ReactNode {
   return (
     <>
       {partsNamed(scene.view, 'mission').map((mission) => (
-        <Item key={mission.element.key} run={() => moveToMission(mission)}>
+        <LogicMenuItem key={mission.element.key} run={() => moveToMission(mission)}>
           Into {mission.value.name ?? mission.value.id}
-        </Item>
+        </LogicMenuItem>
       ))}
-      <Item run={isInside ? () => moveToMission() : undefined}>Out of its mission</Item>
+      <LogicMenuItem run={isInside ? () => moveToMission() : undefined}>Out of its mission</LogicMenuItem>
     </>
   );
 }

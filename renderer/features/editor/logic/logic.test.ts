@@ -13,7 +13,7 @@ import { setAttribute } from '../edits/attribute-edits';
 import { pasteText } from '../edits/clipboard';
 import { selectionAsText } from '../edits/copying';
 import { startPicking } from '../gestures/picking';
-import { select } from '../selection';
+import { selectElements } from '../selection';
 import { stepLabel } from '../edits/step-label';
 import { edit, sceneNow, useEditor } from '../store';
 import { addBlock, duplicateBlock } from './block-actions';
@@ -137,7 +137,7 @@ describe('picking', () => {
   test('a drag draws a region, a click takes one, and Escape keeps the selection', () => {
     const editor = driveEditor(XML);
     const pick = () => startPicking({ key: keyOf('in-region'), attribute: 'region', target: 'region' });
-    select([keyOf('trigger')]);
+    selectElements([keyOf('trigger')]);
     pick();
     editor.drag([5000, 0], [5400, 0]);
     expect(part('region', part('in-region').value.region).value).toMatchObject({ x: 5000, radius: 400 });
@@ -192,7 +192,7 @@ describe('spawns', () => {
 describe('the list', () => {
   test('a trigger takes its comment into a mission and out again', () => {
     const editor = driveEditor(XML);
-    select([keyOf('trigger', 'trap')]);
+    selectElements([keyOf('trigger', 'trap')]);
     moveToMission(part('mission'));
     expect(editor.xml()).toContain(
       '</objective>\n    <!-- The trap. -->\n    <trigger id="trap">\n      <when>\n        <time after="30"/> <!-- soon -->\n',
@@ -224,7 +224,7 @@ describe('the list', () => {
 
   test('deleting takes along the actions on what is gone, and leaves the conditions to the checks', () => {
     const editor = driveEditor(XML);
-    select([keyOf('trigger', 'trap')]);
+    selectElements([keyOf('trigger', 'trap')]);
     editor.run('delete');
     expect(editor.xml()).toContain('<do><add variable="kills"/></do>');
     expect(errors()).toContain('there is no spawn "pirates"');
@@ -232,9 +232,9 @@ describe('the list', () => {
 
   test('a trigger is pasted into the selected mission, with its ghosts where they were', () => {
     driveEditor(XML);
-    select([keyOf('trigger', 'trap')]);
+    selectElements([keyOf('trigger', 'trap')]);
     const text = selectionAsText();
-    select([keyOf('mission')]);
+    selectElements([keyOf('mission')]);
     pasteText(text, { x: 5000, y: 0 });
     expect(part('mission').value.logic.map(({ id }) => id)).toEqual(['tally', 'goal', 'trap-1']);
     expect(part('unit', 'claw-1').value).toMatchObject({ x: 0, y: 3000 });
@@ -243,7 +243,7 @@ describe('the list', () => {
   test('the history tells a move from a deletion', () => {
     const editor = driveEditor(XML);
     const label = () => stepLabel(useEditor.getState().past.at(-1).document, view().document);
-    select([keyOf('trigger', 'trap')]);
+    selectElements([keyOf('trigger', 'trap')]);
     moveToMission(part('mission'));
     expect(label()).toBe('Move trap into hunt');
     moveToMission();
@@ -256,7 +256,7 @@ describe('the list', () => {
 
   test("a trigger's duplicate comes right after it, and shares its variable", () => {
     const editor = driveEditor(XML);
-    select([keyOf('trigger', 'tally')]);
+    selectElements([keyOf('trigger', 'tally')]);
     editor.run('duplicate');
     expect(part('mission').value.logic.map(({ id }) => id)).toEqual(['tally', 'tally-1', 'goal']);
     expect(editor.xml().match(/variable="kills"/g)).toHaveLength(2);
@@ -264,7 +264,7 @@ describe('the list', () => {
 
   test('pasted logic keeps its order, and has ids and a variable of its own', () => {
     const editor = driveEditor(XML);
-    select([keyOf('trigger', 'trap'), keyOf('mission')]);
+    selectElements([keyOf('trigger', 'trap'), keyOf('mission')]);
     pasteText(selectionAsText(), { x: 5000, y: 0 });
     expect(view().scenario.logic.map(({ id }) => id)).toEqual(['trap', 'hunt', 'trap-1', 'hunt-1']);
     for (const text of [

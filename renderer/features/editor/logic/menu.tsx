@@ -31,7 +31,7 @@ export function Submenu({ label, children }: { label: string; children: ReactNod
 }
 
 /** Without `run`, it is disabled. */
-export function Item({ run, children }: { run?: () => void; children: ReactNode }): ReactNode {
+export function LogicMenuItem({ run, children }: { run?: () => void; children: ReactNode }): ReactNode {
   return (
     <DropdownMenu.Item className="menu-item" disabled={!run} onSelect={() => run && attempt(run)}>
       {children}

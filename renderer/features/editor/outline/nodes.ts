@@ -23,9 +23,9 @@ export interface OutlineNode {
 }
 
 /** A node as a line of the list. */
-export interface Row {
+export interface OutlineLine {
   node: OutlineNode;
-  parent?: Row;
+  parent?: OutlineLine;
   level: number;
   position: number;
   siblings: number;
@@ -56,7 +56,7 @@ function folder(label: string, children: OutlineNode[]): OutlineNode {
 }
 
 /** Factions with their groups and units, then scenery, regions and triggers. */
-export function outlineOf(scene: Scene): OutlineNode[] {
+export function outlineNodesOf(scene: Scene): OutlineNode[] {
   const { view, bodies, factions } = scene;
   const sides = partsNamed(view, 'faction').map(({ element }, index): OutlineNode => {
     const { name, color } = factions[index];
@@ -111,13 +111,13 @@ export function searched(nodes: OutlineNode[], typed: string): OutlineNode[] {
   return typed.trim() ? keep(nodes, '') : nodes;
 }
 
-export function rowsOf(
+export function outlineLinesOf(
   nodes: OutlineNode[],
   opened: ReadonlyMap<OutlineNode['id'], boolean>,
   unfold: boolean,
-): Row[] {
-  const rows: Row[] = [];
-  const add = (some: OutlineNode[], parent?: Row): void =>
+): OutlineLine[] {
+  const rows: OutlineLine[] = [];
+  const add = (some: OutlineNode[], parent?: OutlineLine): void =>
     some.forEach((node, index) => {
       const { id, children } = node;
       const isOpen = children && (opened.get(id) ?? (unfold || children.length <= MOST_UNFOLDED));
@@ -139,22 +139,22 @@ export function rowsOf(
 const keysBelow = new WeakMap<OutlineNode, number[]>();
 
 /** The keys of what a node holds, or its own if it is no folder. */
-export function contentsOf(node: OutlineNode): number[] {
+export function keysWithin(node: OutlineNode): number[] {
   if (!node.children) return [node.id as number];
   let keys = keysBelow.get(node);
   if (!keys)
     keysBelow.set(
       node,
       (keys = node.children.flatMap((child) =>
-        child.children && child.kind !== 'mission' ? contentsOf(child) : (child.id as number),
+        child.children && child.kind !== 'mission' ? keysWithin(child) : (child.id as number),
       )),
     );
   return keys;
 }
 
 /** What a click on a node selects. */
-export function keysOf(node: OutlineNode): number[] {
-  return node.kind === 'faction' || node.kind === 'mission' ? [node.id as number] : contentsOf(node);
+export function keysSelectedBy(node: OutlineNode): number[] {
+  return node.kind === 'faction' || node.kind === 'mission' ? [node.id as number] : keysWithin(node);
 }
 
 /** Whether it stands for things on the table, which can be hidden and locked. */

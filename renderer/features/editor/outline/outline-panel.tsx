@@ -1,13 +1,13 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { SearchField } from '../../../ui/search-field';
 import { useScene } from '../store';
-import { outlineOf, searched } from './nodes';
+import { outlineNodesOf, searched } from './nodes';
 import { OutlineTree } from './outline-tree';
 
 export function OutlinePanel(): ReactNode {
   const scene = useScene();
   const [search, setSearch] = useState('');
-  const all = useMemo(() => outlineOf(scene), [scene]);
+  const all = useMemo(() => outlineNodesOf(scene), [scene]);
   const nodes = useMemo(() => searched(all, search), [all, search]);
   return (
     <>

@@ -14,8 +14,8 @@ import {
 import type { HTMLAttributes, ReactNode } from 'react';
 import { LOGIC_ICONS } from '../logic/icons';
 import { useEditor } from '../store';
-import { areMarked, toggleMark, type Mark } from './marks';
-import { contentsOf, isOnTable, keysOf, type OutlineNode, type Row } from './nodes';
+import { areMarked, toggleMark, type OutlineMark } from './marks';
+import { keysWithin, isOnTable, keysSelectedBy, type OutlineNode, type OutlineLine } from './nodes';
 
 const ICONS = {
   group: Group,
@@ -31,8 +31,8 @@ const MARKS = {
   locked: { verb: 'Lock', key: 'L', On: Lock, Off: LockOpen },
 };
 
-function MarkButton({ mark, node }: { mark: Mark; node: OutlineNode }): ReactNode {
-  const isOn = useEditor((state) => state[mark].size > 0 && areMarked(state[mark], contentsOf(node)));
+function MarkButton({ mark, node }: { mark: OutlineMark; node: OutlineNode }): ReactNode {
+  const isOn = useEditor((state) => state[mark].size > 0 && areMarked(state[mark], keysWithin(node)));
   const { verb, key, On, Off } = MARKS[mark];
   return (
     <button
@@ -43,7 +43,7 @@ function MarkButton({ mark, node }: { mark: Mark; node: OutlineNode }): ReactNod
       tabIndex={-1}
       onClick={(event) => {
         event.stopPropagation();
-        toggleMark(mark, contentsOf(node));
+        toggleMark(mark, keysWithin(node));
       }}
     >
       {isOn ? <On /> : <Off />}
@@ -52,13 +52,15 @@ function MarkButton({ mark, node }: { mark: Mark; node: OutlineNode }): ReactNod
 }
 
 interface OutlineRowProps extends HTMLAttributes<HTMLDivElement> {
-  row: Row;
+  row: OutlineLine;
   onFold: () => void;
 }
 
 export function OutlineRow({ row, onFold, style, ...attributes }: OutlineRowProps): ReactNode {
   const { node, level, position, siblings, isOpen } = row;
-  const isSelected = useEditor(({ selection }) => selection.size > 0 && areMarked(selection, keysOf(node)));
+  const isSelected = useEditor(
+    ({ selection }) => selection.size > 0 && areMarked(selection, keysSelectedBy(node)),
+  );
   const Icon = node.kind === 'faction' ? undefined : ICONS[node.kind];
   return (
     <div
@@ -84,7 +86,7 @@ export function OutlineRow({ row, onFold, style, ...attributes }: OutlineRowProp
       </span>
       {Icon ? <Icon /> : <span className="swatch" style={{ background: node.color }} />}
       <span className="path">
-        {node.label} <span className="faint">{node.children ? contentsOf(node).length : node.detail}</span>
+        {node.label} <span className="faint">{node.children ? keysWithin(node).length : node.detail}</span>
       </span>
       {isOnTable(node) && (
         <>

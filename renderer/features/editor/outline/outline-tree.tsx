@@ -10,10 +10,18 @@ import {
 } from 'react';
 import { clamp } from '../../../../core/math/vector';
 import { showContextMenu } from '../table/context-menu';
-import { reveal, select } from '../selection';
+import { selectAndShow, selectElements } from '../selection';
 import { useEditor } from '../store';
 import { areMarked, toggleMark } from './marks';
-import { contentsOf, isOnTable, keysOf, pathTo, rowsOf, type OutlineNode, type Row } from './nodes';
+import {
+  keysWithin,
+  isOnTable,
+  keysSelectedBy,
+  pathTo,
+  outlineLinesOf,
+  type OutlineNode,
+  type OutlineLine,
+} from './nodes';
 import { OutlineRow } from './outline-row';
 
 const ROW_PIXELS = 26;
@@ -57,7 +65,7 @@ export function OutlineTree({ nodes, unfold }: { nodes: OutlineNode[]; unfold: b
       opened: closed.length > 0 ? new Map([...place.opened, ...closed]) : place.opened,
     });
   }
-  const rows = useMemo(() => rowsOf(nodes, place.opened, unfold), [nodes, place.opened, unfold]);
+  const rows = useMemo(() => outlineLinesOf(nodes, place.opened, unfold), [nodes, place.opened, unfold]);
   const indexOf = (id?: Id): number => rows.findIndex(({ node }) => node.id === id);
   const found = indexOf(place.cursor);
   const at = Math.max(0, found);
@@ -73,20 +81,20 @@ export function OutlineTree({ nodes, unfold }: { nodes: OutlineNode[]; unfold: b
     if (found >= 0) list.scrollToIndex(found);
   }, [list, found]);
 
-  const fold = ({ node, isOpen }: Row): void =>
+  const fold = ({ node, isOpen }: OutlineLine): void =>
     setPlace({ ...place, cursor: node.id, opened: new Map(place.opened).set(node.id, !isOpen) });
 
   const pick = (index: number, how: 'only' | 'range' | 'toggle' | 'pass'): void => {
     const { node } = rows[index];
-    const keys = keysOf(node);
-    if (how === 'only') reveal(keys);
+    const keys = keysSelectedBy(node);
+    if (how === 'only') selectAndShow(keys);
     else if (how === 'range') {
       const from = indexOf(place.anchor) < 0 ? index : indexOf(place.anchor);
       const range = rows.slice(Math.min(from, index), Math.max(from, index) + 1);
-      select(range.flatMap((row) => (row.isOpen ? [] : contentsOf(row.node))));
+      selectElements(range.flatMap((row) => (row.isOpen ? [] : keysWithin(row.node))));
     } else if (how === 'toggle') {
       const own = new Set(keys);
-      select(
+      selectElements(
         areMarked(selection, keys) ? [...selection].filter((key) => !own.has(key)) : [...selection, ...keys],
       );
     }
@@ -105,7 +113,7 @@ export function OutlineTree({ nodes, unfold }: { nodes: OutlineNode[]; unfold: b
       if (row.isOpen === (key === 'ArrowLeft')) fold(row);
       else if (key === 'ArrowLeft' && row.parent) pick(rows.indexOf(row.parent), 'only');
     } else if (key === ' ' || (key === 'Enter' && !hasMod)) pick(at, key === ' ' ? 'toggle' : 'only');
-    else if (mark && isOnTable(row.node)) toggleMark(mark, contentsOf(row.node));
+    else if (mark && isOnTable(row.node)) toggleMark(mark, keysWithin(row.node));
     else return;
     event.preventDefault();
   };
@@ -113,7 +121,7 @@ export function OutlineTree({ nodes, unfold }: { nodes: OutlineNode[]; unfold: b
   const openMenu = (event: MouseEvent, index: number): void => {
     event.preventDefault();
     event.stopPropagation();
-    if (!areMarked(selection, keysOf(rows[index].node))) pick(index, 'only');
+    if (!areMarked(selection, keysSelectedBy(rows[index].node))) pick(index, 'only');
     showContextMenu({ x: event.clientX, y: event.clientY });
   };
 

@@ -12,7 +12,7 @@ import { errorsFirst } from '../../../ui/severity';
 import { useChecked } from '../checked';
 import { HistoryPanel } from './history-panel';
 import { LogicPanel } from '../logic/logic-panel';
-import { reveal } from '../selection';
+import { selectAndShow } from '../selection';
 import { edit, sceneNow, useEditor, useScene, type EditorState } from '../store';
 
 interface Listed {
@@ -76,7 +76,7 @@ export function BottomPanel(): ReactNode {
           <LongList label="Problems" items={problems} rowHeight={30}>
             {({ problem, culprits, fix }) => (
               <div className="fixable">
-                <ProblemRow problem={problem} onClick={culprits && (() => reveal(culprits))} />
+                <ProblemRow problem={problem} onClick={culprits && (() => selectAndShow(culprits))} />
                 {fix && (
                   <button className="fix" onClick={() => attempt(() => applyFix(fix.label, culprits?.[0]))}>
                     <Wrench /> {fix.label}

@@ -5,7 +5,7 @@ import { areAllies, type DressedFaction } from '../../../../core/scenario/factio
 import { partsNamed } from '../../../../core/scenario/view';
 import { IconButton } from '../../../ui/icon-button';
 import { placingFaction } from '../edits/placing';
-import { select } from '../selection';
+import { selectElements } from '../selection';
 import { edit, useEditor, useScene } from '../store';
 
 type Tallies = ReadonlyMap<string, { units: number; cost: number }>;
@@ -85,7 +85,7 @@ export function FactionsPanel(): ReactNode {
                 icon={Settings2}
                 label={`Edit ${faction.name}`}
                 title="Edit this faction"
-                onClick={() => select([key])}
+                onClick={() => selectElements([key])}
               />
             </div>
           );

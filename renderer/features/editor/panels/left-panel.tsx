@@ -6,19 +6,19 @@ import { OutlinePanel } from '../outline/outline-panel';
 import { useEditor, type EditorState } from '../store';
 
 export function LeftPanel(): ReactNode {
-  const shelf = useEditor((state) => state.shelf);
+  const leftTab = useEditor((state) => state.leftTab);
   return (
     <Tabs.Root
       className="panel grow"
-      value={shelf}
-      onValueChange={(value) => useEditor.setState({ shelf: value as EditorState['shelf'] })}
+      value={leftTab}
+      onValueChange={(value) => useEditor.setState({ leftTab: value as EditorState['leftTab'] })}
     >
       <Tabs.List className="tabs">
         <Tabs.Trigger value="catalog">Catalog</Tabs.Trigger>
         <Tabs.Trigger value="outline">Outline</Tabs.Trigger>
       </Tabs.List>
       {/* The catalog stays mounted, and so keeps its search. */}
-      <Tabs.Content value="catalog" className="tab" tabIndex={-1} forceMount hidden={shelf !== 'catalog'}>
+      <Tabs.Content value="catalog" className="tab" tabIndex={-1} forceMount hidden={leftTab !== 'catalog'}>
         <Boundary name="The catalog">
           <CatalogPanel />
         </Boundary>

@@ -4,7 +4,7 @@ import { ARRANGE_COMMANDS } from '../commands/arrange-commands';
 import { FORMATION_COMMANDS, TOOL_COMMANDS } from '../commands/tool-commands';
 import { CommandButton } from '../../../services/commands/command-button';
 import { useEditor } from '../store';
-import { MOST_IN_FORMATION, setCount, useTools } from '../tools';
+import { MOST_IN_FORMATION, setFormationCount, useTools } from '../tools';
 
 interface ButtonsProps {
   label: string;
@@ -40,7 +40,7 @@ function Count(): ReactNode {
       value={typed ?? count}
       onChange={({ target }) => {
         setTyped(target.value);
-        if (target.value) setCount(target.valueAsNumber);
+        if (target.value) setFormationCount(target.valueAsNumber);
       }}
       onBlur={() => setTyped(undefined)}
       onKeyDown={(event) => ['Enter', 'Escape'].includes(event.key) && event.currentTarget.blur()}

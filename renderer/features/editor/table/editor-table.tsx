@@ -3,7 +3,7 @@ import { handAt, type Hand } from '../../../canvas/navigation';
 import { TableStage } from '../../../canvas/table-stage';
 import { CommandButton } from '../../../services/commands/command-button';
 import { listenToClipboard } from '../edits/clipboard';
-import { cancel, move, press, release } from '../gestures/hand';
+import { cancel, moveHand, press, release } from '../gestures/hand';
 import { placing } from '../gestures/placing';
 import { hintFor } from './hints';
 import { piecesLayer } from './layers';
@@ -16,7 +16,7 @@ import { ToolBar } from '../panels/tool-bar';
 import { useTools } from '../tools';
 
 const LAYERS = [piecesLayer, overlayLayer];
-const POINTER = { press, move, release, cancel };
+const POINTER = { press, move: moveHand, release, cancel };
 
 function handOf(event: DragEvent<HTMLDivElement>): Hand {
   event.preventDefault();
@@ -47,8 +47,8 @@ export function EditorTable(): ReactNode {
         camera={editorCamera}
         layers={LAYERS}
         pointer={POINTER}
-        onDragOver={(event) => move(handOf(event))}
-        onDragLeave={() => move(undefined)}
+        onDragOver={(event) => moveHand(handOf(event))}
+        onDragLeave={() => moveHand(undefined)}
         onDrop={dropFromCatalog}
       />
       <ToolBar />

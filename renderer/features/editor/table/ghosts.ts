@@ -2,7 +2,7 @@ import { boxOf } from '../../../../core/math/circle-index';
 import { distance, type Circle, type Point } from '../../../../core/math/vector';
 import type { Body } from '../../../../core/scenario/bodies';
 import type { Pose } from '../../../../core/scenario/editing/edits';
-import { isSolid, type Scene } from '../scene';
+import { isSolidBody, type Scene } from '../scene';
 
 /** A body that is not on the table yet. */
 export interface Ghost extends Pose, Circle {
@@ -27,7 +27,7 @@ export function bodiesUnder({ near, bodies }: Scene, circle: Circle): Body[] {
 }
 
 export function isBlocked(scene: Scene, ghost: Ghost): boolean {
-  return isSolid(ghost) && bodiesUnder(scene, ghost).some(isSolid);
+  return isSolidBody(ghost) && bodiesUnder(scene, ghost).some(isSolidBody);
 }
 
 /** The least shift down the table, in steps from `first`, at which some ghosts land on nothing. */

@@ -15,9 +15,9 @@ import { turnHandle } from '../gestures/turning';
 import { MOST_PLANS } from './layers';
 import { touchedBy } from '../logic/touched';
 import { loadNow } from '../edits/placing';
-import { paintPlans } from './plans';
+import { paintUnitPlans } from './plans';
 import { paintPreview } from './preview-painting';
-import { paintReach } from './reach';
+import { paintGunReach } from './reach';
 import { piecesWithKeys, type Scene } from '../scene';
 import { crowd, MOST_RINGS, paintCrowd, paintSelected } from './selected-crowd';
 import { isBody, movablePieces, poseOf, selectedPieces } from '../selection';
@@ -53,9 +53,9 @@ function paintSelection(painter: Painter, scene: Scene): void {
     const carried = poses?.get(piece.part);
     const pose = { ...piece, ...(carried ?? poseOf(piece)) };
     if (pieces.length <= MOST_PLANS && piece.part.value.tag === 'unit')
-      paintPlans(painter, scene, piece.part.value, pose, pieces.length === 1);
+      paintUnitPlans(painter, scene, piece.part.value, pose, pieces.length === 1);
     if (index === 0 || pieces.length <= MOST_REACHES)
-      paintReach(painter, scene, isBody(piece) ? piece.type : undefined, pose);
+      paintGunReach(painter, scene, isBody(piece) ? piece.type : undefined, pose);
     if (!isPainted) paintSelected(painter, piece, pieces.length, carried);
   });
 }

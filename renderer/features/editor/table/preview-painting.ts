@@ -7,7 +7,7 @@ import { paintArrow } from '../../../canvas/routes';
 import { captionAt, type Preview } from '../gestures/gesture';
 import { measureOf } from '../gestures/measuring';
 import { isBlocked, type Ghost } from './ghosts';
-import { paintReach } from './reach';
+import { paintGunReach } from './reach';
 import type { Scene } from '../scene';
 import { useTools } from '../tools';
 
@@ -15,7 +15,7 @@ import { useTools } from '../tools';
 const MOST_CHECKED = 600;
 
 function paintGhosts(painter: Painter, scene: Scene, ghosts: readonly Ghost[]): void {
-  if (ghosts.length > 0) paintReach(painter, scene, ghosts[0].type, ghosts[0]);
+  if (ghosts.length > 0) paintGunReach(painter, scene, ghosts[0].type, ghosts[0]);
   for (const ghost of ghosts.length <= MOST_CHECKED ? ghosts : [])
     if (isBlocked(scene, ghost)) painter.ring(ghost.x, ghost.y, ghost.radius, INK.error, { dash: 3 });
   painter.context.globalAlpha = 0.6;

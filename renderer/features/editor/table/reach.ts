@@ -10,7 +10,7 @@ const RIM = '#6fc3ff50';
 const EDGE = '#6fc3ff28';
 
 /** Paints how far each gun of a type reaches, and through what arc. Guns that are alike are painted once. */
-export function paintReach(painter: Painter, { view }: Scene, type: Body['type'], pose: Pose): void {
+export function paintGunReach(painter: Painter, { view }: Scene, type: Body['type'], pose: Pose): void {
   if (!type || type.tag === 'scenery') return;
   const { guns } = hullIn(view.catalog, type);
   const kinds = new Map(

@@ -10,7 +10,7 @@ import { DECK_PATH } from '../../../../core/content/edits/deck-text';
 import { LIMITS } from '../../../../core/limits';
 import { advised, fullMessage } from '../../../../core/xml/diagnostic';
 import { SeverityIcon } from '../../../ui/severity';
-import { edit, useOpened, type Opened } from '../form/opened';
+import { editOpened, useOpened, type Opened } from '../form/opened';
 import { useWorkshop } from '../store';
 import { Swatch } from './brushes';
 import { Count } from './count';
@@ -135,7 +135,11 @@ export function DeckPane(): ReactNode {
         {isDrawable(type) && <Crew key={opened.key} opened={opened} type={type} />}
         <button
           onClick={() =>
-            edit(opened, (subject, element) => removeChild(subject, element, DECK_PATH), 'Remove the deck')
+            editOpened(
+              opened,
+              (subject, element) => removeChild(subject, element, DECK_PATH),
+              'Remove the deck',
+            )
           }
         >
           <Trash2 /> Remove the deck

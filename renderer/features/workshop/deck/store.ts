@@ -4,7 +4,7 @@ import { CORRIDOR } from '../../../../core/content/deck-plan';
 import type { UnitType } from '../../../../core/content/definitions/ship';
 import type { Brush } from '../../../../core/content/edits/deck';
 import { changeDeck } from '../../../../core/content/edits/deck-text';
-import { edit, type Opened } from '../form/opened';
+import { editOpened, type Opened } from '../form/opened';
 
 export interface Easel {
   brush: Brush;
@@ -37,5 +37,5 @@ export function isDrawable({ deck }: UnitType): boolean {
 
 /** Changes the deck, or the user's patch of another mod's, as one step to undo. */
 export function editDeck(opened: Opened, change: (type: UnitType) => UnitType, label: string): void {
-  edit(opened, (subject, element) => changeDeck(subject, element, change), label);
+  editOpened(opened, (subject, element) => changeDeck(subject, element, change), label);
 }

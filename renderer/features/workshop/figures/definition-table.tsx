@@ -11,16 +11,16 @@ import { attempt } from '../../../ui/notices';
 import { download } from '../../../services/files/download';
 import { matcher, searchable } from '../../../ui/search';
 import { SearchField } from '../../../ui/search-field';
-import { openDefinition } from '../editing';
+import { openDefinition } from '../definitions/editing';
 import { useWorkshop } from '../store';
 import './figures.css';
-import { rounded } from './rounded';
+import { formatFigure } from './format-figure';
 
 const SPACES = [...new Set([...KINDS.values()].map(({ space }) => space))];
 const ROW_PIXELS = 28;
 
 /** Every definition with its figures. Only the rows in view are rendered. */
-export function DefinitionTable(): ReactNode {
+export function FiguresTable(): ReactNode {
   const catalog = useWorkshop((state) => state.catalog);
   const [space, setSpace] = useState<Entry['space'] | undefined>('ship');
   const [search, setSearch] = useState('');
@@ -132,7 +132,7 @@ export function DefinitionTable(): ReactNode {
                       </td>
                     ) : (
                       <td key={i} className="number">
-                        {rounded(cell)}
+                        {formatFigure(cell)}
                       </td>
                     ),
                   )}

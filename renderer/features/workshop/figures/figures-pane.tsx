@@ -7,7 +7,7 @@ import { groupOf, MEASURES, peersOf, type Measure, type Sound } from '../../../.
 import { useWorkshop } from '../store';
 import { FireChart, type Curve } from './fire-chart';
 import './figures.css';
-import { rounded } from './rounded';
+import { formatFigure } from './format-figure';
 
 /** A class may have thousands of members, and every keystroke works their figures out again. */
 const MOST_PEERS = 24;
@@ -44,18 +44,19 @@ function MeasureRow({
         {measure.label}
       </th>
       <td>
-        <strong>{rounded(figure)}</strong> <span className="faint">{measure.unit}</span>
+        <strong>{formatFigure(figure)}</strong> <span className="faint">{measure.unit}</span>
       </td>
       <td className="strip" aria-hidden>
         <div>
           {others.map(({ key, name, figure }) => (
-            <i key={key} style={place(figure)} title={`${name}: ${rounded(figure)}`} />
+            <i key={key} style={place(figure)} title={`${name}: ${formatFigure(figure)}`} />
           ))}
           <b style={place(figure)} />
         </div>
       </td>
       <td className="faint">
-        {others.length > 0 && (least === most ? rounded(least) : `${rounded(least)} to ${rounded(most)}`)}
+        {others.length > 0 &&
+          (least === most ? formatFigure(least) : `${formatFigure(least)} to ${formatFigure(most)}`)}
       </td>
     </tr>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FireStep } from '../../../../core/figures/fire';
-import { rounded } from './rounded';
+import { formatFigure } from './format-figure';
 
 const [WIDTH, HEIGHT] = [400, 110];
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 392, 8, 92];
@@ -19,7 +19,7 @@ export function FireChart({ own, peers }: { own: Curve; peers: Curve[] }): React
   const x = (range: number): number => LEFT + ((RIGHT - LEFT) * range) / farthest;
   const y = (fire: number): number => BOTTOM - ((BOTTOM - TOP) * fire) / most;
   const words = ({ name, steps }: Curve): string =>
-    `${name}: ${steps.map(({ range, fire }) => `${rounded(fire)} out to ${rounded(range)} m`).join(', ') || 'unarmed'}`;
+    `${name}: ${steps.map(({ range, fire }) => `${formatFigure(fire)} out to ${formatFigure(range)} m`).join(', ') || 'unarmed'}`;
   const line = (curve: Curve, className: string, key?: number): ReactNode => (
     <path
       key={key}
@@ -40,11 +40,11 @@ export function FireChart({ own, peers }: { own: Curve; peers: Curve[] }): React
         <g key={share} textAnchor="end">
           <path className="rule" d={`M${LEFT} ${y(share * most)}H${RIGHT}`} />
           <text x={LEFT - 5} y={y(share * most) + 4}>
-            {rounded(share * most)}
+            {formatFigure(share * most)}
           </text>
           {share > 0 && (
             <text x={x(share * farthest)} y={HEIGHT - 3}>
-              {rounded(share * farthest)} m
+              {formatFigure(share * farthest)} m
             </text>
           )}
         </g>

@@ -1,10 +1,1 @@
-const FORM = new Intl.NumberFormat('en', {
-  maximumSignificantDigits: 3,
-  maximumFractionDigits: 0,
-  roundingPriority: 'morePrecision',
-});
-
-/** A whole number, or three figures where that says more. */
-export function rounded(value: number | undefined): string {
-  return value === undefined ? '–' : FORM.format(value);
-}
+export { formatFigure as rounded } from './format-figure';

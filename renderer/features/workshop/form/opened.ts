@@ -11,9 +11,9 @@ import { newElement } from '../../../../core/xml/edit';
 import { attributeOf, type XmlElement } from '../../../../core/xml/tree';
 import { api, bodyOf } from '../../../services/api';
 import { attempt } from '../../../ui/notices';
-import { editDefinition } from '../editing';
+import { editDefinition } from '../definitions/editing';
 import { dispatch, sheetOf, useWorkshop, type WorkshopState } from '../store';
-import { layerAt, layersIn, type Target } from '../target';
+import { layerAt, layersIn, type Target } from '../definitions/target';
 
 export interface Opened extends Target {
   subject: EditedDefinition & { value: Definition };
@@ -129,7 +129,7 @@ export function followOpenDefinition(): void {
  * Changes a definition, or the user's patch of another mod's, as one step to undo. `opened` is what the user had
  * before them when they began, whatever is shown by now.
  */
-export function edit(
+export function editOpened(
   opened: Opened,
   change: (subject: EditedDefinition, element: XmlElement) => XmlElement,
   label: string,
@@ -145,7 +145,7 @@ export function edit(
 }
 
 /** Puts the text's cursor on an element. One that is only inherited has no line, so its definition's is shown. */
-export function reveal(path: Path): void {
+export function revealInText(path: Path): void {
   const { opened } = useOpened.getState();
   const { definition, isWellFormed } = useWorkshop.getState();
   if (!definition || opened?.key !== definition.key || !isWellFormed) return;

@@ -1,7 +1,7 @@
 import { entriesIn } from '../../../../core/content/catalog';
 import { sectionsOf } from '../../../../core/content/geometry';
 import type { AttributeSpec } from '../../../../core/content/fields/spec';
-import type { Option } from '../../editor/field';
+import type { FieldOption } from '../../../ui/attribute-field';
 import { MANY_OPTIONS } from '../../../ui/on-demand';
 import { usableIn, type Opened } from './opened';
 
@@ -19,9 +19,12 @@ export function namesFor(opened: Opened, { type, name }: AttributeSpec): string[
 }
 
 /** A list is typed, and a single name is chosen. */
-export function optionsFor(opened: Opened, spec: AttributeSpec): Option[] | (() => Option[]) | undefined {
+export function referenceOptions(
+  opened: Opened,
+  spec: AttributeSpec,
+): FieldOption[] | (() => FieldOption[]) | undefined {
   if ('list' in spec.type && spec.type.list) return undefined;
-  const options = (): Option[] | undefined =>
+  const options = (): FieldOption[] | undefined =>
     namesFor(opened, spec)?.map((value) => ({ value, label: value }));
   const space = spec.name === 'extends' ? opened.space : spec.type.kind === 'reference' && spec.type.space;
   return space && entriesIn(opened.catalog, space).size > MANY_OPTIONS ? () => options() ?? [] : options();

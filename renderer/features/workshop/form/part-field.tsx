@@ -19,13 +19,13 @@ import { attributeOf } from '../../../../core/xml/tree';
 import { INK } from '../../../canvas/colors';
 import { withContent } from '../../../../core/xml/edit';
 import { attempt } from '../../../ui/notices';
-import { Field } from '../../editor/field';
+import { AttributeField } from '../../../ui/attribute-field';
 import { IconButton } from '../../../ui/icon-button';
 import { useBoard } from '../hull/board';
-import { whilePending } from '../pending';
-import { renameWithUses } from '../text/rename';
-import { edit, type Opened } from './opened';
-import { optionsFor } from './options';
+import { whilePending } from '../saving/pending';
+import { renameWithUses } from '../renaming/rename';
+import { editOpened, type Opened } from './opened';
+import { referenceOptions } from './options';
 
 interface PartFieldProps {
   opened: Opened;
@@ -63,7 +63,7 @@ function rename(opened: Opened, part: DefinitionPart, id: string): string | unde
       return `there is already a ${value.tag} "${id}" here`;
   }
   const renameAlone = (): void =>
-    edit(
+    editOpened(
       opened,
       (now, definition) =>
         path.length > 0
@@ -88,7 +88,7 @@ function write({ opened, part, spec }: PartFieldProps, typed: string | undefined
   if (name === 'id' && (text || path.length > 0))
     return rename(opened, part, text?.toLowerCase() ?? defaultText(spec));
   const rival = value.tag === 'mount' && text && RIVALS[name];
-  edit(
+  editOpened(
     opened,
     (subject, definition) => {
       const written = writeAsTyped(
@@ -142,7 +142,7 @@ export function PartField(props: PartFieldProps): ReactNode {
           label={`Unset the inherited ${name}, which gives ${defaultText(spec) || 'none'}`}
           icon={Eraser}
           onClick={() =>
-            edit(
+            editOpened(
               opened,
               (subject, element) => setDefinitionValues(subject, element, part.path, { [name]: undefined }),
               `Unset ${name}`,
@@ -154,10 +154,10 @@ export function PartField(props: PartFieldProps): ReactNode {
   );
   return (
     <div data-source={source}>
-      <Field
+      <AttributeField
         spec={shown}
         text={text}
-        options={optionsFor(opened, spec)}
+        options={referenceOptions(opened, spec)}
         inherited={typeof below === 'string' ? below : INK.unknown}
         aside={aside}
         subject={subjectOfField(props)}
@@ -172,7 +172,7 @@ export function PartField(props: PartFieldProps): ReactNode {
 /** The text between an element's tags. */
 export function ContentField({ opened, part, spec, label }: PartFieldProps & { label: string }): ReactNode {
   const change = (typed = ''): undefined => {
-    edit(
+    editOpened(
       opened,
       (subject, definition) =>
         rewriteAt(subject, definition, part.path, ({ element }) => withContent(element, typed.trim())),
@@ -181,7 +181,7 @@ export function ContentField({ opened, part, spec, label }: PartFieldProps & { l
   };
   return (
     <div className="content-field">
-      <Field
+      <AttributeField
         spec={spec}
         label={label}
         text={fieldIn(part.value, spec.key) as string}

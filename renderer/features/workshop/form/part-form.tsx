@@ -23,7 +23,7 @@ import { defaultText, specOf, tagOf, type ChildSpec } from '../../../../core/con
 import { IconButton } from '../../../ui/icon-button';
 import { useBoard } from '../hull/board';
 import { armamentFor } from '../hull/desk';
-import { edit, reveal, type Opened } from './opened';
+import { editOpened, revealInText, type Opened } from './opened';
 import { namesFor } from './options';
 import { ContentField, PartField } from './part-field';
 
@@ -58,7 +58,11 @@ function add({ opened, part }: PartProps, slot: ChildSpec, schema: ElementSchema
   }
   const armament = tag === 'mount' && armamentFor(opened);
   if (armament) values[armament.space] = opened.subject.nameOf(armament.space, armament.key);
-  edit(opened, (subject, element) => addChild(subject, element, part.path, tag, values), `Add a ${tag}`);
+  editOpened(
+    opened,
+    (subject, element) => addChild(subject, element, part.path, tag, values),
+    `Add a ${tag}`,
+  );
   if (tag === 'mount') useBoard.setState({ picked: { kind: 'mount', id: values.id } });
 }
 
@@ -77,7 +81,7 @@ function Member({ opened, part, canRemove }: PartProps & { canRemove: boolean })
     if (isPicked) row.current?.scrollIntoView({ block: 'nearest' });
   }, [isPicked]);
   const toggle = (): void => {
-    if (!isOpen) reveal(path);
+    if (!isOpen) revealInText(path);
     if (isMount) useBoard.setState({ picked: isOpen ? undefined : { kind: 'mount', id: title } });
     else setUnfolded(!isOpen);
   };
@@ -106,7 +110,11 @@ function Member({ opened, part, canRemove }: PartProps & { canRemove: boolean })
           icon={Trash2}
           disabled={!canRemove}
           onClick={() =>
-            edit(opened, (subject, definition) => removeChild(subject, definition, path), `Remove ${title}`)
+            editOpened(
+              opened,
+              (subject, definition) => removeChild(subject, definition, path),
+              `Remove ${title}`,
+            )
           }
         />
       </div>
@@ -118,7 +126,7 @@ function Member({ opened, part, canRemove }: PartProps & { canRemove: boolean })
 function Restore({ opened, part }: PartProps): ReactNode {
   const label = `Go back to the inherited ${titleOf(part)}`;
   const restore = (): void =>
-    edit(opened, (subject, element) => restoreChild(subject, element, part.path), label);
+    editOpened(opened, (subject, element) => restoreChild(subject, element, part.path), label);
   return <IconButton label={label} icon={Undo2} onClick={restore} />;
 }
 
@@ -143,7 +151,11 @@ function Slot({ slot, ...props }: PartProps & { slot: ChildSpec }): ReactNode {
             label={restore}
             icon={Undo2}
             onClick={() =>
-              edit(opened, (subject, element) => restoreList(subject, element, part.path, slot), restore)
+              editOpened(
+                opened,
+                (subject, element) => restoreList(subject, element, part.path, slot),
+                restore,
+              )
             }
           />
         )}

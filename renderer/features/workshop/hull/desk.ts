@@ -9,7 +9,7 @@ import {
 } from '../../../../core/content/edits/redrawing';
 import { mount } from '../../../../core/content/definitions/fittings';
 import { childrenNamed, printElement } from '../../../../core/xml/tree';
-import { edit, reveal, usableEntries, useOpened, type Opened } from '../form/opened';
+import { editOpened, revealInText, usableEntries, useOpened, type Opened } from '../form/opened';
 import { useWorkshop, type WorkshopState } from '../store';
 import { useBoard } from './board';
 import { Pencil } from './gestures';
@@ -48,11 +48,11 @@ export const pencil = new Pencil({
   },
   write(redrawing, label) {
     const opened = editable();
-    if (opened) edit(opened, (subject, element) => writeRedrawing(subject, element, redrawing), label);
+    if (opened) editOpened(opened, (subject, element) => writeRedrawing(subject, element, redrawing), label);
   },
   reveal(pick) {
     const body = bodyIn(editable());
-    if (body) reveal(pick.kind === 'mount' ? mountPath(pick.id) : outlinePath(body));
+    if (body) revealInText(pick.kind === 'mount' ? mountPath(pick.id) : outlinePath(body));
   },
 });
 

@@ -11,7 +11,7 @@ import { bodyIn, pencil } from './desk';
 import { keepFocus } from './focus';
 import { stepAt } from './handles';
 import { HullBar } from './hull-bar';
-import { paintDrawing, reachOf, RING_PIXELS } from './painting';
+import { paintDrawing, drawingRadius, RING_PIXELS } from './painting';
 import { readoutOf } from './readout';
 
 const camera = createCamera();
@@ -34,7 +34,7 @@ function fitDrawing(): void {
   const body = bodyIn(useOpened.getState().opened);
   const { width, height } = camera.getState();
   const pixels = Math.min(width, height) / 2 - RING_PIXELS;
-  if (body && pixels > 0) camera.setState({ x: 0, y: 0, zoom: pixels / reachOf(body) });
+  if (body && pixels > 0) camera.setState({ x: 0, y: 0, zoom: pixels / drawingRadius(body) });
 }
 
 function onKeyDown(event: KeyboardEvent): void {

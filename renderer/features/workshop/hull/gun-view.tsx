@@ -25,7 +25,7 @@ export function GunView({ weapon, turret }: { weapon: Weapon; turret?: Turret })
   const shots = Math.min(MOST_SHOTS_SHOWN, Math.ceil((flight * gun.barrels) / weapon.reload));
   const facts = [
     `${rounded(damagePerSecond(gun) < 1e-3 ? 0 : damagePerSecond(gun))} damage/s`,
-    weapon.kind === 'beam' ? 'arrives at once' : `${weapon.speed} m/s`,
+    gun.instant ? 'arrives at once' : `${weapon.speed} m/s`,
     weapon.spread > 0 && `scatters over ${rounded(weapon.range * radians(weapon.spread))} m at full range`,
     turret && (turret.turnRate > 0 ? `turns about in ${rounded(180 / turret.turnRate)} s` : 'does not turn'),
   ];
@@ -38,7 +38,7 @@ export function GunView({ weapon, turret }: { weapon: Weapon; turret?: Turret })
           stroke={color}
           opacity={0.22}
         />
-        {weapon.kind === 'beam' ? (
+        {gun.instant ? (
           <path d={`M0 0H${REACH}`} stroke={color} strokeWidth={2} />
         ) : (
           Array.from({ length: shots }, (_, i) => (

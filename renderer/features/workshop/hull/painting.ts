@@ -41,7 +41,7 @@ export function workingHull(catalog: Catalog, type: UnitType): Hull {
   return hullIn(catalog, mounts.length === type.mounts.length ? type : { ...type, mounts });
 }
 
-export function reachOf(body: OutlinedDefinition): number {
+export function drawingRadius(body: OutlinedDefinition): number {
   return mountsOf(body).reduce((most, { x, y }) => Math.max(most, length(x, y)), geometryOf(body).extent);
 }
 
@@ -153,7 +153,7 @@ export function paintDrawing(
   const { preview, mirror, showsCoverage, showsSections } = useBoard.getState();
   const body = preview ? redrawn(written, preview) : written;
   const painter = new Painter(context, view);
-  const reach = reachOf(body);
+  const reach = drawingRadius(body);
   painter.ring(0, 0, geometryOf(body).radius, `${INK.faint}60`, { dash: 3 });
   if (body.tag === 'scenery') painter.scenery(body, 0, 0, 0);
   else {

@@ -19,7 +19,7 @@ import { dispatch, textExtensions, useWorkshop } from '../store';
 import { endTags } from './end-tags';
 import { hints } from './hints';
 import { applyFirstFix } from './problems';
-import { renameAtCursor } from './rename';
+import { renameAtCursor } from '../renaming/rename';
 import { theme } from './theme';
 import { findUses, goToDefinition } from './uses';
 

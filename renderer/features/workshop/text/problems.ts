@@ -7,7 +7,7 @@ import { fixesFor, underlineOf } from '../../../../core/assist/fixes';
 import type { Outline } from '../../../../core/assist/outline';
 import { fullMessage, type Diagnostic } from '../../../../core/xml/diagnostic';
 import { attempt } from '../../../ui/notices';
-import { requireMod } from '../editing';
+import { requireMod } from '../definitions/editing';
 import { outlineIn } from './outline';
 
 /** Marking takes a search through the file for each, and nobody reads so many. */

@@ -6,7 +6,7 @@ import { counted } from '../../../../core/counted';
 import type { UsePlace } from '../../../../host/routes/assist';
 import { api, bodyOf } from '../../../services/api';
 import { notify } from '../../../ui/notices';
-import { writeEdits } from '../saving';
+import { writeEdits } from '../saving/writing';
 import { modFolder, openAt, useWorkshop } from '../store';
 import { outlineIn } from './outline';
 

@@ -1,20 +1,20 @@
 import { ChevronDown, ChevronRight, CircleCheck, FilePlus, Lock } from 'lucide-react';
 import { Tabs } from 'radix-ui';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
-import type { ModInfo } from '../../../core/content/catalog';
-import { displayName } from '../../../core/content/definitions/common';
-import { isError, type Diagnostic } from '../../../core/xml/diagnostic';
-import { attempt } from '../../ui/notices';
-import { IconButton } from '../../ui/icon-button';
-import { LongList } from '../../ui/long-list';
-import { ProblemRow } from '../../services/problems/problem-row';
-import { matcher, searchable } from '../../ui/search';
-import { SearchField } from '../../ui/search-field';
-import { errorsFirst } from '../../ui/severity';
-import { openFound } from './editing';
-import { newFile } from './file-actions';
+import type { ModInfo } from '../../../../core/content/catalog';
+import { displayName } from '../../../../core/content/definitions/common';
+import { isError, type Diagnostic } from '../../../../core/xml/diagnostic';
+import { attempt } from '../../../ui/notices';
+import { IconButton } from '../../../ui/icon-button';
+import { LongList } from '../../../ui/long-list';
+import { ProblemRow } from '../../../services/problems/problem-row';
+import { matcher, searchable } from '../../../ui/search';
+import { SearchField } from '../../../ui/search-field';
+import { errorsFirst } from '../../../ui/severity';
+import { openFound } from '../definitions/editing';
+import { askForNewFile } from './file-actions';
 import { filesByMod, wordsByFile, type FileRow } from './file-rows';
-import { openAt, useWorkshop } from './store';
+import { openAt, useWorkshop } from '../store';
 
 function Count({ problems }: { problems: readonly Diagnostic[] }): ReactNode {
   if (problems.length === 0) return null;
@@ -89,7 +89,7 @@ function Files({ problems }: { problems: Diagnostic[] }): ReactNode {
     <>
       <div className="file-search">
         <SearchField label="Search files" placeholder="File, id or name" value={typed} onChange={setTyped} />
-        <IconButton icon={FilePlus} label="New file" onClick={() => attempt(newFile)} />
+        <IconButton icon={FilePlus} label="New file" onClick={() => attempt(askForNewFile)} />
       </div>
       {rows.length === 0 && typed && <p className="empty">No file matches.</p>}
       <LongList label="Files" items={rows} rowHeight={26} current={current}>

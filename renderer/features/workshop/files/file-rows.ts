@@ -1,7 +1,7 @@
-import type { Catalog, Entry, ModInfo } from '../../../core/content/catalog';
-import { pathIn } from '../../../core/content/mod';
-import { modHolding } from '../../services/files/paths';
-import { searchable } from '../../ui/search';
+import type { Catalog, Entry, ModInfo } from '../../../../core/content/catalog';
+import { pathIn } from '../../../../core/content/mod';
+import { modHolding } from '../../../services/files/paths';
+import { searchable } from '../../../ui/search';
 
 export interface FileRow {
   file: string;

@@ -1,19 +1,19 @@
 /** How a renaming in the mod's files reaches the rest of the app. */
-import type { FileChange } from '../../../core/assist/rename';
-import { applyEdits } from '../../../core/assist/scan';
-import { valueChanges, type ValueChange } from '../../../core/assist/value-changes';
-import { parseXml } from '../../../core/xml/parse';
-import type { XmlDocument } from '../../../core/xml/tree';
-import { api } from '../../services/api';
+import type { FileChange } from '../../../../core/assist/rename';
+import { applyEdits } from '../../../../core/assist/scan';
+import { valueChanges, type ValueChange } from '../../../../core/assist/value-changes';
+import { parseXml } from '../../../../core/xml/parse';
+import type { XmlDocument } from '../../../../core/xml/tree';
+import { api } from '../../../services/api';
 import {
   announceMovedFile,
   announceRenamedId,
   keyAfter,
   type IdRenaming,
   type RenamingFollower,
-} from '../../services/definitions/renamings';
-import { refreshSession } from '../../services/files/open';
-import { useTrial } from './trial/store';
+} from '../../../services/definitions/renamings';
+import { refreshSession } from '../../../services/files/open';
+import { useTrial } from '../trial/store';
 
 /** What some edits of a document's text do to its values. */
 export function valuesChangedBy(document: XmlDocument, { text, edits }: FileChange): ValueChange[] {

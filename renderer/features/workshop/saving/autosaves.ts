@@ -1,8 +1,8 @@
-import { pathIn } from '../../../core/content/mod';
-import { takingTurns } from '../../../core/turns';
-import { claimAutosaveSlot, type AutosaveSlot } from '../../services/files/autosaves';
-import { undoesReload } from './saving';
-import { isUnsaved, useWorkshop, type Sheet } from './store';
+import { pathIn } from '../../../../core/content/mod';
+import { takingTurns } from '../../../../core/turns';
+import { claimAutosaveSlot, type AutosaveSlot } from '../../../services/files/autosaves';
+import { undoesReload } from './writing';
+import { hasUnsavedEdits, useWorkshop, type Sheet } from '../store';
 
 /** By file: its autosave, and the failed write that the autosave was last renewed for. */
 const autosaves = new Map<string, { slot: AutosaveSlot; trouble: Sheet['trouble'] }>();
@@ -14,13 +14,13 @@ export function keepBlockedEdits(): Promise<void> {
     const { sheets, mod } = useWorkshop.getState();
     for (const [file, { slot }] of autosaves) {
       const sheet = sheets.get(file);
-      if (sheet?.trouble && isUnsaved(sheet)) continue;
+      if (sheet?.trouble && hasUnsavedEdits(sheet)) continue;
       await slot.clear();
       autosaves.delete(file);
     }
     for (const [file, sheet] of sheets) {
       const { trouble, state, saved } = sheet;
-      if (!mod || !trouble || trouble === autosaves.get(file)?.trouble || !isUnsaved(sheet)) continue;
+      if (!mod || !trouble || trouble === autosaves.get(file)?.trouble || !hasUnsavedEdits(sheet)) continue;
       const slot = autosaves.get(file)?.slot ?? claimAutosaveSlot();
       // With no stamp of the file's, the edits are a conflict again when they are recovered.
       const origin = { file, stamp: undoesReload(sheet) ? '' : saved.stamp, isReadOnly: false };

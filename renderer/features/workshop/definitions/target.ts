@@ -1,9 +1,9 @@
-import { writtenIn, type Written } from '../../../core/content/authoring/written';
-import type { LayerPlace } from '../../../core/content/edits/underneath';
-import { parseXml } from '../../../core/xml/parse';
-import type { XmlDocument, XmlElement } from '../../../core/xml/tree';
-import { modHolding } from '../../services/files/paths';
-import { useWorkshop } from './store';
+import { writtenIn, type Written } from '../../../../core/content/authoring/written';
+import type { LayerPlace } from '../../../../core/content/edits/underneath';
+import { parseXml } from '../../../../core/xml/parse';
+import type { XmlDocument, XmlElement } from '../../../../core/xml/tree';
+import { modHolding } from '../../../services/files/paths';
+import { useWorkshop } from '../store';
 
 type Named = Pick<Written, 'space' | 'key'>;
 

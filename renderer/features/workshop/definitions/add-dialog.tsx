@@ -4,17 +4,17 @@ import {
   TEMPLATES,
   type AuthoredKind,
   type Template,
-} from '../../../core/content/authoring/templates';
-import type { Entry } from '../../../core/content/catalog';
-import { ask } from '../../ui/dialog';
-import { NameForm } from '../../ui/ask-name';
-import { LongList } from '../../ui/long-list';
-import { Modal } from '../../ui/modal';
-import { matcher, searchable } from '../../ui/search';
-import { SearchField } from '../../ui/search-field';
-import { Segments } from '../../ui/segments';
+} from '../../../../core/content/authoring/templates';
+import type { Entry } from '../../../../core/content/catalog';
+import { ask } from '../../../ui/dialog';
+import { NameForm } from '../../../ui/ask-name';
+import { LongList } from '../../../ui/long-list';
+import { Modal } from '../../../ui/modal';
+import { matcher, searchable } from '../../../ui/search';
+import { SearchField } from '../../../ui/search-field';
+import { Segments } from '../../../ui/segments';
 import { addDefinition } from './adding';
-import { useWorkshop } from './store';
+import { useWorkshop } from '../store';
 
 const WAYS = {
   template: 'A small, complete definition that needs nothing else.',

@@ -1,16 +1,16 @@
 import { FileCode, FilePlus, PencilRuler } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { newScenario } from '../../../core/scenario/editing/edits';
-import { useApp } from '../../services/app-store';
-import { ask } from '../../ui/dialog';
-import { openFile } from '../../services/files/open';
-import { fileNameOf, modHolding } from '../../services/files/paths';
-import { LongList } from '../../ui/long-list';
-import { Modal } from '../../ui/modal';
-import { mayReplaceScenario, scenarioEditor } from '../../services/scenario/editor';
-import { useOpenScenario } from '../../services/scenario/open-scenario';
-import { saveAll } from './saving';
-import { useWorkshop } from './store';
+import { newScenario } from '../../../../core/scenario/editing/edits';
+import { useApp } from '../../../services/app-store';
+import { ask } from '../../../ui/dialog';
+import { openFile } from '../../../services/files/open';
+import { fileNameOf, modHolding } from '../../../services/files/paths';
+import { LongList } from '../../../ui/long-list';
+import { Modal } from '../../../ui/modal';
+import { mayReplaceScenario, scenarioEditor } from '../../../services/scenario/editor';
+import { useOpenScenario } from '../../../services/scenario/open-scenario';
+import { saveAll } from '../saving/writing';
+import { useWorkshop } from '../store';
 
 /** Puts a scenario on the editor's table, and says whether it did. */
 type Opening = () => Promise<boolean>;

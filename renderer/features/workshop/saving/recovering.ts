@@ -1,11 +1,11 @@
-import { fetchLibrary, refreshLibrary } from '../../services/catalog/library';
-import { workshop } from '../../services/definitions/workshop';
-import type { AutosavedWork } from '../../services/files/autosaves';
-import { stampOnDisk } from '../../services/files/disk';
+import { fetchLibrary, refreshLibrary } from '../../../services/catalog/library';
+import { workshop } from '../../../services/definitions/workshop';
+import type { AutosavedWork } from '../../../services/files/autosaves';
+import { stampOnDisk } from '../../../services/files/disk';
 import { keepBlockedEdits } from './autosaves';
-import { createFile } from './file-actions';
-import { writeEdits } from './saving';
-import { changeSheet, openAt, replaceText, sheetOf } from './store';
+import { createFile } from '../files/file-actions';
+import { writeEdits } from './writing';
+import { changeSheet, openAt, replaceText, sheetOf } from '../store';
 
 /** Takes up edits that could not be written. Afterwards they are on disk, or in an autosave of this window's. */
 export async function recoverEdits(mod: string, { title, text, origin }: AutosavedWork): Promise<void> {

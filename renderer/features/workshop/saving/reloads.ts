@@ -7,7 +7,7 @@ import {
   type Extension,
   type TransactionSpec,
 } from '@codemirror/state';
-import { differingSpan } from '../../../core/content/authoring/span';
+import { differingSpan } from '../../../../core/content/authoring/span';
 
 const setReload = StateEffect.define<number>();
 

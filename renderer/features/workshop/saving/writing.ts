@@ -1,24 +1,32 @@
-import { takingTurns } from '../../../core/turns';
-import { api, bodyOf, CONFLICT, HostError } from '../../services/api';
-import { messageOf } from '../../ui/notices';
-import { fileNameOf } from '../../services/files/paths';
-import { refreshLibrary } from '../../services/catalog/library';
-import { commitTyping } from '../../ui/typing';
+import { takingTurns } from '../../../../core/turns';
+import { api, bodyOf, CONFLICT, HostError } from '../../../services/api';
+import { messageOf } from '../../../ui/notices';
+import { fileNameOf } from '../../../services/files/paths';
+import { refreshLibrary } from '../../../services/catalog/library';
+import { commitTyping } from '../../../ui/typing';
 import { pendingEditsMade } from './pending';
 import { lastReloadIn, reloading } from './reloads';
-import { changeSheet, isUnsaved, modFolder, readSource, update, useWorkshop, type Sheet } from './store';
+import {
+  changeSheet,
+  hasUnsavedEdits,
+  modFolder,
+  fetchSource,
+  update,
+  useWorkshop,
+  type Sheet,
+} from '../store';
 
 const NOT_FOUND = 404;
 
 /** Reads and writes take turns, so that the workshop never takes its own write for another program's. */
-export const inTurn = takingTurns();
+export const inFileTurn = takingTurns();
 
 function sheetNow(file: string): Sheet | undefined {
   return useWorkshop.getState().sheets.get(file);
 }
 
-export function unsavedFiles(): string[] {
-  return [...useWorkshop.getState().sheets].flatMap(([file, sheet]) => (isUnsaved(sheet) ? file : []));
+export function filesWithEdits(): string[] {
+  return [...useWorkshop.getState().sheets].flatMap(([file, sheet]) => (hasUnsavedEdits(sheet) ? file : []));
 }
 
 /** Whether Undo has taken back what another program wrote, which is still on disk. */
@@ -47,10 +55,10 @@ async function write(file: string, overOthers = false): Promise<void> {
 
 /** Writes every edit that can be written. What cannot be is noted in its sheet. */
 export function writeEdits(): Promise<void> {
-  return inTurn(async () => {
+  return inFileTurn(async () => {
     for (const file of useWorkshop.getState().sheets.keys()) {
       const sheet = sheetNow(file);
-      if (sheet && isUnsaved(sheet)) await write(file);
+      if (sheet && hasUnsavedEdits(sheet)) await write(file);
       // The edits that could not be written have been undone.
       else if (sheet?.trouble) await reread(file, false);
     }
@@ -62,7 +70,7 @@ export async function troubleAfterWriting(): Promise<{ files: string[]; text: st
   commitTyping();
   await pendingEditsMade();
   await writeEdits();
-  const files = unsavedFiles().filter((file) => sheetNow(file)?.trouble);
+  const files = filesWithEdits().filter((file) => sheetNow(file)?.trouble);
   const text = sheetNow(files[0])?.trouble?.text;
   return text === undefined ? undefined : { files, text };
 }
@@ -79,7 +87,7 @@ export async function saveAll(): Promise<void> {
 
 /** Answers a conflict. Giving up a change that was undone does not give up a later one that is only on disk. */
 export function keepMine(file: string): Promise<void> {
-  return inTurn(async () => {
+  return inFileTurn(async () => {
     const sheet = sheetNow(file);
     if (!sheet?.trouble?.isConflict) return;
     changeSheet(file, { savedReload: lastReloadIn(sheet.state) });
@@ -87,7 +95,7 @@ export function keepMine(file: string): Promise<void> {
   });
 }
 
-export function forget(file: string): void {
+export function forgetSheet(file: string): void {
   const { sheets, file: open } = useWorkshop.getState();
   update({
     sheets: new Map([...sheets].filter(([each]) => each !== file)),
@@ -97,13 +105,13 @@ export function forget(file: string): void {
 
 /** Takes in the file as it is on disk, as a step that can be undone. */
 async function reread(file: string, overEdits: boolean): Promise<void> {
-  const saved = await readSource(file).catch((cause: unknown) => {
+  const saved = await fetchSource(file).catch((cause: unknown) => {
     if (cause instanceof HostError && cause.status === NOT_FOUND) return undefined;
     throw cause;
   });
   const sheet = sheetNow(file);
-  if (!sheet || (isUnsaved(sheet) && !overEdits)) return;
-  if (!saved) return forget(file);
+  if (!sheet || (hasUnsavedEdits(sheet) && !overEdits)) return;
+  if (!saved) return forgetSheet(file);
   const step =
     sheet.state.doc.toString() === saved.text
       ? undefined
@@ -113,18 +121,18 @@ async function reread(file: string, overEdits: boolean): Promise<void> {
 }
 
 export function takeTheirs(file: string): Promise<void> {
-  return inTurn(() => reread(file, true));
+  return inFileTurn(() => reread(file, true));
 }
 
 /** Brings the files without edits in line with the disk, and finds the conflicts of the others. */
 export function followFiles(): Promise<void> {
-  return inTurn(async () => {
+  return inFileTurn(async () => {
     const { sheets } = useWorkshop.getState();
     const stamps = Object.fromEntries([...sheets].map(([file, { saved }]) => [file, saved.stamp]));
     const changed = await bodyOf(api.workshop.changed.$post({ json: { stamps } }));
     for (const file of changed) {
       await reread(file, false);
-      if (unsavedFiles().includes(file)) await write(file);
+      if (filesWithEdits().includes(file)) await write(file);
     }
   });
 }

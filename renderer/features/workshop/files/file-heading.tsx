@@ -1,14 +1,14 @@
 import { Lock, Pencil, Trash2, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { pathIn } from '../../../core/content/mod';
-import { attempt } from '../../ui/notices';
-import { modHolding } from '../../services/files/paths';
-import { IconButton } from '../../ui/icon-button';
-import { openPatch } from './editing';
-import { deleteFile, giveWay, renameFile } from './file-actions';
-import { useOpened } from './form/opened';
-import { keepMine, writeEdits } from './saving';
-import { useWorkshop } from './store';
+import { pathIn } from '../../../../core/content/mod';
+import { attempt } from '../../../ui/notices';
+import { modHolding } from '../../../services/files/paths';
+import { IconButton } from '../../../ui/icon-button';
+import { openPatch } from '../definitions/editing';
+import { deleteModFile, giveWay, renameFile } from './file-actions';
+import { useOpened } from '../form/opened';
+import { keepMine, writeEdits } from '../saving/writing';
+import { useWorkshop } from '../store';
 
 function Trouble({ file }: { file: string }): ReactNode {
   const trouble = useWorkshop((state) => state.sheets.get(file)?.trouble);
@@ -64,7 +64,7 @@ export function FileHeading(): ReactNode {
             <IconButton
               icon={Trash2}
               label="Delete this file"
-              onClick={() => attempt(() => deleteFile(file, path))}
+              onClick={() => attempt(() => deleteModFile(file, path))}
             />
           </>
         )}

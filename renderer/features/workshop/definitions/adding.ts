@@ -1,24 +1,24 @@
-import { idFor } from '../../../core/content/authoring/new-id';
+import { idFor } from '../../../../core/content/authoring/new-id';
 import {
   definitionsFile,
   fromTemplate,
   hullsToField,
   type AuthoredKind,
   type Template,
-} from '../../../core/content/authoring/templates';
-import type { Entry } from '../../../core/content/catalog';
-import { KINDS } from '../../../core/content/definitions/kinds';
-import type { Space } from '../../../core/content/fields/declare';
-import { pathIn } from '../../../core/content/mod';
-import { nameIn, scopeOf } from '../../../core/content/scope';
-import { newElement, printAlone } from '../../../core/xml/edit';
-import { api, bodyOf } from '../../services/api';
-import { modHolding } from '../../services/files/paths';
-import { checkNow } from './checking';
+} from '../../../../core/content/authoring/templates';
+import type { Entry } from '../../../../core/content/catalog';
+import { KINDS } from '../../../../core/content/definitions/kinds';
+import type { Space } from '../../../../core/content/fields/declare';
+import { pathIn } from '../../../../core/content/mod';
+import { nameIn, scopeOf } from '../../../../core/content/scope';
+import { newElement, printAlone } from '../../../../core/xml/edit';
+import { api, bodyOf } from '../../../services/api';
+import { modHolding } from '../../../services/files/paths';
+import { checkNow } from '../checking';
 import { requireMod } from './editing';
-import { createFile } from './file-actions';
-import { saveAll } from './saving';
-import { modFolder, useWorkshop } from './store';
+import { createFile } from '../files/file-actions';
+import { saveAll } from '../saving/writing';
+import { modFolder, useWorkshop } from '../store';
 
 /** What a new definition starts from. */
 type Start = { template: Template } | { entry: Entry; how: 'variant' | 'copy' };

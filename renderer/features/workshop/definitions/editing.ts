@@ -1,17 +1,26 @@
-import { withPatch, withRequirement } from '../../../core/content/authoring/insert';
-import { entriesIn, type Entry } from '../../../core/content/catalog';
-import { scopeOf } from '../../../core/content/scope';
-import { takingTurns } from '../../../core/turns';
-import { changeElements, newElement } from '../../../core/xml/edit';
-import { printXml, type XmlElement } from '../../../core/xml/tree';
-import { api, bodyOf } from '../../services/api';
-import { notify } from '../../ui/notices';
-import { fileNameOf } from '../../services/files/paths';
-import { matcher } from '../../ui/search';
-import { checkNow } from './checking';
-import { wordsOf } from './file-rows';
-import { whilePending } from './pending';
-import { dispatch, editFile, modFolder, openAt, replaceText, sheetOf, staysOpen, useWorkshop } from './store';
+import { withPatch, withRequirement } from '../../../../core/content/authoring/insert';
+import { entriesIn, type Entry } from '../../../../core/content/catalog';
+import { scopeOf } from '../../../../core/content/scope';
+import { takingTurns } from '../../../../core/turns';
+import { changeElements, newElement } from '../../../../core/xml/edit';
+import { printXml, type XmlElement } from '../../../../core/xml/tree';
+import { api, bodyOf } from '../../../services/api';
+import { notify } from '../../../ui/notices';
+import { fileNameOf } from '../../../services/files/paths';
+import { matcher } from '../../../ui/search';
+import { checkNow } from '../checking';
+import { wordsOf } from '../files/file-rows';
+import { whilePending } from '../saving/pending';
+import {
+  dispatch,
+  editFile,
+  modFolder,
+  openAt,
+  replaceText,
+  sheetOf,
+  staysOpen,
+  useWorkshop,
+} from '../store';
 import { documentOf, layerAt, type Target } from './target';
 
 /** Puts the cursor on an element of the open file. */

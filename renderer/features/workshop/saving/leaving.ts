@@ -1,12 +1,12 @@
 /** What becomes of edits that cannot be written. */
-import { printAsUtf8 } from '../../../core/xml/edit';
-import { show } from '../../services/app-store';
-import { fileNameOf } from '../../services/files/paths';
-import { choose } from '../../ui/choose';
-import type { UnsavedFile } from '../../services/unsaved';
-import { troubleAfterWriting } from './saving';
-import { isUnsaved, openAt, useWorkshop } from './store';
-import { documentOf } from './target';
+import { printAsUtf8 } from '../../../../core/xml/edit';
+import { show } from '../../../services/app-store';
+import { fileNameOf } from '../../../services/files/paths';
+import { choose } from '../../../ui/choose';
+import type { UnsavedFile } from '../../../services/unsaved';
+import { troubleAfterWriting } from './writing';
+import { hasUnsavedEdits, openAt, useWorkshop } from '../store';
+import { documentOf } from '../definitions/target';
 
 /** Writes every edit. If one cannot be written, it goes only if the user says so. */
 export async function mayLeaveMod(): Promise<boolean> {
@@ -27,7 +27,7 @@ export async function mayLeaveMod(): Promise<boolean> {
 
 export function unsavedTexts(): UnsavedFile[] {
   return [...useWorkshop.getState().sheets].flatMap(([file, sheet]) => {
-    if (!isUnsaved(sheet)) return [];
+    if (!hasUnsavedEdits(sheet)) return [];
     const document = documentOf(file);
     return { name: fileNameOf(file), text: document ? printAsUtf8(document) : sheet.state.doc.toString() };
   });

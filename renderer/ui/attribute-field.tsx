@@ -1,11 +1,11 @@
 import { useId, useState, type ReactNode } from 'react';
-import { defaultText, type AttributeSpec } from '../../../core/content/fields/spec';
-import { BadValue, readTyped, readValue } from '../../../core/content/fields/values';
-import { ErrorLine } from '../../ui/error-line';
-import { useIsInUse } from '../../ui/on-demand';
-import { useTypedText } from '../../ui/use-typed-text';
+import { defaultText, type AttributeSpec } from '../../core/content/fields/spec';
+import { BadValue, readTyped, readValue } from '../../core/content/fields/values';
+import { ErrorLine } from './error-line';
+import { useIsInUse } from './on-demand';
+import { useTypedText } from './use-typed-text';
 
-export interface Option {
+export interface FieldOption {
   value: string;
   label: string;
 }
@@ -17,7 +17,7 @@ interface FieldProps {
   /** The text as written. It is empty when the attribute is absent, and nothing when the selection differs. */
   text: string | undefined;
   /** What it may name, for a reference or a link. A function is called only while the control is in use. */
-  options?: Option[] | (() => Option[]);
+  options?: FieldOption[] | (() => FieldOption[]);
   /** Shown for a colour that is not set. */
   inherited?: string;
   /** Shown beside the control, in place of a unit. */
@@ -103,7 +103,7 @@ function ColorControl({ id, spec, text, inherited, submit }: ControlProps): Reac
 }
 
 /** One attribute's control, chosen by its declaration. Text that is not a valid value is not written. */
-export function Field({
+export function AttributeField({
   onChange,
   label,
   aside,

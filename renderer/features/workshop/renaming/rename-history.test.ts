@@ -1,7 +1,7 @@
 import { history } from '@codemirror/commands';
 import { EditorState } from '@codemirror/state';
 import { beforeEach, expect, test } from 'vitest';
-import { dispatch, redo, undo, update, useWorkshop } from '../store';
+import { dispatch, redoInFile, undoInFile, update, useWorkshop } from '../store';
 import { applyRenaming, followRenamings, turnOver } from './rename-history';
 
 const FILES = { a: 'old, old', b: 'the old one' };
@@ -33,16 +33,16 @@ beforeEach(() => {
 
 test('undo and redo in one file take the others along, past their own edits', async () => {
   dispatch({ changes: { from: 0, insert: 'and ' } }, 'b');
-  await step(undo);
+  await step(undoInFile);
   expect(texts()).toEqual(['old, old', 'and the old one']);
-  await step(redo);
+  await step(redoInFile);
   expect(texts()).toEqual(['newer, newer', 'and the newer one']);
 });
 
 test('the files agree whichever of them is undone in', async () => {
-  await step(undo);
+  await step(undoInFile);
   update({ file: 'b' });
-  await step(undo);
+  await step(undoInFile);
   expect(texts()).toEqual(['newer, newer', 'the newer one']);
 });
 

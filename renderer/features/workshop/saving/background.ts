@@ -1,18 +1,15 @@
-import { manifest } from '../../../core/content/definitions/manifest';
-import { defaultsOf } from '../../../core/content/fields/read';
-import { HostError } from '../../services/api';
-import { useApp } from '../../services/app-store';
-import { attempt, dismiss, useNotices } from '../../ui/notices';
-import { fileNameOf, modHolding } from '../../services/files/paths';
-import { refreshLibrary } from '../../services/catalog/library';
-import { mayLeave, registerWork } from '../../services/unsaved';
-import { checkNow } from './checking';
+/** The workshop has no Save button: this decides when edits are checked and written. */
+import { HostError } from '../../../services/api';
+import { useApp } from '../../../services/app-store';
+import { fileNameOf } from '../../../services/files/paths';
+import { registerWork } from '../../../services/unsaved';
+import { attempt, dismiss, useNotices } from '../../../ui/notices';
+import { checkNow } from '../checking';
+import { modFolder, useWorkshop, type WorkshopState } from '../store';
 import { keepBlockedEdits } from './autosaves';
-import { openFound } from './editing';
 import { mayLeaveMod, unsavedTexts } from './leaving';
 import { usePending } from './pending';
-import { followFiles, NOT_SAVED, saveAll, unsavedFiles, writeEdits } from './saving';
-import { modFolder, update, useWorkshop, type WorkshopState } from './store';
+import { filesWithEdits, followFiles, NOT_SAVED, saveAll, writeEdits } from './writing';
 
 /** Edits are written after so long a pause, and no later than the longest wait while they keep coming. */
 const PAUSE_MILLISECONDS = 600;
@@ -76,16 +73,12 @@ export function keepWriting(): void {
   registerWork({
     screen: 'workshop',
     stores: [useWorkshop, usePending],
-    isUnsaved: () => usePending.getState().edits.length > 0 || unsavedFiles().length > 0,
-    name: () => fileNameOf(unsavedFiles().at(0) ?? useWorkshop.getState().file ?? modFolder()),
+    isUnsaved: () => usePending.getState().edits.length > 0 || filesWithEdits().length > 0,
+    name: () => fileNameOf(filesWithEdits().at(0) ?? useWorkshop.getState().file ?? modFolder()),
     save: () => saveAll().then(() => true),
     mayLeave: mayLeaveMod,
     files: unsavedTexts,
   });
-}
-
-export async function releaseMod(folder: string): Promise<boolean> {
-  return modFolder() !== folder || putModAway();
 }
 
 export async function typingPaused(): Promise<void> {
@@ -98,34 +91,4 @@ export async function followOutsideChanges(): Promise<void> {
   if (!useWorkshop.getState().mod || useApp.getState().screen !== 'workshop') return;
   await followFiles();
   await checkNow();
-}
-
-/** Goes back to the choice of mods, once every edit is written or given up. Returns whether it did. */
-export async function putModAway(): Promise<boolean> {
-  if (!(await mayLeave('workshop'))) return false;
-  update({ mod: undefined, file: undefined, sheets: new Map(), view: 'file' });
-  await refreshLibrary();
-  return true;
-}
-
-/** Makes the mod in a folder the one that is worked on, and opens its first definition's file. Returns whether it did. */
-export async function workOn(folder: string): Promise<boolean> {
-  if (modFolder() === folder) return true;
-  if (!(await putModAway())) return false;
-  const { catalog: known, editable } = useApp.getState().library;
-  if (!editable.includes(folder)) throw new Error(`${folder} is no longer a mod.`);
-  // A mod that another with its id hides is known only once it has been checked.
-  const unknown = { folder, manifest: { ...defaultsOf(manifest), id: fileNameOf(folder) } };
-  update({ mod: known.mods.find((each) => each.folder === folder) ?? unknown });
-  await checkNow().catch((cause: unknown) => {
-    update({ mod: undefined });
-    throw cause;
-  });
-  const { mod, catalog, files } = useWorkshop.getState();
-  if (mod?.folder !== folder) return false;
-  const file =
-    catalog.entries.find((entry) => entry.mod === mod.manifest.id)?.file ??
-    files.find((each) => modHolding([mod], each));
-  if (file) await openFound(file);
-  return true;
 }

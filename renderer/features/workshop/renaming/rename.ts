@@ -14,14 +14,14 @@ import { scenarioEditor } from '../../../services/scenario/editor';
 import { useOpenScenario } from '../../../services/scenario/open-scenario';
 import { fileNameOf } from '../../../services/files/paths';
 import { askName } from '../../../ui/ask-name';
-import { followRenaming, reversed, valuesChangedBy } from '../followers';
+import { followRenaming, reversed, valuesChangedBy } from './followers';
 import type { Opened } from '../form/opened';
-import { writeEdits } from '../saving';
-import { changeSheet, isUnsaved, sheetOf, useWorkshop } from '../store';
-import { layerAt } from '../target';
-import { outlineIn } from './outline';
+import { writeEdits } from '../saving/writing';
+import { changeSheet, hasUnsavedEdits, sheetOf, useWorkshop } from '../store';
+import { layerAt } from '../definitions/target';
+import { outlineIn } from '../text/outline';
 import { applyRenaming, followRenamings, turnOver } from './rename-history';
-import { questionAbout, questionAtCursor, useListing, type Question } from './uses';
+import { questionAbout, questionAtCursor, useListing, type Question } from '../text/uses';
 
 /** By renaming: what takes the rest of the app to its other side. */
 const followers = new Map<symbol, IdRenaming>();
@@ -56,7 +56,7 @@ async function rename({ json }: Question, typed: string): Promise<void> {
   const { sheets } = useWorkshop.getState();
   const stale =
     changes.find(({ file, text }) => sheets.get(file)?.state.doc.toString() !== text)?.file ??
-    [...sheets].find(([, sheet]) => isUnsaved(sheet))?.[0];
+    [...sheets].find(([, sheet]) => hasUnsavedEdits(sheet))?.[0];
   if (stale)
     throw new Overtaken(`Nothing was renamed, because ${fileNameOf(stale)} differs from the file on disk.`);
 

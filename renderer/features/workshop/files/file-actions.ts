@@ -1,13 +1,13 @@
-import { definitionsFile } from '../../../core/content/authoring/templates';
-import { api, bodyOf } from '../../services/api';
-import { notify } from '../../ui/notices';
-import { fileNameOf } from '../../services/files/paths';
-import { askName } from '../../ui/ask-name';
-import { choose } from '../../ui/choose';
-import { checkNow } from './checking';
-import { followMovedFile } from './followers';
-import { forget, inTurn, saveAll, takeTheirs } from './saving';
-import { modFolder, openAt, update, useWorkshop } from './store';
+import { definitionsFile } from '../../../../core/content/authoring/templates';
+import { api, bodyOf } from '../../../services/api';
+import { notify } from '../../../ui/notices';
+import { fileNameOf } from '../../../services/files/paths';
+import { askName } from '../../../ui/ask-name';
+import { choose } from '../../../ui/choose';
+import { checkNow } from '../checking';
+import { followMovedFile } from '../renaming/followers';
+import { forgetSheet, inFileTurn, saveAll, takeTheirs } from '../saving/writing';
+import { modFolder, openAt, update, useWorkshop } from '../store';
 
 /** Adds a file to the mod and opens it. `name` is its path within the mod. */
 export async function createFile(name: string, text: string): Promise<void> {
@@ -16,7 +16,7 @@ export async function createFile(name: string, text: string): Promise<void> {
   await openAt(file);
 }
 
-export function newFile(): Promise<unknown> {
+export function askForNewFile(): Promise<unknown> {
   return askName({
     title: 'New file',
     text: 'A path such as ships/escorts.xml puts it in a folder.',
@@ -36,7 +36,7 @@ export function renameFile(file: string, path: string): Promise<unknown> {
     async submit(name) {
       if (name === path) return;
       await saveAll();
-      await inTurn(async () => {
+      await inFileTurn(async () => {
         const moved = await bodyOf(
           api.workshop['rename-file'].$post({ json: { mod: modFolder(), file, name } }),
         );
@@ -58,13 +58,13 @@ export async function giveWay(file: string): Promise<void> {
     await takeTheirs(file);
 }
 
-export async function deleteFile(file: string, path: string): Promise<void> {
+export async function deleteModFile(file: string, path: string): Promise<void> {
   const text = "It moves to the mod's .trash folder, which is never loaded or packed.";
   if (!(await choose(`Delete ${path}?`, text, { yes: 'Delete' }))) return;
   await saveAll();
-  await inTurn(async () => {
+  await inFileTurn(async () => {
     await api.workshop.file.$delete({ json: { mod: modFolder(), file } });
-    forget(file);
+    forgetSheet(file);
   });
   await checkNow();
   notify(`Moved ${path} to .trash.`);
