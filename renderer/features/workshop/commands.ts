@@ -1,5 +1,5 @@
 import { Wrench } from 'lucide-react';
-import { showWorkshop } from './door';
+import { showWorkshop } from './entering';
 import { workshopIfLoaded } from './lazy';
 import { anywhere, isTyping, onScreen } from '../../services/commands/command';
 

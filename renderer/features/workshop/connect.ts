@@ -1,7 +1,7 @@
 import { workshop } from '../../services/definitions/workshop';
 import { onDiskChange } from '../../services/files/disk';
 import { registerRecovery } from '../../services/files/recover';
-import { openInWorkshop, showWorkshop } from './door';
+import { openInWorkshop, showWorkshop } from './entering';
 import { loadWorkshop, workshopIfLoaded } from './lazy';
 
 /** Offers the workshop to the services, without loading it. */

@@ -5,10 +5,9 @@ import { useApp } from '../../services/app-store';
 import { attempt } from '../../ui/notices';
 import { busyWith } from '../../ui/busy';
 import { fileNameOf } from '../../services/files/paths';
-import { showMods } from '../mods/actions';
-import { startNewMod } from '../mods/new-mod';
-import { Door } from '../start/door';
-import { Page } from '../start/page';
+import { modManager } from '../../services/mods';
+import { ScreenPage } from '../../services/page';
+import { Door } from '../../ui/door';
 import { workOn } from './open-mod';
 
 /** The workshop before a mod is chosen. */
@@ -20,19 +19,19 @@ export function Welcome(): ReactNode {
     return { folder, name: found ? displayName(found.manifest) : fileNameOf(folder) };
   });
   return (
-    <Page title="Workshop" lead="Draw a ship, write its XML, and see at once how it fights.">
+    <ScreenPage title="Workshop" lead="Draw a ship, write its XML, and see at once how it fights.">
       <div className="doors">
         <Door
           icon={Plus}
           title="New mod"
           text="Start with two ships and a scenario, and make them your own."
-          onClick={() => startNewMod(workOn)}
+          onClick={() => modManager.get().startNew(workOn)}
         />
         <Door
           icon={Package}
           title="Install and order mods"
           text="Add other people's mods, and choose which are loaded."
-          onClick={showMods}
+          onClick={() => modManager.get().show()}
         />
       </div>
       <h2>Your mods</h2>
@@ -48,6 +47,6 @@ export function Welcome(): ReactNode {
           <span className="faint path">{folder}</span>
         </button>
       ))}
-    </Page>
+    </ScreenPage>
   );
 }

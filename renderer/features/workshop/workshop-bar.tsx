@@ -3,12 +3,10 @@ import { ArrowLeft, FlaskConical, MapPin, Plus, Redo2, Share2, Table2, Undo2 } f
 import type { ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
 import { matchable } from '../../../core/lab/matchup';
-import { MOST_MATCHED } from '../../../core/lab/study';
-import { show } from '../../services/app-store';
 import { attempt } from '../../ui/notices';
 import { busyWith } from '../../ui/busy';
-import { useChoices } from '../lab/store';
-import { packToShare } from '../mods/packing';
+import { balanceLab } from '../../services/lab';
+import { modManager } from '../../services/mods';
 import { CommandButton } from '../../services/commands/command-button';
 import { IconButton } from '../../ui/icon-button';
 import { TopBar } from '../../services/commands/top-bar';
@@ -34,13 +32,8 @@ function SaveState(): ReactNode {
 async function study(): Promise<void> {
   await saveAll();
   const { catalog, definition } = useWorkshop.getState();
-  const key = definition?.space === 'ship' && definition.key;
-  if (key && matchable(catalog).some(({ entry }) => entry.key === key))
-    useChoices.setState(({ ships }) => ({
-      kind: 'matchup',
-      ships: [...new Set([key, ...ships])].slice(0, MOST_MATCHED),
-    }));
-  show('lab');
+  const key = definition?.space === 'ship' ? definition.key : undefined;
+  balanceLab.get().studyShip(matchable(catalog).some(({ entry }) => entry.key === key) ? key : undefined);
 }
 
 export function WorkshopBar(): ReactNode {
@@ -87,7 +80,7 @@ export function WorkshopBar(): ReactNode {
       <IconButton
         icon={Share2}
         label="Pack to share"
-        onClick={() => attempt(() => mod && packToShare(mod))}
+        onClick={() => attempt(() => mod && modManager.get().packToShare(mod))}
       />
       <CommandButton id="mods" className="quiet">
         Mods

@@ -1,10 +1,8 @@
 /** Opens a file with the feature that has registered its kind. */
-import type { XmlDocument } from '../../../core/xml/tree';
 import { busyWith } from '../../ui/busy';
 import { api, bodyOf } from '../api';
 import { useApp } from '../app-store';
 import { closeDialog } from '../../ui/dialog';
-import { scenarioEditor } from '../scenario/editor';
 import { chooseFileToOpen } from './dialogs';
 import { readFile, type ReadFile } from './disk';
 import { fileNameOf } from './paths';
@@ -46,8 +44,3 @@ export async function chooseAndOpen(): Promise<void> {
   const path = await chooseFileToOpen();
   if (path) await openFile(path);
 }
-
-export { mayReplaceScenario } from '../scenario/editor';
-export const newFile = (): Promise<void> => scenarioEditor.get().newScenario();
-export const putOnTable = (document: XmlDocument): Promise<boolean> =>
-  scenarioEditor.get().putOnTable(document);

@@ -14,7 +14,7 @@ import { usePictures } from '../../../canvas/pictures';
 import { Still } from '../../../canvas/still';
 import type { TableLayer } from '../../../canvas/table-stage';
 import { handStore } from '../gestures/hand';
-import { hasPlans, paintUnitPlans } from './plans';
+import { hasPlans, paintOrdersAndTargets } from './plans';
 import { type Piece, type Scene } from '../scene';
 import { poseOf } from '../selection';
 import { sceneNow, useEditor } from '../store';
@@ -65,7 +65,7 @@ function paintAllPlans(painter: Painter, scene: Scene, stands: (piece: Piece) =>
   painter.context.globalAlpha = 0.3;
   for (const body of planners.length <= MOST_PLANS ? planners : [])
     if (body.part.value.tag === 'unit' && stands(body))
-      paintUnitPlans(painter, scene, body.part.value, body, false);
+      paintOrdersAndTargets(painter, scene, body.part.value, body, false);
   painter.context.globalAlpha = 1;
 }
 

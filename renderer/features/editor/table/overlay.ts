@@ -15,7 +15,7 @@ import { turnHandle } from '../gestures/turning';
 import { MOST_PLANS } from './layers';
 import { touchedBy } from '../logic/touched';
 import { loadNow } from '../edits/placing';
-import { paintUnitPlans } from './plans';
+import { paintOrdersAndTargets } from './plans';
 import { paintPreview } from './preview-painting';
 import { paintGunReach } from './reach';
 import { piecesWithKeys, type Scene } from '../scene';
@@ -53,7 +53,7 @@ function paintSelection(painter: Painter, scene: Scene): void {
     const carried = poses?.get(piece.part);
     const pose = { ...piece, ...(carried ?? poseOf(piece)) };
     if (pieces.length <= MOST_PLANS && piece.part.value.tag === 'unit')
-      paintUnitPlans(painter, scene, piece.part.value, pose, pieces.length === 1);
+      paintOrdersAndTargets(painter, scene, piece.part.value, pose, pieces.length === 1);
     if (index === 0 || pieces.length <= MOST_REACHES)
       paintGunReach(painter, scene, isBody(piece) ? piece.type : undefined, pose);
     if (!isPainted) paintSelected(painter, piece, pieces.length, carried);

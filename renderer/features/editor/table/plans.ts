@@ -18,7 +18,7 @@ export function hasPlans({ orders, target, base, mounts }: Unit): boolean {
 }
 
 /** Paints a unit's orders, its base, and the targets of the unit and of its mounts. */
-export function paintUnitPlans(
+export function paintOrdersAndTargets(
   painter: Painter,
   scene: Scene,
   unit: Unit,

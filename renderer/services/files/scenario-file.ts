@@ -1,2 +1,0 @@
-export { scenarioIn } from '../scenario/scenario-file';
-export { readFile } from './disk';
