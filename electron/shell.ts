@@ -117,7 +117,7 @@ export class Shell {
   private listen(): void {
     const { window, session } = this;
     const contents = window.webContents;
-    const guard = new CloseGuard(window, () => session.drafts.abandon());
+    const guard = new CloseGuard(window, () => session.autosaves.abandon());
     const files = new FileDialogs(window, join(session.places.userData, 'dialogs.json'));
     const allowed = (file: string | undefined): string | undefined => file && session.access.allow(file);
     const answer = (channel: string, respond: (...args: unknown[]) => Promise<unknown>): void =>

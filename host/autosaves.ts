@@ -7,7 +7,7 @@ import { readStored } from './stored';
 import { writeText } from './text-files';
 import { OpenWindows } from './windows';
 
-export const draftSchema = z.object({
+export const autosaveSchema = z.object({
   title: z.string(),
   text: z.string(),
   /** The file that it was opened from, as it was then. */
@@ -15,12 +15,12 @@ export const draftSchema = z.object({
   /** For a file of the workshop: the folder of its mod. */
   mod: z.string().optional(),
 });
-const storedSchema = draftSchema.extend({ pid: z.number().int().positive(), time: z.number() });
+const storedSchema = autosaveSchema.extend({ pid: z.number().int().positive(), time: z.number() });
 
-export type Draft = z.infer<typeof storedSchema> & { id: string };
+export type Autosave = z.infer<typeof storedSchema> & { id: string };
 
 /** A process's number means nothing once the machine has been restarted. */
-function isHeldElsewhere({ pid, time }: Draft): boolean {
+function isHeldElsewhere({ pid, time }: Autosave): boolean {
   if (pid === process.pid || time < Date.now() - uptime() * 1000) return false;
   try {
     return process.kill(pid, 0);
@@ -30,35 +30,35 @@ function isHeldElsewhere({ pid, time }: Draft): boolean {
 }
 
 /** Copies of unsaved work, one for each window's scenario and each blocked file of its workshop, in the user's data folder. */
-export class Drafts {
+export class Autosaves {
   private readonly folder: string;
   /** Those of the newest window. */
   private readonly current = new Set<string>();
   private abandoned = new Set<string>();
   readonly windows = new OpenWindows();
-  /** By draft: the browser window that keeps it. */
+  /** By autosave: the browser window that keeps it. */
   private readonly keepers = new Map<string, string | undefined>();
 
   constructor(userData: string) {
     this.folder = join(userData, 'autosave');
   }
 
-  /** For a window that starts: the drafts that no other window or running Sandtable keeps, newest first. */
-  left(): Draft[] {
+  /** For a window that starts: the autosaves that no other window or running Sandtable keeps, newest first. */
+  left(): Autosave[] {
     this.current.clear();
     return entriesIfAny(this.folder)
       .flatMap(({ name }) => {
         const stored = name.endsWith('.json') && readStored(join(this.folder, name), storedSchema);
         return stored ? { ...stored, id: name.slice(0, -'.json'.length) } : [];
       })
-      .filter((draft) => !isHeldElsewhere(draft) && !this.windows.isOpen(this.keepers.get(draft.id)))
+      .filter((autosave) => !isHeldElsewhere(autosave) && !this.windows.isOpen(this.keepers.get(autosave.id)))
       .sort((a, b) => b.time - a.time);
   }
 
-  async keep(id: string, draft: z.infer<typeof draftSchema>, window?: string): Promise<void> {
+  async keep(id: string, autosave: z.infer<typeof autosaveSchema>, window?: string): Promise<void> {
     this.keepers.set(id, window);
     this.current.add(id);
-    await writeText(this.fileOf(id), JSON.stringify({ ...draft, pid: process.pid, time: Date.now() }));
+    await writeText(this.fileOf(id), JSON.stringify({ ...autosave, pid: process.pid, time: Date.now() }));
     if (this.abandoned.has(id)) this.drop(id);
   }
 

@@ -5,7 +5,7 @@ import { Refusal } from './refusal';
 import { assetRoutes } from './routes/assets';
 import { assistRoutes } from './routes/assist';
 import { battleModRoutes } from './routes/battle-mods';
-import { draftRoutes } from './routes/autosaves';
+import { autosaveRoutes } from './routes/autosaves';
 import { fileRoutes } from './routes/files';
 import { labRoutes } from './routes/lab';
 import { libraryRoutes } from './routes/library';
@@ -61,7 +61,7 @@ function apiRoutes(session: Session) {
       });
     })
     .route('/', fileRoutes(session))
-    .route('/', draftRoutes(session))
+    .route('/', autosaveRoutes(session))
     .route('/', preferenceRoutes(session))
     .route('/', libraryRoutes(session))
     .route('/', battleModRoutes(session))

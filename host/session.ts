@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { Access } from './access';
-import { Drafts } from './autosaves';
+import { Autosaves } from './autosaves';
 import { realPath } from './folders';
 import { ModReader, type FoundMod } from './mods/reader';
 import { modsAt } from './mods/mod-source';
@@ -27,7 +27,7 @@ export interface Session extends Omit<SessionOptions, 'file'> {
   watcher: Watcher;
   news: News;
   recent: RecentFiles;
-  drafts: Drafts;
+  autosaves: Autosaves;
   /** The mods that opened scenarios lie in. They can be found for the rest of this launch. */
   visitedMods: Set<string>;
 }
@@ -61,7 +61,7 @@ export function openSession(places: Places, options: SessionOptions): Session {
   });
   const startFile = options.file && access.allow(options.file);
   const recent = new RecentFiles(places.userData);
-  const drafts = new Drafts(places.userData);
+  const autosaves = new Autosaves(places.userData);
   return {
     ...options,
     places,
@@ -72,7 +72,7 @@ export function openSession(places: Places, options: SessionOptions): Session {
     watcher,
     news,
     recent,
-    drafts,
+    autosaves,
     visitedMods,
   };
 }

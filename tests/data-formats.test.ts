@@ -55,7 +55,7 @@ test('the settings, the mods and the recent files open whole, and outlast a chan
 test("the editor's and the workshop's autosaves are offered whole", async () => {
   const { get, stored, autosaves } = opened();
   expect(autosaves).toHaveLength(2);
-  expect(await get('drafts')).toMatchObject(autosaves.map(stored));
+  expect(await get('autosaves')).toMatchObject(autosaves.map(stored));
 });
 
 test('the stamp is listed, and is a sound fleet', async () => {

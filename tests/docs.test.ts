@@ -6,8 +6,8 @@ import remarkGfm from 'remark-gfm';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
 import { PAGES } from '../renderer/features/help/door';
-import { CHAPTERS, CONTENTS, fileOf, resolve, TEXTS } from '../renderer/features/help/manual';
-import { search, sectionsOf } from '../renderer/features/help/sections';
+import { CHAPTERS, CONTENTS, fileOf, resolveLink, TEXTS } from '../renderer/features/help/manual';
+import { search, sectionsOfPage } from '../renderer/features/help/sections';
 import { sandtable } from './support/cli';
 import { folderWith } from './support/folders';
 
@@ -29,7 +29,7 @@ function read(file) {
     file,
     places: values('id').map((id) => `${file}#${id}`),
     links: [...values('href'), ...values('src')]
-      .map((link) => resolve(link, file))
+      .map((link) => resolveLink(link, file))
       .filter((link) => !link.startsWith('https:')),
     html: nodes.filter(({ type }) => type === 'raw').map(({ value }) => value),
     samples: (language) =>
@@ -85,10 +85,10 @@ test('the samples of whole scenarios have no errors or warnings', () => {
 });
 
 test("the app's help has a page for each screen, and the right anchor for each heading", () => {
-  const starts = Object.values(PAGES).map((page) => resolve(page, CONTENTS));
+  const starts = Object.values(PAGES).map((page) => resolveLink(page, CONTENTS));
   expect(starts.filter((place) => !exists(place) || !TEXTS.has(fileOf(place)))).toEqual([]);
   for (const page of pages.filter(({ file }) => MANUAL.includes(file)))
-    expect(sectionsOf(page.file).map(({ place }) => place)).toEqual(page.places);
+    expect(sectionsOfPage(page.file).map(({ place }) => place)).toEqual(page.places);
 });
 
 test.each([

@@ -14,12 +14,10 @@ import { commitTypingOnPress } from '../ui/typing';
 import { guardSecondPresses } from '../ui/second-press';
 import { useApp } from '../services/app-store';
 import { registerFeatures } from './features';
-import { followPictures } from '../services/catalog/pictures';
 
 registerFeatures();
 guardSecondPresses(() => useApp.getState().screen);
 commitTypingOnPress();
 createRoot(document.getElementById('app') as HTMLElement).render(<App />);
 listenForShortcuts();
-followPictures();
 attempt(startUp);

@@ -13,10 +13,8 @@ import { saveAllWork, unsavedNames, useUnsaved } from '../services/unsaved';
 import { allCommands } from '../services/commands/registry';
 import { allScreens, shownScreen } from '../services/screens';
 import { watchAll } from '../ui/watched';
-import { LAB_FOLLOWER } from '../features/lab/renaming';
-import { SKIRMISH_FOLLOWER } from '../features/skirmish/renaming';
-import { onRenaming } from '../services/definitions/renamings';
 import { startFeatures } from './features';
+import { followPictures } from '../services/catalog/pictures';
 
 /** Keeps the title, the native menu and the guard against closing in step with the app. */
 function mirrorState(): void {
@@ -57,8 +55,7 @@ export async function startUp(): Promise<void> {
   mirrorState();
   guardClosing();
   followNeeds();
-  onRenaming(LAB_FOLLOWER);
-  onRenaming(SKIRMISH_FOLLOWER);
+  followPictures();
   desktop?.onCommand(runFromMenu);
   desktop?.onOpenFile((path) => attempt(() => openFile(path)));
   try {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { rounded } from '../../core/scenario/names';
+import { rounded } from '../../core/number-text';
 import { INK } from './colors';
 import { Meter } from '../ui/meter';
 

@@ -194,13 +194,13 @@ test('a port that is in use, or a missing file, is told in one line', async () =
   });
 });
 
-test('a draft names no file out of reach, and is offered only once its program has ended', async () => {
+test('an autosave names no file out of reach, and is offered only once its program has ended', async () => {
   const home = folderWith();
   const start = () =>
     startServer(['serve', '--no-open'], { cwd: folderWith(), env: { SANDTABLE_HOME: home } });
   const [first, second] = await Promise.all([start(), start()]);
   const keep = (id: string, file?: string) =>
-    first.send(`api/drafts/${id}`, {
+    first.send(`api/autosaves/${id}`, {
       method: 'PUT',
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify({
@@ -209,7 +209,7 @@ test('a draft names no file out of reach, and is offered only once its program h
         origin: file && { file, stamp: '', isReadOnly: false },
       }),
     });
-  const offered = async () => JSON.parse((await second.send('api/drafts')).text);
+  const offered = async () => JSON.parse((await second.send('api/autosaves')).text);
   expect((await keep('..%2Frecent')).status).toBe(400);
   expect((await keep(crypto.randomUUID(), join(folderWith(), 'other.xml'))).status).toBe(403);
   expect((await keep(crypto.randomUUID())).status).toBe(200);

@@ -74,7 +74,7 @@ export class App {
   }
 
   /** The autosaved copies. */
-  drafts() {
+  autosaves() {
     const folder = join(this.workspace, 'home/autosave');
     return existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.json')) : [];
   }

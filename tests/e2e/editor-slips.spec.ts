@@ -91,15 +91,15 @@ test('another browser is offered the work of a window only once that has closed'
   browser,
 }) => {
   await app.type('name', 'Mine');
-  await expect.poll(() => app.drafts()).toHaveLength(1);
+  await expect.poll(() => app.autosaves()).toHaveLength(1);
   const other = new App(await browser.newPage(), app.workspace);
-  const offered = other.page.waitForResponse(/api\/drafts$/);
+  const offered = other.page.waitForResponse(/api\/autosaves$/);
   await other.page.goto(page.url());
   expect(await (await offered).json()).toEqual([]);
 
   await page.close();
   await expect
-    .poll(async () => (await other.page.request.get(`${other.page.url()}api/drafts`)).json())
+    .poll(async () => (await other.page.request.get(`${other.page.url()}api/autosaves`)).json())
     .toHaveLength(1);
   await other.page.reload();
   await expect(other.page.getByRole('dialog')).toContainText('Recover “Mine”?');

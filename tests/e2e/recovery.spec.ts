@@ -12,14 +12,14 @@ test('the work of two windows outlives a killed process, until it is saved or di
 }) => {
   await app.open('duel.xml');
   await app.type('name', 'First');
-  await expect.poll(() => app.drafts()).toHaveLength(1);
+  await expect.poll(() => app.autosaves()).toHaveLength(1);
 
-  // It is not offered the draft of a window that is still open, or its buttons would be covered.
+  // It is not offered the autosave of a window that is still open, or its buttons would be covered.
   const other = new App(await context.newPage(), app.workspace);
   await other.page.goto(page.url());
   await other.newScenario();
   await other.type('name', 'Second');
-  await expect.poll(() => app.drafts()).toHaveLength(2);
+  await expect.poll(() => app.autosaves()).toHaveLength(2);
 
   await app.kill();
   await other.page.close();
@@ -29,7 +29,7 @@ test('the work of two windows outlives a killed process, until it is saved or di
   await app.button('Discard').click();
   await expect(page.getByRole('dialog')).toContainText('Recover “First”?');
   await app.button('Cancel').click();
-  expect(app.drafts()).toHaveLength(1);
+  expect(app.autosaves()).toHaveLength(1);
 
   await page.reload();
   await app.button('Recover').click();
@@ -38,19 +38,19 @@ test('the work of two windows outlives a killed process, until it is saved or di
   await app.button('Save').click();
   await expect(app.title).toHaveText('First duel.xml');
   expect(app.read('duel.xml')).toBe(DUEL.replace('Duel', 'First'));
-  await expect.poll(() => app.drafts()).toEqual([]);
+  await expect.poll(() => app.autosaves()).toEqual([]);
 
   await app.type('name', 'Dropped');
-  await expect.poll(() => app.drafts()).toHaveLength(1);
+  await expect.poll(() => app.autosaves()).toHaveLength(1);
   await app.button('New scenario').click();
   await app.button("Don't save").click();
-  await expect.poll(() => app.drafts()).toEqual([]);
+  await expect.poll(() => app.autosaves()).toEqual([]);
 });
 
 test('recovered work does not overwrite a file that has changed since', async ({ app, page }) => {
   await app.open('duel.xml');
   await app.type('name', 'Mine');
-  await expect.poll(() => app.drafts()).toHaveLength(1);
+  await expect.poll(() => app.autosaves()).toHaveLength(1);
   await app.kill();
   app.write({ 'duel.xml': DUEL.replace('Duel', 'Theirs') });
   page.on('dialog', (dialog) => void dialog.accept());

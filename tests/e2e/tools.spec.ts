@@ -48,9 +48,9 @@ test('a fleet is placed from the keyboard, and its stamp outlasts the window', a
   expect(app.read('home/stamps/Vanguard.xml').match(/<unit /g)).toHaveLength(7);
 
   // Undoing all removes the autosaved copy, which would be offered after the reload.
-  await expect.poll(() => app.drafts()).toHaveLength(1);
+  await expect.poll(() => app.autosaves()).toHaveLength(1);
   await keyboard.press('Control+Z');
-  await expect.poll(() => app.drafts()).toEqual([]);
+  await expect.poll(() => app.autosaves()).toEqual([]);
   await page.reload();
   await app.newScenario();
   await faction(app, 'Red').click();

@@ -12,7 +12,7 @@ test('text that is still in a field is marked, autosaved, guarded and saved', as
   await expect
     .poll(() =>
       app
-        .drafts()
+        .autosaves()
         .map((name) => app.read(`home/autosave/${name}`))
         .join(),
     )

@@ -183,11 +183,11 @@ test('edits that cannot be saved are no dead end, and the complaint goes with it
 
   await fillDisk();
   await text.fill('<ship id="second"/>');
-  await expect.poll(() => app.drafts()).toHaveLength(1);
+  await expect.poll(() => app.autosaves()).toHaveLength(1);
 
   // Another browser is not offered what this window is still working on.
   const other = await browser.newPage();
-  const offered = other.waitForResponse('**/drafts');
+  const offered = other.waitForResponse('**/autosaves');
   await other.goto(page.url());
   expect(await (await offered).json()).toEqual([]);
   await other.close();
@@ -196,7 +196,7 @@ test('edits that cannot be saved are no dead end, and the complaint goes with it
   await app.button('Discard them').click();
   await app.button(/^Yard/).click();
   await expect(text).toHaveText('<ship id="first"/>');
-  await expect.poll(() => app.drafts()).toEqual([]);
+  await expect.poll(() => app.autosaves()).toEqual([]);
 });
 
 test('when the server has died, the edits are offered as a download', async ({ app, page }) => {

@@ -66,7 +66,7 @@ test('edits that a conflict keeps from the disk outlive a crash', async ({ app, 
     { times: 1 },
   );
   await page.getByRole('textbox', { name: 'XML text' }).fill('<ship id="mine"/>');
-  await expect.poll(() => app.drafts()).toHaveLength(1);
+  await expect.poll(() => app.autosaves()).toHaveLength(1);
   await app.kill();
   page.on('dialog', (dialog) => void dialog.accept());
   await app.start();
@@ -74,5 +74,5 @@ test('edits that a conflict keeps from the disk outlive a crash', async ({ app, 
   await expect(app.button('Keep mine')).toBeVisible();
   expect(app.read(SHIPS)).toContain('theirs');
   await app.button('Keep mine').click();
-  await expect.poll(() => [app.read(SHIPS), app.drafts()]).toEqual(['<ship id="mine"/>', []]);
+  await expect.poll(() => [app.read(SHIPS), app.autosaves()]).toEqual(['<ship id="mine"/>', []]);
 });

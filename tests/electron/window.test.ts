@@ -147,12 +147,12 @@ describe('closing with unsaved changes', () => {
     ['Cancel', 1],
   ])('after %s, leaves %i copies to recover', async (button, left) => {
     const app = await launch();
-    await app.send('PUT', `drafts/${crypto.randomUUID()}`, { title: 'Ambush', text: '<scenario/>' });
+    await app.send('PUT', `autosaves/${crypto.randomUUID()}`, { title: 'Ambush', text: '<scenario/>' });
     app.desktop.setUnsaved('Ambush');
     app.willPress(button);
     app.window.close();
     await settle();
-    expect(await (await app.request('api/drafts')).json()).toHaveLength(left);
+    expect(await (await app.request('api/autosaves')).json()).toHaveLength(left);
   });
 
   test('tells the page before it asks, so that a battle can wait', async () => {

@@ -2,7 +2,7 @@ import { ArrowLeft, House, X } from 'lucide-react';
 import { useEffect, useRef, useState, useTransition, type ReactNode } from 'react';
 import { holdBattle } from '../../services/battle/open';
 import { Modal } from '../../ui/modal';
-import { CONTENTS, fileOf, resolve } from './manual';
+import { CONTENTS, fileOf, resolveLink } from './manual';
 import { ANCHOR_PREFIX, PageText } from './page-text';
 import { Turning } from './place-link';
 import { Sidebar } from './sidebar';
@@ -61,7 +61,7 @@ export function HelpDialog({ page, onClose }: { page: string; onClose: () => voi
   useEffect(holdBattle, []);
   return (
     <Modal title="Manual" className="help" onCancel={onClose}>
-      <Reader start={resolve(page, CONTENTS)} onClose={onClose} />
+      <Reader start={resolveLink(page, CONTENTS)} onClose={onClose} />
     </Modal>
   );
 }

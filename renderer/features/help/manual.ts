@@ -28,7 +28,7 @@ export function fileOf(place: string): string {
 }
 
 /** Where a link in a file leads. A link to another site stays as it is. */
-export function resolve(link: string, file: string): string {
+export function resolveLink(link: string, file: string): string {
   const { protocol, pathname, hash } = new URL(link, `file:///${file}`);
   return protocol === 'file:' ? decodeURIComponent(pathname.slice(1) + hash) : link;
 }
@@ -46,6 +46,6 @@ export const CHAPTERS: Chapter[] = (TEXTS.get(CONTENTS) ?? '')
     title: text.split('\n')[0].trim(),
     pages: [...text.matchAll(/^- \[(.+?)\]\((.+?)\)/gm)].map(([, title, link]) => ({
       title,
-      file: resolve(link, CONTENTS),
+      file: resolveLink(link, CONTENTS),
     })),
   }));

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import Markdown from 'react-markdown';
 import rehypeSlug from 'rehype-slug';
 import remarkGfm from 'remark-gfm';
-import { fileOf, PICTURES, resolve, TEXTS } from './manual';
+import { fileOf, PICTURES, resolveLink, TEXTS } from './manual';
 import { PlaceLink } from './place-link';
 
 /** Keeps the headings' ids apart from those of the screen below. */
@@ -23,7 +23,7 @@ export const PageText = memo(function PageText({ file }: { file: string }): Reac
       skipHtml
       remarkPlugins={[remarkGfm]}
       rehypePlugins={[[rehypeSlug, { prefix: ANCHOR_PREFIX }]]}
-      urlTransform={(link) => resolve(link, file)}
+      urlTransform={(link) => resolveLink(link, file)}
       components={{
         a: ({ href = '', children }) =>
           TEXTS.has(fileOf(href)) ? (

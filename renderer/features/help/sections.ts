@@ -28,7 +28,7 @@ function plain(markdown: string): string {
 }
 
 /** Parsing every page would take seconds, so this reads only the headings, and skips fenced code. */
-export function sectionsOf(file: string): ManualSection[] {
+export function sectionsOfPage(file: string): ManualSection[] {
   const markdown = file.endsWith('.md') ? (TEXTS.get(file) ?? '') : '';
   const headings = [...markdown.matchAll(/^```[^]*?^```|^(#+) (.*)/gm)].filter(([, marks]) => marks);
   const slugger = new Slugger();
@@ -45,7 +45,7 @@ export function sectionsOf(file: string): ManualSection[] {
   });
 }
 
-const INDEX = CHAPTERS.flatMap(({ pages }) => pages.flatMap(({ file }) => sectionsOf(file))).map(
+const INDEX = CHAPTERS.flatMap(({ pages }) => pages.flatMap(({ file }) => sectionsOfPage(file))).map(
   (section) => ({
     section,
     heading: searchable(section.heading),

@@ -1,7 +1,7 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { CHAPTERS } from './manual';
 import { PlaceLink } from './place-link';
-import { search, sectionsOf, type ManualSection } from './sections';
+import { search, sectionsOfPage, type ManualSection } from './sections';
 
 function reveal(link: HTMLElement | null): void {
   link?.scrollIntoView({ block: 'nearest' });
@@ -17,7 +17,7 @@ function Contents({ open }: { open: string }): ReactNode {
             <PlaceLink place={file} aria-current="page">
               {title}
             </PlaceLink>
-            {sectionsOf(file)
+            {sectionsOfPage(file)
               .filter(({ depth }) => depth === 2)
               .map(({ place, heading }) => (
                 <PlaceLink key={place} place={place} className="section">

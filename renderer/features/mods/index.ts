@@ -9,7 +9,7 @@ import { packToShare } from './packing';
 import './mods.css';
 
 export const MODS = {
-  screens: { mods: { component: ModsScreen } },
+  screens: { mods: { component: ModsScreen, manualPage: 'mods.md#the-mods-screen' } },
   commands: { file: MOD_COMMANDS },
   start() {
     modManager.provide({ show: showMods, startNew: startNewMod, packToShare });

@@ -1,11 +1,11 @@
 /** Copies of unsaved work, which outlive a crash. A feature says what to copy. `recover.ts` offers them back. */
-import type { Draft } from '../../../host/autosaves';
+import type { Autosave } from '../../../host/autosaves';
 import { takingTurns } from '../../../core/turns';
 import { api, bodyOf } from '../api';
 import { useApp } from '../app-store';
 import { dismiss, messageOf, notify } from '../../ui/notices';
 
-export type AutosavedWork = Pick<Draft, 'title' | 'text' | 'origin' | 'mod'>;
+export type AutosavedWork = Pick<Autosave, 'title' | 'text' | 'origin' | 'mod'>;
 
 /** The place for one autosave. */
 export interface AutosaveSlot {
@@ -16,8 +16,8 @@ export interface AutosaveSlot {
 function slotNamed(id: string): AutosaveSlot {
   const param = { id };
   return {
-    write: (json) => api.drafts[':id'].$put({ param, json }),
-    clear: () => api.drafts[':id'].$delete({ param }),
+    write: (json) => api.autosaves[':id'].$put({ param, json }),
+    clear: () => api.autosaves[':id'].$delete({ param }),
   };
 }
 
@@ -30,7 +30,7 @@ export function claimAutosaveSlot(): AutosaveSlot {
 
 /** What windows that are gone left unsaved. */
 export async function leftAutosaves(): Promise<{ work: AutosavedWork; time: number; slot: AutosaveSlot }[]> {
-  const autosaves = await bodyOf(api.drafts.$get());
+  const autosaves = await bodyOf(api.autosaves.$get());
   // The host does not hear from a tab that the browser has frozen, but that still holds its locks.
   const { held = [] } = await navigator.locks.query();
   return autosaves
