@@ -6,7 +6,7 @@ import { parseXml } from '../xml/parse';
 import { resolve } from './mentions';
 import type { SourceText } from './outline';
 import type { Edit } from './scan';
-import { bareId, hullAround, lineagesIn, namesakes, sortOf, usesAt, type Corpus, type Use } from './uses';
+import { bareId, hullOfMention, lineagesIn, namesakes, sortOf, usesAt, type Corpus, type Use } from './uses';
 
 export interface FileChange {
   file: string;
@@ -41,7 +41,7 @@ function clashWith(corpus: Corpus, uses: readonly Use[], id: string): Use | unde
   const [first] = uses;
   const { mod, file } = first.outline;
   const lineageOf = lineagesIn(corpus);
-  const owner = hullAround(first) ?? '';
+  const owner = hullOfMention(first) ?? '';
   return namesakes(corpus, first, id).find(({ realm, outline, defines, text }) => {
     if (realm.kind === 'part') {
       const isKin = lineageOf(realm.hull).includes(owner) || lineageOf(owner).includes(realm.hull ?? '');

@@ -66,14 +66,14 @@ export function lineagesIn({ sources, catalog }: Corpus): (hull: string | undefi
   };
 }
 
-export function hullAround({ realm }: Mention): string | undefined {
+export function hullOfMention({ realm }: Mention): string | undefined {
   return realm.kind === 'part' ? realm.hull : undefined;
 }
 
 /** Returns a function that tells namesakes apart. It gives nothing for one that means nothing. */
 function identifier(corpus: Corpus, uses: readonly Use[]): (use: Use) => string | undefined {
   const lineageOf = lineagesIn(corpus);
-  const hulls = new Set(uses.filter(({ defines }) => defines).map(hullAround));
+  const hulls = new Set(uses.filter(({ defines }) => defines).map(hullOfMention));
   return ({ realm, outline, text, defines }) => {
     switch (realm.kind) {
       case 'definition':
@@ -105,6 +105,6 @@ export function usesAt(corpus: Corpus, source: SourceText, offset: number): Use[
   // A part is first defined by the hull that others inherit it from, in that hull's own file.
   const home = entriesIn(corpus.catalog, 'ship').get(wanted)?.file;
   const rank = (use: Use): number =>
-    use.defines ? 1 + Number(hullAround(use) === wanted) * (1 + Number(use.outline.file === home)) : 0;
+    use.defines ? 1 + Number(hullOfMention(use) === wanted) * (1 + Number(use.outline.file === home)) : 0;
   return uses.sort((a, b) => rank(b) - rank(a));
 }

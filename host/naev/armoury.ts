@@ -28,7 +28,7 @@ export interface NaevGun {
 }
 
 /** What is wanted for an empty slot. */
-type Wish = Pick<NaevGun, 'size' | 'slot' | 'turreted' | 'launcher'> & { family: string };
+type WantedGun = Pick<NaevGun, 'size' | 'slot' | 'turreted' | 'launcher'> & { family: string };
 
 /** A launcher comes with its ammunition. */
 function convertGun(outfit: NaevFile, ammunition: NaevFile | undefined, id: string, notes: Notes): NaevGun {
@@ -77,17 +77,17 @@ export class ImportedArmoury {
   }
 
   /** A gun of middling power for a slot. Ships of one family get the same. */
-  choose(wish: Wish): NaevGun {
-    const { size, slot, turreted, launcher, family } = wish;
+  choose(wanted: WantedGun): NaevGun {
+    const { size, slot, turreted, launcher, family } = wanted;
     const kind = [size, slot, turreted, launcher].join();
-    const fitting = this.shortlists.get(kind) ?? this.shortlist(wish);
+    const fitting = this.shortlists.get(kind) ?? this.shortlist(wanted);
     this.shortlists.set(kind, fitting);
     const share = 0.25 + 0.5 * nextRandom(randomFromText(family));
     return fitting.at(Math.floor(fitting.length * share)) ?? this.invent(size);
   }
 
   /** The guns that suit a slot best, weakest first. */
-  private shortlist({ size, slot, turreted, launcher }: Wish): NaevGun[] {
+  private shortlist({ size, slot, turreted, launcher }: WantedGun): NaevGun[] {
     const narrow = (guns: NaevGun[], wanted: (gun: NaevGun) => boolean): NaevGun[] =>
       guns.some(wanted) ? guns.filter(wanted) : guns;
     let fitting = this.guns.filter((gun) => gun.size <= size && (gun.slot === '' || gun.slot === slot));

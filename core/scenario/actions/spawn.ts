@@ -23,5 +23,3 @@ export const spawn = defineAction({
   },
   allows: (action, prospects) => prospects.spawn(action),
 });
-
-export { spawnSchema, type Spawn };

@@ -1,10 +1,10 @@
 /** Edits after which a thing is still the same thing, so that all that names it must follow. */
 import { expect, test, vi } from 'vitest';
 import { specOf } from '../../../../core/content/fields/spec';
-import { spawnSchema } from '../../../../core/scenario/actions/spawn';
 import { wavesAction } from '../../../../core/scenario/actions/waves';
 import { changeBlock } from '../../../../core/scenario/editing/blocks';
 import { unit } from '../../../../core/scenario/elements/objects';
+import { spawnSchema } from '../../../../core/scenario/elements/spawn';
 import { attributeOf } from '../../../../core/xml/tree';
 import { driveEditor } from '../../../../tests/support/editor';
 import { setAttribute } from './attribute-edits';

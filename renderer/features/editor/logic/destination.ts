@@ -1,11 +1,11 @@
 /** While a spawn is the destination, the units that the ordinary tools add go into it. */
 
-import type { Spawn } from '../../../../core/scenario/actions/spawn';
 import type { Additions } from '../../../../core/scenario/editing/copies';
 import { moveToRoot } from '../../../../core/scenario/editing/document';
 import { logicAround, partWithKey } from '../../../../core/scenario/editing/logic-parts';
 import { moveInto } from '../../../../core/scenario/editing/nesting';
 import { rivalsOf } from '../../../../core/scenario/editing/new-block';
+import type { Spawn } from '../../../../core/scenario/elements/spawn';
 import { partsNamed, viewScenario, type Part } from '../../../../core/scenario/view';
 import { attributeOf } from '../../../../core/xml/tree';
 import { sceneOf } from '../scene';

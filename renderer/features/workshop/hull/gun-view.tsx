@@ -4,6 +4,7 @@ import { mount } from '../../../../core/content/definitions/fittings';
 import type { Turret } from '../../../../core/content/definitions/turret';
 import type { Weapon } from '../../../../core/content/definitions/weapon';
 import { defaultsOf } from '../../../../core/content/fields/read';
+import { toSignificant } from '../../../../core/math/round';
 import { radians } from '../../../../core/math/trig';
 import { damagePerSecond, gunOf } from '../../../../core/sim/gun';
 import { INK } from '../../../canvas/colors';
@@ -11,9 +12,8 @@ import { INK } from '../../../canvas/colors';
 const REACH = 250;
 const MOST_SHOTS_SHOWN = 40;
 
-function rounded(value: number): number {
-  return Number(value.toPrecision(3));
-}
+/** How many significant digits the figures have. */
+const DIGITS = 3;
 
 /** A weapon's line of fire: its cone of scatter, and the shots that are in the air at once. */
 export function GunView({ weapon, turret }: { weapon: Weapon; turret?: Turret }): ReactNode {
@@ -24,10 +24,14 @@ export function GunView({ weapon, turret }: { weapon: Weapon; turret?: Turret })
   const flight = weapon.range / weapon.speed;
   const shots = Math.min(MOST_SHOTS_SHOWN, Math.ceil((flight * gun.barrels) / weapon.reload));
   const facts = [
-    `${rounded(damagePerSecond(gun) < 1e-3 ? 0 : damagePerSecond(gun))} damage/s`,
+    `${toSignificant(damagePerSecond(gun) < 1e-3 ? 0 : damagePerSecond(gun), DIGITS)} damage/s`,
     gun.instant ? 'arrives at once' : `${weapon.speed} m/s`,
-    weapon.spread > 0 && `scatters over ${rounded(weapon.range * radians(weapon.spread))} m at full range`,
-    turret && (turret.turnRate > 0 ? `turns about in ${rounded(180 / turret.turnRate)} s` : 'does not turn'),
+    weapon.spread > 0 &&
+      `scatters over ${toSignificant(weapon.range * radians(weapon.spread), DIGITS)} m at full range`,
+    turret &&
+      (turret.turnRate > 0
+        ? `turns about in ${toSignificant(180 / turret.turnRate, DIGITS)} s`
+        : 'does not turn'),
   ];
   return (
     <>

@@ -6,6 +6,7 @@ import {
   startingOutline,
   type OutlinedDefinition,
 } from '../../../../core/content/edits/redrawing';
+import { toSignificant } from '../../../../core/math/round';
 import { degrees } from '../../../../core/math/trig';
 import type { Board } from './board';
 import { blindAngleOf, coverageOf, mostFireOf } from './coverage';
@@ -17,7 +18,7 @@ function coverageText(catalog: Catalog, body: OutlinedDefinition): string {
   const sectors = coverageOf(guns);
   const blind = Math.round(degrees(blindAngleOf(sectors)));
   const spots = blind === 360 ? 'fixed guns only' : blind > 0 ? `blind over ${blind}°` : 'no blind spot';
-  return `Up to ${Number(mostFireOf(guns, sectors).toPrecision(3))} damage/s, ${spots}`;
+  return `Up to ${toSignificant(mostFireOf(guns, sectors), 3)} damage/s, ${spots}`;
 }
 
 /** The line under the drawing: what is picked, or what the hand can do. */
