@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { figure, percent } from '../../../core/report/document';
+import { figure, percentOfWhole } from '../../../core/report/document';
 import { describeHeadCount } from '../../../core/report/summary/head-count';
 import { isScored } from '../../../core/report/summary/objectives';
 import { headline, type Summary } from '../../../core/report/summary/summary';
@@ -46,7 +46,7 @@ export function ResultDialog({ summary, leaveLabel }: { summary: Summary; leaveL
                 </td>
                 <td>{describeHeadCount(fleet)}</td>
                 <td>{figure(damage)}</td>
-                <td>{percent(hits, shots)}</td>
+                <td>{percentOfWhole(hits, shots)}</td>
                 {hasCredits && <td>{inFigures(credits)}</td>}
               </tr>
             ))}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { rounded } from '../../../../core/scenario/names';
+import { rounded } from '../../../../core/number-text';
 import { inventoryOf, loadOf } from '../../../../core/sim/trade/holds';
 import { nameOfItem } from '../../../../core/sim/trade/quotes';
 import { transfersOf } from '../../../../core/sim/trade/sight';

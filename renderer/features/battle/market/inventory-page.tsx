@@ -1,7 +1,7 @@
 import { Gift, History } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { MOST_PRICE } from '../../../../core/scenario/elements/cargo';
-import { rounded } from '../../../../core/scenario/names';
+import { rounded } from '../../../../core/number-text';
 import { inventoryOf } from '../../../../core/sim/trade/holds';
 import { nameOfItem } from '../../../../core/sim/trade/quotes';
 import { whyNoPickup } from '../../../../core/sim/trade/sight';

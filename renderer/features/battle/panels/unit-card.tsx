@@ -11,6 +11,7 @@ import { firingOf, hindranceOf } from '../../../services/battle/view/deck-wordin
 import { Sections, Stores, type UnitProps } from './unit-meters';
 import { doingOf, termsOf } from './wording';
 import { inspectUnit } from '../../../services/battle/shown';
+import { percent } from '../../../../core/number-text';
 
 type Fact = [name: string, value: string];
 
@@ -45,8 +46,8 @@ function factsOf(battleView: BattleView, unit: number): Record<string, Fact[]> {
       return [displayName(battleView.setup.ships[ship]), `${hangars.out[row]} out, ${aboard} aboard`];
     }),
     Skills: [
-      ['Weaponry', `${Math.round(units.weaponry[unit] * 100)}%`],
-      ['Tactics', `${Math.round(units.tactics[unit] * 100)}%`],
+      ['Weaponry', percent(units.weaponry[unit])],
+      ['Tactics', percent(units.tactics[unit])],
     ],
     Sensors: units.sight[unit] < CLEAR_SIGHT ? [['Range', `${units.sight[unit]} m`]] : [],
   };

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { INK } from '../../../canvas/colors';
 import { Meter } from '../../../ui/meter';
 import type { BattleView } from '../../../services/battle/view/battle-view';
-import { percentRoundedUp } from './wording';
+import { percentRoundedUp } from '../../../../core/number-text';
 
 export interface UnitProps {
   battleView: BattleView;

@@ -4,10 +4,7 @@ import { STATUSES } from '../../../../core/scenario/elements/subject';
 import { dockOf } from '../../../../core/sim/trade/docking';
 import { namesIn, tradingOf } from '../../../services/battle/view/trading';
 import type { BattleView } from '../../../services/battle/view/battle-view';
-
-export function percentRoundedUp(share: number): string {
-  return `${Math.ceil(share * 100)}%`;
-}
+import { percentRoundedUp } from '../../../../core/number-text';
 
 export function doingOf(battleView: BattleView, unit: number): string {
   const { status, target, retreating, returning, captor, stunned } = battleView.frame.units;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { distance } from '../../../../core/math/vector';
 import { INK } from '../../../canvas/colors';
 import { Meter } from '../../../ui/meter';
-import { percentRoundedUp } from '../panels/wording';
+import { percentRoundedUp } from '../../../../core/number-text';
 import { ControlKey } from '../../../services/controls/control-key';
 import { leadOf } from './seat';
 import type { SeatProps } from './ship-panel';

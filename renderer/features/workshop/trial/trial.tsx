@@ -7,7 +7,7 @@ import { attempt } from '../../../ui/notices';
 import { TableStage } from '../../../canvas/table-stage';
 import { IconButton } from '../../../ui/icon-button';
 import { ShipOptions } from '../../../ui/ship-options';
-import { rounded } from '../figures/rounded';
+import { formatFigure } from '../figures/format-figure';
 import { TrialRunner } from './runner';
 import { record, useTrial, type Tested } from './store';
 import './trial.css';
@@ -18,7 +18,7 @@ const SPEEDS = [1, 2, 4, 8];
 const SETTLE_MILLISECONDS = 150;
 
 function headline({ outcome, seconds, fate }: Verdict): string {
-  if (outcome === 'undecided') return `No kill in ${rounded(seconds)} s`;
+  if (outcome === 'undecided') return `No kill in ${formatFigure(seconds)} s`;
   const how = fate === 'destroyed' ? '' : ` (${fate})`;
   return `${outcome === 'killed' ? 'Time to kill:' : 'Lost after'} ${seconds.toFixed(1)} s${how}`;
 }
@@ -29,7 +29,7 @@ function Result({ verdict, before, mods }: Tested & { mods: string[] }): ReactNo
     <>
       <strong className={outcome === 'killed' ? 'good' : 'warning-text'}>{headline(verdict)}</strong>
       <span className="faint">
-        Dealt {rounded(dealt)}, took {rounded(taken)} ·{' '}
+        Dealt {formatFigure(dealt)}, took {formatFigure(taken)} ·{' '}
         {shots > 0 ? `${hits} of ${shots} shots hit` : 'never fired'}
       </span>
       <span className="faint">Mods: {mods.join(', ')}</span>
@@ -106,7 +106,7 @@ export function Trial({ catalog, ship, whyNone, obstacle, children }: TrialProps
           value={against}
           onChange={({ target }) => useTrial.setState({ against: target.value })}
         >
-          <option value="">Dummy ({rounded(DUMMY_HEALTH)} health)</option>
+          <option value="">Dummy ({formatFigure(DUMMY_HEALTH)} health)</option>
           {options}
         </select>
         <IconButton

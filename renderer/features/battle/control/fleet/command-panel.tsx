@@ -11,6 +11,7 @@ import { pick, selected, SHIPS } from '../selecting/selection';
 import { Choice, SelectionPanel } from './selection-panel';
 import { useControl } from '../store';
 import { shownBattle } from '../../../../services/battle/shown';
+import { percentRoundedUp } from '../../../../../core/number-text';
 
 /** Of a larger selection, only this many ships have their orders fetched and drawn. */
 export const MOST_TRACKED = 60;
@@ -48,7 +49,7 @@ function Tile({ battleView, ships }: { battleView: BattleView; ships: number[] }
   return (
     <button
       className="ship-tile"
-      title={`${type}, ${Math.ceil(condition * 100)}%. Click to select alone, or Shift-click to drop.`}
+      title={`${type}, ${percentRoundedUp(condition)}. Click to select alone, or Shift-click to drop.`}
       onClick={({ shiftKey }) => pick(battleView, SHIPS, ships, shiftKey)}
     >
       <strong className="path">{name}</strong> <span className="path faint">{detail}</span>

@@ -1,1 +1,0 @@
-export { formatFigure as rounded } from './format-figure';
