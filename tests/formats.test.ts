@@ -9,6 +9,7 @@ import { newestOf } from '../core/formats/stored';
 import { STUDY } from '../core/formats/study';
 import { Chronicler } from '../core/report/chronicle/chronicler';
 import { sandtable } from './support/cli';
+import { withTodaysColumns } from './support/stored';
 
 const cwd = join(import.meta.dirname, 'formats');
 const upTo = (newest) => Array.from({ length: newest }, (_, i) => i + 1);
@@ -53,7 +54,7 @@ describe.each(upTo(newestOf(SAVED_BATTLE)))('a saved battle of format %i', (form
   const file = `battle-${format}.battle`;
 
   test('opens whole', () => {
-    const { snapshot, chronicle, xml, mods } = JSON.parse(read(file));
+    const { snapshot, chronicle, xml, mods } = withTodaysColumns(read(file));
     expect(JSON.parse(Chronicler.resume(read(file)).save())).toMatchObject({
       snapshot,
       chronicle,

@@ -6,6 +6,7 @@ import { loadReplay } from '../core/replay/replay-file';
 import { Chronicler } from '../core/report/chronicle/chronicler';
 import { hashBattle } from '../core/sim/save';
 import { startBattle } from '../core/sim/start';
+import { withTodaysColumns } from './support/stored';
 
 vi.mock('../core/sim/columns', async (original) => {
   const { COLUMNS } = await original();
@@ -28,7 +29,7 @@ const read = (name) => readFileSync(join(folder, name), 'utf8');
 
 describe.each(frozen('.battle'))('%s', (name) => {
   test('opens whole, with the defaults of what is new', () => {
-    const { snapshot, chronicle } = JSON.parse(read(name));
+    const { snapshot, chronicle } = withTodaysColumns(read(name));
     const saved = JSON.parse(Chronicler.resume(read(name)).save());
     expect(saved).toMatchObject({ snapshot, chronicle });
     const { units } = saved.snapshot.tables;

@@ -37,6 +37,6 @@ export function fireByRange(guns: readonly Gun[]): FireStep[] {
     .map((range) => ({ range, fire: fireOf(guns.filter((gun) => gun.range >= range)) }));
 }
 
-export function reachOf(guns: readonly Gun[]): number {
+export function longestRangeOf(guns: readonly Gun[]): number {
   return guns.reduce((most, { range }) => Math.max(most, range), 0);
 }

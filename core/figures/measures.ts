@@ -1,7 +1,7 @@
 import { definitionOf, entriesIn, type Catalog, type Entry } from '../content/catalog';
 import type { Definition, DefinitionIn } from '../content/definitions/kinds';
 import { classOf } from '../content/definitions/ship';
-import { fireOf, gunsOn, reachOf } from './fire';
+import { fireOf, gunsOn, longestRangeOf } from './fire';
 import { weaponFire } from '../sim/gun';
 import { craftFire, effectiveHealth, timeToTopSpeed, turningCircle, valueForCost } from './ship';
 import { weaponTraitsOf } from '../content/definitions/weapon-kinds';
@@ -32,7 +32,7 @@ const SHIP: Measure<DefinitionIn['ship']>[] = [
     label: 'Reach',
     unit: 'm',
     help: 'Its longest range.',
-    of: (type, catalog) => reachOf(gunsOn(catalog, type)),
+    of: (type, catalog) => longestRangeOf(gunsOn(catalog, type)),
   },
   {
     label: 'Effective health',

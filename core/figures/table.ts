@@ -6,14 +6,14 @@ import { specOf } from '../content/fields/spec';
 import type { Cell } from '../csv';
 import { groupOf, MEASURES, type Measure } from './measures';
 
-export interface Row {
+export interface DefinitionRow {
   entry: Entry;
   cells: Cell[];
 }
 
-export interface DefinitionTable {
+export interface DefinitionRows {
   columns: { label: string; help?: string; isNumber: boolean }[];
-  rows: Row[];
+  rows: DefinitionRow[];
 }
 
 /** A kind without derived figures is compared by the numbers that it is written with. */
@@ -32,7 +32,7 @@ function writtenMeasures(space: Entry['space']): Measure[] {
 }
 
 /** The definitions of one space with their figures, or those of every space without. */
-export function definitionTable(catalog: Catalog, space?: Entry['space']): DefinitionTable {
+export function definitionTable(catalog: Catalog, space?: Entry['space']): DefinitionRows {
   const measures = space ? (MEASURES[space] ?? writtenMeasures(space)) : [];
   return {
     columns: [
@@ -57,7 +57,11 @@ export function definitionTable(catalog: Catalog, space?: Entry['space']): Defin
 const ALPHABET = new Intl.Collator('en', { numeric: true });
 
 /** Empty cells come last either way. */
-export function sortedRows(rows: readonly Row[], column: number, isDescending: boolean): Row[] {
+export function sortedRows(
+  rows: readonly DefinitionRow[],
+  column: number,
+  isDescending: boolean,
+): DefinitionRow[] {
   return rows.toSorted(({ cells: { [column]: a } }, { cells: { [column]: b } }) => {
     if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
     const order = typeof a === 'number' && typeof b === 'number' ? a - b : ALPHABET.compare(`${a}`, `${b}`);

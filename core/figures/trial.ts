@@ -10,7 +10,7 @@ import { viewScenario } from '../scenario/view';
 import { activeMods, setUp, type Origin } from '../sim/setup';
 import { newDocument, newElement } from '../xml/edit';
 import type { XmlElement } from '../xml/tree';
-import { gunsOn, reachOf } from './fire';
+import { gunsOn, longestRangeOf } from './fire';
 
 /** A trial sets one ship against a dummy, or against some opponents of one type. */
 export interface TrialTerms {
@@ -40,7 +40,7 @@ function gapBetween(catalog: Catalog, types: UnitType[]): number {
   const guns = types.flatMap((type) => gunsOn(catalog, type));
   if (guns.length === 0) return UNARMED_GAP;
   const canClose = types.some(({ tag }) => tag === 'ship');
-  return RANGE_SHARE * (canClose ? reachOf(guns) : Math.min(...guns.map(({ range }) => range)));
+  return RANGE_SHARE * (canClose ? longestRangeOf(guns) : Math.min(...guns.map(({ range }) => range)));
 }
 
 /** Nothing while either type has an error. */

@@ -17,11 +17,12 @@ export const SAVED_BATTLE: Format = {
     { isIntact: isIntactBattle1 },
     {
       isIntact: matchesChecksum,
-      // Each unit knows where it was when conditions last looked.
+      // Each unit knows where it was when conditions last looked, and its desired velocity has that name.
       migrate(data) {
         const snapshot = data.snapshot as { tables: { units: Stored } };
-        const { units } = snapshot.tables;
-        const tables = { ...snapshot.tables, units: { ...units, polledX: units.x, polledY: units.y } };
+        const { wishX: desiredVx, wishY: desiredVy, ...kept } = snapshot.tables.units;
+        const units = { ...kept, desiredVx, desiredVy, polledX: kept.x, polledY: kept.y };
+        const tables = { ...snapshot.tables, units };
         return { ...data, snapshot: { ...snapshot, tables } };
       },
     },

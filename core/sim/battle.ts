@@ -1,11 +1,11 @@
-import type { Squadron } from './logic/fleet';
+import type { Fleet } from '../scenario/contexts/world';
 import { TICKS_PER_SECOND } from './clock';
 import { Enemies } from './enemies';
 import type { BattleEvent, Manoeuvre } from './events';
 import type { Hull } from './hull';
 import { rulesOf, type Rules } from './rules';
 import type { Origin } from './setup';
-import { Space } from './space';
+import { SpatialIndex } from './space';
 import { ACTIVE, ESCAPED, IN_SPACE, type BattleState, type UnitRecord, type Tables } from './state';
 import type { Detonation } from './weapons/detonation';
 
@@ -30,11 +30,11 @@ export interface Battle extends Tables, Origin {
   arrivals: Map<string, number[]>;
   /** The same for each group. */
   groups: Map<string, number[]>;
-  /** The units that conditions ask about, kept until the next census. */
-  squadrons: Map<unknown, Squadron>;
+  /** The units that conditions ask about, which `squadronOf` keeps here until the next census. */
+  squadrons: Map<unknown, Fleet>;
   /** For each unit with a deck, as far as it has been needed. */
   scents: Map<number, Int16Array>;
-  space: Space;
+  space: SpatialIndex;
   enemies: Enemies;
   /** The sine and cosine of each unit's heading, for this tick. */
   sines: Float64Array;
@@ -78,7 +78,7 @@ export function assembleBattle(
     groups: new Map(),
     squadrons: new Map(),
     scents: new Map(),
-    space: new Space(rules, setup),
+    space: new SpatialIndex(rules, setup),
     enemies: new Enemies(rules, units, state),
     sines: new Float64Array(0),
     cosines: new Float64Array(0),

@@ -12,13 +12,13 @@ const PINS = {
     rules: 2,
     ending: 'victory for blue on tick 2929: No enemy is left.',
     events: 'c75d3371c550c17c',
-    hash: 'a7a82ae3f4417f9f',
+    hash: 'de0c4927f19d2541',
   },
   siege: {
     rules: 2,
     ending: 'victory for blue on tick 1255: All primary objectives are complete.',
     events: '530cc21f029afc37',
-    hash: '7284c5cbbcfcf780',
+    hash: '06890b17ed65ff65',
   },
 };
 

@@ -14,7 +14,7 @@ export function isAlly({ units, rules }: Battle, unit: number, other: number): b
 }
 
 /** Sets whether the sides of two factions fight. A side never fights itself. */
-export function setHostile(
+export function setHostility(
   { rules: { sides }, state }: Standing,
   faction: number,
   other: number,

@@ -46,7 +46,7 @@ export interface Hull extends Geometry, Traits {
   /** The enemies that it goes for first, most wanted first. */
   wanted: readonly Sort[];
   makesRuns: boolean;
-  /** Ticks in range without a hit, after which its crew tries something else. */
+  /** Ticks in range without a hit, after which its captain tries something else. */
   patience: number;
   broadside: number | undefined;
   /** The gun of narrow arc that points along the broadside. The pilot leads the target for it. */

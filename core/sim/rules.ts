@@ -5,7 +5,7 @@ import { cos, radians, sin } from '../math/trig';
 import type { Circle, Point } from '../math/vector';
 import { areAllies } from '../scenario/factions';
 import { hullOf, type Hull } from './hull';
-import { planOf, type Plan } from './logic/plan';
+import { logicPlanOf, type Plan } from './logic/plan';
 import type { Setup } from './setup';
 
 export interface Obstacle extends Geometry, Point {
@@ -19,7 +19,7 @@ type Zone = Circle & Hazards;
 /** What follows from a battle's setup and never changes while it runs. */
 export interface Rules {
   /**
-   * 1 or -1, by the seed. Wherever a crew could go left or right alike, this decides: which way it circles, which
+   * 1 or -1, by the seed. Wherever a captain could go left or right alike, this decides: which way it circles, which
    * broadside it shows, which bay door it uses first. A fixed choice would favour one of two mirrored fleets.
    */
   swirl: number;
@@ -83,6 +83,6 @@ export function rulesOf(setup: Setup): Rules {
     largest: hulls.reduce((most, hull) => Math.max(most, hull.extent), 0),
     longestRange: hulls.reduce((most, hull) => Math.max(most, hull.longestRange), 0),
     hasFixed: hulls.some(({ mobile }) => !mobile),
-    plan: planOf(setup.scenario),
+    plan: logicPlanOf(setup.scenario),
   };
 }

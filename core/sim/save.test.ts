@@ -47,7 +47,7 @@ describe('determinism', () => {
       rules: 2,
       ending: "defeat for red on tick 1078: The player's side has no active unit left.",
       events: 'fe5d2bdc714f9b6d',
-      hash: 'a55289ca854d84fb',
+      hash: '5d74e1d945102994',
     });
     expect(fight.events('status').length).toBeGreaterThan(2);
   });

@@ -64,14 +64,14 @@ export function hashBattle(battle: Battle): string {
 }
 
 /** A saved battle as it lies inside another file. The report's chronicle is no part of the battle's hash. */
-export function contentsOf(battle: Battle, chronicle: object): Stored & { snapshot: Snapshot } {
+export function savedContentsOf(battle: Battle, chronicle: object): Stored & { snapshot: Snapshot } {
   const { mods, xml } = battle;
   const head = { kind: SAVED_BATTLE.kind, format: newestOf(SAVED_BATTLE), rules: RULES_VERSION };
   return { ...head, mods, xml, snapshot: snapshotOf(battle), chronicle };
 }
 
 export function saveBattle(battle: Battle, chronicle: object = {}): string {
-  const contents = contentsOf(battle, chronicle);
+  const contents = savedContentsOf(battle, chronicle);
   return sealed({ ...contents, hash: hashSnapshot(contents.snapshot) });
 }
 

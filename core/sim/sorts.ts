@@ -1,4 +1,4 @@
-/** What a crew can tell of a hull when it picks a target. */
+/** What a captain can tell of a hull when it picks a target. */
 export interface Traits {
   /** What priority lists can call it: its class and its tags. */
   labels: readonly string[];
@@ -6,13 +6,13 @@ export interface Traits {
   armed: boolean;
 }
 
-/** A sort of hull that a crew may look for. Sorts with one key share one search tree. */
+/** A sort of hull that a captain may look for. Sorts with one key share one search tree. */
 export interface Sort {
   key: string;
   has(hull: Traits): boolean;
 }
 
-export const ANY: Sort = { key: '', has: () => true };
+export const ANY_HULL: Sort = { key: '', has: () => true };
 export const ARMED: Sort = { key: '+', has: ({ armed }) => armed };
 export const UNARMED: Sort = { key: '-', has: ({ armed }) => !armed };
 

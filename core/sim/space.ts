@@ -26,7 +26,7 @@ function gridOf<Item extends { x: number; y: number }>(
  * What is near what. A unit is entered at its anchor with some leeway, so the grid holds for several
  * ticks. It follows from the anchors alone, which are saved.
  */
-export class Space {
+export class SpatialIndex {
   /** Units, by their numbers. It may still hold some that have left since it was filled. */
   readonly grid: Grid;
   /** By their numbers in the rules. */

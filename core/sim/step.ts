@@ -11,7 +11,7 @@ import { workGuns } from './weapons/guns';
 import { workHangars } from './weapons/hangars';
 import { flyMissiles } from './weapons/fly-missiles';
 import { checkMorale } from './ai/morale';
-import { move } from './navigation/movement';
+import { moveUnits } from './navigation/movement';
 import { followOrders } from './ai/orders';
 import { flyShots } from './weapons/shots';
 import { settleFates } from './damage/status';
@@ -61,7 +61,7 @@ export function step(battle: Battle, commands: readonly Command[] = []): void {
   workGuns(battle);
   flyShots(battle);
   flyMissiles(battle);
-  move(battle);
+  moveUnits(battle);
   collide(battle);
   resolveDetonations(battle);
   settleOffers(battle);

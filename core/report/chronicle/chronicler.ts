@@ -4,7 +4,7 @@ import type { Battle } from '../../sim/battle';
 import { TICKS_PER_SECOND } from '../../sim/clock';
 import type { Command } from '../../sim/commands';
 import type { BattleEvent } from '../../sim/events';
-import { battleFrom, contentsOf, saveBattle, savedSchema } from '../../sim/save';
+import { battleFrom, savedContentsOf, saveBattle, savedSchema } from '../../sim/save';
 import { step } from '../../sim/step';
 import {
   chronicleSchema,
@@ -80,7 +80,7 @@ export class Chronicler {
   }
 
   contents(): Stored {
-    return contentsOf(this.battle, this.chronicle);
+    return savedContentsOf(this.battle, this.chronicle);
   }
 
   /** Advances the battle by one tick, and returns that tick's events. */

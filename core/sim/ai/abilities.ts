@@ -4,7 +4,7 @@ import { nextRandom } from '../../math/random';
 import { gapTo, hullOfUnit, idOfUnit, isActive, secondsOf, type Battle } from '../battle';
 import { ticksIn } from '../clock';
 import { areHostile } from '../hostility';
-import { ANY } from '../sorts';
+import { ANY_HULL } from '../sorts';
 import { ACTIVE } from '../state';
 import { LADDER, type Aim, type Rung } from './effects';
 import { sees } from '../damage/environment';
@@ -57,10 +57,10 @@ function findTarget(
   const fits = (unit: number): boolean =>
     gapTo(battle, user, unit) <= range && sees(battle, user, unit) && accepts(unit);
   if (aim === 'self' || range === 0) return -1;
-  if (aim === 'friend') return enemies.nearestFriend(user, range + rules.largest, ANY, fits);
+  if (aim === 'friend') return enemies.nearestFriend(user, range + rules.largest, ANY_HULL, fits);
   const own = units.target[user];
   const isEnemy = isActive(battle, own) && areHostile(battle, units.faction[user], units.faction[own]);
-  return isEnemy && fits(own) ? own : enemies.nearest(user, range + rules.largest, ANY, fits);
+  return isEnemy && fits(own) ? own : enemies.nearest(user, range + rules.largest, ANY_HULL, fits);
 }
 
 /** Every effect of the ability takes place: on the target if it is meant for such a one, or else on whom it suits. */
@@ -139,7 +139,7 @@ export function useByHand(battle: Battle, user: number, number: number): void {
   if (target >= 0) perform(battle, user, ability, row, aim, target, always);
 }
 
-/** Each crew that has a bridge and is not stunned may use one ability. */
+/** The captain of each unit that has a bridge and is not stunned may use one ability. */
 export function useAbilities(battle: Battle): void {
   const { units } = battle;
   let losers: boolean[] | undefined;
@@ -151,7 +151,7 @@ export function useAbilities(battle: Battle): void {
       !units.stunned[unit] &&
       !isPiloted(battle, unit),
   );
-  // A crew can answer what was done before its turn, so the turns run either way through the file.
+  // A captain can answer what was done before its turn, so the turns run either way through the file.
   if (users.length > 1 && nextRandom(battle.state.random) < 0.5) users.reverse();
   for (const user of users)
     consider(battle, user, () => (losers ??= findLosers(battle))[units.faction[user]]);

@@ -3,7 +3,7 @@ import { hullOfUnit, type Battle } from '../battle';
 import { TICKS_PER_SECOND, ticksIn } from '../clock';
 import type { Hull } from '../hull';
 import { roundRock } from '../navigation/cover';
-import { noteProgress, stoppableSpeed, THRUSTER_SHARE, wish } from '../navigation/helm';
+import { noteProgress, stoppableSpeed, THRUSTER_SHARE, setDesiredVelocity } from '../navigation/helm';
 
 /** Shares of a ship's top speed. Backing off slowly keeps a fight from drifting across the map. */
 const BACKING_SPEED = 0.35;
@@ -49,7 +49,13 @@ function circle(
           hull.turnPerTick * drive[unit] * TICKS_PER_SECOND * CIRCLING_EFFORT * distance,
           Math.sqrt(top * top - inward * inward),
         );
-  wish(battle, unit, towardX * inward - towardY * circling, towardY * inward + towardX * circling, top);
+  setDesiredVelocity(
+    battle,
+    unit,
+    towardX * inward - towardY * circling,
+    towardY * inward + towardX * circling,
+    top,
+  );
 }
 
 /** A run ends at this share of the preferred range, or sooner if the ship could not turn away in time. */
@@ -88,16 +94,22 @@ function makeRun(
     breakUntil[unit] = 0;
 
   if (state.tick >= breakUntil[unit]) {
-    wish(battle, unit, towardX * top + vx[enemy] / 2, towardY * top + vy[enemy] / 2, top);
+    setDesiredVelocity(battle, unit, towardX * top + vx[enemy] / 2, towardY * top + vy[enemy] / 2, top);
     return;
   }
   // It peels off to the side that it is already drifting to, and straightens out once it is past.
   const side = Math.sign(vy[unit] * towardX - vx[unit] * towardY) || battle.rules.swirl;
   const ahead = closing > 0 ? 0.35 : -1;
-  wish(battle, unit, (towardX * ahead - towardY * side) * top, (towardY * ahead + towardX * side) * top, top);
+  setDesiredVelocity(
+    battle,
+    unit,
+    (towardX * ahead - towardY * side) * top,
+    (towardY * ahead + towardX * side) * top,
+    top,
+  );
 }
 
-/** Sets a ship's wish so as to fight an enemy, or to find one that it cannot see. */
+/** Sets a ship's desired velocity so as to fight an enemy, or to find one that it cannot see. */
 export function attack(battle: Battle, unit: number, hull: Hull, enemy: number): void {
   const { x, y, scoredAt, target } = battle.units;
   const distance = length(x[enemy] - x[unit], y[enemy] - y[unit]) + 1e-9;

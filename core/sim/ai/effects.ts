@@ -10,7 +10,7 @@ import { doom } from '../damage/status';
 
 export type Aim = 'self' | 'friend' | 'enemy';
 
-/** All that a crew knows about one kind of effect. */
+/** All that a captain knows about one kind of effect. */
 export interface Rung<Kind extends Effect = Effect> {
   /** The chance of using it, for an ability that gives none. */
   chance: number;

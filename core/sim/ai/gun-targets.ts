@@ -4,7 +4,7 @@ import { hullOfUnit, idOfUnit, isActive, type Battle } from '../battle';
 import type { Gun } from '../gun';
 import { areHostile, isAlly } from '../hostility';
 import type { Hull } from '../hull';
-import { ANY, withLabel } from '../sorts';
+import { ANY_HULL, withLabel } from '../sorts';
 import { isInReach, leadMissile, leadUnit } from '../weapons/aim';
 import { sees } from '../damage/environment';
 import { idOfMissile } from '../weapons/missiles';
@@ -15,7 +15,7 @@ const POINT_DEFENSE = ROLES.indexOf('point-defense');
 const PARENT_TARGET = ROLES.indexOf('parent-target');
 const OFFENSE = ROLES.indexOf('offense');
 
-/** Seconds that a raw crew takes to open fire after a change of target, and one without a bridge. */
+/** Seconds that a ship with no skill in tactics takes to open fire after a change of target, and one without a bridge. */
 const REACTION = 0.4;
 const LEADERLESS_REACTION = 1.5;
 
@@ -113,7 +113,10 @@ function offenseTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, withi
   const isLarge = (enemy: number): boolean =>
     hullOfUnit(battle, enemy).radius >= hull.radius && isReached(enemy);
   const own = units.target[unit];
-  return because(REASON.large, own >= 0 && isLarge(own) ? own : enemies.nearest(unit, within, ANY, isLarge));
+  return because(
+    REASON.large,
+    own >= 0 && isLarge(own) ? own : enemies.nearest(unit, within, ANY_HULL, isLarge),
+  );
 }
 
 function unitTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: number): number {
@@ -133,7 +136,7 @@ function unitTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: nu
         : because(REASON.attacker, nearestAttacker(battle, unit, gun, within));
   if (chosen >= 0) return chosen;
   if (role !== OFFENSE && own >= 0 && reaches(battle, unit, gun, own)) return because(REASON.parent, own);
-  const enemy = enemies.nearest(unit, within, ANY, (each) => reaches(battle, unit, gun, each));
+  const enemy = enemies.nearest(unit, within, ANY_HULL, (each) => reaches(battle, unit, gun, each));
   // A hulk, or a neutral that the ship is ordered to attack, is not among its enemies.
   return enemy < 0 && role === OFFENSE && own >= 0 && reaches(battle, unit, gun, own)
     ? because(REASON.parent, own)

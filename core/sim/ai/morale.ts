@@ -3,7 +3,7 @@ import { isPiloted } from '../player/seats';
 import { announceManoeuvre, gapTo, hullOfUnit, type Battle } from '../battle';
 import { DECISION } from '../clock';
 import { areHostile } from '../hostility';
-import { ANY, ARMED } from '../sorts';
+import { ANY_HULL, ARMED } from '../sorts';
 import { ESCAPED } from '../state';
 import { hasCraft } from '../weapons/hangars';
 import { noteProgress, setOut } from '../navigation/helm';
@@ -62,7 +62,7 @@ function hasEscaped(battle: Battle, unit: number): boolean {
     gapTo(battle, enemy, unit) < hullOfUnit(battle, enemy).longestRange + CLEAN_AWAY;
   return (
     topSpeed(battle, unit) > 0 &&
-    enemies.nearest(unit, rules.longestRange + rules.largest + CLEAN_AWAY, ANY, isNear) < 0
+    enemies.nearest(unit, rules.longestRange + rules.largest + CLEAN_AWAY, ANY_HULL, isNear) < 0
   );
 }
 
@@ -113,7 +113,7 @@ export function checkMorale(battle: Battle): void {
     const flees =
       units.orderedAt[unit] >= 0 && !isPiloted(battle, unit) && orderOf(battle, unit)?.tag === 'flee';
     let threat = flees ? enemies.nearest(unit, Infinity, ARMED) : threatTo(battle, unit);
-    if (flees && threat < 0) threat = enemies.nearest(unit, Infinity, ANY);
+    if (flees && threat < 0) threat = enemies.nearest(unit, Infinity, ANY_HULL);
     const retreats = flees || threat >= 0;
     if (retreats !== (units.retreating[unit] === 1)) {
       units.retreating[unit] = Number(retreats);

@@ -3,7 +3,7 @@ import { announceManoeuvre, gapTo, hullOfUnit, isActive, unitNamed, type Battle 
 import { isAlly } from '../hostility';
 import { ticksIn } from '../clock';
 import type { Hull } from '../hull';
-import { ANY } from '../sorts';
+import { ANY_HULL } from '../sorts';
 import { ACTIVE, DISABLED } from '../state';
 import { runErrand, steerOnErrand } from '../trade/errands';
 import { CAPTURE_GAP } from '../damage/capture-terms';
@@ -11,12 +11,12 @@ import { hasJoinedCrowd, hasReached } from '../navigation/destination';
 import { sees } from '../damage/environment';
 import { makeFor, noteProgress, setOut } from '../navigation/helm';
 
-/** How a crew carries out one kind of order. */
+/** How a captain carries out one kind of order. */
 interface Conduct<Kind extends Order = Order> {
   isOver(battle: Battle, unit: number, order: Kind): boolean;
   /** The unit that the order makes it attack, or -1. */
   quarry?(battle: Battle, unit: number, order: Kind): number;
-  /** Sets its wish. Returns false to leave the flying to the crew. */
+  /** Sets its desired velocity. Returns false to leave the flying to the captain. */
   steer?(battle: Battle, unit: number, hull: Hull, order: Kind): boolean;
 }
 
@@ -84,10 +84,15 @@ const CONDUCT: { [Kind in Order as Kind['tag']]: Conduct<Kind> } = {
         gapTo(battle, enemy, ward) <= Math.max(watch, hullOfUnit(battle, enemy).longestRange) &&
         isSeen(enemy);
       const within = gapTo(battle, unit, ward) + rules.largest + Math.max(watch, rules.longestRange);
-      const attacker = enemies.nearest(unit, within, ANY, attacks);
+      const attacker = enemies.nearest(unit, within, ANY_HULL, attacks);
       return attacker >= 0
         ? attacker
-        : enemies.nearest(unit, within, ANY, (enemy) => gapTo(battle, ward, enemy) <= watch && isSeen(enemy));
+        : enemies.nearest(
+            unit,
+            within,
+            ANY_HULL,
+            (enemy) => gapTo(battle, ward, enemy) <= watch && isSeen(enemy),
+          );
     },
     steer(battle, unit, hull, order) {
       const { x, y, ordered, gunsLeft } = battle.units;
@@ -204,11 +209,11 @@ export function followOrders(battle: Battle): void {
 }
 
 /** Whether a unit is told to stay where it is. */
-export function isHolding(battle: Battle, unit: number): boolean {
+export function isHoldingPosition(battle: Battle, unit: number): boolean {
   return battle.units.holding[unit] === 1 || orderOf(battle, unit)?.tag === 'hold';
 }
 
-/** Returns whether the unit's order has set its wish. */
+/** Returns whether the unit's order has set its desired velocity. */
 export function steerByOrder(battle: Battle, unit: number, hull: Hull): boolean {
   const order = battle.units.orderedAt[unit] >= 0 ? orderOf(battle, unit) : undefined;
   return order !== undefined && conductOf(order).steer?.(battle, unit, hull, order) === true;

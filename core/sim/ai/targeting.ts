@@ -3,17 +3,17 @@ import { startsSecond } from '../clock';
 import { HULKS } from '../enemies';
 import { areHostile } from '../hostility';
 import type { Hull } from '../hull';
-import { ANY } from '../sorts';
+import { ANY_HULL } from '../sorts';
 import { DERELICT, DISABLED } from '../state';
 import { CLEAR_SIGHT, sees } from '../damage/environment';
 import { setOut } from '../navigation/helm';
-import { isHolding } from './orders';
+import { isHoldingPosition } from './orders';
 import { isAwaited } from '../logic/upcoming';
 
 /** A target that is out of reach gives way to one that is nearer than this share of its distance. */
 const MUCH_NEARER = 0.8;
 
-/** From the nearest outward, the first enemy that the crew wants most, or else the nearest. */
+/** From the nearest outward, the first enemy that the captain wants most, or else the nearest. */
 function pickEnemy(battle: Battle, unit: number, hull: Hull, reach = Infinity): number {
   const { units, enemies, rules } = battle;
   const isMurky = units.sight[unit] < CLEAR_SIGHT || rules.zones.length > 0;
@@ -23,8 +23,8 @@ function pickEnemy(battle: Battle, unit: number, hull: Hull, reach = Infinity): 
     const enemy = enemies.nearest(unit, within, sort, isSeen);
     if (enemy >= 0) return enemy;
   }
-  const seen = isMurky ? enemies.nearest(unit, units.sight[unit] + rules.largest, ANY, isSeen) : -1;
-  return seen >= 0 ? seen : enemies.nearest(unit, Infinity, ANY);
+  const seen = isMurky ? enemies.nearest(unit, units.sight[unit] + rules.largest, ANY_HULL, isSeen) : -1;
+  return seen >= 0 ? seen : enemies.nearest(unit, Infinity, ANY_HULL);
 }
 
 function activeEnemy(battle: Battle, unit: number, hull: Hull): number {
@@ -33,11 +33,11 @@ function activeEnemy(battle: Battle, unit: number, hull: Hull): number {
   const current = sought[unit];
   if (!isActive(battle, current) || !areHostile(battle, faction[unit], faction[current]))
     return pickEnemy(battle, unit, hull);
-  // A crew keeps the target that it is fighting, and looks again once a second while that is out of reach.
+  // A captain keeps the target that it is fighting, and looks again once a second while that is out of reach.
   const gap = gapTo(battle, unit, current);
   if ((gap <= hull.longestRange && target[unit] >= 0) || !startsSecond(battle.state.tick)) return current;
   // A ship that must turn to fire, and may not go after its target, makes do with what it can reach.
-  const isPinned = hull.mobile && hull.broadside !== undefined && isHolding(battle, unit);
+  const isPinned = hull.mobile && hull.broadside !== undefined && isHoldingPosition(battle, unit);
   const next = pickEnemy(battle, unit, hull, isPinned ? hull.longestRange : Infinity);
   return target[unit] < 0 ||
     rankOf(battle, hull, next) < rankOf(battle, hull, current) ||

@@ -68,7 +68,7 @@ export function reassign(battle: Battle, unit: number, deck: FittedDeck, person:
 }
 
 /** What a person who stands still does next. */
-export function runErrand(battle: Battle, unit: number, deck: FittedDeck, person: number): void {
+export function runDeckErrand(battle: Battle, unit: number, deck: FittedDeck, person: number): void {
   const { people, state } = battle;
   const { post, bound, restUntil } = people;
   if (post[person] < 0) {

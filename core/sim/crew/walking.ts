@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits';
 import type { Battle } from '../battle';
 import { TICK } from '../clock';
-import { runErrand } from './errands';
+import { runDeckErrand } from './errands';
 import type { FittedDeck } from './fitted-deck';
 import { muster } from './muster';
 import { directionAt, scentOf, type Walkers } from './routes';
@@ -42,7 +42,7 @@ function walk(battle: Battle, unit: number, deck: FittedDeck): void {
   for (let person = first; person < end; person++) {
     if (direction[person] < 0) {
       slowed[person] = 0;
-      if (restUntil[person] <= tick && alive[person] === 1) runErrand(battle, unit, deck, person);
+      if (restUntil[person] <= tick && alive[person] === 1) runDeckErrand(battle, unit, deck, person);
       continue;
     }
     const cell = cellOf(battle, deck, person);

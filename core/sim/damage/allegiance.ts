@@ -1,5 +1,5 @@
 import { hullOfUnit, idOfFaction, idOfUnit, secondsOf, unitNamed, type Battle } from '../battle';
-import { areHostile, setHostile } from '../hostility';
+import { areHostile, setHostility } from '../hostility';
 import { wakeFor } from '../logic/waking';
 import { ACTIVE, SURRENDERED } from '../state';
 import { seizeCargo } from '../trade/spoils';
@@ -52,7 +52,7 @@ export function changeRelation(battle: Battle, faction: number, other: number, h
   const { sides } = battle.rules;
   if (sides[faction] === sides[other]) return;
   if (areHostile(battle, faction, other) !== hostile) {
-    setHostile(battle, faction, other, hostile);
+    setHostility(battle, faction, other, hostile);
     battle.state.lastProgress = battle.state.tick;
     const between = [idOfFaction(battle, faction), idOfFaction(battle, other)];
     battle.events?.push({

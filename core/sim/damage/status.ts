@@ -22,7 +22,7 @@ export function setStatus(battle: Battle, unit: number, status: number, by: numb
   units.lostAt[unit] = status === ACTIVE ? -1 : state.tick;
   units.lostTo[unit] = status === ACTIVE ? -1 : by;
   units.target[unit] = units.sought[unit] = units.ordered[unit] = -1;
-  units.wishX[unit] = units.wishY[unit] = units.throttle[unit] = units.spin[unit] = 0;
+  units.desiredVx[unit] = units.desiredVy[unit] = units.throttle[unit] = units.spin[unit] = 0;
   const first = units.firstMount[unit];
   for (const column of [mounts.target, mounts.quarry])
     column.fill(-1, first, first + rules.hulls[units.hull[unit]].guns.length);

@@ -12,7 +12,20 @@ import { hullOfUnit, type Battle } from '../battle';
 import { ACTIVE, DERELICT, DESTROYED, DISABLED, ESCAPED, IN_HANGAR, SURRENDERED } from '../state';
 import { nameOfUnit } from '../unit-name';
 import { squadronOf, type Squadron } from './fleet';
-import type { Prognosis } from './prognosis';
+import type { Action } from '../../scenario/actions/kind';
+import type { Names } from '../../scenario/names';
+
+/** What the prognosis knows of the actions that have yet to run. */
+interface Pending {
+  readonly names: Names;
+  /** The number of the mission from which it looks. */
+  readonly from: number;
+  /** A unit that is to be taken as having surrendered, or -1. */
+  readonly surrendering: number;
+  fleet(subject: Subject): Squadron;
+  mayReplay(mission: number): boolean;
+  isPending(tag: string, filter: (action: Action, mission: number) => boolean): boolean;
+}
 
 /** What can still become of a fleet, by the rules of combat and by the actions that have yet to run. */
 export class FleetFates implements Fates {
@@ -20,7 +33,7 @@ export class FleetFates implements Fates {
 
   constructor(
     private readonly battle: Battle,
-    private readonly prognosis: Prognosis,
+    private readonly prognosis: Pending,
     private readonly subject: Subject,
   ) {
     this.fleet = prognosis.fleet(subject);

@@ -216,7 +216,8 @@ function watchList(battle: Battle, mission: number): Squadron {
 
 /** Subjects that say the same share one squadron. Without a subject: every unit. */
 export function squadronOf(battle: Battle, subject: Subject | undefined, mission: number): Squadron {
-  const { squadrons } = battle;
+  // Nothing else fills this map. The battle cannot name the class, which is built on it.
+  const squadrons = battle.squadrons as Map<unknown, Squadron>;
   const known = squadrons.get(subject);
   if (known) return known;
   const isWatched = subject !== undefined && isUnnamed(subject);

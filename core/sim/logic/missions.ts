@@ -13,7 +13,7 @@ function setMissionState(battle: Battle, mission: number, state: 'running' | 'en
 }
 
 /** Conditions no longer count these units. A census must follow. */
-export function forget(battle: Battle, units: Iterable<number>): void {
+export function forgetUnits(battle: Battle, units: Iterable<number>): void {
   for (const unit of units) {
     battle.units.forgotten[unit] = 1;
     wakeFor(battle, unit);
@@ -80,7 +80,7 @@ export function startMission(battle: Battle, mission: number, acting: number): v
     logic.fleets[number] = [];
     // The units of the last play must not answer for those of this one.
     const earlier = value.units.flatMap(({ id }) => battle.arrivals.get(id ?? '') ?? []);
-    forget(
+    forgetUnits(
       battle,
       earlier.filter((unit) => !battle.units.forgotten[unit] && roster[unit].spawn === value.id),
     );

@@ -140,7 +140,7 @@ function indexSteps(triggers: readonly PlannedTrigger[]): Plan['steps'] {
   return index;
 }
 
-export function planOf(scenario: Scenario): Plan {
+export function logicPlanOf(scenario: Scenario): Plan {
   const flat = flatten(scenario.logic);
   const { missions } = flat;
   const triggers = flat.triggers.map(planTrigger);

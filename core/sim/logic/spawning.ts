@@ -9,7 +9,7 @@ import { hullOfUnit, idOfUnit, idOrNull, isActive, secondsOf, unitNamed, type Ba
 import { DESTROYED, ESCAPED, IN_HANGAR } from '../state';
 import { atBayDoor } from '../weapons/hangars';
 import { followUpStatuses, setStatus } from '../damage/status';
-import { forget } from './missions';
+import { forgetUnits } from './missions';
 import { wakeForSpawn } from './waking';
 import { designKeyOf } from '../../scenario/resolve-unit';
 
@@ -95,7 +95,7 @@ export function despawnFleet(battle: Battle, id: string): void {
     battle.events?.push({ t: secondsOf(battle), type: 'despawn', unit: idOfUnit(battle, unit), by: id });
     setStatus(battle, unit, ESCAPED, -1);
   }
-  forget(battle, [...left, ...logic.fleets[number]]);
+  forgetUnits(battle, [...left, ...logic.fleets[number]]);
   logic.fleets[number] = [];
   wakeForSpawn(battle, number);
   followUpStatuses(battle);

@@ -4,15 +4,15 @@ import { hullOfUnit, type Battle } from '../battle';
 import type { Hull } from '../hull';
 import { THRUSTER_SHARE } from './helm';
 
-/** The room that a crew leaves between its hull and anything else. */
+/** The room that a captain leaves between its hull and anything else. */
 const MARGIN = 25;
 const FARTHEST_LOOK = 2500;
 const COURSES = 24;
 const COURSE_SINES = Array.from({ length: COURSES }, (_, i) => sin((i * TURN) / COURSES));
 const COURSE_COSINES = Array.from({ length: COURSES }, (_, i) => cos((i * TURN) / COURSES));
-/** A crew plans to brake with this share of its thrusters, and keeps the rest in hand. */
+/** A captain plans to brake with this share of its thrusters, and keeps the rest in hand. */
 const BRAKING_SHARE = 0.5;
-/** How far ahead a crew watches other ships, in seconds, and the most distance that this may mean. */
+/** How far ahead a captain watches other ships, in seconds, and the most distance that this may mean. */
 const TRAFFIC_SECONDS = 2.5;
 const FARTHEST_TRAFFIC = 400;
 
@@ -77,9 +77,9 @@ function isOpen(towardX: number, towardY: number, courses: number, look: number)
 }
 
 /**
- * How many courses off its wish a ship should steer, given how many it steered last, or nothing when it is
+ * How many courses off its desired velocity a ship should steer, given how many it steered last, or nothing when it is
  * hemmed in. It keeps to one side until it is past. Once it has had to turn back, it
- * returns toward its wish only as far as the wall beside it allows, which leads it out of a pocket (Pledge's rule for mazes).
+ * returns toward its desired velocity only as far as the wall beside it allows, which leads it out of a pocket (Pledge's rule for mazes).
  */
 function detourFor(x: number, y: number, last: number, swirl: number, look: number): number | undefined {
   const side = Math.sign(last) || swirl;
@@ -97,20 +97,20 @@ function detourFor(x: number, y: number, last: number, swirl: number, look: numb
 
 const CLOSE_LOOK = 120;
 
-/** Turns the wish to a clear course. Sooner than turn back, a ship slows and looks less far, so it threads a field. */
+/** Turns the desired velocity to a clear course. Sooner than turn back, a ship slows and looks less far, so it threads a field. */
 function goAround({ units, rules }: Battle, unit: number, look: number): void {
-  const { wishX, wishY, swerve } = units;
-  const speed = length(wishX[unit], wishY[unit]);
+  const { desiredVx, desiredVy, swerve } = units;
+  const speed = length(desiredVx[unit], desiredVy[unit]);
   if (speed === 0) return;
-  const towardX = wishX[unit] / speed;
-  const towardY = wishY[unit] / speed;
+  const towardX = desiredVx[unit] / speed;
+  const towardY = desiredVy[unit] / speed;
   for (let share = 1; look * share >= MARGIN; share /= 2) {
     const detour = detourFor(towardX, towardY, swerve[unit], rules.swirl, look * share);
     if (detour === undefined || (turnsBack(detour) && look * share > CLOSE_LOOK)) continue;
     swerve[unit] = detour;
     isOpen(towardX, towardY, detour, 0);
-    wishX[unit] = tried.x * speed * Math.sqrt(share);
-    wishY[unit] = tried.y * speed * Math.sqrt(share);
+    desiredVx[unit] = tried.x * speed * Math.sqrt(share);
+    desiredVy[unit] = tried.y * speed * Math.sqrt(share);
     return;
   }
 }
@@ -119,7 +119,7 @@ function goAround({ units, rules }: Battle, unit: number, look: number): void {
 function giveWay(battle: Battle, unit: number, hull: Hull): void {
   const { units, rules } = battle;
   const { grid } = battle.space;
-  const { x, y, vx, vy, wishX, wishY } = units;
+  const { x, y, vx, vy, desiredVx, desiredVy } = units;
   // It watches the lane ahead of it. A ship that comes from elsewhere has this one in its own lane.
   const seconds = Math.min(TRAFFIC_SECONDS, FARTHEST_TRAFFIC / (length(vx[unit], vy[unit]) + 1));
   const endX = x[unit] + vx[unit] * seconds;
@@ -151,13 +151,13 @@ function giveWay(battle: Battle, unit: number, hull: Hull): void {
     if (squared >= room * room || squared === 0 || !mobile) continue;
     const miss = Math.sqrt(squared);
     const push = (hull.speed * (room - miss)) / room / miss;
-    wishX[unit] += missX * push;
-    wishY[unit] += missY * push;
+    desiredVx[unit] += missX * push;
+    desiredVy[unit] += missY * push;
   }
-  const excess = length(wishX[unit], wishY[unit]) / (hull.speed * units.drive[unit]);
+  const excess = length(desiredVx[unit], desiredVy[unit]) / (hull.speed * units.drive[unit]);
   if (excess > 1) {
-    wishX[unit] /= excess;
-    wishY[unit] /= excess;
+    desiredVx[unit] /= excess;
+    desiredVy[unit] /= excess;
   }
 }
 
@@ -166,7 +166,7 @@ const CREEP = 1;
 
 /** Inertia carries a ship past its plans, so it also brakes for any circle that it is really about to enter. */
 function brake({ units }: Battle, unit: number, braking: number): void {
-  const { vx, vy, wishX, wishY } = units;
+  const { vx, vy, desiredVx, desiredVy } = units;
   const speed = length(vx[unit], vy[unit]);
   for (let i = 0; i < circles.length; i += 3) {
     const distance = length(circles[i], circles[i + 1]) + 1e-9;
@@ -174,18 +174,18 @@ function brake({ units }: Battle, unit: number, braking: number): void {
     const aside = Math.abs(vx[unit] * circles[i + 1] - vy[unit] * circles[i]);
     const safe = Math.sqrt(2 * braking * Math.max(0, distance - circles[i + 2]));
     if (closing <= safe + CREEP || aside >= (circles[i + 2] - MARGIN / 2) * speed) continue;
-    wishX[unit] = vx[unit] - (circles[i] / distance) * closing;
-    wishY[unit] = vy[unit] - (circles[i + 1] / distance) * closing;
+    desiredVx[unit] = vx[unit] - (circles[i] / distance) * closing;
+    desiredVy[unit] = vy[unit] - (circles[i + 1] / distance) * closing;
     return;
   }
 }
 
-/** Bends a ship's wish around other ships, scenery, stations and bases. */
+/** Bends a ship's desired velocity around other ships, scenery, stations and bases. */
 export function avoid(battle: Battle, unit: number, hull: Hull): void {
-  const { vx, vy, wishX, wishY } = battle.units;
+  const { vx, vy, desiredVx, desiredVy } = battle.units;
   const braking = hull.acceleration * battle.units.drive[unit] * THRUSTER_SHARE * BRAKING_SHARE;
   if (braking === 0 || hull.speed === 0) return;
-  const speed = Math.max(length(vx[unit], vy[unit]), length(wishX[unit], wishY[unit]));
+  const speed = Math.max(length(vx[unit], vy[unit]), length(desiredVx[unit], desiredVy[unit]));
   const look = Math.min(FARTHEST_LOOK, MARGIN * 4 + (speed * speed) / (2 * braking));
   giveWay(battle, unit, hull);
   gatherFixed(battle, unit, hull, look);

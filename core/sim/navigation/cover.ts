@@ -2,7 +2,7 @@ import { length } from '../../math/vector';
 import { hullOfUnit, type Battle } from '../battle';
 import type { Hull } from '../hull';
 import type { Obstacle } from '../rules';
-import { stoppableSpeed, wish } from './helm';
+import { stoppableSpeed, setDesiredVelocity } from './helm';
 import { comesWithin } from '../weapons/rays';
 
 /** The room that a ship leaves as it rounds a rock. It is more than `avoid` asks for, so the two agree. */
@@ -48,7 +48,7 @@ export function roundRock(battle: Battle, unit: number, hull: Hull, enemy: numbe
   const sine = Math.min(1, (rock.radius + hull.radius + BERTH) / distance);
   const cosine = Math.sqrt(1 - sine * sine);
   const pace = stoppableSpeed(battle, unit, hull, distance) / distance;
-  wish(
+  setDesiredVelocity(
     battle,
     unit,
     (toX * cosine - toY * sine * side) * pace,

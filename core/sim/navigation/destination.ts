@@ -26,7 +26,7 @@ export function hasReached(battle: Battle, unit: number, { x, y }: Point): boole
     const other = grid.found[i];
     const isParked =
       other !== unit &&
-      length(units.wishX[other], units.wishY[other]) === 0 &&
+      length(units.desiredVx[other], units.desiredVy[other]) === 0 &&
       length(units.vx[other], units.vy[other]) < PARKED_SPEED;
     if (isParked && blocks(units.x[other], units.y[other], hullOfUnit(battle, other).radius + NEAR_ENOUGH))
       return true;

@@ -34,12 +34,18 @@ export function stoppableSpeed({ units }: Battle, unit: number, hull: Hull, dist
   );
 }
 
-/** Sets a ship's wish, within its top speed. */
-export function wish({ units }: Battle, unit: number, vx: number, vy: number, top: number): void {
+/** Sets a ship's desired velocity, within its top speed. */
+export function setDesiredVelocity(
+  { units }: Battle,
+  unit: number,
+  vx: number,
+  vy: number,
+  top: number,
+): void {
   const speed = length(vx, vy);
   const share = speed > top ? top / speed : 1;
-  units.wishX[unit] = vx * share;
-  units.wishY[unit] = vy * share;
+  units.desiredVx[unit] = vx * share;
+  units.desiredVy[unit] = vy * share;
 }
 
 /** Makes for a point, to stop `short` of it. A point that goes with another unit moves as that one does. */
@@ -59,6 +65,6 @@ export function makeFor(
   const pace = stoppableSpeed(battle, unit, hull, Math.max(0, distance - short)) / (distance + 1e-9);
   const vx = movingWith < 0 ? 0 : units.vx[movingWith];
   const vy = movingWith < 0 ? 0 : units.vy[movingWith];
-  wish(battle, unit, vx + dx * pace, vy + dy * pace, hull.speed * units.drive[unit]);
+  setDesiredVelocity(battle, unit, vx + dx * pace, vy + dy * pace, hull.speed * units.drive[unit]);
   return distance - short;
 }

@@ -10,8 +10,8 @@ import { aim } from '../weapons/firing-solution';
 /** A ship without thrust loses this share of its speed each tick, so that hulks stay on the table. */
 const DRAG = 0.006;
 
-/** Ships turn at their rate and thrust toward the velocity that their crews wish for. */
-export function move(battle: Battle): void {
+/** Ships turn at their rate and thrust toward the velocity that their captains want. */
+export function moveUnits(battle: Battle): void {
   const { sines, cosines, present } = battle;
   const { hulls } = battle.rules;
   const {
@@ -19,8 +19,8 @@ export function move(battle: Battle): void {
     y,
     vx,
     vy,
-    wishX,
-    wishY,
+    desiredVx,
+    desiredVy,
     heading,
     course,
     aiming,
@@ -58,8 +58,8 @@ export function move(battle: Battle): void {
     spin[unit] = clamp(wrapAngle(course[unit] - heading[unit]), -fastest, fastest);
     heading[unit] = wrapAngle(heading[unit] + spin[unit]);
 
-    const changeX = wishX[unit] - vx[unit];
-    const changeY = wishY[unit] - vy[unit];
+    const changeX = desiredVx[unit] - vx[unit];
+    const changeY = desiredVy[unit] - vy[unit];
     const ahead = changeX * cosines[unit] + changeY * sines[unit];
     const along = Math.min(ahead, ahead * (1 / THRUSTER_SHARE));
     const aside = (changeY * cosines[unit] - changeX * sines[unit]) * (1 / THRUSTER_SHARE);

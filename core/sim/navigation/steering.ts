@@ -7,7 +7,7 @@ import { attack } from '../ai/attack';
 import { avoid } from './avoidance';
 import { hasMetEnemy, keepStation } from './formation';
 import { RECOVERY_GAP } from '../weapons/hangars';
-import { makeFor, wish } from './helm';
+import { makeFor, setDesiredVelocity } from './helm';
 import { canFight } from '../ai/morale';
 import { lieAlongside, steerByOrder } from '../ai/orders';
 
@@ -21,14 +21,14 @@ function retreat(battle: Battle, unit: number, hull: Hull): void {
   if (enemy < 0) return;
   const top = hull.speed * drive[unit];
   const pace = top / (length(x[unit] - x[enemy], y[unit] - y[enemy]) + 1e-9);
-  wish(battle, unit, (x[unit] - x[enemy]) * pace, (y[unit] - y[enemy]) * pace, top);
+  setDesiredVelocity(battle, unit, (x[unit] - x[enemy]) * pace, (y[unit] - y[enemy]) * pace, top);
 }
 
 function isNearlyStill({ units }: Battle, unit: number, hull: Hull): boolean {
-  return length(units.wishX[unit], units.wishY[unit]) < hull.speed / 4;
+  return length(units.desiredVx[unit], units.desiredVy[unit]) < hull.speed / 4;
 }
 
-/** Sets a ship's wish. Returns whether it may turn its nose from where it is going, to fight. */
+/** Sets a ship's desired velocity. Returns whether it may turn its nose from where it is going, to fight. */
 function chooseWay(battle: Battle, unit: number, hull: Hull): boolean {
   const { units, state } = battle;
   const { x, y, sought } = units;
@@ -52,7 +52,8 @@ function chooseWay(battle: Battle, unit: number, hull: Hull): boolean {
   if (units.holding[unit]) return true;
   const isLed = units.leader[unit] >= 0;
   if (steerByOrder(battle, unit, hull)) {
-    if (units.pace[unit] > 0) wish(battle, unit, units.wishX[unit], units.wishY[unit], units.pace[unit]);
+    if (units.pace[unit] > 0)
+      setDesiredVelocity(battle, unit, units.desiredVx[unit], units.desiredVy[unit], units.pace[unit]);
     return isNearlyStill(battle, unit, hull);
   }
   if (isLed && keepStation(battle, unit, hull)) return isNearlyStill(battle, unit, hull);
@@ -61,13 +62,13 @@ function chooseWay(battle: Battle, unit: number, hull: Hull): boolean {
     lieAlongside(battle, unit, hull, sought[unit]);
   else if (units.ordered[unit] >= 0 || canFight(battle, unit)) attack(battle, unit, hull, sought[unit]);
   if (units.pace[unit] > 0 && !isLed && !hasMetEnemy(battle, unit))
-    wish(battle, unit, units.wishX[unit], units.wishY[unit], units.pace[unit]);
+    setDesiredVelocity(battle, unit, units.desiredVx[unit], units.desiredVy[unit], units.pace[unit]);
   return state.tick >= units.breakUntil[unit];
 }
 
 /** A ship turns to bring its guns to bear when it must, and otherwise to where it is going. */
 function chooseCourse(battle: Battle, unit: number, hull: Hull, mayFight: boolean): void {
-  const { x, y, wishX, wishY, course, aiming, target, heading, leader } = battle.units;
+  const { x, y, desiredVx, desiredVy, course, aiming, target, heading, leader } = battle.units;
   const enemy = target[unit];
   if (
     mayFight &&
@@ -77,20 +78,20 @@ function chooseCourse(battle: Battle, unit: number, hull: Hull, mayFight: boolea
   ) {
     aiming[unit] = Number(hull.leadGun !== undefined);
     course[unit] = atan2(y[enemy] - y[unit], x[enemy] - x[unit]) - hull.broadside;
-  } else if (length(wishX[unit], wishY[unit]) >= DRIFTING_SPEED)
-    course[unit] = atan2(wishY[unit], wishX[unit]);
+  } else if (length(desiredVx[unit], desiredVy[unit]) >= DRIFTING_SPEED)
+    course[unit] = atan2(desiredVy[unit], desiredVx[unit]);
   else course[unit] = heading[leader[unit] >= 0 ? leader[unit] : unit];
 }
 
-/** Each crew decides how it wants to move until the next decision. */
+/** Each captain decides how it wants to move until the next decision. */
 export function steer(battle: Battle): void {
-  const { wishX, wishY, aiming, drive, stunned, resting } = battle.units;
+  const { desiredVx, desiredVy, aiming, drive, stunned, resting } = battle.units;
   for (const unit of battle.active) {
     const hull = hullOfUnit(battle, unit);
-    wishX[unit] = wishY[unit] = aiming[unit] = 0;
+    desiredVx[unit] = desiredVy[unit] = aiming[unit] = 0;
     if (!hull.mobile || drive[unit] === 0 || stunned[unit]) continue;
     const mayFight = chooseWay(battle, unit, hull);
-    if (wishX[unit] !== 0 || wishY[unit] !== 0) {
+    if (desiredVx[unit] !== 0 || desiredVy[unit] !== 0) {
       resting[unit] = 0;
       avoid(battle, unit, hull);
     }

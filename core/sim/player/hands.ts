@@ -7,7 +7,7 @@ import { useByHand } from '../ai/abilities';
 import { placeMuzzle, solveAim } from '../weapons/aim';
 import { fire } from '../weapons/firing';
 import { isFairGame, reload } from '../weapons/guns';
-import { wish } from '../navigation/helm';
+import { setDesiredVelocity } from '../navigation/helm';
 import { REASON } from './reasons';
 import { aim } from '../weapons/firing-solution';
 
@@ -25,9 +25,10 @@ function fly(battle: Battle, unit: number): void {
   const [s, c] = [sines[unit], cosines[unit]];
   // Strafing alone keeps the way that the ship has along its nose.
   const ahead = thrust === 0 ? units.vx[unit] * c + units.vy[unit] * s : thrust * top;
-  if (brake) wish(battle, unit, 0, 0, top);
-  else if (thrust === 0 && strafe === 0) wish(battle, unit, units.vx[unit], units.vy[unit], top);
-  else wish(battle, unit, ahead * c - strafe * top * s, ahead * s + strafe * top * c, top);
+  if (brake) setDesiredVelocity(battle, unit, 0, 0, top);
+  else if (thrust === 0 && strafe === 0)
+    setDesiredVelocity(battle, unit, units.vx[unit], units.vy[unit], top);
+  else setDesiredVelocity(battle, unit, ahead * c - strafe * top * s, ahead * s + strafe * top * c, top);
   units.aiming[unit] = units.resting[unit] = 0;
   units.course[unit] = face ?? units.heading[unit] + turn * hull.turnPerTick * units.drive[unit];
 }
@@ -65,7 +66,7 @@ function fireByHand(battle: Battle, unit: number, gun: Gun, number: number, targ
   mounts.swing[mount] = swing;
 }
 
-/** Does what the player's hands do on this tick, and marks the guns that the crew must leave alone. */
+/** Does what the player's hands do on this tick, and marks the guns that the captain must leave alone. */
 export function workByHand(battle: Battle): void {
   const { units, mounts, state } = battle;
   const { seat, unit, gun: own, stick, tapped, abilities, lock } = state.player;

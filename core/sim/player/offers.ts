@@ -4,10 +4,10 @@ import { objectiveBarredBy } from '../logic/prognosis';
 import { SURRENDERED } from '../state';
 import { doom } from '../damage/status';
 
-/** How long an offer waits for the player, before the crews answer it. */
+/** How long an offer waits for the player, before the captains answer it. */
 const PATIENCE = ticksIn(12);
 
-/** What a faction's crews say to a unit that offers to surrender. They accept nothing that would cost an objective. */
+/** What a faction's captains say to a unit that offers to surrender. They accept nothing that would cost an objective. */
 export function crewsAccept(battle: Battle, unit: number, faction: number): boolean {
   return (
     battle.setup.scenario.factions[faction].acceptsSurrender && objectiveBarredBy(battle, unit, faction) < 0
@@ -51,7 +51,7 @@ export function settleOffers(battle: Battle): void {
   });
 }
 
-/** Crews hold their fire on a ship whose offer is waiting, or it would seldom live to hear the answer. */
+/** Captains hold their fire on a ship whose offer is waiting, or it would seldom live to hear the answer. */
 export function isSpared({ state, units, rules }: Battle, shooter: number, target: number): boolean {
   return (
     rules.sides[units.faction[shooter]] === rules.sides[rules.player] &&

@@ -1,7 +1,7 @@
 import { type Battle, hullOfUnit } from '../battle';
 import { recomputeStats } from '../damage/recompute-stats';
 import { enter } from './books';
-import { inventoryOf, takeOut, type Trading } from './holds';
+import { inventoryOf, takeFromHold, type Trading } from './holds';
 
 /** The working mounts that an item reloads and that are not full, the fullest first. */
 function magazinesFor(view: Trading, unit: number, item: string): { mount: number; room: number }[] {
@@ -50,7 +50,7 @@ export function loadGuns(battle: Battle, unit: number, item: string, most: numbe
   return taken;
 }
 
-/** Once a gun has run dry, its crew reloads from whatever undamaged ammunition is aboard. */
+/** Once a gun has run dry, it is reloaded from whatever undamaged ammunition is aboard. */
 export function reloadFromHold(battle: Battle, unit: number): void {
   const lots = inventoryOf(battle, unit).filter(
     ({ item, damage }) => damage === 0 && isDry(battle, unit, item),
@@ -59,6 +59,6 @@ export function reloadFromHold(battle: Battle, unit: number): void {
     const amount = loadGuns(battle, unit, lot.item, lot.amount);
     if (amount === 0) continue;
     enter(battle, 'reload', unit, unit, lot, { amount, spent: amount });
-    takeOut(battle, unit, lot, amount);
+    takeFromHold(battle, unit, lot, amount);
   }
 }

@@ -2,7 +2,7 @@ import { length } from '../../math/vector';
 import { type Battle, hullOfUnit, idOfUnit, isPresent, secondsOf } from '../battle';
 import type { Hull } from '../hull';
 import { LOCATIONS } from '../state';
-import { makeFor, noteProgress, wish } from '../navigation/helm';
+import { makeFor, noteProgress, setDesiredVelocity } from '../navigation/helm';
 import type { Trading } from './holds';
 import { whyNoDocking } from './quotes';
 import { eachUnitIn, strikeOut } from './state';
@@ -12,7 +12,7 @@ import { eachUnitIn, strikeOut } from './state';
 /** A ship can dock with up to this much between its circle and its host's, at up to this speed. */
 export const DOCKING_GAP = 150;
 export const DOCKING_SPEED = 15;
-/** The gap that a crew makes for. It docks as soon as it can. */
+/** The gap that a captain makes for. It docks as soon as it can. */
 const BERTH_GAP = 50;
 /** A ship that has docked stays so within this multiple of both limits, so that a nudge does not cast it off. */
 const SLACK = 1.5;
@@ -102,5 +102,5 @@ export function approach(battle: Battle, unit: number, hull: Hull, at: number): 
 /** A ship that has arrived goes along with its host. */
 export function lieStill(battle: Battle, unit: number, hull: Hull, at: number): void {
   const { vx, vy, drive } = battle.units;
-  if (isPresent(battle, at)) wish(battle, unit, vx[at], vy[at], hull.speed * drive[unit]);
+  if (isPresent(battle, at)) setDesiredVelocity(battle, unit, vx[at], vy[at], hull.speed * drive[unit]);
 }

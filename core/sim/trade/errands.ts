@@ -16,7 +16,7 @@ import { cratesOf } from './sight';
 import { eachUnitIn, type Errand, strikeOut } from './state';
 import { closeEntry, workAt } from './transfers';
 
-/** How crews carry out orders to dock, trade and collect. */
+/** How captains carry out orders to dock, trade and collect. */
 
 function finish(battle: Battle, unit: number, errand: Errand, reason?: string): true {
   closeEntry(battle, errand);

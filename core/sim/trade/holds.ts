@@ -50,7 +50,7 @@ export function putIn({ state: { trade } }: Trading, unit: number, lot: Lot): vo
 }
 
 /** `lot` is one of the unit's own. */
-export function takeOut({ state: { trade } }: Trading, unit: number, lot: Lot, amount: number): void {
+export function takeFromHold({ state: { trade } }: Trading, unit: number, lot: Lot, amount: number): void {
   const hold = trade.holds[unit] ?? [];
   lot.amount -= amount;
   if (lot.amount === 0) hold.splice(hold.indexOf(lot), 1);

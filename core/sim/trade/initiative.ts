@@ -9,7 +9,7 @@ import { marketsOf } from './sight';
 
 type Deal = Request['deal'];
 
-/** The errands on which crews set out by themselves. */
+/** The errands on which captains set out by themselves. */
 
 /** A ship seeks repairs under this share of its health, or under the share at which it would be beaten. */
 const BADLY_HURT = 0.35;

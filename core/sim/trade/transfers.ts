@@ -4,7 +4,7 @@ import { DECISION } from '../clock';
 import { restorable, restore } from '../damage/stats';
 import { loadGuns } from './ammunition';
 import { announceEntry, countDelivery, enter, moveCredits } from './books';
-import { putIn, takeOut } from './holds';
+import { putIn, takeFromHold } from './holds';
 import type { Quote } from './quotes';
 import type { Errand } from './state';
 
@@ -55,7 +55,7 @@ function cross(
   const loaded = kind === 'purchase' ? loadGuns(battle, to, lot.item, amount) : 0;
   entry.spent += loaded;
   putIn(battle, to, { ...lot, amount: amount - loaded });
-  takeOut(battle, from, lot, amount);
+  takeFromHold(battle, from, lot, amount);
   if (lot.serial > 0) closeEntry(battle, errand);
 }
 

@@ -7,7 +7,7 @@ import { takeInitiative } from './initiative';
 import { reviewPickups } from './pickups';
 import { eachUnitIn } from './state';
 
-/** Runs before crews follow their orders, which is where cargo crosses. */
+/** Runs before captains follow their orders, which is where cargo crosses. */
 export function keepTrade(battle: Battle): void {
   const { trade, tick } = battle.state;
   if (!trade.inUse) return;
@@ -16,6 +16,6 @@ export function keepTrade(battle: Battle): void {
   reviewPickups(battle);
   if (!startsSecond(tick)) return;
   for (const [unit] of eachUnitIn(trade.holds)) if (isActive(battle, unit)) reloadFromHold(battle, unit);
-  // In the first second no crew has looked for enemies yet, so all would seem idle.
+  // In the first second no captain has looked for enemies yet, so all would seem idle.
   if (tick > TICKS_PER_SECOND) takeInitiative(battle);
 }

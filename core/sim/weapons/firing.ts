@@ -2,13 +2,13 @@ import { LIMITS } from '../../limits';
 import { idOfFaction, idOfUnit, secondsOf, type Battle } from '../battle';
 import { READY } from '../clock';
 import type { Gun } from '../gun';
-import { areHostile, setHostile } from '../hostility';
+import { areHostile, setHostility } from '../hostility';
 import { castRay, SCENERY } from './rays';
 import { recomputeStats } from '../damage/recompute-stats';
 import { aim } from './firing-solution';
 import { FLIGHTS } from './flights';
 
-/** Whether solid scenery would stop a shot at what `aim` holds. Crews spend no ammunition on that. */
+/** Whether solid scenery would stop a shot at what `aim` holds. Captains spend no ammunition on that. */
 export function isScreened(battle: Battle, unit: number, gun: Gun): boolean {
   if (battle.rules.obstacles.length === 0 || gun.passesScenery) return false;
   return (
@@ -29,7 +29,7 @@ function fireBarrel(battle: Battle, unit: number, gun: Gun, mount: number): void
   const victim = mounts.target[mount] < 0 ? -1 : units.faction[mounts.target[mount]];
   // Only an order makes a gun choose a unit that is not an enemy. Firing on it starts the fight.
   if (victim >= 0 && !areHostile(battle, own, victim)) {
-    setHostile(battle, own, victim, true);
+    setHostility(battle, own, victim, true);
     battle.events?.push({
       t: secondsOf(battle),
       type: 'hostile',

@@ -12,7 +12,7 @@ import { aim } from './firing-solution';
 
 const TICKS_PER_AIM = 15;
 
-/** Whether a gun's target can still be fired on. A hulk can only by a crew that is finishing it off. */
+/** Whether a gun's target can still be fired on. A hulk can only by a captain that is finishing it off. */
 export function isFairGame(battle: Battle, unit: number, target: number): boolean {
   const { finishing, status } = battle.units;
   return isActive(battle, target) || (target >= 0 && finishing[unit] === 1 && status[target] <= DERELICT);
