@@ -108,5 +108,3 @@ export function tableOf<Item>(
 export function headed(title: Words, blocks: Block[]): Block[] {
   return blocks.length > 0 ? [block('heading', title), ...blocks] : [];
 }
-
-export { percentOfWhole as percent };

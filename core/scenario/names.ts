@@ -39,5 +39,3 @@ export function namesOf({
     return known.get(`${kind} ${id}`) ?? plainNames(kind, id);
   };
 }
-
-export { rounded } from '../number-text';
