@@ -14,6 +14,7 @@ import { keepAutosaving } from './document/autosave';
 import { objectsAtStake } from './edits/bulk';
 import { editorCamera, sceneNow, showEverything, useEditor } from './store';
 import { useTools } from './tools';
+import './styles/index.css';
 
 /** These commands follow the editor's stores, and those of the Edit menu may touch many objects. */
 function editing<Id extends string>(commands: Command<Id>[]): Command<Id>[] {
@@ -28,6 +29,7 @@ export const EDITOR = {
     editor: {
       load: async () => (await import('./editor-screen')).EditorScreen,
       preload: true,
+      manualPage: 'building.md',
       title: { stores: [useEditor], text: () => titleOf(sceneNow().view.scenario) },
       zoom: { by: (factor) => zoomAt(editorCamera, factor), toFit: () => showEverything() },
     },

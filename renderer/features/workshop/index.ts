@@ -4,7 +4,9 @@ import { connectWorkshop } from './connect';
 import { loadWorkshop } from './lazy';
 
 export const WORKSHOP = {
-  screens: { workshop: { load: async () => (await loadWorkshop()).WorkshopScreen } },
+  screens: {
+    workshop: { manualPage: 'workshop.md', load: async () => (await loadWorkshop()).WorkshopScreen },
+  },
   commands: { file: WORKSHOP_COMMANDS },
   start: connectWorkshop,
 } satisfies Feature;

@@ -1,7 +1,7 @@
 import { Tabs } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
-import '../../styles/workshop.css';
+import './workshop.css';
 import { Boundary } from '../../ui/boundary';
 import { DeckPane } from './deck/deck-pane';
 import { DeckView } from './deck/deck-view';

@@ -6,7 +6,7 @@ import { fileNameOf } from '../../../services/files/paths';
 import { useOpened, type Opened } from './opened';
 import { PartField } from './part-field';
 import { PartForm } from './part-form';
-import '../../../styles/hull-editor.css';
+import '../hull-editor.css';
 
 const CONTROLS = [...specOf(definitionControls).attributes.values()].filter(({ name }) => name !== 'unset');
 

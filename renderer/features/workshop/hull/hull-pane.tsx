@@ -6,7 +6,7 @@ import { bodyIn } from './desk';
 import { Drawing } from './drawing';
 import { GunView } from './gun-view';
 import { RosterView } from './roster-view';
-import '../../../styles/hull-editor.css';
+import '../hull-editor.css';
 
 function Hint({ children }: { children: ReactNode }): ReactNode {
   return <p className="hull-hint">{children}</p>;

@@ -1,1 +1,0 @@
-export { Door } from '../../ui/door';

@@ -1,1 +1,0 @@
-export { ScreenPage as Page } from '../../services/page';
