@@ -14,6 +14,7 @@ import { battleCamera, setFollowing, useBattle } from '../../services/battle/sho
 import { BATTLE_WORK } from './time/battle-work';
 import { BATTLE_FILES } from './time/battle-files';
 import { registerFileKind } from '../../services/files/open';
+import './styles/index.css';
 
 function zoomBy(factor: number): void {
   setFollowing(false);
@@ -25,6 +26,7 @@ export const BATTLE = {
     battle: {
       load: async () => (await import('./battle-screen')).BattleScreen,
       preload: true,
+      manualPage: 'playing.md#the-battle-screen',
       title: { stores: [useBattle], text: () => useBattle.getState().title },
       zoom: { by: zoomBy, toFit: () => setFollowing(true) },
     },

@@ -14,16 +14,16 @@ import { startWorker, type BattleWorker } from './worker/start-worker';
 /** What a battle tells whoever started it. */
 export interface BattleCaller {
   /** It has been played to its end. Watching that again tells nothing, but a player who takes over makes another. */
-  onEnd?(result: Summary): void;
+  onEnd?: (result: Summary) => void;
   /** It has been left, with its result unless it was not over. Nothing is told after this. */
-  onLeave?(result: Summary | undefined): void;
+  onLeave?: (result: Summary | undefined) => void;
 }
 
 export interface BattleOptions extends BattleCaller {
   /** A worker that outlives the battle, for a caller that starts many. Without one, the battle has its own. */
   worker?: BattleWorker;
   /** Wraps the wait for each seek, which may be long. */
-  whileSeeking?(seeking: Promise<Frame>): Promise<Frame>;
+  whileSeeking?: (seeking: Promise<Frame>) => Promise<Frame>;
 }
 
 const BEAT_MILLISECONDS = 200;
