@@ -5,7 +5,6 @@ import { TICK } from '../clock';
 import type { Gun } from '../gun';
 import { aim } from './firing-solution';
 import { leadTime } from './flights';
-import { timeToMeet as meet } from './flights/straight';
 
 /** The circle within which a shot brings a missile down. */
 export const MISSILE_RADIUS = 8;
@@ -29,16 +28,16 @@ function lead(
 ): void {
   const { units } = battle;
   placeMuzzle(battle, unit, gun);
-  aim.x = atX - aim.muzzleX;
-  aim.y = atY - aim.muzzleY;
-  aim.vx = atVx - units.vx[unit];
-  aim.vy = atVy - units.vy[unit];
+  let x = (aim.x = atX - aim.muzzleX);
+  let y = (aim.y = atY - aim.muzzleY);
+  const vx = (aim.vx = atVx - units.vx[unit]);
+  const vy = (aim.vy = atVy - units.vy[unit]);
   const time = leadTime(gun, aim);
   if (time < Infinity) {
-    aim.x += aim.vx * time;
-    aim.y += aim.vy * time;
+    aim.x = x += vx * time;
+    aim.y = y += vy * time;
   }
-  aim.distance = Math.sqrt(aim.x * aim.x + aim.y * aim.y);
+  aim.distance = Math.sqrt(x * x + y * y);
   aim.inRange = time < Infinity;
   aim.tolerance = gun.guided ? gun.cone : (radius * LIKELY_SHARE_OF_RADIUS) / (aim.distance + 1);
 }
@@ -97,13 +96,4 @@ export function isInReach(battle: Battle, unit: number, gun: Gun): boolean {
   if (along >= aim.distance * gun.arcCosine) return true;
   findSwing(battle, unit, gun);
   return Math.abs(aim.swing) <= gun.halfArc + aim.tolerance;
-}
-
-/** For the pilot's sights. */
-export function timeToMeet(x: number, y: number, vx: number, vy: number, speed: number): number {
-  return meet({ x, y, vx, vy }, speed);
-}
-
-export function rocketTime(gun: Gun, x: number, y: number, vx: number, vy: number): number {
-  return leadTime(gun, { x, y, vx, vy });
 }

@@ -50,12 +50,12 @@ function lookAhead({ space, units, rules, shots, state }: Battle, shot: number, 
   let only = -1;
   for (let i = grid.searchAlong(x, y, dx, dy) - 1; i >= 0; i--) {
     const unit = grid.found[i];
+    if (circles[unit * 4 + 3] === side) continue;
     const fromX = x - circles[unit * 4];
     const fromY = y - circles[unit * 4 + 1];
     const radius = circles[unit * 4 + 2];
     if (
       !comesWithin(radius, fromX, fromY, dx, dy) ||
-      circles[unit * 4 + 3] === side ||
       units.status[unit] > DERELICT
     )
       continue;

@@ -11,7 +11,7 @@ export const FLIGHTS: Record<FlightName, Flight> = { straight, rocket, instant, 
 
 /** Seconds by which a gun aims ahead of a target whose motion is relative to it. Infinity when it cannot be caught. */
 export function leadTime(gun: Gun, target: Motion): number {
-  // Most guns fire straight. Called by name, that can be inlined, which is worth 3% of a large battle's tick.
+  // Most guns fire straight. Called by name, that can be inlined, which saves 1 to 2% of a large battle's tick.
   if (gun.flight === 'straight') return straight.leadTime(gun, target);
   return FLIGHTS[gun.flight].leadTime(gun, target);
 }
