@@ -5,7 +5,8 @@ import rehypeSlug from 'rehype-slug';
 import remarkGfm from 'remark-gfm';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
-import { PAGES } from '../renderer/features/help/door';
+import { registerFeatures } from '../renderer/app/features';
+import { allScreens } from '../renderer/services/screens';
 import { CHAPTERS, CONTENTS, fileOf, resolveLink, TEXTS } from '../renderer/features/help/manual';
 import { search, sectionsOfPage } from '../renderer/features/help/sections';
 import { sandtable } from './support/cli';
@@ -85,7 +86,8 @@ test('the samples of whole scenarios have no errors or warnings', () => {
 });
 
 test("the app's help has a page for each screen, and the right anchor for each heading", () => {
-  const starts = Object.values(PAGES).map((page) => resolveLink(page, CONTENTS));
+  registerFeatures();
+  const starts = Object.values(allScreens()).map(({ manualPage }) => resolveLink(manualPage, CONTENTS));
   expect(starts.filter((place) => !exists(place) || !TEXTS.has(fileOf(place)))).toEqual([]);
   for (const page of pages.filter(({ file }) => MANUAL.includes(file)))
     expect(sectionsOfPage(page.file).map(({ place }) => place)).toEqual(page.places);

@@ -4,7 +4,10 @@ const heard = vi.hoisted(() => {
   const callers: string[] = [];
   /** Notes the renderer's file nearest to the top level from which a listener was added. */
   const note = () => {
-    const caller = new Error().stack!.match(/\brenderer\/[\w/.-]+(?=:\d)/g)?.at(-1);
+    const caller = new Error()
+      .stack!.split('at async')[0]
+      .match(/\brenderer\/[\w/.-]+(?=:\d)/g)
+      ?.at(-1);
     if (caller) callers.push(caller);
   };
   return { callers, note };

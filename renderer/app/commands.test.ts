@@ -32,3 +32,29 @@ test('what can be rebound has an id of its own, by which its keys are kept', () 
   const rebindable = [...COMMANDS.filter(({ screen }) => screen === 'battle'), ...CONTROLS];
   expect(rebindable.filter(({ id }) => ids.indexOf(id) !== ids.lastIndexOf(id))).toEqual([]);
 });
+
+test('commands of different features keep their order in the menus', () => {
+  const order = (menu, wanted) =>
+    expect(
+      COMMANDS.filter((each) => each.menu === menu && wanted.includes(each.id)).map(({ id }) => id),
+    ).toEqual(wanted);
+  order('File', [
+    'new',
+    'save',
+    'save-battle',
+    'mods',
+    'start-screen',
+    'workshop',
+    'quick-fight',
+    'settings',
+    'quick-load',
+  ]);
+  order('View', ['zoom-to-selection', 'zoom-in', 'palette']);
+  order('Battle', ['play', 'pause', 'balance', 'rematch']);
+});
+
+test('a command that switches something says which stores its button must follow', () => {
+  const switches = COMMANDS.filter(({ pressed }) => pressed);
+  expect(switches.length).toBeGreaterThan(0);
+  expect(switches.filter(({ stores }) => !stores?.length).map(({ id }) => id)).toEqual([]);
+});

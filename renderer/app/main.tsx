@@ -1,10 +1,6 @@
 import '../services/no-eval';
 import '@fontsource-variable/inter/wght.css';
 import '../ui/styles/index.css';
-import '../features/skirmish/skirmish.css';
-import '../features/mods/mods.css';
-import '../features/editor/styles/index.css';
-import '../features/battle/styles/index.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { attempt } from '../ui/notices';

@@ -42,6 +42,3 @@ export function show(screen: Screen): void {
   commitTyping();
   useApp.setState({ screen });
 }
-
-export { closeDialog } from '../ui/dialog';
-export { attempt, messageOf, notify } from '../ui/notices';

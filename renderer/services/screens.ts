@@ -4,7 +4,7 @@ import { useApp, type Screen } from './app-store';
 
 interface ScreenTraits {
   /** The place in docs/ that "Help for this screen" opens. */
-  manualPage?: string;
+  manualPage: string;
   /** What the window's title says of it, and the stores that `text` reads. */
   title?: { stores: readonly Watched[]; text: () => string | undefined };
   /** What the View menu's zoom commands do, on a screen that has a table. */
