@@ -13,7 +13,53 @@ const CORE_LAYERS = [
   'assist',
 ];
 
+/** The renderer's floors, from the lowest. */
+const FLOORS = ['ui', 'canvas', 'services', 'features', 'app'];
+
+/** The folders and files of renderer/services, from the lowest. Each may import only those before it. */
+const SERVICES = [
+  'no-eval',
+  'provided',
+  'sharing-turns',
+  'api',
+  'app-store',
+  'preferences',
+  'screens',
+  'commands',
+  'features',
+  'page',
+  'controls',
+  'sound',
+  'files',
+  'unsaved',
+  'manual',
+  'mods',
+  'lab',
+  'definitions',
+  'scenario',
+  'catalog',
+  'problems',
+  'battle',
+];
+
 const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from }, to });
+
+const anyOf = (folder, parts) => `^${folder}/(${parts.join('|')})[/.]`;
+
+/** No part of a folder imports a later one, not even a type. */
+const onlyDown = (folder, parts) =>
+  parts.slice(0, -1).map((part, index) =>
+    forbid(`${part}-looks-only-down`, anyOf(folder, [part]), {
+      path: anyOf(folder, parts.slice(index + 1)),
+    }),
+  );
+
+/** A part that is missing from its list would escape `onlyDown`. */
+const allListed = (folder, parts) =>
+  forbid('not-listed-in-dependency-cruiser-config', '', {
+    path: `^${folder}/`,
+    pathNot: anyOf(folder, parts),
+  });
 
 module.exports = {
   forbidden: [
@@ -30,11 +76,20 @@ module.exports = {
     forbid('no-views-in-core', '^(core|host)/', {
       path: '^node_modules/(react|react-dom|konva|react-konva|electron)/',
     }),
-    ...CORE_LAYERS.slice(0, -1).map((layer, index) =>
-      forbid(`${layer}-looks-only-down`, `^core/${layer}/`, {
-        path: `^core/(${CORE_LAYERS.slice(index + 1).join('|')})/`,
-      }),
-    ),
+    ...onlyDown('core', CORE_LAYERS),
+    ...onlyDown('renderer', FLOORS),
+    ...onlyDown('renderer/services', SERVICES),
+    forbid('features-apart', '^renderer/features/([^/]+)/', {
+      path: '^renderer/features/',
+      pathNot: '^renderer/features/$1/',
+    }),
+    forbid('app-takes-only-the-index-of-a-feature', '^renderer/app/', {
+      path: '^renderer/features/',
+      pathNot: '^renderer/features/[^/]+/index\\.ts$',
+    }),
+    allListed('renderer', [...FLOORS, 'assets']),
+    allListed('renderer/services', SERVICES),
+    forbid('no-cycles-of-types', '^(core|host|cli|electron)/', { circular: true }),
     forbid('no-cycles', '', { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
   ],
   options: {
