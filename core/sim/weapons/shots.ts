@@ -54,11 +54,7 @@ function lookAhead({ space, units, rules, shots, state }: Battle, shot: number, 
     const fromX = x - circles[unit * 4];
     const fromY = y - circles[unit * 4 + 1];
     const radius = circles[unit * 4 + 2];
-    if (
-      !comesWithin(radius, fromX, fromY, dx, dy) ||
-      units.status[unit] > DERELICT
-    )
-      continue;
+    if (!comesWithin(radius, fromX, fromY, dx, dy) || units.status[unit] > DERELICT) continue;
     least = Math.min(least, shareBefore(radius, fromX, fromY, dx, dy));
     only = unit;
     near++;
