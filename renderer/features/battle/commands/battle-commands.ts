@@ -17,7 +17,7 @@ import { hasTrade } from '../../../services/battle/view/trading';
 import { playAgain } from '../time/debrief';
 import { inBulk } from '../../../ui/bulk';
 import { scenarioEditor } from '../../../services/scenario/editor';
-import { showReport } from '../panels/report-dialog';
+import { showReport } from '../panels/show-report';
 import { onScreen } from '../../../services/commands/command';
 import { hasLogic } from '../../../services/battle/playback';
 import { shownBattle, useBattle } from '../../../services/battle/shown';

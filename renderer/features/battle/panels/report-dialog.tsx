@@ -6,9 +6,8 @@ import type { Block, Report } from '../../../../core/report/document';
 import type { ReportForm } from '../../../../core/report/output/forms';
 import { blocksHtml } from '../../../../core/report/output/html';
 import { reportStyle } from '../../../../core/report/output/html-style';
-import { ask } from '../../../ui/dialog';
 import { attempt } from '../../../ui/notices';
-import { busyUntil, busyWith } from '../../../ui/busy';
+import { busyUntil } from '../../../ui/busy';
 import { download } from '../../../services/files/download';
 import { Modal } from '../../../ui/modal';
 import { requireBattle } from '../../../services/battle/shown';
@@ -25,7 +24,7 @@ function Chapter({ blocks }: { blocks: Block[] }): ReactNode {
   return <div className="report" dangerouslySetInnerHTML={{ __html: blocksHtml(blocks) }} />;
 }
 
-function ReportDialog({ report, onClose }: { report: Report; onClose: () => void }): ReactNode {
+export function ReportDialog({ report, onClose }: { report: Report; onClose: () => void }): ReactNode {
   const { title, headline, colors, chapters } = report;
   return (
     <Modal title={`${title} · ${headline}`} className="report-dialog" onCancel={onClose}>
@@ -57,13 +56,4 @@ function ReportDialog({ report, onClose }: { report: Report; onClose: () => void
       </footer>
     </Modal>
   );
-}
-
-/** Shows the report of the battle as it stands. The battle waits meanwhile. */
-export async function showReport(): Promise<void> {
-  const battle = requireBattle();
-  const release = battle.hold();
-  const report = await busyWith('Writing the report', () => battle.simulation.report());
-  await ask((answer) => <ReportDialog report={report} onClose={() => answer(undefined)} />);
-  release();
 }
