@@ -3,7 +3,7 @@ import type { Hull } from '../../core/sim/hull';
 import { INK } from './colors';
 import { paintDeckPlan } from './deck-art';
 import { artOf } from './hull-art';
-import type { Pen, Place } from './pen';
+import type { Pen, Placement } from './pen';
 
 /** The pixels between which a deck fades in: of the hull's radius, and of the side of a cell. */
 const RADIUS_FADE = [90, 130];
@@ -16,7 +16,7 @@ export function deckOpacity({ deck, radius }: Hull, zoom: number): number {
 }
 
 /** Has something painted in the cells of a hull's deck, as faintly as the deck shows. */
-export function onDeck(pen: Pen, hull: Hull, { x, y, heading }: Place, paint: () => void): void {
+export function onDeck(pen: Pen, hull: Hull, { x, y, heading }: Placement, paint: () => void): void {
   const { context, view } = pen;
   const opacity = deckOpacity(hull, view.zoom);
   if (!hull.deck || opacity === 0) return;
@@ -32,7 +32,12 @@ export function onDeck(pen: Pen, hull: Hull, { x, y, heading }: Place, paint: ()
 }
 
 /** Darkens a hull, and lays its plan over it. */
-export function paintHullDeck(pen: Pen, hull: Hull, place: Place, isIdle?: (post: number) => boolean): void {
+export function paintHullDeck(
+  pen: Pen,
+  hull: Hull,
+  place: Placement,
+  isIdle?: (post: number) => boolean,
+): void {
   const { context, view } = pen;
   const { deck } = hull;
   if (!deck) return;

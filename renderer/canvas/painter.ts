@@ -10,7 +10,7 @@ import type { View } from './camera';
 import { cloudOf, type Cloud } from './clouds';
 import { INK, shadesOf, type Shades } from './colors';
 import { artOf, gunSizeOf, MOST_BARRELS_SHOWN, muzzleOf, pathOf, wreckOf, type HullArt } from './hull-art';
-import { HULL_PIXELS, Pen, type Place } from './pen';
+import { HULL_PIXELS, Pen, type Placement } from './pen';
 import { spriteOf } from './pictures';
 
 /** How a unit looks at this moment, beyond where it is. */
@@ -102,7 +102,7 @@ export class Painter extends Pen {
     this.cloud(environment, radius, { x, y, heading: 0 });
   }
 
-  wreck(hull: Hull, { x, y, heading }: Place): void {
+  wreck(hull: Hull, { x, y, heading }: Placement): void {
     const { dark, body } = shadesOf(INK.derelict);
     this.enter(x, y, heading, this.view.zoom);
     this.fill(wreckOf(hull), dark);
@@ -111,7 +111,7 @@ export class Painter extends Pen {
   }
 
   /** Blackens a hull between two values of its own x. */
-  scorch(hull: Hull, { x, y, heading }: Place, tail: number, nose: number): void {
+  scorch(hull: Hull, { x, y, heading }: Placement, tail: number, nose: number): void {
     const { context } = this;
     context.save();
     this.enter(x, y, heading, this.view.zoom);
@@ -137,7 +137,7 @@ export class Painter extends Pen {
   }
 
   /** A nebula or a field of debris. A faint rim shows where its effect ends. */
-  private cloud(type: Cloud, radius: number, { x, y, heading }: Place): void {
+  private cloud(type: Cloud, radius: number, { x, y, heading }: Placement): void {
     const { gas, shards } = cloudOf(type);
     const { color = INK.faint } = type;
     const { body, light } = shadesOf(color);

@@ -6,7 +6,7 @@ import { FONT, INK } from './colors';
 import { glowOf } from './glow';
 
 /** A point, and a heading in radians. */
-export interface Place extends Point {
+export interface Placement extends Point {
   heading: number;
 }
 
@@ -49,7 +49,7 @@ export class Pen {
   }
 
   /** Fills a path whose unit is some pixels long. */
-  stamp(path: Path2D, { x, y, heading }: Place, pixels: number, color: string): void {
+  stamp(path: Path2D, { x, y, heading }: Placement, pixels: number, color: string): void {
     this.enter(x, y, heading, pixels);
     this.fill(path, color);
     this.context.setTransform(this.base);
@@ -66,14 +66,14 @@ export class Pen {
   }
 
   /** Draws a round picture, turned to a heading, with a radius in pixels. */
-  disc(picture: OffscreenCanvas, { x, y, heading }: Place, pixels: number): void {
+  disc(picture: OffscreenCanvas, { x, y, heading }: Placement, pixels: number): void {
     this.enter(x, y, heading, pixels);
     this.context.drawImage(picture, -1, -1, 2, 2);
     this.context.setTransform(this.base);
   }
 
   /** Draws a long picture whose head is at a place, with a length and a width in pixels. */
-  streak(picture: OffscreenCanvas, { x, y, heading }: Place, length: number, width: number): void {
+  streak(picture: OffscreenCanvas, { x, y, heading }: Placement, length: number, width: number): void {
     this.enter(x, y, heading, 1);
     this.context.drawImage(picture, -length, -width / 2, length * 1.15, width);
     this.context.setTransform(this.base);

@@ -13,7 +13,7 @@ import { ACTIVE, DISABLED, ESCAPED, IN_SPACE, type UnitRecord } from '../../../.
 import { CAPTURE_DECISIONS, CAPTURE_GAP } from '../../../../core/sim/damage/capture-terms';
 import { nameOfUnit } from '../../../../core/sim/unit-name';
 import { INK } from '../../../canvas/colors';
-import type { Place } from '../../../canvas/pen';
+import type { Placement } from '../../../canvas/pen';
 import { reactTo } from './reactions';
 import { seeDecks, type SeenDeck } from './decks';
 import type { FeedLine } from './feed';
@@ -161,7 +161,7 @@ export class BattleView {
   }
 
   /** Where a unit is at the moment that is drawn. */
-  poseOf(unit: number): Place {
+  poseOf(unit: number): Placement {
     const { x, y, vx, vy, heading, spin } = this.frame.units;
     const lag = this.isPresent(unit) ? this.lag : 0;
     return {
