@@ -7,7 +7,7 @@ import type { Summary, UnitSummary } from '../report/summary/summary';
 import { FACTION_COLORS } from '../scenario/factions';
 import { requirementsFor } from '../scenario/generators/writing';
 import { viewScenario } from '../scenario/view';
-import { activeMods, setUp, type Origin } from '../sim/setup';
+import { activeMods, setUp, type BattleOrigin } from '../sim/setup';
 import { newDocument, newElement } from '../xml/edit';
 import type { XmlElement } from '../xml/tree';
 import { gunsOn, longestRangeOf } from './fire';
@@ -44,7 +44,10 @@ function gapBetween(catalog: Catalog, types: UnitType[]): number {
 }
 
 /** Nothing while either type has an error. */
-export function trialOf(catalog: Catalog, { ship, opponent, count, seed }: TrialTerms): Origin | undefined {
+export function trialOf(
+  catalog: Catalog,
+  { ship, opponent, count, seed }: TrialTerms,
+): BattleOrigin | undefined {
   const own = definitionOf(catalog, 'ship', ship.key);
   const other = opponent ? definitionOf(catalog, 'ship', opponent.key) : DUMMY;
   if (!own || !other) return undefined;

@@ -4,7 +4,7 @@ import { Enemies } from './enemies';
 import type { BattleEvent, Manoeuvre } from './events';
 import type { Hull } from './hull';
 import { rulesOf, type Rules } from './rules';
-import type { Origin } from './setup';
+import type { BattleOrigin } from './setup';
 import { SpatialIndex } from './space';
 import { ACTIVE, ESCAPED, IN_SPACE, type BattleState, type UnitRecord, type Tables } from './state';
 import type { Detonation } from './weapons/detonation';
@@ -13,7 +13,7 @@ import type { Detonation } from './weapons/detonation';
  * A running battle. Its setup, state and tables are all that is saved and hashed. The rest follows
  * from those, so a battle that is restored goes on exactly as the original would have.
  */
-export interface Battle extends Tables, Origin {
+export interface Battle extends Tables, BattleOrigin {
   state: BattleState;
   rules: Rules;
   /** The units that are neither destroyed nor escaped. This list and the next three are in order of arrival. */
@@ -47,7 +47,7 @@ export interface Battle extends Tables, Origin {
 
 /** Builds a battle around its saved parts. */
 export function assembleBattle(
-  { setup, mods, xml }: Origin,
+  { setup, mods, xml }: BattleOrigin,
   state: BattleState,
   tables: Tables,
   rules = rulesOf(setup),

@@ -26,7 +26,7 @@ export interface ActiveMod {
 }
 
 /** What a battle was started from. */
-export interface Origin {
+export interface BattleOrigin {
   setup: Setup;
   mods: ActiveMod[];
   /** The scenario as its author wrote it, so that a saved battle can be edited. It is no part of the hash. */
@@ -68,7 +68,7 @@ export function activeMods({ catalog }: Pick<ScenarioView, 'catalog'>): ActiveMo
   return catalog.active.map((id) => ({ id, version: modNamed(catalog, id)?.manifest.version ?? '' }));
 }
 
-export function originOf(view: ScenarioView, seed?: number): Origin {
+export function originOf(view: ScenarioView, seed?: number): BattleOrigin {
   return {
     setup: setUp(view, seed),
     mods: activeMods(view),

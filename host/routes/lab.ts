@@ -5,7 +5,7 @@ import { Hono } from 'hono';
 import * as z from 'zod';
 import { setupOfRun, type StudyPlan } from '../../core/lab/plan';
 import type { Study } from '../../core/lab/study';
-import { originOf, type Origin } from '../../core/sim/setup';
+import { originOf, type BattleOrigin } from '../../core/sim/setup';
 import { planFor, requestSchema } from '../lab/app-study';
 import { playStudy } from '../lab/play';
 import { refuseStudy } from '../lab/prepare';
@@ -79,7 +79,7 @@ export function labRoutes(session: Session) {
         const { plan } = studyWith(context.req.param('id'));
         const table = plan.tables.at(series);
         if (!table) throw new Refusal(`the study has no series ${series}`, 'not-found');
-        const origin: Origin = { ...originOf(table.view), setup: setupOfRun(plan, series, seed) };
+        const origin: BattleOrigin = { ...originOf(table.view), setup: setupOfRun(plan, series, seed) };
         return context.json(origin);
       },
     );

@@ -1,5 +1,5 @@
 import { verdictOf, type Verdict } from '../../../../core/figures/trial';
-import type { Origin } from '../../../../core/sim/setup';
+import type { BattleOrigin } from '../../../../core/sim/setup';
 import { attempt } from '../../../ui/notices';
 import { animate } from '../../../services/battle/pacing';
 import { layerOf } from '../../../services/battle/paint/layer';
@@ -23,12 +23,12 @@ export class TrialRunner {
   speed = 2;
   /** Every edit starts a trial, so they share a worker. */
   private worker?: BattleWorker;
-  private latest?: Origin;
+  private latest?: BattleOrigin;
   /** The trial that is being played for its verdict, while the one before is still shown. */
   private unseen?: RunningBattle;
 
   /** Nothing when another trial has been asked for meanwhile. */
-  async run(origin: Origin): Promise<Verdict | undefined> {
+  async run(origin: BattleOrigin): Promise<Verdict | undefined> {
     this.latest = origin;
     this.unseen?.close();
     const battle = await RunningBattle.start(origin, { worker: (this.worker ??= startWorker()) });

@@ -11,7 +11,7 @@ import { summarise, type Summary } from '../../../../core/report/summary/summary
 import type { Battle } from '../../../../core/sim/battle';
 import type { BattleEvent } from '../../../../core/sim/events';
 import type { Player } from '../../../../core/sim/player/state';
-import type { Origin, Setup } from '../../../../core/sim/setup';
+import type { BattleOrigin, Setup } from '../../../../core/sim/setup';
 import { startBattle } from '../../../../core/sim/start';
 import type { UnitRecord } from '../../../../core/sim/state';
 import { eachUnitIn, type TradeState } from '../../../../core/sim/trade/state';
@@ -21,7 +21,7 @@ import { handOverFrame, type ShownTables } from './hand-over';
 import { Inputs, type PlayerInput } from './inputs';
 import { shownEvents } from './shown-events';
 
-export type BattleSource = Origin | { saved: string } | { replay: string };
+export type BattleSource = BattleOrigin | { saved: string } | { replay: string };
 
 export type SaveKind = 'battle' | 'replay';
 
@@ -176,7 +176,7 @@ export class Simulation {
     this.watched = units;
   }
 
-  origin(): Origin {
+  origin(): BattleOrigin {
     const { setup, mods, xml } = this.battle;
     return { setup, mods, xml };
   }
