@@ -123,3 +123,15 @@ test('the first mod, made as its page says, has no warning, plays and packs', ()
   writeFileSync(ships, readFileSync(ships, 'utf8').replace('speed="140"', 'speed="14"'));
   expect(run(commands[0]).stdout).toContain(samples('text')[0]);
 });
+
+test('the source files and folders that the manual names exist', () => {
+  const named = MANUAL.flatMap((file) =>
+    [
+      ...readFileSync(join(ROOT, file), 'utf8').matchAll(
+        /`((?:core|host|cli|electron|renderer|scripts|tests)\/[\w./-]*)`/g,
+      ),
+    ].map(([, path]) => path),
+  );
+  expect(named.length).toBeGreaterThan(40);
+  expect(named.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
+});
