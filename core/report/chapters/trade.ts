@@ -2,7 +2,7 @@ import { rounded } from '../../number-text';
 import { costOf, describeCredits, inFigures, sumOfCredits } from '../../scenario/credits';
 import { nameOfItem } from '../../sim/trade/quotes';
 import { provenanceOf } from '../../sim/trade/sight';
-import type { Entry } from '../../sim/trade/state';
+import type { LedgerEntry } from '../../sim/trade/state';
 import { type Cast, timeOf } from '../cast';
 import { type Block, headed, joined, type Line, say, several, tableOf } from '../document';
 
@@ -12,7 +12,7 @@ const MOST_ENTRIES = 500;
 
 function goodsOf(
   { battle }: Cast,
-  { item, serial, amount }: Pick<Entry, 'item' | 'serial' | 'amount'>,
+  { item, serial, amount }: Pick<LedgerEntry, 'item' | 'serial' | 'amount'>,
 ): Line {
   if (item === '') return [several(amount, 'point')];
   return serial > 0
@@ -21,14 +21,14 @@ function goodsOf(
 }
 
 /** Such as "Mule sold 40 Ore to Colony for 200 credits". */
-function tellEntry(cast: Cast, entry: Entry): Line {
+function tellEntry(cast: Cast, entry: LedgerEntry): Line {
   const { amount, price, spent, serial, damage } = entry;
   const [from, to] = [cast.unit(entry.from, entry.fromFaction), cast.unit(entry.to, entry.toFaction)];
   const goods = goodsOf(cast, entry);
   const terms = price > 0 ? `for ${describeCredits(costOf(amount, price))}` : 'for nothing';
   const harm =
     serial > 0 ? say`, with ${rounded(damage)} t of damage` : spent > 0 ? say`, of which ${spent} burnt` : '';
-  const sentences: Record<Entry['kind'], Line> = {
+  const sentences: Record<LedgerEntry['kind'], Line> = {
     sale: say`${from} sold ${goods} to ${to} ${terms}`,
     purchase: say`${to} bought ${goods} from ${from} ${terms}`,
     pickup: say`${to} collected ${goods} from ${from} ${terms}`,

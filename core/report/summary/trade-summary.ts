@@ -3,7 +3,7 @@ import { costOf } from '../../scenario/credits';
 import { type Battle, idOfFaction, idOfUnit, idOrNull } from '../../sim/battle';
 import { TICKS_PER_SECOND } from '../../sim/clock';
 import { inventoryOf } from '../../sim/trade/holds';
-import type { Entry } from '../../sim/trade/state';
+import type { LedgerEntry } from '../../sim/trade/state';
 
 export interface LotSummary {
   item: string;
@@ -15,7 +15,7 @@ export interface LotSummary {
 
 export interface EntrySummary {
   t: number;
-  kind: Entry['kind'];
+  kind: LedgerEntry['kind'];
   /** Units, and their factions at the time. */
   from: string;
   fromFaction: string;

@@ -2,7 +2,7 @@ import { idOf } from '../../content/catalog';
 import { costOf, sumOfCredits } from '../../scenario/credits';
 import type { Delivery } from '../../scenario/contexts/world';
 import { type Battle, idOfUnit, idOrNull, secondsOf } from '../battle';
-import type { Entry, Lot } from './state';
+import type { LedgerEntry, Lot } from './state';
 
 /** The trade ledger, the factions' purses, and the events that tell of both. */
 
@@ -11,11 +11,11 @@ const MOST_REFUSALS = 50;
 /** Adds an entry, and returns its place. */
 export function enter(
   { state, units }: Battle,
-  kind: Entry['kind'],
+  kind: LedgerEntry['kind'],
   from: number,
   to: number,
   { item, serial, amount, damage }: Lot,
-  more: Partial<Entry> = {},
+  more: Partial<LedgerEntry> = {},
 ): number {
   const parties = { from, fromFaction: units.faction[from], to, toFaction: units.faction[to] };
   const entry = {
@@ -45,7 +45,7 @@ export function moveCredits(
 }
 
 /** The ship that came for a deal, and the unit that it came to. */
-function partiesTo({ kind, from, to }: Pick<Entry, 'kind' | 'from' | 'to'>): {
+function partiesTo({ kind, from, to }: Pick<LedgerEntry, 'kind' | 'from' | 'to'>): {
   unit: number;
   at: number;
 } {
@@ -53,7 +53,7 @@ function partiesTo({ kind, from, to }: Pick<Entry, 'kind' | 'from' | 'to'>): {
 }
 
 /** Counts some more of an entry toward `<delivered>`. What is bought back from a market no longer counts. */
-export function countDelivery({ state: { trade } }: Battle, entry: Entry, amount: number): void {
+export function countDelivery({ state: { trade } }: Battle, entry: LedgerEntry, amount: number): void {
   const { kind, item } = entry;
   if (kind !== 'sale' && kind !== 'pickup' && kind !== 'purchase') return;
   const { at } = partiesTo(entry);
@@ -73,7 +73,7 @@ export function amountDelivered({ state, rules }: Battle, wanted: Delivery): num
 }
 
 /** Tells of a deal, once nothing more will be added to its entry. */
-export function announceEntry(battle: Battle, entry: Entry): void {
+export function announceEntry(battle: Battle, entry: LedgerEntry): void {
   const { kind, amount, price } = entry;
   const parties = partiesTo(entry);
   const head = { unit: idOfUnit(battle, parties.unit), at: idOfUnit(battle, parties.at) };

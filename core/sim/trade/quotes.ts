@@ -8,7 +8,7 @@ import { restorable } from '../damage/stats';
 import { roomInGuns } from './ammunition';
 import { amountIn, inventoryOf, lotsOf, roomFor, type Trading } from './holds';
 import { lotsOffered } from './offered';
-import type { Entry, Lot, Offer } from './state';
+import type { LedgerEntry, Lot, Offer } from './state';
 
 /** The terms of every deal. The simulation moves nothing that is not quoted here, so a screen can show the same. */
 
@@ -17,7 +17,7 @@ const TONNES_PER_SECOND = 4;
 const SKILL_SAVES = 0.75;
 
 export interface Quote {
-  kind: Entry['kind'];
+  kind: LedgerEntry['kind'];
   /** What would cross first. For a repair it has no item, and stands for points. */
   lot: Lot;
   /** Credits and seconds for one. */
@@ -145,7 +145,7 @@ function repair(view: Trading, unit: number, at: number): Answer {
 
 function collection(view: Trading, unit: number, at: number, { item: wanted, serial }: Request): Answer {
   const isWanted = ({ item }: { item: string }): boolean => (wanted ?? item) === item;
-  const taking = (kind: Entry['kind'], item: string, lots: Lot[], offer?: Offer): Answer => {
+  const taking = (kind: LedgerEntry['kind'], item: string, lots: Lot[], offer?: Offer): Answer => {
     const price = offer?.price ?? 0;
     const chosen = lots.filter((lot) => !serial || lot.serial === serial);
     return within(

@@ -6,7 +6,7 @@ import { amountIn, lotsOf, roomFor, type Trading } from './holds';
 import { nameOfItem, whyNoDealings } from './quotes';
 import {
   eachUnitIn,
-  type Entry,
+  type LedgerEntry,
   type Lot,
   type MarketState,
   type Offer,
@@ -109,7 +109,7 @@ export function transfersOf({ state }: Trading): Transfer[] {
 export function provenanceOf(
   { state: { trade } }: Trading,
   serial: number,
-): { origin: TradeState['origins'][number]; entries: Entry[] } {
+): { origin: TradeState['origins'][number]; entries: LedgerEntry[] } {
   return {
     origin: trade.origins[serial - 1],
     entries: trade.entries.filter((entry) => entry.serial === serial),

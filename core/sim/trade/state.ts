@@ -121,7 +121,7 @@ export type Lot = z.infer<typeof lot>;
 export type Offer = z.infer<typeof offer>;
 export type MarketState = z.infer<typeof market>;
 export type Pickup = z.infer<typeof pickup>;
-export type Entry = z.infer<typeof entry>;
+export type LedgerEntry = z.infer<typeof entry>;
 export type Errand = z.infer<typeof errand>;
 
 export function freshTrade(): TradeState {

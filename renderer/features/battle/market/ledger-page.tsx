@@ -3,7 +3,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { clock } from '../../../../core/report/summary/summary';
 import { costOf, describeCredits } from '../../../../core/scenario/credits';
 import { TICK } from '../../../../core/sim/clock';
-import type { Entry } from '../../../../core/sim/trade/state';
+import type { LedgerEntry } from '../../../../core/sim/trade/state';
 import { LongList } from '../../../ui/long-list';
 import { matcher, searchable } from '../../../ui/search';
 import { SearchField } from '../../../ui/search-field';
@@ -12,7 +12,7 @@ import type { BattleView } from '../../../services/battle/view/battle-view';
 import { useProbe } from '../use-probe';
 import { describeDamage, describeLot } from '../../../services/battle/view/trading';
 
-function sentenceOf(battleView: BattleView, entry: Entry): string {
+function sentenceOf(battleView: BattleView, entry: LedgerEntry): string {
   const [from, to] = [battleView.nameOf(entry.from), battleView.nameOf(entry.to)];
   if (entry.kind === 'repair') return `${from} mended ${entry.amount} points of ${to}`;
   const lot = describeLot(battleView, entry);
@@ -37,7 +37,7 @@ function Line({ tick, text, credits = 0 }: { tick: number; text: string; credits
   );
 }
 
-function EntryLine({ battleView, entry }: { battleView: BattleView; entry: Entry }): ReactNode {
+function EntryLine({ battleView, entry }: { battleView: BattleView; entry: LedgerEntry }): ReactNode {
   return (
     <Line
       tick={entry.tick}
@@ -63,7 +63,7 @@ export function Provenance({ battleView, serial }: { battleView: BattleView; ser
   );
 }
 
-const askForEntries = (probe: Remote<Probe>): Promise<Entry[]> => probe.tradeEntries();
+const askForEntries = (probe: Remote<Probe>): Promise<LedgerEntry[]> => probe.tradeEntries();
 
 /** Every faction's trades, the newest first. */
 export function LedgerPage({ battleView }: { battleView: BattleView }): ReactNode {

@@ -22,7 +22,7 @@ import {
   type TriggerStanding,
 } from '../../../../core/sim/logic/inspection';
 import { provenanceOf } from '../../../../core/sim/trade/sight';
-import type { Entry as TradeEntry } from '../../../../core/sim/trade/state';
+import type { LedgerEntry } from '../../../../core/sim/trade/state';
 
 export type LiveObjective = ObjectiveSummary & { progress?: Progress };
 
@@ -88,7 +88,7 @@ export class Probe {
     return this.battle.state.roster.at(unit)?.orders ?? [];
   }
 
-  tradeEntries(): TradeEntry[] {
+  tradeEntries(): LedgerEntry[] {
     return this.battle.state.trade.entries;
   }
 
