@@ -1,4 +1,4 @@
-import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { createElement, useEffect, type ComponentType, type ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Screen } from '../services/app-store';
 import { allScreens } from '../services/screens';
@@ -21,7 +21,7 @@ function load(wanted: Screen): Promise<unknown> {
 export function CurrentScreen({ screen }: { screen: Screen }): ReactNode {
   const loaded = useLoaded((state) => state[screen]);
   const definition = allScreens()[screen];
-  const Shown = definition && 'component' in definition ? definition.component : loaded;
+  const shown = definition && 'component' in definition ? definition.component : loaded;
   useEffect(() => attempt(() => load(screen)), [screen]);
-  return Shown ? <Shown /> : <BusySign label={`Opening the ${screen}`} />;
+  return shown ? createElement(shown) : <BusySign label={`Opening the ${screen}`} />;
 }
