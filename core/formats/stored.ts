@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { hashData } from '../math/hash';
+import { hashText } from '../math/hash';
 
 /**
  * How a stored file becomes today's data: it is verified as it was written, taken through every later
@@ -36,13 +36,14 @@ export function newestOf({ versions }: Format): number {
   return versions.length;
 }
 
-/** The text of a file, with a checksum over all else that it holds. */
+/** The text of a file, with a checksum over all else that it holds. Large data is turned into text only once. */
 export function sealed(data: Stored): string {
-  return `${JSON.stringify({ ...data, checksum: hashData(data) })}\n`;
+  const text = JSON.stringify(data);
+  return `${text.slice(0, -1)},"checksum":"${hashText(text)}"}\n`;
 }
 
 export function matchesChecksum({ checksum, ...rest }: Stored): boolean {
-  return checksum === hashData(rest);
+  return checksum === hashText(JSON.stringify(rest));
 }
 
 export function readJson({ noun }: Format, text: string): unknown {
@@ -89,7 +90,8 @@ export function upgrade<Value>(format: Format, verified: unknown, schema: z.ZodT
 /** Verifies, migrates and parses a file's data. Throws a BadFile that says which of those failed. */
 export function openStored<Value>(format: Format, data: unknown, schema: z.ZodType<Value>): Value {
   const head = identify(format, data);
-  if (format.versions[head.format - 1].isIntact?.(head) === false)
+  // Parsing has put the fields in another order, which a checksum would notice.
+  if (format.versions[head.format - 1].isIntact?.(data as Stored) === false)
     throw new BadFile(`this ${format.noun} is damaged: its contents do not match its checksum`);
   return upgrade(format, head, schema);
 }

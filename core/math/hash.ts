@@ -10,7 +10,12 @@ function withSortedKeys(value: unknown): unknown {
   return sorted;
 }
 
-/** Sixteen hexadecimal digits that stand for some JSON data, whatever the order of its keys. */
+/** Sixteen hexadecimal digits that stand for some text. */
+export function hashText(text: string): string {
+  return bytesToHex(sha256(utf8ToBytes(text))).slice(0, 16);
+}
+
+/** The same for some JSON data, whatever the order of its keys. */
 export function hashData(data: unknown): string {
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify(withSortedKeys(data))))).slice(0, 16);
+  return hashText(JSON.stringify(withSortedKeys(data)));
 }
