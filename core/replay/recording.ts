@@ -1,6 +1,5 @@
 import { LIMITS, MEGABYTE } from '../limits';
 import type { Chronicler } from '../report/chronicle/chronicler';
-import { namesOf, type Names } from '../scenario/names';
 import type { Battle } from '../sim/battle';
 import { ticksIn } from '../sim/clock';
 import type { Command } from '../sim/commands';
@@ -47,14 +46,12 @@ export class Recording {
   revision = 0;
   /** Up to this tick, a snapshot outranks what playing leads to. */
   private foreignUntil = -1;
-  private readonly names: Names;
 
   constructor(
     public chronicler: Chronicler,
     future?: RecordedFuture,
     private readonly budget = LIMITS.snapshotMegabytes * MEGABYTE,
   ) {
-    this.names = namesOf(this.battle.setup.scenario);
     this.snapshots = [takeSnapshot(chronicler, 0), ...(future?.snapshots ?? [])];
     this.end = (this.snapshots.at(-1) as Snapshot).tick;
     this.isEnded = future?.isEnded ?? this.isOver;
@@ -131,7 +128,9 @@ export class Recording {
       this.end = this.tick;
       this.revision++;
       this.isEnded = this.isOver;
-      addMarks(this.marks, this.battle, events, this.names, (id) => this.chronicler.numberOf(id));
+      addMarks(this.marks, this.battle, events, this.battle.rules.plan.names, (id) =>
+        this.chronicler.numberOf(id),
+      );
     }
     // What was given after the last tick belongs to the present.
     if (this.tick === this.end) this.obeyRecorded();

@@ -55,7 +55,7 @@ export class Prognosis extends BattleWorld implements Future {
     );
   }
 
-  private isAhead({ trigger, step }: StepAt): boolean {
+  private isAhead({ trigger, step }: Pick<StepAt, 'trigger' | 'step'>): boolean {
     const present = this.logic.triggers[trigger].step;
     return present >= 0 && present <= step;
   }
@@ -94,7 +94,7 @@ export class Prognosis extends BattleWorld implements Future {
   private whyNotReached(at: Pick<StepAt, 'trigger' | 'step'>): string | undefined {
     const { value, gate, steps, mission } = this.plan.triggers[at.trigger];
     const present = this.logic.triggers[at.trigger].step;
-    const isUnderWay = present >= 0 && present <= at.step;
+    const isUnderWay = this.isAhead(at);
     if (!isUnderWay && !this.isUnspent(at.trigger))
       return `the trigger ${this.names('trigger', value.id ?? '')} can no longer fire`;
     if (this.mayReplay(mission) || this.logic.missions[mission].state === 'waiting') return undefined;
