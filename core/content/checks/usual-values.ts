@@ -31,6 +31,7 @@ export const USUAL_FOR_WEAPON: Record<Weapon['kind'], Usual> = {
   missile: MISSILE,
   'energy-missile': MISSILE,
   torpedo: { range: [3000, 10_000], reload: [6, 30], speed: [120, 400], turnRate: [12, 60] },
+  mine: {},
 };
 
 export const USUAL_FOR_TURRET: Usual = { turnRate: [25, 200] };

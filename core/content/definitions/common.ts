@@ -1,4 +1,4 @@
-import { asset, id, text } from '../fields/declare';
+import { asset, choice, id, quantity, text, words } from '../fields/declare';
 
 /** The attributes that every definition has. */
 export const identity = {
@@ -12,6 +12,19 @@ export const image = asset('picture')
   .describe(
     'A PNG or SVG to draw, by its path from the folder of `mod.xml`. Its nose points right, and its longer side spans the diameter.',
   );
+
+/** From the least to the greatest. */
+export const SIZES = ['small', 'medium', 'large'] as const;
+export type Size = (typeof SIZES)[number];
+
+/** These two are described where they are used, since their absence means something else in each place. */
+export const size = choice(SIZES).optional();
+export const cost = quantity('', 0, 1e9).optional();
+
+/** The attribute `for`. */
+export const offeredFor = words
+  .default([])
+  .describe('Classes or tags of the ships to which the refit screen offers it. Without any, all.');
 
 export function displayName(thing: { id: string; name?: string }): string {
   return thing.name || thing.id;

@@ -1,5 +1,5 @@
 /** How what a weapon fires gets to its target. Each has a file in `core/sim/weapons/flights/`. */
-export type FlightName = 'straight' | 'rocket' | 'instant' | 'missile' | 'torpedo';
+export type FlightName = 'straight' | 'rocket' | 'instant' | 'missile' | 'torpedo' | 'laid';
 
 /** All that follows from a weapon's `kind`. The rules ask this table, and never compare the kind itself. */
 export interface WeaponTraits {
@@ -15,6 +15,10 @@ export interface WeaponTraits {
   /** Whether its `health` counts. */
   canBeShotDown: boolean;
   passesScenery: boolean;
+  /** It is not aimed, but left where its ship is, for its `lifetime`. Its `speed` means nothing. */
+  laid: boolean;
+  /** What it takes to shoot it down, for one without a `health`. With 0, that cannot be done. */
+  health: number;
 }
 
 const SHOT: WeaponTraits = {
@@ -25,6 +29,8 @@ const SHOT: WeaponTraits = {
   stopsMissiles: true,
   canBeShotDown: false,
   passesScenery: false,
+  laid: false,
+  health: 0,
 };
 
 const MISSILE: WeaponTraits = {
@@ -35,6 +41,8 @@ const MISSILE: WeaponTraits = {
   stopsMissiles: false,
   canBeShotDown: true,
   passesScenery: false,
+  laid: false,
+  health: 0,
 };
 
 /** In the order in which forms and the reference list them. */
@@ -46,6 +54,7 @@ export const WEAPON_KINDS = {
   missile: MISSILE,
   'energy-missile': { ...MISSILE, canBeShotDown: false, passesScenery: true },
   torpedo: { ...MISSILE, flight: 'torpedo', turnRate: 30 },
+  mine: { ...SHOT, flight: 'laid', laid: true, stopsMissiles: false, canBeShotDown: true, health: 20 },
 } satisfies Record<string, WeaponTraits>;
 
 export type WeaponKind = keyof typeof WEAPON_KINDS;

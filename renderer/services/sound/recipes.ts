@@ -126,6 +126,7 @@ const WEAPONS: Record<WeaponKind, Recipe> = {
   missile: launch(0.65, 2200),
   'energy-missile': launch(0.6, 2800, 0.5),
   torpedo: launch(0.9, 800),
+  mine: launch(0.25, 500),
 };
 
 /** These happen somewhere on the table, and come in sizes. */

@@ -13,7 +13,7 @@ import { formatFigure } from './format-figure';
 const MOST_PEERS = 24;
 
 function costOf({ value }: Sound): number {
-  return 'cost' in value ? value.cost : 0;
+  return 'cost' in value ? (value.cost ?? 0) : 0;
 }
 
 function MeasureRow({

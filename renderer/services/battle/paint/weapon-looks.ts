@@ -51,6 +51,10 @@ export const WEAPON_LOOKS: Record<WeaponKind, WeaponLook> = {
     missile: { size: 7, least: 3.2, seconds: 0.6, width: 0.8, smoke: INK.energy },
     impact: 'burst',
   },
+  mine: {
+    missile: { size: 7, least: 3.2, body: 'M1 0 0 1-1 0 0-1Z', seconds: 0.1, width: 0, smoke: INK.faint },
+    impact: 'burst',
+  },
   torpedo: {
     missile: {
       size: 11,
