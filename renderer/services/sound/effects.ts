@@ -50,9 +50,9 @@ function start(
   return { source, level, stop };
 }
 
-export function playSound(mixer: Mixer, { name, size, gain, pan }: Heard): Playing {
+export function playSound(mixer: Mixer, { name, size, gain, pan, pitch }: Heard): Playing {
   const buffer = bufferOf(name, size);
-  const playbackRate = name in CUES ? 1 : 1 + (Math.random() * 2 - 1) * VARIETY;
+  const playbackRate = pitch ?? (name in CUES ? 1 : 1 + (Math.random() * 2 - 1) * VARIETY);
   const { stop } = start(mixer, { buffer, playbackRate }, gain, pan);
   return { seconds: buffer.duration / playbackRate, stop };
 }

@@ -6,4 +6,6 @@ export interface Heard {
   size: Size;
   gain: number;
   pan: number;
+  /** A factor on how high and how fast it is played. */
+  pitch?: number;
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { HEADROOM, limiterCurve } from './limiter';
 import { CUES, engine, PLACED, SIZES } from './recipes';
-import { peakOf, SAMPLE_RATE } from './synth';
+import { filter, peakOf, SAMPLE_RATE } from './synth';
 
 function expectClean(samples) {
   expect(samples.length / SAMPLE_RATE).toBeGreaterThan(0.1);
@@ -14,13 +14,37 @@ function expectClean(samples) {
   expect(Math.abs(samples.reduce((sum, each) => sum + each) / samples.length)).toBeLessThan(0.01);
 }
 
-it.each(Object.entries(PLACED))('%s has clean ends, and grows longer and louder with size', (_, recipe) => {
-  const sounds = SIZES.map(recipe);
+const SOUNDS = Object.entries(PLACED).map(([name, recipe]) => [name, SIZES.map(recipe)] as const);
+
+it.each(SOUNDS)('%s has clean ends, and grows longer and louder with size', (_, sounds) => {
   sounds.forEach(expectClean);
   for (const size of [1, 2]) {
     expect(sounds[size].length).toBeGreaterThan(sounds[size - 1].length);
     expect(peakOf(sounds[size])).toBeGreaterThan(peakOf(sounds[size - 1]));
   }
+});
+
+/** How a sound's energy is spread over eight octaves, in each quarter of its length. The list has a length of 1. */
+function printOf(samples) {
+  const energies = Array(32).fill(0);
+  for (let octave = 0; octave < 8; octave++) {
+    const band = filter('band', 3);
+    for (let i = 0; i < samples.length; i++)
+      energies[octave * 4 + Math.floor((4 * i) / samples.length)] += band(samples[i], 55 * 2 ** octave) ** 2;
+  }
+  const whole = energies.reduce((sum, each) => sum + each);
+  return energies.map((each) => Math.sqrt(each / whole));
+}
+
+it('any two sounds differ in their pitches over time, or are far apart in length', () => {
+  const prints = SOUNDS.map(([name, [samples]]) => ({ name, print: printOf(samples), span: samples.length }));
+  const areAlike = (a, b) =>
+    Math.abs(Math.log2(a.span / b.span)) < 0.75 &&
+    a.print.reduce((sum, each, i) => sum + each * b.print[i], 0) > 0.95;
+  const pairs = prints.flatMap((a, i) =>
+    prints.slice(0, i).flatMap((b) => (areAlike(a, b) ? [`${a.name} ${b.name}`] : [])),
+  );
+  expect(pairs).toEqual([]);
 });
 
 it.each(Object.entries(CUES))('the %s cue has clean ends', (_, recipe) => expectClean(recipe(0)));

@@ -79,6 +79,152 @@ const hull: Recipe = (size) => {
   });
 };
 
+/** A dull knock on thick plate, and the whine of what glances off. */
+const armor: Recipe = (size) => {
+  const [knock, whine] = [oscillator(), oscillator()];
+  const seconds = 0.16 * 1.5 ** size;
+  return oneShot(seconds, 0.16 + 0.1 * size, (t) => {
+    const plate = knock(glide(t, 420, 190, 0.012) / 1.4 ** size) * decay(t, seconds / 7);
+    return plate + 0.3 * whine(glide(t, 3800, 1900, seconds / 2) / 1.3 ** size) * decay(t, seconds / 3);
+  });
+};
+
+/** A soft, short crump. Flak sets off many, so it has no sharp edge and no tail. */
+const blast: Recipe = (size) => {
+  const [hiss, muffle, thump] = [noise(7), filter('low', 1.1), oscillator()];
+  const seconds = 0.24 * 1.8 ** size;
+  return oneShot(seconds, 0.24 + 0.2 * size, (t) => {
+    const puff = 4 * muffle(hiss(), glide(t, 1100 - 200 * size, 240, seconds / 5));
+    return (puff + 0.5 * thump(95 - 18 * size)) * Math.min(1, t / 0.008) * decay(t, seconds / 4.5);
+  });
+};
+
+/** A death blast: a crack, and a deep throb that rolls away. */
+const shock: Recipe = (size) => {
+  const [hiss, wind, boom] = [noise(8), filter('band', 2), oscillator()];
+  const seconds = 1.3 + 0.6 * size;
+  return oneShot(seconds, 0.7 + 0.1 * size, (t) => {
+    const throb = boom(glide(t, 150, 42 - 4 * size, 0.25)) * (1 + 0.4 * sine(t * 7));
+    const front = 2.5 * wind(hiss(), glide(t, 5000, 300, seconds / 4));
+    return Math.tanh(1.6 * throb + front) * decay(t, seconds / 3.5);
+  });
+};
+
+/** A thin, hard zing. */
+const pierce: Recipe = (size) => {
+  const [hiss, edge, tone] = [noise(9), filter('band', 9), oscillator(saw)];
+  const seconds = 0.18 + 0.08 * size;
+  return oneShot(seconds, 0.18 + 0.08 * size, (t) => {
+    const pitch = glide(t, 6400, 3200, seconds / 3) / 1.2 ** size;
+    return (5 * edge(hiss(), pitch) + 0.25 * tone(pitch / 2)) * decay(t, seconds / 3);
+  });
+};
+
+/** A quick run of pops, each higher than the last. */
+const split: Recipe = (size) => {
+  const [tone, gap] = [oscillator(), 0.045];
+  return oneShot(gap * (4 + size), 0.2 + 0.07 * size, (t) => {
+    const pitch = (520 + 170 * Math.floor(t / gap)) / 1.25 ** size;
+    return tone(pitch) * Math.sin((Math.PI * (t % gap)) / gap) * decay(t % gap, 0.012);
+  });
+};
+
+/** The crackle of a hit that leaves a perk behind. */
+const afflict: Recipe = (size) => {
+  const [hiss, sizzle, buzz] = [noise(10), filter('band', 2.5), oscillator(saw)];
+  const seconds = 0.3 + 0.1 * size;
+  return oneShot(seconds, 0.18 + 0.06 * size, (t) => {
+    const sparks = Math.max(0, sine(t * 31) * sine(t * 47));
+    return (4 * sizzle(hiss(), 2400) + 0.4 * buzz(120)) * sparks * decay(t, seconds / 2);
+  });
+};
+
+/** Rises from silence and falls back, so that several in a row blend into one sound. */
+function swell(t: number, seconds: number): number {
+  return Math.sin((Math.PI * t) / seconds) ** 2;
+}
+
+/** One pulse of a wind-up. It is played over and over, higher each time. */
+const charge: Recipe = (size) => {
+  const [tone, octave] = [oscillator(), oscillator()];
+  const seconds = 0.24 + 0.03 * size;
+  return oneShot(seconds, 0.14 + 0.06 * size, (t) => {
+    const pitch = (480 * (1 + t / 2)) / 1.3 ** size;
+    return (tone(pitch) + 0.4 * octave(pitch * 2.01)) * swell(t, seconds);
+  });
+};
+
+/** A stretch of a sustained beam's drone. */
+const sustain: Recipe = (size) => {
+  const [one, other, muffle] = [oscillator(saw), oscillator(saw), filter('low', 4)];
+  const seconds = 0.44 + 0.04 * size;
+  const pitch = 140 / 1.3 ** size;
+  return oneShot(
+    seconds,
+    0.18 + 0.08 * size,
+    (t) => muffle(one(pitch) + other(pitch * 1.505), 1500) * swell(t, seconds),
+  );
+};
+
+/** A wobbling tone that slides between two pitches: down for a push, and up for a pull. */
+function force(from: number, to: number): Recipe {
+  return (size) => {
+    const tone = oscillator();
+    const seconds = 0.3 + 0.1 * size;
+    return oneShot(seconds, 0.2 + 0.08 * size, (t) => {
+      const pitch = (from + ((to - from) * t) / seconds) / 1.2 ** size;
+      return tone(pitch) * (1 + 0.6 * sine(t * 18)) * swell(t, seconds);
+    });
+  };
+}
+
+/** An airy shimmer that sinks as a ship fades (-1), and climbs as it comes back (1). */
+function veil(way: 1 | -1): Recipe {
+  return (size) => {
+    const [hiss, breath, tone] = [noise(11), filter('band', 7), oscillator()];
+    const seconds = 0.6 + 0.15 * size;
+    return oneShot(seconds, 0.24 + 0.07 * size, (t) => {
+      const pitch = (1300 * 5 ** (way * (t / seconds - 0.5))) / 1.25 ** size;
+      return (5 * breath(hiss(), pitch * 2) + 0.4 * tone(pitch) * sine(t * 26)) * swell(t, seconds);
+    });
+  };
+}
+
+/** Short, even beeps at these pitches. */
+function beeps(pitches: number[]): Recipe {
+  return (size) => {
+    const tone = oscillator();
+    const each = 0.07 + 0.015 * size;
+    return oneShot(
+      each * pitches.length,
+      0.18 + 0.05 * size,
+      (t) => tone(pitches[Math.floor(t / each)] / 1.15 ** size) * swell(t % each, each),
+    );
+  };
+}
+
+/** The clunk of a rack, and the ping of a mine that arms itself. */
+const mine: Recipe = (size) => {
+  const clunk = oscillator();
+  const seconds = 0.4 + 0.1 * size;
+  return oneShot(seconds, 0.24 + 0.07 * size, (t) => {
+    const since = Math.max(0, t - 0.14);
+    const ping = sine((since * 1480) / 1.2 ** size) * decay(since, 0.09);
+    return clunk(glide(t, 240, 80, 0.02)) * decay(t, 0.04) + 0.45 * ping;
+  });
+};
+
+/** A hiss of steam that runs along a catapult, and the clack at its end. */
+const catapult: Recipe = (size) => {
+  const [hiss, steam] = [noise(12), filter('band', 1.2)];
+  const end = 0.22;
+  return oneShot(0.4 + 0.1 * size, 0.26 + 0.07 * size, (t) => {
+    const since = Math.max(0, t - end);
+    const run = 2 * steam(hiss(), 1500 + 16_000 * Math.min(t, end)) * Math.min(1, t / end);
+    return run * decay(since, 0.03) + sine((since * 260) / 1.2 ** size) * decay(since, 0.05);
+  });
+};
+
 /** A roar that darkens, over a sinking boom. A big hull goes up in several blasts. */
 const explosion: Recipe = (size) => {
   const [hiss, muffle, boom] = [noise(4), filter('low'), oscillator()];
@@ -130,7 +276,29 @@ const WEAPONS: Record<WeaponKind, Recipe> = {
 };
 
 /** These happen somewhere on the table, and come in sizes. */
-export const PLACED = { ...WEAPONS, shield, hull, explosion, warp };
+export const PLACED = {
+  ...WEAPONS,
+  shield,
+  armor,
+  hull,
+  explosion,
+  warp,
+  blast,
+  shock,
+  pierce,
+  split,
+  afflict,
+  charge,
+  sustain,
+  push: force(330, 90),
+  pull: force(110, 420),
+  cloak: veil(-1),
+  uncloak: veil(1),
+  trip: beeps([2100, 2100]),
+  sweep: beeps([1250, 940, 620]),
+  catapult,
+  mine,
+};
 
 /** These are told to the player, wherever the camera is. */
 export const CUES = {

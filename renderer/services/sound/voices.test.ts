@@ -33,3 +33,12 @@ it('with every voice taken, only what matters more gets one', () => {
   voices.stopAll();
   expect(playing.size).toBe(0);
 });
+
+it('a wall of flak is a few crumps a second, through which a large blast is still heard', () => {
+  const { playing, voices, offer } = listen();
+  for (let tick = 0; tick < 60; tick++) offer('blast', 1, tick / 30);
+  expect(playing.size).toBeLessThanOrEqual(13);
+  const large = { name: 'blast', gain: 1, size: 2, pan: 0 } as const;
+  voices.offer(large, 1.9);
+  expect(playing.has(large)).toBe(true);
+});

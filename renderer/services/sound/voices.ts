@@ -1,10 +1,20 @@
 import type { Heard } from './heard';
-import { CUES } from './recipes';
+import { CUES, type SoundName } from './recipes';
 
 export const MOST_VOICES = 24;
 /** The same sound does not start again sooner than this, unless it is much louder. */
 const GAP_SECONDS = 0.07;
 const MUCH_LOUDER = 1.5;
+/** These come by the hundred in a wall of flak. Each waits this many seconds after its like of the same size or larger. */
+const LONGER_GAPS: Partial<Record<SoundName, number>> = {
+  blast: 0.16,
+  split: 0.2,
+  afflict: 0.3,
+  pierce: 0.15,
+  push: 0.3,
+  pull: 0.3,
+  shock: 0.15,
+};
 
 export interface Playing {
   seconds: number;
@@ -18,7 +28,7 @@ interface Voice extends Playing {
 
 /** How much a sound matters as it starts. Cues outrank all, and explosions outrank gunfire. */
 function weightOf({ name, size, gain }: Heard): number {
-  return name in CUES ? 1000 : gain * (1 + size / 2) * (name === 'explosion' ? 3 : 1);
+  return name in CUES ? 1000 : gain * (1 + size / 2) * (name === 'explosion' || name === 'shock' ? 3 : 1);
 }
 
 /** The sounds that are playing. When all voices are taken, a new sound replaces one that matters less. */
@@ -29,10 +39,11 @@ export class Voices {
 
   offer(sound: Heard, now: number): void {
     const voices = (this.voices = this.voices.filter(({ start, seconds }) => now < start + seconds));
+    const gap = LONGER_GAPS[sound.name];
     const masks = ({ sound: { name, size, gain }, start }: Voice): boolean =>
       name === sound.name &&
-      size === sound.size &&
-      now - start < GAP_SECONDS &&
+      (gap === undefined ? size === sound.size : size >= sound.size) &&
+      now - start < (gap ?? GAP_SECONDS) &&
       sound.gain < gain * MUCH_LOUDER;
     if (voices.some(masks)) return;
     if (voices.length >= MOST_VOICES) {
