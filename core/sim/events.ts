@@ -53,7 +53,9 @@ export type BattleEvent = { t: number } & (
   | { type: 'hostile'; unit: string; faction: string; against: string }
   | { type: 'defect'; unit: string; from: string; to: string }
   | { type: 'relation'; between: string[]; stance: 'hostile' | 'neutral' }
-  | { type: 'launch' | 'recover' | 'despawn'; unit: string; by: string }
+  /** `ability` is given when the craft does not come from a hangar. */
+  | { type: 'launch'; unit: string; by: string; ability?: string }
+  | { type: 'recover' | 'despawn'; unit: string; by: string }
   /** `from` is the carrier that launched it. Without one it warps in. */
   | { type: 'spawn'; unit: string; by: string; from: string | null }
   | { type: 'ability'; unit: string; ability: string; target: string }

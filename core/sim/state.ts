@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { launch } from '../content/definitions/ability';
 import { orderQueue } from '../scenario/elements/orders';
 import { logicSchema } from './logic/state';
 import { playerSchema } from './player/state';
@@ -63,6 +64,8 @@ export const stateSchema = z.object({
   ),
   /** Orders to mounts whose target has not spawned yet. */
   awaited: z.array(z.object({ unit: whole, mount: whole, target: z.string() })),
+  /** The craft that abilities have called for, which leave at the next decision. */
+  launches: z.array(z.object({ unit: whole, ability: z.string(), effect: launch })).optional(),
   /** 1 where two factions fight, at `a * factions + b`. */
   hostile: z.array(whole),
   logic: logicSchema,

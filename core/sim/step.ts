@@ -9,6 +9,7 @@ import { musterWings } from './navigation/formation';
 import { chooseGunTargets } from './ai/gun-targets';
 import { workGuns } from './weapons/guns';
 import { workHangars } from './weapons/hangars';
+import { launchCraft } from './weapons/launches';
 import { flyMissiles } from './weapons/fly-missiles';
 import { checkMorale } from './ai/morale';
 import { moveUnits } from './navigation/movement';
@@ -52,6 +53,7 @@ export function step(battle: Battle, commands: readonly Command[] = []): void {
 
   if (deciding) {
     workHangars(battle);
+    launchCraft(battle);
     captureBases(battle);
   }
   survey(battle, deciding);

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { choice, color, element, flag, quantity, reference, someOf } from '../fields/declare';
+import { choice, color, element, flag, quantity, reference, someOf, whole } from '../fields/declare';
 import { identity } from './common';
 
 export const perk = element(
@@ -16,6 +16,9 @@ export const perk = element(
     stuns: flag
       .default(false)
       .describe('Whether the unit cannot steer, fire, launch or use abilities meanwhile.'),
+    cloaks: flag
+      .default(false)
+      .describe('Whether enemies see the unit only from within their `detection`. Firing ends the perk.'),
     speed: quantity('', 0, 10)
       .default(1)
       .describe("A factor on the unit's speed, acceleration and turn rate."),
@@ -26,6 +29,17 @@ export const perk = element(
 );
 
 const STATS = ['hull', 'armor', 'shield', 'energy'] as const;
+
+export const launch = element('launch', 'Launches craft, which fight on their own and do not come back.', {
+  ship: reference('ship').describe('The craft.'),
+  count: whole(1, 100).default(1).describe('How many at each use.'),
+  maxActive: whole(1, 1000)
+    .optional()
+    .describe('How many of them one unit may have out at once. Without it, twice the count.'),
+  tethered: flag
+    .default(false)
+    .describe('Whether they are lost with the unit that launched them. Otherwise they fight on.'),
+});
 
 const EFFECTS = [
   element('try-escape', 'Jumps out of the battle. A ship tries once a battle, when its side faces defeat.', {
@@ -48,6 +62,7 @@ const EFFECTS = [
     share: quantity('', 0, 1).default(0.5).describe('The share of the damage that is turned away.'),
     duration: quantity('s', 0.1, 1e6).default(4).describe('How long it lasts.'),
   }),
+  launch,
 ] as const;
 
 export type Effect = z.infer<(typeof EFFECTS)[number]>;
@@ -72,6 +87,7 @@ export const ability = element(
   },
 );
 
+export type Launch = z.infer<typeof launch>;
 export type Perk = z.infer<typeof perk>;
 export type Ability = z.infer<typeof ability>;
 export type Stat = (typeof STATS)[number];

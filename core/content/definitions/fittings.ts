@@ -54,6 +54,19 @@ export const shield = element('shield', 'A field that takes damage before the hu
   capacity: quantity('', 0, 1e12).default(0).describe('Damage that it can take. With 0 there is no shield.'),
   recharge: quantity('/s', 0, 1e12).default(10).describe('How fast it comes back.'),
   delay: quantity('s', 0, 3600).default(3).describe('How long after a hit it starts to.'),
+  facing: quantity('°', -360, 360).default(0).describe('The middle of its arc, clockwise from the nose.'),
+  arc: quantity('°', 0, 360)
+    .default(360)
+    .describe('Full width that it covers. A hit from outside passes it.'),
+});
+
+export const sensors = element('sensors', 'How far it sees. A side shares all that its units see.', {
+  range: quantity('m', 0, 1e6)
+    .optional()
+    .describe("How far it sees, to an enemy's hull. Without it, only a nebula limits that."),
+  detection: quantity('m', 0, 1e6)
+    .default(300)
+    .describe("How near it sees through a cloak, from its own hull to the enemy's."),
 });
 
 export const energy = element('energy', 'The store from which abilities are paid. It starts full.', {

@@ -1,8 +1,19 @@
 import type * as z from 'zod';
-import { choice, element, many, one, outline, quantity, references, whole, words } from '../fields/declare';
+import {
+  choice,
+  element,
+  flag,
+  many,
+  one,
+  outline,
+  quantity,
+  references,
+  whole,
+  words,
+} from '../fields/declare';
 import { identity, image } from './common';
 import { deck } from './deck';
-import { energy, hangar, mount, section, shield } from './fittings';
+import { energy, hangar, mount, section, sensors, shield } from './fittings';
 
 export const SHIP_CLASSES = [
   'fighter',
@@ -16,7 +27,7 @@ export const SHIP_CLASSES = [
 ] as const;
 export type ShipClass = (typeof SHIP_CLASSES)[number];
 
-const hull = element('hull', 'Size, mass and outline. On a hull, +x is the nose.', {
+export const hull = element('hull', 'Size, mass and outline. On a hull, +x is the nose.', {
   radius: quantity('m', 1, 10_000)
     .optional()
     .describe(
@@ -37,7 +48,7 @@ const hull = element('hull', 'Size, mass and outline. On a hull, +x is the nose.
     ),
 });
 
-const engine = element('engine', 'How a ship moves.', {
+export const engine = element('engine', 'How a ship moves.', {
   speed: quantity('m/s', 0, 10_000).default(120).describe('Top speed.'),
   acceleration: quantity('m/s²', 0, 10_000)
     .default(40)
@@ -45,7 +56,15 @@ const engine = element('engine', 'How a ship moves.', {
   turnRate: quantity('°/s', 0, 3600).default(60).describe('How fast it turns.'),
 });
 
-const tactics = element('tactics', 'How its crew fights.', {
+export const SHIP_ROLES = ['line', 'screen', 'strike', 'artillery', 'support'] as const;
+export type ShipRole = (typeof SHIP_ROLES)[number];
+
+export const tactics = element('tactics', 'How its crew fights.', {
+  role: choice(SHIP_ROLES)
+    .optional()
+    .describe(
+      'Its place in a fleet. Without it, the role follows from its class and weapons, and it fights as `line` does.',
+    ),
   prefers: choice(['armed', 'unarmed', 'any']).default('any').describe('Which enemies it goes for first.'),
   range: quantity('m', 0, 100_000)
     .optional()
@@ -65,6 +84,9 @@ const tactics = element('tactics', 'How its crew fights.', {
     .describe(
       'Under this share of its health it is beaten: it retreats, and offers to surrender if it cannot get away.',
     ),
+  retreats: flag
+    .default(true)
+    .describe('With `false` it never runs or surrenders of its own accord, even when unarmed or beaten.'),
 });
 
 export const skillLevels = {
@@ -79,7 +101,7 @@ export const skillLevels = {
     .describe('From 0, a raw crew, to 1, which moves cargo in a quarter of the time.'),
 };
 
-const skills = element('skills', 'How good its crew is. What is not given is 0.', skillLevels);
+export const skills = element('skills', 'How good its crew is. What is not given is 0.', skillLevels);
 
 const body = {
   tags: words.default([]).describe("Words of your own, for the catalog's search and for priority lists."),
@@ -91,6 +113,7 @@ const body = {
 const fittings = {
   shield: one(shield),
   energy: one(energy),
+  sensors: one(sensors),
   sections: many(section),
   mounts: many(mount),
   hangars: many(hangar),

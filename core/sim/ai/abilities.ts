@@ -129,6 +129,9 @@ export function useByHand(battle: Battle, user: number, number: number): void {
   const row = units.firstAbility[user] + number;
   const effect = ability.effects.at(0);
   if (!effect || abilities.readyAt[row] > state.tick || ability.energy > units.energy[user]) return;
+  const isPossible = (each: Effect): boolean =>
+    (LADDER[each.tag] as Rung).isPossible?.(battle, each, user) ?? true;
+  if (!ability.effects.some(isPossible)) return;
   // The trees that find targets are not saved, so between decisions they must be made anew.
   battle.enemies.startRound(battle.active, []);
   const rung: Rung = LADDER[effect.tag];

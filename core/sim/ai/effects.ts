@@ -7,6 +7,7 @@ import { harm } from '../damage/damage';
 import { addPerk, hasPerk, removePerk } from '../damage/perks';
 import { restore, worstShare } from '../damage/stats';
 import { doom } from '../damage/status';
+import { callForCraft, isTimeToLaunch, roomFor } from '../weapons/launches';
 
 export type Aim = 'self' | 'friend' | 'enemy';
 
@@ -17,6 +18,8 @@ export interface Rung<Kind extends Effect = Effect> {
   aim(battle: Battle, effect: Kind): Aim;
   /** Whether the effect is called for on this unit. `losing` says whether the user's side faces defeat. */
   isNeeded(battle: Battle, effect: Kind, target: number, losing: () => boolean): boolean;
+  /** Whether the user could bring it about at all. Without this, it always can. */
+  isPossible?(battle: Battle, effect: Kind, user: number): boolean;
   apply(battle: Battle, effect: Kind, target: number, user: number, ability: string): void;
 }
 
@@ -65,6 +68,15 @@ export const LADDER: { [Kind in Effect as Kind['tag']]: Rung<Kind> } = {
     isNeeded: (battle, { perk }, unit) =>
       !hasPerk(battle, unit, perk) && (battle.setup.perks[perk].harmful || isInTheFight(battle, unit)),
     apply: (battle, { perk }, unit, user) => addPerk(battle, unit, perk, user),
+  },
+  launch: {
+    chance: 0.9,
+    aim: () => 'self',
+    isNeeded: (battle, effect, unit) =>
+      (isUnderAttack(battle, unit) || isTimeToLaunch(battle, unit, effect)) &&
+      roomFor(battle, unit, effect) > 0,
+    isPossible: (battle, effect, user) => roomFor(battle, user, effect) > 0,
+    apply: (battle, effect, _, user, ability) => callForCraft(battle, user, effect, ability),
   },
   'inflict-damage': {
     chance: 0.9,

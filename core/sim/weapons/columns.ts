@@ -19,6 +19,9 @@ export const WEAPON_COLUMNS = {
     carrier: Int32Array,
     hangar: Int32Array,
     returning: Int32Array,
+    /** How many craft its abilities have launched, and for such a craft, 1 if it is lost with its carrier. */
+    craftLaunched: Int32Array,
+    tethered: Int32Array,
     /** In its hangar: when it can be launched again. */
     readyAt: Int32Array,
     /** Its tally so far. */

@@ -25,7 +25,7 @@ import { healthShare } from '../damage/stats';
 /** A craft goes back for repairs under this share of its health. */
 const WORN_OUT = 0.3;
 /** How far outside its carrier's circle a craft is launched, and how near it must come to be taken in. */
-const LAUNCH_GAP = 6;
+export const LAUNCH_GAP = 6;
 export const RECOVERY_GAP = 70;
 /** Of the craft's top speed. */
 const CATAPULT = 0.5;
@@ -88,25 +88,30 @@ function recover(battle: Battle, craft: number): boolean {
   return true;
 }
 
-function buildCraft(battle: Battle, carrier: number, hangar: Hangar, row: number): number {
+/** Adds a craft, whose id is its carrier's followed by `name`. It takes part once a census has been taken with it. */
+export function addCraft(battle: Battle, carrier: number, ship: string, name: string): number {
   const { units, hangars } = battle;
-  const number = hangar.stock - --hangars.stock[row];
-  const named = `${idOfUnit(battle, carrier)}/${hangar.id}-${number}`;
-  const id =
-    named.length <= LONGEST_ID ? named : `${named.split('/', 1)[0]}/${units.count}/${hangar.id}-${number}`;
+  const named = `${idOfUnit(battle, carrier)}/${name}`;
+  const id = named.length <= LONGEST_ID ? named : `${named.split('/', 1)[0]}/${units.count}/${name}`;
   const craft = addUnit(battle, {
     ...defaultsOf(unitSchema),
     id,
-    type: hangar.ship,
+    type: ship,
     faction: idOfFaction(battle, units.faction[carrier]),
   });
   units.playable[craft] = units.playable[carrier];
   units.carrier[craft] = carrier;
-  units.hangar[craft] = row;
   // Carriers of carriers would otherwise multiply at every decision, whatever their interval.
   hullOfUnit(battle, craft).type.hangars.forEach(({ interval }, i) => {
     hangars.cooldown[units.firstHangar[craft] + i] = interval;
   });
+  return craft;
+}
+
+function buildCraft(battle: Battle, carrier: number, hangar: Hangar, row: number): number {
+  const number = hangar.stock - --battle.hangars.stock[row];
+  const craft = addCraft(battle, carrier, hangar.ship, `${hangar.id}-${number}`);
+  battle.units.hangar[craft] = row;
   battle.state.lastProgress = battle.state.tick;
   return craft;
 }
@@ -123,16 +128,11 @@ export function atBayDoor(battle: Battle, carrier: number, door: number, radius:
   };
 }
 
-function catapult(battle: Battle, craft: number, carrier: number): void {
-  const { units, hangars } = battle;
-  const { radius, speed, mobile } = hullOfUnit(battle, craft);
-  const row = units.hangar[craft];
-  const { x, y, heading } = atBayDoor(
-    battle,
-    carrier,
-    row - units.firstHangar[carrier] + hangars.launches[row]++,
-    radius,
-  );
+/** Puts a craft in space, moving away from its carrier. `ability` is the id of the one that launches it, if any. */
+export function catapult(battle: Battle, craft: number, { x, y, heading }: Pose, ability?: string): void {
+  const { units } = battle;
+  const { speed, mobile } = hullOfUnit(battle, craft);
+  const carrier = units.carrier[craft];
   const angle = radians(heading);
   units.location[craft] = IN_SPACE;
   units.x[craft] = units.polledX[craft] = x;
@@ -140,17 +140,17 @@ function catapult(battle: Battle, craft: number, carrier: number): void {
   units.vx[craft] = mobile ? units.vx[carrier] + cos(angle) * speed * CATAPULT : 0;
   units.vy[craft] = mobile ? units.vy[carrier] + sin(angle) * speed * CATAPULT : 0;
   units.heading[craft] = units.course[craft] = angle;
-  hangars.out[row]++;
   battle.events?.push({
     t: secondsOf(battle),
     type: 'launch',
     unit: idOfUnit(battle, craft),
     by: idOfUnit(battle, carrier),
+    ...(ability !== undefined && { ability }),
   });
 }
 
 /** The units that others are pressed into. Carriers that went on launching there would pile up without bound. */
-function findJammed(battle: Battle): Set<number> {
+export function findJammed(battle: Battle): Set<number> {
   const { neighbours } = battle.space;
   const jammed = new Set<number>();
   for (let i = 0; i < neighbours.length; i += 2) {
@@ -208,7 +208,9 @@ export function workHangars(battle: Battle): void {
         return;
       }
       if (craft === undefined) built.push((craft = buildCraft(battle, carrier, hangar, row)));
-      catapult(battle, craft, carrier);
+      const door = i + hangars.launches[row]++;
+      catapult(battle, craft, atBayDoor(battle, carrier, door, hullOfUnit(battle, craft).radius));
+      hangars.out[row]++;
       hangars.cooldown[row] += hangar.interval;
       changed = true;
     });
