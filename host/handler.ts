@@ -10,6 +10,7 @@ import { fileRoutes } from './routes/files';
 import { labRoutes } from './routes/lab';
 import { libraryRoutes } from './routes/library';
 import { modRoutes } from './routes/mods';
+import { ownModRoutes } from './routes/own-mod';
 import { preferenceRoutes } from './routes/preferences';
 import { saveRoutes } from './routes/saves';
 import { stampRoutes } from './routes/stamps';
@@ -65,6 +66,7 @@ function apiRoutes(session: Session) {
     .route('/', preferenceRoutes(session))
     .route('/', libraryRoutes(session))
     .route('/', battleModRoutes(session))
+    .route('/', ownModRoutes(session))
     .route('/', stampRoutes(session))
     .route('/workshop', workshopRoutes(session))
     .route('/assist', assistRoutes(session))

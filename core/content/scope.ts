@@ -3,6 +3,7 @@ import { entriesIn, idOf, keyOf, modNamed, type Catalog, type Entry } from './ca
 import { spaceName } from './definitions/kinds';
 import type { Space } from './fields/declare';
 import { MOST_TO_LIST, adviseOnName } from './fields/nearest';
+import { OWN_MOD } from './own-mod';
 
 /** The mods that a file can refer to. */
 export interface Scope {
@@ -17,8 +18,11 @@ export function scopeOf(
   own: string | undefined,
   requires: string[] = [],
 ): Scope {
+  // What the player's mod requires is loaded only if something else wants it, so no other file may count on that.
   const requiredBy = (id: string): string[] =>
-    modNamed(catalog, id)?.manifest.requires.map(({ mod }) => mod) ?? [];
+    id === OWN_MOD && id !== own
+      ? []
+      : (modNamed(catalog, id)?.manifest.requires.map(({ mod }) => mod) ?? []);
   const tiers = own === undefined ? [] : [[own]];
   const seen = new Set(tiers.flat());
   let next = [...requires, ...tiers.flat().flatMap(requiredBy)];

@@ -11,6 +11,7 @@ import { BROKEN_TYPE } from '../../core/scenario/checks/broken-types';
 import { requiredMods, viewScenario, type ScenarioView } from '../../core/scenario/view';
 import { bearsOnResult, inOrder, isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
 import type { XmlDocument } from '../../core/xml/tree';
+import { excusingDesigns, withOwnModLast } from '../own-mod/loading';
 import { Refusal } from '../refusal';
 import { loadBattleMods, scenarioMods } from './battle-mods';
 import { checkMusic } from './music';
@@ -37,7 +38,7 @@ function linkerFor(reader: ModReader, mods: readonly Mod[]): Linker {
 }
 
 /** Loads the wanted mods and what they require. The others are known by name only, and are not read. `unsaved` files take the place of those on disk. */
-export async function loadMods(
+export async function loadAsWritten(
   reader: ModReader,
   headers: readonly FoundMod[],
   wanted: readonly string[],
@@ -55,6 +56,18 @@ export async function loadMods(
     mods,
     diagnostics: more.length > 0 ? inOrder([...more, ...linked.diagnostics]) : linked.diagnostics,
   };
+}
+
+/** The same, with the allowances that the player's own mod gets everywhere but in its own validation. */
+export async function loadMods(
+  reader: ModReader,
+  headers: readonly FoundMod[],
+  wanted: readonly string[],
+  last?: Mod[],
+  unsaved?: ReadonlyMap<string, ModFile>,
+): Promise<Loaded> {
+  const loaded = await loadAsWritten(reader, ...withOwnModLast(headers, wanted), last, unsaved);
+  return { ...loaded, diagnostics: excusingDesigns(loaded.diagnostics, loaded.mods, headers) };
 }
 
 /** A mod that lies in no folder of its own, for the `last` of `loadMods`. */

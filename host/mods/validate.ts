@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import { loadOrder } from '../../core/content/load-order';
+import { OWN_MOD } from '../../core/content/own-mod';
 import { isNaevFile, NAEV_ADVICE } from '../../core/content/naev-files';
 import { inOrder, isError, type Diagnostic } from '../../core/xml/diagnostic';
 import { entriesOf, filesBelow, isFolder, isWithin, XML_EXTENSION } from '../folders';
+import { withOwnModLast } from '../own-mod/loading';
 import { Refusal } from '../refusal';
 import { readBytes } from '../text-files';
-import { loadMods, loadScenario, madeUpMod, modIn, scenariosOf, type Loaded } from './library';
+import { loadAsWritten, loadMods, loadScenario, madeUpMod, modIn, scenariosOf, type Loaded } from './library';
 import { parseFile, readXml } from './parse-file';
 import type { ModReader } from './reader';
 import { isManifest, MISNAMED_MANIFEST, modAround, modsAt } from './mod-source';
@@ -76,7 +78,7 @@ export async function validate(
   // Most scenarios have the same active mods as the mod that they lie in.
   const loads = new Map<string, Promise<Loaded>>();
   const load = (wanted: string[]): Promise<Loaded> => {
-    const key = loadOrder(headers, wanted)
+    const key = loadOrder(...withOwnModLast(headers, wanted))
       .order.map((header) => header.manifest.id)
       .join(' ');
     const loading = loads.get(key) ?? loadMods(reader, headers, wanted);
@@ -84,7 +86,8 @@ export async function validate(
     return loading;
   };
 
-  const together = await load([...ids, ...overlays]);
+  const asWritten = (wanted: string[]): Promise<Loaded> => loadAsWritten(reader, headers, wanted);
+  const together = await (ids.includes(OWN_MOD) ? asWritten : load)([...ids, ...overlays]);
   const named = together.mods.filter((mod) => ids.includes(mod.manifest.id));
   const wholes = named.filter(({ location }) => parts.includes(location)).map((mod) => mod.manifest.id);
   const looseFiles = loose.map((file) => parseFile(file, readBytes));
