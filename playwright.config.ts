@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/programs.mjs';
+import { findTestChromium } from './scripts/programs.mjs';
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -11,6 +11,6 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    launchOptions: { executablePath: findTestChromium(), args: ['--disable-gpu'] },
   },
 });

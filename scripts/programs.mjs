@@ -9,13 +9,21 @@ export function onPath(name) {
     .find(existsSync);
 }
 
+const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
+const HEADLESS_SHELL = 'chromium-headless-shell';
+
 /** The system's Chromium. Without one, Playwright uses its own. */
-export function findChromium() {
-  return process.env.CHROMIUM ?? ['chromium', 'chromium-browser', 'google-chrome'].map(onPath).find(Boolean);
+export function findChromium(names = [...BROWSERS, HEADLESS_SHELL]) {
+  return process.env.CHROMIUM ?? names.map(onPath).find(Boolean);
+}
+
+/** The tests prefer the build that has no windows, in which they take a fifth less time. */
+export function findTestChromium() {
+  return findChromium([HEADLESS_SHELL, ...BROWSERS]);
 }
 
 const NEEDS = {
-  chromium: { name: 'chromium', why: 'runs the end-to-end tests' },
+  chromium: { name: HEADLESS_SHELL, why: 'runs the end-to-end tests' },
   xmllint: { name: 'libxml2-utils', why: 'has xmllint, which checks the XSDs' },
 };
 

@@ -5,8 +5,13 @@ const BOTH = { chromium: true, xmllint: true };
 
 test('root is told which system packages are installed, and why', () => {
   const [{ notice, command }, ...more] = stepsToInstall(BOTH, { hasApt: true, isRoot: true });
-  expect(notice).toMatch(/chromium: it runs the end-to-end tests.*libxml2-utils: it has xmllint/s);
-  expect([command, more]).toEqual([expect.stringMatching(/^apt-get .* chromium libxml2-utils$/), []]);
+  expect(notice).toMatch(
+    /chromium-headless-shell: it runs the end-to-end tests.*libxml2-utils: it has xmllint/s,
+  );
+  expect([command, more]).toEqual([
+    expect.stringMatching(/^apt-get .* chromium-headless-shell libxml2-utils$/),
+    [],
+  ]);
 });
 
 test("anyone else gets Playwright's browser, and sudo only for xmllint", () => {
