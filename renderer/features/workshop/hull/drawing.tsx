@@ -2,6 +2,7 @@ import { useEffect, type KeyboardEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { OutlinedDefinition } from '../../../../core/content/edits/redrawing';
 import { createCamera } from '../../../canvas/camera';
+import { drawingRadius, RING_PIXELS } from '../../../canvas/hull-drawing';
 import { usePictures } from '../../../canvas/pictures';
 import { BACKDROP, TableStage, type TableLayer } from '../../../canvas/table-stage';
 import { ARROWS } from '../../../ui/keys';
@@ -11,7 +12,7 @@ import { bodyIn, pencil } from './desk';
 import { keepFocus } from './focus';
 import { stepAt } from './handles';
 import { HullBar } from './hull-bar';
-import { paintDrawing, drawingRadius, RING_PIXELS } from './painting';
+import { paintDrawing } from './painting';
 import { readoutOf } from './readout';
 
 const camera = createCamera();

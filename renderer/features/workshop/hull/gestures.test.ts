@@ -4,7 +4,7 @@ import { degrees } from '../../../../core/math/trig';
 import { catalogOf } from '../../../../tests/support/content';
 import { hullIn } from '../../../canvas/hulls';
 import { useBoard } from './board';
-import { blindAngleOf, coverageOf, mostFireOf } from './coverage';
+import { blindAngleOf, coverageOf, mostFireOf } from '../../../canvas/coverage';
 import { Pencil } from './gestures';
 
 const catalog = catalogOf(`<weapon id="gun" damage="10"/><turret id="top" weapon="gun"/>

@@ -12,23 +12,16 @@ import {
 import { geometryOf } from '../../../../core/content/geometry';
 import { firstCrossing } from '../../../../core/math/outline';
 import { spanOf } from '../../../../core/math/polygon';
-import { radians, TURN } from '../../../../core/math/trig';
-import { length, type Point } from '../../../../core/math/vector';
 import type { Hull } from '../../../../core/sim/hull';
 import type { View } from '../../../canvas/camera';
-import { FONT, INK } from '../../../canvas/colors';
+import { INK } from '../../../canvas/colors';
+import { drawingRadius, knob, paintArc, paintCoverage, write } from '../../../canvas/hull-drawing';
 import { hullIn } from '../../../canvas/hulls';
 import { Painter } from '../../../canvas/painter';
 import { useBoard, type Handle } from './board';
-import { coverageOf, fireAt, mostFireOf } from './coverage';
 import { ARC_PIXELS, knobsOf, pickedMount } from './handles';
 
 export const HULL_COLOR = '#4da3ff';
-const CENTRE = { x: 0, y: 0 };
-const RING_GAP = 8;
-const RING_WIDTH = 18;
-/** The room that the ring of coverage needs around a hull. */
-export const RING_PIXELS = RING_GAP + RING_WIDTH + 4;
 
 function isArmed(catalog: Catalog, { turret, weapon }: Mount): boolean {
   const key = turret ? definitionOf(catalog, 'turret', turret)?.weapon : weapon;
@@ -39,32 +32,6 @@ function isArmed(catalog: Catalog, { turret, weapon }: Mount): boolean {
 export function workingHull(catalog: Catalog, type: UnitType): Hull {
   const mounts = type.mounts.filter((mount) => isArmed(catalog, mount));
   return hullIn(catalog, mounts.length === type.mounts.length ? type : { ...type, mounts });
-}
-
-export function drawingRadius(body: OutlinedDefinition): number {
-  return mountsOf(body).reduce((most, { x, y }) => Math.max(most, length(x, y)), geometryOf(body).extent);
-}
-
-function write({ context }: Painter, text: string, pixelX: number, pixelY: number, color: string): void {
-  Object.assign(context, { font: `11px ${FONT}`, textAlign: 'center', lineWidth: 3 });
-  Object.assign(context, { strokeStyle: INK.table, fillStyle: color });
-  context.strokeText(text, pixelX, pixelY);
-  context.fillText(text, pixelX, pixelY);
-}
-
-function paintCoverage(painter: Painter, { guns }: Hull, reach: number): void {
-  const inner = reach * painter.view.zoom + RING_GAP;
-  const sectors = coverageOf(guns);
-  const most = mostFireOf(guns, sectors);
-  const band = (from: number, to: number, width: number, color: string): void =>
-    painter.arc(CENTRE, inner + width / 2, from, to, color, width);
-  const widthOf = (fire: number): number => Math.max(2, (RING_WIDTH * fire) / most);
-  for (const { from, to, fire } of sectors) {
-    if (fire > 0) band(from, to, widthOf(fire), `${INK.good}70`);
-    else band(from, to, 2, INK.error);
-  }
-  for (const { facing } of guns.filter(({ halfArc, cone }) => halfArc + cone === 0))
-    band(facing - 2 / inner, facing + 2 / inner, widthOf(fireAt(guns, facing)), INK.good);
 }
 
 function paintSections(painter: Painter, { outline, sections, sectionEnds }: Hull): void {
@@ -80,28 +47,6 @@ function paintSections(painter: Painter, { outline, sections, sectionEnds }: Hul
     const y = i % 2 === 0 ? painter.screenY(top) - 9 : painter.screenY(bottom) + 17;
     write(painter, id, painter.screenX((starts[i] + starts[i + 1]) / 2), y, INK.gold);
   });
-}
-
-function knob(painter: Painter, { x, y }: Point, pixels: number, fill: string, rim: string): void {
-  const { context } = painter;
-  Object.assign(context, { fillStyle: fill, strokeStyle: rim, lineWidth: 1.5 });
-  context.beginPath();
-  context.arc(painter.screenX(x), painter.screenY(y), pixels, 0, TURN);
-  context.fill();
-  context.stroke();
-}
-
-function paintArc(painter: Painter, mount: Mount, alpha: string): void {
-  const { context } = painter;
-  const [x, y] = [painter.screenX(mount.x), painter.screenY(mount.y)];
-  const [facing, half] = [radians(mount.facing), mount.turret ? radians(mount.arc / 2) : 0];
-  Object.assign(context, { fillStyle: INK.gold + alpha, strokeStyle: `${INK.gold}a0`, lineWidth: 1 });
-  context.beginPath();
-  if (half < Math.PI) context.moveTo(x, y);
-  context.arc(x, y, ARC_PIXELS, facing - half, facing + half);
-  context.closePath();
-  context.fill();
-  context.stroke();
 }
 
 function paintOutline(painter: Painter, body: OutlinedDefinition): void {
@@ -131,7 +76,8 @@ function paintMounts(painter: Painter, catalog: Catalog, body: OutlinedDefinitio
   const twin = picked && mirror ? twinMount(mounts, picked) : undefined;
   const under = mounts.find(({ id }) => hovered?.kind === 'mount' && hovered.id === id);
   for (const mount of new Set([twin, under, picked]))
-    if (mount) paintArc(painter, mount, mount === picked ? '38' : '14');
+    if (mount)
+      paintArc(painter, mount, ARC_PIXELS, INK.gold + (mount === picked ? '38' : '14'), `${INK.gold}a0`);
   for (const mount of mounts) {
     const rim = mount === picked ? INK.selection : isArmed(catalog, mount) ? INK.gold : INK.error;
     knob(painter, mount, mount === picked || mount === under ? 7 : 5, '#0000', rim);

@@ -9,7 +9,7 @@ import {
 import { toSignificant } from '../../../../core/math/round';
 import { degrees } from '../../../../core/math/trig';
 import type { Board } from './board';
-import { blindAngleOf, coverageOf, mostFireOf } from './coverage';
+import { blindAngleOf, coverageOf, mostFireOf } from '../../../canvas/coverage';
 import { workingHull } from './painting';
 
 function coverageText(catalog: Catalog, body: OutlinedDefinition): string {

@@ -1,5 +1,5 @@
-import { TURN, wrapAngle } from '../../../../core/math/trig';
-import { damagePerSecond, type Gun } from '../../../../core/sim/gun';
+import { TURN, wrapAngle } from '../../core/math/trig';
+import { damagePerSecond, type Gun } from '../../core/sim/gun';
 
 /** A stretch of bearings, in radians clockwise from the nose, in which the same guns can fire. */
 interface Sector {
