@@ -2,6 +2,7 @@ import type { Explained } from './code';
 import { DECK_CODES } from './decks';
 import { FIELD_CODES } from './fields';
 import { FILE_CODES } from './files';
+import { FIT_CODES } from './fits';
 import { LAYERING_CODES } from './layering';
 import { MEANING_CODES } from './meaning';
 import { SCENARIO_CODES } from './scenarios';
@@ -13,6 +14,7 @@ export const CODE_GROUPS: Record<string, Record<string, Explained>> = {
   'Names and values': FIELD_CODES,
   'References and layering': LAYERING_CODES,
   Meaning: MEANING_CODES,
+  Fits: FIT_CODES,
   Decks: DECK_CODES,
   Scenarios: SCENARIO_CODES,
   Trade: TRADE_CODES,
@@ -23,6 +25,7 @@ const all = {
   ...FIELD_CODES,
   ...LAYERING_CODES,
   ...MEANING_CODES,
+  ...FIT_CODES,
   ...DECK_CODES,
   ...SCENARIO_CODES,
   ...TRADE_CODES,

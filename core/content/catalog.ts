@@ -19,6 +19,8 @@ export interface Entry<S extends Space = Space> {
   value?: DefinitionIn[S];
   /** A template, which has no value either. */
   abstract?: true;
+  /** The key of the definition that it extends. */
+  parent?: string;
 }
 
 /** Everything that some mods define, as plain data that can go from the host to the window. */

@@ -2,7 +2,7 @@ import { advised, type Problem } from '../xml/diagnostic';
 import { entriesIn, idOf, keyOf, modNamed, type Catalog, type Entry } from './catalog';
 import { spaceName } from './definitions/kinds';
 import type { Space } from './fields/declare';
-import { MOST_TO_LIST, adviseOnName } from './fields/nearest';
+import { MOST_TO_LIST, adviseOnName, nearest } from './fields/nearest';
 import { OWN_MOD } from './own-mod';
 
 /** The mods that a file can refer to. */
@@ -53,6 +53,22 @@ export function lookUp(catalog: Catalog, scope: Scope, space: Space, name: strin
     if (found.length > 0) return found;
   }
   return [];
+}
+
+/**
+ * Which space a name means where it may be a ship's or a fit's. A fit comes first only in its own mod, so that a
+ * required mod's new fit never takes the place of a ship. A name that means nothing is taken for what it is most like.
+ */
+export function shipOrFit(catalog: Catalog, scope: Scope, name: string): 'ship' | 'fit' {
+  const [ships, fits] = [lookUp(catalog, scope, 'ship', name), lookUp(catalog, scope, 'fit', name)];
+  const isOwn = ({ mod }: Entry): boolean => mod === scope.tiers.at(0)?.[0];
+  if (ships.length > 0) return fits.some(isOwn) && !ships.some(isOwn) ? 'fit' : 'ship';
+  if (fits.length > 0) return 'fit';
+  const ids = (space: Space): string[] => [...entriesIn(catalog, space).values()].map(({ id }) => id);
+  const ofFits = ids('fit');
+  return ofFits.length > 0 && nearest(idOf(name), ofFits) && !nearest(idOf(name), ids('ship'))
+    ? 'fit'
+    : 'ship';
 }
 
 /** The shortest name that means this entry in a scope that holds its mod. */

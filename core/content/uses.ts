@@ -13,6 +13,9 @@ interface Use {
   field: string;
 }
 
+/** When a mod that these know nothing of makes a template of what they use, they go without it, and that is no error. */
+const DISPENSABLE = ['fit', 'upgrade', 'fleet'];
+
 /** The patch or the replacement that a definition owes a reference to, if any. */
 function changeBehind({ user, node, field }: Use): ParsedDefinition | undefined {
   const authors = [spotOf(node, field).author, unpatched(settledIn(user).node).author];
@@ -28,11 +31,18 @@ function changeBehind({ user, node, field }: Use): ParsedDefinition | undefined 
  */
 export function withdrawDependents(
   stacks: readonly Stack[],
-  { stackOf }: Families,
+  families: Families,
 ): Map<Stack, ParsedDefinition[]> {
+  const { stackOf } = families;
   const uses: Use[] = [];
   const note = (user: Stack, node: Merged, field: string, used: Stack | undefined): void => {
     if (used?.entry.abstract) {
+      const hider = settledIn(used).node.author.mod;
+      if (
+        DISPENSABLE.includes(user.entry.space) &&
+        !families.isInScope(spotOf(node, field).author.mod, hider)
+      )
+        return;
       const message = `"${used.entry.id}" is abstract, so it can only be extended`;
       const suggestion = 'name a definition that extends it';
       user.family.diagnostics.push(
@@ -45,10 +55,12 @@ export function withdrawDependents(
   for (const user of stacks) {
     if (user.entry.abstract) continue;
     walk(settledIn(user).node, (node) => {
-      for (const { key: field, space } of specOf(node.schema).references) {
+      for (const { key: field, space, orFit } of specOf(node.schema).references) {
         const keys = (fieldOf(node, field) ?? []) as string | string[];
         if (typeof keys === 'string') note(user, node, field, stackOf(space, keys));
-        else for (const key of keys) note(user, node, field, stackOf(space, key));
+        else
+          for (const key of keys)
+            note(user, node, field, stackOf(space, key) ?? (orFit && stackOf('fit', key)));
       }
     });
   }

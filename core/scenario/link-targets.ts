@@ -34,7 +34,8 @@ export function linkTargets(
   target: LinkTarget,
 ): ReadonlySet<string> | undefined {
   if (target !== 'section' && target !== 'mount') return idsOf(view, target);
-  const type = resolveUnit(view.catalog, ownerOf(part).value as Unit);
+  // A fit may empty a mount, which the unit can arm again.
+  const type = resolveUnit(view.catalog, { type: (ownerOf(part).value as Unit).type });
   return type && new Set((target === 'mount' ? type.mounts : sectionsOf(type)).map(({ id }) => id));
 }
 

@@ -31,7 +31,7 @@ export const carriedSchema = z.object({
 
 type Carried = z.infer<typeof carriedSchema>;
 
-/** Where each kind of definition goes. A faction's name and colour are copied into the scenario instead. */
+/** Where each kind of definition goes. A faction's name and colour are copied into the scenario instead, and a fit is in the ship that it makes. */
 const CARRIED_IN: Record<Space, keyof Carried | undefined> = {
   ship: 'ships',
   turret: 'turrets',
@@ -43,6 +43,8 @@ const CARRIED_IN: Record<Space, keyof Carried | undefined> = {
   environment: 'environments',
   music: 'tunes',
   faction: undefined,
+  fit: undefined,
+  upgrade: undefined,
 };
 
 /**

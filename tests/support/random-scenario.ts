@@ -19,7 +19,7 @@ export function randomScenario(d: Dice, market: Dice, catalog: Catalog, seed: nu
   // Bodies take cells of a grid, which is wide enough for the largest of them.
   const radii = catalog.entries.map(
     ({ value }) =>
-      (value && 'hull' in value ? value.hull.radius : value?.tag === 'scenery' ? value.radius : 0) ?? 0,
+      (value && 'deck' in value ? value.hull.radius : value?.tag === 'scenery' ? value.radius : 0) ?? 0,
   );
   const pitch = Math.max(CELL, 2.2 * Math.max(...radii));
   const free = Array.from({ length: 36 }, (_, cell) => cell);
@@ -49,7 +49,7 @@ export function randomScenario(d: Dice, market: Dice, catalog: Catalog, seed: nu
     ]);
   const unit = ({ id, type, kind, faction }: (typeof cast)[number], where = place()): string => {
     const definition = catalog.entries.find((entry) => entry.id === type)?.value;
-    if (!definition || !('hull' in definition)) throw new Error(`there is no ${kind} ${type}`);
+    if (!definition || !('deck' in definition)) throw new Error(`there is no ${kind} ${type}`);
     const { id: section, health, armor } = d.pick(definition.sections);
     const turret = definition.mounts.find((mount) => mount.turret)?.id;
     return d.tag(

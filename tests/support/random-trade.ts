@@ -43,7 +43,7 @@ export class Trader {
     const { d, catalog } = this;
     const valueOf = (id: string) => catalog.entries.find((entry) => entry.id === id)?.value;
     const hull = valueOf(type);
-    const share = hull && 'hull' in hull ? capacityOf(hull) / (ITEMS.length + 1) : 0;
+    const share = hull && 'deck' in hull ? capacityOf(hull) / (ITEMS.length + 1) : 0;
     const cargo = ITEMS.map((id) => {
       const item = valueOf(id);
       if (item?.tag !== 'item' || d.chance(0.4)) return '';

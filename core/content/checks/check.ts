@@ -6,6 +6,7 @@ import type { Space, Tagged } from '../fields/declare';
 import type { Applied } from '../layers/applied';
 import { diagnose, spotInText, spotOf, walk, type Merged, type Spot } from '../layers/merged';
 import type { Stack } from '../layers/stacks';
+import type { Viewpoint } from './viewpoint';
 
 /** One attribute of a definition, or of an element inside it. */
 export interface PartAttribute {
@@ -18,6 +19,7 @@ export interface Inspection {
   root: Merged<Definition>;
   /** Another definition, unless it has errors. */
   get: <S extends Space>(space: S, key: string | undefined) => DefinitionIn[S] | undefined;
+  viewpoint: (mod: string) => Viewpoint;
   /** False when an attribute, or with no key any attribute of the part, has an error of its own. */
   isSure: (part: Tagged, ...keys: string[]) => boolean;
   /** The finding is dropped if a value in `restsOn` is implausible, because that is then its cause. */
@@ -85,6 +87,7 @@ export function inspect(
   root: Merged<Definition>,
   checks: readonly DefinitionCheck[],
   get: Inspection['get'] = () => undefined,
+  viewpoint: Inspection['viewpoint'] = () => ({ sees: () => true, get }),
 ): Observation[] {
   const observations: Observation[] = [];
   if (root.unreadableFields?.includes('extends')) return observations;
@@ -99,6 +102,7 @@ export function inspect(
   const inspection: Inspection = {
     root,
     get,
+    viewpoint,
     isSure: (part, ...keys) =>
       !hasUnreadableFields ||
       !nodeOf(part)?.unreadableFields?.some((key) => keys.length === 0 || keys.includes(key)),

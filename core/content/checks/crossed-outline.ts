@@ -1,9 +1,11 @@
+import { isUnitType } from '../definitions/kinds';
 import { firstCrossing } from '../../math/outline';
 import type { DefinitionCheck } from './check';
 
 /** An outline does not cross itself. Shots would pass through the part that is turned inside out. */
 export const checkCrossedOutline: DefinitionCheck = (definition, { report }) => {
-  const part = definition.tag === 'scenery' ? definition : 'hull' in definition ? definition.hull : undefined;
+  const part =
+    definition.tag === 'scenery' ? definition : isUnitType(definition) ? definition.hull : undefined;
   const shape = part?.shape;
   const crossing = shape && firstCrossing(shape);
   if (!crossing) return;

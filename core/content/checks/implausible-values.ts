@@ -1,6 +1,6 @@
 import { toSignificant } from '../../math/round';
 import { didYouMean, type Diagnostic } from '../../xml/diagnostic';
-import type { Definition } from '../definitions/kinds';
+import { isUnitType, type Definition } from '../definitions/kinds';
 import { classOf } from '../definitions/ship';
 import { isRelativeValue } from '../layers/change';
 import { fieldOf, nameOfKey, setsOrUnsets, walk, type Merged } from '../layers/merged';
@@ -37,7 +37,7 @@ function excess(value: number, [least, most]: UsualRange): number {
 }
 
 function standardOf(definition: Definition): [group: string, usual: Usual] | undefined {
-  if ('hull' in definition) return [classOf(definition), USUAL_FOR_CLASS[classOf(definition)]];
+  if (isUnitType(definition)) return [classOf(definition), USUAL_FOR_CLASS[classOf(definition)]];
   if (definition.tag === 'weapon') return [`${definition.kind} weapon`, USUAL_FOR_WEAPON[definition.kind]];
   return definition.tag === 'turret' ? ['turret', USUAL_FOR_TURRET] : undefined;
 }

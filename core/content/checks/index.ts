@@ -1,9 +1,11 @@
 import type { DefinitionCheck } from './check';
 import { checkCrossedOutline } from './crossed-outline';
 import { checkDeck, checkDeckPosts } from './deck';
+import { checkFitId, fitCheck } from './fits';
 import { checkGuidedReach } from './guided-reach';
 import { checkModules } from './modules';
 import { checkMountPlaces } from './mount-places';
+import { checkMountSizes } from './mount-sizes';
 import { checkMounts } from './mounts';
 import { checkPointDefense } from './point-defense';
 import { checkPreferredRange } from './preferred-range';
@@ -21,5 +23,13 @@ export const MEANING_CHECKS: DefinitionCheck[] = [
   checkDeckPosts,
 ];
 
-/** These find warnings that rest on what it uses too. They run again whenever any of that changes. */
-export const FITTING_CHECKS: DefinitionCheck[] = [checkPreferredRange];
+/** These find warnings that rest on what it uses too. They also look at the ship that a fit makes. */
+const ARMAMENT_CHECKS: DefinitionCheck[] = [checkPreferredRange];
+
+/** These run again whenever anything that it uses changes. */
+export const FITTING_CHECKS: DefinitionCheck[] = [
+  ...ARMAMENT_CHECKS,
+  checkMountSizes,
+  checkFitId,
+  fitCheck(ARMAMENT_CHECKS),
+];

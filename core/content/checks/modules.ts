@@ -1,9 +1,10 @@
+import { isUnitType } from '../definitions/kinds';
 import { adviseOnName } from '../fields/nearest';
 import type { DefinitionCheck } from './check';
 
 /** A module serves only mounts that its hull has. */
 export const checkModules: DefinitionCheck = (hull, { isSure, report }) => {
-  if (!('mounts' in hull)) return;
+  if (!isUnitType(hull)) return;
   const serving = hull.sections.flatMap(({ modules }) => modules).filter(({ mounts }) => mounts.length > 0);
   if (serving.length === 0 || !isSure(hull, 'mounts') || !hull.mounts.every((mount) => isSure(mount, 'id')))
     return;

@@ -1,3 +1,4 @@
+import { isUnitType } from '../definitions/kinds';
 import { distanceOutside, firstCrossing } from '../../math/outline';
 import { length } from '../../math/vector';
 import { geometryOf } from '../geometry';
@@ -9,7 +10,7 @@ const OVERHANG = 0.1;
 
 /** Mounts lie on their hull: within its shape, or within its radius when the outline is left to the class. */
 export const checkMountPlaces: DefinitionCheck = (type, { root, isSure, report }) => {
-  if (!('mounts' in type) || !isSure(type.hull, 'shape', 'radius') || !isSure(type, 'hull', 'class')) return;
+  if (!isUnitType(type) || !isSure(type.hull, 'shape', 'radius') || !isSure(type, 'hull', 'class')) return;
   const { shape } = type.hull;
   const { radius } = geometryOf(type);
   let strays = type.mounts.flatMap((mount) => {

@@ -1,4 +1,6 @@
+import { isUnitType } from '../definitions/kinds';
 import { MOST_CHILDREN_SEARCHED, adviseOnName } from '../fields/nearest';
+import { BOTH_ARMAMENTS } from '../fits/swaps';
 import { sectionsOf } from '../geometry';
 import { cite, type Merged } from '../layers/merged';
 import type { DefinitionCheck } from './check';
@@ -16,14 +18,14 @@ function whyEmpty(root: Merged, id: string): string {
 
 /** Each mount holds exactly one of a turret and a weapon, and names only sections that its hull has. */
 export const checkMounts: DefinitionCheck = (hull, { root, isSure, report }) => {
-  if (!('mounts' in hull)) return;
+  if (!isUnitType(hull)) return;
   const sections = new Set(sectionsOf(hull).map((section) => section.id));
   const knowsSections = isSure(hull, 'sections') && hull.sections.every((section) => isSure(section, 'id'));
   for (const mount of hull.mounts) {
     const { turret, weapon, section } = mount;
     if (turret && weapon) {
       const mend = 'remove one; if it is inherited, write unset="turret" or unset="weapon"';
-      report(mount, 'weapon', 'mount-weapon', 'the mount has both a turret and a weapon', mend);
+      report(mount, 'weapon', 'mount-weapon', BOTH_ARMAMENTS, mend);
     } else if (!turret && !weapon && isSure(mount, 'id', 'turret', 'weapon')) {
       report(
         mount,

@@ -1,3 +1,4 @@
+import { isUnitType } from '../definitions/kinds';
 import type { Diagnostic } from '../../xml/diagnostic';
 import type { Space, Tagged } from '../fields/declare';
 import type { Families } from '../layers/families';
@@ -9,6 +10,7 @@ import { findHangarLoops } from './hangar-loops';
 import { Plausibility } from './implausible-values';
 import { FITTING_CHECKS, MEANING_CHECKS } from './index';
 import { findUnused } from './unused';
+import { viewpointOf } from './viewpoint';
 
 interface Found {
   diagnostic: Diagnostic;
@@ -24,7 +26,7 @@ function sorted(stacks: Iterable<Stack>): Stack[] {
   return [...stacks].sort((a, b) => inLoadOrder(a.versions[0], b.versions[0]));
 }
 
-/** The warnings about what the definitions mean. They are kept by definition, so that a change renews few. */
+/** The warnings about what the definitions mean, and the errors of fits, which rest on other definitions. They are kept by definition, so that a change renews few. */
 export class Review {
   private readonly meaning = new Map<Stack, Found[]>();
   private readonly fitting = new Map<Stack, Found[]>();
@@ -48,7 +50,7 @@ export class Review {
       keep(this.conflicts, stack, findConflicts(subject));
       if (!used.has(stack.family)) keep(this.unused, stack, findUnused(subject));
       if (abstract) continue;
-      if (value && 'hangars' in value && value.hangars.length > 0) this.carriers.add(stack);
+      if (value && isUnitType(value) && value.hangars.length > 0) this.carriers.add(stack);
       this.plausibility.add(subject);
     }
     for (const { stacks } of used)
@@ -68,8 +70,9 @@ export class Review {
     results: Map<Stack, Found[]>,
   ): void {
     const get = ((space, key) => this.families.stackOf(space, key ?? '')?.entry.value) as Inspection['get'];
+    const viewpoint: Inspection['viewpoint'] = (mod) => viewpointOf(this.families, mod);
     for (const stack of stacks) {
-      const observations = stack.entry.abstract ? [] : inspect(settledIn(stack).node, checks, get);
+      const observations = stack.entry.abstract ? [] : inspect(settledIn(stack).node, checks, get, viewpoint);
       keep(
         results,
         stack,

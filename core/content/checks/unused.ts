@@ -15,6 +15,14 @@ export function findUnused({
   // A mod may hide another's definition by making it abstract.
   if (abstract ? !stack.versions[0].author.parsedDefinition.layer.controls?.abstract : !PARTS.includes(space))
     return [];
+  // Players can choose what has a size or a cost, though no ship carries it.
+  const { value } = node;
+  if (
+    !abstract &&
+    (value.tag === 'turret' || value.tag === 'weapon') &&
+    (value.size ?? value.cost) !== undefined
+  )
+    return [];
   for (const { lookups } of stack.family.users)
     if (lookups.some((each) => each.key === key && each.space === space)) return [];
 

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { choice, element, flag, id, link, links, many, quantity, reference, whole } from '../fields/declare';
+import { size } from './common';
 
 /** What is built into a hull. */
 
@@ -34,6 +35,7 @@ export const mount = element('mount', 'A place on the hull with either a turret 
   id: id.describe('Its name within this hull.'),
   turret: reference('turret').optional().describe('The turret that stands here.'),
   weapon: reference('weapon').optional().describe('A fixed gun, which fires along its facing.'),
+  size: size.describe('The largest turret or weapon that it takes. Without it, any.'),
   x: quantity('m', -10_000, 10_000).default(0).describe('Distance from the centre toward the nose.'),
   y: quantity('m', -10_000, 10_000).default(0).describe('Distance from the centre to starboard.'),
   facing: quantity('°', -360, 360).default(0).describe('The middle of its arc, clockwise from the nose.'),

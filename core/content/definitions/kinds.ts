@@ -3,17 +3,21 @@ import { tagOf } from '../fields/spec';
 import { ability, perk, type Ability, type Perk } from './ability';
 import { environment, type Environment } from './environment';
 import { faction, type FactionType } from './faction';
+import { fit, type Fit } from './fit';
 import { item, type Item } from './item';
 import { music, type Music } from './music';
 import { scenery, type Scenery } from './scenery';
 import { base, ship, station, type UnitType } from './ship';
 import { turret, type Turret } from './turret';
+import { upgrade, type Upgrade } from './upgrade';
 import { weapon, type Weapon } from './weapon';
 
 export interface DefinitionIn {
   weapon: Weapon;
   turret: Turret;
   ship: UnitType;
+  upgrade: Upgrade;
+  fit: Fit;
   scenery: Scenery;
   environment: Environment;
   faction: FactionType;
@@ -24,6 +28,10 @@ export interface DefinitionIn {
 }
 
 export type Definition = DefinitionIn[Space];
+
+export function isUnitType(definition: Definition): definition is UnitType {
+  return 'deck' in definition;
+}
 
 export interface Kind {
   schema: ElementSchema<Definition>;
@@ -36,6 +44,8 @@ const kinds: Kind[] = [
   { schema: ship, space: 'ship' },
   { schema: station, space: 'ship' },
   { schema: base, space: 'ship' },
+  { schema: upgrade, space: 'upgrade' },
+  { schema: fit, space: 'fit' },
   { schema: scenery, space: 'scenery' },
   { schema: environment, space: 'environment' },
   { schema: faction, space: 'faction' },

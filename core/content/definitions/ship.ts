@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import {
   choice,
   element,
@@ -106,6 +106,9 @@ export const skills = element('skills', 'How good its crew is. What is not given
 const body = {
   tags: words.default([]).describe("Words of your own, for the catalog's search and for priority lists."),
   cost: quantity('', 0, 1e9).default(100).describe('Its worth in points, for comparing sides.'),
+  upgradeSlots: whole(0, 100).default(0).describe('How many upgrades a fit may give it.'),
+  /** No field of the XML: a ship that has been fitted carries the name of its loadout. */
+  fitName: z.string().optional(),
   abilities: references('ability').default([]).describe('What its crew can do besides flying and firing.'),
   hull: one(hull),
 };

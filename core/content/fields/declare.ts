@@ -10,6 +10,8 @@ export type Space =
   | 'weapon'
   | 'turret'
   | 'ship'
+  | 'upgrade'
+  | 'fit'
   | 'scenery'
   | 'environment'
   | 'faction'
@@ -34,15 +36,19 @@ export type LinkTarget =
 
 export type Medium = 'picture' | 'sound';
 
-export type ValueType =
+type PlainType =
   | { kind: 'number'; unit: string; min: number; max: number; whole: boolean }
   | { kind: 'choice'; options: readonly string[] }
-  | { kind: 'reference'; space: Space; list: boolean }
+  /** With `orFit`, a name may also mean a fit. */
+  | { kind: 'reference'; space: Space; list: boolean; orFit?: true }
   | { kind: 'link'; target: LinkTarget; list: boolean }
   | { kind: 'id'; list: boolean }
   | { kind: 'asset'; medium: Medium }
   | { kind: 'text'; isContent: true }
   | { kind: 'text' | 'boolean' | 'color' | 'outline' | 'version' | 'version-range' };
+
+/** A relative value in a `deferred` field is kept as it is written, and not applied to what lies underneath. */
+export type ValueType = PlainType & { deferred?: true };
 
 export interface ElementSchema<Value extends Tagged = Tagged> extends z.ZodType<Value> {
   shape: z.ZodRawShape;
@@ -112,6 +118,19 @@ export function references(space: Space): z.ZodArray<z.ZodString> {
   return declare(z.array(z.string()), { kind: 'reference', space, list: true });
 }
 
+/** Names ships or fits. A key is that of either. */
+export const shipsOrFits = declare(z.array(z.string()), {
+  kind: 'reference',
+  space: 'ship',
+  list: true,
+  orFit: true,
+});
+
+/** A field that holds a value of some type, or a change to one. */
+export function deferred(type: ValueType): z.ZodUnknown {
+  return declare(z.unknown(), type.kind === 'reference' ? type : { ...type, deferred: true });
+}
+
 export function link(target: LinkTarget): z.ZodString {
   return declare(z.string(), { kind: 'link', target, list: false });
 }
@@ -128,6 +147,18 @@ export function element<const Name extends string, Shape extends z.ZodRawShape>(
 ): z.ZodObject<{ tag: z.ZodLiteral<Name> } & Shape> {
   const tagged: { tag: z.ZodLiteral<Name> } & Shape = { tag: z.literal(name), ...shape };
   return z.object(tagged).describe(help);
+}
+
+const wholeElements = new WeakSet<ElementSchema>();
+
+/** Marks a child that takes the place of the inherited one with its id, and does not merge with it. */
+export function replacedWhole<Schema extends ElementSchema>(schema: Schema): Schema {
+  wholeElements.add(schema);
+  return schema;
+}
+
+export function isReplacedWhole(schema: ElementSchema): boolean {
+  return wholeElements.has(schema);
 }
 
 /** Here and below, a child may be absent from a battle that was saved before it was declared. */

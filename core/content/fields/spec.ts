@@ -28,7 +28,7 @@ export interface ElementSpec {
   /** The field that holds the element's text, if it has one. It is in `byKey`, but is no attribute. */
   content?: AttributeSpec;
   required: AttributeSpec[];
-  references: { key: string; space: Space }[];
+  references: { key: string; space: Space; orFit?: true }[];
   slots: ChildSpec[];
   /** By element name: its declaration and the slot that it goes into. */
   children: Map<string, { schema: ElementSchema; slot: ChildSpec }>;
@@ -82,7 +82,7 @@ function buildSpec(schema: ElementSchema): ElementSpec {
   }
   for (const each of spec.attributes.values()) spec.byKey.set(each.key, each);
   spec.references = [...spec.attributes.values()].flatMap(({ key, type }) =>
-    type.kind === 'reference' ? { key, space: type.space } : [],
+    type.kind === 'reference' ? { key, space: type.space, orFit: type.orFit } : [],
   );
   spec.required = [...spec.attributes.values()].filter(({ required }) => required);
   return spec;

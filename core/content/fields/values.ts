@@ -245,6 +245,8 @@ export function spellValue(
   type: ValueType,
   nameOf: (space: Space, key: string) => string,
 ): string {
+  if (type.deferred && typeof value === 'object' && value && 'operator' in value && 'operand' in value)
+    return `${String(value.operator)}=${spellValue(value.operand, type, nameOf)}`;
   const items = [(value as Value | undefined) ?? []].flat();
   if (type.kind === 'reference') return items.map((key) => nameOf(type.space, String(key))).join(' ');
   if (type.kind === 'asset') return items.join('').replace(/^[^/]*\//, '');

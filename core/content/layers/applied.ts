@@ -16,6 +16,8 @@ export interface Lookup {
   space: Space | 'asset';
   name: string;
   key: string | undefined;
+  /** The name stands where a ship or a fit may. `space` is the one that it means. */
+  orFit?: true;
 }
 
 export interface Applied extends Built {

@@ -21,9 +21,10 @@ function applyAnew(contribution: Contribution, under: LayerBase): Applied {
     author,
     grounded,
     report: (spot, problem) => diagnostics.push(diagnose(spot, problem)),
-    resolve(space, name, spot) {
+    resolve(declared, name, spot, orFit) {
+      const space = orFit ? names.shipOrFit(name) : declared;
       const key = names.keyOf(space, name);
-      lookups.push({ space, name, key });
+      lookups.push({ space, name, key, orFit });
       if (key === undefined) diagnostics.push(...names.explain(space, name, spot));
       return key;
     },
@@ -57,8 +58,8 @@ function applyAnew(contribution: Contribution, under: LayerBase): Applied {
  */
 export function apply(contribution: Contribution, under: LayerBase): Applied {
   const { names, applied: known } = contribution;
-  const stillHolds = ({ space, name, key }: Lookup): boolean =>
-    key !== undefined && names.keyOf(space, name) === key;
+  const stillHolds = ({ space, name, key, orFit }: Lookup): boolean =>
+    key !== undefined && names.keyOf(space, name) === key && (!orFit || names.shipOrFit(name) === space);
   if (known?.under === under && known.lookups.every(stillHolds)) return known;
   return (contribution.applied = applyAnew(contribution, under));
 }

@@ -27,11 +27,20 @@ export class Families {
   private readonly byId = new Map(SPACES.map((space) => [space, new Map<string, Family>()]));
   private readonly defined = new Map(SPACES.map((space) => [space, new Map<string, Entry>()]));
   private readonly names: ModNames[];
+  private readonly scopes = new Map<string, Set<string>>();
   private files = new Map<ModFile, LoadedFile>();
 
   constructor(mods: readonly Mod[], found: ModInfo[]) {
     const catalog: Catalog = liveCatalog(found, this.defined);
     this.names = mods.map((mod) => new ModNames(catalog, mod));
+    mods.forEach(({ manifest }, index) =>
+      this.scopes.set(manifest.id, new Set(this.names[index].scope.tiers.flat())),
+    );
+  }
+
+  /** Whether a mod is `other` or requires it, however indirectly. */
+  isInScope(mod: string, other: string): boolean {
+    return this.scopes.get(mod)?.has(other) === true;
   }
 
   /** `name` may have its mod before it. */
@@ -159,8 +168,12 @@ export class Families {
 
   /** Records what a family that has been built uses, and adds those families to `used`. */
   register(family: Family, used: Set<Family>): void {
-    for (const { space, name, key } of family.lookups) {
+    // A fit's id may clash with that of a ship that comes later.
+    for (const { entry } of family.space === 'fit' ? family.stacks : [])
+      this.familyOf('ship', entry.id).users.add(family);
+    for (const { space, name, key, orFit } of family.lookups) {
       if (space === 'asset') continue;
+      if (orFit) this.familyOf(space === 'fit' ? 'ship' : 'fit', name).users.add(family);
       const each = this.familyOf(space, name);
       each.users.add(family);
       used.add(each);

@@ -1,6 +1,6 @@
 import type { Code } from '../../codes';
 import { advised, type Advice, type Problem } from '../../xml/diagnostic';
-import type { ElementSchema, Space, Tagged } from '../fields/declare';
+import { isReplacedWhole, type ElementSchema, type Space, type Tagged } from '../fields/declare';
 import { MOST_CHILDREN_SEARCHED, adviseOnName } from '../fields/nearest';
 import { defaultsOf, type Fields } from '../fields/read';
 import { specOf, type AttributeSpec, type ChildSpec, type ElementSpec } from '../fields/spec';
@@ -16,7 +16,7 @@ export interface Merging {
   grounded: boolean;
   report(spot: Spot, problem: Problem): void;
   /** The key of a definition or an asset. Nothing, once reported, when the name means none. */
-  resolve(space: Space | 'asset', name: string, spot: Spot): string | undefined;
+  resolve(space: Space | 'asset', name: string, spot: Spot, orFit?: true): string | undefined;
 }
 
 function fail(
@@ -43,8 +43,9 @@ function resolveNames(
   if (type.kind !== 'reference' && type.kind !== 'asset') return written;
   const space = type.kind === 'reference' ? type.space : 'asset';
   const spot = { layer, author: merging.author, key };
-  if (typeof written === 'string') return merging.resolve(space, written, spot);
-  const keys = (written as string[]).map((name) => merging.resolve(space, name, spot));
+  const orFit = type.kind === 'reference' ? type.orFit : undefined;
+  if (typeof written === 'string') return merging.resolve(space, written, spot, orFit);
+  const keys = (written as string[]).map((name) => merging.resolve(space, name, spot, orFit));
   return keys.every((each) => each !== undefined) ? keys : undefined;
 }
 
@@ -75,9 +76,12 @@ function mergeAttributes(node: Merged, spec: ElementSpec, merging: Merging): voi
   for (const key in layer.values) {
     const attribute = spec.byKey.get(key) as AttributeSpec;
     const written = layer.values[key];
-    if (isRelativeValue(written) && unreadableFields?.includes(key)) continue;
+    const isDeferred = attribute.type.deferred;
+    if (isRelativeValue(written) && !isDeferred && unreadableFields?.includes(key)) continue;
     const value = isRelativeValue(written)
-      ? changed(attribute, fields[key], written, layer, merging)
+      ? isDeferred
+        ? written
+        : changed(attribute, fields[key], written, layer, merging)
       : resolveNames(attribute, written, layer, merging);
     if (value === undefined) unreadableFields = [...(unreadableFields ?? NONE), key];
     else {
@@ -107,9 +111,10 @@ function checkNewChild(
   merging: Merging,
 ): boolean {
   const { controls, tag, values } = layer;
-  const isImplied = before.length === 0 && id === specOf(slot.schemas[0]).attributes.get('id')?.fallback;
-  const changes =
-    parent.under && !isImplied && (controls?.unset || Object.values(values).some(isRelativeValue));
+  const { attributes, byKey } = specOf(slot.schemas[0]);
+  const isImplied = before.length === 0 && id === attributes.get('id')?.fallback;
+  const isChange = (key: string): boolean => isRelativeValue(values[key]) && !byKey.get(key)?.type.deferred;
+  const changes = parent.under && !isImplied && (controls?.unset || Object.keys(values).some(isChange));
   if (controls?.remove ? wasEverThere(parent.under, tag, id) : !changes) return true;
 
   const message = `there is no ${tag} "${id}" to ${controls?.remove ? 'remove' : 'change'}`;
@@ -142,8 +147,9 @@ function mergeSlot(
     const under = byId.get(id);
     const isNew = id && !under && (parent.under || layer.controls);
     if (isNew && !checkNewChild(parent, slot, layer, id, before, merging)) continue;
+    const schema = schemaOf(layer);
     if (layer.controls?.remove) byId.delete(id);
-    else byId.set(id ?? layer, merge(schemaOf(layer), layer, under, merging));
+    else byId.set(id ?? layer, merge(schema, layer, isReplacedWhole(schema) ? undefined : under, merging));
   }
   return [...byId.values()];
 }

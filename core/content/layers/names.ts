@@ -5,7 +5,7 @@ import { nearest } from '../fields/nearest';
 import { isOfMedium } from '../fields/values';
 import { assetKey, type Mod } from '../mod';
 import type { ModFile } from '../mod-file';
-import { explainName, lookUp, scopeOf, withoutOwnMod, type Scope } from '../scope';
+import { explainName, lookUp, scopeOf, shipOrFit, withoutOwnMod, type Scope } from '../scope';
 import { diagnose, type Spot } from './merged';
 
 /** Each search goes through all the mod's pictures, so a flood of missing ones gets plain advice. */
@@ -46,6 +46,10 @@ export class ModNames {
     let key = keys.get(name);
     if (key === undefined) keys.set(name, (key = only(lookUp(this.catalog, this.scope, space, name))?.key));
     return key;
+  }
+
+  shipOrFit(name: string): Space {
+    return shipOrFit(this.catalog, this.scope, name);
   }
 
   /** Like `keyOf`, but passing over the mod's own definitions. */

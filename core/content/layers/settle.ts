@@ -85,9 +85,12 @@ export function settle(stale: ReadonlySet<Family>, { stackOf }: Families): Stack
   /** A replacement or a patch that has an error is left out, so that a broken mod breaks no other. */
   const finish = (stack: Stack): void => {
     let result = lay(stack.versions[0], underVersion(stack, stack.versions[0]));
+    let parent = parentOf(stack.versions[0]);
     for (const version of stack.versions.slice(1)) {
       const replacement = lay(version, underVersion(stack, version, result));
-      if (replacement.sound) result = replacement;
+      if (!replacement.sound) continue;
+      result = replacement;
+      if (parentOf(version) !== stack) parent = parentOf(version);
     }
     for (const patch of stack.patches) {
       const { tag } = result.node.value;
@@ -104,7 +107,7 @@ export function settle(stale: ReadonlySet<Family>, { stackOf }: Families): Stack
         : result.sound
           ? { value: result.node.value }
           : {};
-      result.entry = { ...stack.entry, ...worth };
+      result.entry = { ...stack.entry, ...worth, ...(parent && { parent: parent.entry.key }) };
     }
     stack.entry = result.entry;
   };

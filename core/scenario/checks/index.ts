@@ -3,6 +3,7 @@ import { error, isError } from '../../xml/diagnostic';
 import { blame, type ScenarioFinding, type ScenarioView } from '../view';
 import { BROKEN_TYPE, checkBrokenTypes } from './broken-types';
 import { checkCargo } from './cargo';
+import { checkFits } from './fits';
 import { checkIds } from './ids';
 import { checkLinks } from './links';
 import { checkLogic } from './logic';
@@ -22,6 +23,7 @@ const CHECKS = [
   checkIds,
   checkLinks,
   checkBrokenTypes,
+  checkFits,
   checkRoles,
   checkSides,
   checkPlayable,

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { swap } from '../../content/definitions/fit';
 import { skillLevels } from '../../content/definitions/ship';
 import { ROLES } from '../../content/definitions/turret';
 import {
@@ -52,11 +53,16 @@ export const relation = element(
   relationTerms,
 );
 
-const mountOrder = element('mount', "Orders for one of the unit's turrets.", {
-  id: link('mount').describe('The mount on its hull.'),
-  role: choice(ROLES).optional().describe("Outranks the turret's own role and the unit's stance."),
-  target: link('unit').optional().describe('The unit that it fires on whenever it can.'),
-});
+const mountOrder = element(
+  'mount',
+  "Orders for one of the unit's mounts, or another turret or weapon on it.",
+  {
+    ...swap,
+    empty: flag.default(false).describe('Whether nothing stands here.'),
+    role: choice(ROLES).optional().describe("Outranks the turret's own role and the unit's stance."),
+    target: link('unit').optional().describe('The unit that it fires on whenever it can.'),
+  },
+);
 
 const damage = element('damage', 'Damage that the unit starts with. Armor takes it first.', {
   section: link('section').optional().describe('The section. Without it, the first.'),
@@ -67,6 +73,7 @@ export const unit = element('unit', 'A ship, station or base on the table.', {
   id: id.optional().describe('The name by which others refer to it. Without it, one is made from its type.'),
   name: text.optional().describe('The name that players see.'),
   type: reference('ship').describe('Its ship, station or base.'),
+  fit: reference('fit').optional().describe('A loadout for its type. Without it, the stock one.'),
   faction: link('faction').describe('Whose it is.'),
   ...position,
   heading,

@@ -1,3 +1,4 @@
+import { isUnitType } from '../../../../core/content/definitions/kinds';
 import type { CSSProperties, ReactNode } from 'react';
 import { entriesIn, type Catalog } from '../../../../core/content/catalog';
 import { displayName } from '../../../../core/content/definitions/common';
@@ -77,7 +78,7 @@ function Figures({
   const peers = all.sort((a, b) => gap(a) - gap(b)).slice(0, MOST_PEERS);
   const curveOf = ({ value }: Sound): Curve => ({
     name: displayName(value),
-    steps: 'mounts' in value ? fireByRange(gunsOn(catalog, value)) : [],
+    steps: isUnitType(value) ? fireByRange(gunsOn(catalog, value)) : [],
   });
   return (
     <section className="figures scroll" aria-label="Figures" tabIndex={0}>

@@ -1,3 +1,4 @@
+import { isUnitType } from '../../../../core/content/definitions/kinds';
 import { entriesIn } from '../../../../core/content/catalog';
 import { sectionsOf } from '../../../../core/content/geometry';
 import type { AttributeSpec } from '../../../../core/content/fields/spec';
@@ -14,7 +15,7 @@ export function namesFor(opened: Opened, { type, name }: AttributeSpec): string[
       .map((key) => subject.nameOf(opened.space, key));
   if (type.kind === 'reference')
     return usableIn(opened, type.space).map((key) => subject.nameOf(type.space, key));
-  if (type.kind !== 'link' || !('hull' in subject.value)) return undefined;
+  if (type.kind !== 'link' || !isUnitType(subject.value)) return undefined;
   return (type.target === 'section' ? sectionsOf(subject.value) : subject.value.mounts).map(({ id }) => id);
 }
 

@@ -1,4 +1,5 @@
 /** Ties the drawing to the workshop's document. */
+import { isUnitType } from '../../../../core/content/definitions/kinds';
 import { armamentOf, mountPath, newMounts, type Armament } from '../../../../core/content/edits/mounts';
 import { writtenId } from '../../../../core/content/edits/parts';
 import {
@@ -16,7 +17,7 @@ import { Pencil } from './gestures';
 
 export function bodyIn(opened: Opened | undefined): OutlinedDefinition | undefined {
   const value = opened?.subject.value;
-  return value && ('hull' in value || value.tag === 'scenery') ? value : undefined;
+  return value && (isUnitType(value) || value.tag === 'scenery') ? value : undefined;
 }
 
 /** What new mounts get: what was chosen last, or else what the hull carries, or the first that the mod can use. */

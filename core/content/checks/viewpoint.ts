@@ -1,0 +1,27 @@
+import type { Families } from '../layers/families';
+import type { Merged } from '../layers/merged';
+import type { Inspection } from './check';
+
+/** The definitions as one mod's author sees them: without the patches of mods that it does not require. */
+export interface Viewpoint {
+  sees: (mod: string) => boolean;
+  /** Nothing for a definition that has errors, or from which such patches cannot be taken off. */
+  get: Inspection['get'];
+}
+
+export function isSeenWhole(node: Merged | undefined, sees: Viewpoint['sees']): boolean {
+  for (; node; node = node.under) if (!sees(node.author.mod)) return false;
+  return true;
+}
+
+export function viewpointOf(families: Families, mod: string): Viewpoint {
+  const sees = (other: string): boolean => families.isInScope(mod, other);
+  const get = ((space, key) => {
+    const stack = families.stackOf(space, key ?? '');
+    if (!stack?.entry.value) return undefined;
+    if (isSeenWhole(stack.result?.node, sees)) return stack.entry.value;
+    const own = [...stack.versions, ...stack.patches].findLast(({ author }) => sees(author.mod))?.applied;
+    return own?.sound && isSeenWhole(own.node, sees) ? own.node.value : undefined;
+  }) as Inspection['get'];
+  return { sees, get };
+}
