@@ -9,6 +9,7 @@ import { formWings } from './navigation/formation';
 import { recomputeStats } from './damage/recompute-stats';
 import { CLEAR_SIGHT, environmentOf } from './damage/environment';
 import { wakeFor } from './logic/waking';
+import { scan } from './sensors/scan';
 import { ACTIVE } from './state';
 import { addPeople, placePeople } from './crew/boarding';
 import { addRow } from './table';
@@ -178,6 +179,7 @@ export function addUnits(battle: Battle, placed: readonly Unit[], spawn?: string
   takeCensus(battle, added);
   deliverOrders(battle);
   formWings(battle, added);
+  scan(battle);
   battle.state.lastProgress = battle.state.tick;
   return added;
 }

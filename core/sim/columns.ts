@@ -11,6 +11,7 @@ import { DAMAGE_COLUMNS } from './damage/columns';
 import { LOGIC_COLUMNS } from './logic/columns';
 import { NAVIGATION_COLUMNS } from './navigation/columns';
 import { PLAYER_COLUMNS } from './player/columns';
+import { SENSOR_COLUMNS } from './sensors/columns';
 import { WEAPON_COLUMNS } from './weapons/columns';
 
 /** What a unit is. All folders read these. */
@@ -30,6 +31,7 @@ export const COLUMNS = {
     ...AI_COLUMNS.units,
     ...WEAPON_COLUMNS.units,
     ...DAMAGE_COLUMNS.units,
+    ...SENSOR_COLUMNS.units,
     ...CREW_COLUMNS.units,
     ...LOGIC_COLUMNS.units,
     ...PLAYER_COLUMNS.units,

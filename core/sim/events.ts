@@ -60,6 +60,7 @@ export type BattleEvent = { t: number } & (
   | { type: 'spawn'; unit: string; by: string; from: string | null }
   | { type: 'ability'; unit: string; ability: string; target: string }
   | { type: 'perk'; unit: string; perk: string; gained: boolean }
+  | { type: 'cloak'; unit: string; cloaked: boolean }
   | { type: 'trigger'; id: string }
   /** `open` when it is revealed, or its mission starts. `reason` is why it can no longer be met. */
   | { type: 'objective'; id: string; state: ObjectiveState; reason?: string }

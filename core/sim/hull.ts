@@ -1,10 +1,14 @@
 import { hasDeck } from '../content/deck-plan';
 import type { Module, Section } from '../content/definitions/fittings';
-import { classOf, type UnitType } from '../content/definitions/ship';
+import { classOf, type ShipRole, type UnitType } from '../content/definitions/ship';
 import { geometryOf, sectionsOf, type Geometry } from '../content/geometry';
 import { pointInside, spanOf } from '../math/polygon';
 import { radians, wrapAngle } from '../math/trig';
 import { length, type Point } from '../math/vector';
+import { ROLE_CONDUCT } from './ai/roles';
+import { roleOf } from './ai/roles/derived';
+import { shieldedBroadside } from './ai/shield-facing';
+import { shieldArcOf, type ShieldArc } from './damage/shield-arc';
 import { fitDeck, type FittedDeck } from './crew/fitted-deck';
 import { TICK, ticksIn } from './clock';
 import { broadsideOf, damagePerSecond, gunOf, type Gun } from './gun';
@@ -34,6 +38,13 @@ export interface Hull extends Geometry, Traits {
   health: number;
   armor: number;
   shield: number;
+  shieldArc: ShieldArc | undefined;
+  /** Infinity when its sensors have no range of their own. */
+  sensorRange: number;
+  /** Whether one of its abilities launches craft. */
+  launches: boolean;
+  /** Its place in a fleet. Only a role that is written changes how it fights. */
+  role: ShipRole;
   modules: readonly FittedModule[];
   /** The point that enemies aim at, which is sure to be inside the outline. */
   heart: Point;
@@ -53,7 +64,7 @@ export interface Hull extends Geometry, Traits {
   leadGun: Gun | undefined;
 }
 
-export type Armoury = Pick<Setup, 'turrets' | 'weapons'>;
+export type Armoury = Pick<Setup, 'turrets' | 'weapons'> & Partial<Pick<Setup, 'abilities'>>;
 
 function gunsOf(type: UnitType, { turrets, weapons }: Armoury): Gun[] {
   const sections = new Map(sectionsOf(type).map(({ id }, number) => [id, number]));
@@ -103,8 +114,15 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
     sections.reduce((sum, section) => sum + section[field], 0);
   const [tail, nose] = spanOf(outline, 0);
   const metresPerShare = (nose - tail) / total('share');
-  const broadside = broadsideOf(guns, -swirl);
-  const { prefers, priority, style, range } = type.tactics;
+  const shieldArc = shieldArcOf(type);
+  const bestSide = broadsideOf(guns, -swirl);
+  const broadside = shieldArc ? shieldedBroadside(guns, shieldArc, bestSide) : bestSide;
+  const { prefers, priority, style, range, role } = type.tactics;
+  const conduct = ROLE_CONDUCT[role ?? 'line'];
+  const longestRange = ranges.at(-1) ?? 0;
+  const launches = type.abilities.some((key) =>
+    armoury.abilities?.[key]?.effects.some(({ tag }) => tag === 'launch'),
+  );
   let end = nose;
   const sectionEnds = sections.map((section) => (end -= section.share * metresPerShare));
   return {
@@ -114,7 +132,10 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
     outline,
     extent,
     labels: [classOf(type), ...type.tags],
-    armed: guns.length + type.hangars.length > 0,
+    armed: guns.length + type.hangars.length > 0 || launches,
+    launches,
+    writtenRole: role,
+    role: roleOf(type, guns),
     mass: type.hull.mass,
     speed: engine.speed,
     acceleration: engine.acceleration,
@@ -125,18 +146,25 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
     health: total('health'),
     armor: total('armor'),
     shield: type.shield.capacity,
+    shieldArc,
+    sensorRange: type.sensors.range ?? Infinity,
     modules: modulesOf(type, guns),
     heart: pointInside(outline),
     guns,
     deck: hasDeck(type) ? fitDeck(type, outline, sectionEnds, guns) : undefined,
     gunSpan: guns.reduce((most, { x, y }) => Math.max(most, length(x, y)), 0),
-    longestRange: ranges.at(-1) ?? 0,
-    preferredRange: range ?? (ranges.length > 0 ? ranges[0] * DEFAULT_RANGE_SHARE : STAND_OFF),
+    longestRange,
+    preferredRange:
+      range ??
+      (ranges.length > 0 ? (conduct.range?.(longestRange) ?? ranges[0] * DEFAULT_RANGE_SHARE) : STAND_OFF),
     wanted: [
       ...priority.map(withLabel),
+      ...(conduct.prey ? [conduct.prey(radius)] : []),
       ...(prefers === 'any' ? [] : [prefers === 'armed' ? ARMED : UNARMED]),
     ],
-    makesRuns: style ? style === 'runs' : ['fighter', 'bomber'].includes(classOf(type)) && guns.length > 0,
+    makesRuns: style
+      ? style === 'runs'
+      : (conduct.makesRuns ?? ['fighter', 'bomber'].includes(classOf(type))) && guns.length > 0,
     patience: ticksIn(
       PATIENCE +
         guns.reduce((most, { weapon, range, speed }) => Math.max(most, weapon.reload + range / speed), 0),

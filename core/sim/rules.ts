@@ -41,6 +41,9 @@ export interface Rules {
   longestRange: number;
   /** Whether any hull is a station or a base. */
   hasFixed: boolean;
+  /** Whether any hull's sensors have a range, and whether any perk cloaks. */
+  hasSensors: boolean;
+  hasCloaks: boolean;
   plan: Plan;
 }
 
@@ -83,6 +86,8 @@ export function rulesOf(setup: Setup): Rules {
     largest: hulls.reduce((most, hull) => Math.max(most, hull.extent), 0),
     longestRange: hulls.reduce((most, hull) => Math.max(most, hull.longestRange), 0),
     hasFixed: hulls.some(({ mobile }) => !mobile),
+    hasSensors: hulls.some(({ sensorRange }) => sensorRange < Infinity),
+    hasCloaks: Object.values(setup.perks).some(({ cloaks }) => cloaks),
     plan: logicPlanOf(setup.scenario),
   };
 }

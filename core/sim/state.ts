@@ -66,6 +66,8 @@ export const stateSchema = z.object({
   awaited: z.array(z.object({ unit: whole, mount: whole, target: z.string() })),
   /** The craft that abilities have called for, which leave at the next decision. */
   launches: z.array(z.object({ unit: whole, ability: z.string(), effect: launch })).optional(),
+  /** Set when a cloak has begun or ended since the last scan. */
+  needsScan: z.literal(true).optional(),
   /** 1 where two factions fight, at `a * factions + b`. */
   hostile: z.array(whole),
   logic: logicSchema,

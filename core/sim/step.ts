@@ -26,6 +26,8 @@ import { workByHand } from './player/hands';
 import { obey } from './player/obey';
 import { settleOffers } from './player/offers';
 import { keepSeat } from './player/seats';
+import { breakCloaks } from './sensors/cloaks';
+import { scan } from './sensors/scan';
 import { keepUp } from './damage/upkeep';
 import { keepTrade } from './trade/upkeep';
 import { resolveDetonations } from './weapons/detonations';
@@ -33,6 +35,7 @@ import { resolveDetonations } from './weapons/detonations';
 function decide(battle: Battle): void {
   feelEnvironment(battle);
   keepUp(battle);
+  scan(battle);
   keepTrade(battle);
   musterWings(battle);
   followOrders(battle);
@@ -60,7 +63,9 @@ export function step(battle: Battle, commands: readonly Command[] = []): void {
   if (deciding) decide(battle);
   workCrews(battle);
   workByHand(battle);
+  if (state.needsScan) scan(battle);
   workGuns(battle);
+  breakCloaks(battle);
   flyShots(battle);
   flyMissiles(battle);
   moveUnits(battle);

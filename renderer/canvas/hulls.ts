@@ -4,7 +4,7 @@ import { memoize } from '../../core/memoize';
 import { hullOf, type Hull } from '../../core/sim/hull';
 import type { Setup } from '../../core/sim/setup';
 
-type Yard = Pick<Setup, 'turrets' | 'weapons'>;
+type Yard = Pick<Setup, 'turrets' | 'weapons' | 'abilities'>;
 
 function valuesOf<Value>(entries: ReadonlyMap<string, { value?: Value }>): Record<string, Value> {
   return Object.fromEntries([...entries].flatMap(([key, { value }]) => (value ? [[key, value]] : [])));
@@ -13,6 +13,7 @@ function valuesOf<Value>(entries: ReadonlyMap<string, { value?: Value }>): Recor
 export const yardOf = memoize((catalog: Catalog): Yard => ({
   turrets: valuesOf(entriesIn(catalog, 'turret')),
   weapons: valuesOf(entriesIn(catalog, 'weapon')),
+  abilities: valuesOf(entriesIn(catalog, 'ability')),
 }));
 
 /** By catalog, since a type stays the same object when only one of its weapons changes. */

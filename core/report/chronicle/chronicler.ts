@@ -247,6 +247,8 @@ export class Chronicler {
       case 'recover':
         this.note(round, event.type, this.numberOf(event.by), unit);
         break;
+      case 'cloak':
+        break;
       case 'spawn':
         this.note(round, 'spawn', unit);
         break;

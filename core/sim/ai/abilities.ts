@@ -8,6 +8,8 @@ import { ANY_HULL } from '../sorts';
 import { ACTIVE } from '../state';
 import { LADDER, type Aim, type Rung } from './effects';
 import { sees } from '../damage/environment';
+import { dropCloak } from '../sensors/cloaks';
+import { holdsFire } from './cloaking';
 import { statOf } from '../damage/stats';
 
 const RUNGS = Object.entries(LADDER) as [Effect['tag'], Rung][];
@@ -83,6 +85,8 @@ function perform(
     ability: ability.id,
     target: idOfUnit(battle, target),
   });
+  // It gives a ship away as a shot does. The ability's own effects may cloak it again.
+  if (aim === 'enemy') dropCloak(battle, user);
   for (const effect of ability.effects) {
     const rung: Rung = LADDER[effect.tag];
     // A ship that wants an ability for its other effects does not leave a battle that it is winning.
@@ -108,6 +112,7 @@ function consider(battle: Battle, user: number, losing: () => boolean): void {
       for (const effect of ability.effects) {
         if (effect.tag !== tag) continue;
         const aim = rung.aim(battle, effect);
+        if (aim === 'enemy' && units.cloaked[user] && holdsFire(battle, user)) continue;
         const target = findTarget(battle, user, ability, aim, (unit) =>
           rung.isNeeded(battle, effect, unit, losing),
         );

@@ -36,6 +36,8 @@ export const AI_COLUMNS = {
     /** How long it has been unable to get away, as `morale` counts it. */
     cornered: Int32Array,
     triedEscape: Int32Array,
+    /** 1 once it has given up the place that its role gives it in the fleet. */
+    leftPlace: Int32Array,
   },
   mounts: {
     /** Its place in ROLES. */

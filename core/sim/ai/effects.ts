@@ -7,6 +7,8 @@ import { harm } from '../damage/damage';
 import { addPerk, hasPerk, removePerk } from '../damage/perks';
 import { restore, worstShare } from '../damage/stats';
 import { doom } from '../damage/status';
+import { isPiloted } from '../player/seats';
+import { wantsCloak } from './cloaking';
 import { callForCraft, isTimeToLaunch, roomFor } from '../weapons/launches';
 
 export type Aim = 'self' | 'friend' | 'enemy';
@@ -44,7 +46,10 @@ export const LADDER: { [Kind in Effect as Kind['tag']]: Rung<Kind> } = {
   'try-escape': {
     chance: 0.5,
     aim: () => 'self',
-    isNeeded: ({ units }, _, unit, losing) => !units.triedEscape[unit] && losing(),
+    isNeeded: (battle, _, unit, losing) =>
+      !battle.units.triedEscape[unit] &&
+      (hullOfUnit(battle, unit).type.tactics.retreats || isPiloted(battle, unit)) &&
+      losing(),
     apply(battle, { success }, unit) {
       battle.units.triedEscape[unit] = 1;
       if (nextRandom(battle.state.random) < success) doom(battle, unit, ESCAPED, -1);
@@ -65,8 +70,11 @@ export const LADDER: { [Kind in Effect as Kind['tag']]: Rung<Kind> } = {
   'add-perk': {
     chance: 0.5,
     aim: ({ setup }, { perk }) => (setup.perks[perk].harmful ? 'enemy' : 'friend'),
-    isNeeded: (battle, { perk }, unit) =>
-      !hasPerk(battle, unit, perk) && (battle.setup.perks[perk].harmful || isInTheFight(battle, unit)),
+    isNeeded(battle, { perk: key }, unit) {
+      const perk = battle.setup.perks[key];
+      if (hasPerk(battle, unit, key)) return false;
+      return perk.harmful || (perk.cloaks ? wantsCloak(battle, unit, perk) : isInTheFight(battle, unit));
+    },
     apply: (battle, { perk }, unit, user) => addPerk(battle, unit, perk, user),
   },
   launch: {

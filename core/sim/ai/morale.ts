@@ -7,6 +7,8 @@ import { ANY_HULL, ARMED } from '../sorts';
 import { ESCAPED } from '../state';
 import { hasCraft } from '../weapons/hangars';
 import { noteProgress, setOut } from '../navigation/helm';
+import { isCloakedFrom } from '../sensors/sight';
+import { fleetOf } from './roles/support';
 import { isUnderOrders, orderOf } from './orders';
 import { healthShare } from '../damage/stats';
 import { doom } from '../damage/status';
@@ -24,7 +26,9 @@ function topSpeed(battle: Battle, unit: number): number {
 }
 
 function keepsUpWith(battle: Battle, enemy: number, unit: number): boolean {
-  const { gunsLeft, retreating } = battle.units;
+  const { gunsLeft, retreating, faction } = battle.units;
+  if (isCloakedFrom(battle, faction[enemy], unit) || isCloakedFrom(battle, faction[unit], enemy))
+    return false;
   return gunsLeft[enemy] > 0 && !retreating[enemy] && topSpeed(battle, enemy) >= topSpeed(battle, unit);
 }
 
@@ -89,11 +93,13 @@ function threatTo(battle: Battle, unit: number): number {
   const isToothless = mobile && !canFight(battle, unit);
   if (
     !(isBeaten || isToothless) ||
+    !type.tactics.retreats ||
     units.returning[unit] ||
     isUnderOrders(battle, unit) ||
     isPiloted(battle, unit)
   )
     return -1;
+  if (!isBeaten && type.tactics.role === 'support' && fleetOf(battle, unit) >= 0) return -1;
   if (menaced.length === 0) findMenaced(battle);
   if (!menaced[units.faction[unit]]) return -1;
   if (isBeaten || units.retreating[unit]) return enemies.nearest(unit, Infinity, ARMED);
@@ -101,7 +107,9 @@ function threatTo(battle: Battle, unit: number): number {
     unit,
     rules.longestRange + rules.largest + ALARM,
     ARMED,
-    (enemy) => gapTo(battle, enemy, unit) <= hullOfUnit(battle, enemy).longestRange + ALARM,
+    (enemy) =>
+      gapTo(battle, enemy, unit) <= hullOfUnit(battle, enemy).longestRange + ALARM &&
+      !isCloakedFrom(battle, units.faction[unit], enemy),
   );
 }
 

@@ -7,6 +7,7 @@ import { ANY_HULL } from '../sorts';
 import { DERELICT, DISABLED } from '../state';
 import { CLEAR_SIGHT, sees } from '../damage/environment';
 import { setOut } from '../navigation/helm';
+import { isCloakedFrom } from '../sensors/sight';
 import { isHoldingPosition } from './orders';
 import { isAwaited } from '../logic/upcoming';
 
@@ -16,15 +17,22 @@ const MUCH_NEARER = 0.8;
 /** From the nearest outward, the first enemy that the captain wants most, or else the nearest. */
 function pickEnemy(battle: Battle, unit: number, hull: Hull, reach = Infinity): number {
   const { units, enemies, rules } = battle;
-  const isMurky = units.sight[unit] < CLEAR_SIGHT || rules.zones.length > 0;
+  const isMurky =
+    units.sight[unit] < CLEAR_SIGHT || rules.zones.length > 0 || rules.hasSensors || rules.hasCloaks;
   const isSeen = isMurky ? (enemy: number): boolean => sees(battle, unit, enemy) : undefined;
-  const within = Math.min(reach, units.sight[unit]) + rules.largest;
+  // Friends may spot for it as far as its guns reach.
+  const sight = Math.min(units.sight[unit], Math.max(hull.sensorRange, hull.longestRange));
+  const within = Math.min(reach, sight) + rules.largest;
   for (const sort of hull.wanted) {
     const enemy = enemies.nearest(unit, within, sort, isSeen);
     if (enemy >= 0) return enemy;
   }
-  const seen = isMurky ? enemies.nearest(unit, units.sight[unit] + rules.largest, ANY_HULL, isSeen) : -1;
-  return seen >= 0 ? seen : enemies.nearest(unit, Infinity, ANY_HULL);
+  const seen = isMurky ? enemies.nearest(unit, sight + rules.largest, ANY_HULL, isSeen) : -1;
+  if (seen >= 0) return seen;
+  // It makes for an enemy that it cannot see, so that the fleets meet. Cloaked ones come last.
+  const isUncloaked = (enemy: number): boolean => !isCloakedFrom(battle, units.faction[unit], enemy);
+  const uncloaked = rules.hasCloaks ? enemies.nearest(unit, Infinity, ANY_HULL, isUncloaked) : -1;
+  return uncloaked >= 0 ? uncloaked : enemies.nearest(unit, Infinity, ANY_HULL);
 }
 
 function activeEnemy(battle: Battle, unit: number, hull: Hull): number {
@@ -39,6 +47,7 @@ function activeEnemy(battle: Battle, unit: number, hull: Hull): number {
   // A ship that must turn to fire, and may not go after its target, makes do with what it can reach.
   const isPinned = hull.mobile && hull.broadside !== undefined && isHoldingPosition(battle, unit);
   const next = pickEnemy(battle, unit, hull, isPinned ? hull.longestRange : Infinity);
+  if (isCloakedFrom(battle, faction[unit], next)) return current;
   return target[unit] < 0 ||
     rankOf(battle, hull, next) < rankOf(battle, hull, current) ||
     gapTo(battle, unit, next) < gap * MUCH_NEARER

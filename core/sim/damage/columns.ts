@@ -20,6 +20,8 @@ export const DAMAGE_COLUMNS = {
     sight: Float64Array,
     /** When it was last hit. */
     hurtAt: Int32Array,
+    /** If its shield has an arc: when that was last hit. */
+    shieldHitAt: Int32Array,
     /** When another unit last hit it, and of which faction. The roster has the factions that did before. */
     attackedAt: Int32Array,
     attackedBy: Int32Array,

@@ -3,6 +3,7 @@ import { length } from '../../math/vector';
 import { hullOfUnit, type Battle } from '../battle';
 import { DECISION } from '../clock';
 import { isHazard } from '../rules';
+import { senses } from '../sensors/sight';
 import { harm } from './damage';
 
 /** Farther than any two units can be apart. A save cannot hold Infinity. */
@@ -43,9 +44,11 @@ export function feelEnvironment(battle: Battle): void {
   }
 }
 
-/** Whether a unit's sensors reach another's hull. A nebula around either of them shortens that. */
+/** Whether a unit can target another: its side's sensors have it, and no nebula around either of them is too thick. */
 export function sees(battle: Battle, unit: number, other: number): boolean {
   const { x, y, sight } = battle.units;
+  const { hasSensors, hasCloaks } = battle.rules;
+  if ((hasSensors || hasCloaks) && !senses(battle, unit, other)) return false;
   const range = Math.min(sight[unit], sight[other]);
   return (
     range === CLEAR_SIGHT ||

@@ -1,6 +1,7 @@
 import type { Module } from '../../content/definitions/fittings';
 import { hullOfUnit, type Battle } from '../battle';
 import { type Handling, handlingOf } from '../crew/staffing';
+import { setCloaked } from '../sensors/cloaks';
 
 /** The share of a unit's modules of one kind that are whole. 1 when it was built with none. */
 export function shareWorking(battle: Battle, unit: number, kind: Module['kind']): number {
@@ -60,6 +61,11 @@ export function recomputeStats(battle: Battle, unit: number): void {
   units.mustering[unit] = Number(deck !== undefined);
   units.shield[unit] = Math.min(units.shield[unit], hullOfUnit(battle, unit).shield * units.shielding[unit]);
   units.stunned[unit] = Number(perks.some(({ stuns }) => stuns));
+  setCloaked(
+    battle,
+    unit,
+    perks.some(({ cloaks }) => cloaks),
+  );
   units.damageTakenFactor[unit] = factor('damageTaken');
   units.damageDealtFactor[unit] = factor('damageDealt');
   units.perk[unit] = held.length > 0 ? rules.perks.indexOf(held[held.length - 1].perk) : -1;

@@ -2,6 +2,7 @@ import { hullOfUnit, type Battle } from '../battle';
 import { DECISION, TICKS_PER_SECOND } from '../clock';
 import { ACTIVE } from '../state';
 import { wearPerks } from './perks';
+import { shieldHitAt } from './shield-arc';
 import { restore } from './stats';
 
 /** What time alone does to units: perks work and wear off, and shields and energy recharge. */
@@ -13,7 +14,7 @@ export function keepUp(battle: Battle): void {
     const { shield, type } = hullOfUnit(battle, unit);
     if (
       units.shield[unit] < shield &&
-      state.tick - units.hurtAt[unit] >= type.shield.delay * TICKS_PER_SECOND
+      state.tick - shieldHitAt(battle, unit) >= type.shield.delay * TICKS_PER_SECOND
     )
       restore(battle, unit, 'shield', type.shield.recharge * DECISION);
     if (type.abilities.length > 0) restore(battle, unit, 'energy', type.energy.recharge * DECISION);

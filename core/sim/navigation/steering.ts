@@ -4,6 +4,11 @@ import { gapTo, hullOfUnit, type Battle } from '../battle';
 import type { Hull } from '../hull';
 import { ACTIVE } from '../state';
 import { attack } from '../ai/attack';
+import { hunt } from '../ai/cloaking';
+import { flank } from '../ai/flanking';
+import { ROLE_CONDUCT } from '../ai/roles';
+import { isOutranged } from '../ai/shield-facing';
+import { isCloakedFrom, placeOf } from '../sensors/sight';
 import { avoid } from './avoidance';
 import { hasMetEnemy, keepStation } from './formation';
 import { RECOVERY_GAP } from '../weapons/hangars';
@@ -20,12 +25,19 @@ function retreat(battle: Battle, unit: number, hull: Hull): void {
   const enemy = threat[unit];
   if (enemy < 0) return;
   const top = hull.speed * drive[unit];
-  const pace = top / (length(x[unit] - x[enemy], y[unit] - y[enemy]) + 1e-9);
-  setDesiredVelocity(battle, unit, (x[unit] - x[enemy]) * pace, (y[unit] - y[enemy]) * pace, top);
+  const from = placeOf(battle, unit, enemy);
+  const pace = top / (length(x[unit] - from.x, y[unit] - from.y) + 1e-9);
+  setDesiredVelocity(battle, unit, (x[unit] - from.x) * pace, (y[unit] - from.y) * pace, top);
 }
 
 function isNearlyStill({ units }: Battle, unit: number, hull: Hull): boolean {
   return length(units.desiredVx[unit], units.desiredVy[unit]) < hull.speed / 4;
+}
+
+function fight(battle: Battle, unit: number, hull: Hull, enemy: number): void {
+  if (isCloakedFrom(battle, battle.units.faction[unit], enemy)) return hunt(battle, unit, hull, enemy);
+  attack(battle, unit, hull, enemy);
+  if (battle.units.target[unit] === enemy) flank(battle, unit, hull, enemy);
 }
 
 /** Sets a ship's desired velocity. Returns whether it may turn its nose from where it is going, to fight. */
@@ -57,10 +69,11 @@ function chooseWay(battle: Battle, unit: number, hull: Hull): boolean {
     return isNearlyStill(battle, unit, hull);
   }
   if (isLed && keepStation(battle, unit, hull)) return isNearlyStill(battle, unit, hull);
+  if (hull.writtenRole && ROLE_CONDUCT[hull.writtenRole].steer?.(battle, unit, hull)) return true;
   if (sought[unit] < 0) return false;
   if (units.status[sought[unit]] !== ACTIVE && !units.finishing[unit])
     lieAlongside(battle, unit, hull, sought[unit]);
-  else if (units.ordered[unit] >= 0 || canFight(battle, unit)) attack(battle, unit, hull, sought[unit]);
+  else if (units.ordered[unit] >= 0 || canFight(battle, unit)) fight(battle, unit, hull, sought[unit]);
   if (units.pace[unit] > 0 && !isLed && !hasMetEnemy(battle, unit))
     setDesiredVelocity(battle, unit, units.desiredVx[unit], units.desiredVy[unit], units.pace[unit]);
   return state.tick >= units.breakUntil[unit];
@@ -74,7 +87,7 @@ function chooseCourse(battle: Battle, unit: number, hull: Hull, mayFight: boolea
     mayFight &&
     hull.broadside !== undefined &&
     enemy >= 0 &&
-    gapTo(battle, unit, enemy) < hull.longestRange * ENGAGE_RANGE
+    (gapTo(battle, unit, enemy) < hull.longestRange * ENGAGE_RANGE || isOutranged(battle, unit, hull, enemy))
   ) {
     aiming[unit] = Number(hull.leadGun !== undefined);
     course[unit] = atan2(y[enemy] - y[unit], x[enemy] - x[unit]) - hull.broadside;

@@ -8,6 +8,7 @@ import type { Command, CommandOf } from '../commands';
 import { sendToPost } from '../crew/muster';
 import { isAlly } from '../hostility';
 import { giveOrders, leaveWing } from '../navigation/formation';
+import { sideSees } from '../sensors/sight';
 import { dockOf } from '../trade/docking';
 import { isOwn, takeSeat } from './seats';
 import { cancelDeals, dealsAt, orderDeal, orderPickup, withdrawPickup } from './trading';
@@ -39,6 +40,7 @@ function command(battle: Battle, { units: chosen, order, queue }: CommandOf<'ord
     (unit) => isOwn(battle, unit) && (order.tag !== 'move' || hullOfUnit(battle, unit).mobile),
   );
   if ('target' in order && !(order.target < units.count && isPresent(battle, order.target))) return;
+  if ('target' in order && !own.every((unit) => sideSees(battle, units.faction[unit], order.target))) return;
   if ('at' in order && (order.at >= units.count || (order.tag === 'dock' && order.at < 0))) return;
   const places = order.tag === 'move' ? placesAround(battle, own, order) : [];
   own.forEach((unit, i) => {
@@ -71,7 +73,10 @@ function eachGun(
 }
 
 function foeOrNone(battle: Battle, unit: number, target: number): number {
-  return target < battle.units.count && isActive(battle, target) && !isAlly(battle, unit, target)
+  return target < battle.units.count &&
+    isActive(battle, target) &&
+    !isAlly(battle, unit, target) &&
+    sideSees(battle, battle.units.faction[unit], target)
     ? target
     : -1;
 }

@@ -40,7 +40,9 @@ const JAM_DEPTH = 1;
 export function hasCraft(battle: Battle, unit: number): boolean {
   const { units, hangars } = battle;
   const first = units.firstHangar[unit];
-  return hullOfUnit(battle, unit).type.hangars.some(
+  const { type, launches } = hullOfUnit(battle, unit);
+  if (launches && units.commanded[unit]) return true;
+  return type.hangars.some(
     (_, i) =>
       hangars.out[first + i] > 0 ||
       (units.launching[unit] > 0 && hangars.stock[first + i] + hangars.stowed[first + i] > 0),

@@ -38,6 +38,7 @@ const MOST = {
   fire: 0,
   undock: 0,
   perk: 0,
+  cloak: 0,
   // The frame tells of these as its halts and its summary.
   trigger: 0,
   end: 0,
