@@ -1,19 +1,21 @@
 import { suggestName } from '../core/content/fields/nearest';
 import { assertSameScenario, compareStudies } from '../core/lab/comparing';
+import { keyOfDesign } from '../core/lab/designs';
 import { readStudy, studyCsv, studyHtml, studyJson, studyText } from '../core/lab/forms';
-import { matchable, matchableNamed, modsOfKeys } from '../core/lab/matchup';
+import { matchableNamed, modsOfKeys } from '../core/lab/matchup';
 import type { StudyPlan } from '../core/lab/plan';
-import { BadStudy, mergeStudies, type Study, type Terms } from '../core/lab/study';
+import { BadStudy, mergeStudies, type Study, type Terms, USUAL_RUNS } from '../core/lab/study';
 import { percentOf, summariseSeries } from '../core/lab/summary';
 import { realPath } from '../host/folders';
 import { playStudy } from '../host/lab/play';
 import { prepareMatchup, prepareScenario, refuseStudy } from '../host/lab/prepare';
 import { readText, writeText } from '../host/text-files';
-import { enabledCatalog, fieldedCatalog } from './chosen-mods';
+import { fieldedMods, keysFor, wordsForMods } from './chosen-mods';
 import { assertExists, placesFor, readerFor, type OverlayOptions } from './options';
 import { EXIT, printable, printJson, WrongCall } from './output';
 import { checkOutputs, REPORT, STUDY_TABLE, type ForceOption } from './overwriting';
 import { playableView } from './playable';
+import { price } from './price';
 import { progressBar, showStatus } from './progress';
 
 export interface Expectation {
@@ -22,7 +24,12 @@ export interface Expectation {
   most: number;
 }
 
-export interface BalanceCall extends OverlayOptions, ForceOption, Omit<Terms, 'matchup' | 'swapSides'> {
+export interface BalanceCall
+  extends OverlayOptions, ForceOption, Omit<Terms, 'matchup' | 'swapSides' | 'runs'> {
+  runs?: number;
+  price?: string[];
+  write?: boolean;
+  tolerance?: number;
   jobs: number;
   swapSides?: boolean;
   matchup?: string[];
@@ -35,13 +42,19 @@ export interface BalanceCall extends OverlayOptions, ForceOption, Omit<Terms, 'm
   report?: string;
 }
 
-function checkCall(files: string[], { matchup, merge, points, against, report }: BalanceCall): void {
-  if (matchup && files.length > 0)
-    throw new WrongCall('--matchup makes its own scenarios, and takes no file');
-  if (!matchup && files.length === 0) throw new WrongCall('name a scenario, or give --matchup');
+function checkCall(files: string[], call: BalanceCall): void {
+  const { merge, points, against, report } = call;
+  const maker = (['matchup', 'price'] as const).find((option) => call[option]);
+  if (maker && files.length > 0)
+    throw new WrongCall(
+      `--${maker} makes its own scenarios, and takes no file; put commas between its names`,
+    );
+  if (!maker && files.length === 0) throw new WrongCall('name a scenario, or give --matchup or --price');
+  if (!call.price && (call.write || call.tolerance !== undefined))
+    throw new WrongCall('--write and --tolerance are for --price');
   if (!merge && files.length > 1)
     throw new WrongCall('name one scenario, or give --merge for the JSON of several studies');
-  if (points !== undefined && !matchup) throw new WrongCall('--points is for --matchup');
+  if (points !== undefined && !maker) throw new WrongCall('--points is for --matchup and --price');
   if (report !== undefined && !/\.html?$/i.test(report))
     throw new WrongCall('--report needs a name that ends in .html');
   assertExists(...(merge ? files : []), against);
@@ -61,23 +74,13 @@ function checkQuestions(study: Study, { expect = [] }: BalanceCall, before?: Stu
     );
 }
 
-/** A type that is named without its mod is looked for in the enabled mods. */
-async function keysOf(names: string[], call: BalanceCall): Promise<string[]> {
-  const isKey = (name: string): boolean => name.includes(':');
-  const all = names.every(isKey) ? [] : matchable(await enabledCatalog(call));
-  return names.map((name) => (isKey(name) ? name : matchableNamed(all, name).entry.key));
-}
-
 async function planFor([file]: string[], call: BalanceCall): Promise<StudyPlan | undefined> {
-  const { runs, firstSeed, swapSides = false, sweep, matchup, points } = call;
+  const { runs = USUAL_RUNS, firstSeed, swapSides = false, sweep, matchup, points } = call;
   const terms = { runs, firstSeed, swapSides, sweep };
-  const words = [
-    ...call.mods.flatMap((dir) => ['--mods', dir]),
-    ...call.with.flatMap((mod) => ['--with', mod]),
-  ];
+  const words = wordsForMods(call);
   if (matchup) {
-    const ships = await keysOf(matchup, call);
-    const catalog = await fieldedCatalog(call, modsOfKeys(ships));
+    const ships = await keysFor(matchup, call, (catalog, name) => keyOfDesign(matchableNamed(catalog, name)));
+    const { catalog } = await fieldedMods(call, modsOfKeys(ships));
     return prepareMatchup(catalog, { ...terms, matchup: { ships, points } }, { words });
   }
   const reader = readerFor(placesFor(call));
@@ -119,6 +122,7 @@ function unmet(study: Study, expectations: readonly Expectation[]): string[] {
 
 async function balance(files: string[], call: BalanceCall): Promise<number> {
   checkCall(files, call);
+  if (call.price) return price(call.price, call);
   await checkOutputs(
     [...files, call.against],
     [

@@ -145,9 +145,13 @@ program
 
 program
   .command('balance')
-  .description('play a scenario on many seeds, and tell how often each side wins')
+  .description('play a scenario on many seeds, and tell how often each side wins; or find fair costs')
   .argument('[file...]', 'a scenario; with --merge, what --json printed')
-  .option('--runs <n>', 'how many seeds to play', numberUpTo(LIMITS.studyRuns, true, 1), 100)
+  .option(
+    '--runs <n>',
+    'how many seeds to play (default: 100; with --price, 200 and 40 for each ship)',
+    numberUpTo(LIMITS.studyRuns, true, 1),
+  )
   .option('--first-seed <n>', 'the first of them', numberUpTo(MOST_SEED, true), 1)
   .option('--jobs <n>', 'how many threads play', numberUpTo(256, true, 1), availableParallelism())
   .option('--swap-sides', 'let the sides trade places on even seeds')
@@ -157,7 +161,27 @@ program
       .argParser((text) => splitList(text))
       .conflicts('sweep'),
   )
-  .option('--points <n>', 'the budget of each fleet in a matchup', numberUpTo(MOST_POINTS, true, 1))
+  .addOption(
+    new Option(
+      '--price <ships>',
+      "in place of a scenario: find the fair cost of ships, fits or factions' rosters",
+    )
+      .argParser((text, earlier: string[] = []) => [...earlier, ...splitList(text)])
+      .conflicts(['sweep', 'matchup', 'merge', 'against', 'expect']),
+  )
+  .addOption(
+    new Option('--write', "with --price: write the fair costs into the mods' files").conflicts('tolerance'),
+  )
+  .option(
+    '--tolerance <percent>',
+    'with --price: fail if a cost lies further than this outside its interval',
+    (text) => numberUpTo(100, false)(text.replace(/%\s*$/, '')),
+  )
+  .option(
+    '--points <n>',
+    'the budget of each fleet, with --matchup or --price',
+    numberUpTo(MOST_POINTS, true, 1),
+  )
   .addOption(
     new Option('--merge', 'join studies of different seeds, and play nothing').conflicts([
       'runs',
@@ -174,7 +198,7 @@ program
     addExpectation,
   )
   .option('--json', 'print the result as JSON')
-  .option('--csv <out>', 'write a row for each run')
+  .option('--csv <out>', 'write a row for each run, or each price')
   .option('--report <out>', 'write an HTML report')
   .addOption(forceOption())
   .addOption(overlayOption())

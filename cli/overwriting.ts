@@ -23,6 +23,7 @@ function opensWith(name: string, opening: RegExp): OutputKind {
 export const SAVED_BATTLE_FILE = opensWith('a saved battle', /^\s*\{\s*"kind":\s*"sandtable-battle"/);
 export const EVENT_LOG = opensWith('a log of events', /^\{"t":[^,]+,"type":"/);
 export const STUDY_TABLE = opensWith("a table of a study's runs", /^"series","value","seed",/);
+export const PRICE_TABLE = opensWith('a table of prices', /^"key","name","cost","fair",/);
 export const REPORT = opensWith(
   'a report',
   /^# .*\s+\*\*.*\*\*\s+## Outcome\s|^<!doctype html>[^]*\n<body class="report">/,

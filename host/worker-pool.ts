@@ -15,6 +15,8 @@ export interface PoolWork<Task, Answer> {
   take: () => Task | undefined;
   messageOf: (task: Task) => unknown;
   onAnswer: (task: Task, answer: Answer) => void;
+  /** Called when every task has its answer. If it adds to the queue and returns true, the same threads go on. */
+  refill?: () => boolean;
 }
 
 /** Works through a queue on threads that last as long as it does. The first error stops them all. */
@@ -45,13 +47,16 @@ export async function runOnThreads<Task, Answer>(work: PoolWork<Task, Answer>): 
         if (waiting.length === 0) break;
       }
     // Nobody need wait for an idle thread to end.
-    void worker.terminate();
+    if (!work.refill) void worker.terminate();
   };
 
   try {
-    // Every thread gets its first task before any gets its second.
-    for (let i = 0; i < work.ahead; i++) threads.forEach(send);
-    await Promise.all(threads.map(attend));
+    do {
+      // Every thread gets its first task before any gets its second.
+      for (let i = 0; i < work.ahead; i++) threads.forEach(send);
+      await Promise.all(threads.map(attend));
+    } while (work.refill?.());
+    for (const { worker } of threads) void worker.terminate();
   } catch (cause) {
     failure.abort();
     await Promise.all(threads.map(({ worker }) => worker.terminate()));

@@ -22,6 +22,10 @@ export function wordsFor({ swapSides, matchup, sweep }: Terms): string[] {
   ];
 }
 
+export function seedWords(first: number, count: number): string[] {
+  return ['--runs', `${count}`, ...(first === 1 ? [] : ['--first-seed', `${first}`])];
+}
+
 export interface Repeat {
   command: string;
   /** False when it also plays runs that the study lacks, because that was cancelled or merged with gaps. */
@@ -36,9 +40,11 @@ export function repeatOf({ call, series }: Study): Repeat | undefined {
   if (!call || ends.length === 0) return undefined;
   const first = Math.min(...ends);
   const count = Math.max(...ends) - first + 1;
-  const seeds = ['--runs', `${count}`, ...(first === 1 ? [] : ['--first-seed', `${first}`])];
   return {
-    command: commandLine({ ...call, words: ['sandtable', 'balance', ...call.words, ...seeds] }),
+    command: commandLine({
+      ...call,
+      words: ['sandtable', 'balance', ...call.words, ...seedWords(first, count)],
+    }),
     isExact: series.every(({ runs }) => runs.length === count),
   };
 }

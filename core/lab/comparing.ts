@@ -8,7 +8,7 @@ export interface StudyComparison extends Comparison {
   notes: string[];
 }
 
-export function describeMods({ mods }: Study): string | undefined {
+export function describeMods({ mods }: Pick<Study, 'mods'>): string | undefined {
   return mods?.map(({ id, version }) => `${id} ${version}`.trim()).join(', ');
 }
 

@@ -111,7 +111,7 @@ export function describeComparison({ runs, isSame, factions, notes }: StudyCompa
 }
 
 /** The mods that were used, and then what the user should know of them. */
-export function modLines(study: Study): string[] {
+export function modLines(study: Pick<Study, 'mods' | 'leftOut' | 'warnings'>): string[] {
   const { leftOut = [], warnings = [] } = study;
   return [
     `Mods: ${describeMods(study) ?? 'not recorded'}`,

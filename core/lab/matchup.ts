@@ -1,29 +1,30 @@
 import type { Catalog } from '../content/catalog';
-import { displayName } from '../content/definitions/common';
 import { fleetReach } from '../scenario/generators/fleets';
-import { named, stationsOf, warshipsOf, type Warship } from '../scenario/generators/rosters';
+import type { Warship } from '../scenario/generators/rosters';
 import { fleetElements, requirementsFor } from '../scenario/generators/writing';
 import { viewScenario, type ScenarioView } from '../scenario/view';
 import { newDocument, newElement } from '../xml/edit';
+import { armedDesigns, keyOfDesign, namerOf, onlyKeyNamed } from './designs';
 import { rateOf, type Rate } from './statistics';
 import { BadStudy, MOST_MATCHED, type Study } from './study';
 
 /** Without a budget, each fleet is worth this many of the dearer ship. */
 const USUAL_SHIPS = 3;
 const MOST_SHIPS = 500;
-const SECONDS = 600;
+export const MATCH_SECONDS = 600;
 /** Fleets start this multiple of the longer range apart, but no farther than the second. */
 const STAND_OFF = 1.2;
 const FARTHEST = 6000;
 
-/** The types that can be matched. */
-export function matchable(catalog: Catalog): Warship[] {
-  return [...warshipsOf(catalog), ...stationsOf(catalog)];
+export function startingGap(ships: readonly Warship[]): number {
+  return Math.min(FARTHEST, STAND_OFF * Math.max(1000, ...ships.map(({ range }) => range)));
 }
 
-/** The type that a name stands for, with or without its mod. */
-export function matchableNamed(all: readonly Warship[], name: string): Warship {
-  return named(all, ({ entry }) => entry.key, name, 'armed ship or station');
+/** The ship, station or fit that a name stands for, with or without its mod. */
+export function matchableNamed(catalog: Catalog, name: string): Warship {
+  const all = armedDesigns(catalog);
+  const keys = all.map(keyOfDesign);
+  return all[keys.indexOf(onlyKeyNamed(keys, name, 'armed ship, station or fit'))];
 }
 
 export function modsOfKeys(keys: readonly string[]): string[] {
@@ -70,7 +71,7 @@ function matchupOf(
     catalog,
     ships.map(({ entry }) => entry),
   );
-  const gap = Math.min(FARTHEST, STAND_OFF * Math.max(ships[0].range, ships[1].range, 1000));
+  const gap = startingGap(ships);
   const sides = ['blue', 'red'].map((id, side) => {
     const fleet = Array<Warship>(counts[side]).fill(ships[side]);
     const at = { x: (side === 0 ? -1 : 1) * (gap / 2 + fleetReach(fleet)), y: 0, heading: 180 * side };
@@ -79,29 +80,24 @@ function matchupOf(
       units: fleetElements(fleet, at, needs, () => ({}), { faction: id }),
     };
   });
-  const root = newElement('scenario', { name: label, spectate: true, 'time-limit': SECONDS }, [
+  const root = newElement('scenario', { name: label, spectate: true, 'time-limit': MATCH_SECONDS }, [
     ...needs.requires,
     ...sides.map(({ faction }) => faction),
     ...sides.flatMap(({ units }) => units),
   ]);
   return {
     label,
-    pair: [ships[0].entry.key, ships[1].entry.key],
+    pair: [keyOfDesign(ships[0]), keyOfDesign(ships[1])],
     view: viewScenario(newDocument('', root), { catalog }),
   };
 }
 
 /** Each of some types against each other one, at equal cost. */
 export function matchupsOf(catalog: Catalog, names: readonly string[], points?: number): Matchup[] {
-  const all = matchable(catalog);
-  const ships = [...new Set(names.map((name) => matchableNamed(all, name)))];
+  const ships = [...new Set(names.map((name) => matchableNamed(catalog, name)))];
   if (ships.length < 2 || ships.length > MOST_MATCHED)
     throw new BadStudy(`a matchup needs 2 to ${MOST_MATCHED} different types`);
-  const plain = ({ entry }: Warship): string => displayName(entry.value ?? entry);
-  const nameOf = (ship: Warship): string =>
-    ships.some((other) => other !== ship && plain(other) === plain(ship))
-      ? `${plain(ship)} (${ship.entry.key})`
-      : plain(ship);
+  const nameOf = namerOf(ships);
   return ships.flatMap((ship, i) =>
     ships.slice(i + 1).map((other) => matchupOf(catalog, [ship, other], nameOf, points)),
   );

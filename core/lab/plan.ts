@@ -34,6 +34,10 @@ export function setupOfRun(plan: StudyPlan, series: number, seed: number): Setup
   return isSwapped(plan, seed) ? withPlacesTraded(setup) : setup;
 }
 
+export function checkSeeds({ firstSeed, runs }: Pick<Terms, 'firstSeed' | 'runs'>): void {
+  if (firstSeed + runs - 1 > MOST_SEED) throw new BadStudy(`the seeds would pass the highest, ${MOST_SEED}`);
+}
+
 export function planStudy(
   head: Omit<Study, 'format' | 'rules' | 'fingerprint' | 'series'>,
   tables: PlannedSeries[],
@@ -42,8 +46,7 @@ export function planStudy(
   const total = terms.runs * tables.length;
   if (total > LIMITS.studyRuns)
     throw new BadStudy(`that is ${total} runs in all, and the limit is ${LIMITS.studyRuns}`);
-  if (terms.firstSeed + terms.runs - 1 > MOST_SEED)
-    throw new BadStudy(`the seeds would pass the highest, ${MOST_SEED}`);
+  checkSeeds(terms);
   const setups = tables.map(({ view }) => setUp(view, 0));
   const series = tables.map(({ label, value, pair }, i): Series => {
     const { scenario, ships, weapons, abilities, perks } = setups[i];

@@ -38,3 +38,22 @@ export function quantile(sorted: readonly number[], share: number): number {
   const below = sorted[Math.floor(at)];
   return below + (sorted[Math.ceil(at)] - below) * (at - Math.floor(at));
 }
+
+export interface Measured {
+  value: number;
+  variance: number;
+}
+
+/** Fieller's 95% interval for a ratio. There is none unless the divisor is surely above 0. */
+export function ratioInterval(
+  top: Measured,
+  bottom: Measured,
+  covariance: number,
+): [low: number, high: number] | undefined {
+  const z2 = Z_95 * Z_95;
+  const a = bottom.value * bottom.value - z2 * bottom.variance;
+  if (!(a > 0 && bottom.value > 0)) return undefined;
+  const b = top.value * bottom.value - z2 * covariance;
+  const reach = Math.sqrt(Math.max(0, b * b - a * (top.value * top.value - z2 * top.variance)));
+  return [(b - reach) / a, (b + reach) / a];
+}

@@ -7,6 +7,7 @@ import { MOST_SEED } from '../scenario/elements/scenario';
 /** Why a study cannot be made, merged or compared, in words for the user. */
 export class BadStudy extends Error {}
 
+export const USUAL_RUNS = 100;
 export const MOST_STEPS = 50;
 export const MOST_MATCHED = 24;
 

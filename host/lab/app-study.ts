@@ -6,6 +6,8 @@ import { loadOrder } from '../../core/content/load-order';
 import { whyUnplayable } from '../../core/content/mod-errors';
 import { modsOfKeys } from '../../core/lab/matchup';
 import type { StudyPlan } from '../../core/lab/plan';
+import { keyOfSubject } from '../../core/lab/pricing/field';
+import type { PricingTerms } from '../../core/lab/pricing/terms';
 import { BadStudy, termsSchema } from '../../core/lab/study';
 import { hashData } from '../../core/math/hash';
 import { checkScenario } from '../../core/scenario/checks';
@@ -21,7 +23,9 @@ import { loadMods, type Loaded } from '../mods/library';
 import { battleModsFor, type BattleNeeds } from '../routes/battle-mods';
 import type { Session } from '../session';
 import { writeText } from '../text-files';
-import { prepareMatchup, prepareScenario } from './prepare';
+import { AppCosts } from './app-costs';
+import { prepareMatchup, prepareScenario, type StudySource } from './prepare';
+import { preparePricing, type PricingPlan } from './pricing';
 
 /** The scenario comes as text, so that it need not be saved. `file` says which mod it lies in. */
 export const requestSchema = termsSchema.extend({
@@ -69,14 +73,28 @@ async function fileHolding({ reader, places }: Session, view: ScenarioView): Pro
   return copy;
 }
 
+/** The mods of battles that are made up for some ships, by key. */
+async function fieldedMods(
+  session: Session,
+  keys: readonly string[],
+): Promise<{ loaded: Loaded; source: StudySource }> {
+  const loaded = await playableMods(session, { fielded: modsOfKeys(keys) });
+  const words = wordsForMods(session, loaded, []);
+  return { loaded, source: { leftOut: loaded.leftOut, warnings: misreadings(loaded.diagnostics), words } };
+}
+
+export async function pricingFor(
+  session: Session,
+  terms: PricingTerms,
+): Promise<{ plan: PricingPlan; costs: AppCosts }> {
+  const { loaded, source } = await fieldedMods(session, terms.ships.map(keyOfSubject));
+  return { plan: preparePricing(loaded.catalog, terms, source), costs: new AppCosts(session, loaded) };
+}
+
 export async function planFor(session: Session, { scenario, ...terms }: LabRequest): Promise<StudyPlan> {
   if (terms.matchup) {
-    const loaded = await playableMods(session, { fielded: modsOfKeys(terms.matchup.ships) });
-    return prepareMatchup(loaded.catalog, terms, {
-      leftOut: loaded.leftOut,
-      warnings: misreadings(loaded.diagnostics),
-      words: wordsForMods(session, loaded, []),
-    });
+    const { loaded, source } = await fieldedMods(session, terms.matchup.ships);
+    return prepareMatchup(loaded.catalog, terms, source);
   }
   const { document, fault } = parseXml(scenario?.file ?? '', scenario?.xml ?? '');
   if (!document) throw new BadStudy(`the scenario cannot be read: ${fault.message}`);

@@ -1,6 +1,7 @@
 import { isSwapped, setupOfRun, type StudyPlan } from '../../core/lab/plan';
 import { bySeed, type Run, type Study } from '../../core/lab/study';
 import { runOnThreads } from '../worker-pool';
+import type { RunTask } from './run-worker';
 
 export interface PlayOptions {
   /** The built script that plays runs. */
@@ -23,10 +24,12 @@ export async function playStudy(plan: StudyPlan, playing: PlayOptions): Promise<
     ahead: 2,
     signal: playing.signal,
     take: () => (taken < total ? taken++ : undefined),
-    messageOf: (turn) =>
-      JSON.stringify(
+    messageOf: (turn): RunTask => ({
+      wanted: 'run',
+      setup: JSON.stringify(
         setupOfRun(plan, turn % tables.length, terms.firstSeed + Math.floor(turn / tables.length)),
       ),
+    }),
     onAnswer(turn, { seed, ...rest }) {
       study.series[turn % tables.length].runs.push({ seed, swapped: isSwapped(plan, seed), ...rest });
       playing.onProgress(++done, total);

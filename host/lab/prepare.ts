@@ -26,17 +26,18 @@ export interface StudySource extends Pick<Study, 'leftOut' | 'warnings'> {
   words: string[];
 }
 
+export const SHELL = process.platform === 'win32' ? 'powershell' : 'posix';
+
 function playedWith(
   catalog: Catalog,
   terms: Terms,
   { words, leftOut, warnings }: StudySource,
 ): Pick<Study, 'mods' | 'leftOut' | 'warnings' | 'call'> {
-  const shell = process.platform === 'win32' ? 'powershell' : 'posix';
   return {
     mods: activeMods({ catalog }),
     leftOut,
     warnings,
-    call: { shell, words: [...words, ...wordsFor(terms)] },
+    call: { shell: SHELL, words: [...words, ...wordsFor(terms)] },
   };
 }
 

@@ -22,25 +22,36 @@ export interface OwnFile {
   document?: XmlDocument;
 }
 
-export async function findOwnMod(session: Session): Promise<ModSource | undefined> {
-  return (await findMods(session)).find(({ manifest }) => manifest.id === OWN_MOD)?.modSource;
+async function findMod(session: Session, id: string): Promise<ModSource | undefined> {
+  return (await findMods(session)).find(({ manifest }) => manifest.id === id)?.modSource;
 }
 
-/** Makes it if it is not there, and then it is enabled. */
-export async function writableOwnMod(session: Session): Promise<ModSource> {
-  const found = await findOwnMod(session);
+export function findOwnMod(session: Session): Promise<ModSource | undefined> {
+  return findMod(session, OWN_MOD);
+}
+
+/** A mod that the app writes to. It is made if it is not there, and then it is enabled. */
+export async function writableMod(
+  session: Session,
+  { id, name, description }: Record<'id' | 'name' | 'description', string>,
+): Promise<ModSource> {
+  const found = await findMod(session, id);
   if (found?.isPacked)
-    throw new Refusal(`“${OWN_MOD_NAME}” is a zip, so it cannot be changed: unpack it in your mods folder`);
+    throw new Refusal(`“${name}” is a zip, so it cannot be changed: unpack it in your mods folder`);
   if (found) return found;
-  const folder = join(session.places.userMods, OWN_MOD);
+  const folder = join(session.places.userMods, id);
   const file = join(folder, 'mod.xml');
-  const description = 'The fits and fleets that you have saved.';
-  const root = newElement('mod', { id: OWN_MOD, name: OWN_MOD_NAME, format: XML_FORMAT, description });
-  const isInTheWay = `${folder} holds another mod than ${OWN_MOD}: move or rename that folder`;
-  if (existsSync(file)) throw new Refusal(isInTheWay);
-  await forgetMod(session.places, await findMods(session), OWN_MOD);
+  const root = newElement('mod', { id, name, format: XML_FORMAT, description });
+  if (existsSync(file))
+    throw new Refusal(`${folder} holds another mod than ${id}: move or rename that folder`);
+  await forgetMod(session.places, await findMods(session), id);
   await writeUnlessChanged(file, printXml(newDocument(file, root)), '');
   return folderSource(folder);
+}
+
+export function writableOwnMod(session: Session): Promise<ModSource> {
+  const description = 'The fits and fleets that you have saved.';
+  return writableMod(session, { id: OWN_MOD, name: OWN_MOD_NAME, description });
 }
 
 export function filesOf(mod: ModSource): OwnFile[] {

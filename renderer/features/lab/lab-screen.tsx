@@ -7,12 +7,15 @@ import { Boundary } from '../../ui/boundary';
 import { TopBar } from '../../services/commands/top-bar';
 import { workshop } from '../../services/definitions/workshop';
 import './lab.css';
+import { PriceResults } from './price-results';
 import { Results } from './results';
-import { useLab } from './store';
+import { useChoices, useLab } from './store';
 import { StudyForm } from './terms';
 
 export function LabScreen(): ReactNode {
   const result = useLab((state) => state.result);
+  const priced = useLab((state) => state.priced);
+  const isPricing = useChoices(({ kind }) => kind === 'price');
   const inUse = useOpenScenario((state) => state.inUse);
   return (
     <div className="screen">
@@ -29,11 +32,15 @@ export function LabScreen(): ReactNode {
       <main className="lab grow">
         <StudyForm />
         <Boundary name="The results">
-          {result ? (
+          {isPricing && priced ? (
+            <PriceResults result={priced} />
+          ) : !isPricing && result ? (
             <Results result={result} />
           ) : (
             <p className="empty fill grow">
-              Run a study. Then edit the scenario or a mod and run it again, to see what the edit did.
+              {isPricing
+                ? 'Choose ships or fits, and run. The lab fights them in mixed fleets, finds what each is worth, and offers to write that as its cost.'
+                : 'Run a study. Then edit the scenario or a mod and run it again, to see what the edit did.'}
             </p>
           )}
         </Boundary>

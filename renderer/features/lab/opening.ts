@@ -1,16 +1,17 @@
 import { show } from '../../services/app-store';
-import { TABLE, useChoices } from './store';
+import { hasScenario, TABLE, useChoices } from './store';
 import { MOST_MATCHED } from '../../../core/lab/study';
 
 export function studyTable(): void {
-  useChoices.setState(({ kind }) => ({ scenario: TABLE, kind: kind === 'matchup' ? 'scenario' : kind }));
+  useChoices.setState(({ kind }) => ({ scenario: TABLE, kind: hasScenario(kind) ? kind : 'scenario' }));
   show('lab');
 }
 
 export function studyShip(key?: string): void {
   if (key)
-    useChoices.setState(({ ships }) => ({
-      kind: 'matchup',
+    useChoices.setState(({ kind, ships, priced }) => ({
+      kind: kind === 'price' ? kind : 'matchup',
+      priced: priced.includes(key) ? priced : [key],
       ships: [...new Set([key, ...ships])].slice(0, MOST_MATCHED),
     }));
   show('lab');

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
-import { describeRepeat, repeatOf } from '../../../core/lab/command';
+import { describeRepeat, type Repeat } from '../../../core/lab/command';
 import { modLines } from '../../../core/lab/forms';
-import type { Study } from '../../../core/lab/study';
+
+interface PlayedWithProps {
+  study: Parameters<typeof modLines>[0];
+  repeat?: Repeat;
+}
 
 /** The mods that a study was played with, and the command that plays it again. */
-export function PlayedWith({ study }: { study: Study }): ReactNode {
-  const repeat = repeatOf(study);
+export function PlayedWith({ study, repeat }: PlayedWithProps): ReactNode {
   const [mods, ...warnings] = modLines(study);
   return (
     <section className="card" aria-label="Played with">

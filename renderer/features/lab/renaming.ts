@@ -5,8 +5,12 @@ import { useChoices } from './store';
 export const LAB_FOLLOWER: RenamingFollower = {
   idRenamed({ key }) {
     if (!key) return;
-    useChoices.setState(({ ships, swept }) => ({
-      ships: ships.map((ship) => keyAfter(key, 'ship', ship)),
+    const after = (design: string): string => keyAfter(key, 'fit', keyAfter(key, 'ship', design));
+    useChoices.setState(({ ships, priced, swept }) => ({
+      ships: ships.map(after),
+      priced: priced.map((each) =>
+        each === `${key.space}/${key.from}` ? `${key.space}/${key.to}` : after(each),
+      ),
       swept: swept.replace(`${key.space}/${key.from}/`, `${key.space}/${key.to}/`),
     }));
   },

@@ -1,4 +1,3 @@
-import { Download } from 'lucide-react';
 import { useMemo, type MouseEvent, type ReactNode } from 'react';
 import { slug } from '../../../core/content/fields/values';
 import { counted } from '../../../core/counted';
@@ -11,27 +10,22 @@ import {
   sweepChart,
   winRateChart,
 } from '../../../core/lab/charts';
+import { repeatOf } from '../../../core/lab/command';
 import type { StudyComparison } from '../../../core/lab/comparing';
 import { describeComparison, describeLengths, studyCsv, studyHtml, studyJson } from '../../../core/lab/forms';
-import type { Series, Study } from '../../../core/lab/study';
+import type { Series } from '../../../core/lab/study';
 import { summariseSeries } from '../../../core/lab/summary';
 import { reportStyle } from '../../../core/report/output/html-style';
 import { attempt } from '../../ui/notices';
-import { download } from '../../services/files/download';
 import { comparisonOf } from './baseline';
 import { PlayedWith } from './played-with';
 import { RunList } from './run-list';
+import { SaveButtons } from './save-buttons';
 import { useLab, type StudyResult } from './store';
 import { watchRun } from './studying';
 
-const FORMS: Record<string, (study: Study, comparison?: StudyComparison) => string> = {
-  json: (study, comparison) => JSON.stringify(studyJson(study, comparison)),
-  csv: studyCsv,
-  html: studyHtml,
-};
-
 /** The same markup as in the saved page, where all text is escaped. */
-function Chart({ title, note, html }: { title: string; note?: string; html: string }): ReactNode {
+export function Chart({ title, note, html }: { title: string; note?: string; html: string }): ReactNode {
   return (
     <section className="card" aria-label={title}>
       <h3>{title}</h3>
@@ -105,19 +99,16 @@ export function Results({ result: { id, study, total } }: { result: StudyResult 
               {played < total ? `cancelled after ${played} of ${total} runs` : counted(played, 'run')}
             </span>
           </h2>
-          {Object.entries(FORMS).map(([form, write]) => (
-            <button
-              key={form}
-              aria-label={`Save as ${form.toUpperCase()}`}
-              onClick={() =>
-                void download(`${slug(study.title) || 'study'}-balance.${form}`, write(study, exported))
-              }
-            >
-              <Download /> {form.toUpperCase()}
-            </button>
-          ))}
+          <SaveButtons
+            name={`${slug(study.title) || 'study'}-balance`}
+            forms={{
+              json: () => JSON.stringify(studyJson(study, exported)),
+              csv: () => studyCsv(study),
+              html: () => studyHtml(study, exported),
+            }}
+          />
         </header>
-        <PlayedWith study={study} />
+        <PlayedWith study={study} repeat={repeatOf(study)} />
         {study.kind === 'matchup' && (
           <Chart
             title="Matchups"

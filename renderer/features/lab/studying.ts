@@ -1,4 +1,5 @@
 import { readNumber } from '../../../core/content/fields/values';
+import { fairCosts } from '../../../core/lab/pricing/result';
 import { MOST_STEPS } from '../../../core/lab/study';
 import { LIMITS } from '../../../core/limits';
 import { MOST_POINTS } from '../../../core/scenario/generators/skirmish-terms';
@@ -42,16 +43,24 @@ function numberIn(text: string, field: string): number {
   return value;
 }
 
+function firstSeedOf({ firstSeed }: StudyChoices): number {
+  return wholeIn(firstSeed, 0, MOST_SEED, 'first seed');
+}
+
+function pointsOf({ points }: StudyChoices): number | undefined {
+  return points.trim() ? wholeIn(points, 1, MOST_POINTS, 'points') : undefined;
+}
+
 /** What to ask of the host, and its subject. */
 async function requestOf(choices: StudyChoices): Promise<{ request: LabRequest; subject: unknown[] }> {
   const { kind, swapSides, ships, swept } = choices;
   const terms = {
     runs: wholeIn(choices.runs, 1, LIMITS.studyRuns, 'number of runs'),
-    firstSeed: wholeIn(choices.firstSeed, 0, MOST_SEED, 'first seed'),
+    firstSeed: firstSeedOf(choices),
     swapSides,
   };
   if (kind === 'matchup') {
-    const points = choices.points.trim() ? wholeIn(choices.points, 1, MOST_POINTS, 'points') : undefined;
+    const points = pointsOf(choices);
     return { request: { ...terms, matchup: { ships, points } }, subject: [kind, points] };
   }
   const { document, file } = await readScenario(chosenScenario(choices));
@@ -71,15 +80,16 @@ async function requestOf(choices: StudyChoices): Promise<{ request: LabRequest; 
 
 let isCancelled = false;
 
-async function play(request: LabRequest): Promise<LabProgress> {
-  let progress: LabProgress = await bodyOf(api.lab.$post({ json: request }));
+/** Follows what the host has started, to its end. */
+async function follow(started: LabProgress): Promise<LabProgress> {
+  let progress = started;
   const [route, param] = [api.lab[':id'], { id: progress.id }];
   // Nobody could see the result once this window is closed or reloaded.
   const abandon = (): void => void route.$delete({ param }, { init: { keepalive: true } });
   addEventListener('pagehide', abandon);
   try {
     const startedAt = performance.now();
-    while (!progress.study && progress.error === undefined) {
+    while (!progress.study && !progress.pricing && progress.error === undefined) {
       useLab.setState({
         progress: { done: progress.done, total: progress.total, startedAt, now: performance.now() },
       });
@@ -92,6 +102,25 @@ async function play(request: LabRequest): Promise<LabProgress> {
   }
 }
 
+async function playStudy(choices: StudyChoices): Promise<void> {
+  const { request, subject } = await requestOf(choices);
+  const { id, study, total, error } = await follow(await bodyOf(api.lab.$post({ json: request })));
+  if (!study) throw new Error(error);
+  if (study.series.some(({ runs }) => runs.length > 0))
+    takeResult({ id, study, total, subject: JSON.stringify(subject) });
+}
+
+async function findPrices(choices: StudyChoices): Promise<void> {
+  const { priced: ships, battles } = choices;
+  if (ships.length === 0) throw new Error('Add a ship, a fit or a roster first.');
+  const runs = battles.trim() ? wholeIn(battles, 1, LIMITS.studyRuns, 'number of battles') : undefined;
+  const json = { ships, runs, firstSeed: firstSeedOf(choices), points: pointsOf(choices) };
+  const { id, pricing, error } = await follow(await bodyOf(api.lab.prices.$post({ json })));
+  if (!pricing) throw new Error(error);
+  const ticked = [...fairCosts(pricing.prices).keys()];
+  if (pricing.runs > 0) useLab.setState({ priced: { id, pricing, ticked, written: [] } });
+}
+
 /** Plays the study that is chosen. It goes on while the user is on another screen. */
 export async function runStudy(): Promise<void> {
   if (useLab.getState().progress) return;
@@ -99,11 +128,8 @@ export async function runStudy(): Promise<void> {
   useLab.setState({ fault: undefined, progress: { done: 0, total: 0, startedAt: 0, now: 0 } });
   try {
     await workshop.get().save();
-    const { request, subject } = await requestOf(useChoices.getState());
-    const { id, study, total, error } = await play(request);
-    if (!study) throw new Error(error);
-    if (study.series.some(({ runs }) => runs.length > 0))
-      takeResult({ id, study, total, subject: JSON.stringify(subject) });
+    const choices = useChoices.getState();
+    await (choices.kind === 'price' ? findPrices(choices) : playStudy(choices));
   } catch (cause) {
     useLab.setState({ fault: messageOf(cause) });
   }

@@ -1,6 +1,5 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Study } from '../../../core/lab/study';
 import { clock } from '../../../core/report/summary/summary';
 import { titleOf } from '../../../core/scenario/elements/scenario';
 import { useApp } from '../../services/app-store';
@@ -8,12 +7,13 @@ import { attempt } from '../../ui/notices';
 import { useOpenScenario } from '../../services/scenario/open-scenario';
 import { ErrorLine } from '../../ui/error-line';
 import { MatchupTerms } from './matchup-terms';
-import { TABLE, useChoices, useLab } from './store';
+import { PriceTerms } from './price-terms';
+import { hasScenario, TABLE, useChoices, useLab, type StudyChoices } from './store';
 import { cancelStudy, chosenScenario, runStudy } from './studying';
 import { SweepTerms } from './sweep-terms';
 import { Typed } from './typed';
 
-const KINDS: { kind: Study['kind']; label: string; help: string; runs: string }[] = [
+const KINDS: { kind: StudyChoices['kind']; label: string; help: string; runs: string }[] = [
   { kind: 'scenario', label: 'Scenario', help: 'Play one battle over many seeds.', runs: 'Runs' },
   {
     kind: 'matchup',
@@ -22,6 +22,12 @@ const KINDS: { kind: Study['kind']; label: string; help: string; runs: string }[
     runs: 'Runs a pair',
   },
   { kind: 'sweep', label: 'Sweep', help: 'See how the win rate follows one value.', runs: 'Runs a step' },
+  {
+    kind: 'price',
+    label: 'Price',
+    help: 'Find the cost at which a ship or a fit is worth its points.',
+    runs: 'Battles',
+  },
 ];
 
 function ScenarioChoice({ scenario }: { scenario: string | undefined }): ReactNode {
@@ -106,13 +112,19 @@ export function StudyForm(): ReactNode {
         ))}
       </div>
       <p className="faint">{chosen.help}</p>
-      {choices.kind === 'matchup' ? <MatchupTerms /> : <ScenarioChoice scenario={scenario} />}
+      {choices.kind === 'matchup' && <MatchupTerms />}
+      {choices.kind === 'price' && <PriceTerms />}
+      {hasScenario(choices.kind) && <ScenarioChoice scenario={scenario} />}
       {choices.kind === 'sweep' && <SweepTerms scenario={scenario} />}
       <div className="lab-row">
-        <Typed label={chosen.runs} name="runs" />
+        {choices.kind === 'price' ? (
+          <Typed label={chosen.runs} name="battles" placeholder="Automatic" />
+        ) : (
+          <Typed label={chosen.runs} name="runs" />
+        )}
         <Typed label="First seed" name="firstSeed" />
       </div>
-      {choices.kind !== 'matchup' && (
+      {hasScenario(choices.kind) && (
         <label
           className="lab-check"
           title="On even seeds the sides trade places, which cancels what their places are worth."

@@ -3,7 +3,7 @@ import { useChoices } from './store';
 
 interface TypedProps {
   label: string;
-  name: 'runs' | 'firstSeed' | 'points' | 'from' | 'to' | 'steps';
+  name: 'runs' | 'battles' | 'firstSeed' | 'points' | 'from' | 'to' | 'steps';
   placeholder?: string;
 }
 

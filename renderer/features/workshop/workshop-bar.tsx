@@ -2,7 +2,7 @@ import { redoDepth, undoDepth } from '@codemirror/commands';
 import { ArrowLeft, FlaskConical, MapPin, Plus, Redo2, Share2, Table2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { displayName } from '../../../core/content/definitions/common';
-import { matchable } from '../../../core/lab/matchup';
+import { armedDesigns, keyOfDesign } from '../../../core/lab/designs';
 import { attempt } from '../../ui/notices';
 import { busyWith } from '../../ui/busy';
 import { balanceLab } from '../../services/lab';
@@ -28,12 +28,14 @@ function SaveState(): ReactNode {
   );
 }
 
-/** Opens the lab, with the type at the cursor among those of a matchup if it can fight in one. */
+/** Opens the lab, with the ship or fit at the cursor chosen there if it can fight. */
 async function study(): Promise<void> {
   await saveAll();
   const { catalog, definition } = useWorkshop.getState();
-  const key = definition?.space === 'ship' ? definition.key : undefined;
-  balanceLab.get().studyShip(matchable(catalog).some(({ entry }) => entry.key === key) ? key : undefined);
+  const key = definition?.space === 'ship' || definition?.space === 'fit' ? definition.key : undefined;
+  balanceLab
+    .get()
+    .studyShip(armedDesigns(catalog).some((design) => keyOfDesign(design) === key) ? key : undefined);
 }
 
 export function WorkshopBar(): ReactNode {
