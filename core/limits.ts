@@ -10,6 +10,9 @@ export const LIMITS = {
   liveUnits: 50_000,
   /** Shots and missiles together. */
   shotsInFlight: 500_000,
+  /** How often in a row a shot may split, and into how many pieces in the end. */
+  splitDepth: 4,
+  splitPieces: 4096,
   factions: 64,
   /** In one scenario. Stackable items have no such limit. */
   individualItems: 10_000,

@@ -1,3 +1,4 @@
+import type { Point } from '../math/vector';
 import type { Fleet } from '../scenario/contexts/world';
 import { TICKS_PER_SECOND } from './clock';
 import { Enemies } from './enemies';
@@ -8,6 +9,7 @@ import type { BattleOrigin } from './setup';
 import { SpatialIndex } from './space';
 import { ACTIVE, ESCAPED, IN_SPACE, type BattleState, type UnitRecord, type Tables } from './state';
 import type { Detonation } from './weapons/detonation';
+import { MissileIndex } from './weapons/missile-index';
 
 /**
  * A running battle. Its setup, state and tables are all that is saved and hashed. The rest follows
@@ -36,11 +38,15 @@ export interface Battle extends Tables, BattleOrigin {
   scents: Map<number, Int16Array>;
   space: SpatialIndex;
   enemies: Enemies;
+  missileIndex: MissileIndex;
+  mineIndex: MissileIndex;
   /** The sine and cosine of each unit's heading, for this tick. */
   sines: Float64Array;
   cosines: Float64Array;
   /** Warheads that have yet to go off. It is empty between ticks. */
   detonations: Detonation[];
+  /** The pushes that each unit has yet to take, in t·m/s. It too is empty between ticks. */
+  impulses: Map<number, Point>;
   /** Where events go. Leave it unset to run without them. */
   events: BattleEvent[] | undefined;
 }
@@ -80,9 +86,12 @@ export function assembleBattle(
     scents: new Map(),
     space: new SpatialIndex(rules, setup),
     enemies: new Enemies(rules, units, state),
+    missileIndex: new MissileIndex(tables, state, 'all'),
+    mineIndex: new MissileIndex(tables, state, 'mines'),
     sines: new Float64Array(0),
     cosines: new Float64Array(0),
     detonations: [],
+    impulses: new Map(),
     events: undefined,
   };
   state.roster.forEach((record, unit) => noteArrival(battle, record, unit));

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { COLUMNS } from './columns';
 
-const folders = import.meta.glob('./*/columns.ts', { eager: true });
+const folders = import.meta.glob('./*/**/columns.ts', { eager: true });
 const declared = Object.values(folders)
   .flatMap(Object.values)
   .flatMap(Object.entries)

@@ -13,6 +13,7 @@ import { NAVIGATION_COLUMNS } from './navigation/columns';
 import { PLAYER_COLUMNS } from './player/columns';
 import { SENSOR_COLUMNS } from './sensors/columns';
 import { WEAPON_COLUMNS } from './weapons/columns';
+import { WARHEAD_COLUMNS } from './weapons/warheads/columns';
 
 /** What a unit is. All folders read these. */
 const identity = {
@@ -49,6 +50,6 @@ export const COLUMNS = {
   abilities: AI_COLUMNS.abilities,
   people: CREW_COLUMNS.people,
   routes: CREW_COLUMNS.routes,
-  shots: WEAPON_COLUMNS.shots,
-  missiles: WEAPON_COLUMNS.missiles,
+  shots: { ...WEAPON_COLUMNS.shots, ...WARHEAD_COLUMNS.shots },
+  missiles: { ...WEAPON_COLUMNS.missiles, ...WARHEAD_COLUMNS.missiles },
 };

@@ -11,6 +11,11 @@ export interface Toll {
   armor: number;
 }
 
+/** How a hit came about, when it is not a shot's first and direct one. `sustain` is a later pulse of a beam. */
+export type HitRoute = 'blast' | 'pierce' | 'fragment' | 'sustain';
+
+export type MineEnd = 'triggered' | 'swept' | 'expired';
+
 /** What a ship starts to do. */
 export type Manoeuvre =
   | 'attack'
@@ -39,8 +44,39 @@ export type BattleEvent = { t: number } & (
       target: string;
       x: number;
       y: number;
+      via?: HitRoute;
+      /** Its shot has counted as a hit already. */
+      again?: true;
+      /** The id of the perk that it brought. */
+      perk?: string;
+      /** It came from outside the arc of a shield that had some charge. */
+      unshielded?: true;
     } & Toll)
-  /** Damage that is not a weapon's. `cause` is `debris`, `trigger`, or the id of an ability or a perk. */
+  /** A death blast has no mount or weapon. `chain` is its place in a chain, from 1, and `by` the unit whose blast set it off. */
+  | {
+      type: 'blast';
+      unit: string;
+      mount: string | null;
+      weapon: string | null;
+      x: number;
+      y: number;
+      radius: number;
+      chain?: number;
+      by?: string | null;
+    }
+  | { type: 'split'; unit: string; mount: string; weapon: string; x: number; y: number; count: number }
+  /** `unit` laid it, and `by` set it off or swept it. */
+  | {
+      type: 'mine';
+      unit: string;
+      mount: string;
+      weapon: string;
+      x: number;
+      y: number;
+      state: MineEnd;
+      by: string | null;
+    }
+  /** Damage that is not a weapon's. `cause` is `debris`, `trigger`, `death-blast`, or the id of an ability or a perk. */
   | ({ type: 'damage'; unit: string | null; cause: string; target: string } & Toll)
   | { type: 'intercept'; unit: string; target: string; x: number; y: number }
   | { type: 'module'; unit: string; section: string; module: string; kind: string; killed: number }

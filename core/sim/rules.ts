@@ -1,5 +1,6 @@
 import { nextRandom, seedRandom } from '../math/random';
 import type { Hazards } from '../content/definitions/environment';
+import { hasSpecialShots } from '../content/definitions/weapon';
 import { geometryOf, type Geometry } from '../content/geometry';
 import { cos, radians, sin } from '../math/trig';
 import type { Circle, Point } from '../math/vector';
@@ -41,6 +42,8 @@ export interface Rules {
   longestRange: number;
   /** Whether any hull is a station or a base. */
   hasFixed: boolean;
+  /** Whether any weapon has a blast or a fuse, pierces or splits. */
+  hasSpecialShots: boolean;
   /** Whether any hull's sensors have a range, and whether any perk cloaks. */
   hasSensors: boolean;
   hasCloaks: boolean;
@@ -88,6 +91,7 @@ export function rulesOf(setup: Setup): Rules {
     hasFixed: hulls.some(({ mobile }) => !mobile),
     hasSensors: hulls.some(({ sensorRange }) => sensorRange < Infinity),
     hasCloaks: Object.values(setup.perks).some(({ cloaks }) => cloaks),
+    hasSpecialShots: Object.values(setup.weapons).some(hasSpecialShots),
     plan: logicPlanOf(setup.scenario),
   };
 }

@@ -82,6 +82,8 @@ export const stateSchema = z.object({
   lastProgress: whole,
   /** The serial of the last missile launched. */
   missiles: whole,
+  /** For each projectile that has gone through hulls, those units. Its key is drawn from the serials of missiles. */
+  pierced: z.record(z.string(), z.array(whole)).optional(),
   /** The first tick on which a hangar or a spawn had to wait for the limit on live units. */
   crowdedAt: whole.optional(),
   /** The same for a gun and the limit on shots in flight. */

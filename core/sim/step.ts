@@ -30,6 +30,7 @@ import { breakCloaks } from './sensors/cloaks';
 import { scan } from './sensors/scan';
 import { keepUp } from './damage/upkeep';
 import { keepTrade } from './trade/upkeep';
+import { applyImpulses } from './weapons/warheads/push';
 import { resolveDetonations } from './weapons/detonations';
 
 function decide(battle: Battle): void {
@@ -71,6 +72,7 @@ export function step(battle: Battle, commands: readonly Command[] = []): void {
   moveUnits(battle);
   collide(battle);
   resolveDetonations(battle);
+  applyImpulses(battle);
   settleOffers(battle);
   settleFates(battle);
   runLogic(battle, state.player.triggers.splice(0));

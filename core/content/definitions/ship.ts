@@ -46,6 +46,12 @@ export const hull = element('hull', 'Size, mass and outline. On a hull, +x is th
     .describe(
       'Room for cargo. Without it, a tenth of its mass, half for a transport, and no limit for a station or base.',
     ),
+  deathBlast: quantity('', 0, 1e9)
+    .default(0)
+    .describe('Damage that it deals to everyone near it when it is destroyed.'),
+  blastRadius: quantity('m', 0, 100_000)
+    .optional()
+    .describe('How far from its centre the death blast reaches. Without it, four times its radius.'),
 });
 
 export const engine = element('engine', 'How a ship moves.', {
@@ -155,4 +161,9 @@ export type UnitClass = ShipClass | 'station' | 'base';
 
 export function classOf(type: UnitType): UnitClass {
   return type.tag === 'ship' ? type.class : type.tag;
+}
+
+/** `radius` is that of its hull. */
+export function deathBlastRadiusOf({ hull }: UnitType, radius: number): number {
+  return hull.blastRadius ?? 4 * radius;
 }

@@ -4,7 +4,7 @@ import { cost, identity, offeredFor, size } from './common';
 import { WEAPON_KINDS, weaponTraitsOf, type WeaponKind } from './weapon-kinds';
 
 const split = element('split', 'Makes a projectile break up into those of another weapon.', {
-  weapon: reference('weapon').optional().describe('What it breaks into. Without it, it does not split.'),
+  weapon: reference('weapon').optional().describe('The weapon whose projectiles it breaks into.'),
   count: whole(1, 64).default(4).describe('How many pieces it breaks into.'),
   distance: quantity('m', 0, 100_000)
     .default(200)
@@ -86,13 +86,21 @@ export function accelerationOf({ acceleration, speed }: Weapon): number {
 }
 
 /** What a weapon does where it arrives. Each has a file in `core/sim/weapons/warheads/`. */
-export type WarheadName = 'impact';
+export type WarheadName = 'impact' | 'perk' | 'push' | 'blast';
 
 /** Which weapons have each warhead. Those of one weapon go off in this order. */
 const HAS_WARHEAD: Record<WarheadName, (weapon: Weapon) => boolean> = {
   impact: () => true,
+  perk: ({ perk }) => perk !== undefined,
+  push: ({ push }) => push !== 0,
+  blast: ({ blastRadius }) => blastRadius > 0,
 };
 
 export function warheadsOf(weapon: Weapon): WarheadName[] {
   return (Object.keys(HAS_WARHEAD) as WarheadName[]).filter((name) => HAS_WARHEAD[name](weapon));
+}
+
+/** Whether its projectiles do more in flight than strike the first hull that they touch. */
+export function hasSpecialShots({ fuse, pierce, blastRadius, split }: Weapon): boolean {
+  return fuse > 0 || pierce > 1 || blastRadius > 0 || split.weapon !== undefined;
 }

@@ -218,6 +218,10 @@ export class Chronicler {
       case 'target':
         this.foldTarget(round, unit, this.numberOf(event.target), event.mount);
         break;
+      case 'blast':
+      case 'split':
+      case 'mine':
+        break;
       case 'intercept':
         this.chronicle.careers[unit].intercepts++;
         this.note(round, 'intercept', unit);

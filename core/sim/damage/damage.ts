@@ -1,11 +1,14 @@
+import type { Weapon } from '../../content/definitions/weapon';
 import { nextRandom } from '../../math/random';
+import type { Point } from '../../math/vector';
 import { hullOfUnit, idOfUnit, idOrNull, secondsOf, type Battle } from '../battle';
 import { killInSection } from '../crew/casualties';
-import type { Toll } from '../events';
-import type { Gun } from '../gun';
+import type { BattleEvent, Toll } from '../events';
 import type { Hull } from '../hull';
 import { DERELICT, DESTROYED, DISABLED } from '../state';
+import { strengthOf, type Hit } from '../weapons/detonation';
 import { recomputeStats, shareWorking } from './recompute-stats';
+import { meetShield } from './shield-arc';
 import { healthShare } from './stats';
 import { doom } from './status';
 
@@ -108,34 +111,57 @@ interface Wound {
   damage: number;
   /** The part of the amount that was left when the section had no more to take. */
   excess: number;
+  /** Whether it came from outside the arc of a shield that had some charge. */
+  unshielded: boolean;
+}
+
+type Factors = Pick<Weapon, 'vsShield' | 'vsArmor' | 'vsHull'>;
+const PLAIN: Factors = { vsShield: 1, vsArmor: 1, vsHull: 1 };
+
+/** What is left of an amount once a layer has taken its part. A layer that the amount cannot harm stops all of it. */
+function leftAfter(amount: number, pool: number, factor: number): number {
+  if (pool <= 0) return amount;
+  return amount * factor <= pool ? 0 : Math.max(0, amount - pool / factor);
 }
 
 /** Takes damage from the shield, then from one section's armor, then from that section and a module in it. */
-function absorb(battle: Battle, unit: number, amount: number, along: number | undefined): Wound {
+function absorb(
+  battle: Battle,
+  unit: number,
+  amount: number,
+  factors: Factors,
+  along: number | undefined,
+  from: Point | undefined,
+): Wound {
   const { units, sections, modules, state } = battle;
   const hull = hullOfUnit(battle, unit);
   const whole =
     amount *
     units.damageTakenFactor[unit] *
     (state.tick < units.defendUntil[unit] ? 1 - units.defendShare[unit] : 1);
-  const shield = Math.min(units.shield[unit], whole);
+  const cover = meetShield(battle, unit, from?.x, from?.y) ? units.shield[unit] : 0;
+  const unshielded = cover < units.shield[unit];
+  const shield = Math.min(cover, whole * factors.vsShield);
+  const pastShield = leftAfter(whole, cover, factors.vsShield);
   units.shield[unit] -= shield;
   units.hurtAt[unit] = state.tick;
-  if (whole > 0) state.lastProgress = state.tick;
-  if (whole > 0 && shield === whole)
-    return { section: -1, module: -1, shield, armor: 0, health: 0, damage: shield, excess: 0 };
+  if (shield > 0) state.lastProgress = state.tick;
+  if (whole > 0 && pastShield === 0)
+    return { section: -1, module: -1, shield, armor: 0, health: 0, damage: shield, excess: 0, unshielded };
 
   const section = sectionHit(battle, hull, units.firstSection[unit], along);
   const row = units.firstSection[unit] + section;
-  const armor = Math.min(sections.armor[row], whole - shield);
-  const health = Math.min(sections.health[row], whole - shield - armor);
+  const armor = Math.min(sections.armor[row], pastShield * factors.vsArmor);
+  const pastArmor = leftAfter(pastShield, sections.armor[row], factors.vsArmor);
+  const health = Math.min(sections.health[row], pastArmor * factors.vsHull);
   const damage = shield + (armor + health);
+  if (damage > 0) state.lastProgress = state.tick;
   sections.armor[row] -= armor;
   sections.health[row] -= health;
   const module = health > 0 && hull.modules.length > 0 ? moduleHit(battle, hull, unit, section) : -1;
   if (module >= 0) modules.health[units.firstModule[unit] + module] -= health;
   const excess = sections.health[row] > 0 || whole === 0 ? 0 : amount * (1 - damage / whole);
-  return { section, module, shield, armor, health, damage, excess };
+  return { section, module, shield, armor, health, damage, excess, unshielded };
 }
 
 /** A wound as events tell it. */
@@ -165,7 +191,7 @@ function suffer(battle: Battle, unit: number, by: number, wound: Wound): void {
   if (wound.module >= 0 && modules.health[units.firstModule[unit] + wound.module] <= 0)
     loseModule(battle, unit, wound.module, by);
   if (wound.section < 0) return;
-  const { deck, sections } = hullOfUnit(battle, unit);
+  const { deck, sections, type } = hullOfUnit(battle, unit);
   if (deck && wound.health > 0)
     killInSection(
       battle,
@@ -175,27 +201,37 @@ function suffer(battle: Battle, unit: number, by: number, wound: Wound): void {
       (deck.declared.casualties * wound.health) / sections[wound.section].health,
     );
   loseSection(battle, unit, wound.section, by);
+  if (units.fate[unit] === DESTROYED && type.hull.deathBlast > 0) battle.detonations.push({ wreck: unit });
 }
 
-/** Applies one projectile or beam that meets a unit's outline at (x, y). */
-export function strike(
-  battle: Battle,
-  shooter: number,
-  gun: Gun,
-  target: number,
-  x: number,
-  y: number,
-): void {
+/** Counts a hit for its shooter, unless its shot has counted already, and says so in its event, which is the last. */
+export function countHit({ units, events }: Battle, { shooter, via, again }: Hit): void {
+  if (!again) units.hits[shooter]++;
+  const event = events?.at(-1);
+  if (event?.type !== 'hit') return;
+  if (via) event.via = via;
+  if (again) event.again = true;
+}
+
+/** A hit's damage, before the factors against each layer. */
+export function damageOf({ units }: Battle, hit: Hit): number {
+  return hit.gun.weapon.damage * units.damageDealtFactor[hit.shooter] * strengthOf(hit);
+}
+
+/** Applies one projectile, beam or blast that meets a unit's outline. */
+export function strike(battle: Battle, hit: Hit): void {
   const { units, state } = battle;
+  const { shooter, gun, unit: target, x, y, dx = 0, dy = 0 } = hit;
   if (units.fate[target] === DESTROYED) return;
   const along = (x - units.x[target]) * battle.cosines[target] + (y - units.y[target]) * battle.sines[target];
-  const wound = absorb(battle, target, gun.weapon.damage * units.damageDealtFactor[shooter], along);
-  units.hits[shooter]++;
+  // A blast comes from its centre, from which its direction runs to the unit's.
+  const from = hit.via === 'blast' ? { x: units.x[target] - dx, y: units.y[target] - dy } : hit;
+  const wound = absorb(battle, target, damageOf(battle, hit), gun.weapon, along, from);
   units.scoredAt[shooter] = state.tick;
   if (battle.events) {
     // Spelled out, since a spread is slow and there are hundreds of hits a tick.
     const toll = tollOf(hullOfUnit(battle, target), wound);
-    battle.events.push({
+    const event: BattleEvent = {
       t: secondsOf(battle),
       type: 'hit',
       unit: idOfUnit(battle, shooter),
@@ -209,15 +245,25 @@ export function strike(
       armor: toll.armor,
       x,
       y,
-    });
+    };
+    if (wound.unshielded) event.unshielded = true;
+    battle.events.push(event);
   }
+  countHit(battle, hit);
   suffer(battle, target, shooter, wound);
 }
 
 /** Applies damage that is not a weapon's. `by` is the unit to blame, or -1. Returns what the section could not take. */
-export function harm(battle: Battle, target: number, amount: number, cause: string, by: number): number {
+export function harm(
+  battle: Battle,
+  target: number,
+  amount: number,
+  cause: string,
+  by: number,
+  from?: Point,
+): number {
   if (battle.units.fate[target] === DESTROYED || amount <= 0) return 0;
-  const wound = absorb(battle, target, amount, undefined);
+  const wound = absorb(battle, target, amount, PLAIN, undefined, from);
   battle.events?.push({
     t: secondsOf(battle),
     type: 'damage',

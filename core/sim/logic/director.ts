@@ -16,6 +16,7 @@ import { giveOrders } from '../navigation/formation';
 import { resultFor } from '../ending/result';
 import { restore } from '../damage/stats';
 import { followUpStatuses, setStatus, settleFates } from '../damage/status';
+import { resolveDetonations } from '../weapons/detonations';
 import { moveCredits } from '../trade/books';
 import { offerPickup } from '../trade/pickups';
 import { BattleWorld } from './battle-world';
@@ -101,6 +102,7 @@ export class Director extends BattleWorld implements Stage {
       )
         left = harm(battle, unit, left, 'trigger', -1);
     }
+    resolveDetonations(battle);
     settleFates(battle);
     takeCensus(battle);
   }

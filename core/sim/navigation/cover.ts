@@ -1,9 +1,9 @@
+import { comesWithin } from '../../math/clearance';
 import { length } from '../../math/vector';
 import { hullOfUnit, type Battle } from '../battle';
 import type { Hull } from '../hull';
 import type { Obstacle } from '../rules';
 import { stoppableSpeed, setDesiredVelocity } from './helm';
-import { comesWithin } from '../weapons/rays';
 
 /** The room that a ship leaves as it rounds a rock. It is more than `avoid` asks for, so the two agree. */
 const BERTH = 60;

@@ -3,14 +3,19 @@
  * `battle.detonations`. It then has its turn after the present one, so a chain of any length nests no calls.
  */
 import type { Battle } from '../battle';
+import { deathBlast } from './death-blast';
 import type { Hit } from './detonation';
 import { WARHEADS } from './warheads';
 
 /** Sets off all that is in the queue, and all that this adds to it, first come first served. */
 export function resolveDetonations(battle: Battle): void {
   const { detonations } = battle;
-  for (let next = detonations.shift(); next; next = detonations.shift())
-    WARHEADS[next.warhead](battle, next.hit);
+  // The list grows as it is read.
+  for (const next of detonations) {
+    if ('wreck' in next) deathBlast(battle, next);
+    else WARHEADS[next.warhead](battle, next.hit);
+  }
+  detonations.length = 0;
 }
 
 /** Sets off a weapon's warheads where it has arrived. All that follows has happened before the next shot flies. */

@@ -1,59 +1,75 @@
-import { hullOfUnit, type Battle } from '../battle';
+import { comesWithin, shareBefore } from '../../math/clearance';
+import { clamp } from '../../math/vector';
+import type { Battle } from '../battle';
 import { TICK, TICKS_PER_DECISION } from '../clock';
 import { DERELICT } from '../state';
 import { removeRows } from '../table';
 import { MISSILE_RADIUS } from './aim';
-import { rowOfMissile } from './missiles';
-import { comesWithin, flyOn } from './rays';
 import { detonate } from './detonations';
+import { flyOn } from './fly-on';
+import { rowOfMissile } from './missiles';
+import { searchAround } from './nearby';
+import { forgetPierced } from './piercing';
+import { canSplit, gunOfProjectile, marginOf } from './projectiles';
+import { releasePieces } from './splits';
 
-/** A shot that was fired at a missile bursts if it passes close to that one. */
+/** A shot that was fired at a missile or a mine strikes it if it passes close, or bursts as near as its fuse says. */
 function intercepts(battle: Battle, shot: number): boolean {
   const { shots, missiles } = battle;
   const row = rowOfMissile(battle, shots.quarry[shot]);
-  if (row < 0) shots.quarry[shot] = -1;
-  const byX = (shots.vx[shot] - missiles.vx[row]) * TICK;
-  const byY = (shots.vy[shot] - missiles.vy[row]) * TICK;
-  if (
-    row < 0 ||
-    !comesWithin(MISSILE_RADIUS, shots.x[shot] - missiles.x[row], shots.y[shot] - missiles.y[row], byX, byY)
-  )
+  if (row < 0) {
+    shots.quarry[shot] = -1;
     return false;
-  const shooter = shots.shooter[shot];
-  const gun = hullOfUnit(battle, shooter).guns[shots.gun[shot]];
-  detonate(battle, { shooter, gun, unit: -1, missile: row, x: missiles.x[row], y: missiles.y[row] });
+  }
+  const gun = gunOfProjectile(battle, shots, shot);
+  const { fuse, blastRadius } = gun.weapon;
+  const radius = Math.max(MISSILE_RADIUS, fuse);
+  const fromX = shots.x[shot] - missiles.x[row];
+  const fromY = shots.y[shot] - missiles.y[row];
+  const dx = (shots.vx[shot] - missiles.vx[row]) * TICK;
+  const dy = (shots.vy[shot] - missiles.vy[row]) * TICK;
+  if (!comesWithin(radius, fromX, fromY, dx, dy)) return false;
+  const bursts = fuse > MISSILE_RADIUS && blastRadius > 0;
+  const share = shareBefore(radius, fromX, fromY, dx, dy);
+  detonate(battle, {
+    shooter: shots.shooter[shot],
+    gun,
+    unit: -1,
+    missile: bursts ? -1 : row,
+    x: bursts ? shots.x[shot] + dx * share : missiles.x[row],
+    y: bursts ? shots.y[shot] + dy * share : missiles.y[row],
+    dx,
+    dy,
+    again: shots.pierced[shot] > 0,
+  });
   return true;
-}
-
-/** How far along a stretch that starts at (x, y) from a centre, and comes within the radius, it first does. */
-function shareBefore(radius: number, x: number, y: number, dx: number, dy: number): number {
-  const outside = Math.max(0, x * x + y * y - radius * radius);
-  const toward = -(x * dx + y * dy);
-  return (
-    outside && outside / (toward + Math.sqrt(Math.max(0, toward * toward - (dx * dx + dy * dy) * outside)))
-  );
 }
 
 /**
  * Finds when in the next ticks a shot could first meet something, wherever units go within their
  * leeway. Neutrals count too, since they may turn hostile meanwhile.
  */
-function lookAhead({ space, units, rules, shots, state }: Battle, shot: number, ticks: number): void {
+function lookAhead(battle: Battle, shot: number, ticks: number): void {
+  const { space, units, rules, shots, state } = battle;
   const { grid, obstacles, circles } = space;
   const side = rules.sides[units.faction[shots.shooter[shot]]];
   const x = shots.x[shot];
   const y = shots.y[shot];
   const dx = shots.vx[shot] * ticks * TICK;
   const dy = shots.vy[shot] * ticks * TICK;
-  let least = 1;
+  const weapon = rules.hasSpecialShots ? gunOfProjectile(battle, shots, shot).weapon : undefined;
+  const margin = weapon ? marginOf(weapon, shots.stage[shot]) : 0;
+  // One that splits at the end of its range must be awake for that.
+  let least =
+    weapon && canSplit(weapon, shots.stage[shot]) ? clamp((shots.life[shot] / TICK - 1) / ticks, 0, 1) : 1;
   let near = 0;
   let only = -1;
-  for (let i = grid.searchAlong(x, y, dx, dy) - 1; i >= 0; i--) {
+  for (let i = searchAround(battle, x, y, dx, dy, margin) - 1; i >= 0; i--) {
     const unit = grid.found[i];
     if (circles[unit * 4 + 3] === side) continue;
     const fromX = x - circles[unit * 4];
     const fromY = y - circles[unit * 4 + 1];
-    const radius = circles[unit * 4 + 2];
+    const radius = circles[unit * 4 + 2] + margin;
     if (!comesWithin(radius, fromX, fromY, dx, dy) || units.status[unit] > DERELICT) continue;
     least = Math.min(least, shareBefore(radius, fromX, fromY, dx, dy));
     only = unit;
@@ -80,6 +96,7 @@ export function flyShots(battle: Battle): void {
   const { x, y, vx, vy, life, due, near, quarry, count } = shots;
   const { tick } = battle.state;
   const ticksLeft = TICKS_PER_DECISION - ((tick - 1) % TICKS_PER_DECISION);
+  battle.missileIndex.forget();
   for (let shot = 0; shot < count; shot++) if (due[shot] < 0) lookAhead(battle, shot, ticksLeft);
   for (let shot = 0; shot < count; shot++) {
     if (
@@ -96,4 +113,6 @@ export function flyShots(battle: Battle): void {
     if (life[shot] <= 0) spent.push(shot);
   }
   removeRows(shots, spent);
+  releasePieces(battle);
+  if (ticksLeft === 1) forgetPierced(battle);
 }

@@ -4,12 +4,9 @@ import { clamp } from '../../../math/vector';
 import { hullOfUnit, type Battle } from '../../battle';
 import { TICK } from '../../clock';
 import type { Gun } from '../../gun';
-import { launchMissiles } from '../missiles';
+import { addMissile, carryOn, launchMissiles, loseTarget } from '../missiles';
 import { canBeHit } from '../rays';
 import type { Flight, Motion } from './flight';
-
-/** Seconds for which a guided weapon flies on once its target is gone. */
-const AIMLESS_SECONDS = 1.5;
 
 /** Turns a weapon's nose for one tick, and returns the angle that is left to turn. */
 export function turnToward({ missiles }: Battle, row: number, { steering }: Gun, angle: number): number {
@@ -29,13 +26,18 @@ export function guidedFlight(steer: (battle: Battle, row: number, gun: Gun, mark
     leadTime: () => 0,
     longestFlight: (gun) => gun.weapon.lifetime,
     launch: (battle, unit, gun, mount) => launchMissiles(battle, unit, gun, mount, gun.weapon.lifetime),
+    release(battle, origin, gun, angle, target) {
+      const row = addMissile(battle, origin, gun, angle, gun.weapon.lifetime);
+      carryOn(battle, row, gun);
+      if (target >= 0) battle.missiles.target[row] = target;
+      else loseTarget(battle, row);
+    },
     drive(battle, row, gun) {
       const { missiles, units, sines, cosines } = battle;
       const target = missiles.target[row];
       if (target < 0) return;
       if (!canBeHit(battle, units.faction[missiles.shooter[row]], target)) {
-        missiles.target[row] = -1;
-        missiles.life[row] = Math.min(missiles.life[row], AIMLESS_SECONDS);
+        loseTarget(battle, row);
         return;
       }
       const { heart } = hullOfUnit(battle, target);

@@ -2,7 +2,7 @@ import { cos, sin } from '../../../math/trig';
 import type { Battle } from '../../battle';
 import { TICK } from '../../clock';
 import { timeToFly, type Gun } from '../../gun';
-import { launchMissiles } from '../missiles';
+import { addMissile, carryOn, launchMissiles } from '../missiles';
 import type { Flight, Motion } from './flight';
 
 /** A rocket's mean speed depends on how far it flies, so the time is found in steps. */
@@ -27,5 +27,13 @@ export const rocket: Flight = {
   leadTime: rocketTime,
   longestFlight: (gun) => timeToFly(gun, gun.range),
   launch: (battle, unit, gun, mount) => launchMissiles(battle, unit, gun, mount, timeToFly(gun, gun.range)),
+  release(battle, origin, gun, angle) {
+    const row = addMissile(battle, origin, gun, angle, 0);
+    carryOn(battle, row, gun);
+    // It flies as one would that had taken a run-up to this pace.
+    const pace = battle.missiles.pace[row];
+    const runUp = pace / gun.acceleration;
+    battle.missiles.life[row] = timeToFly(gun, gun.range + (pace * runUp) / 2) - runUp;
+  },
   drive: burn,
 };

@@ -1,9 +1,9 @@
 import { cos, sin } from '../../../math/trig';
-import { timeToFly } from '../../gun';
-import { addRow } from '../../table';
-import { aim } from '../firing-solution';
+import type { Battle } from '../../battle';
+import { timeToFly, type Gun } from '../../gun';
 import { drawLaunchAngle } from '../marksmanship';
-import type { Flight, Motion } from './flight';
+import { addProjectile, originAtMuzzle } from '../missiles';
+import type { Flight, Motion, Origin } from './flight';
 
 /** Seconds until a shot at some speed meets a target whose motion is relative to the gun. */
 export function timeToMeet({ x, y, vx, vy }: Motion, speed: number): number {
@@ -14,24 +14,22 @@ export function timeToMeet({ x, y, vx, vy }: Motion, speed: number): number {
   return rate > 0 ? squared / rate : Infinity;
 }
 
+function addShot({ shots }: Battle, origin: Origin, gun: Gun, angle: number, quarry: number): void {
+  const row = addProjectile(shots, origin, gun.range / gun.speed);
+  shots.vx[row] += cos(angle) * gun.speed;
+  shots.vy[row] += sin(angle) * gun.speed;
+  shots.quarry[row] = quarry;
+  shots.due[row] = -1;
+}
+
 /** Bullets and bolts keep the velocity with which they leave the barrel. They are rows of the table of shots. */
 export const straight: Flight = {
   leadTime: (gun, target) => timeToMeet(target, gun.speed),
   longestFlight: (gun) => timeToFly(gun, gun.range),
   launch(battle, unit, gun, mount) {
-    const { shots, units, mounts } = battle;
-    for (let pellet = 0; pellet < gun.weapon.pellets; pellet++) {
-      const angle = drawLaunchAngle(battle, unit, gun, mount);
-      const row = addRow(shots, shots.x);
-      shots.x[row] = aim.muzzleX;
-      shots.y[row] = aim.muzzleY;
-      shots.vx[row] = units.vx[unit] + cos(angle) * gun.speed;
-      shots.vy[row] = units.vy[unit] + sin(angle) * gun.speed;
-      shots.life[row] = gun.range / gun.speed;
-      shots.shooter[row] = unit;
-      shots.gun[row] = mount - units.firstMount[unit];
-      shots.quarry[row] = mounts.quarry[mount];
-      shots.due[row] = -1;
-    }
+    const origin = originAtMuzzle(battle, unit, mount);
+    for (let pellet = 0; pellet < gun.weapon.pellets; pellet++)
+      addShot(battle, origin, gun, drawLaunchAngle(battle, unit, gun, mount), battle.mounts.quarry[mount]);
   },
+  release: (battle, origin, gun, angle) => addShot(battle, { ...origin, vx: 0, vy: 0 }, gun, angle, -1),
 };

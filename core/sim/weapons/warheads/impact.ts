@@ -1,24 +1,38 @@
 import { idOfUnit, secondsOf, type Battle } from '../../battle';
-import { strike } from '../../damage/damage';
-import type { Gun } from '../../gun';
+import { countHit, damageOf, strike } from '../../damage/damage';
 import type { Hit } from '../detonation';
+import { announceMine } from '../mine-events';
 import { idOfMissile } from '../missiles';
 
-function strikeMissile(battle: Battle, shooter: number, gun: Gun, row: number): void {
+/** Takes a missile or a mine off the table. It does not go off. */
+export function shootDown(battle: Battle, row: number, by: number): void {
+  const { missiles } = battle;
+  missiles.life[row] = 0;
+  if (missiles.armedAt[row] > 0) announceMine(battle, row, 'swept', by);
+  else
+    battle.events?.push({
+      t: secondsOf(battle),
+      unit: idOfUnit(battle, by),
+      target: idOfMissile(missiles.serial[row]),
+      x: missiles.x[row],
+      y: missiles.y[row],
+      type: 'intercept',
+    });
+}
+
+function strikeMissile(battle: Battle, hit: Hit): void {
   const { missiles, units } = battle;
-  const damage = Math.min(missiles.health[row], gun.weapon.damage * units.damageDealtFactor[shooter]);
+  const { shooter, gun, missile: row } = hit;
+  if (missiles.life[row] <= 0) return;
+  const damage = Math.min(missiles.health[row], damageOf(battle, hit) * gun.weapon.vsHull);
   missiles.health[row] -= damage;
-  units.hits[shooter]++;
   units.damageDealt[shooter] += damage;
-  const where = {
+  battle.events?.push({
     t: secondsOf(battle),
     unit: idOfUnit(battle, shooter),
     target: idOfMissile(missiles.serial[row]),
     x: missiles.x[row],
     y: missiles.y[row],
-  };
-  battle.events?.push({
-    ...where,
     type: 'hit',
     mount: gun.id,
     weapon: gun.weapon.id,
@@ -28,13 +42,12 @@ function strikeMissile(battle: Battle, shooter: number, gun: Gun, row: number): 
     shield: 0,
     armor: 0,
   });
-  if (missiles.health[row] > 0) return;
-  missiles.life[row] = 0;
-  battle.events?.push({ ...where, type: 'intercept' });
+  countHit(battle, hit);
+  if (missiles.health[row] <= 0) shootDown(battle, row, shooter);
 }
 
 /** The weapon's damage, dealt to the one thing that it meets. */
-export function impact(battle: Battle, { shooter, gun, unit, missile, x, y }: Hit): void {
-  if (unit >= 0) strike(battle, shooter, gun, unit, x, y);
-  else if (missile >= 0) strikeMissile(battle, shooter, gun, missile);
+export function impact(battle: Battle, hit: Hit): void {
+  if (hit.unit >= 0) strike(battle, hit);
+  else if (hit.missile >= 0) strikeMissile(battle, hit);
 }
