@@ -24,7 +24,7 @@ import type { PackOptions } from './pack';
 import type { RunOptions } from './run';
 import type { ServeOptions } from './serve';
 import type { ShowOptions } from './show';
-import type { SidePick, SkirmishCall } from './skirmish';
+import type { SideFleet, SidePick, SkirmishCall } from './skirmish';
 import type { ValidateOptions } from './validate';
 
 function repeatable(flags: string, help: string): Option {
@@ -40,6 +40,14 @@ function addPick(text: string, picks: SidePick[] = []): SidePick[] {
   if (!ship || rest.length > 0)
     throw new InvalidArgumentError('Give a side, a ship and a count, as in 1,dart,4.');
   return [...picks, { side: sideNumber(side), ship, count: numberUpTo(LIMITS.liveUnits, true, 1)(count) }];
+}
+
+/** A fleet's name may have commas and spaces of its own. */
+function addFleet(text: string, fleets: SideFleet[] = []): SideFleet[] {
+  const [side, ...rest] = text.split(',');
+  const name = rest.join(',').trim();
+  if (!name) throw new InvalidArgumentError('Give a side and a fleet, as in "1,Home guard".');
+  return [...fleets, { side: sideNumber(side.trim()), name }];
 }
 
 const difficultyOption = (help: string, usual: string): Option =>
@@ -231,9 +239,9 @@ program
 program
   .command('skirmish')
   .description('make a skirmish from the enabled mods, as a scenario')
-  .requiredOption(
+  .option(
     '--points <n>',
-    "the budget of each side on the player's team",
+    "the budget of each side on the player's team (with --fleet, by default what pays for the fleets)",
     numberUpTo(MOST_POINTS, true, 1),
   )
   .requiredOption('--out <file>', 'the scenario to write')
@@ -259,7 +267,8 @@ program
     splitList(text).map((team) => sideNumber(team)),
   )
   .option('--factions <list>', "each side's faction, as in concord,any", (text) => splitList(text))
-  .option('--pick <side,ship,count>', 'put ships into a fleet, as in 1,dart,4 (repeatable)', addPick)
+  .option('--pick <side,ship,count>', 'put ships or fits into a fleet, as in 1,dart,4 (repeatable)', addPick)
+  .option('--fleet <side,fleet>', 'give a side a saved fleet, by its id or its name (repeatable)', addFleet)
   .option('--no-fill', 'give a side with picked ships no others')
   .addOption(forceOption())
   .addOption(overlayOption())

@@ -49,8 +49,9 @@ export function withdrawDependents(
         diagnose(spotOf(node, field), { severity: 'error', code: 'abstract-use', message, suggestion }),
       );
     }
-    // A faction can still lend its name and colour.
-    if (used && user.entry.space !== 'faction') uses.push({ user, used, node, field });
+    // A faction can still lend its name and colour, and a fleet the rest of its ships.
+    if (used && user.entry.space !== 'faction' && user.entry.space !== 'fleet')
+      uses.push({ user, used, node, field });
   };
   for (const user of stacks) {
     if (user.entry.abstract) continue;

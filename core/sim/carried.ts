@@ -43,6 +43,7 @@ const CARRIED_IN: Record<Space, keyof Carried | undefined> = {
   environment: 'environments',
   music: 'tunes',
   faction: undefined,
+  fleet: undefined,
   fit: undefined,
   upgrade: undefined,
 };

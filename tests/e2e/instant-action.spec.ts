@@ -30,16 +30,17 @@ test('the gallery shows scenarios, and the builder makes the skirmish that the c
   await page.getByLabel('Seed', { exact: true }).fill('7');
   await page.getByLabel('Points').fill('400');
   await page.getByLabel('Set-up').selectOption('ambush');
-  await region('Side 1').getByLabel('Pick a ship').selectOption({ label: 'Picket (100)' });
-  await page.getByLabel('Number of Picket').fill('5');
-  await expect(region('Preview')).toContainText('the ships picked for it cost 500');
+  await page.getByLabel('Search the ships').fill('skiff');
+  await app.button('Add Skiff').click();
+  await page.getByLabel('Number of Skiff').fill('5');
+  await expect(region('Preview')).toContainText('the ships picked for it cost 450');
   await expect(app.button('Play')).toBeDisabled();
-  await page.getByLabel('Number of Picket').fill('3');
+  await page.getByLabel('Number of Skiff').fill('3');
   await app.button('Add a side').click();
   await expect(region('Preview')).toContainText('Ambush at');
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   await app.button('Play').click();
-  const call = 'skirmish --points 400 --seed 7 --setup ambush --sides 3 --pick 1,picket,3 --out same.xml';
+  const call = 'skirmish --points 400 --seed 7 --setup ambush --sides 3 --pick 1,skiff,3 --out same.xml';
   execFileSync(process.execPath, [`${import.meta.dirname}/../../dist/cli/sandtable.js`, ...call.split(' ')], {
     cwd: app.workspace,
     env: app.env,
@@ -50,7 +51,7 @@ test('the gallery shows scenarios, and the builder makes the skirmish that the c
   await expect(region('Forces')).toContainText(/\(you\).*Foil these aims of/);
   await app.button('Back to the builder').click();
   await app.button('Leave').click();
-  await expect(page.getByLabel('Number of Picket')).toHaveValue('3');
+  await expect(page.getByLabel('Number of Skiff')).toHaveValue('3');
 
   await app.button('Start screen').click();
   await app.button(/^Learn the controls/).click();

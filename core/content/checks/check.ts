@@ -87,7 +87,7 @@ export function inspect(
   root: Merged<Definition>,
   checks: readonly DefinitionCheck[],
   get: Inspection['get'] = () => undefined,
-  viewpoint: Inspection['viewpoint'] = () => ({ sees: () => true, get }),
+  viewpoint: Inspection['viewpoint'] = () => ({ sees: () => true, get, descends: () => true }),
 ): Observation[] {
   const observations: Observation[] = [];
   if (root.unreadableFields?.includes('extends')) return observations;

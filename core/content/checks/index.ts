@@ -2,6 +2,7 @@ import type { DefinitionCheck } from './check';
 import { checkCrossedOutline } from './crossed-outline';
 import { checkDeck, checkDeckPosts } from './deck';
 import { checkFitId, fitCheck } from './fits';
+import { checkFleet } from './fleets';
 import { checkGuidedReach } from './guided-reach';
 import { checkModules } from './modules';
 import { checkMountPlaces } from './mount-places';
@@ -32,4 +33,5 @@ export const FITTING_CHECKS: DefinitionCheck[] = [
   checkMountSizes,
   checkFitId,
   fitCheck(ARMAMENT_CHECKS),
+  checkFleet,
 ];

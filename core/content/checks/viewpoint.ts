@@ -7,6 +7,8 @@ export interface Viewpoint {
   sees: (mod: string) => boolean;
   /** Nothing for a definition that has errors, or from which such patches cannot be taken off. */
   get: Inspection['get'];
+  /** Whether a ship extends another, however indirectly. */
+  descends: (ship: string, ancestor: string) => boolean;
 }
 
 export function isSeenWhole(node: Merged | undefined, sees: Viewpoint['sees']): boolean {
@@ -23,5 +25,10 @@ export function viewpointOf(families: Families, mod: string): Viewpoint {
     const own = [...stack.versions, ...stack.patches].findLast(({ author }) => sees(author.mod))?.applied;
     return own?.sound && isSeenWhole(own.node, sees) ? own.node.value : undefined;
   }) as Inspection['get'];
-  return { sees, get };
+  const descends: Viewpoint['descends'] = (ship, ancestor) => {
+    const keys = new Set([ship]);
+    for (const key of keys) keys.add(families.stackOf('ship', key)?.entry.parent ?? key);
+    return keys.has(ancestor);
+  };
+  return { sees, get, descends };
 }

@@ -4,6 +4,7 @@ import { ability, perk, type Ability, type Perk } from './ability';
 import { environment, type Environment } from './environment';
 import { faction, type FactionType } from './faction';
 import { fit, type Fit } from './fit';
+import { fleet, type Fleet } from './fleet';
 import { item, type Item } from './item';
 import { music, type Music } from './music';
 import { scenery, type Scenery } from './scenery';
@@ -18,6 +19,7 @@ export interface DefinitionIn {
   ship: UnitType;
   upgrade: Upgrade;
   fit: Fit;
+  fleet: Fleet;
   scenery: Scenery;
   environment: Environment;
   faction: FactionType;
@@ -46,6 +48,7 @@ const kinds: Kind[] = [
   { schema: base, space: 'ship' },
   { schema: upgrade, space: 'upgrade' },
   { schema: fit, space: 'fit' },
+  { schema: fleet, space: 'fleet' },
   { schema: scenery, space: 'scenery' },
   { schema: environment, space: 'environment' },
   { schema: faction, space: 'faction' },

@@ -12,6 +12,7 @@ export type Space =
   | 'ship'
   | 'upgrade'
   | 'fit'
+  | 'fleet'
   | 'scenery'
   | 'environment'
   | 'faction'

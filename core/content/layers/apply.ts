@@ -16,6 +16,9 @@ function applyAnew(contribution: Contribution, under: LayerBase): Applied {
     !layer.unreadableFields?.includes('extends');
   const diagnostics: Diagnostic[] = [];
   const lookups: Lookup[] = [];
+  // A fleet keeps a name that means nothing, so that a player can be told which ship has gone and load the rest.
+  const keepsNames = kind.space === 'fleet';
+  const ofNames: Diagnostic[] = keepsNames ? [] : diagnostics;
 
   const node = merge(kind.schema, layer, base?.node, {
     author,
@@ -25,8 +28,8 @@ function applyAnew(contribution: Contribution, under: LayerBase): Applied {
       const space = orFit ? names.shipOrFit(name) : declared;
       const key = names.keyOf(space, name);
       lookups.push({ space, name, key, orFit });
-      if (key === undefined) diagnostics.push(...names.explain(space, name, spot));
-      return key;
+      if (key === undefined) ofNames.push(...names.explain(space, name, spot));
+      return key ?? (keepsNames ? name : undefined);
     },
   });
   if (!grounded && !node.unreadableFields?.includes('extends'))
@@ -39,13 +42,14 @@ function applyAnew(contribution: Contribution, under: LayerBase): Applied {
     if (!isPatch || spot.author === author) diagnostics.push(diagnose(spot, problem));
     else if (base?.sound) diagnostics.push(diagnose(spotIn(contribution), problem));
   }
-  const faulty = state !== 'sound' || diagnostics.length > 0 || lookups.some(({ key }) => key === undefined);
+  const isMisnamed = !keepsNames && lookups.some(({ key }) => key === undefined);
+  const faulty = state !== 'sound' || diagnostics.length > 0 || isMisnamed;
   return {
     node,
     abstract,
     sound: !faulty && grounded && base?.sound !== false,
     faulty,
-    diagnostics,
+    diagnostics: keepsNames ? [...diagnostics, ...ofNames] : diagnostics,
     lookups,
     under,
     entry: undefined,

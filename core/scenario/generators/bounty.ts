@@ -3,7 +3,7 @@ import type { Catalog } from '../../content/catalog';
 import { displayName } from '../../content/definitions/common';
 import { XML_FORMAT } from '../../content/definitions/manifest';
 import { counted } from '../../counted';
-import { seedRandom, type Random } from '../../math/random';
+import { randomFromText, seedRandom, type Random } from '../../math/random';
 import { cos, radians, sin } from '../../math/trig';
 import { newDocument, newElement, type Values } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
@@ -11,10 +11,12 @@ import { FACTION_COLORS } from '../factions';
 import { bountyLogic } from './bounty-logic';
 import { DIFFICULTIES, type BountyOptions } from './bounty-terms';
 import { drawBetween, drawOne } from './draw';
+import { drawFits } from './draw-fits';
 import { fleetCost, dearerHalf, fillFleet, fleetReach, toTens, within } from './fleets';
 import { drawMusic } from './music';
 import { NAMED_RADIUS, nameMaker } from './names';
-import { drawOpponents, usable, type Roster, type Warship } from './rosters';
+import { drawOpponents, usable, type Roster } from './rosters';
+import { entriesOf, isWarship, type Warship } from './warships';
 import { fleetElements, requirementsFor } from './writing';
 
 export interface Bounty {
@@ -53,19 +55,19 @@ const TAUNTS = [
 /** The gang is sized so that the hunters' roster can match it, however much dearer or cheaper that is. */
 function drawFleets(
   random: Random,
-  law: Roster,
-  outlaws: Roster,
+  law: readonly Warship[],
+  outlaws: readonly Warship[],
   odds: number,
 ): { hunters: Warship[]; gang: Warship[] } {
-  const dearestHunter = law.ships[law.ships.length - 1].cost;
-  const target = drawOne(random, dearerHalf(within(outlaws.ships, dearestHunter * 3)));
-  const points = Math.max(target.cost * drawBetween(random, 2.2, 3.2), law.ships[0].cost * 3);
-  const gang = fillFleet(random, target, within(outlaws.ships, target.cost * 0.9), points, MOST_IN_GANG);
+  const dearestHunter = law[law.length - 1].cost;
+  const target = drawOne(random, dearerHalf(within(outlaws, dearestHunter * 3)));
+  const points = Math.max(target.cost * drawBetween(random, 2.2, 3.2), law[0].cost * 3);
+  const gang = fillFleet(random, target, within(outlaws, target.cost * 0.9), points, MOST_IN_GANG);
   const budget = fleetCost(gang) * odds;
-  const flagship = drawOne(random, dearerHalf(within(law.ships, budget / 2)));
+  const flagship = drawOne(random, dearerHalf(within(law, budget / 2)));
   return {
     gang,
-    hunters: fillFleet(random, flagship, within(law.ships, flagship.cost), budget, MOST_HUNTERS),
+    hunters: fillFleet(random, flagship, within(law, flagship.cost), budget, MOST_HUNTERS),
   };
 }
 
@@ -85,7 +87,9 @@ export function generateBounty(catalog: Catalog, { seed, difficulty, hunts }: Bo
   const [crime, taunt] = [drawOne(random, CRIMES), drawOne(random, TAUNTS)];
   const bearing = Math.round(drawBetween(random, -35, 35));
   const { odds, pay } = DIFFICULTIES[difficulty];
-  const { hunters, gang } = drawFleets(random, law, outlaws, odds);
+  const fits = randomFromText(`fits ${seed}`);
+  const fitted = ({ designs }: Roster): Warship[] => drawFits(fits, designs.filter(isWarship));
+  const { hunters, gang } = drawFleets(random, fitted(law), fitted(outlaws), odds);
   const nextName = nameMaker(random, 'lawful');
   const names = hunters.map(({ radius }, i) => (i === 0 || radius >= NAMED_RADIUS ? nextName() : undefined));
   const relief = hunters.filter((_, i) => i % 2 === 1);
@@ -96,14 +100,14 @@ export function generateBounty(catalog: Catalog, { seed, difficulty, hunts }: Bo
   const lair = { x: toTens(cos(radians(bearing)) * range), y: toTens(sin(radians(bearing)) * range) };
   const behind = -toTens(fleetReach(hunters) * 2 + LEEWAY);
 
-  const ships = [...hunters, ...gang].map(({ entry }) => entry);
+  const ships = [...hunters, ...gang].flatMap(entriesOf);
   const music = drawMusic(seed, catalog);
   const needs = requirementsFor(catalog, [law.faction, outlaws.faction, environment, music, ...ships]);
   const faction = (id: string, { faction: type }: Roster, plain: Values, more: Values = {}): XmlElement =>
     newElement('faction', { id, ...(type ? { type: needs.nameOf(type) } : plain), ...more });
 
   const title = `Bounty: ${target}`;
-  const hull = displayName(gang[0].entry.value ?? gang[0].entry);
+  const hull = displayName(gang[0].type);
   const briefing = [
     `${target} is wanted for ${crime}.`,
     `The ship, of the ${hull} type, was last seen in the ${place} with ${counted(gang.length - 1, 'escort')}.`,

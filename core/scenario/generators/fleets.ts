@@ -5,7 +5,7 @@ import { wholeDegrees } from '../editing/document';
 import type { Pose } from '../editing/edits';
 import { formationPoses, spacingFor } from '../editing/formations';
 import { drawOne } from './draw';
-import type { Warship } from './rosters';
+import type { Warship } from './warships';
 
 export function fleetCost(fleet: readonly Warship[]): number {
   return fleet.reduce((sum, { cost }) => sum + cost, 0);

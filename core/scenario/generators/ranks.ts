@@ -5,7 +5,7 @@ import { wholeDegrees } from '../editing/document';
 import type { Pose } from '../editing/edits';
 import { spacingFor } from '../editing/formations';
 import { toTens } from './fleets';
-import type { Warship } from './rosters';
+import type { Warship } from './warships';
 
 /** A ship, and the number of its side. */
 export interface Member {

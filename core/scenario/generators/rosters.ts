@@ -1,32 +1,36 @@
 /** What a generator can field, out of whatever mods are loaded. */
 import { capitalised } from '../../capitalised';
-import { definitionOf, entriesIn, type Catalog, type Entry } from '../../content/catalog';
+import { entriesIn, type Catalog, type Entry } from '../../content/catalog';
 import type { Space } from '../../content/fields/declare';
 import { displayName } from '../../content/definitions/common';
-import { classOf, type UnitType } from '../../content/definitions/ship';
-import { geometryOf } from '../../content/geometry';
+import { isOwn } from '../../content/own-mod';
 import { scopeOf } from '../../content/scope';
 import type { Random } from '../../math/random';
 import { memoize } from '../../memoize';
 import { drawOne } from './draw';
+import { oneForEachHull } from './draw-fits';
+import {
+  cheapestFirst,
+  isBase,
+  isStation,
+  isTransport,
+  isWarship,
+  warshipByKey,
+  type ShipFilter,
+  type Warship,
+} from './warships';
 
 /** The loaded mods lack something that a generator cannot do without. */
 export class CannotGenerate extends Error {}
 
-export interface Warship {
-  entry: Entry<'ship'>;
-  /** At least 1, so that a budget runs out. */
-  cost: number;
-  radius: number;
-  /** 0 for what cannot move. */
-  speed: number;
-  range: number;
-}
+export type { Warship };
 
 export interface Roster {
   /** Absent when the ships are of no faction. */
   faction?: Entry<'faction'>;
-  /** Cheapest first, and never empty. */
+  /** Every ship, station, base and fit that it lists. */
+  designs: Warship[];
+  /** The cheapest design of each warship, cheapest first, and never empty. */
   ships: Warship[];
 }
 
@@ -38,75 +42,49 @@ export function usable<S extends Space>(catalog: Catalog, space: S): Entry<S>[] 
     .sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
-/** How far its own guns do damage. It is 0 when none does. */
-function rangeOf(catalog: Catalog, { mounts }: UnitType): number {
-  return mounts.reduce((longest, { turret, weapon }) => {
-    const key = weapon ?? definitionOf(catalog, 'turret', turret ?? '')?.weapon ?? '';
-    const { damage = 0, range = 0 } = definitionOf(catalog, 'weapon', key) ?? {};
-    return damage > 0 ? Math.max(longest, range) : longest;
-  }, 0);
-}
-
-function isArmed(catalog: Catalog, type: UnitType): boolean {
-  return (
-    rangeOf(catalog, type) > 0 ||
-    type.hangars.some(({ ship, stock }) => {
-      const craft = definitionOf(catalog, 'ship', ship);
-      return stock > 0 && craft !== undefined && rangeOf(catalog, craft) > 0;
-    })
-  );
-}
-
-function speedOf(type: UnitType): number {
-  return type.tag === 'ship' && type.engine.acceleration > 0 ? type.engine.speed : 0;
-}
-
-/** Makes a function that lists some of a catalog's types, cheapest first. It does the work once for each catalog. */
-function listOf(isWanted: (type: UnitType, isArmed: boolean) => boolean): (catalog: Catalog) => Warship[] {
+/** Makes a function that lists some of a catalog's ships or fits, cheapest first. It works once for each catalog. */
+function listOf(space: 'ship' | 'fit', isWanted: ShipFilter): (catalog: Catalog) => Warship[] {
   return memoize((catalog: Catalog): Warship[] =>
-    usable(catalog, 'ship')
-      .flatMap((entry) => {
-        const type = entry.value;
-        if (!type || !isWanted(type, isArmed(catalog, type))) return [];
-        const { radius } = geometryOf(type);
-        return {
-          entry,
-          cost: Math.max(1, type.cost),
-          radius,
-          speed: speedOf(type),
-          range: rangeOf(catalog, type),
-        };
-      })
-      .sort((a, b) => a.cost - b.cost),
+    usable(catalog, space)
+      .flatMap(({ key }) => warshipByKey(catalog, key) ?? [])
+      .filter(isWanted)
+      .sort(cheapestFirst),
   );
 }
 
-export const warshipsOf = listOf((type, armed) => armed && speedOf(type) > 0);
-export const transportsOf = listOf(
-  (type, armed) => speedOf(type) > 0 && (!armed || classOf(type) === 'transport'),
-);
-export const stationsOf = listOf((type, armed) => armed && type.tag === 'station');
-export const basesOf = listOf((type) => type.tag === 'base');
+export const warshipsOf = listOf('ship', isWarship);
+export const transportsOf = listOf('ship', isTransport);
+export const stationsOf = listOf('ship', isStation);
+export const basesOf = listOf('ship', isBase);
+/** Every fit, on its own hull. */
+export const fittedOf = listOf('fit', () => true);
 
-/** One for each faction that fields a warship, and one for each mod that has warships but no such faction. */
-export function rostersOf(catalog: Catalog): Roster[] {
+function rosterWith(designs: Warship[], faction?: Entry<'faction'>): Roster {
+  return { faction, designs, ships: oneForEachHull(designs.filter(isWarship), ([cheapest]) => cheapest) };
+}
+
+/**
+ * One for each faction that fields a warship, and one for each mod that has warships but no such faction. That one
+ * has the mod's own fits of them too.
+ */
+export const rostersOf = memoize((catalog: Catalog): Roster[] => {
   const warships = warshipsOf(catalog);
-  const byKey = new Map(warships.map((ship) => [ship.entry.key, ship]));
   const ofFactions = usable(catalog, 'faction')
-    .map((faction) => ({
-      faction,
-      ships: (faction.value?.roster ?? [])
-        .flatMap((key) => byKey.get(key) ?? [])
-        .sort((a, b) => a.cost - b.cost),
-    }))
+    .map((faction) =>
+      rosterWith(
+        (faction.value?.roster ?? []).flatMap((key) => warshipByKey(catalog, key) ?? []),
+        faction,
+      ),
+    )
     .filter(({ ships }) => ships.length > 0);
   const organised = new Set(ofFactions.flatMap(({ ships }) => ships.map(({ entry }) => entry.mod)));
   const loose = new Set(warships.map(({ entry }) => entry.mod).filter((mod) => !organised.has(mod)));
-  return [
-    ...ofFactions,
-    ...[...loose].map((mod) => ({ ships: warships.filter(({ entry }) => entry.mod === mod) })),
-  ];
-}
+  const designsOf = (mod: string): Warship[] =>
+    [...warships, ...fittedOf(catalog).filter(({ fit }) => fit?.mod === mod && !isOwn(fit.key))].filter(
+      (ship) => ship.entry.mod === mod && isWarship(ship),
+    );
+  return [...ofFactions, ...[...loose].map((mod) => rosterWith(designsOf(mod)))];
+});
 
 /** The rosters, of which there must be one. */
 export function neededRosters(catalog: Catalog): Roster[] {
@@ -154,5 +132,5 @@ export function drawOpponents(random: Random, catalog: Catalog): [Roster, Roster
   const rosters = neededRosters(catalog);
   const first = drawOne(random, rosters);
   const others = rosters.filter((roster) => roster !== first);
-  return [first, others.length > 0 ? drawOne(random, others) : { ships: first.ships }];
+  return [first, others.length > 0 ? drawOne(random, others) : { ...first, faction: undefined }];
 }

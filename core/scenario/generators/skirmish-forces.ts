@@ -3,8 +3,11 @@ import type { Catalog } from '../../content/catalog';
 import { counted } from '../../counted';
 import { LIMITS } from '../../limits';
 import { nextRandom, randomFromText, type Random } from '../../math/random';
+import { rounded } from '../../number-text';
 import { drawBetween, drawOne } from './draw';
+import { drawFits } from './draw-fits';
 import { within } from './fleets';
+import { pickedShip } from './picks';
 import {
   basesOf,
   CannotGenerate,
@@ -14,11 +17,20 @@ import {
   rosterName,
   stationsOf,
   transportsOf,
-  warshipsOf,
   type Roster,
-  type Warship,
 } from './rosters';
 import { ANY, ENEMY_POINTS, LEAST_SIDES, MOST_SIDES, SETUPS, type SkirmishOptions } from './skirmish-terms';
+import { isBase, isStation, isTransport, isWarship, type ShipFilter, type Warship } from './warships';
+
+/** A skirmish that a budget of `needed` points would pay for. */
+class OverBudget extends CannotGenerate {
+  constructor(
+    message: string,
+    readonly needed: number,
+  ) {
+    super(message);
+  }
+}
 
 export interface ShipCount {
   ship: Warship;
@@ -31,8 +43,12 @@ export interface Force {
   /** The points for its squadrons. */
   budget: number;
   squadrons: ShipCount[];
+  /** The part of those that was drawn, and not picked. */
+  filled: ShipCount[];
   /** What the set-up gives it to defend: the base, or the convoy. */
   charge?: ShipCount;
+  /** Why it cannot fight. */
+  fault?: CannotGenerate;
 }
 
 const MOST_TYPES = 5;
@@ -69,11 +85,11 @@ function spend(random: Random, ships: readonly Warship[], points: number): ShipC
   });
 }
 
-/** One squadron of each type, dearest first. */
-function merged(squadrons: readonly ShipCount[]): ShipCount[] {
+/** One squadron of each design, dearest first. */
+export function merged(squadrons: readonly ShipCount[]): ShipCount[] {
   const byKey = new Map<string, ShipCount>();
   for (const { ship, count } of squadrons)
-    byKey.set(ship.entry.key, { ship, count: count + (byKey.get(ship.entry.key)?.count ?? 0) });
+    byKey.set(ship.key, { ship, count: count + (byKey.get(ship.key)?.count ?? 0) });
   return [...byKey.values()].filter(({ count }) => count > 0).sort((a, b) => b.ship.cost - a.ship.cost);
 }
 
@@ -106,79 +122,118 @@ function rateOf({ sides, difficulty, setup }: SkirmishOptions, side: number): nu
   return (sizeOf(0) / sizeOf(side)) * ENEMY_POINTS[difficulty] * SETUPS[setup].weight;
 }
 
-/** Those that the roster's faction fields, or else all. */
-function preferOwn(ships: Warship[], { faction }: Roster): Warship[] {
-  const own = ships.filter(({ entry }) => faction?.value?.roster.includes(entry.key));
-  return own.length > 0 ? own : ships;
+/** What one side's ships are drawn from. */
+interface Supply {
+  catalog: Catalog;
+  roster: Roster;
+  random: Random;
+  /** For the fits alone. */
+  fits: Random;
 }
 
-function drawBase(random: Random, catalog: Catalog, roster: Roster, points: number, rate: number): Warship {
-  const bases = preferOwn(basesOf(catalog), roster);
+/** Those of a kind that the roster lists, each with a fit for some points, or else all that there are. */
+function preferOwn(
+  { roster, fits }: Supply,
+  all: Warship[],
+  isWanted: ShipFilter,
+  points: number,
+): Warship[] {
+  const own = roster.faction ? [...new Set(roster.designs.filter(isWanted))] : [];
+  own.sort((a, b) => (a.key < b.key ? -1 : 1));
+  return within(own.length > 0 ? drawFits(fits, own, points) : all, points);
+}
+
+function drawBase(supply: Supply, points: number, rate: number): Warship {
+  const bases = preferOwn(supply, basesOf(supply.catalog), isBase, (points * rate) / 2);
   if (bases.length === 0)
     throw new CannotGenerate('No loaded mod has a base. Enable one that has, or choose another set-up.');
-  const base = drawOne(random, within(bases, (points * rate) / 2));
+  const base = drawOne(supply.random, bases);
   const least = Math.ceil(base.cost / rate);
   if (points < least)
-    throw new CannotGenerate(
+    throw new OverBudget(
       `The defenders pay ${counted(base.cost, 'point')} for their base, so this assault needs a budget of at least ${least}.`,
+      least,
     );
   return base;
 }
 
 /** It costs nothing. Where no mod has an unarmed ship, the cargo goes in the roster's cheapest. */
-function drawConvoy(catalog: Catalog, roster: Roster, points: number): ShipCount {
-  const transports = within(preferOwn(transportsOf(catalog), roster), points / LEAST_TRANSPORTS);
+function drawConvoy(supply: Supply, points: number): ShipCount {
+  const transports = preferOwn(supply, transportsOf(supply.catalog), isTransport, points / LEAST_TRANSPORTS);
   const count = Math.min(MOST_TRANSPORTS, LEAST_TRANSPORTS + Math.floor(points / POINTS_A_TRANSPORT));
-  return { ship: transports.at(-1) ?? roster.ships[0], count };
+  return { ship: transports.at(-1) ?? supply.roster.ships[0], count };
 }
 
-function drawStations(random: Random, catalog: Catalog, roster: Roster, points: number): ShipCount[] {
-  const stations = preferOwn(stationsOf(catalog), roster);
+function drawStations(supply: Supply, points: number): ShipCount[] {
+  const stations = preferOwn(supply, stationsOf(supply.catalog), isStation, points * STATIONS_SHARE);
   if (stations.length === 0) return [];
-  const ship = drawOne(random, within(stations, points * STATIONS_SHARE));
+  const ship = drawOne(supply.random, stations);
   return [{ ship, count: Math.min(MOST_STATIONS, Math.floor((points * STATIONS_SHARE) / ship.cost)) }];
+}
+
+function drawWarships({ roster, random, fits }: Supply, points: number): ShipCount[] {
+  return spend(random, drawFits(fits, roster.designs.filter(isWarship), points * FLAGSHIP_SHARE), points);
 }
 
 function forceOf(catalog: Catalog, options: SkirmishOptions, roster: Roster, side: number): Force {
   const { seed, points, setup, sides } = options;
   const { team, picks, fills } = sides[side];
-  // Each side draws from a stream of its own, so that changing one leaves the others as they are.
-  const random = randomFromText(`fleet ${seed} of ${side}`);
+  // Each side draws from streams of its own, so that changing one leaves the others as they are.
+  const [random, fits] = ['fleet', 'fits'].map((stream) => randomFromText(`${stream} ${seed} of ${side}`));
+  const supply = { catalog, roster, random, fits };
   const title = `Side ${side + 1}`;
   const rate = rateOf(options, side);
   const defends = setup === 'base-assault' && side === sides.findIndex((each) => each.team !== sides[0].team);
-  const base = defends ? drawBase(random, catalog, roster, points, rate) : undefined;
+  const base = defends ? drawBase(supply, points, rate) : undefined;
   const cheapest = roster.ships[0].cost;
   // An enemy's smaller share never leaves it without a ship that the full budget would buy.
   const budget = base
     ? Math.max(0, Math.round(points * rate) - base.cost)
     : Math.max(Math.round(points * rate), Math.min(points, cheapest));
 
-  const squadrons = picks.map(({ ship, count }) => ({
-    ship: named(warshipsOf(catalog), ({ entry }) => entry.key, ship, 'armed ship'),
-    count,
-  }));
-  const picked = pointsIn(squadrons);
+  const chosen = picks.map((pick) => ({ ship: pickedShip(catalog, pick), count: pick.count }));
+  const picked = pointsIn(chosen);
+  const stations = fills && base ? drawStations(supply, budget - picked) : [];
+  const warships = fills ? drawWarships(supply, budget - pointsIn([...chosen, ...stations])) : [];
+  const filled = picked > budget ? [] : [...stations, ...warships];
+  const squadrons = merged([...chosen, ...filled]);
+  let fault: CannotGenerate | undefined;
   if (picked > budget)
-    throw new CannotGenerate(
-      `${title} has ${counted(budget, 'point')}, and the ships picked for it cost ${picked}. Remove some, or raise the budget.`,
+    fault = new OverBudget(
+      `${title} has ${counted(budget, 'point')}, and the ships picked for it cost ${rounded(picked)}. Remove some, or raise the budget.`,
+      Math.ceil(Math.ceil(picked + (base?.cost ?? 0)) / rate),
     );
-  if (fills && base) squadrons.push(...drawStations(random, catalog, roster, budget - picked));
-  if (fills) squadrons.push(...spend(random, roster.ships, budget - pointsIn(squadrons)));
-  if (shipsIn(squadrons) === 0 && !base)
-    throw new CannotGenerate(
+  else if (squadrons.length === 0 && !base)
+    fault = new CannotGenerate(
       fills
         ? `${title} can buy no ship with ${counted(budget, 'point')}: the cheapest of ${rosterName(roster)} costs ${cheapest}. Raise the budget.`
         : `${title} has no ship. Pick one, or have its fleet filled in.`,
     );
-  const convoy = setup === 'convoy' && side === 0 ? drawConvoy(catalog, roster, points) : undefined;
-  return {
-    team,
-    roster,
-    budget,
-    squadrons: merged(squadrons),
-    charge: base ? { ship: base, count: 1 } : convoy,
-  };
+  const convoy = setup === 'convoy' && side === 0 ? drawConvoy(supply, points) : undefined;
+  const charge = base ? { ship: base, count: 1 } : convoy;
+  return { team, roster, budget, squadrons, filled: merged(filled), charge, fault };
+}
+
+/** A force for each side, of which some may have a `fault`. */
+export function draftForces(catalog: Catalog, options: SkirmishOptions): Force[] {
+  return drawRosters(catalog, options).map((roster, side) => forceOf(catalog, options, roster, side));
+}
+
+/** The least budget that pays for every side's picks and for the base, and no less than the options have. */
+export function pointsToPayFor(catalog: Catalog, options: SkirmishOptions): number {
+  // More points may bring another faction or a dearer base, which asks for more again.
+  for (let { points } = options; ;) {
+    let faults: unknown[];
+    try {
+      faults = draftForces(catalog, { ...options, points }).map(({ fault }) => fault);
+    } catch (cause) {
+      if (!(cause instanceof OverBudget)) throw cause;
+      faults = [cause];
+    }
+    const needed = Math.max(...faults.map((fault) => (fault instanceof OverBudget ? fault.needed : 0)));
+    if (needed <= points) return points;
+    points = needed;
+  }
 }
 
 /** A force for each side. Throws `CannotGenerate` before any work that grows with the number of ships. */
@@ -190,7 +245,8 @@ export function musterForces(catalog: Catalog, options: SkirmishOptions): Force[
     );
   if (sides.every(({ team }) => team === sides[0].team))
     throw new CannotGenerate('All sides are on one team, so nobody has an enemy. Move one to another team.');
-  const forces = drawRosters(catalog, options).map((roster, side) => forceOf(catalog, options, roster, side));
+  const forces = draftForces(catalog, options);
+  for (const { fault } of forces) if (fault) throw fault;
   const units = shipsIn(forces.flatMap(({ squadrons, charge }) => squadrons.concat(charge ?? [])));
   if (units > LIMITS.liveUnits)
     throw new CannotGenerate(

@@ -23,8 +23,14 @@ export const ANY = 'any';
 /** In place of an environment: clear space. */
 export const NONE = 'none';
 
-export interface ShipPick {
+export interface PickedDesign {
+  /** A ship. Without `fit`, it may be a fit too, which stands for its own hull with that fit. */
   ship: string;
+  /** The key of a fit of the ship. */
+  fit?: string;
+}
+
+export interface ShipPick extends PickedDesign {
   count: number;
 }
 

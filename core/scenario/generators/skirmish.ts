@@ -12,10 +12,11 @@ import { drawMusic } from './music';
 import { NAMED_RADIUS, nameMaker } from './names';
 import type { Member, Placed } from './ranks';
 import { basesOf, CannotGenerate, named, neededRosters, rosterName, usable } from './rosters';
-import { musterForces, type Force, type ShipCount } from './skirmish-forces';
+import { draftForces, musterForces, type Force, type ShipCount } from './skirmish-forces';
 import { BASE_ID, CONVOY_GROUP, STAGINGS, transportId } from './skirmish-setups';
 import { ANY, NONE, SETUPS, USUAL_SKIRMISH, type SetupName, type SkirmishOptions } from './skirmish-terms';
-import { remarked, requirementsFor, type Requirements } from './writing';
+import { entriesOf } from './warships';
+import { designValues, remarked, requirementsFor, type Requirements } from './writing';
 
 export interface Side extends Force {
   id: string;
@@ -51,6 +52,11 @@ function dress(forces: readonly Force[]): Side[] {
     const namesakes = names.slice(0, i).filter((name) => name === names[i]).length;
     return { ...force, id: SIDE_IDS[i], name: names[i] + NUMERALS[namesakes], color: colors[i] };
   });
+}
+
+/** The sides as far as they are chosen, for a builder to show even while one has a `fault`. */
+export function draftSides(catalog: Catalog, options: SkirmishOptions): Side[] {
+  return dress(draftForces(catalog, options));
 }
 
 /** From the rear to the front: what is to be defended, what cannot move, and then ships by size. */
@@ -93,11 +99,11 @@ function unitElements(
   ships: readonly Placed[],
   faction: string,
   nextName: () => string,
-  { nameOf }: Requirements,
+  needs: Requirements,
 ): XmlElement[] {
   let [warships, transports] = [0, 0];
   const roleOf = ({ ship, isCharge }: Placed): [identity: Values, role?: Values] => {
-    const kind = ship.entry.value?.tag;
+    const kind = ship.type.tag;
     if (kind === 'base') return [{ id: BASE_ID }];
     if (isCharge) return [{ id: transportId(transports++) }, { group: CONVOY_GROUP, playable: false }];
     const id = `${faction}-${++warships}`;
@@ -113,7 +119,7 @@ function unitElements(
     const [identity, role] = roleOf(placed);
     return newElement(
       'unit',
-      { ...identity, type: nameOf(ship.entry), faction, x, y, heading, target, ...role },
+      { ...identity, ...designValues(ship, needs), faction, x, y, heading, target, ...role },
       orders,
     );
   });
@@ -141,8 +147,7 @@ export function generateSkirmish(catalog: Catalog, options: SkirmishOptions): Sk
 
   const types = sides.flatMap(({ roster, squadrons, charge }) => [
     roster.faction,
-    charge?.ship.entry,
-    ...squadrons.map(({ ship }) => ship.entry),
+    ...squadrons.concat(charge ?? []).flatMap(({ ship }) => entriesOf(ship)),
   ]);
   const music = drawMusic(options.seed, catalog);
   const needs = requirementsFor(catalog, [environment, music, ...types]);

@@ -1,7 +1,7 @@
 import { keyAfter, type RenamingFollower } from '../../services/definitions/renamings';
 import { useSkirmish } from './store';
 
-/** Keeps each side's faction and ships when those are renamed. */
+/** Keeps each side's faction, ships and fits when those are renamed. */
 export const SKIRMISH_FOLLOWER: RenamingFollower = {
   idRenamed({ key }) {
     if (!key) return;
@@ -9,7 +9,11 @@ export const SKIRMISH_FOLLOWER: RenamingFollower = {
       sides: sides.map((side) => ({
         ...side,
         faction: keyAfter(key, 'faction', side.faction),
-        picks: side.picks.map((pick) => ({ ...pick, ship: keyAfter(key, 'ship', pick.ship) })),
+        picks: side.picks.map((pick) => ({
+          ...pick,
+          ship: keyAfter(key, 'ship', pick.ship),
+          fit: pick.fit && keyAfter(key, 'fit', pick.fit),
+        })),
       })),
     }));
   },
