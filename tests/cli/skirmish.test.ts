@@ -4,6 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { sandtable } from '../support/cli';
 import { folderWith } from '../support/folders';
 
+const at = (cwd) => ({ cwd, env: { SANDTABLE_HOME: join(cwd, 'home') } });
+
 describe('sandtable skirmish', { timeout: 60_000 }, () => {
   it('writes the same scenario each time, which runs to a result even beside a broken mod', () => {
     const cwd = folderWith({
@@ -11,9 +13,9 @@ describe('sandtable skirmish', { timeout: 60_000 }, () => {
       'home/mods/torn/torn.xml': '<definitions>',
       'home/mods/torn/fog.xml': `<definitions>${[...'abcdefghijklmnopqrst'].map((id) => `<environment id="${id}"/>`).join('')}</definitions>`,
     });
-    for (const out of ['a.xml', 'b.xml']) sandtable(['skirmish', '--points', '600', '--out', out], { cwd });
+    for (const out of ['a.xml', 'b.xml']) sandtable(['skirmish', '--points', '600', '--out', out], at(cwd));
     expect(readFileSync(join(cwd, 'b.xml'), 'utf8')).toBe(readFileSync(join(cwd, 'a.xml'), 'utf8'));
-    const { status, stdout } = sandtable(['run', '--json', 'a.xml'], { cwd });
+    const { status, stdout } = sandtable(['run', '--json', 'a.xml'], at(cwd));
     expect([status, JSON.parse(stdout).outcome]).toEqual([0, expect.stringMatching(/victory|defeat/)]);
   });
 
@@ -39,7 +41,7 @@ describe('sandtable skirmish', { timeout: 60_000 }, () => {
       '--out',
       'a.xml',
     ];
-    const { status, stdout, stderr } = sandtable(['skirmish', ...options], { cwd });
+    const { status, stdout, stderr } = sandtable(['skirmish', ...options], at(cwd));
     expect(status).toBe(0);
     expect(stderr).toBe('Old, but gold: 2 ships left out: the ship "gone:ghost" is in no enabled mod.\n');
     expect(stdout).toContain('Yard, team 1: 3 units of 420 points\nYard II, team 2: 3 units of 340 points');
