@@ -9,6 +9,8 @@ import type { Armoury } from '../sim/hull';
 import { startBattle } from '../sim/start';
 import { spendRound } from '../sim/weapons/firing';
 import { reload } from '../sim/weapons/guns';
+import { watchFiring } from '../sim/weapons/interruptions';
+import { windUp } from '../sim/weapons/wind-up';
 
 /** How a deck copes when every gun fires as fast as it can and the ship's stock never runs out. */
 export interface DeckTrial {
@@ -53,17 +55,21 @@ export function tryDeck(type: UnitType, armoury: Armoury): DeckTrial | undefined
     workCrews(battle);
     for (const gun of crewed.filter((each) => mounts.unstaffed[each] === 0)) {
       reload(mounts.cooldown, gun);
-      for (; mounts.cooldown[gun] <= READY && mounts.ready[gun] !== 0; shots[gun] += counts)
+      while (mounts.cooldown[gun] <= READY && mounts.ready[gun] !== 0) {
+        if (windUp(battle, guns[gun], gun)) continue;
         spendRound(battle, 0, guns[gun], gun);
+        shots[gun] += counts;
+      }
     }
+    watchFiring(battle);
     for (const { person, cell } of walking) {
       traffic[cell] += counts * TICK;
       lost[cell] += counts * TICK * people.slowed[person] * (1 - type.deck.passing);
     }
   }
   const rates = crewed.map((number) => {
-    const { id, barrels, weapon } = guns[number];
-    return { mount: id, rate: shots[number] / SECONDS, best: barrels / weapon.reload };
+    const { id, shotsPerSecond } = guns[number];
+    return { mount: id, rate: shots[number] / SECONDS, best: shotsPerSecond };
   });
   return { seconds: SECONDS, traffic, lost, guns: rates };
 }

@@ -1,8 +1,27 @@
 import { definitionOf, entriesIn, type Catalog, type Entry } from '../content/catalog';
 import type { Definition, DefinitionIn } from '../content/definitions/kinds';
-import { classOf } from '../content/definitions/ship';
-import { fireOf, gunsOn, longestRangeOf } from './fire';
-import { weaponFire } from '../sim/gun';
+import { firingCycleOf, shotDamageOf } from '../content/definitions/rate-of-fire';
+import { geometryOf } from '../content/geometry';
+import { classOf, deathBlastRadiusOf } from '../content/definitions/ship';
+import {
+  BARE_MOUNT,
+  energyDrainOf,
+  fireOf,
+  gunsOn,
+  longestRangeOf,
+  sustainedFireOf,
+  weaponsIn,
+} from './fire';
+import {
+  AGAINST_LAYERS,
+  BLAST_RADIUS,
+  ENERGY_DRAIN,
+  MINE_DAMAGE,
+  MINES,
+  MINIMUM_RANGE,
+  unlessZero,
+} from './gun-measures';
+import { gunOf, type Gun } from '../sim/gun';
 import { craftFire, effectiveHealth, timeToTopSpeed, turningCircle, valueForCost } from './ship';
 import { weaponTraitsOf } from '../content/definitions/weapon-kinds';
 
@@ -14,13 +33,54 @@ export interface Measure<Value = Definition> {
   of(value: Value, catalog: Catalog): number | undefined;
 }
 
+/** Figures of guns, as those of something that has guns. */
+function ofGuns<Value>(
+  gunsOf: (value: Value, catalog: Catalog) => Gun[],
+  measures: Measure<readonly Gun[]>[],
+): Measure<Value>[] {
+  return measures.map((measure) => ({
+    ...measure,
+    of: (value, catalog) => measure.of(gunsOf(value, catalog), catalog),
+  }));
+}
+
+function shipGuns(type: DefinitionIn['ship'], catalog: Catalog): Gun[] {
+  return gunsOn(catalog, type);
+}
+
 const SHIP: Measure<DefinitionIn['ship']>[] = [
   { label: 'Cost', unit: '', help: 'Its worth in points.', of: ({ cost }) => cost },
   {
     label: 'Damage',
     unit: '/s',
-    help: 'Of the guns that bear on one close target from its best side, when every projectile hits.',
+    help: 'Of the guns that bear on one target from its best side, when every projectile hits.',
     of: (type, catalog) => fireOf(gunsOn(catalog, type)),
+  },
+  ...ofGuns(shipGuns, AGAINST_LAYERS),
+  {
+    label: 'Sustained damage',
+    unit: '/s',
+    help: 'The same once its energy has run down, and its guns live on the recharge.',
+    of(type, catalog) {
+      const guns = gunsOn(catalog, type);
+      return energyDrainOf(guns) > 0 ? sustainedFireOf(guns, type.energy) : undefined;
+    },
+  },
+  ...ofGuns(shipGuns, [ENERGY_DRAIN]),
+  {
+    label: 'Energy recharge',
+    unit: '/s',
+    help: 'What its guns and abilities have to share.',
+    of: (type, catalog) => (energyDrainOf(gunsOn(catalog, type)) > 0 ? type.energy.recharge : undefined),
+  },
+  {
+    label: 'Energy lasts',
+    unit: 's',
+    help: 'From a full store, with every gun firing.',
+    of(type, catalog) {
+      const shortfall = energyDrainOf(gunsOn(catalog, type)) - type.energy.recharge;
+      return shortfall > 0 ? type.energy.capacity / shortfall : undefined;
+    },
   },
   {
     label: 'Craft damage',
@@ -34,11 +94,31 @@ const SHIP: Measure<DefinitionIn['ship']>[] = [
     help: 'Its longest range.',
     of: (type, catalog) => longestRangeOf(gunsOn(catalog, type)),
   },
+  ...ofGuns(shipGuns, [MINIMUM_RANGE, BLAST_RADIUS, MINES, MINE_DAMAGE]),
   {
     label: 'Effective health',
     unit: '',
     help: 'The shield, and the damage that takes out a vital section when hits fall evenly along the hull.',
     of: effectiveHealth,
+  },
+  {
+    label: 'Shield arc',
+    unit: '°',
+    help: 'The width that its shield covers.',
+    of: ({ shield }) => (shield.capacity > 0 && shield.arc < 360 ? shield.arc : undefined),
+  },
+  { label: 'Sensor range', unit: 'm', help: 'How far it sees.', of: ({ sensors }) => sensors.range },
+  {
+    label: 'Death blast',
+    unit: '',
+    help: 'The damage at its centre when it is destroyed.',
+    of: ({ hull }) => unlessZero(hull.deathBlast),
+  },
+  {
+    label: 'Death blast radius',
+    unit: 'm',
+    help: 'Where that damage has fallen to none.',
+    of: (type) => (type.hull.deathBlast > 0 ? deathBlastRadiusOf(type, geometryOf(type).radius) : undefined),
   },
   {
     label: 'Top speed',
@@ -51,39 +131,82 @@ const SHIP: Measure<DefinitionIn['ship']>[] = [
   {
     label: 'Value for cost',
     unit: '',
-    help: '√(damage × effective health) for 100 points. It leaves out range, speed, ammunition and abilities.',
+    help: '√(sustained damage × effective health) for 100 points. It leaves out range, speed, ammunition, mines and abilities.',
     of: (type, catalog) => valueForCost(catalog, type),
   },
 ];
 
+const ONE_GUN = [MINIMUM_RANGE, BLAST_RADIUS, ENERGY_DRAIN, MINES, MINE_DAMAGE];
+
+function weaponGun(weapon: DefinitionIn['weapon'], catalog: Catalog): Gun[] {
+  return [gunOf(BARE_MOUNT, undefined, weapon, -1, weaponsIn(catalog))];
+}
+
 const WEAPON: Measure<DefinitionIn['weapon']>[] = [
-  { label: 'Damage', unit: '/s', help: 'Of one barrel, when every projectile hits.', of: weaponFire },
+  {
+    label: 'Damage',
+    unit: '/s',
+    help: 'Of one barrel, when every projectile hits.',
+    of: (weapon, catalog) => fireOf(weaponGun(weapon, catalog)),
+  },
+  ...ofGuns(weaponGun, AGAINST_LAYERS),
+  {
+    label: 'Damage a burst',
+    unit: '',
+    help: 'Of all that it fires between two reloads.',
+    of(weapon, catalog) {
+      const [{ timed, payload }] = weaponGun(weapon, catalog);
+      return timed || payload.weapon !== weapon ? shotDamageOf(payload) * weapon.burst : undefined;
+    },
+  },
   { label: 'Range', unit: 'm', help: "From the muzzle to the target's hull.", of: ({ range }) => range },
-  { label: 'Reload', unit: 's', help: "Between one barrel's shots.", of: ({ reload }) => reload },
+  {
+    label: 'Reload',
+    unit: 's',
+    help: "Between one barrel's shots, or its bursts.",
+    of: ({ reload }) => reload,
+  },
+  {
+    label: 'Firing cycle',
+    unit: 's',
+    help: 'Its wind-up, burst, beam and reload together.',
+    of(weapon) {
+      const { cycle } = firingCycleOf(weapon);
+      return cycle > weapon.reload ? cycle : undefined;
+    },
+  },
   {
     label: 'Speed',
     unit: 'm/s',
     help: 'Of a projectile.',
-    of: (weapon) => (weaponTraitsOf(weapon).instant ? undefined : weapon.speed),
+    of: (weapon) =>
+      weaponTraitsOf(weapon).instant || weaponTraitsOf(weapon).laid ? undefined : weapon.speed,
   },
   {
     label: 'Ammunition lasts',
     unit: 's',
     help: 'With one barrel firing all the time.',
-    of: ({ ammo, reload }) => (ammo === undefined ? undefined : ammo * reload),
+    of: (weapon) => weapon.ammo && (weapon.ammo * firingCycleOf(weapon).cycle) / weapon.burst,
   },
+  ...ofGuns(weaponGun, ONE_GUN),
 ];
+
+function turretGun(turret: DefinitionIn['turret'], catalog: Catalog): Gun[] {
+  const weapon = definitionOf(catalog, 'weapon', turret.weapon);
+  return weapon ? [gunOf(BARE_MOUNT, turret, weapon, -1, weaponsIn(catalog))] : [];
+}
 
 const TURRET: Measure<DefinitionIn['turret']>[] = [
   {
     label: 'Damage',
     unit: '/s',
     help: 'Of all its barrels, when every projectile hits.',
-    of({ weapon, barrels }, catalog) {
-      const fired = definitionOf(catalog, 'weapon', weapon);
-      return fired && weaponFire(fired) * barrels;
+    of(turret, catalog) {
+      const guns = turretGun(turret, catalog);
+      return guns.length > 0 ? fireOf(guns) : undefined;
     },
   },
+  ...ofGuns(turretGun, AGAINST_LAYERS),
   {
     label: 'Range',
     unit: 'm',
@@ -92,6 +215,7 @@ const TURRET: Measure<DefinitionIn['turret']>[] = [
   },
   { label: 'Barrels', unit: '', help: 'They fire in turn.', of: ({ barrels }) => barrels },
   { label: 'Turn rate', unit: '°/s', help: 'How fast it pivots.', of: ({ turnRate }) => turnRate },
+  ...ofGuns(turretGun, ONE_GUN),
 ];
 
 /** The derived figures of the kinds that fight. */

@@ -3,7 +3,7 @@ import type { UnitType } from '../content/definitions/ship';
 import { sectionsOf } from '../content/geometry';
 import { radians } from '../math/trig';
 import { THRUSTER_SHARE } from '../sim/navigation/helm';
-import { fireOf, gunsOn } from './fire';
+import { fireOf, gunsOn, sustainedFireOf } from './fire';
 
 /** The shield, and the damage after which the first vital section is gone when hits fall evenly along the hull. */
 export function effectiveHealth(type: UnitType): number {
@@ -43,6 +43,6 @@ export function craftFire(catalog: Catalog, { hangars }: UnitType): number {
  * greater √(fire × health) ÷ cost wins. Nothing for what is free.
  */
 export function valueForCost(catalog: Catalog, type: UnitType): number | undefined {
-  const fire = fireOf(gunsOn(catalog, type)) + craftFire(catalog, type);
+  const fire = sustainedFireOf(gunsOn(catalog, type), type.energy) + craftFire(catalog, type);
   return type.cost > 0 ? (100 * Math.sqrt(fire * effectiveHealth(type))) / type.cost : undefined;
 }

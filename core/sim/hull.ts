@@ -1,6 +1,7 @@
 import { hasDeck } from '../content/deck-plan';
 import type { Module, Section } from '../content/definitions/fittings';
 import { classOf, type ShipRole, type UnitType } from '../content/definitions/ship';
+import { firingCycleOf } from '../content/definitions/rate-of-fire';
 import { geometryOf, sectionsOf, type Geometry } from '../content/geometry';
 import { pointInside, spanOf } from '../math/polygon';
 import { radians, wrapAngle } from '../math/trig';
@@ -9,9 +10,10 @@ import { ROLE_CONDUCT } from './ai/roles';
 import { roleOf } from './ai/roles/derived';
 import { shieldedBroadside } from './ai/shield-facing';
 import { shieldArcOf, type ShieldArc } from './damage/shield-arc';
+import { batteryOf, type Battery } from './battery';
 import { fitDeck, type FittedDeck } from './crew/fitted-deck';
 import { TICK, ticksIn } from './clock';
-import { broadsideOf, damagePerSecond, gunOf, type Gun } from './gun';
+import { broadsideOf, gunOf, type Gun } from './gun';
 import type { Setup } from './setup';
 import { ARMED, UNARMED, withLabel, type Sort, type Traits } from './sorts';
 
@@ -49,6 +51,7 @@ export interface Hull extends Geometry, Traits {
   /** The point that enemies aim at, which is sure to be inside the outline. */
   heart: Point;
   guns: readonly Gun[];
+  battery: Battery;
   deck: FittedDeck | undefined;
   /** How far from its centre its farthest mount lies. */
   gunSpan: number;
@@ -75,6 +78,7 @@ function gunsOf(type: UnitType, { turrets, weapons }: Armoury): Gun[] {
       turret,
       weapons[turret?.weapon ?? mount.weapon ?? ''],
       sections.get(mount.section ?? '') ?? -1,
+      (key) => weapons[key],
     );
   });
 }
@@ -101,14 +105,14 @@ const DEFAULT_RANGE_SHARE = 0.7;
 const STAND_OFF = 2000;
 /** Seconds, on top of the time to reload and for a shot to arrive. */
 const PATIENCE = 12;
-const NARROW_ARC = radians(45);
 
 /** A ship with two like broadsides shows the one with which it circles nose first. */
 export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1): Hull {
   const { radius, outline, extent } = geometryOf(type);
   const engine = type.tag === 'ship' ? type.engine : { speed: 0, acceleration: 0, turnRate: 0 };
   const guns = gunsOf(type, armoury);
-  const ranges = guns.map((gun) => gun.range).sort((a, b) => a - b);
+  const battery = batteryOf(guns, type.energy.recharge);
+  const { shortestRange, longestRange } = battery;
   const sections = sectionsOf(type);
   const total = (field: 'share' | 'health' | 'armor'): number =>
     sections.reduce((sum, section) => sum + section[field], 0);
@@ -119,7 +123,6 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
   const broadside = shieldArc ? shieldedBroadside(guns, shieldArc, bestSide) : bestSide;
   const { prefers, priority, style, range, role } = type.tactics;
   const conduct = ROLE_CONDUCT[role ?? 'line'];
-  const longestRange = ranges.at(-1) ?? 0;
   const launches = type.abilities.some((key) =>
     armoury.abilities?.[key]?.effects.some(({ tag }) => tag === 'launch'),
   );
@@ -151,14 +154,20 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
     modules: modulesOf(type, guns),
     heart: pointInside(outline),
     guns,
+    battery,
     deck: hasDeck(type) ? fitDeck(type, outline, sectionEnds, guns) : undefined,
     gunSpan: guns.reduce((most, { x, y }) => Math.max(most, length(x, y)), 0),
     longestRange,
-    preferredRange:
+    preferredRange: Math.max(
+      battery.keepOut,
       range ??
-      (ranges.length > 0 ? (conduct.range?.(longestRange) ?? ranges[0] * DEFAULT_RANGE_SHARE) : STAND_OFF),
+        (shortestRange === undefined
+          ? STAND_OFF
+          : (conduct.range?.(longestRange) ?? shortestRange * DEFAULT_RANGE_SHARE)),
+    ),
     wanted: [
       ...priority.map(withLabel),
+      ...battery.savesFor,
       ...(conduct.prey ? [conduct.prey(radius)] : []),
       ...(prefers === 'any' ? [] : [prefers === 'armed' ? ARMED : UNARMED]),
     ],
@@ -167,12 +176,21 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
       : (conduct.makesRuns ?? ['fighter', 'bomber'].includes(classOf(type))) && guns.length > 0,
     patience: ticksIn(
       PATIENCE +
-        guns.reduce((most, { weapon, range, speed }) => Math.max(most, weapon.reload + range / speed), 0),
+        guns
+          .filter(({ laid }) => !laid)
+          .reduce(
+            (most, { weapon, range, speed }) =>
+              Math.max(
+                most,
+                firingCycleOf(weapon).cycle * (weapon.energy > 0 ? battery.slowdown : 1) + range / speed,
+              ),
+            0,
+          ),
     ),
     broadside,
-    leadGun: guns
-      .filter((gun) => gun.halfArc < NARROW_ARC && Math.abs(wrapAngle(gun.facing - (broadside ?? 0))) < 1e-6)
-      .sort((a, b) => Number(a.guided) - Number(b.guided) || damagePerSecond(b) - damagePerSecond(a))
+    leadGun: battery.narrow
+      .filter((gun) => Math.abs(wrapAngle(gun.facing - (broadside ?? 0))) < 1e-6)
+      .sort((a, b) => Number(a.guided) - Number(b.guided))
       .at(0),
   };
 }

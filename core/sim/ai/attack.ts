@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND, ticksIn } from '../clock';
 import type { Hull } from '../hull';
 import { roundRock } from '../navigation/cover';
 import { noteProgress, stoppableSpeed, THRUSTER_SHARE, setDesiredVelocity } from '../navigation/helm';
+import { sightRange } from '../sensors/sight';
 
 /** Shares of a ship's top speed. Backing off slowly keeps a fight from drifting across the map. */
 const BACKING_SPEED = 0.35;
@@ -18,6 +19,13 @@ function patienceOf({ units, state }: Battle, unit: number, hull: Hull): number 
   return Math.min(1, hull.patience / (state.tick - units.scoredAt[unit] + 1));
 }
 
+/** The distance that a ship keeps so that its main gun can fire, for as long as that one has anything to fire. */
+function keepOutOf({ units, mounts }: Battle, unit: number, { battery, guns }: Hull): number {
+  if (battery.keepOut === 0 || !battery.main) return 0;
+  const mount = units.firstMount[unit] + guns.indexOf(battery.main);
+  return mounts.working[mount] && mounts.ammo[mount] !== 0 && !mounts.drained[mount] ? battery.keepOut : 0;
+}
+
 /** Closes to the preferred range and circles there. */
 function circle(
   battle: Battle,
@@ -28,15 +36,18 @@ function circle(
   towardY: number,
   gap: number,
 ): void {
-  const { vx, vy, drive, sight, target, gunsLeft } = battle.units;
+  const { vx, vy, drive, target, gunsLeft } = battle.units;
   const patience = gunsLeft[unit] > 0 ? patienceOf(battle, unit, hull) : 1;
   const top = hull.speed * drive[unit];
-  const inSight = Math.min(sight[unit], sight[enemy]) * 0.8;
-  const range = Math.max(Math.min(hull.preferredRange * patience, inSight), hull.radius + CLEARANCE);
+  const inSight = sightRange(battle, unit, enemy) * 0.8;
+  const keepOut = keepOutOf(battle, unit, hull);
+  const wanted = Math.max(hull.preferredRange * patience, keepOut);
+  const range = Math.max(Math.min(wanted, inSight), hull.radius + CLEARANCE);
   const excess = gap - range;
   const stoppable = stoppableSpeed(battle, unit, hull, Math.abs(excess));
   const fleeing = Math.max(0, vx[enemy] * towardX + vy[enemy] * towardY);
-  const inward = clamp(excess > 0 ? stoppable + fleeing : -stoppable, -top * BACKING_SPEED, top);
+  const backing = gap < keepOut ? top : top * BACKING_SPEED;
+  const inward = clamp(excess > 0 ? stoppable + fleeing : -stoppable, -backing, top);
   const distance = gap + hullOfUnit(battle, enemy).radius;
   const circling =
     target[unit] < 0
@@ -86,10 +97,12 @@ function makeRun(
     stoppableSpeed(battle, unit, hull, Math.max(0, gap - hull.longestRange));
   const top = Math.min(hull.speed * drive[unit], safe);
   if (state.tick >= breakUntil[unit]) {
+    const isTooNear = hull.battery.keepOut > 0 && gap < keepOutOf(battle, unit, hull);
     const isClose =
       gap < Math.max(hull.preferredRange * BREAK_SHARE, Math.min(toClear, hull.longestRange * 0.6));
     // On the tail of a ship that it does not overtake, there is nothing to break off from.
-    if (isClose && (closing > top / 4 || gap < width)) breakUntil[unit] = state.tick + LONGEST_BREAK;
+    if (isTooNear || (isClose && (closing > top / 4 || gap < width)))
+      breakUntil[unit] = state.tick + LONGEST_BREAK;
   } else if (closing < 0 && gap > Math.max(hull.preferredRange * RUN_UP, hull.longestRange * 0.7))
     breakUntil[unit] = 0;
 

@@ -64,6 +64,7 @@ export function wantsCloak(battle: Battle, unit: number, { duration }: Perk): bo
   );
   const isClosing = toGo > 0 && isQuiet;
   if (isClosing && toGo <= hull.speed * units.drive[unit] * duration * SURE_SHARE) return true;
+  if (!all((mount) => mounts.burstLeft[mount] === 0 && mounts.beamLeft[mount] === 0)) return false;
   const isReloading = all((mount) => mounts.cooldown[mount] >= LULL || mounts.ammo[mount] === 0);
   return (isClosing || isReloading || isShieldUnder(battle, unit, SHIELD_DOWN)) && isThreatened(battle, unit);
 }

@@ -1,12 +1,19 @@
 import { REASON } from '../player/reasons';
 import { ROLES } from '../../content/definitions/turret';
 import { hullOfUnit, idOfUnit, isActive, type Battle } from '../battle';
+import { READY } from '../clock';
 import type { Gun } from '../gun';
 import { areHostile, isAlly } from '../hostility';
 import type { Hull } from '../hull';
 import { ANY_HULL, withLabel } from '../sorts';
 import { isInReach, leadMissile, leadUnit } from '../weapons/aim';
 import { sees } from '../damage/environment';
+import { canPay, shareEnergy } from '../weapons/energy';
+import { isWorthMining, layingRangeOf, laysMines } from '../weapons/mine-laying';
+import { holdsFire } from './cloaking';
+import { isWorthAShot, suits } from './effectiveness';
+import { isSaving, orderedTarget } from './saved-shots';
+import { nearestMine } from './sweeping';
 import { idOfMissile } from '../weapons/missiles';
 import { announceTarget } from './targeting';
 import { aim } from '../weapons/firing-solution';
@@ -40,6 +47,9 @@ class Lists {
 const attackers = new Lists();
 const incoming = new Lists();
 
+/** Whether any hull in the battle lays mines. */
+let hasMines = false;
+
 function listThreats(battle: Battle): void {
   const { units, missiles } = battle;
   attackers.clear(units.count, units.count);
@@ -57,8 +67,16 @@ function squaredFrom({ units }: Battle, unit: number, x: number, y: number): num
   return (x - units.x[unit]) * (x - units.x[unit]) + (y - units.y[unit]) * (y - units.y[unit]);
 }
 
+/** The only enemies that the gun which is choosing will consider, if it is particular. */
+let isWanted: ((enemy: number) => boolean) | undefined;
+/** Whether that gun has passed over an enemy for being inside its minimum range. */
+let metTooNear = false;
+
 function reaches(battle: Battle, unit: number, gun: Gun, enemy: number): boolean {
+  if (isWanted && !isWanted(enemy)) return false;
+  if (gun.laid) return isWorthMining(battle, unit, gun, enemy) && sees(battle, unit, enemy);
   leadUnit(battle, unit, gun, enemy);
+  metTooNear ||= aim.tooNear && sees(battle, unit, enemy);
   return isInReach(battle, unit, gun) && sees(battle, unit, enemy);
 }
 
@@ -122,7 +140,14 @@ function offenseTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, withi
 function unitTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: number): number {
   const { units, enemies, rules } = battle;
   const own = units.target[unit];
-  if (gun.fixed && hull.mobile && own >= 0) {
+  if (gun.laid) {
+    const isNear = (enemy: number): boolean => reaches(battle, unit, gun, enemy);
+    return because(
+      REASON.laying,
+      enemies.nearest(unit, layingRangeOf(gun) + rules.largest, ANY_HULL, isNear),
+    );
+  }
+  if (gun.fixed && hull.mobile && own >= 0 && (!isWanted || isWanted(own))) {
     // The ship turns to bring a fixed gun to bear, so only the range counts.
     leadUnit(battle, unit, gun, own);
     if (aim.inRange) return because(REASON.parent, own);
@@ -143,26 +168,100 @@ function unitTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: nu
     : because(REASON.nearest, enemy);
 }
 
+/** What a gun's role makes it choose, among the enemies that pass a test. */
+function targetAmong(
+  battle: Battle,
+  unit: number,
+  hull: Hull,
+  gun: Gun,
+  role: number,
+  wanted: typeof isWanted,
+): number {
+  isWanted = wanted;
+  const target = unitTarget(battle, unit, hull, gun, role);
+  isWanted = undefined;
+  return target;
+}
+
+/** The same for a gun that would rather fire on what it hurts most, and spends nothing on what it cannot hurt. */
+function effectiveTarget(
+  battle: Battle,
+  unit: number,
+  hull: Hull,
+  gun: Gun,
+  role: number,
+  wanted: typeof isWanted,
+): number {
+  const usual = targetAmong(battle, unit, hull, gun, role, wanted);
+  if (!gun.choosy || gun.laid || usual < 0 || suits(battle, unit, gun, usual)) return usual;
+  const why = reason;
+  const among = (test: (enemy: number) => boolean): number =>
+    targetAmong(battle, unit, hull, gun, role, (enemy) => (!wanted || wanted(enemy)) && test(enemy));
+  const suited = among((enemy) => suits(battle, unit, gun, enemy));
+  if (suited >= 0) return because(REASON.suited, suited);
+  if (isWorthAShot(battle, unit, gun, usual)) return because(why, usual);
+  const other = among((enemy) => isWorthAShot(battle, unit, gun, enemy));
+  reason = other < 0 ? REASON.harmless : REASON.suited;
+  return other;
+}
+
+/** The same for a weapon with a list of its own. */
+function listedTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: number): number {
+  const ordered = orderedTarget(battle, unit);
+  if (ordered >= 0 && targetAmong(battle, unit, hull, gun, role, (enemy) => enemy === ordered) >= 0)
+    return because(REASON.ordered, ordered);
+  for (const sort of gun.savesFor) {
+    const target = effectiveTarget(battle, unit, hull, gun, role, (enemy) =>
+      sort.has(hullOfUnit(battle, enemy)),
+    );
+    if (target >= 0) return because(REASON.listed, target);
+  }
+  if (!isSaving(battle, unit, gun)) return effectiveTarget(battle, unit, hull, gun, role, undefined);
+  reason = REASON.saving;
+  return -1;
+}
+
+/** What keeps a gun from firing says more than why it chose its target. */
+function hindranceOf(battle: Battle, unit: number, gun: Gun, mount: number, hasTarget: boolean): number {
+  const { charged, cooldown } = battle.mounts;
+  if (charged[mount] > 0) return REASON.charging;
+  if (!hasTarget)
+    return metTooNear && (reason === REASON.idle || reason === REASON.saving) ? REASON.tooNear : reason;
+  const isShort = gun.weapon.energy > 0 && cooldown[mount] <= READY && !canPay(battle, unit, gun, mount);
+  return isShort ? REASON.noEnergy : reason;
+}
+
 function chooseFor(battle: Battle, unit: number, hull: Hull, gun: Gun, mount: number): void {
   const { mounts, units, missiles } = battle;
   if (mounts.manned[mount] === 1) return;
   const ordered = mounts.ordered[mount];
   let target = -1;
   let quarry = -1;
+  metTooNear = false;
   if (mounts.working[mount] === 0) reason = REASON.broken;
-  else if (mounts.ammo[mount] === 0) reason = REASON.empty;
+  else if (mounts.ammo[mount] === 0 && mounts.beamLeft[mount] === 0) reason = REASON.empty;
+  else if (mounts.drained[mount] === 1 && mounts.beamLeft[mount] === 0) reason = REASON.noEnergy;
   else if (mounts.unstaffed[mount] === 1) reason = REASON.unstaffed;
+  else if (units.cloaked[unit] && holdsFire(battle, unit)) reason = REASON.cloaked;
   else if (isActive(battle, ordered) && !isAlly(battle, unit, ordered) && reaches(battle, unit, gun, ordered))
     target = because(REASON.ordered, ordered);
   else {
-    const defends = mounts.role[mount] === POINT_DEFENSE && gun.stopsMissiles;
+    const role = mounts.role[mount];
+    const isPointDefense =
+      role === POINT_DEFENSE || (gun.flak && role !== OFFENSE && gun.savesFor.length === 0);
+    const defends = isPointDefense && gun.stopsMissiles && gun.weapon.vsHull > 0;
     const row = defends ? nearestMissile(battle, unit, gun) : -1;
     if (row >= 0) quarry = because(REASON.missile, missiles.serial[row]);
-    else target = unitTarget(battle, unit, hull, gun, mounts.role[mount]);
+    else if (gun.savesFor.length > 0) target = listedTarget(battle, unit, hull, gun, role);
+    else if (gun.choosy) target = effectiveTarget(battle, unit, hull, gun, role, undefined);
+    else target = unitTarget(battle, unit, hull, gun, role);
+    const isFree = hasMines && row < 0 && (target < 0 || (defends && reason !== REASON.attacker));
+    const mine = isFree ? nearestMine(battle, unit, gun, defends) : -1;
+    if (mine >= 0) [target, quarry] = [-1, because(REASON.sweeping, missiles.serial[mine])];
   }
-  mounts.reason[mount] = reason;
+  mounts.reason[mount] = hindranceOf(battle, unit, gun, mount, target >= 0 || quarry >= 0);
   if (target === mounts.target[mount] && quarry === mounts.quarry[mount]) return;
-  if (target >= 0 && mounts.target[mount] >= 0) {
+  if (target >= 0 && mounts.target[mount] >= 0 && !gun.laid) {
     const pause = units.commanded[unit] ? REACTION * (1 - units.tactics[unit]) : LEADERLESS_REACTION;
     mounts.cooldown[mount] = Math.max(mounts.cooldown[mount], pause);
   }
@@ -177,9 +276,11 @@ function chooseFor(battle: Battle, unit: number, hull: Hull, gun: Gun, mount: nu
 export function chooseGunTargets(battle: Battle): void {
   const { firstMount } = battle.units;
   listThreats(battle);
+  hasMines = laysMines(battle.rules);
   for (const unit of battle.active) {
     const hull = hullOfUnit(battle, unit);
     for (let number = 0; number < hull.guns.length; number++)
       chooseFor(battle, unit, hull, hull.guns[number], firstMount[unit] + number);
+    if (hull.battery.powered.length > 0) shareEnergy(battle, unit);
   }
 }

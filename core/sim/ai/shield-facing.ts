@@ -2,8 +2,7 @@
 import { radians, wrapAngle } from '../../math/trig';
 import { gapTo, hullOfUnit, type Battle } from '../battle';
 import type { ShieldArc } from '../damage/shield-arc';
-import { fireAlong } from '../fire-along';
-import type { Gun } from '../gun';
+import { fireAlong, type Gun } from '../gun';
 import type { Hull } from '../hull';
 
 /** The share of its best fire that a ship must keep, for it to turn its shield to the enemy. */

@@ -9,6 +9,7 @@ import { CLEAR_SIGHT, sees } from '../damage/environment';
 import { setOut } from '../navigation/helm';
 import { isCloakedFrom } from '../sensors/sight';
 import { isHoldingPosition } from './orders';
+import { wantsListed } from './saved-shots';
 import { isAwaited } from '../logic/upcoming';
 
 /** A target that is out of reach gives way to one that is nearer than this share of its distance. */
@@ -43,14 +44,15 @@ function activeEnemy(battle: Battle, unit: number, hull: Hull): number {
     return pickEnemy(battle, unit, hull);
   // A captain keeps the target that it is fighting, and looks again once a second while that is out of reach.
   const gap = gapTo(battle, unit, current);
-  if ((gap <= hull.longestRange && target[unit] >= 0) || !startsSecond(battle.state.tick)) return current;
+  const isEngaged = gap <= hull.longestRange && target[unit] >= 0;
+  if (!startsSecond(battle.state.tick) || (isEngaged && !wantsListed(battle, hull, current))) return current;
   // A ship that must turn to fire, and may not go after its target, makes do with what it can reach.
   const isPinned = hull.mobile && hull.broadside !== undefined && isHoldingPosition(battle, unit);
   const next = pickEnemy(battle, unit, hull, isPinned ? hull.longestRange : Infinity);
   if (isCloakedFrom(battle, faction[unit], next)) return current;
   return target[unit] < 0 ||
     rankOf(battle, hull, next) < rankOf(battle, hull, current) ||
-    gapTo(battle, unit, next) < gap * MUCH_NEARER
+    (!isEngaged && gapTo(battle, unit, next) < gap * MUCH_NEARER)
     ? next
     : current;
 }

@@ -8,6 +8,7 @@ import {
   workingPlanOf,
 } from '../../content/deck-plan';
 import type { Deck, PostKind } from '../../content/definitions/deck';
+import { firingCycleOf } from '../../content/definitions/rate-of-fire';
 import type { UnitType } from '../../content/definitions/ship';
 import type { Polygon } from '../../math/polygon';
 import type { Gun } from '../gun';
@@ -65,8 +66,10 @@ function callsOf(posts: readonly FittedPost[]): Call[] {
 
 function roundsFor({ declared }: PlannedPost, gun: Gun | undefined): Pick<FittedPost, 'load' | 'magazine'> {
   if (!gun || !declared.supplied) return { load: 0, magazine: 0 };
-  const load = declared.load ?? Math.ceil((LOAD_SECONDS * gun.barrels) / gun.weapon.reload);
-  const magazine = declared.magazine ?? load * MAGAZINE_LOADS;
+  const load =
+    declared.load ??
+    Math.ceil((LOAD_SECONDS * gun.barrelFactor * gun.weapon.burst) / firingCycleOf(gun.weapon).cycle);
+  const magazine = declared.magazine ?? Math.max(load * MAGAZINE_LOADS, gun.weapon.burst);
   return { load: Math.min(load, magazine), magazine };
 }
 

@@ -38,7 +38,11 @@ function recomputeGuns(
       for (const gun of guns) if (!served.has(gun)) mounts.working[first + gun] = 0;
   }
   units.gunsLeft[unit] = hull.guns.filter(
-    (_, i) => mounts.working[first + i] && mounts.ammo[first + i] !== 0 && crewed?.get(i)?.isServed !== false,
+    (_, i) =>
+      mounts.working[first + i] &&
+      mounts.ammo[first + i] !== 0 &&
+      !mounts.drained[first + i] &&
+      crewed?.get(i)?.isServed !== false,
   ).length;
 }
 

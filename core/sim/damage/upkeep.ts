@@ -17,6 +17,7 @@ export function keepUp(battle: Battle): void {
       state.tick - shieldHitAt(battle, unit) >= type.shield.delay * TICKS_PER_SECOND
     )
       restore(battle, unit, 'shield', type.shield.recharge * DECISION);
-    if (type.abilities.length > 0) restore(battle, unit, 'energy', type.energy.recharge * DECISION);
+    if (units.energy[unit] < type.energy.capacity)
+      restore(battle, unit, 'energy', type.energy.recharge * DECISION);
   }
 }

@@ -1,4 +1,5 @@
-import { hullOfUnit, type Battle } from '../battle';
+import { firingCycleOf } from '../../content/definitions/rate-of-fire';
+import { hullOfUnit, isActive, type Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
 import { isClockRunning, unitsDue } from '../logic/upcoming';
 import { FLIGHTS } from '../weapons/flights';
@@ -14,10 +15,16 @@ const AIMING = 5;
 function isFireOn(battle: Battle, quiet: number): boolean {
   const { units, mounts, state } = battle;
   for (let unit = 0; unit < units.count; unit++) {
-    const isFiring = hullOfUnit(battle, unit).guns.some((gun, number) => {
+    const { guns, battery } = hullOfUnit(battle, unit);
+    const isFiring = guns.some((gun, number) => {
       const mount = units.firstMount[unit] + number;
-      const { damage, reload } = gun.weapon;
-      if (mounts.firedAt[mount] < 0 || damage === 0) return false;
+      if (gun.payload.weapon.damage === 0 || gun.laid) return false;
+      const isPowered = gun.weapon.energy > 0;
+      const reload = firingCycleOf(gun.weapon).cycle * (isPowered ? battery.slowdown : 1);
+      // A first shot may have to wait for its wind-up, or for energy that other guns have taken.
+      const isPreparing = mounts.charged[mount] > 0 || (isPowered && mounts.target[mount] >= 0);
+      if (isPreparing && isActive(battle, unit) && quiet <= reload + AIMING) return true;
+      if (mounts.firedAt[mount] < 0) return false;
       const flight = FLIGHTS[gun.flight].longestFlight(gun);
       const isReloading = mounts.target[mount] >= 0 && mounts.ammo[mount] !== 0;
       const since = (state.tick - mounts.firedAt[mount]) / TICKS_PER_SECOND;

@@ -1,5 +1,6 @@
 import { wrapAngle } from '../../math/trig';
 import { clamp } from '../../math/vector';
+import { spinalGunOf } from '../ai/saved-shots';
 import { isPresent, type Battle } from '../battle';
 import { TICK } from '../clock';
 import { ACTIVE } from '../state';
@@ -35,8 +36,9 @@ export function moveUnits(battle: Battle): void {
   // Every pilot aims before any ship has moved, so that file order gives no advantage.
   for (let i = 0; i < present.length; i++) {
     const unit = present[i];
-    const gun =
-      aiming[unit] === 1 && isPresent(battle, target[unit]) ? hulls[hullNumbers[unit]].leadGun : undefined;
+    if (aiming[unit] === 0 || !isPresent(battle, target[unit])) continue;
+    const hull = hulls[hullNumbers[unit]];
+    const gun = spinalGunOf(battle, unit, hull) ?? hull.leadGun;
     if (!gun) continue;
     solveAim(battle, unit, gun, target[unit]);
     course[unit] = heading[unit] + aim.swing + aim.drift + spin[unit];

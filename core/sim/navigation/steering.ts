@@ -9,6 +9,7 @@ import { flank } from '../ai/flanking';
 import { ROLE_CONDUCT } from '../ai/roles';
 import { isOutranged } from '../ai/shield-facing';
 import { isCloakedFrom, placeOf } from '../sensors/sight';
+import { spinalGunOf } from '../ai/saved-shots';
 import { avoid } from './avoidance';
 import { hasMetEnemy, keepStation } from './formation';
 import { RECOVERY_GAP } from '../weapons/hangars';
@@ -83,14 +84,16 @@ function chooseWay(battle: Battle, unit: number, hull: Hull): boolean {
 function chooseCourse(battle: Battle, unit: number, hull: Hull, mayFight: boolean): void {
   const { x, y, desiredVx, desiredVy, course, aiming, target, heading, leader } = battle.units;
   const enemy = target[unit];
+  const spinal = spinalGunOf(battle, unit, hull);
+  const bearing = spinal?.facing ?? hull.broadside;
   if (
     mayFight &&
-    hull.broadside !== undefined &&
+    bearing !== undefined &&
     enemy >= 0 &&
     (gapTo(battle, unit, enemy) < hull.longestRange * ENGAGE_RANGE || isOutranged(battle, unit, hull, enemy))
   ) {
-    aiming[unit] = Number(hull.leadGun !== undefined);
-    course[unit] = atan2(y[enemy] - y[unit], x[enemy] - x[unit]) - hull.broadside;
+    aiming[unit] = Number((spinal ?? hull.leadGun) !== undefined);
+    course[unit] = atan2(y[enemy] - y[unit], x[enemy] - x[unit]) - bearing;
   } else if (length(desiredVx[unit], desiredVy[unit]) >= DRIFTING_SPEED)
     course[unit] = atan2(desiredVy[unit], desiredVx[unit]);
   else course[unit] = heading[leader[unit] >= 0 ? leader[unit] : unit];

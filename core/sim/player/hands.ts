@@ -1,10 +1,13 @@
-import { atan2, radians, wrapAngle } from '../../math/trig';
+import { atan2, cos, radians, sin, wrapAngle } from '../../math/trig';
 import { clamp } from '../../math/vector';
 import { hullOfUnit, isActive, type Battle } from '../battle';
 import { READY } from '../clock';
 import type { Gun } from '../gun';
 import { useByHand } from '../ai/abilities';
 import { placeMuzzle, solveAim } from '../weapons/aim';
+import { canPay } from '../weapons/energy';
+import { castRay } from '../weapons/rays';
+import { sustainBeam } from '../weapons/sustained-beams';
 import { fire } from '../weapons/firing';
 import { isFairGame, reload } from '../weapons/guns';
 import { setDesiredVelocity } from '../navigation/helm';
@@ -47,18 +50,42 @@ function swingToPointer(battle: Battle, unit: number, gun: Gun, mount: number): 
   );
 }
 
-function fireByHand(battle: Battle, unit: number, gun: Gun, number: number, target: number): void {
-  const { mounts, units } = battle;
-  const mount = units.firstMount[unit] + number;
-  const swing = mounts.swing[mount];
+/** Fills `aim` for where the barrel points, or for the target if that is nearly the same. Returns whether it is. */
+function aimByHand(battle: Battle, unit: number, gun: Gun, mount: number, target: number): boolean {
+  const swing = battle.mounts.swing[mount];
   let isOnTarget = false;
   if (target < 0) placeMuzzle(battle, unit, gun);
   else {
     solveAim(battle, unit, gun, target);
     isOnTarget = aim.inRange && Math.abs(wrapAngle(aim.swing - swing)) <= (gun.guided ? gun.cone : ASSIST);
   }
-  if (gun.guided && !isOnTarget) return;
   if (!isOnTarget) Object.assign(aim, { swing, tolerance: BEAM_TOLERANCE });
+  return isOnTarget;
+}
+
+/** Whether a guided weapon's target, or the first enemy before any other barrel, is inside the minimum range. */
+function isTooNear(battle: Battle, unit: number, gun: Gun, mount: number, target: number): boolean {
+  if (gun.minRange === 0 || gun.laid) return false;
+  if (aimByHand(battle, unit, gun, mount, target)) return false;
+  if (gun.guided) return target >= 0 && aim.tooNear;
+  const { heading, faction } = battle.units;
+  const angle = heading[unit] + gun.facing + aim.swing;
+  const [dx, dy] = [cos(angle) * gun.minRange, sin(angle) * gun.minRange];
+  return castRay(battle, faction[unit], aim.muzzleX, aim.muzzleY, dx, dy, 0, false) >= 0;
+}
+
+function reasonByHand(battle: Battle, unit: number, gun: Gun, mount: number, target: number): number {
+  if (isTooNear(battle, unit, gun, mount, target)) return REASON.tooNear;
+  if (battle.mounts.charged[mount] > 0) return REASON.charging;
+  return gun.weapon.energy > 0 && !canPay(battle, unit, gun, mount) ? REASON.noEnergy : REASON.manned;
+}
+
+function fireByHand(battle: Battle, unit: number, gun: Gun, number: number, target: number): void {
+  const { mounts, units } = battle;
+  const mount = units.firstMount[unit] + number;
+  const swing = mounts.swing[mount];
+  const isOnTarget = aimByHand(battle, unit, gun, mount, target);
+  if (gun.guided && !isOnTarget) return;
   // Only a shot that is really aimed at a neutral starts a fight with it.
   mounts.target[mount] = isOnTarget ? target : -1;
   if (!gun.guided) mounts.swing[mount] = aim.swing;
@@ -79,11 +106,11 @@ export function workByHand(battle: Battle): void {
   const chosen = state.player.lock >= 0 ? lock : units.target[unit];
   const target = isFairGame(battle, unit, chosen) ? chosen : -1;
   const { guns } = hullOfUnit(battle, unit);
-  const hasNoseGun = guns.some(({ fixed, guided }) => fixed && !guided);
+  const hasNoseGun = guns.some(({ fixed, guided, laid }) => fixed && !guided && !laid);
   guns.forEach((gun, number) => {
     const mount = units.firstMount[unit] + number;
     const isManned =
-      seat === 'turret' ? number === own : gun.fixed || gun.guided || (gunsHeld && !hasNoseGun);
+      seat === 'turret' ? number === own : gun.fixed || gun.guided || gun.laid || (gunsHeld && !hasNoseGun);
     mounts.manned[mount] = Number(isManned);
     if (
       !isManned ||
@@ -92,12 +119,21 @@ export function workByHand(battle: Battle): void {
       units.stunned[unit] === 1
     )
       return;
-    mounts.reason[mount] = REASON.manned;
     mounts.target[mount] = mounts.quarry[mount] = -1;
     mounts.aimAt[mount] = 0;
     reload(mounts.cooldown, mount);
     swingToPointer(battle, unit, gun, mount);
-    const isHeld = seat === 'turret' ? gunsHeld || missilesHeld : gun.guided ? missilesHeld : gunsHeld;
-    if (isHeld && mounts.cooldown[mount] <= READY) fireByHand(battle, unit, gun, number, target);
+    if (mounts.beamLeft[mount] > 0) {
+      const isOnTarget = aimByHand(battle, unit, gun, mount, target);
+      // The beam is helped as far as a shot is.
+      aim.tolerance = ASSIST;
+      sustainBeam(battle, unit, gun, mount, isOnTarget);
+    }
+    mounts.reason[mount] = reasonByHand(battle, unit, gun, mount, target);
+    const isSecondary = gun.guided || gun.laid;
+    const isHeld = seat === 'turret' ? gunsHeld || missilesHeld : isSecondary ? missilesHeld : gunsHeld;
+    // One press is enough for a wind-up and its whole burst.
+    const isFiring = (isHeld || mounts.burstLeft[mount] > 0) && mounts.reason[mount] !== REASON.tooNear;
+    if (isFiring && mounts.cooldown[mount] <= READY) fireByHand(battle, unit, gun, number, target);
   });
 }

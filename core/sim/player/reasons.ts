@@ -12,6 +12,16 @@ const WHY = {
   large: 'On offense, it picks an enemy that is at least as large as its ship.',
   parent: "This is its ship's target.",
   nearest: 'What it would rather fire on is out of reach, and this is the nearest enemy that is not.',
+  charging: 'It is charging its shot.',
+  noEnergy: 'It has no energy for a shot.',
+  tooNear: 'The enemy is too near, inside its minimum range.',
+  saving: 'It is saving its shot for a target that its weapon lists.',
+  listed: 'Its weapon saves its shots for targets of this sort.',
+  harmless: 'Its shots would do little or nothing to what is in reach.',
+  suited: 'Its shots do more to this target than to what it would otherwise fire on.',
+  laying: 'It lays mines while this enemy is near.',
+  sweeping: 'It clears the nearest enemy mine.',
+  cloaked: 'It holds its fire, so as not to break the cloak.',
 };
 
 export const REASONS = Object.values(WHY);

@@ -1,4 +1,4 @@
-import { rayToPolygon } from '../../math/polygon';
+import { contains, rayToPolygon } from '../../math/polygon';
 import { atan2, wrapAngle } from '../../math/trig';
 import { hullOfUnit, type Battle } from '../battle';
 import { TICK } from '../clock';
@@ -39,7 +39,7 @@ function lead(
   }
   aim.distance = Math.sqrt(x * x + y * y);
   aim.inRange = time < Infinity;
-  aim.tolerance = gun.guided ? gun.cone : (radius * LIKELY_SHARE_OF_RADIUS) / (aim.distance + 1);
+  aim.tolerance = gun.guided ? gun.cone : ((radius + gun.fuse) * LIKELY_SHARE_OF_RADIUS) / (aim.distance + 1);
 }
 
 /** Leads a unit by the shot's time of flight, and finds whether its hull is in range. */
@@ -58,20 +58,26 @@ export function leadUnit(battle: Battle, unit: number, gun: Gun, target: number)
     units.vy[target],
     radius,
   );
-  // Range runs to the outline, which needs a ray only when the target straddles the limit.
+  // Range runs to the outline, which needs a ray only when the target straddles a limit.
   let toHull = aim.distance;
-  if (toHull > gun.range && toHull - 2 * extent <= gun.range) {
+  const straddlesLeast = gun.minRange > 0 && toHull - 2 * extent < gun.minRange;
+  if (straddlesLeast || (toHull > gun.range && toHull - 2 * extent <= gun.range)) {
     const alongX = aim.x * c + aim.y * s;
     const alongY = aim.y * c - aim.x * s;
-    toHull *= rayToPolygon(outline, heart.x - alongX, heart.y - alongY, alongX, alongY);
+    const fromX = heart.x - alongX;
+    const fromY = heart.y - alongY;
+    const isInside = straddlesLeast && contains(outline, fromX, fromY);
+    toHull *= isInside ? 0 : rayToPolygon(outline, fromX, fromY, alongX, alongY);
   }
-  aim.inRange &&= toHull <= gun.range;
+  aim.tooNear = toHull < gun.minRange;
+  aim.inRange &&= toHull <= gun.range && !aim.tooNear;
 }
 
 export function leadMissile(battle: Battle, unit: number, gun: Gun, row: number): void {
   const { x, y, vx, vy } = battle.missiles;
   lead(battle, unit, gun, x[row], y[row], vx[row], vy[row], 2 * MISSILE_RADIUS);
-  aim.inRange &&= aim.distance <= gun.range;
+  aim.tooNear = aim.distance < gun.minRange;
+  aim.inRange &&= aim.distance <= gun.range && !aim.tooNear;
 }
 
 /** Fills the rest of `aim`, after one of the two above. */

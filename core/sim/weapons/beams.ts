@@ -33,7 +33,8 @@ export function castBeam(battle: Battle, beam: Beam, route?: HitRoute): { reach:
   const arrive = (unit: number, missile: number, atX: number, atY: number): void => {
     const via = beam.sustained ? 'sustain' : passed.length > 0 ? 'pierce' : route;
     const again = beam.again || passed.length > 0;
-    detonate(battle, { shooter, gun, unit, missile, x: atX, y: atY, dx, dy, share, via, again });
+    const repeated = beam.sustained && beam.again;
+    detonate(battle, { shooter, gun, unit, missile, x: atX, y: atY, dx, dy, share, repeated, via, again });
   };
   for (;;) {
     const met = castRay(battle, units.faction[shooter], x, y, dx, dy, 0, true, 0, passed);

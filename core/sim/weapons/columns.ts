@@ -1,3 +1,5 @@
+import { FIRING_COLUMNS } from './firing-columns';
+
 const projectile = {
   x: Float64Array,
   y: Float64Array,
@@ -49,6 +51,7 @@ export const WEAPON_COLUMNS = {
     /** Where its last beam ended. */
     beamX: Float64Array,
     beamY: Float64Array,
+    ...FIRING_COLUMNS,
   },
   hangars: {
     /** Craft that have never been launched. */

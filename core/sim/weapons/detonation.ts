@@ -17,6 +17,8 @@ export interface Hit {
   readonly dy?: number;
   /** For one pulse of a sustained beam: its part of the whole shot. */
   readonly share?: number;
+  /** Whether an earlier pulse of that beam has hit. */
+  readonly repeated?: boolean;
   /** For what a blast reaches: how much is left of it there, from 0 to 1. */
   readonly falloff?: number;
   readonly via?: HitRoute;

@@ -10,6 +10,8 @@ export const aim = {
   vx: 0.5,
   vy: 0.5,
   inRange: false,
+  /** Whether it is out of range because it is inside the gun's minimum range. */
+  tooNear: false,
   /** How far off a shot may be and still be likely to hit. */
   tolerance: 0.5,
   /** Where the barrel must point, measured from the gun's facing, and how much that changes in a tick. */

@@ -5,8 +5,11 @@ import type { Gun } from '../gun';
 import { areHostile, setHostility } from '../hostility';
 import { castRay, SCENERY } from './rays';
 import { recomputeStats } from '../damage/recompute-stats';
+import { countShot } from './bursts';
+import { canPay, pay } from './energy';
 import { aim } from './firing-solution';
 import { FLIGHTS } from './flights';
+import { windUp } from './wind-up';
 
 /** Whether solid scenery would stop a shot at what `aim` holds. Captains spend no ammunition on that. */
 export function isScreened(battle: Battle, unit: number, gun: Gun): boolean {
@@ -18,7 +21,7 @@ export function isScreened(battle: Battle, unit: number, gun: Gun): boolean {
 
 export function spendRound(battle: Battle, unit: number, gun: Gun, mount: number): void {
   const { cooldown, ready, ammo } = battle.mounts;
-  cooldown[mount] += gun.weapon.reload / gun.barrels;
+  cooldown[mount] += gun.timed ? countShot(battle, gun, mount) : gun.pause;
   if (ready[mount] > 0) ready[mount]--;
   if (ammo[mount] > 0 && --ammo[mount] === 0) recomputeStats(battle, unit);
 }
@@ -52,14 +55,17 @@ function fireBarrel(battle: Battle, unit: number, gun: Gun, mount: number): void
   mounts.fired[mount]++;
   mounts.barrel[mount] = (mounts.barrel[mount] + 1) % gun.barrels;
   spendRound(battle, unit, gun, mount);
+  if (gun.weapon.energy > 0) pay(battle, unit, gun, mount);
   FLIGHTS[gun.flight].launch(battle, unit, gun, mount);
 }
 
-/** Fires each barrel that is ready at what `aim` holds. At the limit on shots in flight, the gun waits. */
+/** Fires each barrel that is ready at what `aim` holds, or starts its wind-up. Short of energy, or at the limit on shots in flight, the gun waits. */
 export function fire(battle: Battle, unit: number, gun: Gun, number: number): void {
   const { mounts, shots, missiles, state } = battle;
   const mount = battle.units.firstMount[unit] + number;
   while (mounts.cooldown[mount] <= READY && mounts.ammo[mount] !== 0 && mounts.ready[mount] !== 0) {
+    if (gun.weapon.energy > 0 && !canPay(battle, unit, gun, mount)) return;
+    if (gun.timed && windUp(battle, gun, mount)) continue;
     if (!gun.instant && shots.count + missiles.count + gun.weapon.pellets > LIMITS.shotsInFlight) {
       state.heldFireAt ??= state.tick;
       return;

@@ -5,10 +5,13 @@ import { isActive, isPresent, type Battle } from '../battle';
 import { READY, TICK } from '../clock';
 import type { Gun } from '../gun';
 import { DERELICT } from '../state';
-import { findSwing, leadMissile, leadUnit } from './aim';
+import { findSwing, leadMissile, leadUnit, placeMuzzle } from './aim';
 import { fire, isScreened } from './firing';
 import { rowOfMissile } from './missiles';
 import { aim } from './firing-solution';
+import { watchFiring } from './interruptions';
+import { isClearToLay } from './mine-laying';
+import { sustainBeam } from './sustained-beams';
 
 const TICKS_PER_AIM = 15;
 
@@ -45,9 +48,17 @@ function takeAim(battle: Battle, unit: number, gun: Gun, mount: number): boolean
   return engaged && aim.inRange;
 }
 
+/** A mine is not aimed. It is laid while the gun has an enemy to lay it against. */
+function layMine(battle: Battle, unit: number, gun: Gun, number: number): void {
+  const mount = battle.units.firstMount[unit] + number;
+  const target = battle.mounts.target[mount];
+  if (!isFairGame(battle, unit, target) || isSpared(battle, unit, target)) return;
+  if (isClearToLay(battle, unit, gun, mount)) fire(battle, unit, gun, number);
+}
+
 /**
  * Guns reload, turn toward their targets, and fire when they bear. The aim is worked out twice a
- * second, for a new target, and whenever a gun could fire. In between, a turret follows the target's drift.
+ * second, for a new target, and whenever a gun could fire or its beam burns. In between, a turret follows the target's drift.
  */
 export function workGuns(battle: Battle): void {
   const { active, rules } = battle;
@@ -56,19 +67,26 @@ export function workGuns(battle: Battle): void {
   const { hull, firstMount, stunned } = battle.units;
   const { cooldown, swing, lag, drift, aimAt, working, ammo, ready, unstaffed, manned, target, quarry } =
     battle.mounts;
+  const { beamLeft } = battle.mounts;
   for (let i = 0; i < active.length; i++) {
     const unit = active[i];
     if (stunned[unit] === 1) continue;
     const { guns } = rules.hulls[hull[unit]];
     for (let number = 0, mount = firstMount[unit]; number < guns.length; number++, mount++) {
-      if (working[mount] === 0 || ammo[mount] === 0 || manned[mount] === 1 || unstaffed[mount] === 1)
-        continue;
+      if (working[mount] === 0 || manned[mount] === 1 || unstaffed[mount] === 1) continue;
       const gun = guns[number];
+      const isBurning = gun.timed && beamLeft[mount] > 0;
+      if (ammo[mount] === 0 && !isBurning) continue;
       reload(cooldown, mount);
       const couldFire =
         cooldown[mount] <= READY && ready[mount] !== 0 && (target[mount] >= 0 || quarry[mount] >= 0);
+      if (gun.laid) {
+        if (couldFire) layMine(battle, unit, gun, number);
+        continue;
+      }
       let hasTarget = false;
-      if (couldFire || (tick >= aimAt[mount] && !gun.fixed)) hasTarget = takeAim(battle, unit, gun, mount);
+      if (couldFire || isBurning || (tick >= aimAt[mount] && !gun.fixed))
+        hasTarget = takeAim(battle, unit, gun, mount);
       else lag[mount] += drift[mount];
       const turned = clamp(
         swing[mount] + clamp(lag[mount], -gun.turnPerTick, gun.turnPerTick),
@@ -77,10 +95,15 @@ export function workGuns(battle: Battle): void {
       );
       lag[mount] -= turned - swing[mount];
       swing[mount] = turned;
+      if (isBurning) {
+        placeMuzzle(battle, unit, gun);
+        sustainBeam(battle, unit, gun, mount, hasTarget);
+      }
       if (!couldFire || !hasTarget || Math.abs(lag[mount]) > aim.tolerance) continue;
       if (ammo[mount] > 0 && isScreened(battle, unit, gun)) continue;
       if (isParleying && isSpared(battle, unit, target[mount])) continue;
       fire(battle, unit, gun, number);
     }
   }
+  watchFiring(battle);
 }

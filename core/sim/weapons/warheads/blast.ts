@@ -12,7 +12,7 @@ import { canBeHit } from '../rays';
  */
 export function blast(battle: Battle, hit: Hit): void {
   const { units, missiles } = battle;
-  const { shooter, gun, x, y, share } = hit;
+  const { shooter, gun, x, y, share, repeated } = hit;
   const radius = gun.weapon.blastRadius;
   const faction = units.faction[shooter];
   battle.events?.push({
@@ -32,6 +32,7 @@ export function blast(battle: Battle, hit: Hit): void {
       shooter,
       gun,
       share,
+      repeated,
       falloff: 1 - distance / radius,
       via: 'blast',
       again,
