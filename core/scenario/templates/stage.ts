@@ -19,6 +19,7 @@ import { moveInto } from '../editing/nesting';
 import { rivalsOf } from '../editing/new-block';
 import type { Faction } from '../elements/objects';
 import { partsNamed, viewScenario, type Part, type ScenarioView } from '../view';
+import { designsFlownBy, withFits } from './enemy-fits';
 
 /** A way to start a mission from what is on the table. It throws, in words for the user, when it has nothing to work with. */
 export interface LogicTemplate {
@@ -132,12 +133,14 @@ export class TemplateStage {
     const [backX, backY] = [cos, sin].map((part) => -part(radians(at.heading)) * spacing);
     while (!poses.every(isFree)) poses = poses.map(shiftBy(backX, backY));
 
+    const designs = designsFlownBy(this.view, this.enemy, entry);
     const { document, keys } = placeAll(
       this.view,
       poses.map((pose) => ({ entry, pose })),
       this.enemy.id,
     );
     this.change(document);
+    this.change(withFits(this.view, keys, designs));
     return bodiesOf(this.view).filter((body): body is UnitBody => keys.includes(body.part.element.key));
   }
 

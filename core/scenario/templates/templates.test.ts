@@ -8,6 +8,7 @@ import { LOGIC_TEMPLATES } from '.';
 const setting = settingOf(`
   ${ship('gnat', '<section health="50"/><mount id="gun" weapon="sting"/><tactics range="300"/>')}
   ${ship('ace', '<section health="1e6"/><mount id="gun" turret="ray"/>')}
+  <fit id="biter" ship="gnat"/><fit id="stinger" ship="gnat"/><faction id="swarm" roster="gnat stinger"/>
   <base id="fort"><hull radius="60"/><section health="3000"/><mount id="gun" weapon="sting"/></base>`);
 
 const HERO = unit('ace blue hero');
@@ -42,6 +43,16 @@ describe.each(LOGIC_TEMPLATES.map(({ id }) => id))('%s', (id) => {
   test('says what it needs when the player has no unit', () => {
     expect(() => applied(id, FOE)).toThrow("Place a unit of the player's faction first.");
   });
+});
+
+test.each([
+  ['its roster', FOE, [undefined, 'test:stinger', undefined]],
+  ['its units', '<unit type="gnat" fit="biter" faction="red" x="900"/>', Array(3).fill('test:biter')],
+])("new enemies take their faction's fits from %s", (_, foe, fits) => {
+  const sides = '<faction id="blue" player="true"/><faction id="red" type="swarm"/>';
+  const view = applied('ambush', HERO + foe, [], sides);
+  expect(partsNamed(view, 'spawn')[0].value.units.map(({ fit }) => fit)).toEqual(fits);
+  expect(checkScenario(view)).toEqual([]);
 });
 
 test('the selected enemies lie in ambush at the selected region', () => {
