@@ -15,7 +15,8 @@ export function resolveDetonations(battle: Battle): void {
     if ('wreck' in next) deathBlast(battle, next);
     else WARHEADS[next.warhead](battle, next.hit);
   }
-  detonations.length = 0;
+  // Setting the length to 0 would free the list's memory after every hit.
+  while (detonations.length > 0) detonations.pop();
 }
 
 /** Sets off a weapon's warheads where it has arrived. All that follows has happened before the next shot flies. */

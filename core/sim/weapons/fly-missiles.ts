@@ -22,7 +22,10 @@ export function flyMissiles(battle: Battle): void {
     }
   }
   // A blast may have taken one that had flown already.
-  if (life.subarray(0, missiles.count).some((left) => left <= 0)) keepRows(missiles, (row) => life[row] > 0);
+  let spent = false;
+  for (let row = 0; row < missiles.count && !spent; row++) spent = life[row] <= 0;
+  if (spent) keepRows(missiles, (row) => life[row] > 0);
   battle.missileIndex.forget();
+  battle.mineIndex.forget();
   releasePieces(battle);
 }

@@ -22,7 +22,8 @@ function arrive(
 ): void {
   const { units } = battle;
   const seconds = Math.min(TICK, table.life[row]);
-  const [vx, vy] = [table.vx[row], table.vy[row]];
+  const vx = table.vx[row];
+  const vy = table.vy[row];
   // The unit has not moved yet, so the point is taken back to where that unit now stands.
   const x = table.x[row] + (vx * seconds - (met < 0 ? 0 : units.vx[met] * seconds)) * contact.share;
   const y = table.y[row] + (vy * seconds - (met < 0 ? 0 : units.vy[met] * seconds)) * contact.share;

@@ -15,7 +15,6 @@ export function searchAround(
   dy: number,
   margin: number,
 ): number {
-  if (margin === 0) return grid.searchAlong(x, y, dx, dy);
   const width = Math.abs(dx) + 2 * margin;
   const height = Math.abs(dy) + 2 * margin;
   const left = x + Math.min(0, dx) - margin;

@@ -33,7 +33,10 @@ export function gunAtStage({ rules, setup, units }: Armed, unit: number, number:
 
 /** The gun that fired a projectile. For a piece of one that has split, it has the piece's weapon. */
 export function gunOfProjectile(battle: Armed, table: Projectiles, row: number): Gun {
-  return gunAtStage(battle, table.shooter[row], table.gun[row], table.stage[row]);
+  const shooter = table.shooter[row];
+  return table.stage[row] === 0
+    ? battle.rules.hulls[battle.units.hull[shooter]].guns[table.gun[row]]
+    : gunAtStage(battle, shooter, table.gun[row], table.stage[row]);
 }
 
 export function canSplit({ split }: Weapon, stage: number): boolean {

@@ -87,7 +87,7 @@ export function castRay(
   const { grid, obstacles } = battle.space;
   let struck = NOTHING;
   let least = WHOLE_WAY;
-  const count = searchAround(battle, x, y, dx, dy, margin);
+  const count = margin > 0 ? searchAround(battle, x, y, dx, dy, margin) : grid.searchAlong(x, y, dx, dy);
   for (let i = count - 1; i >= 0; i--) {
     const unit = grid.found[i];
     if (!canBeHit(battle, faction, unit) || passed?.includes(unit)) continue;

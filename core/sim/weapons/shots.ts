@@ -21,15 +21,15 @@ function intercepts(battle: Battle, shot: number): boolean {
     shots.quarry[shot] = -1;
     return false;
   }
-  const gun = gunOfProjectile(battle, shots, shot);
-  const { fuse, blastRadius } = gun.weapon;
+  const fuse = battle.rules.hasSpecialShots ? gunOfProjectile(battle, shots, shot).weapon.fuse : 0;
   const radius = Math.max(MISSILE_RADIUS, fuse);
   const fromX = shots.x[shot] - missiles.x[row];
   const fromY = shots.y[shot] - missiles.y[row];
   const dx = (shots.vx[shot] - missiles.vx[row]) * TICK;
   const dy = (shots.vy[shot] - missiles.vy[row]) * TICK;
   if (!comesWithin(radius, fromX, fromY, dx, dy)) return false;
-  const bursts = fuse > MISSILE_RADIUS && blastRadius > 0;
+  const gun = gunOfProjectile(battle, shots, shot);
+  const bursts = fuse > MISSILE_RADIUS && gun.weapon.blastRadius > 0;
   const share = shareBefore(radius, fromX, fromY, dx, dy);
   detonate(battle, {
     shooter: shots.shooter[shot],
@@ -64,7 +64,8 @@ function lookAhead(battle: Battle, shot: number, ticks: number): void {
     weapon && canSplit(weapon, shots.stage[shot]) ? clamp((shots.life[shot] / TICK - 1) / ticks, 0, 1) : 1;
   let near = 0;
   let only = -1;
-  for (let i = searchAround(battle, x, y, dx, dy, margin) - 1; i >= 0; i--) {
+  const count = margin > 0 ? searchAround(battle, x, y, dx, dy, margin) : grid.searchAlong(x, y, dx, dy);
+  for (let i = count - 1; i >= 0; i--) {
     const unit = grid.found[i];
     if (circles[unit * 4 + 3] === side) continue;
     const fromX = x - circles[unit * 4];

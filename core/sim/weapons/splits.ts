@@ -5,6 +5,7 @@ import { cos, radians, sin } from '../../math/trig';
 import { idOfUnit, isActive, secondsOf, type Battle } from '../battle';
 import { TICK } from '../clock';
 import type { Gun } from '../gun';
+import { isCloakedFrom } from '../sensors/sight';
 import { castBeam } from './beams';
 import { FLIGHTS } from './flights';
 import type { Origin } from './flights/flight';
@@ -49,8 +50,9 @@ export function queueSplit(
 
 /** For guided pieces that have nothing to follow: the nearest enemy within their range, or -1. */
 function findTarget(battle: Battle, { x, y, shooter }: Origin, { range }: Gun): number {
+  const faction = battle.units.faction[shooter];
   const isEnemy = (unit: number): boolean =>
-    isActive(battle, unit) && canBeHit(battle, battle.units.faction[shooter], unit);
+    isActive(battle, unit) && canBeHit(battle, faction, unit) && !isCloakedFrom(battle, faction, unit);
   const near = hullsWithin(battle, x, y, range, isEnemy);
   return near.length > 0
     ? near.reduce((best, each) => (each.distance < best.distance ? each : best)).unit
