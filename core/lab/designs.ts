@@ -1,27 +1,25 @@
 /** The ships and fits that the lab can be asked about, and finding them by name. */
 import { idOf, type Catalog } from '../content/catalog';
-import type { UnitType } from '../content/definitions/ship';
 import { suggestName } from '../content/fields/nearest';
 import { designName } from '../content/fits/designs';
-import { stationsOf, warshipsOf, type Warship } from '../scenario/generators/rosters';
+import { fittedOf, stationsOf, warshipsOf } from '../scenario/generators/rosters';
+import { isStation, isWarship, warshipByKey, type Warship } from '../scenario/generators/warships';
 import { BadStudy } from './study';
 
-export function keyOfDesign({ entry }: Warship): string {
-  return entry.key;
-}
-
-export function typeOfDesign({ entry }: Warship): UnitType {
-  return entry.value as UnitType;
+/** The key of its fit, or else of its ship. No mod may give a ship and a fit one id. */
+export function keyOfDesign({ entry, fit }: Warship): string {
+  return (fit ?? entry).key;
 }
 
 /** The armed ships and stations, and their armed fits. */
 export function armedDesigns(catalog: Catalog): Warship[] {
-  return [...warshipsOf(catalog), ...stationsOf(catalog)];
+  const fits = fittedOf(catalog).filter((design) => isWarship(design) || isStation(design));
+  return [...warshipsOf(catalog), ...stationsOf(catalog), ...fits];
 }
 
 /** Returns what names one of some designs, with its key if another has the same name. */
 export function namerOf(designs: readonly Warship[]): (design: Warship) => string {
-  const plain = (design: Warship): string => designName(typeOfDesign(design));
+  const plain = (design: Warship): string => designName(design.type);
   return (design) =>
     designs.some((other) => other !== design && plain(other) === plain(design))
       ? `${plain(design)} (${keyOfDesign(design)})`
@@ -50,6 +48,6 @@ export function onlyKeyNamed(keys: readonly string[], name: string, kind: string
 
 /** What players call the ship or fit with a key, or else the key. */
 export function nameOfKey(catalog: Catalog, key: string): string {
-  const design = armedDesigns(catalog).find((each) => keyOfDesign(each) === key);
-  return design ? designName(typeOfDesign(design)) : key;
+  const design = warshipByKey(catalog, key);
+  return design ? designName(design.type) : key;
 }

@@ -1,6 +1,6 @@
 import type { Catalog } from '../content/catalog';
 import { fleetReach } from '../scenario/generators/fleets';
-import type { Warship } from '../scenario/generators/rosters';
+import { entriesOf, type Warship } from '../scenario/generators/warships';
 import { fleetElements, requirementsFor } from '../scenario/generators/writing';
 import { viewScenario, type ScenarioView } from '../scenario/view';
 import { newDocument, newElement } from '../xml/edit';
@@ -67,10 +67,7 @@ function matchupOf(
     throw new BadStudy(
       `${label} is past the limit of ${MOST_SHIPS} ships a side; give fewer points, or types of nearer cost`,
     );
-  const needs = requirementsFor(
-    catalog,
-    ships.map(({ entry }) => entry),
-  );
+  const needs = requirementsFor(catalog, ships.flatMap(entriesOf));
   const gap = startingGap(ships);
   const sides = ['blue', 'red'].map((id, side) => {
     const fleet = Array<Warship>(counts[side]).fill(ships[side]);

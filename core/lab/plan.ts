@@ -1,4 +1,5 @@
 import { displayName } from '../content/definitions/common';
+import { designName } from '../content/fits/designs';
 import { newestOf } from '../formats/stored';
 import { STUDY } from '../formats/study';
 import { LIMITS } from '../limits';
@@ -64,7 +65,7 @@ export function planStudy(
         side: (scenario.factions.find((other) => areAllies(faction, other)) ?? faction).id,
       })),
       names: [
-        ...Object.entries(ships).map(([key, ship]): [string, string] => [key, displayName(ship)]),
+        ...Object.entries(ships).map(([key, ship]): [string, string] => [key, designName(ship)]),
         ...means.map((each): [string, string] => [each.id, displayName(each)]),
       ],
       runs: [],

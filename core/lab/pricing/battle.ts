@@ -1,8 +1,8 @@
 /** One battle between two mixed fleets: setting it up, and counting what is left of them. */
 import type { Catalog } from '../../content/catalog';
 import { encircling, inRanks, type Member } from '../../scenario/generators/ranks';
-import type { Warship } from '../../scenario/generators/rosters';
-import { requirementsFor } from '../../scenario/generators/writing';
+import { entriesOf, type Warship } from '../../scenario/generators/warships';
+import { designValues, requirementsFor } from '../../scenario/generators/writing';
 import { viewScenario } from '../../scenario/view';
 import { isActive, unitNamed } from '../../sim/battle';
 import { healthShare } from '../../sim/damage/stats';
@@ -42,13 +42,13 @@ export function setupOfBattle(
   const all = members.flat();
   const needs = requirementsFor(
     catalog,
-    all.map(({ ship }) => ship.entry),
+    all.flatMap(({ ship }) => entriesOf(ship)),
   );
   const gap = startingGap(all.map(({ ship }) => ship));
   const units = encircling([], members.map(inRanks), 180, gap / 2).map(({ ship, side, x, y, heading }, i) =>
     newElement('unit', {
       id: all[i].id,
-      type: needs.nameOf(ship.entry),
+      ...designValues(ship, needs),
       faction: FACTIONS[side],
       x,
       y,

@@ -7,7 +7,7 @@ export const PRICE_CHART_NOTE =
 
 /** Blue and orange, which colour-blind eyes tell apart too. */
 export const PRICE_CHART_STYLE = `
-.report .prices { display: grid; grid-template-columns: fit-content(35%) minmax(8em, 1fr); gap: 0 1.2em; padding-right: 1.2em; line-height: 22px }
+.report .prices { display: grid; grid-template-columns: fit-content(35%) minmax(8em, 1fr); gap: 0 1.2em; margin-top: .6em; padding-right: 1.2em; line-height: 22px }
 .report .prices span { overflow: hidden; text-overflow: ellipsis; white-space: nowrap }
 .report .prices svg { height: 22px; overflow: visible; color: #6fc3ff }
 .report .prices .off { color: #ffa45c }
@@ -17,7 +17,10 @@ export const PRICE_CHART_STYLE = `
 @media print { .report .prices .cost { stroke: black } }`;
 
 /** Ticks lie at least this many hundredths of the width apart. */
-const TICK_GAP = 11;
+const TICK_GAP = 8;
+
+/** 100 makes a better tick than 500, that than 200, and that than any other. */
+const roundness = (tick: number): number => ['2', '5', '1'].indexOf(tick.toExponential().split('e')[0]);
 
 /** Each interval against its present cost. The scale is logarithmic, so that equal shares look equal at any cost. */
 export function priceChart(prices: readonly Price[]): string {
@@ -27,8 +30,8 @@ export function priceChart(prices: readonly Price[]): string {
   const scale = scaleLog([Math.min(...values) / 1.1, Math.max(...values) * 1.1], [0, 100]);
   const at = (points: number): string => `${scale(points).toFixed(2)}%`;
   const ticks: number[] = [];
-  for (const tick of scale.ticks())
-    if (ticks.every((each) => scale(tick) - scale(each) >= TICK_GAP)) ticks.push(tick);
+  for (const tick of scale.ticks().sort((a, b) => roundness(b) - roundness(a)))
+    if (ticks.every((each) => Math.abs(scale(tick) - scale(each)) >= TICK_GAP)) ticks.push(tick);
   const upright = (points: number, kind: string, inset: number): string =>
     `<line class="${kind}" x1="${at(points)}" x2="${at(points)}" y1="${inset}" y2="${22 - inset}"/>`;
   const rules = ticks.map((tick) => upright(tick, 'rule', 0)).join('');

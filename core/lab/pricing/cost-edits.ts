@@ -4,10 +4,12 @@ import { entriesIn, type Catalog } from '../../content/catalog';
 import type { SettledDefinition } from '../../content/checks/check';
 import { setDefinitionValues } from '../../content/edits/attributes';
 import { editedDefinitionOf } from '../../content/edits/subject';
+import { designOf } from '../../content/fits/designs';
 import { setsOrUnsets, type Merged } from '../../content/layers/merged';
 import type { Linked } from '../../content/link';
 import type { ModFile } from '../../content/mod-file';
 import { scopeOf } from '../../content/scope';
+import { resolveUnit } from '../../scenario/resolve-unit';
 import { fullMessage, isError } from '../../xml/diagnostic';
 import { changeElements, newDocument, newElement } from '../../xml/edit';
 import { parseXml } from '../../xml/parse';
@@ -48,7 +50,11 @@ export interface CostSources {
 
 function costsIn(catalog: Catalog): Map<string, number> {
   return new Map(
-    [...entriesIn(catalog, 'ship').values()].flatMap(({ key, value }) => (value ? [[key, value.cost]] : [])),
+    [...entriesIn(catalog, 'ship').keys(), ...entriesIn(catalog, 'fit').keys()].flatMap((key) => {
+      const design = designOf(catalog, key);
+      const type = design && resolveUnit(catalog, design);
+      return type ? [[key, type.cost]] : [];
+    }),
   );
 }
 
@@ -87,6 +93,14 @@ function layerFor(subject: SettledDefinition, isEditable: CostSources['isEditabl
   return setter && setter.author.mod === last?.author.mod ? setter : last;
 }
 
+/** More than any ship has ancestors. */
+const FITS_TURN = 1e6;
+
+function turnOf(subject: SettledDefinition): number {
+  const generations = layersOf(subject).filter(({ author }) => !author.parsedDefinition.isPatch).length;
+  return generations + (subject.node.value.tag === 'fit' ? FITS_TURN : 0);
+}
+
 function withCosts(catalog: Catalog, text: string, costs: readonly [Merged, number][]): string {
   const byOffset = new Map(costs.map((each) => [each[0].layer.at, each]));
   const document = parseXml('', text).document as XmlDocument;
@@ -110,11 +124,10 @@ export function costEditsFor(
   const patches: CostPatch[] = [];
   const relink = (): Linked => link(texts, patchText(isPatching ? patches : []));
   let linked = relink();
-  const subjectOf = (key: string): SettledDefinition => linked.subjectOf('ship', key) as SettledDefinition;
-  const turnOf = (key: string): number =>
-    layersOf(subjectOf(key)).filter(({ author }) => !author.parsedDefinition.isPatch).length;
+  const subjectOf = (key: string): SettledDefinition =>
+    (linked.subjectOf('ship', key) ?? linked.subjectOf('fit', key)) as SettledDefinition;
   const before = costsIn(linked.catalog);
-  const turns = new Map([...costs.keys()].map((key) => [key, turnOf(key)]));
+  const turns = new Map([...costs.keys()].map((key) => [key, turnOf(subjectOf(key))]));
 
   for (const turn of [...new Set(turns.values())].sort((a, b) => a - b)) {
     const now = costsIn(linked.catalog);

@@ -33,6 +33,8 @@ const COST_SPREAD = 0.3;
 const PRICE_SPREAD = 2;
 /** No price moves by more than this factor in one round. */
 const MOST_MOVE = 3;
+/** A ship that gives this many times more or less for a point than the middle one does not set the scale. */
+const OUT_OF_LINE = 2.5;
 const STEPS = 12;
 
 export function median(values: readonly number[]): number {
@@ -96,15 +98,16 @@ function problemOf(
 }
 
 /**
- * The strength of one point: the mean over the ships that are not priced, in which one that is worth far more than
- * it costs has little say. When all are priced, it is what keeps their total cost.
+ * The strength of one point: the mean over the ships that are not priced, but for those whose cost is far out of line
+ * with the others'. When all are priced, it is what keeps their total cost.
  */
 function pointOf(designs: readonly Costed[], prices: readonly number[]): Sum {
-  const keepsTotal = designs.every(({ isPriced }) => isPriced);
+  const values = designs.flatMap(({ cost, isPriced }, i) => (isPriced ? [] : prices[i] / cost));
+  const middle = values.sort((a, b) => a - b).at(values.length >> 1);
   const weights = designs.map(({ cost, isPriced }, i) => {
-    if (isPriced) return Number(keepsTotal);
-    const trust = Math.min(1, (2 * cost) / prices[i]);
-    return (trust * trust) / cost;
+    if (middle === undefined) return 1;
+    const value = prices[i] / cost / middle;
+    return isPriced || Math.max(value, 1 / value) > OUT_OF_LINE ? 0 : 1 / cost;
   });
   const total = designs.reduce((sum, { cost }, i) => sum + weights[i] * cost, 0);
   return weights.map((weight, i) => [i, weight / total]);

@@ -1,8 +1,9 @@
 /** Who fights when some designs are priced: those, and the ships that they are measured against. */
 import { entriesIn, type Catalog } from '../../content/catalog';
-import { classOf } from '../../content/definitions/ship';
-import { rosterName, rostersOf, type Warship } from '../../scenario/generators/rosters';
-import { armedDesigns, keyOfDesign, keysNamed, onlyKeyNamed, typeOfDesign } from '../designs';
+import { designOf } from '../../content/fits/designs';
+import { rosterName, rostersOf } from '../../scenario/generators/rosters';
+import { isTransport, isWarship, type Warship } from '../../scenario/generators/warships';
+import { armedDesigns, keyOfDesign, keysNamed, onlyKeyNamed } from '../designs';
 import { BadStudy } from '../study';
 import type { Costed } from './estimate';
 import type { Field } from './fleets';
@@ -18,16 +19,15 @@ const LEAST_ROSTER = 3;
 /** The fit's time grows with the cube of the number of designs, and more than these add nothing to it. */
 const MOST_UNPRICED = 120;
 
-const costOf = (design: Warship): number => typeOfDesign(design).cost;
+const costOf = (design: Warship): number => design.type.cost;
 
 /** A transport is paid for its hold, so it is no measure of what a point buys in a fight. */
-const isFighter = (design: Warship): boolean =>
-  design.speed > 0 && classOf(typeOfDesign(design)) !== 'transport';
+const isFighter = (design: Warship): boolean => isWarship(design) && !isTransport(design);
 
 /** What a name stands for: the key of a ship, a fit or a faction. A faction's follows `faction/`. */
 export function subjectNamed(catalog: Catalog, name: string): string {
-  const keysIn = (space: 'ship' | 'faction'): string[] => [...entriesIn(catalog, space).keys()];
-  const [designs, factions] = [keysIn('ship'), keysIn('faction')];
+  const keysIn = (space: 'ship' | 'fit' | 'faction'): string[] => [...entriesIn(catalog, space).keys()];
+  const [designs, factions] = [[...keysIn('ship'), ...keysIn('fit')], keysIn('faction')];
   if (name.toLowerCase().startsWith(ROSTER))
     return ROSTER + onlyKeyNamed(factions, name.slice(ROSTER.length), 'faction');
   if (keysNamed(designs, name).length > 0) return onlyKeyNamed(designs, name, 'ship or fit');
@@ -42,7 +42,7 @@ export function keyOfSubject(subject: string): string {
 /** The designs of a faction's roster that are there to fight. */
 function rosterOf(catalog: Catalog, faction: string): Warship[] {
   return rostersOf(catalog).flatMap((roster) =>
-    roster.faction?.key === faction ? roster.ships.filter(isFighter) : [],
+    roster.faction?.key === faction ? roster.designs.filter(isFighter) : [],
   );
 }
 
@@ -71,8 +71,10 @@ function designsNamed(catalog: Catalog, armed: ReadonlyMap<string, Warship>, nam
     throw new BadStudy(
       `${key} cannot move, so it has no place in a fleet and its worth depends on where it stands; try it in a matchup or a scenario`,
     );
-  if (entriesIn(catalog, 'ship').get(key)?.abstract)
-    throw new BadStudy(`${key} is abstract, and never fights; price the ships that extend it`);
+  const entry = entriesIn(catalog, 'ship').get(key) ?? entriesIn(catalog, 'fit').get(key);
+  if (entry?.abstract) throw new BadStudy(`${key} is abstract, and never fights; price what extends it`);
+  if (!designOf(catalog, key))
+    throw new BadStudy(`${key} cannot be built with these mods; validate them to see why`);
   throw new BadStudy(`${key} is not an armed ship that can move, so fights cannot tell what it is worth`);
 }
 
@@ -83,7 +85,7 @@ function rostersFor(catalog: Catalog, priced: readonly Warship[]): Warship[][] {
     // A fit's cost moves with its ship's, so it cannot hold the scale while that is in question.
     isFighter(design) && costOf(design) > 0 && !keys.has(design.entry.key);
   const takesPart = (design: Warship): boolean => keys.has(keyOfDesign(design)) || isMeasure(design);
-  const all = rostersOf(catalog).map(({ ships }) => ships);
+  const all = rostersOf(catalog).map(({ designs }) => designs);
   const mixed = all.filter((roster) => roster.filter(takesPart).length >= LEAST_ROSTER);
   const rosters = mixed.length > 0 ? mixed : [armedDesigns(catalog)];
   const hasKey = (roster: Warship[], design: Warship): boolean =>

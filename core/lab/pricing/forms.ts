@@ -1,7 +1,6 @@
 /** The forms in which prices are handed out. */
 import { escapeUTF8 } from 'entities/escape';
 import { csvOf } from '../../csv';
-import { percent } from '../../number-text';
 import { block, several, tableOf } from '../../report/document';
 import { blocksHtml, htmlPage } from '../../report/output/html';
 import { reportStyle } from '../../report/output/html-style';
@@ -16,7 +15,8 @@ export const PRICE_HEADINGS = ['Cost', 'Fair cost', '95% interval', 'Change', 'V
 export function priceCells(price: Price): string[] {
   if (!isFound(price)) return [`${price.cost}`, '–', '–', '–', 'no price'];
   const { cost, fair, low, high, verdict } = price;
-  const change = cost === 0 ? '–' : `${fair < cost ? '-' : '+'}${percent(Math.abs(fair / cost - 1))}`;
+  const shift = Math.round(100 * (fair / cost - 1));
+  const change = cost === 0 ? '–' : `${shift > 0 ? '+' : ''}${shift}%`;
   return [
     `${cost}`,
     `${fair}`,
@@ -36,7 +36,7 @@ export function pricingNotes({ measuredAgainst, prices }: Pricing): string[] {
   const unknown = prices.flatMap((price) => (isFound(price) ? [] : price));
   return [
     measuredAgainst > 0
-      ? `A point is what it buys of ${others} in the fleets.`
+      ? `Measured against the present costs of ${others} in the fleets.`
       : 'Every ship in the fleets was priced, so their total cost is kept.',
     ...[...new Set(unknown.map(({ reason }) => reason))].map((reason) => {
       const names = unknown.filter((each) => each.reason === reason).map(({ name }) => name);

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
 import { designName } from '../../../core/content/fits/designs';
-import { keyOfDesign, typeOfDesign } from '../../../core/lab/designs';
-import type { Warship } from '../../../core/scenario/generators/rosters';
+import { keyOfDesign } from '../../../core/lab/designs';
+import type { Warship } from '../../../core/scenario/generators/warships';
 import { ShipOptions } from '../../ui/ship-options';
 
 /** The options of a `<select>` of ships, by class, and then of fits. Their values are the keys. */
 export function DesignOptions({ designs }: { designs: readonly Warship[] }): ReactNode {
-  const fits = designs.filter((design) => keyOfDesign(design) !== design.entry.key);
+  const fits = designs.filter(({ fit }) => fit);
   return (
     <>
-      <ShipOptions ships={designs.filter((design) => !fits.includes(design)).map(({ entry }) => entry)} />
+      <ShipOptions ships={designs.filter(({ fit }) => !fit).map(({ entry }) => entry)} />
       {fits.length > 0 && (
         <optgroup label="Fits">
           {fits.map((fit) => (
             <option key={keyOfDesign(fit)} value={keyOfDesign(fit)}>
-              {designName(typeOfDesign(fit))}, {typeOfDesign(fit).cost} points
+              {designName(fit.type)}, {fit.type.cost} points
             </option>
           ))}
         </optgroup>

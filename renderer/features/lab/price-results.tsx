@@ -20,11 +20,26 @@ import { WriteCosts } from './write-costs';
 
 function PriceTable({ result }: { result: PriceResult }): ReactNode {
   const { pricing, ticked, written, isBusy } = result;
+  const open = pricing.prices
+    .filter((price) => isFound(price) && !written.includes(price.key))
+    .map(({ key }) => key);
   return (
     <table className="words1">
       <thead>
         <tr>
-          {['Ship or fit', ...PRICE_HEADINGS].map((heading) => (
+          <th scope="col">
+            <label>
+              <input
+                type="checkbox"
+                aria-label="Tick all"
+                checked={open.length > 0 && ticked.length === open.length}
+                disabled={isBusy || open.length === 0}
+                onChange={({ target }) => tick(result, open, target.checked)}
+              />
+              Ship or fit
+            </label>
+          </th>
+          {PRICE_HEADINGS.map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -42,8 +57,8 @@ function PriceTable({ result }: { result: PriceResult }): ReactNode {
                   <input
                     type="checkbox"
                     checked={ticked.includes(key)}
-                    disabled={isBusy || !isFound(price) || written.includes(key)}
-                    onChange={({ target }) => tick(result, key, target.checked)}
+                    disabled={isBusy || !open.includes(key)}
+                    onChange={({ target }) => tick(result, [key], target.checked)}
                   />
                   {name}
                 </label>

@@ -9,9 +9,9 @@ function update(id: string, change: Partial<PriceResult>): void {
   useLab.setState(({ priced }) => (priced?.id === id ? { priced: { ...priced, ...change } } : {}));
 }
 
-export function tick({ id, ticked }: PriceResult, key: string, isTicked: boolean): void {
-  const others = ticked.filter((each) => each !== key);
-  update(id, { ticked: isTicked ? [...others, key] : others, preview: undefined, fault: undefined });
+export function tick({ id, ticked }: PriceResult, keys: readonly string[], isTicked: boolean): void {
+  const others = ticked.filter((key) => !keys.includes(key));
+  update(id, { ticked: isTicked ? [...others, ...keys] : others, preview: undefined, fault: undefined });
 }
 
 export function dropPreview({ id }: PriceResult): void {

@@ -1,5 +1,5 @@
 import { readNumber } from '../../../core/content/fields/values';
-import { fairCosts } from '../../../core/lab/pricing/result';
+import { isFound } from '../../../core/lab/pricing/result';
 import { MOST_STEPS } from '../../../core/lab/study';
 import { LIMITS } from '../../../core/limits';
 import { MOST_POINTS } from '../../../core/scenario/generators/skirmish-terms';
@@ -117,7 +117,9 @@ async function findPrices(choices: StudyChoices): Promise<void> {
   const json = { ships, runs, firstSeed: firstSeedOf(choices), points: pointsOf(choices) };
   const { id, pricing, error } = await follow(await bodyOf(api.lab.prices.$post({ json })));
   if (!pricing) throw new Error(error);
-  const ticked = [...fairCosts(pricing.prices).keys()];
+  const ticked = pricing.prices
+    .filter((price) => isFound(price) && price.verdict !== 'fair')
+    .map(({ key }) => key);
   if (pricing.runs > 0) useLab.setState({ priced: { id, pricing, ticked, written: [] } });
 }
 

@@ -1,5 +1,5 @@
 import { PencilLine } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { counted } from '../../../core/counted';
 import { describeChanges } from '../../../core/lab/pricing/cost-edits';
 import type { CostsWritten } from '../../../host/lab/app-costs';
@@ -30,8 +30,12 @@ function Changes({ title, changes }: { title: string; changes: CostsWritten }): 
 
 export function WriteCosts({ result }: { result: PriceResult }): ReactNode {
   const { ticked, preview, report, fault } = result;
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (preview ?? report ?? fault) box.current?.scrollIntoView({ block: 'end' });
+  }, [preview, report, fault]);
   return (
-    <div className="lab-write">
+    <div className="lab-write" ref={box}>
       {report && <Changes title="Written" changes={report} />}
       {preview && <Changes title="This will change" changes={preview} />}
       <div className="lab-check">
@@ -40,8 +44,10 @@ export function WriteCosts({ result }: { result: PriceResult }): ReactNode {
           disabled={ticked.length === 0}
           onClick={() => attempt(preview ? writeCosts : previewCosts)}
         >
-          <PencilLine /> {preview ? 'Write' : `Write ${counted(ticked.length, 'cost')}…`}
+          <PencilLine />{' '}
+          {preview ? 'Write' : `Write ${ticked.length > 0 ? counted(ticked.length, 'cost') : 'costs'}…`}
         </button>
+        {ticked.length === 0 && <span className="faint">Tick the costs to write.</span>}
         {preview && <button onClick={() => dropPreview(result)}>Not now</button>}
       </div>
       <ErrorLine text={fault} />
