@@ -26,6 +26,8 @@ function describeType(type: ValueType): string {
     case 'choice':
       return type.options.map((option) => `\`${option}\``).join(' ');
     case 'reference':
+      if (type.builtIn)
+        return `${describeType({ kind: 'choice', options: type.builtIn })}, or id of a ${spaceName(type.space)} definition`;
       return `${list}id of ${/^[aeiou]/.test(type.space) ? 'an' : 'a'} ${spaceName(type.space)} definition`;
     case 'link':
       return `${list}${type.target} id`;

@@ -1,12 +1,20 @@
 import { WARNING_CODES } from '../codes';
 import { definitionOf, entriesIn } from '../content/catalog';
 import { KINDS } from '../content/definitions/kinds';
-import { SHIP_CLASSES } from '../content/definitions/ship';
+import { BUILT_IN_LABELS } from '../content/definitions/ship-class';
 import { defaultText, type AttributeSpec, type ElementSpec } from '../content/fields/spec';
 import { sectionsOf } from '../content/geometry';
 import { nameIn } from '../content/scope';
 import { helpOnAttribute, helpOnElement, helpOnEntry, type Help } from './help';
-import { keyOfDefinition, mentionsOn, resolve, roleOf, type HullPart, type Realm } from './mentions';
+import {
+  classRealm,
+  keyOfDefinition,
+  mentionsOn,
+  resolve,
+  roleOf,
+  type HullPart,
+  type Realm,
+} from './mentions';
 import { allowedIn, attributesOn, holderOf, type Outline } from './outline';
 import {
   elementAround,
@@ -134,11 +142,14 @@ function namesIn(outline: Outline, tag: Tag, realm: Realm, defines: boolean, typ
 
 function valueOptions(outline: Outline, tag: Tag, attribute: AttributeSpec, typed: Word): Option[] {
   const role = roleOf(outline, tag, attribute);
-  if (role) return namesIn(outline, tag, role.realm, role.defines, typed);
   const { name, type } = attribute;
   const fallback = defaultText(attribute);
   const marked = (labels: readonly string[]): Option[] =>
     labels.map((label) => ({ label, detail: label === fallback ? 'default' : undefined }));
+  if (role) {
+    const builtIn = type.kind === 'reference' ? marked(type.builtIn ?? []) : [];
+    return [...builtIn, ...namesIn(outline, tag, role.realm, role.defines, typed)];
+  }
   if (type.kind === 'choice') return marked(type.options);
   if (type.kind === 'boolean') return marked(['true', 'false']);
   if (name === 'ignore') return plain(WARNING_CODES);
@@ -146,10 +157,12 @@ function valueOptions(outline: Outline, tag: Tag, attribute: AttributeSpec, type
     return plain(
       [...(outline.meanings.get(tag)?.spec.attributes.keys() ?? [])].filter((each) => each !== 'id'),
     );
-  if (name === 'tags' || name === 'priority') {
+  if (name === 'tags' || (type.kind === 'id' && type.isLabels)) {
     const tags = [...entriesIn(outline.catalog, 'ship').values()].flatMap(({ value }) => value?.tags ?? []);
     const others = tags.filter((each) => each !== typed.text);
-    return plain(name === 'tags' ? others : [...SHIP_CLASSES, 'station', 'base', ...others]);
+    if (name === 'tags') return plain(others);
+    const classes = namesIn(outline, tag, classRealm(outline), false, typed).map(({ label }) => label);
+    return plain([...BUILT_IN_LABELS, ...classes, ...others]);
   }
   // Offered while digits are typed, the default would take their place at the next Enter.
   return fallback && typed.text === '' ? marked([fallback]) : [];

@@ -28,7 +28,9 @@ function factsOn(type: ValueType): Help['facts'] {
     case 'boolean':
       return [['One of', 'true, false']];
     case 'reference':
-      return names(spaceName(type.space));
+      return type.builtIn
+        ? [['One of', `${type.builtIn.join(', ')}, or a mod's own`]]
+        : names(spaceName(type.space));
     case 'link':
       return names(type.target);
     case 'asset':

@@ -68,6 +68,10 @@ function hullAround(outline: Outline, tag: Tag): string | undefined {
   return unit && resolve(outline, 'ship', outline.scope, textIn(unit, 'type'))?.key;
 }
 
+export function classRealm({ scope }: Outline): Realm {
+  return { kind: 'definition', space: 'class', scope };
+}
+
 /** What the names in an attribute are, if it holds any. */
 export function roleOf(
   outline: Outline,
@@ -116,6 +120,11 @@ export function mentionsOn(outline: Outline, tag: Tag): Mention[] {
     const value = valueOf(tag, attribute.name);
     if (value && tag.name.text === 'message' && attribute.name === 'text')
       return placeholdersIn(outline, value);
+    // Of the words in a priority list, those that are not a mod's classes are tags or built in.
+    if (value && attribute.type.kind === 'id' && attribute.type.isLabels)
+      return wordsIn(value)
+        .filter(({ text }) => resolve(outline, 'class', outline.scope, text))
+        .map((word) => ({ ...word, realm: classRealm(outline), defines: false }));
     const implied = attribute.name === 'id' && typeof attribute.fallback === 'string' && attribute.fallback;
     const role = (value ?? implied) && roleOf(outline, tag, attribute);
     if (!role) return [];

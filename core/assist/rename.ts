@@ -1,4 +1,5 @@
 import { keyOf, modNamed } from '../content/catalog';
+import { BUILT_IN_LABELS } from '../content/definitions/ship-class';
 import type { Space } from '../content/fields/declare';
 import { BadValue, readValue } from '../content/fields/values';
 import { pathIn } from '../content/mod';
@@ -82,6 +83,7 @@ export function planRename(
   const to = readValue(typed, { kind: 'id', list: false });
   if (to instanceof BadValue) return to.explanation;
   if (typeof to !== 'string' || to === from) return `the ${sort} already has that id`;
+  if (sort === 'class' && BUILT_IN_LABELS.includes(to)) return `the id "${to}" is taken: it is built in`;
 
   // In a file that is not well-formed, a use could be overlooked.
   const { realm } = first;

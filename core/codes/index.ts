@@ -6,6 +6,7 @@ import { FIT_CODES } from './fits';
 import { LAYERING_CODES } from './layering';
 import { MEANING_CODES } from './meaning';
 import { SCENARIO_CODES } from './scenarios';
+import { SYSTEM_CODES } from './systems';
 import { TRADE_CODES } from './trade';
 
 /** By the headings of docs/diagnostics.md. */
@@ -14,6 +15,7 @@ export const CODE_GROUPS: Record<string, Record<string, Explained>> = {
   'Names and values': FIELD_CODES,
   'References and layering': LAYERING_CODES,
   Meaning: MEANING_CODES,
+  'Ship systems': SYSTEM_CODES,
   Fits: FIT_CODES,
   Decks: DECK_CODES,
   Scenarios: SCENARIO_CODES,
@@ -25,6 +27,7 @@ const all = {
   ...FIELD_CODES,
   ...LAYERING_CODES,
   ...MEANING_CODES,
+  ...SYSTEM_CODES,
   ...FIT_CODES,
   ...DECK_CODES,
   ...SCENARIO_CODES,

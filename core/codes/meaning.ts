@@ -54,7 +54,7 @@ export const MEANING_CODES = {
   'hangar-loop': {
     severity: 'warning',
     explanation:
-      'A carrier launches its own type, directly or through other carriers. That is legal, and only the limit on live units stops it.',
+      'A carrier launches its own type, directly or through other carriers, from a hangar or by an ability. That is legal, and only the limit on live units stops it.',
     ...differing('<ship id="drone"/>\n<ship id="hive"><hangar id="bay" ship="?"/></ship>', 'hive', 'drone'),
   },
 } satisfies Record<string, Explained>;

@@ -42,7 +42,9 @@ function withFaulty(mod: Mod, faulty: ReadonlySet<ParsedDefinition>): Mod {
 
 /** All that a definition of another kind needs to know of one that it names. */
 function standingOf({ entry }: Stack): string {
-  return `${entry.key} ${entry.abstract ? 'abstract' : entry.value ? 'sound' : 'broken'}`;
+  // A ship holds a copy of what its class says.
+  const copied = entry.value?.tag === 'class' ? ` ${entry.value.like} ${entry.value.name ?? ''}` : '';
+  return `${entry.key} ${entry.abstract ? 'abstract' : entry.value ? 'sound' : 'broken'}${copied}`;
 }
 
 /** Builds some families anew. Returns those that must follow, because what they name has come, gone, broken or been mended. */

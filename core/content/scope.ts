@@ -1,6 +1,7 @@
 import { advised, type Problem } from '../xml/diagnostic';
 import { entriesIn, idOf, keyOf, modNamed, type Catalog, type Entry } from './catalog';
 import { spaceName } from './definitions/kinds';
+import { SHIP_CLASSES } from './definitions/ship-class';
 import type { Space } from './fields/declare';
 import { MOST_TO_LIST, adviseOnName, nearest } from './fields/nearest';
 import { OWN_MOD } from './own-mod';
@@ -107,6 +108,12 @@ function adviseOn(catalog: Catalog, scope: Scope, space: Space, name: string): A
   const names = entries
     .filter((entry) => mods.has(entry.mod))
     .map(({ id, key }) => (name.includes(':') ? key : id));
+  if (space === 'class' && !name.includes(':')) {
+    const plain = `use one of ${SHIP_CLASSES.join(', ')}, or define it: <class id="${name}" like="cruiser"/>`;
+    return advised(
+      nearest(name, [...SHIP_CLASSES, ...names]) ? adviseOnName(name, [...SHIP_CLASSES, ...names]) : plain,
+    );
+  }
   return advised(
     adviseOnName(name, names.length > MOST_TO_LIST ? names : new Set(names.sort()), PLAIN_ADVICE),
   );
@@ -129,5 +136,7 @@ export function explainName(catalog: Catalog, scope: Scope, space: Space, name: 
   advice.set(scope, known.set(space + name, given));
   const where = name.includes(':') ? ` in reach in ${name.split(':')[0]}` : '';
   const message = `there is no ${spaceName(space)} "${idOf(name)}"${where}`;
-  return { severity: 'error', code: 'unknown-reference', message, ...given };
+  // A class is one of some choices, to which mods can add.
+  const isChoice = space === 'class' && !given.toRequire && !name.includes(':');
+  return { severity: 'error', code: isChoice ? 'invalid-value' : 'unknown-reference', message, ...given };
 }

@@ -25,6 +25,10 @@ function restriction(base: string, ...facets: XmlElement[]): XmlElement {
   return xs('simpleType', {}, xs('restriction', { base: `xs:${base}` }, ...facets));
 }
 
+function patternOf(type: ValueType): string {
+  return type.kind === 'reference' || (type.kind === 'id' && type.isLabels) ? REFERENCE_PATTERN : ID_PATTERN;
+}
+
 function simpleType(type: ValueType): XmlElement {
   switch (type.kind) {
     case 'number':
@@ -38,10 +42,14 @@ function simpleType(type: ValueType): XmlElement {
     case 'id':
     case 'link':
     case 'reference': {
-      const name = restriction(
-        'token',
-        xs('pattern', { value: type.kind === 'reference' ? REFERENCE_PATTERN : ID_PATTERN }),
-      );
+      const name = restriction('token', xs('pattern', { value: patternOf(type) }));
+      // The built-in names are listed too, so that editors offer them.
+      if (type.kind === 'reference' && type.builtIn)
+        return xs(
+          'simpleType',
+          {},
+          xs('union', {}, simpleType({ kind: 'choice', options: type.builtIn }), name),
+        );
       return type.list ? xs('simpleType', {}, xs('list', {}, name)) : name;
     }
     case 'color':
@@ -57,7 +65,7 @@ function simpleType(type: ValueType): XmlElement {
 function layeredType(type: ValueType): XmlElement {
   const isList = 'list' in type && type.list;
   if (type.kind !== 'number' && !isList) return simpleType(type);
-  const name = type.kind === 'reference' ? REFERENCE_PATTERN : ID_PATTERN;
+  const name = patternOf(type);
   const value = isList
     ? `[+\\-]=( ?${name}( ${name})*)?`
     : '[+*\\-]= ?[+\\-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+\\-]?\\d+)?';

@@ -31,7 +31,7 @@ export const carriedSchema = z.object({
 
 type Carried = z.infer<typeof carriedSchema>;
 
-/** Where each kind of definition goes. A faction's name and colour are copied into the scenario instead, and a fit is in the ship that it makes. */
+/** Where each kind of definition goes. A faction's name and colour are copied into the scenario instead, and a fit or a class is in its ship. */
 const CARRIED_IN: Record<Space, keyof Carried | undefined> = {
   ship: 'ships',
   turret: 'turrets',
@@ -45,6 +45,7 @@ const CARRIED_IN: Record<Space, keyof Carried | undefined> = {
   faction: undefined,
   fleet: undefined,
   fit: undefined,
+  class: undefined,
   upgrade: undefined,
 };
 

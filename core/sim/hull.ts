@@ -1,6 +1,6 @@
 import { hasDeck } from '../content/deck-plan';
 import type { Module, Section } from '../content/definitions/fittings';
-import { classOf, type ShipRole, type UnitType } from '../content/definitions/ship';
+import { classOf, labelsOf, type ShipRole, type UnitType } from '../content/definitions/ship';
 import { firingCycleOf } from '../content/definitions/rate-of-fire';
 import { geometryOf, sectionsOf, type Geometry } from '../content/geometry';
 import { pointInside, spanOf } from '../math/polygon';
@@ -134,7 +134,7 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
     radius,
     outline,
     extent,
-    labels: [classOf(type), ...type.tags],
+    labels: labelsOf(type),
     armed: guns.length + type.hangars.length > 0 || launches,
     launches,
     writtenRole: role,

@@ -55,6 +55,11 @@ export function settledIn(stack: Stack): SettledDefinition {
   return { entry: stack.entry, stack, node: (stack.result as Applied).node };
 }
 
+/** The keys of the attributes that the last layer to touch a child of a definition has written on it. */
+export function writtenOn(root: Merged, child: Tagged): string[] {
+  return Object.keys(root.children.find(({ value }) => value === child)?.layer.values ?? {});
+}
+
 /** Whether the modder silenced a code where it shows, on a layer over that, or on the definition. */
 export function isIgnored(code: Code, root: Merged, node: Merged, { layer }: Spot): boolean {
   for (let each: Merged | undefined = node; each; each = each.layer === layer ? undefined : each.under)

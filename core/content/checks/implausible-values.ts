@@ -1,7 +1,8 @@
+import { idOf } from '../catalog';
 import { toSignificant } from '../../math/round';
 import { didYouMean, type Diagnostic } from '../../xml/diagnostic';
 import { isUnitType, type Definition } from '../definitions/kinds';
-import { classOf } from '../definitions/ship';
+import { classOf, type UnitType } from '../definitions/ship';
 import { isRelativeValue } from '../layers/change';
 import { fieldOf, nameOfKey, setsOrUnsets, walk, type Merged } from '../layers/merged';
 import type { Stack } from '../layers/stacks';
@@ -36,8 +37,28 @@ function excess(value: number, [least, most]: UsualRange): number {
   return Math.max(least / value, value / most);
 }
 
+/** How many times further either way a mod's own class may lie than the one that it is like. */
+const OWN_CLASS_LEEWAY = 2;
+
+/** A span is also what makes values peers, so each class has its own. */
+const ownStandards = new Map<string, Usual>();
+
+function classStandardOf(type: UnitType): [group: string, usual: Usual] {
+  const like = classOf(type);
+  if (type.tag !== 'ship' || !type.lineage) return [like, USUAL_FOR_CLASS[like]];
+  const name = `${type.class} ${like}`;
+  const widened = ([key, span]: [string, unknown]): [string, UsualRange] => {
+    const [least, most] = span as UsualRange;
+    return [key, [least / OWN_CLASS_LEEWAY, most * OWN_CLASS_LEEWAY]];
+  };
+  const usual =
+    ownStandards.get(name) ?? Object.fromEntries(Object.entries(USUAL_FOR_CLASS[like]).map(widened));
+  ownStandards.set(name, usual);
+  return [idOf(type.class), usual];
+}
+
 function standardOf(definition: Definition): [group: string, usual: Usual] | undefined {
-  if (isUnitType(definition)) return [classOf(definition), USUAL_FOR_CLASS[classOf(definition)]];
+  if (isUnitType(definition)) return classStandardOf(definition);
   if (definition.tag === 'weapon') return [`${definition.kind} weapon`, USUAL_FOR_WEAPON[definition.kind]];
   return definition.tag === 'turret' ? ['turret', USUAL_FOR_TURRET] : undefined;
 }

@@ -50,7 +50,8 @@ export class Review {
       keep(this.conflicts, stack, findConflicts(subject));
       if (!used.has(stack.family)) keep(this.unused, stack, findUnused(subject));
       if (abstract) continue;
-      if (value && isUnitType(value) && value.hangars.length > 0) this.carriers.add(stack);
+      if (value && isUnitType(value) && value.hangars.length + value.abilities.length > 0)
+        this.carriers.add(stack);
       this.plausibility.add(subject);
     }
     for (const { stacks } of used)

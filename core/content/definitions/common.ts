@@ -1,4 +1,4 @@
-import { asset, choice, id, quantity, text, words } from '../fields/declare';
+import { asset, choice, id, labels, quantity, text } from '../fields/declare';
 
 /** The attributes that every definition has. */
 export const identity = {
@@ -22,7 +22,7 @@ export const size = choice(SIZES).optional();
 export const cost = quantity('', 0, 1e9).optional();
 
 /** The attribute `for`. */
-export const offeredFor = words
+export const offeredFor = labels
   .default([])
   .describe('Classes or tags of the ships to which the refit screen offers it. Without any, all.');
 

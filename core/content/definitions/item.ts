@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { element, flag, quantity, references, whole } from '../fields/declare';
 import { identity } from './common';
-import type { UnitType } from './ship';
+import { classOf, type UnitType } from './ship';
 
 export const item = element('item', 'Something that holds carry and markets deal in.', {
   ...identity,
@@ -18,7 +18,7 @@ export type Item = z.infer<typeof item>;
 /** The tonnes of cargo that a type has room for. */
 export function capacityOf(type: UnitType): number {
   if (type.tag !== 'ship') return type.hull.cargo ?? Infinity;
-  return type.hull.cargo ?? type.hull.mass / (type.class === 'transport' ? 2 : 10);
+  return type.hull.cargo ?? type.hull.mass / (classOf(type) === 'transport' ? 2 : 10);
 }
 
 /** How many of an item go into some tonnes. Sums of fractions are not exact, so a gram over is let in. */

@@ -9,6 +9,7 @@ import { item, type Item } from './item';
 import { music, type Music } from './music';
 import { scenery, type Scenery } from './scenery';
 import { base, ship, station, type UnitType } from './ship';
+import { ownClass, type OwnClass } from './ship-class';
 import { turret, type Turret } from './turret';
 import { upgrade, type Upgrade } from './upgrade';
 import { weapon, type Weapon } from './weapon';
@@ -17,6 +18,7 @@ export interface DefinitionIn {
   weapon: Weapon;
   turret: Turret;
   ship: UnitType;
+  class: OwnClass;
   upgrade: Upgrade;
   fit: Fit;
   fleet: Fleet;
@@ -46,6 +48,7 @@ const kinds: Kind[] = [
   { schema: ship, space: 'ship' },
   { schema: station, space: 'ship' },
   { schema: base, space: 'ship' },
+  { schema: ownClass, space: 'class' },
   { schema: upgrade, space: 'upgrade' },
   { schema: fit, space: 'fit' },
   { schema: fleet, space: 'fleet' },

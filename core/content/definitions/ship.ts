@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { idOf } from '../catalog';
 import {
   choice,
   element,
   flag,
+  labels,
   many,
   one,
   outline,
@@ -14,18 +16,9 @@ import {
 import { identity, image } from './common';
 import { deck } from './deck';
 import { energy, hangar, mount, section, sensors, shield } from './fittings';
+import { anyClass, builtInClass, lineageSchema, USUAL_CLASS, type ShipClass } from './ship-class';
 
-export const SHIP_CLASSES = [
-  'fighter',
-  'bomber',
-  'corvette',
-  'frigate',
-  'destroyer',
-  'cruiser',
-  'carrier',
-  'transport',
-] as const;
-export type ShipClass = (typeof SHIP_CLASSES)[number];
+export { SHIP_CLASSES, type ShipClass } from './ship-class';
 
 export const hull = element('hull', 'Size, mass and outline. On a hull, +x is the nose.', {
   radius: quantity('m', 1, 10_000)
@@ -77,7 +70,7 @@ export const tactics = element('tactics', 'How its crew fights.', {
     .describe(
       "The distance that it keeps from its target's hull. Without it, 70% of its shortest weapon's range.",
     ),
-  priority: words
+  priority: labels
     .default([])
     .describe('Classes, `station`, `base` or tags that it goes for first, most wanted first.'),
   style: choice(['runs', 'circles'])
@@ -133,9 +126,9 @@ const fittings = {
 
 export const ship = element('ship', 'A hull with an engine.', {
   ...identity,
-  class: choice(SHIP_CLASSES)
-    .default('corvette')
-    .describe('Sets its icon, and its default size and outline.'),
+  class: anyClass.describe('Sets its icon, and its default size and outline. Priority lists can name it.'),
+  /** No field of the XML: it follows from a class that is not built in. */
+  lineage: lineageSchema.optional(),
   ...body,
   engine: one(engine),
   ...fittings,
@@ -156,11 +149,23 @@ export const base = element('base', 'A station that is built into an asteroid.',
 /** What a unit can be. */
 export type UnitType = z.infer<typeof ship> | z.infer<typeof station> | z.infer<typeof base>;
 
-/** A ship's class, or `station` or `base`. */
+/** A built-in class, or `station` or `base`. */
 export type UnitClass = ShipClass | 'station' | 'base';
 
+/** For a class of a mod's own, the one that it is like. */
 export function classOf(type: UnitType): UnitClass {
-  return type.tag === 'ship' ? type.class : type.tag;
+  return type.tag === 'ship' ? (type.lineage?.like ?? builtInClass(type.class) ?? USUAL_CLASS) : type.tag;
+}
+
+/** What players are told that it is. */
+export function classNameOf(type: UnitType): string {
+  return (type.tag === 'ship' && type.lineage?.name) || classOf(type);
+}
+
+/** What priority lists and `for` can call it: its class first, then those that it is like, and its tags. */
+export function labelsOf(type: UnitType): string[] {
+  const keys = (type.tag === 'ship' && type.lineage?.keys) || [];
+  return [...keys.map(idOf), classOf(type), ...keys, ...type.tags];
 }
 
 /** `radius` is that of its hull. */

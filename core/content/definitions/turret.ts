@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { choice, element, quantity, reference, whole, words } from '../fields/declare';
+import { choice, element, quantity, reference, whole, labels } from '../fields/declare';
 import { cost, identity, offeredFor, size } from './common';
 
 export const ROLES = ['point-defense', 'defense', 'parent-target', 'offense'] as const;
@@ -13,7 +13,9 @@ export const turret = element('turret', 'A weapon on a pivot, which picks its ow
   role: choice(ROLES)
     .default('parent-target')
     .describe('How it chooses among the targets that it can reach.'),
-  priority: words.default([]).describe('For offense: classes, `station`, `base` or tags, most wanted first.'),
+  priority: labels
+    .default([])
+    .describe('For offense: classes, `station`, `base` or tags, most wanted first.'),
   size: size.describe("The least mount that takes it. Without it, its weapon's."),
   cost: cost.describe("Its worth in points with its weapon, for fits. Without it, its weapon's."),
   for: offeredFor,

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { choice, color, element, one, quantity, reference, whole, words } from '../fields/declare';
+import { choice, color, element, one, quantity, reference, whole, labels } from '../fields/declare';
 import { cost, identity, offeredFor, size } from './common';
 import { WEAPON_KINDS, weaponTraitsOf, type WeaponKind } from './weapon-kinds';
 
@@ -66,7 +66,7 @@ export const weapon = element('weapon', 'A gun, a beam or a mine layer, for a tu
   charge: quantity('s', 0, 3600).default(0).describe('A visible wind-up before it fires.'),
   duration: quantity('s', 0, 3600).default(0).describe('The time over which a beam deals its damage.'),
   minRange: quantity('m', 0, 100_000).default(0).describe('It does not fire at anything nearer.'),
-  priority: words
+  priority: labels
     .default([])
     .describe('Classes, `station`, `base` or tags that it saves its shots for, most wanted first.'),
   size: size.describe('The least mount that takes it. Without it, any does.'),

@@ -10,6 +10,7 @@ export type Space =
   | 'weapon'
   | 'turret'
   | 'ship'
+  | 'class'
   | 'upgrade'
   | 'fit'
   | 'fleet'
@@ -40,10 +41,11 @@ export type Medium = 'picture' | 'sound';
 type PlainType =
   | { kind: 'number'; unit: string; min: number; max: number; whole: boolean }
   | { kind: 'choice'; options: readonly string[] }
-  /** With `orFit`, a name may also mean a fit. */
-  | { kind: 'reference'; space: Space; list: boolean; orFit?: true }
+  /** With `orFit`, a name may also mean a fit. A name among `builtIn` stands for itself. */
+  | { kind: 'reference'; space: Space; list: boolean; orFit?: true; builtIn?: readonly string[] }
   | { kind: 'link'; target: LinkTarget; list: boolean }
-  | { kind: 'id'; list: boolean }
+  /** Labels are classes and tags. A class may be given by its key. */
+  | { kind: 'id'; list: boolean; isLabels?: true }
   | { kind: 'asset'; medium: Medium }
   | { kind: 'text'; isContent: true }
   | { kind: 'text' | 'boolean' | 'color' | 'outline' | 'version' | 'version-range' };
@@ -109,10 +111,16 @@ export const versionRange = declare(z.string(), { kind: 'version-range' });
 export const outline = declare(z.array(z.number()), { kind: 'outline' });
 export const id = declare(z.string(), { kind: 'id', list: false });
 export const words = declare(z.array(z.string()), { kind: 'id', list: true });
+export const labels = declare(z.array(z.string()), { kind: 'id', list: true, isLabels: true });
 
 /** Names a definition. Once read, the value is that definition's key, such as `core:cannon`. */
 export function reference(space: Space): z.ZodString {
   return declare(z.string(), { kind: 'reference', space, list: false });
+}
+
+/** Names a definition, or one of some things of that kind that are built in. */
+export function referenceOr(space: Space, builtIn: readonly string[]): z.ZodString {
+  return declare(z.string(), { kind: 'reference', space, list: false, builtIn });
 }
 
 export function references(space: Space): z.ZodArray<z.ZodString> {

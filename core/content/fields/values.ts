@@ -207,6 +207,7 @@ export function readValue(written: string, type: ValueType): Value | BadValue {
       return word instanceof BadValue ? word : word === 'true';
     }
     case 'id':
+      return readNames(text, type.isLabels ? REFERENCE : ID, type.list);
     case 'link':
       return readNames(text, ID, type.list);
     case 'reference':

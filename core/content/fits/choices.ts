@@ -2,7 +2,7 @@
 import { memoize } from '../../memoize';
 import { entriesIn, type Catalog, type Entry } from '../catalog';
 import { displayName, SIZES, type Size } from '../definitions/common';
-import { classOf, type UnitType } from '../definitions/ship';
+import { labelsOf, type UnitType } from '../definitions/ship';
 import { sectionsOf } from '../geometry';
 import { costOf, isSameArmament, isTooLarge, sizeOf, weaponOf, type Armament } from './armament';
 import { lineageOf, serves } from './designs';
@@ -19,7 +19,7 @@ export interface ArmamentChoice {
 }
 
 function isFor(labels: readonly string[], ship: UnitType): boolean {
-  return labels.length === 0 || [classOf(ship), ...ship.tags].some((label) => labels.includes(label));
+  return labels.length === 0 || labelsOf(ship).some((label) => labels.includes(label));
 }
 
 const fixedWeapons = memoize(

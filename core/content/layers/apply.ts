@@ -1,12 +1,21 @@
 import type { Diagnostic } from '../../xml/diagnostic';
 import { inspect } from '../checks/check';
 import { SOUNDNESS_CHECKS } from '../checks/index';
+import type { Definition } from '../definitions/kinds';
+import { lineageOf, type Lineage, type OwnClass } from '../definitions/ship-class';
 import type { Applied, LayerBase, Lookup } from './applied';
 import { merge } from './merge';
 import { diagnose } from './merged';
 import { spotIn, type Contribution } from './stacks';
 
-function applyAnew(contribution: Contribution, under: LayerBase): Applied {
+/** Gives a class by its key, once that has been settled. */
+export type Classes = (key: string) => OwnClass | undefined;
+
+function lineageFor(value: Definition, classes: Classes): Lineage | undefined {
+  return value.tag === 'ship' ? lineageOf(value.class, classes) : undefined;
+}
+
+function applyAnew(contribution: Contribution, under: LayerBase, classes: Classes): Applied {
   const { author, kind, names } = contribution;
   const { layer, isPatch, state } = author.parsedDefinition;
   const base = typeof under === 'object' ? under : undefined;
@@ -32,6 +41,9 @@ function applyAnew(contribution: Contribution, under: LayerBase): Applied {
       return key ?? (keepsNames ? name : undefined);
     },
   });
+  const lineage = lineageFor(node.value, classes);
+  if (node.value.tag === 'ship' && (lineage ?? node.value.lineage)) node.value.lineage = lineage;
+  for (const key of lineage?.keys ?? []) lookups.push({ space: 'class', name: key, key });
   if (!grounded && !node.unreadableFields?.includes('extends'))
     node.unreadableFields = [...(node.unreadableFields ?? []), 'extends'];
 
@@ -60,10 +72,15 @@ function applyAnew(contribution: Contribution, under: LayerBase): Applied {
  * Lays a parsed definition over what is underneath. The result is kept for as long as the parsed definition, what lies under
  * it and the meaning of its names stay the same.
  */
-export function apply(contribution: Contribution, under: LayerBase): Applied {
+export function apply(contribution: Contribution, under: LayerBase, classes: Classes): Applied {
   const { names, applied: known } = contribution;
   const stillHolds = ({ space, name, key, orFit }: Lookup): boolean =>
     key !== undefined && names.keyOf(space, name) === key && (!orFit || names.shipOrFit(name) === space);
-  if (known?.under === under && known.lookups.every(stillHolds)) return known;
-  return (contribution.applied = applyAnew(contribution, under));
+  const hasSameClass = (value: Definition): boolean =>
+    value.tag !== 'ship' ||
+    !value.lineage ||
+    JSON.stringify(value.lineage) === JSON.stringify(lineageFor(value, classes));
+  if (known?.under === under && known.lookups.every(stillHolds) && hasSameClass(known.node.value))
+    return known;
+  return (contribution.applied = applyAnew(contribution, under, classes));
 }

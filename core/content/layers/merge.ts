@@ -41,6 +41,7 @@ function resolveNames(
   merging: Merging,
 ): Value | undefined {
   if (type.kind !== 'reference' && type.kind !== 'asset') return written;
+  if (type.kind === 'reference' && type.builtIn?.includes(written as string)) return written;
   const space = type.kind === 'reference' ? type.space : 'asset';
   const spot = { layer, author: merging.author, key };
   const orFit = type.kind === 'reference' ? type.orFit : undefined;

@@ -1,6 +1,7 @@
 import type { Code } from '../../codes';
+import type { OwnClass } from '../definitions/ship-class';
 import type { Applied, Built, LayerBase } from './applied';
-import { apply } from './apply';
+import { apply, type Classes } from './apply';
 import type { Families } from './families';
 import { cite, diagnose } from './merged';
 import { inLoadOrder, spotIn, type Contribution, type Family, type Stack } from './stacks';
@@ -19,9 +20,9 @@ function fail(
   );
 }
 
-function lay(contribution: Contribution, under: LayerBase): Applied {
+function layOn(contribution: Contribution, under: LayerBase, classes: Classes): Applied {
   const { family } = contribution;
-  const result = apply(contribution, under);
+  const result = apply(contribution, under, classes);
   for (const diagnostic of result.diagnostics) family.diagnostics.push(diagnostic);
   for (const lookup of result.lookups) family.lookups.push(lookup);
   return result;
@@ -51,6 +52,9 @@ export function settle(stale: ReadonlySet<Family>, { stackOf }: Families): Stack
   /** The definitions that wait for their parents. A chain may be too long to recurse on. */
   const path: Step[] = [];
   const depths = new Map<Stack, number>();
+
+  const classes: Classes = (key) => stackOf('class', key)?.result?.node.value as OwnClass | undefined;
+  const lay = (contribution: Contribution, under: LayerBase): Applied => layOn(contribution, under, classes);
 
   const parentOf = ({ author, kind: { space }, names }: Contribution): Stack | undefined => {
     const name = author.parsedDefinition.layer.controls?.extends;
@@ -116,7 +120,8 @@ export function settle(stale: ReadonlySet<Family>, { stackOf }: Families): Stack
   const stacks = [...stale]
     .flatMap((family) => family.stacks)
     .sort((a, b) => inLoadOrder(a.versions[0], b.versions[0]));
-  for (const start of stacks) {
+  // Ships copy from their classes, so those come first.
+  for (const start of [...stacks.filter(({ entry }) => entry.space === 'class'), ...stacks]) {
     for (let stack = start.result ? undefined : start; stack;) {
       const current: Stack = stack;
       const version = current.versions.find((each) => {

@@ -1,3 +1,4 @@
+import { classOf } from '../../content/definitions/ship';
 import { newElement } from '../../xml/edit';
 import { defineTemplate, nameOf } from './stage';
 
@@ -5,7 +6,7 @@ export const escort = defineTemplate('escort', 'Escort a ship', (stage) => {
   const ships = stage.friends.filter(({ type }) => type?.tag === 'ship');
   const ward =
     ships.find(
-      (body) => stage.isSelected(body) || (body.type?.tag === 'ship' && body.type.class === 'transport'),
+      (body) => stage.isSelected(body) || (body.type?.tag === 'ship' && classOf(body.type) === 'transport'),
     ) ?? ships.at(0);
   if (!ward) throw new Error("Place a ship of the player's side to be escorted first.");
   const unit = stage.name(ward);

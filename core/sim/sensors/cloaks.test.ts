@@ -28,6 +28,7 @@ describe('a cloak', () => {
     expect(sideSees(watched.battle, 0, 0)).toBe(false);
     expect(sideSees(watched.battle, 1, 0)).toBe(true);
     while (cloaksOf(watched).length < 2 && watched.ending().seconds < 60) watched.run(0.1);
+    expect(watched.distance('red', 'blue')).toBeLessThan(500);
     watched.run(2);
     const [on, off] = cloaksOf(watched);
     expect(off.t).toBe(watched.events('fire', { unit: 'red' })[0].t);

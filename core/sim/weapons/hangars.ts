@@ -104,8 +104,14 @@ export function addCraft(battle: Battle, carrier: number, ship: string, name: st
   units.playable[craft] = units.playable[carrier];
   units.carrier[craft] = carrier;
   // Carriers of carriers would otherwise multiply at every decision, whatever their interval.
-  hullOfUnit(battle, craft).type.hangars.forEach(({ interval }, i) => {
+  const { type } = hullOfUnit(battle, craft);
+  type.hangars.forEach(({ interval }, i) => {
     hangars.cooldown[units.firstHangar[craft] + i] = interval;
+  });
+  type.abilities.forEach((key, i) => {
+    const { effects, cooldown } = battle.setup.abilities[key];
+    if (effects.some(({ tag }) => tag === 'launch'))
+      battle.abilities.readyAt[units.firstAbility[craft] + i] = battle.state.tick + ticksIn(cooldown);
   });
   return craft;
 }

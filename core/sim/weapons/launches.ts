@@ -3,7 +3,6 @@ import type { Launch } from '../../content/definitions/ability';
 import { LIMITS } from '../../limits';
 import { cos, degrees, sin, TURN } from '../../math/trig';
 import { gapTo, hullOfUnit, isActive, takeCensus, type Battle } from '../battle';
-import { ticksIn } from '../clock';
 import { doom } from '../damage/status';
 import type { Hull } from '../hull';
 import { ACTIVE, DESTROYED, ESCAPED } from '../state';
@@ -33,12 +32,15 @@ function hullOfCraft({ rules }: Battle, { ship }: Launch): Hull {
   return rules.hulls[rules.hullNumbers.get(ship) ?? 0];
 }
 
-/** How many craft one use would launch. */
+/** How many craft one use would launch, beside those that are out or have been called for. */
 export function roomFor(battle: Battle, unit: number, effect: Launch): number {
   const { count, maxActive = 2 * count } = effect;
   const hull = hullOfCraft(battle, effect);
   const out = craftOf(battle, unit).filter((craft) => hullOfUnit(battle, craft) === hull).length;
-  const room = Math.min(count, maxActive - out);
+  const called = (battle.state.launches ?? []).filter(
+    (call) => call.unit === unit && call.effect.ship === effect.ship,
+  );
+  const room = Math.min(count, maxActive - out - called.reduce((sum, call) => sum + call.effect.count, 0));
   const vacancies = LIMITS.liveUnits - battle.live.length;
   if (room > vacancies) battle.state.crowdedAt ??= battle.state.tick;
   return Math.min(room, vacancies);
@@ -60,9 +62,9 @@ export function callForCraft({ state }: Battle, unit: number, effect: Launch, ab
 
 /** The craft leave evenly all round the unit, on a circle that has room for them. */
 function launch(battle: Battle, unit: number, effect: Launch, ability: string): void {
-  const { units, abilities, state, setup, rules } = battle;
+  const { units, rules } = battle;
   const count = roomFor(battle, unit, effect);
-  const { radius, type } = hullOfCraft(battle, effect);
+  const { radius } = hullOfCraft(battle, effect);
   const distance = Math.max(
     hullOfUnit(battle, unit).radius + radius + LAUNCH_GAP,
     (count * (2 * radius + LAUNCH_GAP)) / TURN,
@@ -75,12 +77,6 @@ function launch(battle: Battle, unit: number, effect: Launch, ability: string): 
     const y = units.y[unit] + sin(angle) * distance;
     catapult(battle, craft, { x, y, heading: degrees(angle) }, ability);
     units.tethered[craft] = Number(effect.tethered);
-    // Craft that launch craft would otherwise multiply every second, whatever their cooldown.
-    type.abilities.forEach((key, number) => {
-      const { effects, cooldown } = setup.abilities[key];
-      if (effects.some(({ tag }) => tag === 'launch'))
-        abilities.readyAt[units.firstAbility[craft] + number] = state.tick + ticksIn(cooldown);
-    });
     built.push(craft);
   }
   if (count > 0) takeCensus(battle, built);

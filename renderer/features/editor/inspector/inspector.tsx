@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { definitionOf, type Catalog } from '../../../../core/content/catalog';
 import { displayName } from '../../../../core/content/definitions/common';
-import { classOf, type UnitType } from '../../../../core/content/definitions/ship';
+import { classNameOf, type UnitType } from '../../../../core/content/definitions/ship';
 import { counted } from '../../../../core/counted';
 import { isLogic, rootPart } from '../../../../core/scenario/editing/logic-parts';
 import type { Prop, Unit } from '../../../../core/scenario/elements/objects';
@@ -34,7 +34,7 @@ function TypeCard({ catalog, type, color }: { catalog: Catalog; type: UnitType; 
       <div className="two-lines">
         <strong>{displayName(type)}</strong>
         <span className="faint">
-          {classOf(type)}
+          {classNameOf(type)}
           {speed > 0 && `, ${speed} m/s`}
         </span>
         <span className="faint">{Math.round(strength)} health and armor</span>

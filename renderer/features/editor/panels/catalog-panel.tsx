@@ -2,7 +2,8 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { modNamed, type Catalog } from '../../../../core/content/catalog';
 import { displayName } from '../../../../core/content/definitions/common';
 import type { Scenery } from '../../../../core/content/definitions/scenery';
-import { classOf, SHIP_CLASSES, type UnitType } from '../../../../core/content/definitions/ship';
+import { classNameOf, classOf, labelsOf, type UnitType } from '../../../../core/content/definitions/ship';
+import { BUILT_IN_LABELS } from '../../../../core/content/definitions/ship-class';
 import { useIsLoading } from '../../../services/app-store';
 import { INK } from '../../../canvas/colors';
 import { Thumbnail } from '../../../canvas/thumbnail';
@@ -23,7 +24,7 @@ interface Item {
   words: string;
 }
 
-const KINDS = [...SHIP_CLASSES, 'station', 'base', 'scenery'];
+const KINDS = [...BUILT_IN_LABELS, 'scenery'];
 
 /** What can be placed: the scenario's own mod first, then by mod, class and name. */
 function itemsOf(catalog: Catalog, home: string | undefined): Item[] {
@@ -32,7 +33,7 @@ function itemsOf(catalog: Catalog, home: string | undefined): Item[] {
     const entry = each as Placeable;
     const type = (each.space === 'ship' || each.space === 'scenery') && entry.value;
     if (!type) return [];
-    const [kind, tags] = type.tag === 'scenery' ? [type.tag, []] : [classOf(type), type.tags];
+    const [kind, tags] = type.tag === 'scenery' ? [type.tag, []] : [classNameOf(type), labelsOf(type)];
     const name = displayName(type);
     const mod = names.get(entry.mod) ?? entry.mod;
     return [
@@ -48,10 +49,14 @@ function itemsOf(catalog: Catalog, home: string | undefined): Item[] {
   });
   const rank = ({ entry }: Item): number =>
     entry.mod === home ? -1 : catalog.mods.indexOf(modNamed(catalog, entry.mod) ?? catalog.mods[0]);
+  const size = ({ type }: Item): number => KINDS.indexOf(type.tag === 'scenery' ? type.tag : classOf(type));
   const collator = new Intl.Collator();
   return items.sort(
     (a, b) =>
-      rank(a) - rank(b) || KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || collator.compare(a.name, b.name),
+      rank(a) - rank(b) ||
+      size(a) - size(b) ||
+      collator.compare(a.kind, b.kind) ||
+      collator.compare(a.name, b.name),
   );
 }
 

@@ -14,7 +14,10 @@ export function namesFor(opened: Opened, { type, name }: AttributeSpec): string[
       .filter((key) => key !== opened.key)
       .map((key) => subject.nameOf(opened.space, key));
   if (type.kind === 'reference')
-    return usableIn(opened, type.space).map((key) => subject.nameOf(type.space, key));
+    return [
+      ...(type.builtIn ?? []),
+      ...usableIn(opened, type.space).map((key) => subject.nameOf(type.space, key)),
+    ];
   if (type.kind !== 'link' || !isUnitType(subject.value)) return undefined;
   return (type.target === 'section' ? sectionsOf(subject.value) : subject.value.mounts).map(({ id }) => id);
 }
