@@ -33,7 +33,7 @@ const COST_SPREAD = 0.3;
 const PRICE_SPREAD = 2;
 /** No price moves by more than this factor in one round. */
 const MOST_MOVE = 3;
-/** A ship that gives this many times more or less for a point than the middle one does not set the scale. */
+/** A cost that proves wrong by more than this factor is not trusted, and does not set the scale. */
 const OUT_OF_LINE = 2.5;
 const STEPS = 12;
 
@@ -77,6 +77,8 @@ function observe(fleets: Fought, prices: readonly number[]): Observation {
   };
 }
 
+const isOutOfLine = (ratio: number): boolean => Math.max(ratio, 1 / ratio) > OUT_OF_LINE;
+
 function problemOf(
   designs: readonly Costed[],
   battles: readonly Fought[],
@@ -85,14 +87,20 @@ function problemOf(
   const point = designs.length;
   const strength = Math.max(1, coefficients[point]);
   const usual = usualCost(designs);
-  const priors = designs.map(({ cost, isPriced }, i): Prior => ({
-    sum: [
-      [i, 1],
-      [point, isPriced ? -prices[i] : -cost],
-    ],
-    value: 0,
-    spread: strength * Math.max(prices[i], isPriced ? usual : cost) * (isPriced ? PRICE_SPREAD : COST_SPREAD),
-  }));
+  const priors = designs.map(({ cost, isPriced }, i): Prior => {
+    const [expected, spread] =
+      isPriced || isOutOfLine(prices[i] / cost)
+        ? [prices[i], PRICE_SPREAD * Math.max(prices[i], usual)]
+        : [cost, COST_SPREAD * Math.max(prices[i], cost, usual / 2)];
+    return {
+      sum: [
+        [i, 1],
+        [point, -expected],
+      ],
+      value: 0,
+      spread: strength * spread,
+    };
+  });
   priors.push({ sum: [[point, 1]], value: USUAL_STRENGTH, spread: 3 * USUAL_STRENGTH });
   return [battles.map((fleets) => observe(fleets, prices)), priors, coefficients];
 }
@@ -106,8 +114,7 @@ function pointOf(designs: readonly Costed[], prices: readonly number[]): Sum {
   const middle = values.sort((a, b) => a - b).at(values.length >> 1);
   const weights = designs.map(({ cost, isPriced }, i) => {
     if (middle === undefined) return 1;
-    const value = prices[i] / cost / middle;
-    return isPriced || Math.max(value, 1 / value) > OUT_OF_LINE ? 0 : 1 / cost;
+    return isPriced || isOutOfLine(prices[i] / cost / middle) ? 0 : 1 / cost;
   });
   const total = designs.reduce((sum, { cost }, i) => sum + weights[i] * cost, 0);
   return weights.map((weight, i) => [i, weight / total]);
