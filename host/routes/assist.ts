@@ -4,13 +4,14 @@ import { z } from 'zod';
 import type { SourceText } from '../../core/assist/outline';
 import { planRename, type FileChange } from '../../core/assist/rename';
 import { usesAt, type Corpus, type Use } from '../../core/assist/uses';
+import { OWN_MOD } from '../../core/content/own-mod';
 import { placesIn, type Place } from '../../core/xml/diagnostic';
 import { printXml } from '../../core/xml/tree';
 import { loadMods, modIn } from '../mods/library';
 import { Refusal } from '../refusal';
 import { findMods, type Session } from '../session';
 import { assertWithinLimit } from '../text-files';
-import { recentSources, stampSources } from '../workshop/scenarios-outside';
+import { ownFiles, recentSources, stampSources } from '../workshop/scenarios-outside';
 import { assertEditable } from '../workshop/sources';
 import { withinLimit } from './body-limits';
 
@@ -85,9 +86,15 @@ export function assistRoutes(session: Session) {
           text,
         }));
         const stamps = stampSources(session);
+        // The player's fits and fleets follow as stamps do, unless their own mod is the one that is being worked on.
+        const designFiles = own === OWN_MOD ? [] : await ownFiles(session);
+        const designs = corpus.sources.filter(
+          (each) => each.file !== file && designFiles.includes(each.file),
+        );
+        const others = corpus.sources.filter((each) => !designs.includes(each));
         const sources = [
-          ...corpus.sources,
-          ...[...shown, ...stamps].map((each) => ({ ...each, follows: true })),
+          ...others,
+          ...[...shown, ...stamps, ...designs].map((each) => ({ ...each, follows: true })),
         ];
         const plan = planRename({ ...corpus, sources }, own, source, open.offset, open.to);
         if (typeof plan === 'string') throw new Refusal(plan);
@@ -95,9 +102,10 @@ export function assistRoutes(session: Session) {
           plan.changes.filter((change) => some.some((each) => each.file === change.file));
         return context.json({
           ...plan,
-          changes: changesTo(corpus.sources),
+          changes: changesTo(others),
           editor: shown.map((each) => changesTo([each]).at(0) ?? null),
           stamps: changesTo(stamps),
+          designs: changesTo(designs),
           // The editor's own text has followed.
           elsewhere: placesOf(plan.elsewhere.filter(({ outline }) => outline.file !== file)),
         });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { SourceText } from '../../core/assist/outline';
 import { entriesIfAny, XML_EXTENSION } from '../folders';
 import { modAround } from '../mods/mod-source';
+import { findOwnMod } from '../own-mod/files';
 import { Refusal } from '../refusal';
 import type { Session } from '../session';
 import { readBytes, stampOf, writeUnlessChanged } from '../text-files';
@@ -25,7 +26,13 @@ function stampFiles({ places }: Session): string[] {
   return entriesIfAny(folder).flatMap(({ name }) => (XML_EXTENSION.test(name) ? join(folder, name) : []));
 }
 
-/** The user's saved fleets. */
+/** The files of the player's fits and fleets, unless those are in a zip. */
+export async function ownFiles(session: Session): Promise<string[]> {
+  const mod = await findOwnMod(session);
+  return mod && !mod.isPacked ? mod.list(XML_EXTENSION).files : [];
+}
+
+/** The user's stamps. */
 export function stampSources(session: Session): SourceText[] {
   return sourcesAt(stampFiles(session));
 }
@@ -35,9 +42,9 @@ export function recentSources({ recent }: Session): SourceText[] {
   return sourcesAt(recent.list().filter((file) => XML_EXTENSION.test(file) && !modAround(file)));
 }
 
-/** Gives a saved fleet another text. One that no longer has the old text has been changed since, and is left alone. */
+/** Gives a stamp or a saved design another text. One that no longer has the old text has been changed since, and is left alone. */
 export async function rewriteStamp(session: Session, file: string, old: string, text: string): Promise<void> {
-  if (!stampFiles(session).includes(file)) return;
+  if (![...stampFiles(session), ...(await ownFiles(session))].includes(file)) return;
   const stamp = stampOf(file);
   const bytes = readBytes(file);
   if (editableText(bytes) === old) await writeUnlessChanged(file, bytesLike(bytes, text), stamp);

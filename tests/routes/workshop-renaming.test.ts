@@ -5,7 +5,7 @@ import { parseXml } from '../../core/xml/parse';
 import { printXml } from '../../core/xml/tree';
 import { isUnsaved, useEditor } from '../../renderer/features/editor/store';
 import { useChoices } from '../../renderer/features/lab/store';
-import { addPick, useSkirmish } from '../../renderer/features/skirmish/store';
+import { addPicks, useSkirmish } from '../../renderer/features/skirmish/store';
 import { followOpenDefinition, useOpened } from '../../renderer/features/workshop/form/opened';
 import { openAt, replaceText, undoInFile } from '../../renderer/features/workshop/store';
 import { followUndoneRenamings, renameWithUses } from '../../renderer/features/workshop/renaming/rename';
@@ -26,6 +26,9 @@ onRenaming(SKIRMISH_FOLLOWER);
 const SKIFF = '<ship id="skiff"><mount id="top" turret="flak"/></ship>';
 const fleet = (type) => `<scenario>\r\n<requires mod="own"/><unit id="skiff" type="${type}"/></scenario>`;
 
+const designs = (ship) =>
+  `<definitions><fit id="my-fit" ship="${ship}"/>\r\n<fleet id="my-fleet"><unit type="${ship}" fit="my-fit"/></fleet></definitions>`;
+
 async function withSkiff() {
   const workshop = await workshopOn({
     'mods/own/ships.xml': SKIFF,
@@ -33,6 +36,8 @@ async function withSkiff() {
     'open.xml': fleet('skiff'),
     'closed.xml': fleet('skiff'),
     'stamps/Pair.xml': fleet('own:skiff'),
+    'mods/my-designs/mod.xml': '<mod id="my-designs"><requires mod="own"/></mod>',
+    'mods/my-designs/all.xml': designs('own:skiff'),
   });
   const { path, own, session } = workshop;
   for (const name of ['open.xml', 'closed.xml']) await session.recent.add(path(name));
@@ -45,11 +50,12 @@ async function withSkiff() {
 test('a scenario outside the mod follows if it is open, and is named if it is not', async () => {
   const { opened, read } = await withSkiff();
   useChoices.setState({ ships: ['own:skiff', 'core:picket'], swept: 'ship/own:skiff/cost' });
-  addPick(0, 'own:skiff');
+  addPicks(0, [{ ship: 'own:skiff', count: 1 }]);
   await renameWithUses(opened, [], 'sloop');
   expect(printXml(useEditor.getState().document)).toBe(fleet('sloop'));
   expect(isUnsaved(useEditor.getState())).toBe(true);
   expect(read(join('stamps', 'Pair.xml'))).toBe(fleet('own:sloop'));
+  expect(read('mods/my-designs/all.xml')).toBe(designs('own:sloop'));
   expect(useChoices.getState()).toMatchObject({
     ships: ['own:sloop', 'core:picket'],
     swept: 'ship/own:sloop/cost',
@@ -60,7 +66,10 @@ test('a scenario outside the mod follows if it is open, and is named if it is no
 
   undoInFile();
   await vi.waitUntil(
-    () => read('mods/own/ships.xml') === SKIFF && read('stamps/Pair.xml') === fleet('own:skiff'),
+    () =>
+      read('mods/own/ships.xml') === SKIFF &&
+      read('stamps/Pair.xml') === fleet('own:skiff') &&
+      read('mods/my-designs/all.xml') === designs('own:skiff'),
     60_000,
   );
   expect(isUnsaved(useEditor.getState())).toBe(false);

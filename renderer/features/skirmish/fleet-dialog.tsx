@@ -17,7 +17,7 @@ import { Modal } from '../../ui/modal';
 import { matcher, searchable } from '../../ui/search';
 import { SearchField } from '../../ui/search-field';
 import { followFleet, loadFleet } from './fleets';
-import { SquadronList } from './squadron-list';
+import { LeftOutShips, SquadronList } from './squadron-list';
 
 /** A fleet of the player's has a `design`, and a mod's has its `mod`. One that cannot be read has no `fleet`. */
 interface Saved {
@@ -51,7 +51,7 @@ interface FleetRowProps {
 
 function FleetRow({ catalog, saved: { name, fleet, design, mod }, answer }: FleetRowProps): ReactNode {
   const { squadrons, leftOut } = sortPicks(catalog, fleet ? picksOfFleet(fleet) : []);
-  const faults = !fleet && design ? [whyUnusable(catalog, design)] : leftOut;
+  const faults = !fleet && design ? [whyUnusable(catalog, design) ?? []].flat() : leftOut;
   const color = definitionOf(catalog, 'faction', fleet?.faction ?? '')?.color ?? FACTION_COLORS[0].color;
   return (
     <div className="card saved-fleet" role="group" aria-label={name} style={{ borderLeftColor: color }}>
@@ -80,11 +80,7 @@ function FleetRow({ catalog, saved: { name, fleet, design, mod }, answer }: Flee
       </header>
       {fleet?.description && <p className="faint">{fleet.description}</p>}
       <SquadronList catalog={catalog} label="Ships" squadrons={squadrons} color={color} />
-      {faults.map((fault, i) => (
-        <p key={i} className="warning-text">
-          {fault}
-        </p>
-      ))}
+      <LeftOutShips lines={faults} />
     </div>
   );
 }

@@ -5,7 +5,12 @@ import { displayName } from '../../../core/content/definitions/common';
 import type { Fleet } from '../../../core/content/definitions/fleet';
 import { pickOf } from '../../../core/scenario/generators/picks';
 import { rosterKey } from '../../../core/scenario/generators/rosters';
-import { factionOfFleet, fleetElement, picksOfFleet } from '../../../core/scenario/generators/saved-fleets';
+import {
+  factionOfFleet,
+  fleetElement,
+  picksOfFleet,
+  sortPicks,
+} from '../../../core/scenario/generators/saved-fleets';
 import type { Side } from '../../../core/scenario/generators/skirmish';
 import type { ShipPick } from '../../../core/scenario/generators/skirmish-terms';
 import { isWarship } from '../../../core/scenario/generators/warships';
@@ -57,6 +62,8 @@ export function loadFleet(catalog: Catalog, index: number, fleet: Fleet, design?
     faction: factionOfFleet(catalog, fleet) ?? sideAt(index).faction,
     fleet: { name: displayName(fleet), design },
   });
+  const { leftOut } = sortPicks(catalog, sideAt(index).picks);
+  if (leftOut.length > 0) notify(`Some ships of “${displayName(fleet)}” cannot fight, and are left out`);
   for (const [other, faction] of before.entries())
     if (other !== index && factions()[other] !== faction) changeSide(other, { faction });
 }

@@ -1,8 +1,9 @@
 import { Eraser, FolderOpen, Save, X } from 'lucide-react';
-import type { CSSProperties, ReactNode } from 'react';
+import { useEffect, useRef, type CSSProperties, type ReactNode } from 'react';
 import type { Catalog } from '../../../core/content/catalog';
 import { FACTION_COLORS } from '../../../core/scenario/factions';
 import { rosterKey, rosterName, rostersOf } from '../../../core/scenario/generators/rosters';
+import { sortPicks } from '../../../core/scenario/generators/saved-fleets';
 import type { Side } from '../../../core/scenario/generators/skirmish';
 import { pointsIn } from '../../../core/scenario/generators/skirmish-forces';
 import { ANY, LEAST_SIDES } from '../../../core/scenario/generators/skirmish-terms';
@@ -12,7 +13,7 @@ import { attempt } from '../../ui/notices';
 import { chooseFleet } from './fleet-dialog';
 import { filledPicks, keepFilled, saveFleet } from './fleets';
 import { PickRow } from './pick-row';
-import { SquadronList } from './squadron-list';
+import { LeftOutShips, SquadronList } from './squadron-list';
 import { changeSide, removeSide, TEAMS, useActiveSide, useSkirmish } from './store';
 
 interface SideCardProps {
@@ -91,10 +92,15 @@ export function SideCard({ catalog, index, made }: SideCardProps): ReactNode {
   const color = made?.color ?? FACTION_COLORS[index].color;
   const title = `Side ${index + 1}`;
   const activate = (): void => useActiveSide.setState({ index });
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (isActive) card.current?.scrollIntoView({ block: 'nearest' });
+  }, [isActive]);
   const hasFilled = filledPicks(made).length > 0;
   const listed = [made?.charge ?? [], (isActive ? made?.filled : made?.squadrons) ?? []].flat();
   return (
     <section
+      ref={card}
       className="card side-card"
       aria-label={title}
       aria-current={isActive}
@@ -164,6 +170,7 @@ export function SideCard({ catalog, index, made }: SideCardProps): ReactNode {
         </p>
       )}
       {listed.length > 0 && <SquadronList catalog={catalog} label="Fleet" squadrons={listed} color={color} />}
+      {!isActive && <LeftOutShips lines={sortPicks(catalog, picks).leftOut} />}
       {isActive && picks.length === 0 && !hasFilled && (
         <p className="faint">Add ships from the cards, or load a fleet.</p>
       )}

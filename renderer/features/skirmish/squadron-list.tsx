@@ -27,3 +27,12 @@ export function SquadronList({ catalog, label, squadrons, color }: SquadronListP
     </ul>
   );
 }
+
+/** Says which ships of a fleet cannot fight. */
+export function LeftOutShips({ lines }: { lines: readonly string[] }): ReactNode {
+  return lines.map((line, i) => (
+    <p key={i} className="warning-text">
+      {line}
+    </p>
+  ));
+}

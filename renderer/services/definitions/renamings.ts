@@ -10,7 +10,7 @@ export interface IdRenaming {
   values: ValueChange[];
   /** The files of the mod that change with it. */
   files: string[];
-  /** The user's saved fleets that change with it. */
+  /** The user's stamps, fits and fleets that change with it. */
   stamps: { file: string; old: string; text: string }[];
 }
 

@@ -39,7 +39,7 @@ function stepOf(key: string, columns: number): number | undefined {
 /** Cards in as many columns as fit, of which only the rows in view are rendered. The arrows move between them. */
 export function CardGrid({ hulls, store, children }: CardGridProps): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
-  const [{ place }] = useState(store.getState);
+  const [{ place, hadFocus }] = useState(store.getState);
   const [columns, setColumns] = useState(place?.columns ?? 1);
   // eslint-disable-next-line react-hooks/incompatible-library -- The React compiler is not used here.
   const rows = useVirtualizer({
@@ -56,8 +56,11 @@ export function CardGrid({ hulls, store, children }: CardGridProps): ReactNode {
     const observer = new ResizeObserver(fit);
     observer.observe(box);
     fit();
-    return () => observer.disconnect();
-  }, []);
+    return () => {
+      observer.disconnect();
+      store.setState({ hadFocus: box.contains(document.activeElement) });
+    };
+  }, [store]);
 
   const currentKey = useStore(store, (state) => state.current);
   const current = Math.max(
@@ -69,7 +72,7 @@ export function CardGrid({ hulls, store, children }: CardGridProps): ReactNode {
   const tabStop = isCurrentShown ? current : (rows.range?.startIndex ?? 0) * columns;
 
   // A card that a key has moved to may not be rendered until its row has scrolled into view.
-  const awaited = useRef<string>(undefined);
+  const awaited = useRef(hadFocus ? currentKey : undefined);
   useLayoutEffect(() => {
     const cards = scroller.current?.querySelectorAll<HTMLElement>('[data-hull]') ?? [];
     const card = [...cards].find(({ dataset }) => dataset.hull === awaited.current);

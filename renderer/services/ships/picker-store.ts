@@ -8,6 +8,8 @@ export interface PickerState {
   shown: Record<string, string | undefined>;
   /** The key of the hull at which the keyboard is. */
   current?: string;
+  /** Whether a card had the focus when the picker was last seen. */
+  hadFocus?: boolean;
   /** How far the cards are scrolled, in pixels, and how they are laid out. */
   place?: { offset: number; columns: number; rows: VirtualItem[] };
 }

@@ -1,5 +1,5 @@
 import { Minus, Plus, UserRound, Wrench } from 'lucide-react';
-import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
+import { useRef, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { capitalised } from '../../../core/capitalised';
 import type { Catalog } from '../../../core/content/catalog';
 import { displayName } from '../../../core/content/definitions/common';
@@ -36,7 +36,32 @@ interface ShipCardProps {
   onPick: (design: Warship) => void;
 }
 
-const MOST_TRAITS = 4;
+const MOST_TRAITS = 8;
+
+/** What a fit brings comes first, and stands out. */
+function Traits({
+  catalog,
+  design,
+  stock,
+}: {
+  catalog: Catalog;
+  design: Warship;
+  stock: Warship;
+}): ReactNode {
+  const [all, before] = [design, stock].map(({ type }) => shipTraits(catalog, type));
+  const isOld = (trait: string): boolean => before.includes(trait);
+  const traits = all.toSorted((a, b) => Number(isOld(a)) - Number(isOld(b)));
+  return (
+    <ul className="ship-traits" aria-label="Traits" title={traits.join(', ')}>
+      {traits.slice(0, MOST_TRAITS).map((trait, i) => (
+        <li key={i} className={isOld(trait) ? undefined : 'good'}>
+          {trait}
+        </li>
+      ))}
+      {traits.length > MOST_TRAITS && <li>{traits.length - MOST_TRAITS} more</li>}
+    </ul>
+  );
+}
 
 /** A fit's gain or loss against the stock ship shows in the number's colour, and as a notch in the bar. */
 function Bars(props: { catalog: Catalog; design: Warship; stock: Warship; tops: number[] }): ReactNode {
@@ -72,15 +97,20 @@ export function ShipCard(props: ShipCardProps): ReactNode {
   const design = designs.find(({ key }) => key === shownKey) ?? designs.at(0) ?? stock;
   const name = designName(design.type);
   const countOf = ({ key }: Warship): number => fleet?.counts.get(key) ?? 0;
-  const traits = shipTraits(catalog, design.type);
   const tabIndex = isCurrent ? 0 : -1;
 
+  const card = useRef<HTMLDivElement>(null);
+  const removeOne = (): void => {
+    // Its button goes with the last ship, and must not take the focus along.
+    if (countOf(design) === 1) card.current?.focus({ preventScroll: true });
+    fleet?.onRemove(design);
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
     if (key === '+' || key === '=' || (key === 'enter' && event.target === event.currentTarget))
       onPick(design);
-    else if (key === '-' && fleet) fleet.onRemove(design);
+    else if (key === '-' && fleet) removeOne();
     else if (key === 'r' && fleet) fleet.onRefit(design);
     else if (key === 'f') onShow(designs[(designs.indexOf(design) + 1) % designs.length]);
     else return;
@@ -89,6 +119,7 @@ export function ShipCard(props: ShipCardProps): ReactNode {
 
   return (
     <div
+      ref={card}
       className="ship-card"
       role="group"
       aria-label={displayName(stock.type)}
@@ -113,10 +144,7 @@ export function ShipCard(props: ShipCardProps): ReactNode {
         <Thumbnail catalog={catalog} type={design.type} color={color} size={88} />
       </div>
       <Bars catalog={catalog} design={design} stock={stock} tops={tops} />
-      <p className="ship-traits" title={traits.join(', ')}>
-        {traits.slice(0, MOST_TRAITS).join(' · ')}
-        {traits.length > MOST_TRAITS && ` · ${traits.length - MOST_TRAITS} more`}
-      </p>
+      <Traits catalog={catalog} design={design} stock={stock} />
       {designs.some(({ fit }) => fit) && (
         <div className="ship-fits" role="group" aria-label="Fits">
           {designs.map((each) => (
@@ -150,7 +178,7 @@ export function ShipCard(props: ShipCardProps): ReactNode {
               icon={Minus}
               tabIndex={tabIndex}
               data-repeats
-              onClick={() => fleet.onRemove(design)}
+              onClick={removeOne}
             />
             <output aria-label={`${name} in the fleet`}>{countOf(design)}</output>
           </span>

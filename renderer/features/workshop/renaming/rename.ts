@@ -49,7 +49,7 @@ class Overtaken extends Error {}
 async function rename({ json }: Question, typed: string): Promise<void> {
   const documents = scenarioEditor.get().versions();
   const inEditor = { file: useOpenScenario.getState().file, texts: documents.map(printXml) };
-  const { from, to, key, changes, editor, stamps, elsewhere } = await bodyOf(
+  const { from, to, key, changes, editor, stamps, designs, elsewhere } = await bodyOf(
     api.assist.renaming.$post({ json: { ...json, to: typed, editor: inEditor } }),
   );
   for (const { file } of changes) await sheetOf(file);
@@ -65,7 +65,11 @@ async function rename({ json }: Question, typed: string): Promise<void> {
     key,
     values: editor.flatMap((change, i) => (change ? valuesChangedBy(documents[i], change) : [])),
     files: changes.map(({ file }) => file),
-    stamps: stamps.map(({ file, text, edits }) => ({ file, old: text, text: applyEdits(text, edits) })),
+    stamps: [...stamps, ...designs].map(({ file, text, edits }) => ({
+      file,
+      old: text,
+      text: applyEdits(text, edits),
+    })),
   });
   const [stamping] = await Promise.allSettled([turnFollowers(renaming), writeEdits()]);
   const failed = [...useWorkshop.getState().sheets].filter(
@@ -93,6 +97,7 @@ async function rename({ json }: Question, typed: string): Promise<void> {
   const also = [
     ...(editor.at(0) ? ["the editor's scenario"] : []),
     ...(stamps.length > 0 ? [counted(stamps.length, 'stamp')] : []),
+    ...(designs.length > 0 ? [counted(designs.length, 'saved design')] : []),
   ].join(' and ');
   const listing = {
     title: `Renamed "${from}" to "${to}": ${counted(changed.length, 'place')} in ${counted(changes.length, 'file')}${also && `, and in ${also}`}.`,
@@ -149,7 +154,7 @@ export async function renameAtCursor(): Promise<void> {
   const { mention } = question;
   await askName({
     title: `Rename the ${sortOf(mention)} "${bareId(mention)}"`,
-    text: 'Every use of it is changed too: in your mod, in the scenario that is open in the editor, and in your stamps.',
+    text: 'Every use of it is changed too: in your mod, in the scenario that is open in the editor, and in your stamps, fits and fleets.',
     label: 'New id',
     verb: 'Rename',
     submit: (name) => rename(question, name),
