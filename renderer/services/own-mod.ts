@@ -1,6 +1,6 @@
 /** The player's fits and fleets, which are saved in a mod of their own. Each function asks the player what it must. */
 import { useMemo } from 'react';
-import type { DesignKind } from '../../core/content/authoring/designs';
+import { LONGEST_DESIGN_NAME, type DesignKind } from '../../core/content/authoring/designs';
 import { modNamed, type Catalog } from '../../core/content/catalog';
 import { displayName } from '../../core/content/definitions/common';
 import { OWN_MOD, OWN_MOD_NAME } from '../../core/content/own-mod';
@@ -38,7 +38,9 @@ export function whyUnusable(catalog: Catalog, { kind, key, needs }: OwnDesign): 
     const found = modNamed(catalog, absent)?.manifest;
     return `It needs the mod “${found ? displayName(found) : absent}”, which is ${found ? 'turned off' : 'not installed'}.`;
   }
-  const isSound = catalog.entries.some((entry) => entry.key === key && entry.value && String(entry.space) === kind);
+  const isSound = catalog.entries.some(
+    (entry) => entry.key === key && entry.value && String(entry.space) === kind,
+  );
   return isSound ? undefined : 'Something that it uses has changed or gone. The Mods screen says what.';
 }
 
@@ -72,6 +74,29 @@ export async function saveOwn(element: XmlElement, over?: OwnDesign): Promise<Ow
       : undefined;
   await refreshLibrary();
   return answer.saved;
+}
+
+/** Asks what to save a design as. Returns nothing if the player cancels. */
+export async function askDesignName(
+  kind: DesignKind,
+  text: string,
+  initial?: string,
+): Promise<string | undefined> {
+  let name: string | undefined;
+  await askName({
+    title: `Save the ${kind}`,
+    text,
+    label: `Name of the ${kind}`,
+    verb: 'Save',
+    initial,
+    submit(typed) {
+      if (typed.trim().length > LONGEST_DESIGN_NAME)
+        throw new Error(`A name can have up to ${LONGEST_DESIGN_NAME} characters.`);
+      name = typed.trim();
+      return Promise.resolve();
+    },
+  });
+  return name;
 }
 
 /** Its key stays. Returns nothing if the player cancels. */

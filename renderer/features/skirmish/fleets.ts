@@ -14,8 +14,7 @@ import {
 import type { Side } from '../../../core/scenario/generators/skirmish';
 import type { ShipPick } from '../../../core/scenario/generators/skirmish-terms';
 import { isWarship } from '../../../core/scenario/generators/warships';
-import { saveOwn, type OwnDesign } from '../../services/own-mod';
-import { askName } from '../../ui/ask-name';
+import { askDesignName, saveOwn, type OwnDesign } from '../../services/own-mod';
 import { notify } from '../../ui/notices';
 import { sidesOf } from './options';
 import { addPicks, changeSide, sideAt, useSkirmish } from './store';
@@ -34,15 +33,8 @@ export function keepFilled(index: number, side: Side): void {
 /** Saves the fleet as it is shown: the picks, even those that are left out just now, and what is filled in. */
 export async function saveFleet(index: number, side: Side | undefined): Promise<void> {
   const { picks, fleet: loaded } = sideAt(index);
-  let name = '';
-  await askName({
-    title: 'Save the fleet',
-    text: 'It is kept with your fits, and any side of any skirmish can load it.',
-    label: 'Name of the fleet',
-    verb: 'Save',
-    initial: loaded?.name,
-    submit: (typed) => Promise.resolve(void (name = typed.trim())),
-  });
+  const text = 'It is kept with your fits, and any side of any skirmish can load it.';
+  const name = await askDesignName('fleet', text, loaded?.name);
   if (!name) return;
   const element = fleetElement(name, side?.roster.faction?.key, [...picks, ...filledPicks(side)]);
   const design = await saveOwn(element, loaded && isSameName(loaded.name, name) ? loaded.design : undefined);

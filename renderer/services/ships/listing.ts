@@ -1,7 +1,7 @@
 /** The hulls that the ship picker lists, and how it narrows and orders them. */
 import type { Catalog } from '../../../core/content/catalog';
 import { displayName } from '../../../core/content/definitions/common';
-import { classOf } from '../../../core/content/definitions/ship';
+import { classNameOf } from '../../../core/content/definitions/ship';
 import { fitsOf } from '../../../core/content/fits/choices';
 import { shipTraits } from '../../../core/figures/traits';
 import { memoize } from '../../../core/memoize';
@@ -71,7 +71,7 @@ export function listingOf(catalog: Catalog, ships: readonly Warship[]): Listing 
     .map((stock) => ({
       stock,
       groups: [...(groupsOf.get(stock.entry.key) ?? [OTHERS])],
-      className: classOf(stock.type),
+      className: classNameOf(stock.type),
     }))
     .sort((a, b) => rankOf(a) - rankOf(b) || a.stock.cost - b.stock.cost);
   return {
