@@ -34,20 +34,29 @@ export class Dice {
     return Array.from({ length: this.whole(least, most) }, (_, index) => make(index));
   }
 
-  tag(name: string, fields: Fields = {}, ...children: (string | undefined | string[])[]): string {
+  /** Gives each span and each `ANY` among an element's fields a value. */
+  draw(name: string, fields: Fields): Fields {
     const spec = this.specs.find((each) => each.name === name);
-    const attributes = Object.entries(fields).flatMap(([key, field]) => {
+    const drawn = Object.entries(fields).map(([key, field]) => {
       const type = spec?.attributes.get(key)?.type;
       let value = field;
       if (field === ANY && type?.kind === 'choice') value = this.pick(type.options);
+      if (field === ANY && type?.kind === 'reference') value = this.pick(type.builtIn ?? []);
       if (Array.isArray(field) && type?.kind === 'number') {
         const usual = field[0] + nextRandom(this.random) * (field[1] - field[0]);
         value = this.chance(this.wildness)
           ? this.pick([type.min, type.max])
           : usual.toFixed(type.whole ? 0 : 2);
       }
-      return value === undefined ? [] : ` ${key}="${String(value)}"`;
+      return [key, value] as const;
     });
+    return Object.fromEntries(drawn);
+  }
+
+  tag(name: string, fields: Fields = {}, ...children: (string | undefined | string[])[]): string {
+    const attributes = Object.entries(this.draw(name, fields)).flatMap(([key, value]) =>
+      value === undefined ? [] : ` ${key}="${String(value)}"`,
+    );
     return `<${name}${attributes.join('')}>${children.flat().join('')}</${name}>\n`;
   }
 }

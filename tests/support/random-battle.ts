@@ -29,9 +29,10 @@ export function randomBattle(seed: number): RandomBattle {
   const random = seedRandom(seed);
   const wildness = [0.03, 0, 0.25, 0][seed % 4];
   const d = new Dice(random, specsBelow([definitions]), wildness);
-  // Trade has dice of its own, so that a change to it leaves the rest of each battle as it is.
+  // Trade and warheads have dice of their own, so that a change to them leaves the rest of each battle as it is.
   const market = new Dice(seedRandom(~seed), specsBelow([scenario, definitions]), wildness);
-  const xml = randomDefinitions(d, market);
+  const armoury = new Dice(seedRandom(seed + 0x10000), specsBelow([definitions]), wildness);
+  const xml = randomDefinitions(d, market, armoury);
   const header = readHeader('random', parseXml('mod.xml', '<mod id="random"/>'), '');
   const { catalog, diagnostics } = new Linker().link([
     { ...header, files: [parseModFile('random/definitions.xml', xml)], assets: new Map() },

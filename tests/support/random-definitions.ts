@@ -9,7 +9,7 @@ const ARMS = [...THREE, 'd3', 'd4'];
 const PRIORITIES = ['fighter', 'cruiser carrier', 'base station', 'marked bomber'];
 const SHAPES = ['30,0 -20,18 -12,0 -20,-18', '90,0 -90,1 -90,-1', '40,40 20,40 20,20 40,20'];
 
-function hull(d: Dice, kind: string, number: number): string {
+function hull(d: Dice, armoury: Dice, kind: string, number: number): string {
   const sections = d.some(1, 3, (i) => `s${i}`);
   const section = (id: string): string =>
     d.tag(
@@ -50,6 +50,10 @@ function hull(d: Dice, kind: string, number: number): string {
       mass: [20, 9000],
       shape: d.maybe(0.3, d.pick(SHAPES)),
       crew: d.maybe(0.5, d.whole(1, 90)),
+      ...armoury.draw('hull', {
+        'death-blast': armoury.maybe(0.3, [50, 900]),
+        'blast-radius': armoury.maybe(0.5, [100, 700]),
+      }),
     }),
     kind === 'ship'
       ? d.tag('engine', { speed: [50, 300], acceleration: [15, 150], 'turn-rate': [15, 180] })
@@ -111,27 +115,64 @@ export function skills(d: Dice): string {
   return d.tag('skills', { weaponry: [0, 1], tactics: [0, 1], cargo: 0.5 });
 }
 
-/** Rockets and guided weapons have few rounds, or the fastest would fill the table by the ten thousand. */
-function arms(d: Dice, id: string): string {
+/** What a shot does where it arrives, and the ways in which a gun may fire it. */
+function warhead(d: Dice): Fields {
+  return {
+    'vs-shield': d.maybe(0.25, [0, 3]),
+    'vs-armor': d.maybe(0.25, [0, 3]),
+    'vs-hull': d.maybe(0.25, [0.5, 2]),
+    'blast-radius': d.maybe(0.3, [60, 300]),
+    fuse: d.maybe(0.25, [5, 60]),
+    pierce: d.maybe(0.2, [2, 4]),
+    push: d.maybe(0.2, [-20_000, 20_000]),
+    perk: d.maybe(0.2, d.pick(THREE)),
+    'perk-chance': d.maybe(0.7, [0, 1]),
+    energy: d.maybe(0.2, [1, 10]),
+    burst: d.maybe(0.2, [2, 5]),
+    'burst-delay': d.maybe(0.5, [0, 0.4]),
+    charge: d.maybe(0.15, [0.2, 3]),
+    duration: d.maybe(0.4, [0.2, 3]),
+    'min-range': d.maybe(0.15, [50, 400]),
+    priority: d.maybe(0.15, d.pick(PRIORITIES)),
+  };
+}
+
+/** Rockets, guided weapons, mines and shells that split have few rounds, or the fastest would fill the table by the ten thousand. */
+function arms(d: Dice, armoury: Dice, id: string): string {
   const kind = d.pick(weapon.shape.kind.unwrap().options);
-  const isPowered = /rocket|missile|torpedo/.test(kind);
+  const earlier = ARMS.slice(0, ARMS.indexOf(id));
+  const split =
+    earlier.length > 0 && armoury.chance(0.2)
+      ? armoury.tag('split', {
+          weapon: armoury.pick(earlier),
+          count: armoury.whole(1, 4),
+          distance: [0, 500],
+          spread: [0, 120],
+        })
+      : '';
+  const isLasting = /rocket|missile|torpedo|mine/.test(kind) || split !== '';
   return (
-    d.tag('weapon', {
-      id,
-      kind,
-      damage: [15, 120],
-      range: [700, 2000],
-      speed: [350, 1200],
-      acceleration: d.maybe(0.4, [150, 900]),
-      'turn-rate': d.maybe(0.4, [30, 240]),
-      lifetime: [8, 20],
-      health: d.maybe(0.6, [1, 40]),
-      reload: [0.4, 4],
-      spread: d.maybe(0.5, [0, 10]),
-      pellets: d.maybe(0.2, [2, 6]),
-      accuracy: [0.4, 1],
-      ammo: isPowered ? d.whole(0, 60) : d.maybe(0.25, [2, 40]),
-    }) +
+    d.tag(
+      'weapon',
+      {
+        id,
+        kind,
+        damage: [15, 120],
+        range: [700, 2000],
+        speed: [350, 1200],
+        acceleration: d.maybe(0.4, [150, 900]),
+        'turn-rate': d.maybe(0.4, [30, 240]),
+        lifetime: [8, 20],
+        health: d.maybe(0.6, [1, 40]),
+        reload: [0.4, 4],
+        spread: d.maybe(0.5, [0, 10]),
+        pellets: d.maybe(0.2, [2, 6]),
+        accuracy: [0.4, 1],
+        ammo: isLasting ? d.whole(0, 60) : d.maybe(0.25, [2, 40]),
+        ...armoury.draw('weapon', warhead(armoury)),
+      },
+      split,
+    ) +
     d.tag('turret', {
       id,
       weapon: id,
@@ -180,13 +221,13 @@ function extras(d: Dice, id: string): string {
   ].join('');
 }
 
-export function randomDefinitions(d: Dice, market: Dice): string {
+export function randomDefinitions(d: Dice, market: Dice, armoury: Dice): string {
   return d.tag(
     'definitions',
     {},
-    ARMS.map((id) => arms(d, id)),
+    ARMS.map((id) => arms(d, armoury, id)),
     THREE.map((id) => extras(d, id)),
     items(market, ARMS),
-    HULLS.map((kind, number) => hull(d, kind, number)),
+    HULLS.map((kind, number) => hull(d, armoury, kind, number)),
   );
 }
