@@ -64,7 +64,17 @@ export type BattleEvent = { t: number } & (
       chain?: number;
       by?: string | null;
     }
-  | { type: 'split'; unit: string; mount: string; weapon: string; x: number; y: number; count: number }
+  /** `shots` is how many more shots its gun counts as having fired. */
+  | {
+      type: 'split';
+      unit: string;
+      mount: string;
+      weapon: string;
+      x: number;
+      y: number;
+      count: number;
+      shots: number;
+    }
   /** `unit` laid it, and `by` set it off or swept it. */
   | {
       type: 'mine';

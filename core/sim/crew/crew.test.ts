@@ -154,7 +154,8 @@ describe('casualties', () => {
   test('a hit kills only in the section that takes it', () => {
     const ship = aboard(deck('TG......CC', POSTS, 'casualties="10"'), { sections: HALVES }).run(1);
     const [shot] = hullOfUnit(ship.battle, 0).guns;
-    strike(ship.battle, 1, { ...shot, weapon: { ...shot.weapon, damage: 100 } }, 0, 40, 0);
+    const heavy = { ...shot, weapon: { ...shot.weapon, damage: 100 } };
+    strike(ship.battle, { shooter: 1, gun: heavy, unit: 0, missile: -1, x: 40, y: 0, dx: -1, dy: 0 });
     const [{ section, killed }] = ship.events('casualties');
     expect(section).toBe(ship.events('hit', { target: 'blue' })[0].section);
     expect([killed, ship.posts()]).toEqual(section === 'fore' ? [2, [0, 2, 2]] : [4, [2, 0, 0]]);

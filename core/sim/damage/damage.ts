@@ -221,7 +221,7 @@ export function damageOf({ units }: Battle, hit: Hit): number {
 /** Applies one projectile, beam or blast that meets a unit's outline. */
 export function strike(battle: Battle, hit: Hit): void {
   const { units, state } = battle;
-  const { shooter, gun, unit: target, x, y, dx = 0, dy = 0 } = hit;
+  const { shooter, gun, unit: target, x, y, dx, dy } = hit;
   if (units.fate[target] === DESTROYED) return;
   const along = (x - units.x[target]) * battle.cosines[target] + (y - units.y[target]) * battle.sines[target];
   // A blast comes from its centre, from which its direction runs to the unit's.

@@ -13,8 +13,8 @@ export interface Hit {
   readonly x: number;
   readonly y: number;
   /** The direction in which it strikes, at any length. */
-  readonly dx?: number;
-  readonly dy?: number;
+  readonly dx: number;
+  readonly dy: number;
   /** For one pulse of a sustained beam: its part of the whole shot. */
   readonly share?: number;
   /** Whether an earlier pulse of that beam has hit. */

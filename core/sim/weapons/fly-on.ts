@@ -39,7 +39,7 @@ function arrive(
     dx: isAtRest ? units.x[met] - x : vx,
     dy: isAtRest ? units.y[met] - y : vy,
     via,
-    again: via !== undefined,
+    again: table.pierced[row] > 0,
   });
 }
 

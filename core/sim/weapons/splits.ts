@@ -20,6 +20,8 @@ interface Split {
   angle: number;
   /** The unit that it was following or has come near, or -1. */
   target: number;
+  /** Whether it has counted as a hit. */
+  hasHit: boolean;
 }
 
 /** Rows cannot be added to a table while it is being flown, so splits wait here until it has been. */
@@ -45,7 +47,12 @@ export function queueSplit(
     gun: table.gun[row],
     stage: table.stage[row] + 1,
   };
-  waiting.push({ origin, angle, target: isActive(battle, followed) ? followed : enemy });
+  waiting.push({
+    origin,
+    angle,
+    target: isActive(battle, followed) ? followed : enemy,
+    hasHit: table.pierced[row] > 0,
+  });
 }
 
 /** For guided pieces that have nothing to follow: the nearest enemy within their range, or -1. */
@@ -62,11 +69,11 @@ function findTarget(battle: Battle, { x, y, shooter }: Origin, { range }: Gun): 
 function flash(battle: Battle, { x, y, shooter }: Origin, gun: Gun, angle: number): void {
   if (nextRandom(battle.state.random) >= gun.weapon.accuracy) return;
   const [dx, dy] = [cos(angle) * gun.range, sin(angle) * gun.range];
-  const beam = { shooter, gun, x, y, dx, dy, missile: -1, share: 1, again: true, sustained: false };
+  const beam = { shooter, gun, x, y, dx, dy, missile: -1, share: 1, again: false, sustained: false };
   castBeam(battle, beam, 'fragment');
 }
 
-function release(battle: Battle, { origin, angle, target }: Split): void {
+function release(battle: Battle, { origin, angle, target, hasHit }: Split): void {
   const { shots, missiles, state } = battle;
   const { shooter, x, y } = origin;
   const parent = gunAtStage(battle, shooter, origin.gun, origin.stage - 1);
@@ -75,6 +82,9 @@ function release(battle: Battle, { origin, angle, target }: Split): void {
   const room = gun.instant ? wanted : LIMITS.shotsInFlight - shots.count - missiles.count;
   const count = Math.max(0, Math.min(wanted, room));
   if (count < wanted) state.heldFireAt ??= state.tick;
+  // For accuracy, the pieces take the place of what they came from, as pellets do.
+  const added = hasHit ? count : Math.max(0, count - 1);
+  battle.units.shotsFired[shooter] += added;
   battle.events?.push({
     t: secondsOf(battle),
     type: 'split',
@@ -84,6 +94,7 @@ function release(battle: Battle, { origin, angle, target }: Split): void {
     x,
     y,
     count,
+    shots: added,
   });
   const followed = gun.guided && target < 0 ? findTarget(battle, origin, gun) : target;
   for (let piece = 0; piece < count; piece++) {

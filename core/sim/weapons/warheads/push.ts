@@ -7,7 +7,7 @@ const MOST_OVERSPEED = 300;
 
 /** Adds the weapon's impulse to those that the ship takes on this tick. Stations and bases do not budge. */
 export function push(battle: Battle, hit: Hit): void {
-  const { unit, dx = 0, dy = 0 } = hit;
+  const { unit, dx, dy } = hit;
   const span = length(dx, dy);
   if (unit < 0 || span === 0 || !hullOfUnit(battle, unit).mobile) return;
   const impulse = hit.gun.weapon.push * strengthOf(hit);
