@@ -8,6 +8,7 @@ import { MEANING_CODES } from './meaning';
 import { SCENARIO_CODES } from './scenarios';
 import { SYSTEM_CODES } from './systems';
 import { TRADE_CODES } from './trade';
+import { WEAPON_CODES } from './weapons';
 
 /** By the headings of docs/diagnostics.md. */
 export const CODE_GROUPS: Record<string, Record<string, Explained>> = {
@@ -15,6 +16,7 @@ export const CODE_GROUPS: Record<string, Record<string, Explained>> = {
   'Names and values': FIELD_CODES,
   'References and layering': LAYERING_CODES,
   Meaning: MEANING_CODES,
+  Weapons: WEAPON_CODES,
   'Ship systems': SYSTEM_CODES,
   Fits: FIT_CODES,
   Decks: DECK_CODES,
@@ -27,6 +29,7 @@ const all = {
   ...FIELD_CODES,
   ...LAYERING_CODES,
   ...MEANING_CODES,
+  ...WEAPON_CODES,
   ...SYSTEM_CODES,
   ...FIT_CODES,
   ...DECK_CODES,

@@ -4,7 +4,7 @@ export const MEANING_CODES = {
   'implausible-value': {
     severity: 'warning',
     explanation:
-      'A speed, turn rate, mass, section health, range or reload looks like a slipped digit. It is over twice or under half the usual span for its class and, where its mod has at least three peers, for those too; or it is outside the usual span and four times beyond its peers. A mod that keeps to a scale of its own is left in peace. A preferred range is suspect when it is under 100 m and a weapon reaches ten times as far.',
+      'A speed, turn rate, mass, section health, range or reload looks like a slipped digit. It is over twice or under half the usual span for its class and, where its mod has at least three peers, for those too; or it is outside the usual span and four times beyond its peers. A mod that keeps to a scale of its own is left in peace. Siege guns, lances, tractors and other unusual weapons have much wider spans, and mines and the pieces of a split have none. A preferred range is suspect when it is under 100 m and a weapon reaches ten times as far.',
     ...differing('<ship id="a" class="corvette"><engine speed="?"/></ship>', '14', '140'),
   },
   'mount-outside-hull': {

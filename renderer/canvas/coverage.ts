@@ -18,13 +18,13 @@ function halfWidthOf({ halfArc, cone }: Gun): number {
 
 export function fireAt(guns: readonly Gun[], bearing: number): number {
   return guns
-    .filter((gun) => Math.abs(wrapAngle(bearing - gun.facing)) <= halfWidthOf(gun) + HAIR)
+    .filter((gun) => !gun.laid && Math.abs(wrapAngle(bearing - gun.facing)) <= halfWidthOf(gun) + HAIR)
     .reduce((sum, gun) => sum + damagePerSecond(gun), 0);
 }
 
 /** The sectors all round, against a distant target. A fixed gun's line has no width, and is in none. */
 export function coverageOf(guns: readonly Gun[]): Sector[] {
-  const wide = guns.filter((gun) => halfWidthOf(gun) > 0);
+  const wide = guns.filter((gun) => !gun.laid && halfWidthOf(gun) > 0);
   const ends = wide
     .flatMap((gun) => [gun.facing - halfWidthOf(gun), gun.facing + halfWidthOf(gun)])
     .map((angle) => ((angle % TURN) + TURN) % TURN);

@@ -7,13 +7,8 @@ import { isRelativeValue } from '../layers/change';
 import { fieldOf, nameOfKey, setsOrUnsets, walk, type Merged } from '../layers/merged';
 import type { Stack } from '../layers/stacks';
 import { warnAt, type PartAttribute, type SettledDefinition } from './check';
-import {
-  USUAL_FOR_CLASS,
-  USUAL_FOR_TURRET,
-  USUAL_FOR_WEAPON,
-  type UsualRange,
-  type Usual,
-} from './usual-values';
+import { USUAL_FOR_CLASS, USUAL_FOR_TURRET, type UsualRange, type Usual } from './usual-values';
+import { usualFor } from './weapons/unusual-designs';
 
 /** One written number. Definitions that inherit it share its `setter`, so it counts once. */
 interface Sample extends PartAttribute {
@@ -59,7 +54,7 @@ function classStandardOf(type: UnitType): [group: string, usual: Usual] {
 
 function standardOf(definition: Definition): [group: string, usual: Usual] | undefined {
   if (isUnitType(definition)) return classStandardOf(definition);
-  if (definition.tag === 'weapon') return [`${definition.kind} weapon`, USUAL_FOR_WEAPON[definition.kind]];
+  if (definition.tag === 'weapon') return [`${definition.kind} weapon`, usualFor(definition)];
   return definition.tag === 'turret' ? ['turret', USUAL_FOR_TURRET] : undefined;
 }
 

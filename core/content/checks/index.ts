@@ -16,6 +16,8 @@ import { checkRequired } from './required';
 import { checkDetection, checkSensorRange } from './sensors';
 import { checkShieldArc } from './shield-arc';
 import { checkTactics } from './tactics';
+import { WEAPON_CHECKS } from './weapons';
+import { checkEnergy } from './weapons/energy';
 
 /** These find errors, in a definition taken alone. They run after each layer, so that a patch can be left out. */
 export const SOUNDNESS_CHECKS: DefinitionCheck[] = [
@@ -31,6 +33,7 @@ export const MEANING_CHECKS: DefinitionCheck[] = [
   checkCrossedOutline,
   checkMountPlaces,
   checkGuidedReach,
+  ...WEAPON_CHECKS,
   checkPointDefense,
   checkDeckPosts,
   checkShieldArc,
@@ -41,7 +44,7 @@ export const MEANING_CHECKS: DefinitionCheck[] = [
 ];
 
 /** These find warnings that rest on what it uses too. They also look at the ship that a fit makes. */
-const ARMAMENT_CHECKS: DefinitionCheck[] = [checkSensorRange, checkPreferredRange];
+const ARMAMENT_CHECKS: DefinitionCheck[] = [checkSensorRange, checkPreferredRange, checkEnergy];
 
 /** These run again whenever anything that it uses changes. */
 export const FITTING_CHECKS: DefinitionCheck[] = [

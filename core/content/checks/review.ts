@@ -11,6 +11,8 @@ import { Plausibility } from './implausible-values';
 import { FITTING_CHECKS, MEANING_CHECKS } from './index';
 import { findUnused } from './unused';
 import { viewpointOf } from './viewpoint';
+import { carriesUnusualWeapon, isPiece } from './weapons/excuses';
+import { Priorities } from './weapons/priorities';
 
 interface Found {
   diagnostic: Diagnostic;
@@ -34,6 +36,7 @@ export class Review {
   private readonly unused = new Map<Stack, Diagnostic[]>();
   private readonly carriers = new Set<Stack>();
   private readonly plausibility = new Plausibility();
+  private readonly priorities = new Priorities();
 
   constructor(private readonly families: Families) {}
 
@@ -43,6 +46,7 @@ export class Review {
       for (const kept of [this.meaning, this.fitting, this.conflicts, this.unused, this.carriers])
         kept.delete(stack);
       this.plausibility.remove(stack);
+      this.priorities.remove(stack);
     }
     for (const stack of built) {
       const subject = settledIn(stack);
@@ -53,6 +57,7 @@ export class Review {
       if (value && isUnitType(value) && value.hangars.length + value.abilities.length > 0)
         this.carriers.add(stack);
       this.plausibility.add(subject);
+      this.priorities.add(subject);
     }
     for (const { stacks } of used)
       for (const stack of stacks) keep(this.unused, stack, findUnused(settledIn(stack)));
@@ -96,17 +101,34 @@ export class Review {
   warnings(modsWithErrors: ReadonlySet<string>): Diagnostic[] {
     const implausible = this.plausibility
       .findings()
+      .filter(
+        ({ stack, value, sensible }) =>
+          !isPiece(stack) && !(value < sensible[0] && carriesUnusualWeapon(stack, this.families)),
+      )
       .sort((a, b) => inLoadOrder(a.stack.versions[0], b.stack.versions[0]));
     const suspects = new Map<Tagged, Set<string>>();
     for (const { part, key } of implausible)
       suspects.set(part, (suspects.get(part) ?? new Set<string>()).add(key));
     const meaning = [this.meaning, this.fitting]
-      .flatMap((results) => sorted(results.keys()).flatMap((stack) => results.get(stack) ?? []))
+      .flatMap((results) =>
+        sorted(results.keys()).flatMap((stack) =>
+          (results.get(stack) ?? []).filter(
+            ({ diagnostic }) => diagnostic.code !== 'cannot-cover-range' || !isPiece(stack),
+          ),
+        ),
+      )
       .filter(({ restsOn }) => !restsOn.some(({ part, key }) => suspects.get(part)?.has(key)));
     const loops = findHangarLoops(sorted(this.carriers), this.families);
 
+    // A ship in a file with errors may have the tag.
+    const priorities = modsWithErrors.size > 0 ? [] : this.priorities.findings();
+
     const byPlace = new Map<string, Diagnostic>();
-    for (const diagnostic of [...[...meaning, ...implausible].map((each) => each.diagnostic), ...loops]) {
+    for (const diagnostic of [
+      ...[...meaning, ...implausible].map((each) => each.diagnostic),
+      ...loops,
+      ...priorities,
+    ]) {
       const place = `${diagnostic.file}:${diagnostic.line}:${diagnostic.column}`;
       if (!byPlace.has(place)) byPlace.set(place, diagnostic);
     }

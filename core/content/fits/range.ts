@@ -1,6 +1,8 @@
 /** How the distance that a ship keeps follows a change of its weapons. */
+import { firingCycleOf } from '../definitions/rate-of-fire';
 import type { UnitType } from '../definitions/ship';
 import type { Weapon } from '../definitions/weapon';
+import { weaponTraitsOf } from '../definitions/weapon-kinds';
 import { pieceOf, weaponOf, type Definitions } from './armament';
 
 /** Without a range of its own, a ship keeps this share of its shortest weapon's. */
@@ -15,18 +17,21 @@ interface Gun {
   isMain: boolean;
 }
 
+/** Mines count only for a ship that has nothing else. */
 function gunsOf(definitions: Definitions, { mounts }: UnitType): Gun[] {
-  return mounts.flatMap((mount) => {
+  const guns = mounts.flatMap((mount) => {
     const [piece, weapon] = [pieceOf(definitions, mount), weaponOf(definitions, mount)];
     if (!weapon) return [];
     const turret = piece?.tag === 'turret' ? piece : undefined;
-    const volley = Math.max(1, weapon.damage) * weapon.pellets * weapon.burst * (turret?.barrels ?? 1);
-    const weight = volley / (weapon.reload + weapon.charge + weapon.duration);
-    return { weapon, weight, isMain: turret?.role !== 'point-defense' && weapon.kind !== 'mine' };
+    const weight =
+      Math.max(1, weapon.damage) * weapon.pellets * firingCycleOf(weapon, turret?.barrels).shotsPerSecond;
+    return { weapon, weight, isMain: turret?.role !== 'point-defense' };
   });
+  const aimed = guns.filter(({ weapon }) => !weaponTraitsOf(weapon).laid);
+  return aimed.length > 0 ? aimed : guns;
 }
 
-/** Those that it attacks with: not point defense or mines, unless it has nothing else. */
+/** Those that it attacks with: not point defense, unless it has nothing else. */
 function mainOf(guns: Gun[]): Gun[] {
   return guns.some(({ isMain }) => isMain) ? guns.filter(({ isMain }) => isMain) : guns;
 }

@@ -1,4 +1,5 @@
 import { REASON } from '../player/reasons';
+import { layingRangeOf } from '../../content/definitions/mines';
 import { ROLES } from '../../content/definitions/turret';
 import { hullOfUnit, idOfUnit, isActive, type Battle } from '../battle';
 import { READY } from '../clock';
@@ -9,7 +10,7 @@ import { ANY_HULL, withLabel } from '../sorts';
 import { isInReach, leadMissile, leadUnit } from '../weapons/aim';
 import { sees } from '../damage/environment';
 import { canPay, shareEnergy } from '../weapons/energy';
-import { isWorthMining, layingRangeOf, laysMines } from '../weapons/mine-laying';
+import { isWorthMining, laysMines } from '../weapons/mine-laying';
 import { holdsFire } from './cloaking';
 import { isWorthAShot, suits } from './effectiveness';
 import { isSaving, orderedTarget } from './saved-shots';
@@ -144,7 +145,7 @@ function unitTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: nu
     const isNear = (enemy: number): boolean => reaches(battle, unit, gun, enemy);
     return because(
       REASON.laying,
-      enemies.nearest(unit, layingRangeOf(gun) + rules.largest, ANY_HULL, isNear),
+      enemies.nearest(unit, layingRangeOf(gun.weapon) + rules.largest, ANY_HULL, isNear),
     );
   }
   if (gun.fixed && hull.mobile && own >= 0 && (!isWanted || isWanted(own))) {

@@ -1,3 +1,4 @@
+import { layingRangeOf } from '../../content/definitions/mines';
 import { weaponTraitsOf } from '../../content/definitions/weapon-kinds';
 import { memoize } from '../../memoize';
 import { gapTo, type Battle } from '../battle';
@@ -8,22 +9,14 @@ import { placeMuzzle } from './aim';
 import { aim } from './firing-solution';
 import { spacingOf } from './flights/laid';
 
-/** A layer with a shorter range starts this far from an enemy, or its mines would come too late. */
-const LEAST_WATCH = 1000;
-
 /** Whether a battle can have mines, which may also be what some shot splits into. */
 export const laysMines = memoize(({ hulls }: Rules) =>
   hulls.some(({ guns }) => guns.some(({ laid, payload }) => laid || weaponTraitsOf(payload.weapon).laid)),
 );
 
-/** How near an enemy must be for a gun to lay mines. */
-export function layingRangeOf({ range }: Gun): number {
-  return Math.max(range, LEAST_WATCH);
-}
-
 export function isWorthMining(battle: Battle, unit: number, gun: Gun, enemy: number): boolean {
   const gap = gapTo(battle, unit, enemy);
-  return gap <= layingRangeOf(gun) && (gun.minRange === 0 || gap >= gun.minRange);
+  return gap <= layingRangeOf(gun.weapon) && (gun.minRange === 0 || gap >= gun.minRange);
 }
 
 /** Whether to lay a mine where the muzzle is. Captains look at decisions, and keep clear of their side's own mines. */

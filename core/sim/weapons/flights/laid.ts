@@ -1,3 +1,4 @@
+import { ARMING_SECONDS } from '../../../content/definitions/mines';
 import type { Weapon } from '../../../content/definitions/weapon';
 import { cos, sin, TURN } from '../../../math/trig';
 import type { Battle } from '../../battle';
@@ -7,7 +8,6 @@ import { addMissile, originAtMuzzle } from '../missiles';
 import { marginOf } from '../projectiles';
 import type { Flight, Origin } from './flight';
 
-const ARMING_SECONDS = 1;
 const LEAST_SPACING = 50;
 
 /** How far apart a weapon's mines lie, so that one ship does not set off several at once. */
