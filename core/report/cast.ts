@@ -1,5 +1,6 @@
 import { displayName } from '../content/definitions/common';
-import { classOf } from '../content/definitions/ship';
+import { classNameOf } from '../content/definitions/ship';
+import { designName } from '../content/fits/designs';
 import { hullOfUnit, type Battle } from '../sim/battle';
 import { TICKS_PER_SECOND } from '../sim/clock';
 import type { Gun } from '../sim/gun';
@@ -14,12 +15,21 @@ import { grouped } from './tally';
 
 const SMALL_NUMBERS = 'no one two three four five six seven eight nine'.split(' ');
 
+const BUILT_IN_CAUSES = new Map([
+  ['trigger', 'a trigger'],
+  ['death-blast', 'a death blast'],
+]);
+
 export function inWords(count: number): string {
   return SMALL_NUMBERS.at(count) ?? figure(count);
 }
 
 export function inTimes(count: number): string {
   return ['', ' once', ' twice'].at(count) ?? ` ${inWords(count)} times`;
+}
+
+function pluralOf(noun: string): string {
+  return /(s|x|z|ch|sh)$/.test(noun) ? `${noun}es` : `${noun.replace(/([^aeiou])y$/, '$1ie')}s`;
 }
 
 export function timeOf(tick: number): string {
@@ -100,15 +110,15 @@ export class Cast {
   }
 
   typeName(hull: number): string {
-    return displayName(this.battle.rules.hulls[hull].type);
+    return designName(this.battle.rules.hulls[hull].type);
   }
 
-  /** Such as "Jackal corvette". The class gives a word that is sure to have a plain plural. */
+  /** Such as "Jackal corvette". The class gives a noun to put into the plural. */
   kind(hull: number, count = 1): string {
     const name = hull < 0 ? '' : this.typeName(hull);
-    const noun = hull < 0 ? 'unit' : classOf(this.battle.rules.hulls[hull].type);
-    const kind = name.toLowerCase().endsWith(noun) ? name : `${name} ${noun}`.trim();
-    return count === 1 ? kind : `${kind}s`;
+    const noun = hull < 0 ? 'unit' : classNameOf(this.battle.rules.hulls[hull].type);
+    const kind = name.toLowerCase().endsWith(noun.toLowerCase()) ? name : `${name} ${noun}`.trim();
+    return count === 1 ? kind : pluralOf(kind);
   }
 
   /** Such as "three Jackal corvettes". */
@@ -155,6 +165,6 @@ export class Cast {
   cause(id: string, among: 'abilities' | 'perks' = 'abilities'): string {
     const { setup } = this.battle;
     const all = [setup[among], setup.perks].flatMap(Object.values<{ id: string; name?: string }>);
-    return displayName(all.find((each) => each.id === id) ?? { id: id === 'trigger' ? 'a trigger' : id });
+    return displayName(all.find((each) => each.id === id) ?? { id: BUILT_IN_CAUSES.get(id) ?? id });
   }
 }

@@ -4,12 +4,14 @@ import { Cast, timeOf } from './cast';
 import type { Chronicler } from './chronicle/chronicler';
 import { block, headed, percentOfWhole, say, several, tableOf, type Block, type Report } from './document';
 import { initialTargeting, orderOfBattle, sides } from './chapters/forces';
-import { gunnery, scoreOf } from './chapters/gunnery';
+import { gunnery } from './chapters/gunnery';
+import { turningPoints, weaponsAndFits } from './chapters/weapons-and-fits';
 import { losses } from './chapters/losses';
 import { isScored, stateInWords } from './summary/objectives';
 import { headline, summarise, type Summary } from './summary/summary';
 import { ranked, total } from './tally';
 import { sampleOf } from './chronicle/timeline';
+import { scoreOf } from './weapon-records';
 import { tradeChapter } from './chapters/trade';
 
 const MOST_SHEETS = 2000;
@@ -115,6 +117,7 @@ function outcome(cast: Cast, summary: Summary): Block[] {
     ...factionTable(cast),
     ...honours(cast),
     ...objectives(summary),
+    ...headed('Turning points', turningPoints(cast)),
     ...headed('Strength over time', strengthChart(cast)),
     ...headed('Who attacked whom', sides(cast)),
     block('note', `Active mods: ${active}. Seed ${seed}, hash ${hash}.`),
@@ -136,6 +139,7 @@ export function reportOf({ battle, chronicle }: Chronicler, mostSheets = MOST_SH
       { title: 'The battle', blocks: account(cast) },
       { title: 'Trade', blocks: tradeChapter(cast) },
       { title: 'Damage and accuracy', blocks: gunnery(cast) },
+      { title: 'Weapons and fits', blocks: weaponsAndFits(cast) },
       { title: 'Losses', blocks: losses(cast, mostSheets) },
     ].filter(({ blocks }) => blocks.length > 0),
   };

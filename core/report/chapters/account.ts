@@ -11,11 +11,13 @@ import {
 } from '../chronicle/chronicle';
 import { isSameParty } from '../chronicle/report-events';
 import { block, figure, joined, listed, say, several, type Block, type Line } from '../document';
+import { chainSentence, greatestChains } from '../sentences/death-blasts';
 import { damageSentence, hitSentence, SENTENCE_TEMPLATES } from '../sentences/templates';
 import { grouped, ranked, total } from '../tally';
 import { MOST_ROUNDS, sampleOf, TICKS_PER_ROUND } from '../chronicle/timeline';
 
 const MOST_SENTENCES = 60;
+const MOST_CHAINS = 3;
 /** Longer lists of hits are folded away. */
 const MOST_HITS_IN_VIEW = 4;
 /** A side has the better of a round when it deals this many times the damage of the next. */
@@ -31,7 +33,7 @@ interface Stretch {
 /** A round's paragraphs tell where ships went, what their captains did, and what came of it. */
 const PARAGRAPHS: ReportEventKind[][] = [
   ['mission-start', 'spawn', 'relation', 'defect', 'hostile', 'manoeuvre', 'target', 'launch', 'recover'],
-  ['ability', 'perk', 'intercept', 'deal'],
+  ['ability', 'perk', 'intercept', 'mine', 'deal'],
   ['module', 'surrender', 'status', 'capture', 'despawn', 'objective', 'pay', 'mission-end'],
 ];
 
@@ -191,6 +193,7 @@ function tellStretch(cast: Cast, stretch: Stretch): Block[] {
   const name = first === last ? `Round ${first}` : `Rounds ${first} to ${last}`;
   const closing = [
     ...mourned(cast, stretch),
+    ...greatestChains(cast, MOST_CHAINS, start.tick, end.tick).map((chain) => chainSentence(cast, chain)),
     ...rangeSentence(stretch),
     ...exchangeSentence(cast, round),
     ...standing(cast, stretch),

@@ -1,43 +1,23 @@
-import { displayName } from '../../content/definitions/common';
 import type { Cast } from '../cast';
-import type { Service } from '../chronicle/chronicle';
 import { headed, MOST_ROWS, percentOfWhole, tableOf, type Block, type Words } from '../document';
 import { grouped, ranked, total } from '../tally';
+import { weaponRecordsOf, type Score } from '../weapon-records';
 
 /** Damage and accuracy, by weapon, by type and by ship. */
 
 const FIGURES = ['Shots', 'Hits', 'Accuracy', 'Damage'];
-
-type Score = Pick<Service, 'shots' | 'hits' | 'damage'>;
-
-export function scoreOf(scores: readonly Score[]): Score {
-  return {
-    shots: total(scores, ({ shots }) => shots),
-    hits: total(scores, ({ hits }) => hits),
-    damage: total(scores, ({ damage }) => damage),
-  };
-}
 
 function figures({ shots, hits, damage }: Score): Words[] {
   return [shots, hits, percentOfWhole(hits, shots), damage];
 }
 
 function byWeapon(cast: Cast): Block[] {
-  const services = cast.chronicle.careers.flatMap((career, unit) =>
-    career.services
-      .filter(({ shots, hits }) => shots + hits > 0)
-      .map((service) => ({
-        ...service,
-        weapon: displayName(cast.gun(cast.battle.units.hull[unit], service.mount).weapon),
-      })),
-  );
-  const weapons = grouped(services, ({ faction, weapon }) => `${faction} ${weapon}`);
-  return tableOf(
-    ['Weapon', 'Faction', 'Mounts', ...FIGURES],
-    2,
-    ranked(weapons, (each) => scoreOf(each).damage),
-    (each) => [each[0].weapon, cast.faction(each[0].faction), each.length, ...figures(scoreOf(each))],
-  );
+  return tableOf(['Weapon', 'Faction', 'Mounts', ...FIGURES], 2, weaponRecordsOf(cast), (record) => [
+    record.name,
+    cast.faction(record.faction),
+    record.mounts,
+    ...figures(record),
+  ]);
 }
 
 export function gunnery(cast: Cast): Block[] {

@@ -60,7 +60,8 @@ function lastBlow(cast: Cast, unit: number): Line {
   if (units.location[unit] === IN_HANGAR)
     return say`It was in the hangar of ${cast.unit(units.carrier[unit])}. `;
   if (!blow) return [];
-  const { by, mount, cause, section, module, damage } = blow;
+  const { mount, cause, section, module, damage } = blow;
+  const by = blow.wreck ?? blow.by;
   const means = mount ? cast.gunName(units.hull[by], mount) : cast.cause(cause);
   const place = section ? `the ${section} section${module && `, reaching ${module}`}` : 'the shield';
   return say`Last blow: ${means}${by < 0 ? '' : say` from ${cast.unit(by)}`}, ${damage} to ${place}. `;

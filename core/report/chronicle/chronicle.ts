@@ -45,6 +45,7 @@ export const REPORT_EVENT_KINDS = [
   'ability',
   'perk',
   'intercept',
+  'mine',
   'hit',
   'damage',
   'module',
@@ -77,6 +78,25 @@ const round = z.object({
   passages: z.partialRecord(z.enum(REPORT_EVENT_KINDS), passage),
 });
 
+/** What a mount's shots did, in a battle that has `isItemised`. */
+const results = z.object({
+  /** The damage to each layer of units. */
+  shield: z.number(),
+  armor: z.number(),
+  hull: z.number(),
+  /** Hits on units by a blast, and by a shot that had gone through another hull. */
+  blasted: whole,
+  pierced: whole,
+  /** Hits that brought a perk, and that came from outside a shield's arc. */
+  perks: whole,
+  unshielded: whole,
+  /** Its mines. */
+  laid: whole,
+  triggered: whole,
+  swept: whole,
+  expired: whole,
+});
+
 /** What one mount did for one faction. A captured unit's mounts have served two. */
 const service = z.object({
   mount: z.string(),
@@ -85,6 +105,7 @@ const service = z.object({
   shots: whole,
   hits: whole,
   damage: z.number(),
+  results: results.optional(),
 });
 
 const career = z.object({
@@ -107,8 +128,18 @@ const career = z.object({
       section: z.string(),
       module: z.string(),
       damage: z.number(),
+      /** The unit whose death blast it was. */
+      wreck: whole.optional(),
     })
     .optional(),
+  /** The hits that it took from outside its shield's arc. */
+  unshielded: z.object({ hits: whole, damage: z.number() }).optional(),
+  /** The ticks that it has spent cloaked, without a spell that is still going on, and when that one began, or -1. */
+  cloak: z.object({ ticks: whole, since: whole }).optional(),
+  /** How many mines it has swept. */
+  swept: whole.optional(),
+  /** If it blew up: the first unit of its chain, and the damage to its own side and to others. */
+  deathBlast: z.object({ tick: whole, first: whole, friendly: z.number(), other: z.number() }).optional(),
 });
 
 /** What one faction has done to another, and the blow that began it. */
@@ -134,4 +165,5 @@ export type Passage = z.infer<typeof passage>;
 export type Sample = z.infer<typeof sample>;
 export type Round = z.infer<typeof round>;
 export type Service = z.infer<typeof service>;
+export type Results = z.infer<typeof results>;
 export type Career = z.infer<typeof career>;

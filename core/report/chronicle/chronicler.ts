@@ -4,8 +4,10 @@ import type { Battle } from '../../sim/battle';
 import { TICKS_PER_SECOND } from '../../sim/clock';
 import type { Command } from '../../sim/commands';
 import type { BattleEvent } from '../../sim/events';
+import { isAlly } from '../../sim/hostility';
 import { battleFrom, savedContentsOf, saveBattle, savedSchema } from '../../sim/save';
 import { step } from '../../sim/step';
+import { gunNamed } from '../../sim/weapons/named-gun';
 import {
   chronicleSchema,
   type Career,
@@ -18,10 +20,11 @@ import {
 } from './chronicle';
 import { addShare, factionParty, noteEvent, partyOf } from './report-events';
 import { withoutEchoes } from './echoes';
-
+import { isItemised, itemiseHit, noteCloak, resultsOf } from './itemised';
 import { currentRound, sampleOf, takeSamples } from './timeline';
 
 const MOST_ATTACKERS = 6;
+const DEATH_BLAST = 'death-blast';
 
 const withChronicle = savedSchema.extend({ chronicle: chronicleSchema });
 
@@ -55,11 +58,15 @@ function blame({ attackers }: Career, unit: number, damage: number): void {
 /** Plays a battle and keeps its chronicle. Each tick is folded in by itself, so the pace of play changes nothing. */
 export class Chronicler {
   private readonly numbers = new Map<string | null, number>();
+  private readonly isItemised: boolean;
+  /** The unit that blew up last. The damage of its death blast follows within the tick. */
+  private wreck = -1;
 
   constructor(
     readonly battle: Battle,
     readonly chronicle: Chronicle = firstPage(battle),
   ) {
+    this.isItemised = isItemised(battle.rules);
     this.enrol();
   }
 
@@ -167,8 +174,9 @@ export class Chronicler {
     const cause = event.type === 'hit' ? '' : event.cause;
     if (event.type === 'hit') {
       const service = this.serviceOf(by, mount);
-      service.hits++;
+      if (!event.again) service.hits++;
       service.damage += damage;
+      if (this.isItemised && target >= 0) itemiseHit(service, this.chronicle.careers[target], event);
     }
     if (by >= 0) round.dealt[units.faction[by]] += damage;
     if (target < 0) return;
@@ -178,9 +186,13 @@ export class Chronicler {
     const victim = this.chronicle.careers[target];
     victim.taken += damage;
     victim.blow = { by, mount, cause, section, module, damage };
-    const reported = this.note(round, event.type, by, target, cause);
+    const source = cause === DEATH_BLAST ? this.foldDeathBlast(victim.blow, target) : by;
+    const reported = this.note(round, event.type, source, target, cause);
+    // A sustained beam is one hit, though it may be the first on this target or in this round.
+    const count = Number(reported.count === 1 || event.type !== 'hit' || event.via !== 'sustain');
+    reported.count -= 1 - count;
     reported.amount += damage;
-    if (mount && reported.who.hull >= 0) addShare(reported.means, mount, '', 1, damage);
+    if (mount && reported.who.hull >= 0) addShare(reported.means, mount, '', count, damage);
     if (reported.whom.hull >= 0) {
       if (shield > 0) addShare(reported.places, '', '', 1, shield);
       if (section) addShare(reported.places, section, module, 1, damage - shield);
@@ -191,6 +203,40 @@ export class Chronicler {
     const front = this.chronicle.fronts[units.faction[by] * rules.sides.length + units.faction[target]];
     front.damage += damage;
     if (front.tick < 0) Object.assign(front, { tick: state.tick, unit: by, target });
+  }
+
+  /** Puts a blow down to the unit that blew up last, and returns that unit. */
+  private foldDeathBlast(blow: NonNullable<Career['blow']>, target: number): number {
+    const { wreck, battle } = this;
+    const deathBlast = wreck < 0 ? undefined : this.chronicle.careers[wreck].deathBlast;
+    // An ability or a perk may have the same id as this cause.
+    if (deathBlast?.tick !== battle.state.tick) return blow.by;
+    deathBlast[isAlly(battle, wreck, target) ? 'friendly' : 'other'] += blow.damage;
+    return (blow.wreck = wreck);
+  }
+
+  /** Counts the mines among the projectiles that a gun fires, or that one of its shots splits into. */
+  private foldLaying(unit: number, event: BattleEvent & { type: 'fire' | 'split' }): void {
+    const gun = gunNamed(this.battle, unit, event);
+    const weapon =
+      event.type === 'fire' ? gun?.weapon : this.battle.setup.weapons[gun?.weapon.split.weapon ?? ''];
+    if (weapon?.kind === 'mine')
+      resultsOf(this.serviceOf(unit, event.mount)).laid += event.type === 'fire' ? event.shots : event.count;
+  }
+
+  private foldMine(round: Round, unit: number, { mount, state, by }: BattleEvent & { type: 'mine' }): void {
+    const other = this.numberOf(by);
+    resultsOf(this.serviceOf(unit, mount))[state]++;
+    if (other < 0) return;
+    const career = this.chronicle.careers[other];
+    if (state === 'swept') career.swept = (career.swept ?? 0) + 1;
+    this.note(round, 'mine', other, -1, state);
+  }
+
+  /** No event tells that a cloak has ended with its ship's part in the battle. */
+  private endCloak(unit: number): void {
+    const career = this.chronicle.careers[unit];
+    if (career.cloak) noteCloak(career, false, this.battle.state.tick);
   }
 
   private foldTarget(round: Round, unit: number, target: number, mount?: string): void {
@@ -210,6 +256,7 @@ export class Chronicler {
     switch (event.type) {
       case 'fire':
         this.serviceOf(unit, event.mount).shots += event.shots;
+        if (this.isItemised) this.foldLaying(unit, event);
         break;
       case 'hit':
       case 'damage':
@@ -218,9 +265,19 @@ export class Chronicler {
       case 'target':
         this.foldTarget(round, unit, this.numberOf(event.target), event.mount);
         break;
-      case 'blast':
+      case 'blast': {
+        if (!event.chain) break;
+        const { careers } = this.chronicle;
+        const first = event.by ? (careers[this.numberOf(event.by)].deathBlast?.first ?? unit) : unit;
+        careers[unit].deathBlast = { tick: this.battle.state.tick, first, friendly: 0, other: 0 };
+        this.wreck = unit;
+        break;
+      }
       case 'split':
+        this.foldLaying(unit, event);
+        break;
       case 'mine':
+        this.foldMine(round, unit, event);
         break;
       case 'intercept':
         this.chronicle.careers[unit].intercepts++;
@@ -233,6 +290,7 @@ export class Chronicler {
         break;
       }
       case 'status':
+        if (event.status === 'destroyed' || event.status === 'escaped') this.endCloak(unit);
         this.note(round, 'status', unit, this.numberOf(event.by), event.status);
         break;
       case 'manoeuvre':
@@ -252,6 +310,7 @@ export class Chronicler {
         this.note(round, event.type, this.numberOf(event.by), unit);
         break;
       case 'cloak':
+        noteCloak(this.chronicle.careers[unit], event.cloaked, this.battle.state.tick);
         break;
       case 'spawn':
         this.note(round, 'spawn', unit);
@@ -275,6 +334,7 @@ export class Chronicler {
         break;
       case 'despawn':
         this.chronicle.careers[unit].withdrawn = true;
+        this.endCloak(unit);
         this.note(round, 'despawn', unit);
         break;
       case 'defect':

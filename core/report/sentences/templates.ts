@@ -142,6 +142,12 @@ function moduleSentence(cast: Cast, [{ who, count, amount, means }]: ReportEvent
   return say`${cast.party(who)} lost ${lost}${amount > 0 ? say`, with ${amount} crew` : ''}.`;
 }
 
+/** "Vigil shot down three missiles and Warden another two." */
+function tallies(cast: Cast, [first, ...rest]: ReportEvent[], verb: string, noun: string): Line {
+  const others = rest.map(({ who, count }) => say`${cast.party(who)} another ${inWords(count)}`);
+  return say`${listed([say`${cast.party(first.who)} ${verb} ${inWords(first.count)} ${noun}${first.count > 1 ? 's' : ''}`, ...others])}.`;
+}
+
 function carried(verb: string): Template {
   return {
     together: ({ who }) => [who],
@@ -213,10 +219,11 @@ export const SENTENCE_TEMPLATES: Record<Exclude<ReportEventKind, 'hit' | 'damage
   },
   intercept: {
     together: () => [],
-    tell(cast, [first, ...rest]) {
-      const others = rest.map(({ who, count }) => say`${cast.party(who)} another ${inWords(count)}`);
-      return say`${listed([say`${cast.party(first.who)} shot down ${inWords(first.count)} missile${first.count > 1 ? 's' : ''}`, ...others])}.`;
-    },
+    tell: (cast, events) => tallies(cast, events, 'shot down', 'missile'),
+  },
+  mine: {
+    together: ({ what }) => [what],
+    tell: (cast, events) => tallies(cast, events, events[0].what === 'swept' ? 'swept' : 'set off', 'mine'),
   },
   module: { tell: moduleSentence },
   surrender: {

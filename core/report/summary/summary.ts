@@ -19,6 +19,8 @@ export interface UnitSummary {
   type: string;
   /** The mod that its type belongs to. */
   mod: string;
+  /** The name of its fit, and of any turrets that were swapped. A stock unit has none. */
+  fit?: string;
   faction: string;
   status: Status;
   location: ReturnType<typeof locationOf>;
@@ -77,6 +79,7 @@ function summariseUnit(battle: Battle, unit: number): UnitSummary {
     name: nameOfUnit(battle, state.roster, unit),
     type: type.id,
     mod: key.split(':')[0],
+    ...(type.fitName !== undefined && { fit: type.fitName }),
     faction: setup.scenario.factions[units.faction[unit]].id,
     status: STATUSES[units.status[unit]],
     location: locationOf(battle, unit),
