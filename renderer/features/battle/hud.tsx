@@ -73,7 +73,9 @@ export function Hud(): ReactNode {
         </div>
         <div className="hud-right">
           {panelAt('right')}
-          {inspected !== undefined && <UnitCard battleView={battleView} unit={inspected} />}
+          {inspected !== undefined && !battleView.hidden.has(inspected) && (
+            <UnitCard battleView={battleView} unit={inspected} />
+          )}
           {!isFeedLeft && <Feed battleView={battleView} />}
           {battleView.frame.player.seat !== 'none' && <Radar battleView={battleView} />}
           <div className="zoom-buttons">

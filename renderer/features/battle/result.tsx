@@ -7,10 +7,27 @@ import { inFigures } from '../../../core/scenario/credits';
 import { CommandButton } from '../../services/commands/command-button';
 import { Modal } from '../../ui/modal';
 import { ObjectiveLine, Score } from './panels/objectives';
-import { useBattle } from '../../services/battle/shown';
+import { useAnswer } from '../../ui/use-answer';
+import { shownBattle, useBattle } from '../../services/battle/shown';
 
 function close(): void {
   useBattle.setState({ resultShown: false });
+}
+
+function Lessons({ hash }: { hash: string }): ReactNode {
+  const { answer = [] } = useAnswer(async () => shownBattle()?.simulation.lessons(), hash);
+  return (
+    answer.length > 0 && (
+      <section className="lessons" aria-label="Lessons">
+        <h3 className="faint">For your next fit</h3>
+        <ul>
+          {answer.map((lesson) => (
+            <li key={lesson}>{lesson}</li>
+          ))}
+        </ul>
+      </section>
+    )
+  );
 }
 
 export function ResultDialog({ summary, leaveLabel }: { summary: Summary; leaveLabel: string }): ReactNode {
@@ -52,6 +69,7 @@ export function ResultDialog({ summary, leaveLabel }: { summary: Summary; leaveL
             ))}
           </tbody>
         </table>
+        <Lessons hash={summary.hash} />
         <p className="faint">
           Seed {summary.seed}, hash <code aria-label="Hash">{summary.hash}</code>
           {summary.mods.length > 0 && `, mods ${summary.mods.join(', ')}`}

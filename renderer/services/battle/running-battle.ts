@@ -87,6 +87,7 @@ export class RunningBattle {
       paused,
       summary,
     }));
+    this.playback.subscribe((state) => this.view.setSeesAll(isDebugging(state)));
     this.savedRevision = 'setup' in source ? undefined : revision;
   }
 

@@ -272,7 +272,7 @@ const WEAPONS: Record<WeaponKind, Recipe> = {
   missile: launch(0.65, 2200),
   'energy-missile': launch(0.6, 2800, 0.5),
   torpedo: launch(0.9, 800),
-  mine: launch(0.25, 500),
+  mine,
 };
 
 /** These happen somewhere on the table, and come in sizes. */
@@ -297,7 +297,6 @@ export const PLACED = {
   trip: beeps([2100, 2100]),
   sweep: beeps([1250, 940, 620]),
   catapult,
-  mine,
 };
 
 /** These are told to the player, wherever the camera is. */

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { displayName } from '../../../../core/content/definitions/common';
 import { isActive } from '../../../../core/sim/battle';
 import type { BattleView } from '../../../services/battle/view/battle-view';
+import { demandsOf } from '../../../services/battle/view/gun-wording';
 import { currentMode } from './modes';
 import { handNow, useControl, useHover } from './store';
 import { aimOf, gunOn, mountAt, unitAndGunOf, ROLE_NAMES, roleOfMount } from './weapons/turrets';
@@ -13,7 +14,9 @@ const ROOM = { x: 300, y: 140 };
 
 function Why({ battleView, mount }: { battleView: BattleView; mount: number }): ReactNode {
   const { unit } = unitAndGunOf(battleView, mount);
-  const { id, weapon, fixed } = gunOn(battleView, mount);
+  const gun = gunOn(battleView, mount);
+  const { id, weapon, fixed } = gun;
+  const demands = demandsOf(gun);
   const { target, reason } = aimOf(battleView, mount);
   return (
     <div className="card turret-tip" role="tooltip">
@@ -23,6 +26,7 @@ function Why({ battleView, mount }: { battleView: BattleView; mount: number }): 
           {id}, {fixed ? 'fixed' : ROLE_NAMES[roleOfMount(battleView, mount)].toLowerCase()}
         </span>
       </p>
+      {demands && <p className="faint gun-note">{demands}</p>}
       {isActive(battleView.frame, unit) ? (
         <>
           <p>{target}</p>

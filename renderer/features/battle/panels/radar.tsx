@@ -41,13 +41,15 @@ function paintRadar(context: CanvasRenderingContext2D, battleView: BattleView): 
   const across = (x: number): number => SIZE / 2 + (x - cover.x) * scale;
   const down = (y: number): number => SIZE / 2 + (y - cover.y) * scale;
   // What is beyond its reach stays at the rim.
-  const blip = (unit: number, size: number, how: 'fillRect' | 'strokeRect' = 'fillRect'): void =>
+  const blip = (unit: number, size: number, how: 'fillRect' | 'strokeRect' = 'fillRect'): void => {
+    if (battleView.hidden.has(unit)) return;
     context[how](
       clamp(across(units.x[unit]), 3, SIZE - 3) - size / 2,
       clamp(down(units.y[unit]), 3, SIZE - 3) - size / 2,
       size,
       size,
     );
+  };
   context.reset();
   context.scale(context.canvas.width / SIZE, context.canvas.height / SIZE);
   context.fillStyle = `${INK.rock}50`;

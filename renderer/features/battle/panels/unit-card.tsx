@@ -1,24 +1,33 @@
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { displayName } from '../../../../core/content/definitions/common';
+import { deathBlastRadiusOf } from '../../../../core/content/definitions/ship';
+import type { Hull } from '../../../../core/sim/hull';
 import { TICK } from '../../../../core/sim/clock';
 import { ACTIVE } from '../../../../core/sim/state';
 import { CLEAR_SIGHT } from '../../../../core/sim/damage/environment';
 import { IconButton } from '../../../ui/icon-button';
 import { cargoFacts, Hold } from '../market/hold';
 import type { BattleView } from '../../../services/battle/view/battle-view';
-import { firingOf, hindranceOf } from '../../../services/battle/view/deck-wording';
+import { firingOf } from '../../../services/battle/view/deck-wording';
+import { demandsOf, holdOf, progressOf } from '../../../services/battle/view/gun-wording';
 import { Sections, Stores, type UnitProps } from './unit-meters';
-import { doingOf, termsOf } from './wording';
+import { designOf, doingOf, termsOf } from './wording';
 import { inspectUnit } from '../../../services/battle/shown';
 import { percent } from '../../../../core/number-text';
 
-type Fact = [name: string, value: string];
+/** A note goes on a line of its own. */
+type Fact = [name: string, value: string, note?: string];
+
+function deathBlastOf({ type, radius }: Hull): Fact[] {
+  const { deathBlast } = type.hull;
+  return deathBlast > 0 ? [[`${deathBlast} damage`, `within ${deathBlastRadiusOf(type, radius)} m`]] : [];
+}
 
 /** Lists of facts, by their headings. */
 function factsOf(battleView: BattleView, unit: number): Record<string, Fact[]> {
   const { units, mounts, hangars, tick } = battleView.frame;
-  const { guns, type, deck } = battleView.hullOf(unit);
+  const { guns, type, deck, sensorRange } = battleView.hullOf(unit);
   const { orders, perks } = battleView.roster[unit];
   const until = (end: number): string => `${Math.ceil(Math.max(0, end - tick) * TICK)} s`;
   const lasting = perks.map(({ perk, until: end }): Fact => [
@@ -27,16 +36,23 @@ function factsOf(battleView: BattleView, unit: number): Record<string, Fact[]> {
   ]);
   if (tick < units.defendUntil[unit]) lasting.push(['Defending', until(units.defendUntil[unit])]);
   const isActive = units.status[unit] === ACTIVE;
+  const sight = Math.min(units.sight[unit], sensorRange);
+  const sensors: Fact[] = sight < CLEAR_SIGHT ? [['Range', `${sight} m`]] : [];
+  if (battleView.rules.hasCloaks) sensors.push(['Sees cloaks within', `${type.sensors.detection} m`]);
   return {
     Orders: isActive ? orders.map((order) => [order.tag, termsOf(battleView, order)]) : [],
     Cargo: cargoFacts(battleView, unit),
     Perks: battleView.isPresent(unit) ? lasting : [],
-    Weapons: guns.map(({ id, weapon }, number) => {
+    Weapons: guns.map((gun, number) => {
+      const { id, weapon } = gun;
       const mount = units.firstMount[unit] + number;
       const ammo = mounts.ammo[mount] < 0 ? '' : `${mounts.ammo[mount]} of ${weapon.ammo} left`;
       return [
         `${id}: ${displayName(weapon)}`,
-        mounts.working[mount] ? (hindranceOf(battleView, mount) ?? ammo) : 'lost',
+        mounts.working[mount]
+          ? (progressOf(battleView, unit, gun, mount) ?? holdOf(battleView, unit, mount) ?? ammo)
+          : 'lost',
+        demandsOf(gun),
       ];
     }),
     'Rate of fire': deck ? guns.map(({ id }, gun) => [id, firingOf(battleView, unit, gun)]) : [],
@@ -49,7 +65,8 @@ function factsOf(battleView: BattleView, unit: number): Record<string, Fact[]> {
       ['Weaponry', percent(units.weaponry[unit])],
       ['Tactics', percent(units.tactics[unit])],
     ],
-    Sensors: units.sight[unit] < CLEAR_SIGHT ? [['Range', `${units.sight[unit]} m`]] : [],
+    Sensors: sensors,
+    'Death blast': deathBlastOf(battleView.hullOf(unit)),
   };
 }
 
@@ -64,7 +81,7 @@ export function UnitCard({ battleView, unit }: UnitProps): ReactNode {
             {battleView.commanders.has(unit) && <span className="badge warning">command</span>}
           </strong>
           <span className="faint">
-            {displayName(battleView.hullOf(unit).type)}, {doingOf(battleView, unit)}
+            {designOf(battleView, unit)}, {doingOf(battleView, unit)}
           </span>
         </div>
         <IconButton icon={X} label="Close" onClick={() => inspectUnit(undefined)} />
@@ -77,10 +94,13 @@ export function UnitCard({ battleView, unit }: UnitProps): ReactNode {
           facts.length > 0 && (
             <div key={title} className="facts" role="group" aria-label={title}>
               <h3 className="faint">{title}</h3>
-              {facts.map(([name, value], index) => (
-                <p key={index}>
-                  <span className="path">{name}</span> <span className="faint">{value}</span>
-                </p>
+              {facts.map(([name, value, note], index) => (
+                <Fragment key={index}>
+                  <p>
+                    <span className="path">{name}</span> <span className="faint">{value}</span>
+                  </p>
+                  {note && <p className="faint gun-note">{note}</p>}
+                </Fragment>
               ))}
             </div>
           ),

@@ -1,4 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
+import { TURN } from '../../../../core/math/trig';
+import type { Hull } from '../../../../core/sim/hull';
 import { INK } from '../../../canvas/colors';
 import { Meter } from '../../../ui/meter';
 import type { BattleView } from '../../../services/battle/view/battle-view';
@@ -9,12 +11,21 @@ export interface UnitProps {
   unit: number;
 }
 
+const SIDES = ['fore', 'starboard', 'aft', 'port'];
+
+/** Such as "Shield, 120° fore". */
+export function shieldLabelOf({ shieldArc, type }: Hull): string {
+  if (!shieldArc) return 'Shield';
+  return `Shield, ${type.shield.arc}° ${SIDES.at(Math.round((shieldArc.facing / TURN) * SIDES.length))}`;
+}
+
 export function Stores({ battleView, unit }: UnitProps): ReactNode {
   const { shield, energy, crew } = battleView.frame.units;
-  const { type, deck } = battleView.hullOf(unit);
+  const { type, deck, battery } = battleView.hullOf(unit);
+  const usesEnergy = type.abilities.length + battery.powered.length > 0;
   const stores = [
-    ['Shield', shield[unit], type.shield.capacity, INK.shield],
-    ['Energy', energy[unit], type.abilities.length > 0 ? type.energy.capacity : 0, INK.energy],
+    [shieldLabelOf(battleView.hullOf(unit)), shield[unit], type.shield.capacity, INK.shield],
+    ['Energy', energy[unit], usesEnergy ? type.energy.capacity : 0, INK.energy],
     ['Crew', crew[unit], deck?.people ?? type.hull.crew, INK.good],
   ] as const;
   return stores.map(

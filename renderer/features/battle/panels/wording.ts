@@ -1,3 +1,5 @@
+import { classNameOf, classOf } from '../../../../core/content/definitions/ship';
+import { designName } from '../../../../core/content/fits/designs';
 import { describeErrand, isErrand, type Order } from '../../../../core/scenario/elements/orders';
 import { ACTIVE } from '../../../../core/sim/state';
 import { STATUSES } from '../../../../core/scenario/elements/subject';
@@ -6,8 +8,16 @@ import { namesIn, tradingOf } from '../../../services/battle/view/trading';
 import type { BattleView } from '../../../services/battle/view/battle-view';
 import { percentRoundedUp } from '../../../../core/number-text';
 
+/** A unit's type, with its fit, and its class if that is a mod's own. */
+export function designOf(battleView: BattleView, unit: number): string {
+  const { type } = battleView.hullOf(unit);
+  const name = designName(type);
+  const kind = classNameOf(type);
+  return kind === classOf(type) || name.toLowerCase().includes(kind.toLowerCase()) ? name : `${name} ${kind}`;
+}
+
 export function doingOf(battleView: BattleView, unit: number): string {
-  const { status, target, retreating, returning, captor, stunned } = battleView.frame.units;
+  const { status, target, retreating, returning, captor, stunned, cloaked } = battleView.frame.units;
   if (battleView.captureOf(unit) > 0)
     return `${percentRoundedUp(battleView.captureOf(unit))} captured by ${battleView.factionName(captor[unit])}`;
   if (status[unit] !== ACTIVE) return STATUSES[status[unit]];
@@ -15,9 +25,12 @@ export function doingOf(battleView: BattleView, unit: number): string {
   const host = dockOf(tradingOf(battleView), unit);
   if (host >= 0) return `docked at ${battleView.nameOf(host)}`;
   if (stunned[unit]) return 'stunned';
+  if (cloaked[unit]) return retreating[unit] ? 'cloaked, retreating' : 'cloaked';
   if (retreating[unit]) return 'retreating';
   if (returning[unit]) return 'returning to its carrier';
-  return target[unit] >= 0 ? `attacking ${battleView.nameOf(target[unit])}` : 'active';
+  return target[unit] >= 0 && !battleView.hidden.has(target[unit])
+    ? `attacking ${battleView.nameOf(target[unit])}`
+    : 'active';
 }
 
 export function termsOf(battleView: BattleView, order: Order): string {

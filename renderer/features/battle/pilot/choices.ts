@@ -2,7 +2,7 @@ import { wrapAngle } from '../../../../core/math/trig';
 import { distance, type Point } from '../../../../core/math/vector';
 import { isMannable } from '../../../../core/sim/player/seats';
 import { ACTIVE } from '../../../../core/sim/state';
-import { isFoe, isFriend } from '../control/selecting/picking';
+import { isFoe, isFriend, isSensed } from '../control/selecting/picking';
 import type { BattleView } from '../../../services/battle/view/battle-view';
 import { bearingTo, type Seat } from './seat';
 import { cheapestUnit } from '../../../services/battle/view/best-to-fly';
@@ -19,7 +19,9 @@ export function isEnemy(battleView: BattleView, unit: number): boolean {
 
 export function enemiesByDistance(battleView: BattleView, { origin }: Seat): number[] {
   const gap = (unit: number): number => distance(battleView.poseOf(unit), origin);
-  return battleView.present.filter((unit) => isEnemy(battleView, unit)).sort((a, b) => gap(a) - gap(b));
+  return battleView.present
+    .filter((unit) => isEnemy(battleView, unit) && isSensed(battleView, unit))
+    .sort((a, b) => gap(a) - gap(b));
 }
 
 /** How many metres farther off a ship may be for each radian that it is nearer to the line of sight. */
@@ -32,7 +34,9 @@ export function aimedTarget(battleView: BattleView, { origin }: Seat, look: Poin
     !isFriend(battleView, unit) &&
     distance(battleView.poseOf(unit), look) < battleView.hullOf(unit).extent;
   return cheapestUnit(
-    battleView.present.filter((unit) => isEnemy(battleView, unit) || isNeutralUnder(unit)),
+    battleView.present.filter(
+      (unit) => isSensed(battleView, unit) && (isEnemy(battleView, unit) || isNeutralUnder(unit)),
+    ),
     (unit) => {
       const at = battleView.poseOf(unit);
       return (

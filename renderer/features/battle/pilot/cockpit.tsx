@@ -13,17 +13,21 @@ import { seatOf } from './seat';
 import { ShipPanel, type SeatProps } from './ship-panel';
 import { TargetPanel } from './target-panel';
 import { TurretPanel } from './turret-panel';
+import { warningFor } from './warning';
 import { isInThePast, setFollowing } from '../../../services/battle/shown';
 
 function Hints({ battleView, seat: { unit, isTurret } }: SeatProps): ReactNode {
   const isPad = useDevice((state) => state.isPad);
   const { guns } = battleView.hullOf(unit);
+  const ordnance = [guns.some(({ guided }) => guided) && 'missiles', guns.some(({ laid }) => laid) && 'mines']
+    .filter(Boolean)
+    .join(', ');
   const hints: [isShown: boolean, keys: string | ControlId[], effect: string][] = [
     [true, isPad ? 'Right stick' : 'Mouse', isTurret ? 'aim' : 'steer'],
     [!isTurret, isPad ? 'Left stick' : ['thrust', 'strafe-left', 'reverse', 'strafe-right'], 'fly'],
     [!isTurret, ['brake'], 'brake'],
-    [isTurret || guns.some(({ guided }) => !guided), ['guns'], 'fire'],
-    [!isTurret && guns.some(({ guided }) => guided), ['missiles'], 'missiles'],
+    [isTurret || guns.some(({ guided, laid }) => !guided && !laid), ['guns'], 'fire'],
+    [!isTurret && ordnance !== '', ['missiles'], ordnance],
     [hasTurret(battleView, unit), ['next-turret'], isTurret ? 'next turret' : 'turret'],
     [true, ['next-ship'], 'next ship'],
   ];
@@ -47,12 +51,9 @@ function Hints({ battleView, seat: { unit, isTurret } }: SeatProps): ReactNode {
 }
 
 function Warning({ battleView, seat: { unit } }: SeatProps): ReactNode {
-  const { missiles, units } = battleView.frame;
-  const incoming = missiles.target.subarray(0, missiles.count).filter((target) => target === unit).length;
-  const threat = incoming > 0 && (incoming === 1 ? 'Missile incoming' : `${incoming} missiles incoming`);
   return (
     <p className="seat-warning" role="status">
-      {units.stunned[unit] ? 'Stunned: the controls do not answer' : threat}
+      {warningFor(battleView, unit)}
     </p>
   );
 }

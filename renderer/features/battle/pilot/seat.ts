@@ -17,9 +17,9 @@ export interface Seat {
   target: number;
 }
 
-/** A pilot's sights are for the strongest gun, with fixed ones before turrets and guided ones last. */
+/** A pilot's sights are for the strongest gun, with fixed ones before turrets and guided ones and mines last. */
 function sightedGun(guns: readonly Gun[]): Gun | undefined {
-  const rank = ({ guided, fixed }: Gun): number => (guided ? 2 : fixed ? 0 : 1);
+  const rank = ({ laid, guided, fixed }: Gun): number => (laid ? 3 : guided ? 2 : fixed ? 0 : 1);
   return guns.toSorted((a, b) => rank(a) - rank(b) || damagePerSecond(b) - damagePerSecond(a)).at(0);
 }
 
@@ -59,7 +59,7 @@ export function bearingTo(from: Point, to: Point): number {
 export function leadOf(
   battleView: BattleView,
   { unit, gun, origin, target }: Seat,
-): (Point & { inRange: boolean }) | undefined {
+): (Point & { inRange: boolean; isTooNear: boolean }) | undefined {
   if (!gun || target < 0) return undefined;
   const { vx, vy } = battleView.frame.units;
   const { heart, radius } = battleView.hullOf(target);
@@ -71,9 +71,10 @@ export function leadOf(
     vy: vy[target] - vy[unit],
   };
   const time = leadTime(gun, motion);
-  if (time === Infinity) return { ...at, inRange: false };
+  const isTooNear = gun.minRange > 0 && distance(battleView.poseOf(target), origin) - radius < gun.minRange;
+  if (time === Infinity) return { ...at, inRange: false, isTooNear };
   const lead = { x: at.x + motion.vx * time, y: at.y + motion.vy * time };
-  return { ...lead, inRange: distance(lead, origin) - radius <= gun.range };
+  return { ...lead, inRange: !isTooNear && distance(lead, origin) - radius <= gun.range, isTooNear };
 }
 
 export function speedOf({ frame: { units } }: BattleView, unit: number): number {

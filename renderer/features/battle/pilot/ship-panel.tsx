@@ -8,7 +8,8 @@ import type { BattleView } from '../../../services/battle/view/battle-view';
 import { ControlKey } from '../../../services/controls/control-key';
 import { ABILITY_CONTROLS } from '../../../services/controls/controls';
 import { speedOf, type Seat } from './seat';
-import { hindranceOf } from '../../../services/battle/view/deck-wording';
+import { demandsOf, holdOf, progressOf } from '../../../services/battle/view/gun-wording';
+import { Design } from './design';
 import { Sections, Stores } from '../panels/unit-meters';
 import { give } from '../../../services/battle/shown';
 
@@ -28,26 +29,35 @@ export function Ammunition({
   guns: number[];
 }): ReactNode {
   const { units, mounts } = battleView.frame;
-  const { weapon } = battleView.hullOf(unit).guns[guns[0]];
-  const rows = guns.map((gun) => units.firstMount[unit] + gun).filter((mount) => mounts.working[mount]);
+  const gun = battleView.hullOf(unit).guns[guns[0]];
+  const { weapon } = gun;
+  // A gun that takes time to fire waits for its pause, and any other for one barrel's reload.
+  const reload = gun.timed ? Math.max(gun.pause, TICK) : weapon.reload;
+  const rows = guns.map((number) => units.firstMount[unit] + number).filter((mount) => mounts.working[mount]);
   const rounds = rows.reduce((sum, mount) => sum + mounts.ammo[mount], 0);
   const wait = Math.min(
-    weapon.reload,
+    reload,
     ...rows.filter((mount) => mounts.ammo[mount] !== 0).map((mount) => mounts.cooldown[mount]),
   );
-  const hindrance = rows.map((mount) => hindranceOf(battleView, mount)).find(Boolean);
-  const hindered = rows.filter((mount) => hindranceOf(battleView, mount) === hindrance).length;
+  const hindrance = rows.map((mount) => holdOf(battleView, unit, mount)).find(Boolean);
+  const hindered = rows.filter((mount) => holdOf(battleView, unit, mount) === hindrance).length;
   const stock = rounds < 0 ? 'unlimited' : `${rounds} left`;
   const supply = hindrance
     ? `${hindered < rows.length ? `${hindered} of ${rows.length}: ` : ''}${hindrance}`
     : stock;
+  const progress = rows.map((mount) => progressOf(battleView, unit, gun, mount)).find(Boolean);
+  const charged = Math.max(0, ...rows.map((mount) => mounts.charged[mount]));
+  const demands = demandsOf(gun);
   return (
-    <Meter
-      label={`${displayName(weapon)}${rows.length > 1 ? ` ×${rows.length}` : ''}`}
-      detail={rows.length > 0 ? supply : 'lost'}
-      share={1 - Math.max(0, wait) / weapon.reload}
-      color={INK.gold}
-    />
+    <>
+      <Meter
+        label={`${displayName(weapon)}${rows.length > 1 ? ` ×${rows.length}` : ''}`}
+        detail={rows.length > 0 ? (progress ?? supply) : 'lost'}
+        share={charged || 1 - Math.max(0, wait) / reload}
+        color={charged > 0 ? INK.energy : INK.gold}
+      />
+      {demands && <p className="faint gun-note">{demands}</p>}
+    </>
   );
 }
 
@@ -94,6 +104,7 @@ export function ShipPanel({ battleView, seat }: SeatProps): ReactNode {
         <strong className="path">{battleView.nameOf(unit)}</strong>
         <span className="faint">{Math.round(speedOf(battleView, unit))} m/s</span>
       </header>
+      <Design battleView={battleView} unit={unit} />
       <Stores battleView={battleView} unit={unit} />
       <Sections battleView={battleView} unit={unit} />
       <Hold battleView={battleView} unit={unit} />

@@ -66,7 +66,7 @@ function paintVitals(pen: Pen, battleView: BattleView, { unit }: Seat): void {
   mark(pen, DRIFT, along(at, course, (pixels + 12) / pen.view.zoom), course, INK.faint);
 }
 
-/** The target's brackets, the lead marker, where the gun points and where the player looks. */
+/** The target's brackets, the lead marker, the gun's minimum range, where it points and where the player looks. */
 export function paintSights(pen: Pen, battleView: BattleView, seat: Seat): void {
   const { unit, gun, origin, bearing, target, isTurret } = seat;
   const look = lookOf(battleView, seat);
@@ -77,6 +77,11 @@ export function paintSights(pen: Pen, battleView: BattleView, seat: Seat): void 
   const color = isOn ? INK.good : INK.accent;
   if (isTurret && gun) paintArc(pen, origin, battleView.poseOf(unit).heading, gun);
   else paintVitals(pen, battleView, seat);
+  if (gun && gun.minRange > 0)
+    pen.ring(origin.x, origin.y, gun.minRange, `${INK.warning}${lead?.isTooNear ? 'e0' : '60'}`, {
+      dash: 5,
+      width: 1.5,
+    });
 
   if (target >= 0) {
     const at = battleView.poseOf(target);

@@ -4,6 +4,8 @@ import { INK } from '../../../canvas/colors';
 import { Meter } from '../../../ui/meter';
 import { percentRoundedUp } from '../../../../core/number-text';
 import { ControlKey } from '../../../services/controls/control-key';
+import { shieldLabelOf } from '../panels/unit-meters';
+import { Design } from './design';
 import { leadOf } from './seat';
 import type { SeatProps } from './ship-panel';
 
@@ -12,17 +14,24 @@ function Particulars({ battleView, seat }: SeatProps): ReactNode {
   const { shield } = battleView.hullOf(target);
   const shielded = battleView.frame.units.shield[target] / shield;
   const condition = battleView.conditionOf(target);
+  const lead = leadOf(battleView, seat);
   return (
     <>
       <header>
         <strong className="path">{battleView.nameOf(target)}</strong>
         <span className="faint">
           {Math.round(distance(origin, battleView.poseOf(target)))} m
-          {leadOf(battleView, seat)?.inRange && ', in range'}
+          {lead?.isTooNear ? ', too near' : lead?.inRange && ', in range'}
         </span>
       </header>
+      <Design battleView={battleView} unit={target} />
       {shield > 0 && (
-        <Meter label="Shield" detail={percentRoundedUp(shielded)} share={shielded} color={INK.shield} />
+        <Meter
+          label={shieldLabelOf(battleView.hullOf(target))}
+          detail={percentRoundedUp(shielded)}
+          share={shielded}
+          color={INK.shield}
+        />
       )}
       <Meter
         label="Hull"

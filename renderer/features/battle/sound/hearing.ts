@@ -1,79 +1,49 @@
-import type { BattleEvent } from '../../../../core/sim/events';
-import type { BattleView } from '../../../services/battle/view/battle-view';
 import type { View } from '../../../canvas/camera';
-import { gainAt, panAt } from '../../../services/sound/placing';
-import type { CUES, PLACED, Size } from '../../../services/sound/recipes';
+import { eachTimedGun } from '../../../services/battle/view/timed-guns';
+import type { BattleView } from '../../../services/battle/view/battle-view';
+import { applyTable } from '../../../services/battle/view/event-table';
 import type { Heard } from '../../../services/sound/heard';
+import type { Size } from '../../../services/sound/recipes';
+import { DAMAGE_STEPS, Ear, RADIUS_STEPS, sizeOf } from './ear';
+import { EVENT_SOUNDS } from './event-sounds';
 
-/** The values from which something is of middling size, and large. */
-const DAMAGE_STEPS = [12, 100];
-const RADIUS_STEPS = [25, 70];
 /** While the player is aboard a ship, the others' guns are this much quieter than its own. */
 const OTHERS = 0.55;
+/** Wind-ups and sustained beams are short sounds, played this many ticks apart for as long as they last. */
+const TICKS_PER_PULSE = 6;
 
-function sizeOf(value: number, [middling, large]: number[]): Size {
-  return value >= large ? 2 : value >= middling ? 1 : 0;
-}
-
-/** The ship that the player flies or mans a turret of, or -1. */
-function boardedShip({ frame: { player } }: BattleView): number {
-  return player.seat === 'pilot' || player.seat === 'turret' ? player.unit : -1;
-}
-
-/** Keeps the loudest of each sound and size, since many at the same instant are heard as one. */
-class Ear {
-  readonly heard: Heard[] = [];
-
-  constructor(private readonly view: View) {}
-
-  cue(name: keyof typeof CUES): void {
-    if (!this.heard.some((each) => each.name === name)) this.heard.push({ name, size: 0, gain: 1, pan: 0 });
-  }
-
-  hear(name: keyof typeof PLACED, size: Size, x: number, y: number, share = 1): void {
-    const gain = gainAt(this.view, x, y) * share;
-    const rival = this.heard.find((each) => each.name === name && each.size === size);
-    if (gain <= (rival?.gain ?? 0)) return;
-    const pan = panAt(this.view, x);
-    if (rival) Object.assign(rival, { gain, pan });
-    else this.heard.push({ name, size, gain, pan });
-  }
+/** How loud a unit's guns are. The player is aboard the ship that they fly or man a turret of. */
+function shareOf({ frame: { player } }: BattleView, unit: number): number {
+  return (player.seat === 'pilot' || player.seat === 'turret') && unit !== player.unit ? OTHERS : 1;
 }
 
 function hearGuns(ear: Ear, battleView: BattleView, since: number): void {
   const { units, mounts } = battleView.frame;
-  const own = boardedShip(battleView);
   for (const unit of battleView.present) {
     const { guns } = battleView.hullOf(unit);
     for (let gun = 0; gun < guns.length; gun++) {
       if (mounts.firedAt[units.firstMount[unit] + gun] <= since) continue;
       const { kind, damage, pellets } = guns[gun].weapon;
-      const share = own < 0 || unit === own ? 1 : OTHERS;
-      ear.hear(kind, sizeOf(damage * pellets, DAMAGE_STEPS), units.x[unit], units.y[unit], share);
+      const size = sizeOf(damage * pellets, DAMAGE_STEPS);
+      ear.hear({ name: kind, size, at: battleView.poseOf(unit), share: shareOf(battleView, unit) });
     }
   }
 }
 
-function hearEvent(ear: Ear, battleView: BattleView, event: BattleEvent): void {
-  const atShip = (name: keyof typeof PLACED, id: string, damage?: number): void => {
-    const unit = battleView.numberOf(id);
-    if (unit < 0 || battleView.isStowed(unit)) return;
-    const { x, y } = battleView.frame.units;
-    const size =
-      damage === undefined
-        ? sizeOf(battleView.hullOf(unit).radius, RADIUS_STEPS)
-        : sizeOf(damage, DAMAGE_STEPS);
-    ear.hear(name, size, x[unit], y[unit]);
-  };
-  if (event.type === 'hit' || event.type === 'damage')
-    atShip(event.section === null ? 'shield' : 'hull', event.target, event.damage);
-  else if (event.type === 'intercept') ear.hear('explosion', 0, event.x, event.y, 0.4);
-  else if (event.type === 'module') atShip('explosion', event.unit, 0);
-  else if (event.type === 'status' && event.status === 'destroyed') atShip('explosion', event.unit);
-  else if (event.type === 'status' && event.status === 'escaped') atShip('warp', event.unit);
-  else if (event.type === 'spawn' && event.from === null) atShip('warp', event.unit);
-  // A message with no plain text is for some modes only, and may not be shown.
-  else if ((event.type === 'message' && event.text) || event.type === 'objective') ear.cue('message');
+/** A wind-up climbs by an octave as it fills. */
+function hearTimedGuns(ear: Ear, battleView: BattleView, since: number): void {
+  const { mounts, tick } = battleView.frame;
+  if (Math.floor(tick / TICKS_PER_PULSE) === Math.floor(since / TICKS_PER_PULSE)) return;
+  eachTimedGun(battleView, (unit, { weapon }, mount) => {
+    const isBurning = mounts.beamLeft[mount] > 0;
+    ear.hear({
+      name: isBurning ? 'sustain' : 'charge',
+      size: sizeOf(weapon.damage, DAMAGE_STEPS),
+      at: battleView.poseOf(unit),
+      share: shareOf(battleView, unit),
+      pitch: isBurning ? 1 : 2 ** mounts.charged[mount],
+    });
+  });
 }
 
 /** What the camera hears of the newest frame, loudest first. `since` is the tick of the frame before. */
@@ -81,7 +51,11 @@ export function heardIn(battleView: BattleView, since: number, view: View): Hear
   const ear = new Ear(view);
   const { events, summary } = battleView.frame;
   hearGuns(ear, battleView, since);
-  for (const event of events) hearEvent(ear, battleView, event);
+  hearTimedGuns(ear, battleView, since);
+  for (const sound of events.flatMap((event) => applyTable(EVENT_SOUNDS, battleView, event) ?? [])) {
+    if (typeof sound === 'string') ear.cue(sound);
+    else ear.hear(sound);
+  }
   if (summary)
     ear.cue(summary.outcome === 'victory' || summary.outcome === 'defeat' ? summary.outcome : 'draw');
   return ear.heard.sort((a, b) => b.gain - a.gain);

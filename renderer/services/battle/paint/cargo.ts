@@ -12,6 +12,7 @@ const PARCEL_TRIPS_PER_SECOND = 0.6;
 
 function paintTransfers(pen: Pen, battleView: BattleView): void {
   for (const { unit, at, item, progress } of transfersOf(tradingOf(battleView))) {
+    if (battleView.hidden.has(unit) || battleView.hidden.has(at)) continue;
     const [ship, host] = [battleView.circleOf(unit), battleView.circleOf(at)];
     const color = item ? INK.gold : INK.good;
     pen.line(ship.x, ship.y, host.x, host.y, `${color}50`, 2);
@@ -48,6 +49,7 @@ export function paintCargo(pen: Pen, battleView: BattleView): void {
   const signs = new Map(offersToPlayer(battleView).map(({ at }) => [at, 'pickup']));
   for (const at of marketsOf(view)) signs.set(at, signs.has(at) ? 'market, pickup' : 'market');
   for (const [at, sign] of signs) {
+    if (battleView.hidden.has(at)) continue;
     const { x, y, radius } = battleView.circleOf(at);
     // Above the bars and badges. Below are its name and the orders that end there.
     pen.label(sign, x, y - radius, 0, INK.gold, -4);

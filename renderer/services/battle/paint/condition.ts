@@ -1,11 +1,15 @@
+import type { Perk } from '../../../../core/content/definitions/ability';
 import { TURN } from '../../../../core/math/trig';
 import type { Point } from '../../../../core/math/vector';
 import type { Hull } from '../../../../core/sim/hull';
-import { DERELICT, DISABLED } from '../../../../core/sim/state';
+import type { ShieldArc } from '../../../../core/sim/damage/shield-arc';
+import { ACTIVE, DERELICT, DISABLED } from '../../../../core/sim/state';
 import { INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import type { BattleView } from '../view/battle-view';
 import type { BattlePainter } from './battle-painter';
+import { paintCloak } from './cloaks';
+import { ray } from './hit-effects';
 import { bubbleOf } from './lights';
 
 /** A hull's radius in pixels from which its shield and its wounds show. */
@@ -16,6 +20,10 @@ const GOLDEN = 0.618;
 
 /** A shield's radius, in multiples of the hull's extent. */
 export const SHIELD_REACH = 1.15;
+
+export function perkColorOf({ color, harmful }: Perk): string {
+  return color ?? (harmful ? INK.error : INK.good);
+}
 
 function spanOfSection({ sectionEnds, outline }: Hull, section: number): [number, number] {
   const nose = (): number => Math.max(...outline.filter((_, i) => i % 2 === 0));
@@ -78,7 +86,26 @@ function paintGuard(painter: Painter, { x, y }: Point, pixels: number, turn: num
   context.stroke();
 }
 
-/** What shows on and around a hull: its wounds, its shield, its newest perk, and whether it defends. */
+/** A shield with an arc is a band with a mark at each end. It stays as a faint line while it is down. */
+function paintShieldArc(painter: BattlePainter, battleView: BattleView, unit: number, arc: ShieldArc): void {
+  const { context } = painter;
+  const { extent, shield } = battleView.hullOf(unit);
+  const pose = battleView.poseOf(unit);
+  const pixels = painter.pixelsOf(extent * SHIELD_REACH);
+  const left = battleView.frame.units.shield[unit] / shield;
+  const ends = [pose.heading + arc.facing - arc.half, pose.heading + arc.facing + arc.half] as const;
+  context.globalAlpha = left > 0 ? 0.35 + 0.45 * left : 0.15;
+  painter.arc(pose, pixels, ...ends, INK.shield, 1);
+  if (!painter.isBusy) {
+    const band = Math.min(9, pixels * 0.2);
+    for (const end of ends) ray(painter, pose, end, pixels - band, pixels, INK.shield);
+    context.globalAlpha = 0.2 * left;
+    painter.arc(pose, pixels - band / 2, ...ends, INK.shield, band);
+  }
+  context.globalAlpha = 1;
+}
+
+/** What shows on and around a hull: its wounds, its shield, its cloak or its newest perk, and whether it defends. */
 export function paintCondition(painter: BattlePainter, battleView: BattleView, unit: number): void {
   const { context, view } = painter;
   const { units, tick } = battleView.frame;
@@ -88,7 +115,10 @@ export function paintCondition(painter: BattlePainter, battleView: BattleView, u
   if (hull.radius * view.zoom >= DETAIL_PIXELS) {
     paintWounds(painter, battleView, unit);
     if (units.status[unit] === DISABLED || units.stunned[unit]) paintArcs(painter, battleView, unit);
-    if (units.shield[unit] > 0) {
+    if (hull.shieldArc) {
+      if (units.status[unit] === ACTIVE || units.shield[unit] > 0)
+        paintShieldArc(painter, battleView, unit, hull.shieldArc);
+    } else if (units.shield[unit] > 0 && !units.cloaked[unit]) {
       context.globalAlpha = 0.06 + (0.2 * units.shield[unit]) / hull.shield;
       if (painter.isBusy || reach * view.zoom > MOST_BUBBLE_PIXELS)
         painter.ring(pose.x, pose.y, reach, INK.shield);
@@ -96,12 +126,13 @@ export function paintCondition(painter: BattlePainter, battleView: BattleView, u
       context.globalAlpha = 1;
     }
   }
-  if (units.perk[unit] >= 0) {
-    const { color, harmful } = battleView.setup.perks[battleView.rules.perks[units.perk[unit]]];
+  if (units.cloaked[unit]) paintCloak(painter, battleView, unit);
+  else if (units.perk[unit] >= 0) {
+    const color = perkColorOf(battleView.setup.perks[battleView.rules.perks[units.perk[unit]]]);
     const pixels = painter.pixelsOf(reach) + 3;
     for (let third = 0; third < 3; third++) {
       const start = battleView.seconds * 2 + (third * TURN) / 3;
-      painter.arc(pose, pixels, start, start + 1.2, color ?? (harmful ? INK.error : INK.good), 1.5);
+      painter.arc(pose, pixels, start, start + 1.2, color, 1.5);
     }
   }
   if (tick < units.defendUntil[unit])

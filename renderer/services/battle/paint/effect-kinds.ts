@@ -1,44 +1,10 @@
 import type { Point } from '../../../../core/math/vector';
 import { INK } from '../../../canvas/colors';
-import type { Painter } from '../../../canvas/painter';
+import { chain, detonation, flak, flash, shock, split, sweep } from './blast-effects';
+import { eased, paintSplinters, type Paint } from './effect';
+import { afflict, arcFlash, glance, pierce, shove } from './hit-effects';
 import { bubbleOf, crescentOf, fireballOf, streakOf } from './lights';
-
-export interface VisualEffect {
-  /** Where it is now. It may ride on a ship. */
-  at: () => Point;
-  /** Where it comes from, if it reaches across from there. */
-  from?: () => Point;
-  radius: number;
-  color: string;
-  /** The way that it faces. */
-  angle?: number;
-  text?: string;
-  /** Makes each one look a little different. */
-  twist: number;
-}
-
-/** Paints an effect at an age from 0 to 1. It starts out faded by its age. */
-type Paint = (painter: Painter, place: Point, effect: VisualEffect, age: number) => void;
-
-function eased(age: number): number {
-  return 1 - (1 - age) ** 3;
-}
-
-function paintSplinters(
-  painter: Painter,
-  { x, y }: Point,
-  count: number,
-  far: number,
-  age: number,
-  twist: number,
-): void {
-  const tail = 0.45 + age * 0.5;
-  for (let splinter = 0; splinter < count; splinter++) {
-    const reach = far * (1 - ((splinter * 7) % 5) * 0.13);
-    const [tipX, tipY] = [Math.cos(twist + splinter * 2.4) * reach, Math.sin(twist + splinter * 2.4) * reach];
-    painter.line(x + tipX * tail, y + tipY * tail, x + tipX, y + tipY, INK.flame);
-  }
-}
+import { veil } from './cloaks';
 
 const spark: Paint = (painter, place, { radius, twist }, age) => {
   const pixels = radius * painter.view.zoom;
@@ -192,6 +158,13 @@ const launch: Paint = (painter, place, effect, age) => {
   wave(painter, place, effect, age);
 };
 
+/** A craft that an ability launches is tied to its ship for a moment. */
+const deploy: Paint = (painter, place, effect, age) => {
+  const { x, y } = effect.from?.() ?? place;
+  painter.line(x, y, place.x, place.y, effect.color, 2.5 * (1 - age));
+  gather(painter, place, effect, age);
+};
+
 /** An ability reaches from its user to its target, and its name rises from there. */
 const ability: Paint = (painter, place, effect, age) => {
   const { from = effect.at, radius, color, text = '', twist } = effect;
@@ -235,7 +208,22 @@ const KINDS = {
   warpIn: { seconds: 1.6, most: 100, paint: warp(-1) },
   warpOut: { seconds: 1.4, most: 100, paint: warp(1) },
   launch: { seconds: 1.1, most: 40, paint: launch },
+  deploy: { seconds: 1.2, most: 30, paint: deploy },
   ability: { seconds: 1.5, most: 12, paint: ability },
+  glance: { seconds: 0.3, most: 60, paint: glance },
+  arcFlash: { seconds: 0.4, most: 30, paint: arcFlash },
+  afflict: { seconds: 0.6, most: 20, paint: afflict },
+  pierce: { seconds: 0.5, most: 20, paint: pierce },
+  shove: { seconds: 0.6, most: 20, paint: shove },
+  flak: { seconds: 0.8, most: 50, usual: 30, paint: flak },
+  detonation: { seconds: 0.9, most: 30, usual: 50, paint: detonation },
+  shock: { seconds: 1.8, most: 20, paint: shock },
+  chain: { seconds: 1.8, most: 20, paint: chain },
+  split: { seconds: 0.5, most: 30, paint: split },
+  flash: { seconds: 0.35, most: 30, paint: flash },
+  sweep: { seconds: 0.9, most: 30, paint: sweep },
+  cloak: { seconds: 0.9, most: 20, paint: veil(-1) },
+  uncloak: { seconds: 0.9, most: 20, paint: veil(1) },
 };
 
 export type EffectKind = keyof typeof KINDS;

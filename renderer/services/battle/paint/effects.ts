@@ -1,8 +1,9 @@
 import { TURN } from '../../../../core/math/trig';
 import type { Painter } from '../../../canvas/painter';
-import { EFFECT_KINDS, type VisualEffect, type EffectKind } from './effect-kinds';
+import type { VisualEffect } from './effect';
+import { EFFECT_KINDS, type EffectKind } from './effect-kinds';
 
-type Cue = Omit<VisualEffect, 'twist'>;
+export type Cue = Omit<VisualEffect, 'twist'>;
 
 /** This many times more are kept than shown, since close up most are out of view. */
 const SPARE = 4;
@@ -19,12 +20,13 @@ export class Effects {
       effects.shift();
   }
 
-  paint(painter: Painter, seconds: number): void {
+  paint(painter: Painter, seconds: number, hidden: ReadonlySet<number>): void {
     for (const [kind, effects] of this.byKind) {
       const { seconds: span, most, usual = Infinity, paint } = EFFECT_KINDS[kind];
       while (effects.length > 0 && seconds >= effects[0].start + span) effects.shift();
       for (let index = effects.length - 1, shown = 0; index >= 0 && shown < most; index--) {
         const effect = effects[index];
+        if (hidden.size > 0 && effect.units?.some((unit) => hidden.has(unit))) continue;
         const age = Math.max(0, (seconds - effect.start) / span);
         const place = effect.at();
         if (!effect.from && !painter.sees(place.x, place.y, effect.radius * 12)) continue;

@@ -7,10 +7,10 @@ import type { BattlePainter } from './battle-painter';
 import { streakOf } from './lights';
 import { Strokes } from './strokes';
 
-/** How hard a unit's engine burns, from 0 to 1. One that is under way keeps a small flame. */
+/** How hard a unit's engine burns, from 0 to 1. One that is under way keeps a small flame, unless it is cloaked. */
 export function burnOf(battleView: BattleView, unit: number): number {
-  const { status, drive, vx, vy, throttle } = battleView.frame.units;
-  if (battleView.aftermath > 0 || status[unit] !== ACTIVE || drive[unit] <= 0) return 0;
+  const { status, drive, vx, vy, throttle, cloaked } = battleView.frame.units;
+  if (battleView.aftermath > 0 || status[unit] !== ACTIVE || drive[unit] <= 0 || cloaked[unit]) return 0;
   const pace = length(vx[unit], vy[unit]) / (battleView.hullOf(unit).speed || 1);
   return Math.max(throttle[unit], Math.min(1, pace * 0.45));
 }

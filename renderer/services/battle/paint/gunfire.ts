@@ -1,4 +1,7 @@
+import type { Point } from '../../../../core/math/vector';
 import { TICK } from '../../../../core/sim/clock';
+import type { Gun } from '../../../../core/sim/gun';
+import type { Hull } from '../../../../core/sim/hull';
 import { INK } from '../../../canvas/colors';
 import { muzzleOf } from '../../../canvas/hull-art';
 import type { Painter } from '../../../canvas/painter';
@@ -13,7 +16,21 @@ const FLASH_PIXELS = 7;
 const MOST_IN_DETAIL = 40;
 const FLASH = new Path2D('M0 0 .5-.42 .75-.16 2.2 0 .75 .16 .5 .42Z');
 
-/** Beams and muzzle flashes, both from the tick on which a mount last fired. */
+export function muzzleOn(battleView: BattleView, unit: number, gun: Gun, mount: number): Point {
+  const { swing, barrel } = battleView.frame.mounts;
+  return battleView.pointOn(unit, muzzleOf(battleView.hullOf(unit), gun, swing[mount], barrel[mount]));
+}
+
+export function firingColorOf(battleView: BattleView, unit: number, { weapon }: Gun): string {
+  return weapon.color ?? WEAPON_LOOKS[weapon.kind].firingColor ?? battleView.colorOf(unit);
+}
+
+/** The size on the screen of a hull's muzzle flashes, and the width of its beams. */
+export function flashPixelsOf({ view }: Painter, { radius }: Hull): number {
+  return Math.max(3, (3 + radius * 0.07) * view.zoom);
+}
+
+/** Brief beams and muzzle flashes, both from the tick on which a mount last fired. */
 export function paintGunfire(painter: Painter, battleView: BattleView): void {
   const { context, view } = painter;
   const { units, mounts } = battleView.frame;
@@ -29,10 +46,10 @@ export function paintGunfire(painter: Painter, battleView: BattleView): void {
       const age = (seconds - (mounts.firedAt[mount] - 1) * TICK) / (isBeam ? BEAM_SECONDS : FLASH_SECONDS);
       if (age >= 1 || !painter.sees(units.x[unit], units.y[unit], hull.extent + (isBeam ? gun.range : 0)))
         continue;
-      const muzzle = muzzleOf(hull, gun, mounts.swing[mount], mounts.barrel[mount]);
-      const { x, y } = battleView.pointOn(unit, muzzle);
-      const color = gun.weapon.color ?? WEAPON_LOOKS[gun.weapon.kind].firingColor ?? battleView.colorOf(unit);
-      const pixels = Math.max(3, (3 + hull.radius * 0.07) * view.zoom);
+      if (gun.laid || gun.duration > 0) continue;
+      const { x, y } = muzzleOn(battleView, unit, gun, mount);
+      const color = firingColorOf(battleView, unit, gun);
+      const pixels = flashPixelsOf(painter, hull);
       const detailed = painted++ < MOST_IN_DETAIL;
       context.globalAlpha = 1 - age;
       if (detailed) painter.glow(x, y, pixels * 2.4, color);

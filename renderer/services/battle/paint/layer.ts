@@ -12,6 +12,7 @@ import { paintMarks } from './marks';
 import { paintMissiles } from './missiles';
 import { paintUnitPlans } from './plans';
 import { paintShots } from './shots';
+import { paintTimedGuns } from './timed-guns';
 import { paintUnits, paintWrecks } from './units';
 import { decksInView, paintDeck } from './decks';
 import type { RunningBattle } from '../running-battle';
@@ -73,7 +74,8 @@ export const layerOf = (
     }
     context.globalCompositeOperation = 'lighter';
     paintGunfire(painter, battleView);
-    battleView.effects.paint(painter, battleView.seconds);
+    paintTimedGuns(painter, battleView);
+    battleView.effects.paint(painter, battleView.seconds, battleView.hidden);
     context.globalCompositeOperation = 'source-over';
     painter.finish();
     paintDebugged(painter, battleView, battle.debugger.getState().reach);

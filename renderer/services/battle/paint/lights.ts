@@ -69,6 +69,15 @@ export const crescentOf = light(192, 192, (sheet, color) => {
   sheet.fillRect(0, 0, 192, 192);
 });
 
+/** A lumpy puff of smoke. */
+export const puffOf = light(96, 96, (sheet, color) => {
+  sheet.globalAlpha = 0.55;
+  for (let lump = 0; lump < 9; lump++) {
+    const far = lump === 0 ? 0 : 19 + 7 * Math.sin(lump * 5.1);
+    paintHaze(sheet, 48 + Math.cos(lump * 2.4) * far, 48 + Math.sin(lump * 2.4) * far, 22, color);
+  }
+});
+
 /** A ragged ball of fire. Its billows cool from the colour in the middle to red at the rim. */
 export const fireballOf = light(128, 128, (sheet, color) => {
   const billows = 70;

@@ -1,8 +1,10 @@
+import { gunOfProjectile } from '../../../../core/sim/weapons/projectiles';
 import { INK, shadesOf } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import { shapeOf } from '../../../canvas/pen';
 import type { BattleView } from '../view/battle-view';
 import { streakOf } from './lights';
+import { paintMines } from './mines';
 import { Strokes } from './strokes';
 import { WEAPON_LOOKS, type Look } from './weapon-looks';
 
@@ -10,9 +12,12 @@ import { WEAPON_LOOKS, type Look } from './weapon-looks';
 const MOST_IN_DETAIL = 70;
 
 export function dressOf(battleView: BattleView, row: number): { look: Look; color: string } {
-  const { shooter, gun } = battleView.frame.missiles;
-  const { kind, color } = battleView.hullOf(shooter[row]).guns[gun[row]].weapon;
-  return { look: WEAPON_LOOKS[kind].missile as Look, color: color ?? battleView.colorOf(shooter[row]) };
+  const { missiles } = battleView.frame;
+  const { kind, color } = gunOfProjectile(battleView, missiles, row).weapon;
+  return {
+    look: WEAPON_LOOKS[kind].missile as Look,
+    color: color ?? battleView.colorOf(missiles.shooter[row]),
+  };
 }
 
 export function pixelsOf({ size, least }: Look, { view }: Painter): number {
@@ -22,7 +27,13 @@ export function pixelsOf({ size, least }: Look, { view }: Painter): number {
 export function paintMissiles(painter: Painter, battleView: BattleView): void {
   const { missiles } = battleView.frame;
   const { lag } = battleView;
-  const inView = [...missiles.x.keys()].filter((row) => painter.sees(missiles.x[row], missiles.y[row], 0));
+  const inView: number[] = [];
+  const mines: number[] = [];
+  for (let row = 0; row < missiles.count; row++) {
+    if (missiles.armedAt[row] > 0) mines.push(row);
+    else if (painter.sees(missiles.x[row], missiles.y[row], 0)) inView.push(row);
+  }
+  if (mines.length > 0) paintMines(painter, battleView, mines);
   const detailed = battleView.inView.missiles.steady(inView.length) <= MOST_IN_DETAIL;
   const lines = new Strokes(painter);
   for (const row of inView) {

@@ -25,16 +25,21 @@ export function paintUnitPlans(painter: Painter, battleView: BattleView, unit: n
   painter.ring(start.x, start.y, start.radius, INK.selection, { pad: 4 });
   if (units.status[unit] !== ACTIVE) return;
   if (hull.longestRange > 0) paintDebugged(painter, start, hull.longestRange, 'weapons', INK.accent);
-  if (units.sight[unit] < CLEAR_SIGHT)
-    paintDebugged(painter, start, units.sight[unit], 'sensors', INK.energy);
+  const { minRange = 0 } = hull.battery.main ?? {};
+  if (minRange > 0) paintDebugged(painter, start, minRange, 'minimum range', INK.warning);
+  const sight = Math.min(units.sight[unit], hull.sensorRange);
+  if (sight < CLEAR_SIGHT) paintDebugged(painter, start, sight, 'sensors', INK.energy);
+  const { detection } = hull.type.sensors;
+  if (battleView.rules.hasCloaks && detection > 0)
+    paintDebugged(painter, start, hull.radius + detection, 'sees cloaks', INK.cloak);
 
   hull.guns.forEach((gun, number) => {
     const target = mounts.target[units.firstMount[unit] + number];
-    if (target < 0) return;
+    if (target < 0 || battleView.hidden.has(target)) return;
     const [from, to] = [battleView.pointOn(unit, gun), battleView.poseOf(target)];
     painter.line(from.x, from.y, to.x, to.y, `${INK.error}38`);
   });
-  if (units.target[unit] >= 0) {
+  if (units.target[unit] >= 0 && !battleView.hidden.has(units.target[unit])) {
     const target = battleView.circleOf(units.target[unit]);
     for (const angle of [1, 3, 5, 7].map((eighth) => (eighth * Math.PI) / 4))
       painter.arc(target, painter.pixelsOf(target.radius) + 6, angle - 0.4, angle + 0.4, INK.error, 2);

@@ -1,3 +1,4 @@
+import { gunOfProjectile } from '../../../../core/sim/weapons/projectiles';
 import { shadesOf } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import type { BattleView } from '../view/battle-view';
@@ -7,6 +8,7 @@ import { WEAPON_LOOKS } from './weapon-looks';
 
 /** A tracer is as long as the way that its shot goes in this time. */
 const TRACER_SECONDS = 0.07;
+const PIERCING_TRACER_SECONDS = 0.2;
 /** Shots in view, times their size for the zoom, up to which each glows. Past that, each is one thin line. */
 const MOST_GLOWING = 220;
 /** Farther out, a glow would be as large as a ship. */
@@ -14,7 +16,7 @@ const LEAST_GLOWING_ZOOM = 0.15;
 /** With more shots in view they are dimmed, or they would hide the ships. */
 const MOST_BRIGHT = 2000;
 
-/** Bullets are thin tracers with a hot tip, and energy bolts are thick. Heavier shots are thicker. */
+/** Bullets are thin tracers with a hot tip, and energy bolts are thick. Heavier shots are thicker, and those that pierce are longer. */
 export function paintShots(painter: Painter, battleView: BattleView): void {
   const { context, view } = painter;
   const { shots } = battleView.frame;
@@ -26,10 +28,11 @@ export function paintShots(painter: Painter, battleView: BattleView): void {
   const lines = new Strokes(painter);
   for (let shot = 0; shot < shots.count; shot++) {
     if (!painter.sees(shots.x[shot], shots.y[shot], 0)) continue;
-    const { weapon } = battleView.hullOf(shots.shooter[shot]).guns[shots.gun[shot]];
+    const { weapon } = gunOfProjectile(battleView, shots, shot);
     const color = weapon.color ?? battleView.colorOf(shots.shooter[shot]);
     const flown = Math.max(0, weapon.range / weapon.speed - shots.life[shot] - lag);
-    const tail = Math.min(flown, Math.max(TRACER_SECONDS, (glowing ? 12 : 3) / (weapon.speed * view.zoom)));
+    const seconds = weapon.pierce > 1 ? PIERCING_TRACER_SECONDS : TRACER_SECONDS;
+    const tail = Math.min(flown, Math.max(seconds, (glowing ? 12 : 3) / (weapon.speed * view.zoom)));
     const vx = shots.vx[shot];
     const vy = shots.vy[shot];
     const x = shots.x[shot] - vx * lag;

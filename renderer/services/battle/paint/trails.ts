@@ -38,9 +38,10 @@ export class Trails {
     const { missiles, units, tick } = battleView.frame;
     const t = tick * TICK;
     for (let row = 0; row < missiles.count; row++)
-      this.note(missiles.serial[row], { x: missiles.x[row], y: missiles.y[row], t }, () =>
-        dressOf(battleView, row),
-      );
+      if (missiles.armedAt[row] === 0)
+        this.note(missiles.serial[row], { x: missiles.x[row], y: missiles.y[row], t }, () =>
+          dressOf(battleView, row),
+        );
     if (battleView.present.length <= MOST_UNITS_WITH_WAKES)
       for (const unit of battleView.present) {
         if (battleView.hullOf(unit).radius > MOST_WAKE_RADIUS || burnOf(battleView, unit) === 0) continue;

@@ -2,6 +2,8 @@ import { DERELICT, DESTROYED, DISABLED, IN_SPACE, SURRENDERED } from '../../../.
 import { INK, shadesOf } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import type { BattleView } from '../view/battle-view';
+import type { BattlePainter } from './battle-painter';
+import { GHOST_ALPHA } from './cloaks';
 
 /** A hull's radius in pixels from which its wreck shows. */
 const WRECK_PIXELS = 5;
@@ -15,13 +17,21 @@ function paintOf(battleView: BattleView, unit: number): string {
   return status === DERELICT ? INK.derelict : status === SURRENDERED ? shadesOf(color).pale : color;
 }
 
-export function paintUnits(painter: Painter, battleView: BattleView, inView: readonly number[]): void {
+/** A cloaked ship is see-through. In a crowd it is only dark, since icons and dots are painted all at once. */
+export function paintUnits(painter: BattlePainter, battleView: BattleView, inView: readonly number[]): void {
   const { units, mounts } = battleView.frame;
   for (const unit of inView) {
     const hull = battleView.hullOf(unit);
     const { x, y, heading } = battleView.poseOf(unit);
     const bearing = { mounts, firstMount: units.firstMount[unit] };
-    painter.unit(hull, paintOf(battleView, unit), x, y, heading, bearing);
+    const color = paintOf(battleView, unit);
+    if (!units.cloaked[unit]) painter.unit(hull, color, x, y, heading, bearing);
+    else if (painter.isBusy) painter.unit(hull, shadesOf(color).body, x, y, heading, bearing);
+    else {
+      painter.context.globalAlpha = GHOST_ALPHA;
+      painter.unit(hull, color, x, y, heading, bearing);
+      painter.context.globalAlpha = 1;
+    }
   }
   painter.finish();
 }

@@ -21,7 +21,7 @@ interface WeaponLook {
   firingColor?: string;
   /** How thick its tracer is for its damage, if it is a row of the table of shots. */
   tracer?: number;
-  /** How it looks in flight, if it is a row of the table of missiles. */
+  /** How it looks in flight, if it is a missile. */
   missile?: Look;
   /** Where it hits a hull. */
   impact: EffectKind;
@@ -51,10 +51,7 @@ export const WEAPON_LOOKS: Record<WeaponKind, WeaponLook> = {
     missile: { size: 7, least: 3.2, seconds: 0.6, width: 0.8, smoke: INK.energy },
     impact: 'burst',
   },
-  mine: {
-    missile: { size: 7, least: 3.2, body: 'M1 0 0 1-1 0 0-1Z', seconds: 0.1, width: 0, smoke: INK.faint },
-    impact: 'burst',
-  },
+  mine: { impact: 'spark' },
   torpedo: {
     missile: {
       size: 11,

@@ -8,6 +8,7 @@ import type { ObjectiveState } from '../../../../core/scenario/contexts/world';
 import { TICK } from '../../../../core/sim/clock';
 import type { Hull } from '../../../../core/sim/hull';
 import { rulesOf, type Rules } from '../../../../core/sim/rules';
+import { isCloakedFrom } from '../../../../core/sim/sensors/sight';
 import type { Setup } from '../../../../core/sim/setup';
 import { ACTIVE, DISABLED, ESCAPED, IN_SPACE, type UnitRecord } from '../../../../core/sim/state';
 import { CAPTURE_DECISIONS, CAPTURE_GAP } from '../../../../core/sim/damage/capture-terms';
@@ -50,13 +51,20 @@ export class BattleView {
   readonly trails = new Trails();
   readonly effects = new Effects();
   /** How many of each the painter has in view, which sets its level of detail. */
-  readonly inView = { units: new SteadyCount(), shots: new SteadyCount(), missiles: new SteadyCount() };
+  readonly inView = {
+    units: new SteadyCount(),
+    shots: new SteadyCount(),
+    missiles: new SteadyCount(),
+    mines: new SteadyCount(),
+  };
   decks = new Map<number, SeenDeck>();
   messages: Message[] = [];
   notices: Notice[] = [];
   news: FeedLine[] = [];
-  /** The units that are in space, whatever their status. */
+  /** The units that are in space, whatever their status, but for the hidden ones. */
   present: number[] = [];
+  /** The units that a cloak hides from the player's side. Nothing on the screen may give them away. */
+  readonly hidden = new Set<number>();
   /** The moment that is drawn, in ticks. It trails the frame by up to one, which makes motion smooth. */
   clock: number;
   /** Seconds since the battle ended, during which the last explosions play out. */
@@ -70,6 +78,7 @@ export class BattleView {
   constructor(
     readonly setup: Setup,
     public frame: Frame,
+    private seesAll = false,
   ) {
     this.rules = rulesOf(setup);
     this.names = namesOf(setup.scenario);
@@ -83,6 +92,10 @@ export class BattleView {
   /** How far behind the frame the drawing is, in seconds. */
   get lag(): number {
     return clamp(this.frame.tick - this.clock, 0, 1) * TICK;
+  }
+
+  get units(): Frame['units'] {
+    return this.frame.units;
   }
 
   get seconds(): number {
@@ -99,16 +112,33 @@ export class BattleView {
       this.numbers.set(record.id, unit);
       this.arrivals.set(record.origin, unit);
     }
-    this.present = [...this.roster.keys()].filter((unit) => this.isPresent(unit));
+    this.findPresent();
     this.trails.extend(this);
     this.decks = seeDecks(this);
     for (const event of frame.events) reactTo(this, event);
     this.onFrame?.(frame);
   }
 
+  /** The debugger sees through cloaks. */
+  setSeesAll(seesAll: boolean): void {
+    if (seesAll === this.seesAll) return;
+    this.seesAll = seesAll;
+    this.fight = undefined;
+    this.findPresent();
+  }
+
+  /** Nothing is hidden from a spectator, or once the battle is over. */
+  private findPresent(): void {
+    const { rules, frame, hidden } = this;
+    hidden.clear();
+    if (rules.hasCloaks && rules.player >= 0 && !this.seesAll && !frame.summary)
+      for (const unit of this.roster.keys()) if (isCloakedFrom(this, rules.player, unit)) hidden.add(unit);
+    this.present = [...this.roster.keys()].filter((unit) => this.isPresent(unit));
+  }
+
   /** The battle at another moment. What had been said by then is still there to read. */
   at(frame: Frame): BattleView {
-    const moved = new BattleView(this.setup, frame);
+    const moved = new BattleView(this.setup, frame, this.seesAll);
     const isSaid = ({ t }: { t: number }): boolean => Math.round(t / TICK) <= frame.tick;
     moved.messages = this.messages.filter(isSaid);
     moved.notices = this.notices.filter(isSaid);
@@ -141,7 +171,7 @@ export class BattleView {
   }
 
   isPresent(unit: number): boolean {
-    return this.frame.units.status[unit] < ESCAPED && !this.isStowed(unit);
+    return this.frame.units.status[unit] < ESCAPED && !this.isStowed(unit) && !this.hidden.has(unit);
   }
 
   factionName(faction: number): string {
@@ -223,6 +253,7 @@ export class BattleView {
       if (this.captureOf(unit) > 0) fighting.add(unit);
       else if (target[unit] >= 0 && !retreating[unit] && canReach(unit)) fighting.add(unit).add(target[unit]);
     }
+    for (const unit of this.hidden) fighting.delete(unit);
     const shown = fighting.size > 0 ? [...fighting] : this.present.filter((unit) => status[unit] === ACTIVE);
     const room = (unit: number): Circle => {
       const { x, y, radius } = this.circleOf(unit);

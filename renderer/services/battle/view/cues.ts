@@ -1,29 +1,12 @@
+import type { Ability } from '../../../../core/content/definitions/ability';
 import { displayName } from '../../../../core/content/definitions/common';
 import type { Point } from '../../../../core/math/vector';
 import { INK } from '../../../canvas/colors';
-import { placeOfModule, SHIELD_REACH } from '../paint/condition';
+import { placeOfModule } from '../paint/condition';
 import type { EffectKind } from '../paint/effect-kinds';
 import type { BattleView } from './battle-view';
-import { WEAPON_LOOKS } from '../paint/weapon-looks';
-import type { EventOfType, EventTable } from './event-table';
-
-function cueHit(battleView: BattleView, event: EventOfType<'hit'>): void {
-  const { t, x, y, damage, shield } = event;
-  const target = battleView.numberOf(event.target);
-  if (shield > 0) {
-    const centre = battleView.poseOf(target);
-    battleView.effects.add('ripple', t, {
-      at: () => battleView.poseOf(target),
-      radius: battleView.hullOf(target).extent * SHIELD_REACH,
-      angle: Math.atan2(y - centre.y, x - centre.x),
-      color: INK.shield,
-    });
-    if (event.section === null) return;
-  }
-  const gun = battleView.hullOf(battleView.numberOf(event.unit)).guns.find(({ id }) => id === event.mount);
-  const cue = { at: () => ({ x, y }), radius: Math.min(80, 4 + Math.sqrt(damage) * 1.8), color: INK.fire };
-  battleView.effects.add(gun ? WEAPON_LOOKS[gun.weapon.kind].impact : 'spark', t, cue);
-}
+import type { EventTable } from './event-table';
+import { sparkRadiusOf, WEAPON_EFFECTS } from './weapon-cues';
 
 /** An effect as large as the event's unit, in its colour unless another is given. */
 function around(
@@ -35,6 +18,7 @@ function around(
   const unit = view.numberOf(event.unit);
   view.effects.add(kind, event.t, {
     at: () => view.poseOf(unit),
+    units: [unit],
     radius: view.hullOf(unit).radius,
     angle: view.frame.units.heading[unit],
     color: color ?? view.colorOf(unit),
@@ -49,32 +33,47 @@ function aboard(
   spot: Point,
   radius: number,
 ): void {
-  view.effects.add(kind, t, { at: () => view.pointOn(unit, spot), radius, color: INK.fire });
+  view.effects.add(kind, t, { at: () => view.pointOn(unit, spot), units: [unit], radius, color: INK.fire });
+}
+
+function abilityOf(view: BattleView, unit: number, id: string): Ability | undefined {
+  const { abilities } = view.hullOf(unit).type;
+  return abilities.map((key) => view.setup.abilities[key]).find((ability) => ability.id === id);
 }
 
 /** The effects that show each event on the canvas. */
 export const EVENT_EFFECTS = {
-  hit: cueHit,
+  ...WEAPON_EFFECTS,
   intercept: (view, event) =>
     view.effects.add('burst', event.t, { at: () => event, radius: 14, color: INK.shield }),
   damage(view, { t, target, damage }) {
     const unit = view.numberOf(target);
     const scatter = (): number => (Math.random() - 0.5) * view.hullOf(unit).radius;
-    aboard(
-      view,
-      t,
-      'spark',
-      unit,
-      { x: scatter(), y: scatter() / 2 },
-      Math.min(60, 4 + Math.sqrt(damage) * 1.8),
-    );
+    aboard(view, t, 'spark', unit, { x: scatter(), y: scatter() / 2 }, Math.min(60, sparkRadiusOf(damage)));
   },
   spawn: (view, event) => around(view, event, event.from === null ? 'warpIn' : 'launch'),
   despawn(view, event) {
     if (!view.isStowed(view.numberOf(event.unit))) around(view, event, 'warpOut');
   },
   recover: (view, event) => around(view, event, 'gather'),
-  launch: (view, event) => around(view, event, 'wave'),
+  launch(view, event) {
+    if (event.ability === undefined) return around(view, event, 'wave');
+    const [craft, ship] = [view.numberOf(event.unit), view.numberOf(event.by)];
+    view.effects.add('deploy', event.t, {
+      at: () => view.poseOf(craft),
+      from: () => view.poseOf(ship),
+      units: [craft, ship],
+      radius: view.hullOf(craft).radius,
+      color: abilityOf(view, ship, event.ability)?.color ?? INK.energy,
+    });
+  },
+  cloak(view, event) {
+    if (!event.cloaked) return around(view, event, 'uncloak');
+    // It stays where the ship was last seen.
+    const unit = view.numberOf(event.unit);
+    const place = view.circleOf(unit);
+    view.effects.add('cloak', event.t, { at: () => place, radius: place.radius, color: view.colorOf(unit) });
+  },
   capture: (view, event) => around(view, event, 'wave'),
   defect: (view, event) => around(view, event, 'wave'),
   status(view, event) {
@@ -94,11 +93,11 @@ export const EVENT_EFFECTS = {
   },
   ability(view, event) {
     const [unit, target] = [view.numberOf(event.unit), view.numberOf(event.target)];
-    const { abilities } = view.hullOf(unit).type;
-    const used = abilities.map((key) => view.setup.abilities[key]).find(({ id }) => id === event.ability);
+    const used = abilityOf(view, unit, event.ability);
     view.effects.add('ability', event.t, {
       at: () => view.poseOf(target),
       from: () => view.poseOf(unit),
+      units: [unit, target],
       radius: view.hullOf(target).radius,
       color: used?.color ?? INK.energy,
       text: used && displayName(used),

@@ -1,8 +1,9 @@
-import { several } from '../../../../core/report/document';
+import { listed, plain, several } from '../../../../core/report/document';
 import { describeCredits } from '../../../../core/scenario/credits';
 import { TICK } from '../../../../core/sim/clock';
 import { INK } from '../../../canvas/colors';
 import type { BattleView } from './battle-view';
+import { chainsIn } from './chains';
 import type { EventOfType, EventTable } from './event-table';
 import { namesIn } from './trading';
 
@@ -21,14 +22,14 @@ export interface FeedLine {
 
 const TRADE_VERBS = { sale: 'sells', purchase: 'buys', pickup: 'collects' };
 
-/** A line about an event's unit, if `textOf` has words for it. Launched craft come and go too often for one. */
+/** A line about an event's unit, if `textOf` has words for it. Hidden units get none, and launched craft come and go too often. */
 function ofUnit<Event extends { t: number; unit: string }>(
   textOf: (view: BattleView, event: Event, unit: number) => string | false,
   topicOf?: (event: Event) => string,
 ): (view: BattleView, event: Event) => FeedLine | undefined {
   return (view, event) => {
     const unit = view.numberOf(event.unit);
-    const text = view.frame.units.carrier[unit] < 0 && textOf(view, event, unit);
+    const text = view.frame.units.carrier[unit] < 0 && !view.hidden.has(unit) && textOf(view, event, unit);
     if (!text) return undefined;
     return {
       t: event.t,
@@ -56,6 +57,26 @@ function statusText(view: BattleView, { status, by }: EventOfType<'status'>): st
   return `is ${status}${by && status !== 'derelict' ? ` by ${view.nameOf(view.numberOf(by))}` : ''}`;
 }
 
+/** The ships that a chain of death blasts destroys share one line, which goes by the first. */
+function statusLine(view: BattleView, event: EventOfType<'status'>): FeedLine | undefined {
+  const [first, ...rest] = chainsIn(view.frame.events).get(event.unit) ?? [];
+  if (event.status !== 'destroyed' || !rest.includes(event.unit)) return ofUnit(statusText)(view, event);
+  const unit = view.numberOf(first);
+  const names = listed(
+    rest.map((id) => view.nameOf(view.numberOf(id))),
+    3,
+  );
+  const text = `sets off a chain of ${rest.length + 1} death blasts: ${plain(names)}`;
+  return {
+    t: event.t,
+    unit,
+    name: view.nameOf(unit),
+    color: view.colorOf(unit),
+    text,
+    topic: `chain of ${first}`,
+  };
+}
+
 const isPlayers = ({ frame, rules }: BattleView, unit: number): boolean =>
   frame.units.faction[unit] === rules.player;
 
@@ -64,7 +85,7 @@ const goods = (view: BattleView, { amount, item }: { amount: number; item: strin
 
 /** The feed's line for each event. Only named units' modules count, and only the player's dockings and refusals. */
 export const FEED_LINES = {
-  status: ofUnit(statusText),
+  status: statusLine,
   capture: ofUnit((view, { by }) => `is captured by ${view.nameOf(view.numberOf(by))}`),
   defect: ofUnit((view, { to }) => `goes over to ${view.names('faction', to)}`),
   despawn: ofUnit(() => 'warps out'),

@@ -8,9 +8,9 @@ const MOST = {
   hit: 120,
   damage: 30,
   intercept: 30,
-  blast: 0,
-  split: 0,
-  mine: 0,
+  blast: 60,
+  split: 30,
+  mine: 30,
   module: 30,
   casualties: 30,
   status: 100,
@@ -22,6 +22,7 @@ const MOST = {
   recover: 30,
   spawn: 100,
   ability: 30,
+  cloak: 30,
   despawn: 100,
   defect: 20,
   relation: 10,
@@ -41,7 +42,6 @@ const MOST = {
   fire: 0,
   undock: 0,
   perk: 0,
-  cloak: 0,
   // The frame tells of these as its halts and its summary.
   trigger: 0,
   end: 0,
@@ -51,15 +51,19 @@ export type ShownEventType = {
   [Type in keyof typeof MOST]: (typeof MOST)[Type] extends 0 ? never : Type;
 }[keyof typeof MOST];
 
+/** Death blasts have room of their own, so that flak cannot crowd them out. */
+const MOST_DEATH_BLASTS = 200;
+
 /** The newest events of each type that the window shows, in their order. */
 export function shownEvents(events: readonly BattleEvent[]): BattleEvent[] {
-  const room: Record<BattleEvent['type'], number> = { ...MOST };
+  const room: Record<BattleEvent['type'] | 'death', number> = { ...MOST, death: MOST_DEATH_BLASTS };
   const shown: BattleEvent[] = [];
   for (let i = events.length - 1; i >= 0; i--) {
-    const left = room[events[i].type];
-    if (!left) continue;
-    room[events[i].type] = left - 1;
-    shown.push(events[i]);
+    const event = events[i];
+    const kind = event.type === 'blast' && event.chain ? 'death' : event.type;
+    if (!room[kind]) continue;
+    room[kind]--;
+    shown.push(event);
   }
   return shown.reverse();
 }

@@ -7,6 +7,7 @@ import type { Report } from '../../../../core/report/document';
 import { withoutEchoes } from '../../../../core/report/chronicle/echoes';
 import { REPORT_FORMS, type ReportForm } from '../../../../core/report/output/forms';
 import { reportOf } from '../../../../core/report/report';
+import { playersLessons } from '../../../../core/report/sentences/lessons';
 import { summarise, type Summary } from '../../../../core/report/summary/summary';
 import type { Battle } from '../../../../core/sim/battle';
 import type { BattleEvent } from '../../../../core/sim/events';
@@ -210,6 +211,10 @@ export class Simulation {
 
   report(): Report {
     return reportOf(this.recording.chronicler);
+  }
+
+  lessons(): string[] {
+    return playersLessons(this.recording.chronicler);
   }
 
   reportFile(form: ReportForm): string {

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import { displayName } from '../../../../../core/content/definitions/common';
+import { designName } from '../../../../../core/content/fits/designs';
 import { grouped } from '../../../../../core/report/tally';
 import { STANCES } from '../../../../../core/scenario/elements/objects';
 import { conditionColor } from '../../../../canvas/colors';
@@ -41,7 +41,7 @@ function taskOf(battleView: BattleView, unit: number): string {
 function Tile({ battleView, ships }: { battleView: BattleView; ships: number[] }): ReactNode {
   const [first] = ships;
   const condition = ships.reduce((sum, unit) => sum + battleView.conditionOf(unit), 0) / ships.length;
-  const type = displayName(battleView.hullOf(first).type);
+  const type = designName(battleView.hullOf(first).type);
   const [name, detail] =
     ships.length > 1
       ? [type, `${ships.length} ships`]

@@ -34,7 +34,11 @@ export function acknowledge(intent: Intent): void {
 }
 
 function ringAround(pen: Pen, battleView: BattleView, intent: Intent, pad: number): void {
-  if ('target' in intent && intent.target >= battleView.frame.units.count) return;
+  if (
+    'target' in intent &&
+    (intent.target >= battleView.frame.units.count || battleView.hidden.has(intent.target))
+  )
+    return;
   const { x, y, radius } =
     'target' in intent ? battleView.circleOf(intent.target) : { ...intent.at, radius: 0 };
   pen.ring(x, y, radius, COLORS[intent.tag], { pad, width: 2 });

@@ -1,6 +1,6 @@
 import { FlagTriangleRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { displayName } from '../../../../../core/content/definitions/common';
+import { designName } from '../../../../../core/content/fits/designs';
 import { objectiveText } from '../../../../../core/scenario/elements/logic';
 import { TICK } from '../../../../../core/sim/clock';
 import type { BattleView } from '../../../../services/battle/view/battle-view';
@@ -26,7 +26,7 @@ export function SurrenderOffer({ battleView }: { battleView: BattleView }): Reac
           </span>
         </button>
         <span className="faint">
-          {displayName(battleView.hullOf(unit).type)}. Your crews answer in {Math.ceil((until - tick) * TICK)}{' '}
+          {designName(battleView.hullOf(unit).type)}. Your crews answer in {Math.ceil((until - tick) * TICK)}{' '}
           s{offers.length > 1 && `. ${offers.length - 1} more waiting`}
         </span>
         {fails !== undefined && (

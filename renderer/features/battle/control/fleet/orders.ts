@@ -7,7 +7,7 @@ import { crateAt, errandAt } from '../../market/errands';
 import { useMarket } from '../../market/store';
 import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { acknowledge, type Intent } from './intents';
-import { isFoe, isFriend, unitAt } from '../selecting/picking';
+import { isFoe, isFriend, isSensed, unitAt } from '../selecting/picking';
 import { selected, SHIPS } from '../selecting/selection';
 import { give } from '../../../../services/battle/shown';
 
@@ -52,6 +52,10 @@ export function orderAt(battleView: BattleView, hand: Hand): Intent | undefined 
   const wreck = hand.alt || !canFly ? undefined : crateAt(battleView, hand);
   if (wreck !== undefined) return { tag: 'collect', target: wreck, text: worded('collect the crate') };
   const target = hand.alt ? undefined : unitAt(battleView, hand);
+  if (target !== undefined && !isSensed(battleView, target))
+    return canFly
+      ? { tag: 'move', at: hand, text: worded('move here: it is beyond your sensors') }
+      : undefined;
   const tag = target === undefined ? undefined : orderToward(battleView, ships, target);
   if (tag && target !== undefined && isMeant(battleView, hand, tag, target))
     return {

@@ -1,3 +1,4 @@
+import { sideSees } from '../../../../../core/sim/sensors/sight';
 import type { Hand } from '../../../../canvas/navigation';
 import { nearestTo } from '../../../../canvas/nearest';
 import type { BattleView } from '../../../../services/battle/view/battle-view';
@@ -17,4 +18,9 @@ export function isFriend({ frame, rules: { sides, player } }: BattleView, unit: 
 /** Whether a unit's side is at war with the player's. */
 export function isFoe({ frame: { units, hostile }, rules }: BattleView, unit: number): boolean {
   return hostile[rules.player * rules.sides.length + units.faction[unit]] === 1;
+}
+
+/** Whether the sensors of the player's side reach a unit. One that they do not is drawn, but cannot be a target. */
+export function isSensed({ frame: { units }, rules }: BattleView, unit: number): boolean {
+  return rules.player < 0 || sideSees({ rules, units }, rules.player, unit);
 }

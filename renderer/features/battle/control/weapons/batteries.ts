@@ -16,7 +16,7 @@ const FILLED_PIXELS = 64;
 
 function paintArc(painter: Painter, battleView: BattleView, mount: number, color: string): void {
   const { context, view } = painter;
-  const { facing, halfArc, range } = gunOn(battleView, mount);
+  const { facing, halfArc, range, minRange } = gunOn(battleView, mount);
   const middle = battleView.poseOf(unitAndGunOf(battleView, mount).unit).heading + facing;
   const at = circleOfMount(battleView, mount);
   const [x, y] = [painter.screenX(at.x), painter.screenY(at.y)];
@@ -33,6 +33,7 @@ function paintArc(painter: Painter, battleView: BattleView, mount: number, color
   context.strokeStyle = `${color}48`;
   context.lineWidth = 1;
   context.stroke();
+  if (minRange > 0) painter.ring(at.x, at.y, minRange, `${INK.warning}70`, { dash: 5 });
 }
 
 /** A line to what a gun fires on, bold if it is told to. A dashed arrow leads to a focus that it cannot reach. */
@@ -42,7 +43,7 @@ function paintAim(painter: Painter, battleView: BattleView, mount: number): void
   const focus = focusOf(battleView, mount);
   if (focus !== undefined && focus !== target)
     paintArrow(painter, from, battleView.circleOf(focus), INK.warning);
-  if (target < 0) return;
+  if (target < 0 || battleView.hidden.has(target)) return;
   const to = battleView.poseOf(target);
   const [color, width] = focus === target ? [INK.error, 1.5] : [`${INK.error}60`, 1];
   painter.line(from.x, from.y, to.x, to.y, color, width);

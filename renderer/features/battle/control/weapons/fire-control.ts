@@ -3,7 +3,7 @@ import { isActive } from '../../../../../core/sim/battle';
 import type { Hand } from '../../../../canvas/navigation';
 import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { acknowledge, type Intent } from '../fleet/intents';
-import { isFriend, unitAt } from '../selecting/picking';
+import { isFriend, isSensed, unitAt } from '../selecting/picking';
 import { selected, TURRETS } from '../selecting/selection';
 import { unitAndGunOf } from './turrets';
 import { give } from '../../../../services/battle/shown';
@@ -13,8 +13,9 @@ function selectedGuns(battleView: BattleView): { unit: number; gun: number }[] {
 }
 
 /** The unit that a gun is told to fire on, while there is still one to fire on. */
-export function focusOf({ frame }: BattleView, mount: number): number | undefined {
-  return isActive(frame, frame.mounts.ordered[mount]) ? frame.mounts.ordered[mount] : undefined;
+export function focusOf({ frame, hidden }: BattleView, mount: number): number | undefined {
+  const ordered = frame.mounts.ordered[mount];
+  return isActive(frame, ordered) && !hidden.has(ordered) ? ordered : undefined;
 }
 
 export function hasFocus(battleView: BattleView): boolean {
@@ -27,7 +28,8 @@ export function focusAt(battleView: BattleView, hand: Hand): Intent | undefined 
   const target = unitAt(battleView, hand);
   if (target === undefined)
     return hasFocus(battleView) ? { tag: 'release', at: hand, text: 'Clear focus' } : undefined;
-  if (!isActive(battleView.frame, target) || isFriend(battleView, target)) return undefined;
+  if (!isActive(battleView.frame, target) || isFriend(battleView, target) || !isSensed(battleView, target))
+    return undefined;
   return { tag: 'focus', target, text: `Focus fire on ${battleView.nameOf(target)}` };
 }
 

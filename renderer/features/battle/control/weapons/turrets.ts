@@ -1,7 +1,7 @@
 import { ROLES, type Role } from '../../../../../core/content/definitions/turret';
 import { distance, type Circle } from '../../../../../core/math/vector';
 import type { Gun } from '../../../../../core/sim/gun';
-import { REASONS } from '../../../../../core/sim/player/reasons';
+import { REASON, REASONS } from '../../../../../core/sim/player/reasons';
 import { gunSizeOf } from '../../../../canvas/hull-art';
 import type { Hand } from '../../../../canvas/navigation';
 import { nearestTo } from '../../../../canvas/nearest';
@@ -69,9 +69,11 @@ export function roleOfMount({ frame }: BattleView, mount: number): Role {
 /** What a gun fires on and why, in words. */
 export function aimOf(battleView: BattleView, mount: number): { target: string; reason: string } {
   const { target, quarry, reason } = battleView.frame.mounts;
-  const other = quarry[mount] >= 0 ? 'A missile' : 'No target';
+  const other =
+    quarry[mount] >= 0 ? (reason[mount] === REASON.sweeping ? 'A mine' : 'A missile') : 'No target';
   return {
-    target: target[mount] >= 0 ? battleView.nameOf(target[mount]) : other,
+    target:
+      target[mount] >= 0 && !battleView.hidden.has(target[mount]) ? battleView.nameOf(target[mount]) : other,
     reason: REASONS[reason[mount]],
   };
 }

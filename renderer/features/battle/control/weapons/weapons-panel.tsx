@@ -8,7 +8,7 @@ import { Choice, SelectionPanel } from '../fleet/selection-panel';
 import { useControl } from '../store';
 import { aimOf, gunOn, unitAndGunOf, ROLE_NAMES, roleOfMount } from './turrets';
 import { capitalised } from '../../../../../core/capitalised';
-import { hindranceOf } from '../../../../services/battle/view/deck-wording';
+import { demandsOf, holdOf, progressOf } from '../../../../services/battle/view/gun-wording';
 import { KeyedButton } from '../keyed';
 
 const MOST_ROWS = 40;
@@ -24,29 +24,31 @@ const ROLE_OPTIONS = ROLES.map((role) => [role, ROLE_NAMES[role], ROLE_EFFECTS[r
 const HINTS = [['Right-click', 'an enemy to focus fire, or empty space to clear it']] as const;
 
 function Row({ battleView, mount }: { battleView: BattleView; mount: number }): ReactNode {
-  const { id, weapon } = gunOn(battleView, mount);
+  const gun = gunOn(battleView, mount);
+  const { id, weapon } = gun;
+  const { unit } = unitAndGunOf(battleView, mount);
+  const progress = progressOf(battleView, unit, gun, mount);
   const { target, reason } = aimOf(battleView, mount);
   const focus = focusOf(battleView, mount);
-  const hindrance = hindranceOf(battleView, mount);
+  const hindrance = progress ? undefined : holdOf(battleView, unit, mount);
   const waits = focus !== undefined && focus !== battleView.frame.mounts.target[mount];
   const aim =
     focus === undefined ? target : `${waits ? 'Waiting for' : 'Focused on'} ${battleView.nameOf(focus)}`;
   return (
     <button
       className="quiet turret-row"
-      title={reason}
+      title={[reason, capitalised(demandsOf(gun))].join('\n').trim()}
       onClick={({ shiftKey }) => pick(battleView, TURRETS, [mount], shiftKey)}
     >
       <span className="path">
-        {battleView.nameOf(unitAndGunOf(battleView, mount).unit)} {id}{' '}
-        <span className="faint">{displayName(weapon)}</span>
+        {battleView.nameOf(unit)} {id} <span className="faint">{displayName(weapon)}</span>
       </span>{' '}
       <span className="path faint">{ROLE_NAMES[roleOfMount(battleView, mount)]}</span>{' '}
       <span
         className="path"
         data-focus={hindrance || waits ? 'waiting' : focus === undefined ? undefined : 'firing'}
       >
-        {hindrance ? capitalised(hindrance) : aim}
+        {hindrance ? capitalised(hindrance) : progress ? `${capitalised(progress)}: ${target}` : aim}
       </span>
     </button>
   );
