@@ -21,11 +21,12 @@ function inPercent(wins: number, runs: number): string {
 
 for (const pair of pairsOf(rostersOf(catalog))) {
   const title = pair.map(rosterName).join(' against ');
+  const sides = pair.map((roster) => ({ faction: rosterKey(roster) }));
   let total = 0;
   values.points.forEach((points, budget) => {
     // Each budget has seeds of its own, so that all of a pair's fights are independent.
     const seeds = Array.from({ length: count }, (_, i) => Number(values['first-seed']) + budget * count + i);
-    const wins = winsOf(catalog, pair.map(rosterKey), Number(points), seeds);
+    const wins = winsOf(catalog, sides, Number(points), seeds);
     total += wins;
     process.stdout.write(`${title}, ${points} points: ${inPercent(wins, count)}\n`);
   });

@@ -1,7 +1,7 @@
-/** Skirmishes between two rosters at equal cost, which the crews alone fight. */
+/** Skirmishes between two sides at equal cost, which the crews alone fight. */
 import type { Catalog } from '../core/content/catalog';
 import { generateSkirmish } from '../core/scenario/generators/skirmish';
-import { randomSide, USUAL_SKIRMISH } from '../core/scenario/generators/skirmish-terms';
+import { randomSide, USUAL_SKIRMISH, type SideOptions } from '../core/scenario/generators/skirmish-terms';
 import { viewScenario } from '../core/scenario/view';
 import { setUp } from '../core/sim/setup';
 import { startBattle } from '../core/sim/start';
@@ -9,8 +9,10 @@ import { step } from '../core/sim/step';
 
 const FIRST_SIDES_SCORE = { victory: 1, draw: 0.5, defeat: 0 };
 
-function scoreOfFirst(catalog: Catalog, factions: readonly string[], points: number, seed: number): number {
-  const sides = factions.map((faction, i) => ({ ...randomSide(i + 1), faction }));
+type Pair = readonly Partial<SideOptions>[];
+
+function scoreOfFirst(catalog: Catalog, pair: Pair, points: number, seed: number): number {
+  const sides = pair.map((side, i) => ({ ...randomSide(i + 1), ...side }));
   const { document } = generateSkirmish(catalog, { ...USUAL_SKIRMISH, seed, points, sides });
   const battle = startBattle(setUp(viewScenario(document, { catalog })), []);
   while (!battle.state.result) step(battle);
@@ -18,12 +20,7 @@ function scoreOfFirst(catalog: Catalog, factions: readonly string[], points: num
 }
 
 /** How many of some seeds' fights the first of a pair wins. They trade sides on even seeds, and a draw counts half. */
-export function winsOf(
-  catalog: Catalog,
-  pair: readonly string[],
-  points: number,
-  seeds: readonly number[],
-): number {
+export function winsOf(catalog: Catalog, pair: Pair, points: number, seeds: readonly number[]): number {
   return seeds.reduce(
     (wins, seed) =>
       wins +

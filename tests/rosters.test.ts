@@ -34,7 +34,12 @@ describe('the shipped rosters', { timeout: 60_000 }, () => {
   // So few fights catch only a rout. `npm run factions` measures the odds.
   it.each(pairsOf(rosters.map(rosterKey)))('give neither %s nor %s a walkover', (...pair) => {
     const seeds = Array.from({ length: 16 }, (_, i) => i + 1);
-    const wins = winsOf(catalog, pair, 1200, seeds);
+    const wins = winsOf(
+      catalog,
+      pair.map((faction) => ({ faction })),
+      1200,
+      seeds,
+    );
     expect(wins).toBeGreaterThanOrEqual(4);
     expect(wins).toBeLessThanOrEqual(12);
   });

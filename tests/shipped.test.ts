@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { entriesIn } from '../core/content/catalog';
 import { weapon } from '../core/content/definitions/weapon';
-import { battleIn, viewOf } from './support/battle';
+import { pairsOf } from '../scripts/roster-odds';
+import { battleIn, SIDES, unit, viewOf } from './support/battle';
 import {
   catalog,
   files,
@@ -23,12 +25,27 @@ function started(name) {
 
 const battles = () => scenarios.flatMap(playedOnEachSeed);
 
-/** The different values that a field has in the events of a type, in all the scenarios and on all seeds. */
+/** Every fit of a navy, in a column that faces the middle. */
+function everyFit(navy, faction, x) {
+  return entriesIn(catalog, 'faction')
+    .get(`core:${navy}`)
+    .value.roster.flatMap((key) => entriesIn(catalog, 'fit').get(key) ?? [])
+    .map(({ id, value }, i) =>
+      unit(`${value.ship} ${faction} ${id}`, x, i * 320 - 2500, `fit="${id}" heading="${x < 0 ? 0 : 180}"`),
+    )
+    .join('');
+}
+
+/** No scenario has room for all the fits, so each navy's also fight each other navy's. */
+const musters = pairsOf(['concord', 'reavers', 'choir']).map(([one, other]) => {
+  const xml = `<scenario>${SIDES}${everyFit(one, 'blue', -1500)}${everyFit(other, 'red', 1500)}</scenario>`;
+  return battleIn(viewOf(xml, { catalog, home: 'core' })).run(90);
+});
+
+/** The different values that a field has in the events of a type, in all the scenarios on all seeds, and the musters. */
 function seen(type, field) {
   return new Set(
-    battles()
-      .flatMap((battle) => battle.events(type))
-      .map((event) => event[field]),
+    [...battles(), ...musters].flatMap((battle) => battle.events(type)).map((event) => event[field]),
   );
 }
 
@@ -64,22 +81,31 @@ describe('the shipped mod', { timeout: 180_000 }, () => {
 
   it.each(
     `target fire hit damage intercept module status manoeuvre surrender capture launch recover spawn
-     ability perk trigger objective message end`.split(/\s+/),
+     ability perk trigger objective message end blast split mine cloak`.split(/\s+/),
   )('shows the event %s', (type) => {
     expect(seen(type, 'type').size).toBe(1);
   });
 
   it('hits with every weapon, and they are of every kind', () => {
     const weapons = defined('weapon');
-    expect(seen('hit', 'weapon')).toEqual(new Set(weapons.map(({ id }) => id)));
+    expect(new Set([...seen('hit', 'weapon'), ...seen('split', 'weapon')])).toEqual(
+      new Set(weapons.map(({ id }) => id)),
+    );
     expect(new Set(weapons.map(({ kind }) => kind))).toEqual(new Set(weapon.shape.kind.unwrap().options));
+  });
+
+  it('has blasts, fragments, piercing, sustained beams, swept mines and hits that pass a shield', () => {
+    expect(seen('hit', 'via')).toEqual(new Set([undefined, 'blast', 'fragment', 'pierce', 'sustain']));
+    expect([...seen('mine', 'state')]).toEqual(expect.arrayContaining(['triggered', 'swept']));
+    expect(seen('hit', 'unshielded')).toContain(true);
+    expect(seen('damage', 'cause')).toContain('death-blast');
   });
 
   it('uses every rung of the ladder of abilities, and every perk', () => {
     const used = seen('ability', 'ability');
     const effects = defined('ability').flatMap(({ id, effects }) => (used.has(id) ? effects : []));
     expect(new Set(effects.map(({ tag }) => tag))).toEqual(
-      new Set(['try-escape', 'add-stat', 'remove-perk', 'add-perk', 'inflict-damage', 'defend']),
+      new Set(['try-escape', 'add-stat', 'remove-perk', 'add-perk', 'inflict-damage', 'defend', 'launch']),
     );
     expect(seen('perk', 'perk')).toEqual(new Set(defined('perk').map(({ id }) => id)));
   });

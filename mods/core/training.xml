@@ -4,8 +4,8 @@
   <ship id="trainer" name="Trainer" extends="dart" cost="150" abilities="chaff" description="A Dart with a missile rail, better guns and a forgiving shield.">
     <engine speed="180"/>
     <shield capacity="900" recharge="60"/>
-    <mount id="port" weapon="heavy-needle"/>
-    <mount id="starboard" weapon="heavy-needle"/>
+    <mount id="port" size="medium" weapon="heavy-needle"/>
+    <mount id="starboard" size="medium" weapon="heavy-needle"/>
     <mount id="rail" weapon="javelin" x="6" y="0"/>
   </ship>
 
