@@ -2,7 +2,7 @@ import { definitionOf, entriesIn, type Catalog, type Entry } from '../content/ca
 import type { Definition, DefinitionIn } from '../content/definitions/kinds';
 import { firingCycleOf, shotDamageOf } from '../content/definitions/rate-of-fire';
 import { geometryOf } from '../content/geometry';
-import { classOf, deathBlastRadiusOf } from '../content/definitions/ship';
+import { classNameOf, deathBlastRadiusOf } from '../content/definitions/ship';
 import {
   BARE_MOUNT,
   energyDrainOf,
@@ -22,7 +22,7 @@ import {
   unlessZero,
 } from './gun-measures';
 import { gunOf, type Gun } from '../sim/gun';
-import { craftFire, effectiveHealth, timeToTopSpeed, turningCircle, valueForCost } from './ship';
+import { craftFire, craftOut, effectiveHealth, timeToTopSpeed, turningCircle, valueForCost } from './ship';
 import { weaponTraitsOf } from '../content/definitions/weapon-kinds';
 
 /** A figure by which definitions of one kind are compared. */
@@ -85,8 +85,8 @@ const SHIP: Measure<DefinitionIn['ship']>[] = [
   {
     label: 'Craft damage',
     unit: '/s',
-    help: 'Of as many craft as its hangars can have out at once.',
-    of: (type, catalog) => (type.hangars.length > 0 ? craftFire(catalog, type) : undefined),
+    help: 'Of as many craft as its hangars and abilities can have out at once.',
+    of: (type, catalog) => (craftOut(catalog, type).length > 0 ? craftFire(catalog, type) : undefined),
   },
   {
     label: 'Reach',
@@ -227,7 +227,7 @@ export const MEASURES: Partial<Record<Entry['space'], Measure[]>> = {
 
 /** What a definition is compared within: a ship's class, a weapon's kind, or else its element. */
 export function groupOf(value: Definition): string {
-  if (value.tag === 'ship') return classOf(value);
+  if (value.tag === 'ship') return classNameOf(value);
   return value.tag === 'weapon' ? value.kind : value.tag;
 }
 

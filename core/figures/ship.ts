@@ -1,7 +1,9 @@
 import { definitionOf, type Catalog } from '../content/catalog';
-import type { UnitType } from '../content/definitions/ship';
+import { mostActiveOf } from '../content/definitions/ability';
+import type { ShipRole, UnitType } from '../content/definitions/ship';
 import { sectionsOf } from '../content/geometry';
 import { radians } from '../math/trig';
+import { roleOf } from '../sim/ai/roles/derived';
 import { THRUSTER_SHARE } from '../sim/navigation/helm';
 import { fireOf, gunsOn, sustainedFireOf } from './fire';
 
@@ -14,6 +16,10 @@ export function effectiveHealth(type: UnitType): number {
     .filter(({ vital }) => vital)
     .reduce((least, { health, armor, share }) => Math.min(least, ((health + armor) * shares) / share), whole);
   return type.shield.capacity + least;
+}
+
+export function roleIn(catalog: Catalog, type: UnitType): ShipRole {
+  return roleOf(type, gunsOn(catalog, type));
 }
 
 /** From rest, in seconds. Nothing for what cannot move. */
@@ -30,11 +36,25 @@ export function turningCircle(type: UnitType): number | undefined {
   return 2 * Math.max(speed / radians(turnRate), (speed * speed) / (acceleration * THRUSTER_SHARE));
 }
 
-/** The damage a second of as many craft as its hangars can have out at once. */
-export function craftFire(catalog: Catalog, { hangars }: UnitType): number {
-  return hangars.reduce((sum, { ship, stock, maxActive }) => {
+/** For each of its hangars and launches: the craft, and how many of them it can have out at once. */
+export function craftOut(
+  catalog: Catalog,
+  { hangars, abilities }: UnitType,
+): { ship: string; count: number }[] {
+  const effects = abilities.flatMap((key) => definitionOf(catalog, 'ability', key)?.effects ?? []);
+  return [
+    ...hangars.map(({ ship, stock, maxActive }) => ({ ship, count: Math.min(stock, maxActive) })),
+    ...effects.flatMap((effect) =>
+      effect.tag === 'launch' ? { ship: effect.ship, count: mostActiveOf(effect) } : [],
+    ),
+  ];
+}
+
+/** The damage a second of as many craft as it can have out at once. */
+export function craftFire(catalog: Catalog, type: UnitType): number {
+  return craftOut(catalog, type).reduce((sum, { ship, count }) => {
     const craft = definitionOf(catalog, 'ship', ship);
-    return sum + (craft ? Math.min(stock, maxActive) * fireOf(gunsOn(catalog, craft)) : 0);
+    return sum + (craft ? count * fireOf(gunsOn(catalog, craft)) : 0);
   }, 0);
 }
 

@@ -4,7 +4,7 @@ import { playChecked } from '../../tests/support/checked-play';
 import { randomBattle } from '../../tests/support/random-battle';
 
 /** A stretch of the thousand in `npm run battles` that is quick to play. */
-const [FIRST, LAST] = [15, 39];
+const [FIRST, LAST] = [32, 52];
 
 it(
   'plays random battles to an end with finite numbers, and the same from a save',
@@ -18,7 +18,7 @@ it(
     }
     expect([...seen]).toEqual(
       expect.arrayContaining(
-        'victory defeat draw hit damage module launch recover spawn ability perk hostile trade crate'.split(
+        'victory defeat draw hit damage module launch recover spawn ability perk cloak blast split mine hostile trade crate'.split(
           ' ',
         ),
       ),

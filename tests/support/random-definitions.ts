@@ -1,5 +1,6 @@
 import { weapon } from '../../core/content/definitions/weapon';
 import { ANY, type Dice, type Fields } from './dice';
+import { randomSystems } from './random-systems';
 import { items } from './random-trade';
 
 /** Hulls are numbered, and so are the three definitions of each other kind. */
@@ -229,5 +230,6 @@ export function randomDefinitions(d: Dice, market: Dice, armoury: Dice): string 
     THREE.map((id) => extras(d, id)),
     items(market, ARMS),
     HULLS.map((kind, number) => hull(d, armoury, kind, number)),
+    armoury.chance(2 / 3) ? randomSystems(armoury, HULLS) : '',
   );
 }

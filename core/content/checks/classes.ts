@@ -12,8 +12,10 @@ export const checkClassId: DefinitionCheck = (definition, { report }) => {
 export const checkClassLineage: DefinitionCheck = (definition, { get, report }) => {
   if (definition.tag !== 'class') return;
   const keys = lineageOf(definition.like, (key) => get('class', key))?.keys ?? [];
-  const isCircle = keys.some((key) => get('class', key) === definition);
-  if (!isCircle && keys.length < LONGEST_LINEAGE) return;
+  const own = keys.find((key) => get('class', key) === definition);
+  const isCircle = own !== undefined;
+  // A circle is reported once, on the first of its classes in the alphabet.
+  if (isCircle ? keys.some((key) => key < own) : keys.length < LONGEST_LINEAGE) return;
   const chain = [definition.id, ...keys.map(idOf)].join(' is like ');
   const message = isCircle
     ? `these classes are like each other in a circle: ${chain}`

@@ -91,3 +91,7 @@ export type Launch = z.infer<typeof launch>;
 export type Perk = z.infer<typeof perk>;
 export type Ability = z.infer<typeof ability>;
 export type Stat = (typeof STATS)[number];
+
+export function mostActiveOf({ count, maxActive }: Launch): number {
+  return maxActive ?? 2 * count;
+}

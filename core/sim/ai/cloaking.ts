@@ -3,7 +3,8 @@ import type { Perk } from '../../content/definitions/ability';
 import { cos, sin } from '../../math/trig';
 import { gapTo, hullOfUnit, isActive, type Battle } from '../battle';
 import { ticksIn } from '../clock';
-import { worstShare } from '../damage/stats';
+import { isUnderAttack, worstShare } from '../damage/stats';
+import { damagePerSecond } from '../gun';
 import type { Hull } from '../hull';
 import { makeFor, noteProgress } from '../navigation/helm';
 import { isPiloted } from '../player/seats';
@@ -15,6 +16,9 @@ import { orderOf } from './orders';
 /** Shares of its shield: under the first a ship hides, and over the second it comes out again. */
 const SHIELD_DOWN = 0.15;
 const SHIELD_BACK = 0.6;
+/** Under this share of its worst section's health it hides for a moment, so that its attackers turn to others. */
+const HURT = 0.7;
+const SHAKE_OFF = ticksIn(2);
 /** The longest that it waits for its shield, or for an enemy's open side. */
 const LONGEST_WAIT = ticksIn(20);
 /** A pause in its fire, in seconds, that is worth cloaking for. */
@@ -29,8 +33,12 @@ function ambushRange({ preferredRange, longestRange, radius }: Hull): number {
   return Math.min(longestRange, Math.max(preferredRange * 1.15, radius + 100));
 }
 
-function isShieldUnder(battle: Battle, unit: number, share: number): boolean {
-  return hullOfUnit(battle, unit).type.shield.recharge > 0 && worstShare(battle, unit, 'shield') < share;
+/** Hiding leaves its friends to take the fire, so it pays only if the shield gains more than the guns would deal. */
+function needsShield(battle: Battle, unit: number, share: number): boolean {
+  const { type, guns } = hullOfUnit(battle, unit);
+  if (worstShare(battle, unit, 'shield') >= share) return false;
+  const fire = guns.reduce((sum, gun) => sum + damagePerSecond(gun), 0);
+  return type.shield.recharge >= fire;
 }
 
 function isThreatened(battle: Battle, unit: number): boolean {
@@ -47,7 +55,7 @@ function isSlippingAway(battle: Battle, unit: number): boolean {
   return retreating[unit] === 1 || returning[unit] === 1 || orderOf(battle, unit)?.tag === 'move';
 }
 
-/** A captain cloaks to escape, to get its shield back, to close in, and while all its guns reload. */
+/** A captain cloaks to escape, to shake off attackers, to get its shield back, to close in, and while all its guns reload. */
 export function wantsCloak(battle: Battle, unit: number, { duration }: Perk): boolean {
   const { units, mounts } = battle;
   if (units.cloaked[unit]) return false;
@@ -66,7 +74,11 @@ export function wantsCloak(battle: Battle, unit: number, { duration }: Perk): bo
   if (isClosing && toGo <= hull.speed * units.drive[unit] * duration * SURE_SHARE) return true;
   if (!all((mount) => mounts.burstLeft[mount] === 0 && mounts.beamLeft[mount] === 0)) return false;
   const isReloading = all((mount) => mounts.cooldown[mount] >= LULL || mounts.ammo[mount] === 0);
-  return (isClosing || isReloading || isShieldUnder(battle, unit, SHIELD_DOWN)) && isThreatened(battle, unit);
+  const isHurt = isUnderAttack(battle, unit) && worstShare(battle, unit, 'hull') < HURT;
+  return (
+    (isClosing || isReloading || isHurt || needsShield(battle, unit, SHIELD_DOWN)) &&
+    isThreatened(battle, unit)
+  );
 }
 
 /** Whether a cloaked unit's guns keep silent. On the player's own ship they do until the player fires. */
@@ -77,8 +89,10 @@ export function holdsFire(battle: Battle, unit: number): boolean {
   if (enemy < 0) return true;
   if (sideSees(battle, units.faction[enemy], unit)) return false;
   const hull = hullOfUnit(battle, unit);
-  const mayWait = state.tick - units.cloakedAt[unit] < LONGEST_WAIT;
-  if (mayWait && (isShieldUnder(battle, unit, SHIELD_BACK) || wantsToFlank(battle, unit, hull, enemy)))
+  const age = state.tick - units.cloakedAt[unit];
+  if (age < SHAKE_OFF) return true;
+  const mayWait = age < LONGEST_WAIT;
+  if (mayWait && (needsShield(battle, unit, SHIELD_BACK) || wantsToFlank(battle, unit, hull, enemy)))
     return true;
   // One that has waited in vain, or cannot come nearer, makes do with what it can reach.
   return gapTo(battle, unit, enemy) > (mayWait ? ambushRange(hull) : hull.longestRange * SURE_SHARE);

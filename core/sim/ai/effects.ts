@@ -5,7 +5,7 @@ import { ticksIn } from '../clock';
 import { ESCAPED } from '../state';
 import { harm } from '../damage/damage';
 import { addPerk, hasPerk, removePerk } from '../damage/perks';
-import { restore, worstShare } from '../damage/stats';
+import { isUnderAttack, restore, worstShare } from '../damage/stats';
 import { doom } from '../damage/status';
 import { isPiloted } from '../player/seats';
 import { wantsCloak } from './cloaking';
@@ -26,11 +26,6 @@ export interface Rung<Kind extends Effect = Effect> {
 }
 
 const BADLY_HURT = 0.5;
-const UNDER_ATTACK_SECONDS = 2;
-
-function isUnderAttack({ units, state }: Battle, unit: number): boolean {
-  return units.hurtAt[unit] >= 0 && state.tick - units.hurtAt[unit] <= ticksIn(UNDER_ATTACK_SECONDS);
-}
 
 /** A good perk would run out unused on a ship that has not met the enemy yet. */
 function isInTheFight(battle: Battle, unit: number): boolean {

@@ -45,7 +45,10 @@ function activeEnemy(battle: Battle, unit: number, hull: Hull): number {
   // A captain keeps the target that it is fighting, and looks again once a second while that is out of reach.
   const gap = gapTo(battle, unit, current);
   const isEngaged = gap <= hull.longestRange && target[unit] >= 0;
-  if (!startsSecond(battle.state.tick) || (isEngaged && !wantsListed(battle, hull, current))) return current;
+  // One whose target has vanished in mid-fight does not wait for the second to be over.
+  const hasLostIt = battle.rules.hasCloaks && target[unit] < 0 && gap <= hull.longestRange;
+  if (!(hasLostIt || startsSecond(battle.state.tick)) || (isEngaged && !wantsListed(battle, hull, current)))
+    return current;
   // A ship that must turn to fire, and may not go after its target, makes do with what it can reach.
   const isPinned = hull.mobile && hull.broadside !== undefined && isHoldingPosition(battle, unit);
   const next = pickEnemy(battle, unit, hull, isPinned ? hull.longestRange : Infinity);

@@ -1,7 +1,14 @@
 import type { Stat } from '../../content/definitions/ability';
 import { hullOfUnit, type Battle } from '../battle';
+import { ticksIn } from '../clock';
 
 type Body = Pick<Battle, 'rules' | 'units' | 'sections'>;
+
+const UNDER_ATTACK_SECONDS = 2;
+
+export function isUnderAttack({ units, state }: Battle, unit: number): boolean {
+  return units.hurtAt[unit] >= 0 && state.tick - units.hurtAt[unit] <= ticksIn(UNDER_ATTACK_SECONDS);
+}
 
 /** How much of something a unit has left. */
 export function statOf(battle: Body, unit: number, stat: Stat): number {

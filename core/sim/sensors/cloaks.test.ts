@@ -76,6 +76,20 @@ describe('a cloak', () => {
     expect(tell()).toEqual([0, 0, 1]);
   });
 
+  it('is used by a hurt ship to turn the fire on a friend, and then it fights on', () => {
+    const hurt = unit('stalker red', 300, 0, '', '<damage amount="5e8"/>');
+    const watched = battleOf(
+      hurt + unit('bastion red friend', 900) + unit('sentry blue'),
+      parts().replace('detection="200"', 'detection="0"'),
+    );
+    watched.battle.abilities.readyAt[0] = 60;
+    const after = (events) => events.filter(({ t }) => t > 6);
+    expect(after(watched.run(8).events('fire', { unit: 'red' }))).not.toEqual([]);
+    expect(new Set(after(watched.events('hit', { unit: 'blue' })).map(({ target }) => target))).toEqual(
+      new Set(['friend']),
+    );
+  });
+
   it('gets an unarmed ship away', () => {
     const watched = battleOf(unit('smuggler red', 1000) + unit('sentry blue') + lasting(90), parts()).run();
     expect(watched.unit('red').status).toBe('escaped');

@@ -1,5 +1,5 @@
 /** Craft that abilities launch. They have a carrier as a hangar's craft do, but no hangar to go back to. */
-import type { Launch } from '../../content/definitions/ability';
+import { mostActiveOf, type Launch } from '../../content/definitions/ability';
 import { LIMITS } from '../../limits';
 import { cos, degrees, sin, TURN } from '../../math/trig';
 import { gapTo, hullOfUnit, isActive, takeCensus, type Battle } from '../battle';
@@ -34,13 +34,15 @@ function hullOfCraft({ rules }: Battle, { ship }: Launch): Hull {
 
 /** How many craft one use would launch, beside those that are out or have been called for. */
 export function roomFor(battle: Battle, unit: number, effect: Launch): number {
-  const { count, maxActive = 2 * count } = effect;
   const hull = hullOfCraft(battle, effect);
   const out = craftOf(battle, unit).filter((craft) => hullOfUnit(battle, craft) === hull).length;
   const called = (battle.state.launches ?? []).filter(
     (call) => call.unit === unit && call.effect.ship === effect.ship,
   );
-  const room = Math.min(count, maxActive - out - called.reduce((sum, call) => sum + call.effect.count, 0));
+  const room = Math.min(
+    effect.count,
+    mostActiveOf(effect) - out - called.reduce((sum, call) => sum + call.effect.count, 0),
+  );
   const vacancies = LIMITS.liveUnits - battle.live.length;
   if (room > vacancies) battle.state.crowdedAt ??= battle.state.tick;
   return Math.min(room, vacancies);

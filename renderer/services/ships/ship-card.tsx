@@ -5,6 +5,7 @@ import type { Catalog } from '../../../core/content/catalog';
 import { displayName } from '../../../core/content/definitions/common';
 import { designName } from '../../../core/content/fits/designs';
 import { isOwn } from '../../../core/content/own-mod';
+import { roleIn } from '../../../core/figures/ship';
 import { shipTraits } from '../../../core/figures/traits';
 import { designsOfHull, isWarship, type Warship } from '../../../core/scenario/generators/warships';
 import { Thumbnail } from '../../canvas/thumbnail';
@@ -133,7 +134,7 @@ export function ShipCard(props: ShipCardProps): ReactNode {
         <div className="two-lines">
           <strong title={displayName(stock.type)}>{displayName(stock.type)}</strong>
           <span className="faint">
-            {capitalised(hull.className)} · {hull.groups[0].name}
+            {capitalised(hull.className)} · {roleIn(catalog, design.type)} · {hull.groups[0].name}
           </span>
         </div>
         <span className="ship-cost">
