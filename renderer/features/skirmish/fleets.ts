@@ -12,7 +12,7 @@ import {
   sortPicks,
 } from '../../../core/scenario/generators/saved-fleets';
 import type { Side } from '../../../core/scenario/generators/skirmish';
-import type { ShipPick } from '../../../core/scenario/generators/skirmish-terms';
+import { ANY, type ShipPick } from '../../../core/scenario/generators/skirmish-terms';
 import { isWarship } from '../../../core/scenario/generators/warships';
 import { askDesignName, saveOwn, type OwnDesign } from '../../services/own-mod';
 import { notify } from '../../ui/notices';
@@ -32,14 +32,16 @@ export function keepFilled(index: number, side: Side): void {
 
 /** Saves the fleet as it is shown: the picks, even those that are left out just now, and what is filled in. */
 export async function saveFleet(index: number, side: Side | undefined): Promise<void> {
-  const { picks, fleet: loaded } = sideAt(index);
+  const { picks, fills, faction: chosen, fleet: loaded } = sideAt(index);
   const text = 'It is kept with your fits, and any side of any skirmish can load it.';
   const name = await askDesignName('fleet', text, loaded?.name);
   if (!name) return;
-  const element = fleetElement(name, side?.roster.faction?.key, [...picks, ...filledPicks(side)]);
+  // A faction that chance gave the side does not replace the fleet's own, whose mod may only be turned off.
+  const faction = loaded && chosen === ANY && !fills ? loaded.faction : side?.roster.faction?.key;
+  const element = fleetElement(name, faction, [...picks, ...filledPicks(side)]);
   const design = await saveOwn(element, loaded && isSameName(loaded.name, name) ? loaded.design : undefined);
   if (!design) return;
-  changeSide(index, { fleet: { name: design.name, design } });
+  changeSide(index, { fleet: { name: design.name, faction, design } });
   notify(`Saved the fleet “${design.name}”`);
 }
 
@@ -52,7 +54,7 @@ export function loadFleet(catalog: Catalog, index: number, fleet: Fleet, design?
     picks: picksOfFleet(fleet),
     fills: false,
     faction: factionOfFleet(catalog, fleet) ?? sideAt(index).faction,
-    fleet: { name: displayName(fleet), design },
+    fleet: { name: displayName(fleet), faction: fleet.faction, design },
   });
   const { leftOut } = sortPicks(catalog, sideAt(index).picks);
   if (leftOut.length > 0) notify(`Some ships of “${displayName(fleet)}” cannot fight, and are left out`);
@@ -63,6 +65,7 @@ export function loadFleet(catalog: Catalog, index: number, fleet: Fleet, design?
 /** Has the sides that hold a saved fleet follow its renaming, or with no `now` its deletion. Their ships stay. */
 export function followFleet({ key }: OwnDesign, now?: OwnDesign): void {
   useSkirmish.getState().sides.forEach(({ fleet }, index) => {
-    if (fleet?.design?.key === key) changeSide(index, { fleet: now && { name: now.name, design: now } });
+    if (fleet?.design?.key === key)
+      changeSide(index, { fleet: now && { ...fleet, name: now.name, design: now } });
   });
 }

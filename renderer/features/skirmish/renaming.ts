@@ -9,6 +9,10 @@ export const SKIRMISH_FOLLOWER: RenamingFollower = {
       sides: sides.map((side) => ({
         ...side,
         faction: keyAfter(key, 'faction', side.faction),
+        fleet: side.fleet && {
+          ...side.fleet,
+          faction: side.fleet.faction && keyAfter(key, 'faction', side.fleet.faction),
+        },
         picks: side.picks.map((pick) => ({
           ...pick,
           ship: keyAfter(key, 'ship', pick.ship),

@@ -19,7 +19,7 @@ import { freshSeed } from './generating';
 /** Its picks name ships and fits by their keys. One that the enabled mods lack stays, and is left out of the fight. */
 export interface SideChoices extends SideOptions {
   /** The fleet that it was last loaded from or saved as. Only the player's own have a `design`. */
-  fleet?: { name: string; design?: OwnDesign };
+  fleet?: { name: string; faction?: string; design?: OwnDesign };
 }
 
 /** Numbers are kept as they are typed. Until a budget is, it follows the loaded mods. */

@@ -1,7 +1,7 @@
 import { Minus, Plus, UserRound, Wrench } from 'lucide-react';
 import { useRef, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import { capitalised } from '../../../core/capitalised';
-import type { Catalog } from '../../../core/content/catalog';
+import { idOf, type Catalog } from '../../../core/content/catalog';
 import { displayName } from '../../../core/content/definitions/common';
 import { designName } from '../../../core/content/fits/designs';
 import { isOwn } from '../../../core/content/own-mod';
@@ -35,6 +35,16 @@ interface ShipCardProps {
   fleet?: FleetControls;
   onShow: (design: Warship) => void;
   onPick: (design: Warship) => void;
+}
+
+/** Where two fits have one name, that of another hull or mod says whose it is. */
+function fitLabel({ entry, fit, type }: Warship, designs: readonly Warship[]): string {
+  if (!fit?.value) return 'Stock';
+  const name = displayName(fit.value);
+  const hasNamesake = designs.some((other) => other.fit !== fit && other.type.fitName === type.fitName);
+  if (!hasNamesake || isOwn(fit.key)) return name;
+  if (fit.value.ship !== entry.key) return `${name} (${idOf(fit.value.ship)})`;
+  return fit.mod === entry.mod ? name : `${name} (${fit.mod})`;
 }
 
 const MOST_TRAITS = 8;
@@ -157,7 +167,7 @@ export function ShipCard(props: ShipCardProps): ReactNode {
               onClick={() => onShow(each)}
             >
               {each.fit && isOwn(each.fit.key) && <UserRound />}
-              <span className="path">{each.fit ? displayName(each.fit.value ?? each.fit) : 'Stock'}</span>
+              <span className="path">{fitLabel(each, designs)}</span>
               {countOf(each) > 0 && <b>{countOf(each)}</b>}
             </button>
           ))}
