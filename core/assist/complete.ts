@@ -1,13 +1,17 @@
 import { WARNING_CODES } from '../codes';
-import { definitionOf, entriesIn } from '../content/catalog';
+import { definitionOf, entriesIn, type Entry } from '../content/catalog';
 import { KINDS } from '../content/definitions/kinds';
 import { BUILT_IN_LABELS } from '../content/definitions/ship-class';
+import type { Space } from '../content/fields/declare';
 import { defaultText, type AttributeSpec, type ElementSpec } from '../content/fields/spec';
+import { isTooLarge, sizeOf } from '../content/fits/armament';
+import { fitsOf } from '../content/fits/choices';
 import { sectionsOf } from '../content/geometry';
 import { nameIn } from '../content/scope';
 import { helpOnAttribute, helpOnElement, helpOnEntry, type Help } from './help';
 import {
   classRealm,
+  hullAround,
   keyOfDefinition,
   mentionsOn,
   resolve,
@@ -92,10 +96,13 @@ function plain(labels: Iterable<string>): Option[] {
 function partIds(outline: Outline, tag: Tag, target: HullPart, hull: string | undefined): string[] {
   const own = outline.meanings.get(tag)?.definition?.tag;
   const parent = own && resolve(outline, 'ship', outline.scope, textIn(own, 'extends'))?.key;
-  const merged = [hull, parent].flatMap((key) => {
-    const type = definitionOf(outline.catalog, 'ship', key ?? '');
-    return type ? (target === 'mount' ? type.mounts : sectionsOf(type)).map(({ id }) => id) : [];
-  });
+  const isOfAny = outline.meanings.get(tag)?.definition?.space === 'upgrade';
+  const merged = (isOfAny ? [...entriesIn(outline.catalog, 'ship').keys()] : [hull, parent]).flatMap(
+    (key) => {
+      const type = definitionOf(outline.catalog, 'ship', key ?? '');
+      return type ? (target === 'mount' ? type.mounts : sectionsOf(type)).map(({ id }) => id) : [];
+    },
+  );
   const written = (own?.children ?? []).filter((child) => child.name.text === target);
   const ids = written.flatMap((child) => (child === tag ? [] : (textIn(child, 'id') ?? [])));
   // A part's own id may name one that it inherits, but not a sibling.
@@ -103,6 +110,20 @@ function partIds(outline: Outline, tag: Tag, target: HullPart, hull: string | un
   return written.includes(tag)
     ? merged.filter((id) => !ids.includes(id) && id !== self)
     : [...ids, ...merged];
+}
+
+/** Which of a space's definitions could stand on a tag: a unit's fits, and what is small enough for a ship's mount. */
+function suitability(outline: Outline, tag: Tag, space: Space): (entry: Entry) => boolean {
+  const { catalog } = outline;
+  const hull = hullAround(outline, tag) ?? '';
+  const ship = definitionOf(catalog, 'ship', hull);
+  if (ship && space === 'fit' && tag.name.text === 'unit') {
+    const fits = new Set<Entry>(fitsOf(catalog, hull));
+    return (entry) => fits.has(entry);
+  }
+  const isSwap = tag.name.text === 'mount' && tag.parent && ['fit', 'unit'].includes(tag.parent.name.text);
+  const room = isSwap ? ship?.mounts.find(({ id }) => id === textIn(tag, 'id'))?.size : undefined;
+  return ({ key }) => !room || !isTooLarge(sizeOf(catalog, { [space]: key }), room);
 }
 
 function namesIn(outline: Outline, tag: Tag, realm: Realm, defines: boolean, typed: Word): Option[] {
@@ -131,6 +152,7 @@ function namesIn(outline: Outline, tag: Tag, realm: Realm, defines: boolean, typ
   const isKin = isOnDefinition && KINDS.get(tag.name.text)?.space === realm.space;
   const self = isKin && textIn(tag, 'id') !== typed.text && keyOfDefinition(outline, tag, realm.space);
   return [...entriesIn(catalog, realm.space).values()]
+    .filter(suitability(outline, tag, realm.space))
     .filter(({ mod, key, abstract }) => mods.has(mod) && key !== self && (isKin || !abstract))
     .filter(({ value }) => !isKin || !value || value.tag === tag.name.text)
     .map((entry) => ({
@@ -148,7 +170,10 @@ function valueOptions(outline: Outline, tag: Tag, attribute: AttributeSpec, type
     labels.map((label) => ({ label, detail: label === fallback ? 'default' : undefined }));
   if (role) {
     const builtIn = type.kind === 'reference' ? marked(type.builtIn ?? []) : [];
-    return [...builtIn, ...namesIn(outline, tag, role.realm, role.defines, typed)];
+    const { realm, defines } = role;
+    const orFit = type.kind === 'reference' && type.orFit && realm.kind === 'definition';
+    const realms: Realm[] = orFit ? [realm, { ...realm, space: 'fit' }] : [realm];
+    return [...builtIn, ...realms.flatMap((each) => namesIn(outline, tag, each, defines, typed))];
   }
   if (type.kind === 'choice') return marked(type.options);
   if (type.kind === 'boolean') return marked(['true', 'false']);

@@ -1,8 +1,8 @@
-import { keyOf, type Entry } from '../content/catalog';
+import { definitionOf, keyOf, type Entry } from '../content/catalog';
 import type { LinkTarget, Space } from '../content/fields/declare';
 import type { AttributeSpec } from '../content/fields/spec';
 import { isTrue } from '../content/fields/values';
-import { lookUp, withoutOwnMod, type Scope } from '../content/scope';
+import { lookUp, shipOrFit, withoutOwnMod, type Scope } from '../content/scope';
 import { PLACEHOLDER } from '../scenario/actions/message';
 import { attributesOn, type Outline } from './outline';
 import {
@@ -60,9 +60,16 @@ export function keyOfDefinition(outline: Outline, tag: Tag, space: Space): strin
   return scope ? resolve(outline, space, scope, id)?.key : id && keyOf(outline.mod, id);
 }
 
-function hullAround(outline: Outline, tag: Tag): string | undefined {
+/** The key of the ship whose parts a tag names. */
+export function hullAround(outline: Outline, tag: Tag): string | undefined {
   const definition = outline.meanings.get(tag)?.definition;
-  if (definition) return keyOfDefinition(outline, definition.tag, definition.space);
+  if (definition) {
+    const key = keyOfDefinition(outline, definition.tag, definition.space);
+    if (definition.space !== 'fit') return definition.space === 'ship' ? key : undefined;
+    const named = resolve(outline, 'ship', outline.scope, textIn(definition.tag, 'ship'));
+    const parent = resolve(outline, 'fit', outline.scope, textIn(definition.tag, 'extends'));
+    return named?.key ?? definitionOf(outline.catalog, 'fit', parent?.key ?? key ?? '')?.ship;
+  }
   let unit: Tag | undefined = tag;
   while (unit && unit.name.text !== 'unit') unit = unit.parent;
   return unit && resolve(outline, 'ship', outline.scope, textIn(unit, 'type'))?.key;
@@ -95,7 +102,9 @@ export function roleOf(
   if (type.kind !== 'id') return undefined;
   if (element === 'requires' && name === 'mod') return { realm: { kind: 'mod' }, defines: false };
   if (element === 'mod' && name === 'id') return { realm: { kind: 'mod' }, defines: true };
-  if (name === 'id' && isHullPart(element)) return { realm: among(element), defines: true };
+  // An upgrade names a section of whichever ship takes it.
+  if (name === 'id' && isHullPart(element))
+    return { realm: among(element), defines: outline.meanings.get(tag)?.definition?.space !== 'upgrade' };
   if (name === 'group' || name === 'variable') return { realm: among(name), defines: true };
   const linked = LINKED.find((each) => each === element);
   return linked && name === 'id' ? { realm: among(linked), defines: true } : undefined;
@@ -128,6 +137,14 @@ export function mentionsOn(outline: Outline, tag: Tag): Mention[] {
     const implied = attribute.name === 'id' && typeof attribute.fallback === 'string' && attribute.fallback;
     const role = (value ?? implied) && roleOf(outline, tag, attribute);
     if (!role) return [];
+    const { type } = attribute;
+    const { realm } = role;
+    if (value && type.kind === 'reference' && type.orFit && realm.kind === 'definition')
+      return wordsIn(value).map((word) => ({
+        ...word,
+        ...role,
+        realm: { ...realm, space: shipOrFit(outline.catalog, realm.scope, word.text) },
+      }));
     if (value) return wordsIn(value).map((word) => ({ ...word, ...role }));
     const at = endOfAttributes(tag);
     return [{ from: at, to: at, text: implied || '', isImplied: true, ...role }];

@@ -5,7 +5,7 @@ function placed(fit: string): Example {
     'a/mod.xml': '<mod id="a"/>',
     'a/types.xml':
       '<definitions>\n  <ship id="picket"/>\n  <ship id="barge"/>\n  <fit id="lancer" ship="picket"/>\n  <fit id="hauler" ship="barge"/>\n</definitions>',
-    'a/fight.xml': `<scenario>\n  <faction id="blue"/>\n  <faction id="red"/>\n  <unit type="picket" fit="${fit}" faction="blue"/>\n  <unit type="barge" faction="red" x="900"/>\n</scenario>`,
+    'a/fight.xml': `<scenario spectate="true">\n  <faction id="blue"/>\n  <faction id="red"/>\n  <unit type="picket" fit="${fit}" faction="blue"/>\n  <unit type="barge" faction="red" x="900"/>\n</scenario>`,
   };
 }
 

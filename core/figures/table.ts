@@ -1,9 +1,10 @@
 import { capitalised } from '../capitalised';
 import type { Catalog, Entry } from '../content/catalog';
-import { displayName } from '../content/definitions/common';
 import { KINDS } from '../content/definitions/kinds';
 import { specOf } from '../content/fields/spec';
+import { designName } from '../content/fits/designs';
 import type { Cell } from '../csv';
+import { resolveEntry } from '../scenario/resolve-unit';
 import { groupOf, MEASURES, type Measure } from './measures';
 
 export interface DefinitionRow {
@@ -33,7 +34,7 @@ function writtenMeasures(space: Entry['space']): Measure[] {
 
 /** The definitions of one space with their figures, or those of every space without. */
 export function definitionTable(catalog: Catalog, space?: Entry['space']): DefinitionRows {
-  const measures = space ? (MEASURES[space] ?? writtenMeasures(space)) : [];
+  const measures = space ? (MEASURES[space === 'fit' ? 'ship' : space] ?? writtenMeasures(space)) : [];
   return {
     columns: [
       ...['Name', 'Id', 'Mod', 'Kind'].map((label) => ({ label, isNumber: false })),
@@ -46,10 +47,12 @@ export function definitionTable(catalog: Catalog, space?: Entry['space']): Defin
     rows: catalog.entries
       .filter((entry) => !space || entry.space === space)
       .map((entry) => {
-        const { id, mod, value, abstract } = entry;
+        const { id, mod, abstract } = entry;
+        // A fit's figures are those of the ship that it makes.
+        const value = space === 'fit' ? resolveEntry(catalog, entry) : entry.value;
         const kind = value ? groupOf(value) : abstract ? 'template' : 'has errors';
         const figures = measures.map((measure) => value && measure.of(value, catalog));
-        return { entry, cells: [displayName(value ?? entry), id, mod, kind, ...figures] };
+        return { entry, cells: [designName(value ?? entry), id, mod, kind, ...figures] };
       }),
   };
 }

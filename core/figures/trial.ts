@@ -1,21 +1,24 @@
 import { definitionOf, entriesIn, type Catalog, type Entry } from '../content/catalog';
-import { section, type Mount } from '../content/definitions/fittings';
+import { section } from '../content/definitions/fittings';
 import { station, type UnitType } from '../content/definitions/ship';
 import { defaultsOf } from '../content/fields/read';
+import type { Armament } from '../content/fits/armament';
+import { designName, entriesToPlace } from '../content/fits/designs';
 import { geometryOf } from '../content/geometry';
 import type { Summary, UnitSummary } from '../report/summary/summary';
 import { FACTION_COLORS } from '../scenario/factions';
 import { requirementsFor } from '../scenario/generators/writing';
+import { resolveEntry } from '../scenario/resolve-unit';
 import { viewScenario } from '../scenario/view';
 import { activeMods, setUp, type BattleOrigin } from '../sim/setup';
-import { newDocument, newElement } from '../xml/edit';
+import { newDocument, newElement, type Values } from '../xml/edit';
 import type { XmlElement } from '../xml/tree';
 import { gunsOn, longestRangeOf } from './fire';
 
-/** A trial sets one ship against a dummy, or against some opponents of one type. */
+/** A trial sets one ship or fit against a dummy, or against some opponents of one type. */
 export interface TrialTerms {
-  ship: Entry<'ship'>;
-  opponent?: Entry<'ship'>;
+  ship: Entry<'ship' | 'fit'>;
+  opponent?: Entry<'ship' | 'fit'>;
   count: number;
   seed: number;
 }
@@ -48,22 +51,25 @@ export function trialOf(
   catalog: Catalog,
   { ship, opponent, count, seed }: TrialTerms,
 ): BattleOrigin | undefined {
-  const own = definitionOf(catalog, 'ship', ship.key);
-  const other = opponent ? definitionOf(catalog, 'ship', opponent.key) : DUMMY;
+  const own = resolveEntry(catalog, ship);
+  const other = opponent ? resolveEntry(catalog, opponent) : DUMMY;
   if (!own || !other) return undefined;
   const { radius } = geometryOf(other);
   const x = gapBetween(catalog, [own, other]) + geometryOf(own).radius + radius;
-  const { requires, nameOf } = requirementsFor(catalog, [ship, opponent]);
+  const ours = entriesToPlace(catalog, ship);
+  const theirs = opponent ? entriesToPlace(catalog, opponent) : { type: ours.type };
+  const { requires, nameOf } = requirementsFor(catalog, [ours.type, ours.fit, theirs.type, theirs.fit]);
+  const naming = ({ type, fit }: typeof ours): Values => ({ type: nameOf(type), fit: fit && nameOf(fit) });
   const side = (id: string, color: string): XmlElement =>
     newElement('faction', { id, color, 'accepts-surrender': false });
   const root = newElement('scenario', { seed, spectate: true, 'time-limit': TRIAL_SECONDS }, [
     ...requires,
     side('own', FACTION_COLORS[0].color),
     side('other', FACTION_COLORS[1].color),
-    newElement('unit', { type: nameOf(ship), faction: 'own', x: 0, y: 0 }),
+    newElement('unit', { ...naming(ours), faction: 'own', x: 0, y: 0 }),
     ...Array.from({ length: count }, (_, i) =>
       newElement('unit', {
-        type: nameOf(opponent ?? ship),
+        ...naming(theirs),
         faction: 'other',
         x,
         y: (i - (count - 1) / 2) * radius * 4,
@@ -75,18 +81,27 @@ export function trialOf(
   const setup = setUp(view);
   setup.scenario.units.forEach((unit, i) => {
     const type = i === 0 ? own : other;
-    Object.assign(unit, { name: type.name ?? type.id }, type === DUMMY && { type: DUMMY_KEY });
+    Object.assign(unit, { name: designName(type) }, type === DUMMY && { type: DUMMY_KEY });
   });
   if (!opponent) setup.ships[DUMMY_KEY] = DUMMY;
   return { setup, mods: activeMods(view) };
 }
 
-/** The types on which a turret or a weapon can be tried. */
-export function shipsUsing(catalog: Catalog, space: 'turret' | 'weapon', key: string): Entry<'ship'>[] {
-  const holds = (mount: Mount): boolean =>
+/** The ships and fits on which a turret, a weapon or an upgrade can be tried. */
+export function shipsUsing(
+  catalog: Catalog,
+  space: 'turret' | 'weapon' | 'upgrade',
+  key: string,
+): Entry<'ship' | 'fit'>[] {
+  const fits = [...entriesIn(catalog, 'fit').values()];
+  if (space === 'upgrade')
+    return fits.filter((fit) => fit.value?.upgrades.includes(key) && resolveEntry(catalog, fit));
+  const holds = (mount: Armament): boolean =>
     mount[space] === key ||
     (space === 'weapon' && definitionOf(catalog, 'turret', mount.turret ?? '')?.weapon === key);
-  return [...entriesIn(catalog, 'ship').values()].filter(({ value }) => value?.mounts.some(holds));
+  return [...entriesIn(catalog, 'ship').values(), ...fits].filter(
+    (entry) => entry.value?.mounts.some(holds) && resolveEntry(catalog, entry),
+  );
 }
 
 export interface Verdict {

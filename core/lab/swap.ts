@@ -5,6 +5,7 @@ import { idMaker } from '../scenario/editing/document';
 import { areAllies } from '../scenario/factions';
 import type { Region, Unit } from '../scenario/elements/objects';
 import type { Scenario } from '../scenario/elements/scenario';
+import { designKeyOf } from '../scenario/resolve-unit';
 import type { Setup } from '../sim/setup';
 
 /** A point, or anything inside some data that is one, after a half turn about a pivot. */
@@ -43,7 +44,11 @@ function clearOfScenery({ scenario, scenery, ships }: Setup, units: readonly Uni
   const rocks = scenario.props
     .filter(({ type }) => scenery[type].solid)
     .map(({ type, x, y }) => ({ x, y, radius: geometryOf(scenery[type]).radius }));
-  const bodies = units.map(({ type, x, y }) => ({ x, y, radius: geometryOf(ships[type]).radius }));
+  const bodies = units.map((unit) => ({
+    x: unit.x,
+    y: unit.y,
+    radius: geometryOf(ships[designKeyOf(unit)]).radius,
+  }));
   const space = spaceFor([...rocks, ...bodies]);
   for (const rock of rocks) space.take(rock);
   const fits = bodies.map((body) => space.isFree(body));

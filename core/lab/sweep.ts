@@ -4,6 +4,7 @@ import type { ElementSchema, Tagged } from '../content/fields/declare';
 import { suggestName } from '../content/fields/nearest';
 import { specOf } from '../content/fields/spec';
 import { toSignificant } from '../math/round';
+import { shipKeyOf } from '../scenario/resolve-unit';
 import type { Setup } from '../sim/setup';
 import { newElement, printAlone } from '../xml/edit';
 import { BadStudy, type Terms } from './study';
@@ -54,16 +55,20 @@ const SWEPT = ['ships', 'turrets', 'weapons', 'abilities', 'perks', 'environment
 
 export function sweepables(setup: Setup): Sweepable[] {
   const groups = SWEPT.map((group): Record<string, Definition> => setup[group]);
-  return groups
-    .flatMap((group) => Object.entries(group))
-    .flatMap(([key, definition]) =>
-      numbersIn(
-        (KINDS.get(definition.tag) as Kind).schema,
-        definition,
-        `${definition.tag}/${key}`,
-        `${displayName(definition)} (${definition.tag})`,
-      ),
-    );
+  return (
+    groups
+      .flatMap((group) => Object.entries(group))
+      // A fitted ship follows its stock one, which the battle carries too.
+      .filter(([key]) => key === shipKeyOf(key))
+      .flatMap(([key, definition]) =>
+        numbersIn(
+          (KINDS.get(definition.tag) as Kind).schema,
+          definition,
+          `${definition.tag}/${key}`,
+          `${displayName(definition)} (${definition.tag})`,
+        ),
+      )
+  );
 }
 
 const withoutMod = (path: string): string => path.replace(/^([^/]*\/)[^/:]*:/, '$1');

@@ -2,11 +2,11 @@
  * A definition says what a ship is, and a unit places one on the table. This is the one step from the unit to what
  * it fights as, so the checks, the painter and the battle cannot disagree about it.
  */
-import { definitionOf, type Catalog } from '../content/catalog';
+import { definitionOf, type Catalog, type Entry } from '../content/catalog';
 import { displayName } from '../content/definitions/common';
 import type { UnitType } from '../content/definitions/ship';
 import { isEmpty, pieceOf } from '../content/fits/armament';
-import { lineageOf } from '../content/fits/designs';
+import { designOf, ancestryOf } from '../content/fits/designs';
 import { fitShip, type Fitted } from '../content/fits/loadout';
 import type { Swap } from '../content/fits/swaps';
 import { memoize } from '../memoize';
@@ -65,7 +65,7 @@ export function fitUnit(catalog: Catalog, design: UnitDesign): Fitted | undefine
   const ship = definitionOf(catalog, 'ship', design.type);
   if (!ship) return undefined;
   const named = definitionOf(catalog, 'fit', design.fit ?? '');
-  const fit = named && lineageOf(catalog, design.type).has(named.ship) ? named : undefined;
+  const fit = named && ancestryOf(catalog, design.type).has(named.ship) ? named : undefined;
   const swaps = design.mounts?.filter(isSwap) ?? [];
   const { type, faults } = fitShip(catalog, ship, fit ?? {}, swaps);
   const fitName = [...(fit ? [displayName(fit)] : []), ...nameOfSwaps(catalog, swaps)].join(', ');
@@ -80,4 +80,10 @@ export function resolveUnit(catalog: Catalog, design: UnitDesign): UnitType | un
   const [known, key] = [resolved(catalog), designKeyOf(design)];
   if (!known.has(key)) known.set(key, fitUnit(catalog, design)?.type);
   return known.get(key);
+}
+
+/** The ship that a ship's or a fit's entry stands for. Nothing when it cannot be used. */
+export function resolveEntry(catalog: Catalog, { key }: Pick<Entry, 'key'>): UnitType | undefined {
+  const design = designOf(catalog, key);
+  return design && resolveUnit(catalog, design);
 }

@@ -10,7 +10,10 @@ export function idFor(name: string, space: Space, catalog: Catalog, mod: string)
   if (!id) throw new Error('A name needs a letter from a to z, or a digit.');
   const scope = scopeOf(catalog, mod);
   const taken = [
-    ...lookUp(catalog, scope, space, id),
+    // A roster names ships and fits alike.
+    ...(space === 'ship' || space === 'fit' ? (['ship', 'fit'] as const) : [space]).flatMap((each) =>
+      lookUp(catalog, scope, each, id),
+    ),
     ...Object.entries(COMPANIONS).flatMap(([each, suffix]) =>
       lookUp(catalog, scope, each as Space, id + suffix),
     ),

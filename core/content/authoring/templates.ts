@@ -1,7 +1,17 @@
 import { newAttribute } from '../../xml/edit';
 import type { Catalog } from '../catalog';
 
-export const AUTHORED_KINDS = ['ship', 'station', 'base', 'turret', 'weapon', 'item', 'faction'] as const;
+export const AUTHORED_KINDS = [
+  'ship',
+  'station',
+  'base',
+  'turret',
+  'weapon',
+  'fit',
+  'upgrade',
+  'item',
+  'faction',
+] as const;
 
 export type AuthoredKind = (typeof AUTHORED_KINDS)[number];
 
@@ -9,6 +19,8 @@ export type AuthoredKind = (typeof AUTHORED_KINDS)[number];
 export interface Template {
   kind: AuthoredKind;
   label: string;
+  /** A mod that it cannot do without. */
+  requires?: string;
   /** `head` is the `id` and `name` attributes. Whatever else it defines has `id` and one of `COMPANIONS` as its id. */
   write(id: string, head: string, hulls: readonly string[]): string;
 }
@@ -50,6 +62,15 @@ function turret(label: string, values: string, gun: string): Template {
 <weapon id="${id}-gun" ${gun}/>
 
 ${rig(id, 'turret')}`,
+  };
+}
+
+function upgrade(label: string, cost: number, changes: string[]): Template {
+  const inside = changes.map((line) => `  ${line}\n`).join('');
+  return {
+    kind: 'upgrade',
+    label,
+    write: (_, head) => `<upgrade ${head} cost="${cost}">\n${inside}</upgrade>`,
   };
 }
 
@@ -126,6 +147,9 @@ ${armoury(id, HEAVY_GUN)}`,
     'Missile',
     'kind="missile" damage="60" range="1800" speed="380" acceleration="300" turn-rate="160" lifetime="10" health="5" reload="5" ammo="30"',
   ),
+  upgrade('More armor, less speed', 15, ['<section armor="*=1.5"/>', '<engine speed="*=0.9"/>']),
+  upgrade('Faster engine', 15, ['<engine speed="*=1.2" acceleration="*=1.2"/>']),
+  upgrade('Shield', 25, ['<shield capacity="+=200"/>']),
   { kind: 'item', label: 'Goods in bulk', write: (_, head) => `<item ${head} mass="1" stackable="true"/>` },
   { kind: 'item', label: 'Individual item', write: (_, head) => `<item ${head} mass="8"/>` },
   {

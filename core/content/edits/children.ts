@@ -117,5 +117,11 @@ export function renameChild(
   path: Path,
   id: string,
 ): XmlElement {
-  return writeAsTyped(subject, relink(subject, definition, path[path.length - 1], id), path, 'id', id);
+  return writeAsTyped(
+    subject,
+    relink(subject, definition, path[path.length - 1], id),
+    path,
+    'id',
+    id || undefined,
+  );
 }

@@ -88,11 +88,15 @@ export function childPart(parent: DefinitionPart, step: PathStep): DefinitionPar
   const { schema, slot } = declarationOf(parent.schema, step.tag);
   const { id, index } = step;
   const among = (value: Tagged | undefined): Tagged | undefined =>
-    childrenIn(value, slot).find((each, i) => (id ? fieldIn(each, 'id') === id : i === (index ?? 0)));
+    childrenIn(value, slot).find((each, i) =>
+      id === undefined ? i === (index ?? 0) : fieldIn(each, 'id') === id,
+    );
   const element =
     index === undefined
       ? parent.element &&
-        childrenNamed(parent.element, step.tag).find((each) => !id || writtenId(each, schema) === id)
+        childrenNamed(parent.element, step.tag).find(
+          (each) => id === undefined || writtenId(each, schema) === id,
+        )
       : elementsInSlot(parent, slot)
           .filter((each) => !isRemoval(each))
           .at(index);

@@ -87,7 +87,7 @@ export function withOwnList(subject: EditedDefinition, parent: WrittenPart, slot
 /** Whether an element only names a child that would be there without it. */
 function saysNothing({ attributes, children, tail }: XmlElement, { under, path }: DefinitionPart): boolean {
   const { id, index } = path[path.length - 1];
-  const isThere = index === undefined && (under !== undefined || !id);
+  const isThere = index === undefined && (under !== undefined || id === undefined);
   return isThere && children.length === 0 && !tail.trim() && attributes.every(({ name }) => name === 'id');
 }
 
@@ -103,7 +103,7 @@ function descend(
   if (step.index !== undefined)
     element = withOwnList(subject, parent, declarationOf(parent.schema, step.tag).slot);
   else if (!childPart(parent, step).element)
-    element = withChild(parent, withValues(newElement(step.tag), { id: step.id }));
+    element = withChild(parent, withValues(newElement(step.tag), { id: step.id || undefined }));
 
   const part = childPart({ ...parent, element }, step);
   const before = part.element;

@@ -6,7 +6,7 @@ import { specOf } from '../fields/spec';
 import { readLayer, type Layer } from '../layers/layer';
 import { merge } from '../layers/merge';
 import type { Author, Merged } from '../layers/merged';
-import { lookUp, nameForKey, type Scope } from '../scope';
+import { lookUp, nameForKey, shipOrFit, type Scope } from '../scope';
 import { childrenIn, declarationOf, fieldIn, type EditedDefinition } from './parts';
 
 /** Only diagnostics ask who wrote a layer, and they are the linker's business. */
@@ -48,10 +48,10 @@ export function editedDefinitionOf(
     author,
     grounded: false,
     report,
-    resolve: (space, name) =>
+    resolve: (space, name, _, orFit) =>
       space === 'asset'
         ? `${scope.tiers[0][0]}/${name}`
-        : (lookUp(catalog, scope, space, name).at(0)?.key ?? name),
+        : (lookUp(catalog, scope, orFit ? shipOrFit(catalog, scope, name) : space, name).at(0)?.key ?? name),
   });
   return { schema, value, under, nameOf: (space, key) => nameForKey(catalog, scope, space, key), lineEnd };
 }

@@ -3,9 +3,10 @@ import { memoize } from '../../memoize';
 import { entriesIn, type Catalog, type Entry } from '../catalog';
 import { displayName, SIZES, type Size } from '../definitions/common';
 import { labelsOf, type UnitType } from '../definitions/ship';
+import type { Upgrade } from '../definitions/upgrade';
 import { sectionsOf } from '../geometry';
 import { costOf, isSameArmament, isTooLarge, sizeOf, weaponOf, type Armament } from './armament';
-import { lineageOf, serves } from './designs';
+import { ancestryOf, serves } from './designs';
 import { withUpgrade } from './upgrading';
 
 export interface ArmamentChoice {
@@ -61,13 +62,17 @@ function effectsOf(type: UnitType): string {
   return JSON.stringify({ ...type, cost: 0, shield, sections: sectionsOf(type) });
 }
 
-/** Those that are meant for the ship, can be applied to it, and change something. */
+/** Whether an upgrade is meant for a ship, can be applied to it, and changes something. */
+export function isOffered(catalog: Catalog, ship: UnitType, upgrade: Upgrade): boolean {
+  if (!isFor(upgrade.for, ship)) return false;
+  const result = withUpgrade(catalog, ship, upgrade);
+  return !('code' in result) && effectsOf(result) !== effectsOf(ship);
+}
+
 export function upgradesFor(catalog: Catalog, ship: UnitType): Entry<'upgrade'>[] {
-  const before = effectsOf(ship);
-  return [...entriesIn(catalog, 'upgrade').values()].filter(({ value }) => {
-    const result = value && isFor(value.for, ship) && withUpgrade(catalog, ship, value);
-    return result && !('code' in result) && effectsOf(result) !== before;
-  });
+  return [...entriesIn(catalog, 'upgrade').values()].filter(
+    ({ value }) => value && isOffered(catalog, ship, value),
+  );
 }
 
 const fitsByShip = memoize((catalog: Catalog) => {
@@ -81,7 +86,7 @@ const fitsByShip = memoize((catalog: Catalog) => {
 
 /** The fits that apply whole to a ship: its own, then those of the ships that it extends. */
 export function fitsOf(catalog: Catalog, ship: string): Entry<'fit'>[] {
-  return [...lineageOf(catalog, ship)]
+  return [...ancestryOf(catalog, ship)]
     .flatMap((key) => fitsByShip(catalog).get(key) ?? [])
     .filter(({ value }) => value && serves(catalog, value, ship));
 }

@@ -6,7 +6,7 @@ import type { Fit } from '../definitions/fit';
 import { fitShip } from './loadout';
 
 /** A ship's key, then those of the ships that it extends, nearest first. */
-export function lineageOf(catalog: Catalog, ship: string): Set<string> {
+export function ancestryOf(catalog: Catalog, ship: string): Set<string> {
   const keys = new Set([ship]);
   for (const key of keys) {
     const parent = entriesIn(catalog, 'ship').get(key)?.parent;
@@ -24,10 +24,14 @@ export function serves(catalog: Catalog, fit: Fit, ship: string): boolean {
   if (verdict === undefined) {
     const type = definitionOf(catalog, 'ship', ship);
     verdict =
-      !!type && lineageOf(catalog, ship).has(fit.ship) && fitShip(catalog, type, fit).faults.length === 0;
+      !!type && ancestryOf(catalog, ship).has(fit.ship) && fitShip(catalog, type, fit).faults.length === 0;
     verdicts(catalog).set(fit, known.set(ship, verdict));
   }
   return verdict;
+}
+
+export function shipOrFitEntry(catalog: Catalog, key: string): Entry<'ship' | 'fit'> | undefined {
+  return entriesIn(catalog, 'ship').get(key) ?? entriesIn(catalog, 'fit').get(key);
 }
 
 /** What a `<unit>` says to be this ship or fit. Nothing when it is broken, or another mod's patch has spoiled it. */
@@ -35,6 +39,12 @@ export function designOf(catalog: Catalog, key: string): { type: string; fit?: s
   if (definitionOf(catalog, 'ship', key)) return { type: key };
   const fit = definitionOf(catalog, 'fit', key);
   return fit && serves(catalog, fit, fit.ship) ? { type: fit.ship, fit: key } : undefined;
+}
+
+/** The entries that a `<unit>` names to be a ship or a fit. */
+export function entriesToPlace(catalog: Catalog, entry: Entry): { type: Entry; fit?: Entry } {
+  const ship = entry.value?.tag === 'fit' && entriesIn(catalog, 'ship').get(entry.value.ship);
+  return ship ? { type: ship, fit: entry } : { type: entry };
 }
 
 /** What an `id` or a `mod:id` may mean on the command line. Ships come before fits, and several are ambiguous. */

@@ -1,13 +1,13 @@
 import { definitionOf, idOf } from '../../content/catalog';
 import { isEmpty } from '../../content/fits/armament';
 import { fitsOf } from '../../content/fits/choices';
-import { lineageOf, serves } from '../../content/fits/designs';
+import { ancestryOf, serves } from '../../content/fits/designs';
 import { nameIn } from '../../content/scope';
 import { error, type Finding } from '../../xml/diagnostic';
 import { attributeOrSelf, childrenNamed } from '../../xml/tree';
 import { setValues } from '../editing/document';
 import type { Unit } from '../elements/objects';
-import { designKeyOf, fitUnit, isSwap } from '../resolve-unit';
+import { designKeyOf, fitUnit, isSwap, type UnitMount } from '../resolve-unit';
 import { blame, partsNamed, type Part, type ScenarioFinding, type ScenarioView } from '../view';
 
 const MOST_FITS_SHOWN = 8;
@@ -16,7 +16,7 @@ const MOST_FITS_SHOWN = 8;
 function wrongFit({ catalog, scope }: ScenarioView, { value: unit, element }: Part<Unit>): Finding[] {
   const fit = definitionOf(catalog, 'fit', unit.fit ?? '');
   if (!fit || fit.ship === unit.type || serves(catalog, fit, unit.type)) return [];
-  const isHeir = lineageOf(catalog, unit.type).has(fit.ship);
+  const isHeir = ancestryOf(catalog, unit.type).has(fit.ship);
   if (isHeir && !serves(catalog, fit, fit.ship)) return [];
   const why = isHeir
     ? `and does not apply to "${idOf(unit.type)}": ${fitUnit(catalog, { ...unit, mounts: [] })?.faults[0].message}`
@@ -35,16 +35,24 @@ function wrongFit({ catalog, scope }: ScenarioView, { value: unit, element }: Pa
   ];
 }
 
+/** Of a unit's orders for one mount the last counts, so a swap beside them would hide them or be hidden. */
+function isRepeated(mount: UnitMount, { mounts }: Unit): boolean {
+  return mounts.some((other) => other !== mount && other.id === mount.id);
+}
+
 function wrongSwaps({ catalog }: ScenarioView, { value: unit, element }: Part<Unit>): Finding[] {
   const faults = fitUnit(catalog, unit)?.faults ?? [];
   const elements = childrenNamed(element, 'mount');
-  const seen = new Set<string>();
   return unit.mounts.flatMap((mount, number) => {
     if (!isSwap(mount)) return [];
     const at = (name: string): Finding['at'] => attributeOrSelf(elements[number], name);
-    if (seen.has(mount.id))
-      return error('repeated', at('id'), `the mount "${mount.id}" is changed twice`, 'remove one');
-    seen.add(mount.id);
+    if (isRepeated(mount, unit))
+      return error(
+        'repeated',
+        at('id'),
+        `the unit has another <mount> for "${mount.id}"`,
+        'write both as one',
+      );
     if (mount.empty && !isEmpty(mount))
       return error('mount-weapon', at('empty'), 'the mount is both empty and armed', 'remove one');
     // Unknown mounts and broken definitions have their own checks.
@@ -63,7 +71,11 @@ export function checkFits(view: ScenarioView): ScenarioFinding[] {
     const { value } = part;
     const key = designKeyOf(value);
     if (key === value.type || !definitionOf(view.catalog, 'ship', value.type)) continue;
-    const kind = value.mounts.some((mount) => mount.empty && !isEmpty(mount)) ? `${key}!` : key;
+    // These faults do not show in the design's key.
+    const isMuddled = value.mounts.some(
+      (mount) => isSwap(mount) && (isRepeated(mount, value) || (mount.empty && !isEmpty(mount))),
+    );
+    const kind = isMuddled ? JSON.stringify([key, value.mounts]) : key;
     (designs.get(kind) ?? designs.set(kind, []).get(kind))?.push(part);
   }
   return [...designs.values()].flatMap((parts) => {

@@ -1,6 +1,7 @@
 import type { LinkTarget } from '../../content/fields/declare';
 import type { Fields } from '../../content/fields/read';
 import { specOf } from '../../content/fields/spec';
+import { modsNeededBy } from '../../content/own-mod';
 import { nameIn } from '../../content/scope';
 import { changeElements, detached, withValues, type Values } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
@@ -96,8 +97,13 @@ function newNames(into: ScenarioView, parts: readonly Part[]): Map<string, Map<s
 function modsOf(from: ScenarioView, parts: readonly Part[]): string[] {
   const isUnknown = ({ schema, value }: Part): boolean =>
     specOf(schema).references.some(({ key }) => (value as unknown as Fields)[key] === '');
-  const used = parts.flatMap((part) => referencesIn(from, part).map(([, entry]) => entry.mod));
-  return [...new Set([...used, ...(parts.some(isUnknown) ? requiredMods(from.document) : [])])];
+  const used = parts.flatMap((part) => referencesIn(from, part).map(([, entry]) => entry));
+  return [
+    ...new Set([
+      ...[...new Set(used)].flatMap((entry) => modsNeededBy(from.catalog, entry)),
+      ...(parts.some(isUnknown) ? requiredMods(from.document) : []),
+    ]),
+  ];
 }
 
 /** The attributes that move a part, if it has a place on the table. */

@@ -3,6 +3,8 @@ import { definitionOf, idOf, type Entry } from '../../content/catalog';
 import { XML_FORMAT } from '../../content/definitions/manifest';
 import type { LinkTarget } from '../../content/fields/declare';
 import { splitList } from '../../content/fields/values';
+import { entriesToPlace } from '../../content/fits/designs';
+import { modsNeededBy } from '../../content/own-mod';
 import { nameIn } from '../../content/scope';
 import { clamp, type Circle, type Point } from '../../math/vector';
 import { changeElements, newDocument, newElement, type Values } from '../../xml/edit';
@@ -56,20 +58,26 @@ export function poseValues(old: Partial<Pose>, pose: Pose): Values {
   };
 }
 
-/** Places ships, stations and bases for a faction, or pieces of scenery. Units may be put in a group. */
+/** Places ships, stations, bases and fits for a faction, or pieces of scenery. Units may be put in a group. */
 export function placeAll(
   view: ScenarioView,
   placings: readonly { entry: Entry; pose: Pose }[],
   faction: string,
   group?: string,
 ): { document: XmlDocument; keys: number[] } {
-  const { document, scope } = widen(view, [...new Set(placings.map(({ entry }) => entry.mod))]);
+  const { catalog } = view;
+  const entries = [...new Set(placings.map(({ entry }) => entry))];
+  const { document, scope } = widen(
+    view,
+    entries.flatMap((entry) => modsNeededBy(catalog, entry)),
+  );
   const makeId = idMaker(idsOf(view, 'unit'));
   const elements = placings.map(({ entry, pose }) => {
-    const type = nameIn(view.catalog, scope, entry);
+    const named = entriesToPlace(catalog, entry);
+    const [type, fit] = [nameIn(catalog, scope, named.type), named.fit && nameIn(catalog, scope, named.fit)];
     const where = poseValues({ heading: 0 }, { ...pose, heading: wholeDegrees(pose.heading) });
     if (entry.space === 'scenery') return newElement('prop', { type, ...where });
-    return newElement('unit', { id: makeId(entry.id), type, faction, ...where, group });
+    return newElement('unit', { id: makeId(named.type.id), type, fit, faction, ...where, group });
   });
   return { document: addAll(document, elements), keys: elements.map(({ key }) => key) };
 }

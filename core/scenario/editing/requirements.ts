@@ -1,5 +1,6 @@
 import { entriesIn, type Entry } from '../../content/catalog';
 import { specOf } from '../../content/fields/spec';
+import { modsNeededBy } from '../../content/own-mod';
 import { nameIn, scopeOf, type Scope } from '../../content/scope';
 import { insertInRoot, newElement, type Values } from '../../xml/edit';
 import type { XmlDocument } from '../../xml/tree';
@@ -61,7 +62,7 @@ export function widen(view: ScenarioView, mods: readonly string[]): { document: 
 
 /** Returns a document in which the entry's mod is in scope, and the name by which to refer to the entry. */
 export function bringIntoScope(view: ScenarioView, entry: Entry): { document: XmlDocument; name: string } {
-  const { document, scope } = widen(view, [entry.mod]);
+  const { document, scope } = widen(view, modsNeededBy(view.catalog, entry));
   return { document, name: nameIn(view.catalog, scope, entry) };
 }
 

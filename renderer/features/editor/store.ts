@@ -10,7 +10,7 @@ import { useTyping } from '../../ui/typing';
 import type { OnDisk } from '../../services/files/disk';
 import { sceneOf, type Scene } from './scene';
 
-export type Placeable = Entry<'ship' | 'scenery'>;
+export type Placeable = Entry<'ship' | 'fit' | 'scenery'>;
 
 export interface Version extends XmlDocument {
   /** Numbers the last change by another program that it has taken in. Edits hand it down. */

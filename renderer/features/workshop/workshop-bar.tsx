@@ -44,7 +44,8 @@ export function WorkshopBar(): ReactNode {
   const canUndo = useWorkshop((now) => hasHistory(now) && undoDepth(now.state) > 0);
   const canRedo = useWorkshop((now) => hasHistory(now) && redoDepth(now.state) > 0);
   const canPlace = useWorkshop(
-    ({ definition }) => definition?.space === 'ship' && definition.value !== undefined,
+    ({ definition }) =>
+      (definition?.space === 'ship' || definition?.space === 'fit') && definition.value !== undefined,
   );
   return (
     <TopBar>
@@ -70,7 +71,7 @@ export function WorkshopBar(): ReactNode {
       </button>
       <button
         disabled={!canPlace}
-        title="Adds the ship, station or base at the cursor to a scenario"
+        title="Adds the ship, station, base or fit at the cursor to a scenario"
         onClick={() => attempt(placeInScenario)}
       >
         <MapPin /> <span className="wide-only">Place in a scenario…</span>

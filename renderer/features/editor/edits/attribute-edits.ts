@@ -17,6 +17,7 @@ import { scenario } from '../../../../core/scenario/elements/scenario';
 import type { Part, ScenarioView } from '../../../../core/scenario/view';
 import { attributeOf } from '../../../../core/xml/tree';
 import { editInBulk } from './bulk';
+import { setType } from './fit-edits';
 import type { FieldOption } from '../../../ui/attribute-field';
 import { edit, sceneNow } from '../store';
 
@@ -77,6 +78,7 @@ export function setAttribute(
   if (followed) edit(followed);
   else if (part?.element.name === 'faction' && entry && keys.size === 1)
     edit(setFactionType(view, part.element.key, entry));
+  else if (part?.element.name === 'unit' && entry && spec.name === 'type') setType(keys, entry);
   else if (part && spec.name === 'id' && spec.type.kind !== 'link') {
     if (text === undefined) return 'an id can be changed, but not removed';
     const renamed = rename(view, part, text);

@@ -1,5 +1,6 @@
-import { entriesIn } from '../../../../core/content/catalog';
+import { shipOrFitEntry } from '../../../../core/content/fits/designs';
 import { geometryOf } from '../../../../core/content/geometry';
+import { resolveEntry } from '../../../../core/scenario/resolve-unit';
 import { show } from '../../../services/app-store';
 import { notify } from '../../../ui/notices';
 import { adoptLibrary, fetchLibrary, needsOf } from '../../../services/catalog/library';
@@ -23,18 +24,23 @@ function freeSpot(radius: number): { x: number; y: number } {
   return spot;
 }
 
-/** Adds one unit of a type to the open scenario, where there is room, and shows it. */
-export async function placeUnit(type: string, mod: string): Promise<void> {
-  // The mod may be switched off, and then only a scenario that requires it loads it.
+/** The editor's mods and one more. That may be switched off, and then only a scenario that requires it loads it. */
+export function libraryWith(mod: string): ReturnType<typeof fetchLibrary> {
   const needs = needsOf(useEditor.getState());
-  const library = await fetchLibrary({ ...needs, requires: `${needs.requires} ${mod}` });
-  const entry = entriesIn(library.catalog, 'ship').get(type);
-  if (!entry?.value) throw new Error(`${type} cannot be placed until its errors are mended.`);
+  return fetchLibrary({ ...needs, requires: `${needs.requires} ${mod}` });
+}
+
+/** Adds one unit of a type or a fit to the open scenario, where there is room, and shows it. */
+export async function placeUnit(type: string, mod: string): Promise<void> {
+  const library = await libraryWith(mod);
+  const entry = shipOrFitEntry(library.catalog, type);
+  const resolved = entry && resolveEntry(library.catalog, entry);
+  if (!resolved) throw new Error(`${type} cannot be placed until its errors are mended.`);
   adoptLibrary(library);
   useTools.setState({ stamp: undefined, formation: undefined });
   useEditor.setState({ armed: entry });
   const load = loadNow();
-  load?.putAt(load.poseAt(freeSpot(geometryOf(entry.value).radius)), 1);
+  load?.putAt(load.poseAt(freeSpot(geometryOf(resolved).radius)), 1);
   useEditor.setState({ armed: undefined });
   show('editor');
   showEverything();

@@ -1,10 +1,14 @@
-import { displayName } from '../../../../core/content/definitions/common';
+import type { Catalog } from '../../../../core/content/catalog';
+import type { Scenery } from '../../../../core/content/definitions/scenery';
+import type { UnitType } from '../../../../core/content/definitions/ship';
+import { designName } from '../../../../core/content/fits/designs';
 import { geometryOf } from '../../../../core/content/geometry';
 import { degrees } from '../../../../core/math/trig';
 import { meanOf, type Point } from '../../../../core/math/vector';
 import { addFaction, placeAll, type Pose } from '../../../../core/scenario/editing/edits';
 import { areEnemies, type DressedFaction } from '../../../../core/scenario/factions';
 import { formationPoses, spacingFor } from '../../../../core/scenario/editing/formations';
+import { resolveEntry } from '../../../../core/scenario/resolve-unit';
 import { partsNamed, viewScenario } from '../../../../core/scenario/view';
 import { freeGroupName } from './arranging';
 import { readFleet } from './copying';
@@ -52,7 +56,7 @@ export function placeMany(entry: Placeable, poses: readonly Pose[], group?: stri
   const state = useEditor.getState();
   let { view } = sceneNow();
   // A unit needs a faction, so a scenario that has none gets one in the same step.
-  if (entry.space === 'ship' && view.scenario.factions.length === 0)
+  if (entry.space !== 'scenery' && view.scenario.factions.length === 0)
     view = viewScenario(addFaction(view).document, state.setting);
   const faction = placingFaction(state) ?? partsNamed(view, 'faction').at(0)?.value;
   const { document, keys } = placeAll(
@@ -76,15 +80,20 @@ export interface Load {
 
 const unturned = ({ x, y }: Point): Pose => ({ x, y, heading: 0 });
 
+/** What an entry of the catalog puts on the table. */
+export function typeToPlace(catalog: Catalog, entry: Placeable): UnitType | Scenery | undefined {
+  return entry.value?.tag === 'fit' ? resolveEntry(catalog, entry) : entry.value;
+}
+
 function typeLoad(entry: Placeable, faction: string | undefined): Load | undefined {
-  const type = entry.value;
+  const type = typeToPlace(useEditor.getState().setting.catalog, entry);
   if (!type) return undefined;
   const { formation } = useTools.getState();
   const { radius } = geometryOf(type);
   const posesAt = (pose: Pose, count: number): Pose[] =>
     formation ? formationPoses(formation, count, spacingFor(radius), pose) : [pose];
   return {
-    name: displayName(type),
+    name: designName(type),
     poseAt: type.tag === 'ship' ? facingEnemies : unturned,
     ghostsAt: (pose, count) => posesAt(pose, count).map((each) => ({ ...each, type, radius, faction })),
     putAt: (pose, count) => placeMany(entry, posesAt(pose, count), formation && freeGroupName(formation)),

@@ -8,6 +8,7 @@ import type { Part } from '../../../../core/scenario/view';
 import { attributeOf, childrenNamed, type XmlElement } from '../../../../core/xml/tree';
 import { optionsFor, shared } from '../edits/attribute-edits';
 import { fillSlots, type Slot } from '../edits/child-edits';
+import { SWAP_ATTRIBUTES } from '../edits/fit-edits';
 import { AttributeField } from '../../../ui/attribute-field';
 import { Folded } from './folded';
 import type { Scene } from '../scene';
@@ -39,7 +40,7 @@ function SlotFields({
   const [first] = units;
   const { attributes } = specOf(specOf(first.schema).children.get(slot.tag)?.schema as ElementSchema);
   return [...attributes.values()]
-    .filter(({ name }) => !(name in slot.identity))
+    .filter(({ name }) => !(name in slot.identity) && !SWAP_ATTRIBUTES.includes(name))
     .map((spec) => (
       <AttributeField
         key={`${first.element.key} ${units.length} ${spec.name}`}
@@ -75,7 +76,8 @@ function damageSlot(section: string, types: ReadonlyMap<string, UnitType>): Slot
     addsUp: true,
     within: ({ element, value }) =>
       childrenNamed(element, 'damage').filter(
-        (each) => (idIn(each, 'section') ?? sectionsOf(types.get(value.type) as UnitType)[0].id) === section,
+        (each) =>
+          (idIn(each, 'section') ?? sectionsOf(types.get(designKeyOf(value)) as UnitType)[0].id) === section,
       ),
   };
 }
@@ -110,7 +112,10 @@ export function CrewForm({ scene, units }: UnitsProps): ReactNode {
         </Folded>
       )}
       {mounts.length > 0 && (
-        <Folded title="Mounts" isSet={has('mount')}>
+        <Folded
+          title="Mounts"
+          isSet={units.some(({ value }) => value.mounts.some(({ role, target }) => role ?? target))}
+        >
           {mounts.map((id) => (
             <div key={id} className="order" role="group" aria-label={`Mount ${id}`}>
               <strong>{id}</strong>

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { definitionOf, type Catalog } from '../../../../core/content/catalog';
-import { displayName } from '../../../../core/content/definitions/common';
 import { classNameOf, type UnitType } from '../../../../core/content/definitions/ship';
+import { designName } from '../../../../core/content/fits/designs';
 import { counted } from '../../../../core/counted';
 import { isLogic, rootPart } from '../../../../core/scenario/editing/logic-parts';
 import type { Prop, Unit } from '../../../../core/scenario/elements/objects';
+import { resolveUnit } from '../../../../core/scenario/resolve-unit';
 import type { Part } from '../../../../core/scenario/view';
 import { INK } from '../../../canvas/colors';
 import { hullIn } from '../../../canvas/hulls';
@@ -15,6 +16,7 @@ import { shared } from '../edits/attribute-edits';
 import { CargoForm } from './cargo-form';
 import { CrewForm } from './crew-form';
 import { DefinitionSummary } from './definition';
+import { LoadoutForm } from './fit-form';
 import { Form } from './form';
 import { Builder } from '../logic/builder';
 import { ArrivalField } from '../logic/spawn-controls';
@@ -32,10 +34,10 @@ function TypeCard({ catalog, type, color }: { catalog: Catalog; type: UnitType; 
     <div className="type-card">
       <Thumbnail catalog={catalog} type={type} color={color} size={84} />
       <div className="two-lines">
-        <strong>{displayName(type)}</strong>
+        <strong>{designName(type)}</strong>
         <span className="faint">
           {classNameOf(type)}
-          {speed > 0 && `, ${speed} m/s`}
+          {speed > 0 && `, ${speed} m/s`}, {type.cost} points
         </span>
         <span className="faint">{Math.round(strength)} health and armor</span>
         <span className="faint">
@@ -54,7 +56,9 @@ function KindForm({ scene, parts }: { scene: Scene; parts: Part[] }): ReactNode 
   const space = kind === 'prop' ? 'scenery' : 'ship';
   const key =
     (kind === 'unit' || kind === 'prop') && shared(parts as Part<Unit | Prop>[], ({ value }) => value.type);
-  const type = key ? definitionOf(view.catalog, space, key) : undefined;
+  const stock = key ? definitionOf(view.catalog, space, key) : undefined;
+  const type =
+    (stock && units.length > 0 && shared(units, ({ value }) => resolveUnit(view.catalog, value))) || stock;
   const group = units.length > 0 && shared(units, ({ value }) => value.group);
   return (
     <>
@@ -78,6 +82,7 @@ function KindForm({ scene, parts }: { scene: Scene; parts: Part[] }): ReactNode 
       {units.length > 0 && <ArrivalField scene={scene} units={units} />}
       {units.length > 0 && (
         <FocusScope subject={units[0].element.key}>
+          <LoadoutForm scene={scene} units={units} />
           <OrdersForm scene={scene} units={units} />
           <CrewForm scene={scene} units={units} />
           {units.length === 1 && <CargoForm scene={scene} unit={units[0]} />}

@@ -1,3 +1,4 @@
+import { designName } from '../../../../core/content/fits/designs';
 import { displayName } from '../../../../core/content/definitions/common';
 import type { Body } from '../../../../core/scenario/bodies';
 import { childrenOf, isLogicTag, type LogicTag } from '../../../../core/scenario/editing/logic-parts';
@@ -42,7 +43,7 @@ function leafOf({ part, type, later }: Body): OutlineNode {
   let leaf = leaves.get(part);
   if (!leaf) {
     const { value, element } = part;
-    const typeName = type ? displayName(type) : `${attributeOf(element, 'type')?.value ?? ''}?`;
+    const typeName = type ? designName(type) : `${attributeOf(element, 'type')?.value ?? ''}?`;
     const own = value.tag === 'unit' ? value.name || value.id : undefined;
     const detail = [own && typeName, later && 'arrives later'].filter(Boolean).join(', ');
     const alias = `${value.type} ${value.tag === 'unit' ? (value.id ?? '') : ''}`;

@@ -4,13 +4,14 @@ import { displayName } from '../../../../core/content/definitions/common';
 import type { Scenery } from '../../../../core/content/definitions/scenery';
 import { classNameOf, classOf, labelsOf, type UnitType } from '../../../../core/content/definitions/ship';
 import { BUILT_IN_LABELS } from '../../../../core/content/definitions/ship-class';
+import { designName } from '../../../../core/content/fits/designs';
 import { useIsLoading } from '../../../services/app-store';
 import { INK } from '../../../canvas/colors';
 import { Thumbnail } from '../../../canvas/thumbnail';
 import { LongList } from '../../../ui/long-list';
 import { matcher, searchable } from '../../../ui/search';
 import { SearchField } from '../../../ui/search-field';
-import { placingFaction } from '../edits/placing';
+import { placingFaction, typeToPlace } from '../edits/placing';
 import { StampsPanel } from './stamps';
 import { useEditor, type Placeable } from '../store';
 
@@ -31,10 +32,10 @@ function itemsOf(catalog: Catalog, home: string | undefined): Item[] {
   const names = new Map(catalog.mods.map(({ manifest }) => [manifest.id, displayName(manifest)]));
   const items = catalog.entries.flatMap((each) => {
     const entry = each as Placeable;
-    const type = (each.space === 'ship' || each.space === 'scenery') && entry.value;
+    const type = ['ship', 'fit', 'scenery'].includes(each.space) && typeToPlace(catalog, entry);
     if (!type) return [];
     const [kind, tags] = type.tag === 'scenery' ? [type.tag, []] : [classNameOf(type), labelsOf(type)];
-    const name = displayName(type);
+    const name = designName(type);
     const mod = names.get(entry.mod) ?? entry.mod;
     return [
       {
@@ -43,7 +44,7 @@ function itemsOf(catalog: Catalog, home: string | undefined): Item[] {
         name,
         kind,
         mod,
-        words: searchable([name, entry.key, kind, type.tag, mod, ...tags].join(' ')),
+        words: searchable([name, entry.key, kind, type.tag, entry.space, mod, ...tags].join(' ')),
       },
     ];
   });
@@ -67,7 +68,7 @@ function CatalogRow({ catalog, item, color }: { catalog: Catalog; item: Item; co
   return (
     <button
       className="row catalog-row"
-      title={type.description}
+      title={entry.value?.description}
       aria-pressed={isArmed}
       draggable
       onClick={() => arm(isArmed ? undefined : entry)}

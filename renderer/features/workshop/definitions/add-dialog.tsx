@@ -5,6 +5,7 @@ import {
   type AuthoredKind,
   type Template,
 } from '../../../../core/content/authoring/templates';
+import { fitTemplates } from '../../../../core/content/authoring/fit-templates';
 import type { Entry } from '../../../../core/content/catalog';
 import { ask } from '../../../ui/dialog';
 import { NameForm } from '../../../ui/ask-name';
@@ -25,18 +26,22 @@ const WAYS = {
 type Way = keyof typeof WAYS;
 
 function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { entries } = useWorkshop((state) => state.catalog);
+  const catalog = useWorkshop((state) => state.catalog);
+  const own = useWorkshop((state) => state.mod?.manifest.id ?? '');
+  const fits = useMemo(() => fitTemplates(catalog, own), [catalog, own]);
   const [kind, setKind] = useState<AuthoredKind>('ship');
   const [way, setWay] = useState<Way>('template');
   const [typed, setTyped] = useState('');
   const [picked, setPicked] = useState<Template | Entry>();
+  const isForShip = kind === 'fit' && way === 'template';
   const choices = useMemo((): (Template | Entry)[] => {
-    if (way === 'template') return TEMPLATES.filter((each) => each.kind === kind);
     const matches = matcher(typed);
-    return entries.filter(
+    if (isForShip) return fits.filter(({ label }) => matches(searchable(label)));
+    if (way === 'template') return TEMPLATES.filter((each) => each.kind === kind);
+    return catalog.entries.filter(
       ({ key, value }) => value?.tag === kind && matches(`${key} ${searchable(value.name ?? '')}`),
     );
-  }, [entries, kind, way, typed]);
+  }, [catalog, fits, isForShip, kind, way, typed]);
   const chosen = picked && choices.includes(picked) ? picked : choices.at(0);
   const add = async (name: string): Promise<void> => {
     if (!chosen) throw new Error(`Choose a ${kind} to start from.`);
@@ -47,9 +52,11 @@ function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Modal title="Add to your mod" className="add-definition" onCancel={onClose}>
       <Segments label="Kind" values={AUTHORED_KINDS} chosen={kind} onChoose={setKind} />
       <Segments label="Start from" values={Object.keys(WAYS) as Way[]} chosen={way} onChoose={setWay} />
-      <p className="faint">{WAYS[way]}</p>
+      <p className="faint">
+        {isForShip ? 'The stock loadout of one of these, with every mount written out.' : WAYS[way]}
+      </p>
       <div className="choices">
-        {way !== 'template' && (
+        {(isForShip || way !== 'template') && (
           <SearchField
             label="Search definitions"
 
@@ -57,7 +64,7 @@ function AddDialog({ onClose }: { onClose: () => void }): ReactNode {
             onChange={setTyped}
           />
         )}
-        {!chosen && <p className="empty">No {kind} matches.</p>}
+        {!chosen && <p className="empty">No {isForShip ? 'ship' : kind} matches.</p>}
         <LongList label="Choices" items={choices} rowHeight={32}>
           {(each) => (
             <button className="row" aria-pressed={each === chosen} onClick={() => setPicked(each)}>

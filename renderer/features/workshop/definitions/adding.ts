@@ -58,6 +58,7 @@ export async function addDefinition(kind: AuthoredKind, start: Start, name: stri
   // A refused name must leave the mod as it was, and a newly required mod may have taken the id.
   freeId();
   if ('entry' in start) await requireMod(start.entry.mod);
+  else if (start.template.requires) await requireMod(start.template.requires);
   await checkNow();
   const id = freeId();
   await createFile(freePath(`${kind}s/${id}`), await textOf(kind, start, id, name));

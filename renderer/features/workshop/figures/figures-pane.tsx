@@ -1,10 +1,11 @@
 import { isUnitType } from '../../../../core/content/definitions/kinds';
 import type { CSSProperties, ReactNode } from 'react';
-import { entriesIn, type Catalog } from '../../../../core/content/catalog';
-import { displayName } from '../../../../core/content/definitions/common';
+import { entriesIn, type Catalog, type Entry } from '../../../../core/content/catalog';
+import { designName } from '../../../../core/content/fits/designs';
 import { counted } from '../../../../core/counted';
 import { fireByRange, gunsOn } from '../../../../core/figures/fire';
 import { groupOf, MEASURES, peersOf, type Measure, type Sound } from '../../../../core/figures/measures';
+import { resolveEntry } from '../../../../core/scenario/resolve-unit';
 import { useWorkshop } from '../store';
 import { FireChart, type Curve } from './fire-chart';
 import './figures.css';
@@ -32,7 +33,7 @@ function MeasureRow({
   if (figure === undefined) return null;
   const others = peers.flatMap(({ key, value }) => {
     const figure = measure.of(value, catalog);
-    return figure === undefined ? [] : { key, name: displayName(value), figure };
+    return figure === undefined ? [] : { key, name: designName(value), figure };
   });
   const figures = others.map((other) => other.figure);
   const [least, most] = [Math.min(...figures), Math.max(...figures)];
@@ -77,14 +78,14 @@ function Figures({
   const gap = (peer: Sound): number => Math.abs(costOf(peer) - costOf(own));
   const peers = all.sort((a, b) => gap(a) - gap(b)).slice(0, MOST_PEERS);
   const curveOf = ({ value }: Sound): Curve => ({
-    name: displayName(value),
+    name: designName(value),
     steps: isUnitType(value) ? fireByRange(gunsOn(catalog, value)) : [],
   });
   return (
     <section className="figures scroll" aria-label="Figures" tabIndex={0}>
       <table>
         <caption className="faint">
-          {displayName(own.value)} beside {peers.length < all.length && `${peers.length} of the `}
+          {designName(own.value)} beside {peers.length < all.length && `${peers.length} of the `}
           {counted(all.length, `other ${groupOf(own.value)}${own.space === 'weapon' ? ' weapon' : ''}`)}
         </caption>
         <tbody>
@@ -105,13 +106,18 @@ function Figures({
 
 export function FiguresPane(): ReactNode {
   const catalog = useWorkshop((state) => state.catalog);
-  const own = useWorkshop(
+  const entry = useWorkshop(
     ({ definition }) => definition && entriesIn(catalog, definition.space).get(definition.key),
   );
+  // A fit stands among the ships of its class, its own stock one too.
+  const own: Entry | undefined =
+    entry?.space === 'fit' ? { ...entry, space: 'ship', value: resolveEntry(catalog, entry) } : entry;
   const measures = own && MEASURES[own.space];
   if (!measures)
     return (
-      <p className="empty">Put the cursor in a ship, station, base, turret or weapon to see its figures.</p>
+      <p className="empty">
+        Put the cursor in a ship, station, base, fit, turret or weapon to see its figures.
+      </p>
     );
   if (!own.value)
     return (

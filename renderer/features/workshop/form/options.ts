@@ -4,6 +4,7 @@ import { sectionsOf } from '../../../../core/content/geometry';
 import type { AttributeSpec } from '../../../../core/content/fields/spec';
 import type { FieldOption } from '../../../ui/attribute-field';
 import { MANY_OPTIONS } from '../../../ui/on-demand';
+import { stockMountsOf } from './fit-mounts';
 import { usableIn, type Opened } from './opened';
 
 /** What an attribute may name, as the file would write it. Nothing for one that names nothing. */
@@ -18,6 +19,8 @@ export function namesFor(opened: Opened, { type, name }: AttributeSpec): string[
       ...(type.builtIn ?? []),
       ...usableIn(opened, type.space).map((key) => subject.nameOf(type.space, key)),
     ];
+  if (type.kind === 'boolean' && type.deferred) return ['true', 'false'];
+  if (type.kind === 'link' && subject.value.tag === 'fit') return stockMountsOf(opened)?.map(({ id }) => id);
   if (type.kind !== 'link' || !isUnitType(subject.value)) return undefined;
   return (type.target === 'section' ? sectionsOf(subject.value) : subject.value.mounts).map(({ id }) => id);
 }

@@ -49,7 +49,7 @@ function focusField({ currentTarget }: MouseEvent): void {
 function faultIn(part: DefinitionPart, spec: AttributeSpec, text: string): string | undefined {
   const read = readValueOrChange(text, spec.type);
   const value =
-    read instanceof BadValue || !isRelativeValue(read)
+    read instanceof BadValue || !isRelativeValue(read) || spec.type.deferred
       ? read
       : applyChange(underneath(part, spec), read, spec.type);
   return value instanceof BadValue ? value.explanation : undefined;
@@ -72,7 +72,9 @@ function rename(opened: Opened, part: DefinitionPart, id: string): string | unde
       `Rename the ${value.tag}`,
     );
   const run = async (): Promise<void> => {
-    if (!(await renameWithUses(opened, path, id))) renameAlone();
+    // The id of a fit's or an upgrade's child only says which part of a ship it means.
+    const isReference = path.length > 0 && (opened.space === 'fit' || opened.space === 'upgrade');
+    if (isReference || !(await renameWithUses(opened, path, id))) renameAlone();
     if (value.tag === 'mount') useBoard.setState({ picked: { kind: 'mount', id } });
   };
   attempt(() => whilePending(run()));
@@ -114,7 +116,8 @@ export function PartField(props: PartFieldProps): ReactNode {
   const isInherited = name !== 'id' && inherits(part, spec);
   const below = (isInherited && source !== 'unset' ? underneath(part, spec) : spec.fallback) as
     Value | undefined;
-  const fallback = type.kind === 'boolean' ? (below ?? false) : spell(opened.subject, spec, below);
+  const fallback =
+    type.kind === 'boolean' && !type.deferred ? (below ?? false) : spell(opened.subject, spec, below);
   const shown = { ...spec, fallback, required: spec.required && !isInherited };
 
   const wayBack = isInherited
@@ -122,7 +125,7 @@ export function PartField(props: PartFieldProps): ReactNode {
     : 'its default';
   // Beside another mod's text, a value of the user's own must say where it is written.
   const mark = source !== 'own' ? source : opened.isReadOnly && (opened.isPatch ? 'your patch' : 'your mod');
-  const isRelative = type.kind === 'number' && /^\s*[-+*]=/.test(text);
+  const isRelative = type.kind === 'number' && !type.deferred && /^\s*[-+*]=/.test(text);
   const aside = (
     <span className="field-aside" onClick={focusField}>
       <span className="faint">

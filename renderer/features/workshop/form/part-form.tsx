@@ -23,6 +23,7 @@ import { defaultText, specOf, tagOf, type ChildSpec } from '../../../../core/con
 import { IconButton } from '../../../ui/icon-button';
 import { useBoard } from '../hull/board';
 import { armamentFor } from '../hull/desk';
+import { nameMountInFit } from './fit-mounts';
 import { editOpened, revealInText, type Opened } from './opened';
 import { namesFor } from './options';
 import { ContentField, PartField } from './part-field';
@@ -34,6 +35,7 @@ interface PartProps {
 
 function titleOf({ value, path, schema }: DefinitionPart): string {
   if (specOf(schema).content) return `${value.tag} ${(path[path.length - 1].index ?? 0) + 1}`;
+  if (fieldIn(value, 'id') === '') return `every ${value.tag}`;
   return ((fieldIn(value, 'id') ?? fieldIn(value, 'mark')) as string | undefined) || value.tag;
 }
 
@@ -47,10 +49,13 @@ function summaryOf({ value }: DefinitionPart): string {
 /** Adds a child with a free id, and with the first choice for whatever else it must have. */
 function add({ opened, part }: PartProps, slot: ChildSpec, schema: ElementSchema): void {
   const { name: tag, attributes, required } = specOf(schema);
+  if (tag === 'mount' && opened.space === 'fit') return nameMountInFit(opened);
   const values: Record<string, string> = {};
   const id = attributes.get('id');
   const taken = idsIn(part, slot);
-  if (id) values.id = freeId(taken, (taken.size === 0 && defaultText(id)) || tag);
+  // In an upgrade, a child without an id is for all of its kind.
+  if (id && (id.fallback !== '' || taken.has('')))
+    values.id = freeId(taken, (taken.size === 0 && defaultText(id)) || tag);
   for (const spec of required.filter((each) => each !== id)) {
     const { subject, key, space } = opened;
     const names = spec.type.kind === 'choice' ? spec.type.options : namesFor(opened, spec);

@@ -17,16 +17,18 @@ import { readoutOf } from './readout';
 
 const camera = createCamera();
 
+export function watchDrawing(redraw: () => void): () => void {
+  const stops = [useOpened.subscribe(redraw), useBoard.subscribe(redraw), usePictures.subscribe(redraw)];
+  return () => stops.forEach((stop) => stop());
+}
+
 const drawing: TableLayer = {
   paint(context, view) {
     const { opened } = useOpened.getState();
     const body = bodyIn(opened);
     if (opened && body) paintDrawing(context, view, opened.catalog, body);
   },
-  watch(redraw) {
-    const stops = [useOpened.subscribe(redraw), useBoard.subscribe(redraw), usePictures.subscribe(redraw)];
-    return () => stops.forEach((stop) => stop());
-  },
+  watch: watchDrawing,
 };
 
 const LAYERS = [BACKDROP, drawing];

@@ -2,6 +2,7 @@ import { CirclePlus, FlipVertical2, Magnet, Radar, Scan, SquareSplitHorizontal, 
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { entriesIn } from '../../../../core/content/catalog';
+import { SIZES } from '../../../../core/content/definitions/common';
 import { armamentOf, arming, type Armament } from '../../../../core/content/edits/mounts';
 import { mountsOf, type OutlinedDefinition } from '../../../../core/content/edits/redrawing';
 import { IconButton } from '../../../ui/icon-button';
@@ -74,6 +75,30 @@ function ArmamentChoice({ opened, body }: { opened: Opened; body: OutlinedDefini
   );
 }
 
+/** The size of the picked mount. */
+function SizeChoice({ opened, body }: { opened: Opened; body: OutlinedDefinition }): ReactNode {
+  const id = useBoard(({ picked }) => (picked?.kind === 'mount' ? picked.id : undefined));
+  const mount = mountsOf(body).find((each) => each.id === id);
+  if (!mount) return null;
+  const choose = (value: string): void =>
+    pencil.finish(mountOutcome(body, mount.id, { size: SIZES.find((size) => size === value) }, 'Resize'));
+  const label = `Size of ${mount.id}`;
+  return (
+    <select
+      aria-label={label}
+      title={label}
+      disabled={!opened.isEditable}
+      value={mount.size ?? ''}
+      onChange={({ target }) => choose(target.value)}
+    >
+      <option value="">any size</option>
+      {SIZES.map((size) => (
+        <option key={size}>{size}</option>
+      ))}
+    </select>
+  );
+}
+
 export function HullBar({
   opened,
   body,
@@ -96,6 +121,7 @@ export function HullBar({
             disabled={!opened.isEditable || !armamentFor(opened)}
           />
           <ArmamentChoice opened={opened} body={body} />
+          <SizeChoice opened={opened} body={body} />
         </>
       )}
       <IconButton

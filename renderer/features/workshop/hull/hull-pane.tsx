@@ -4,8 +4,9 @@ import { specOf } from '../../../../core/content/fields/spec';
 import { useOpened, type Opened } from '../form/opened';
 import { bodyIn } from './desk';
 import { Drawing } from './drawing';
+import { FitView } from './fit-view';
 import { GunView } from './gun-view';
-import { RosterView } from './roster-view';
+import { RosterView, UpgradeView } from './roster-view';
 import '../hull-editor.css';
 
 function Hint({ children }: { children: ReactNode }): ReactNode {
@@ -17,6 +18,8 @@ function ViewOf({ opened }: { opened: Opened }): ReactNode {
   const body = bodyIn(opened);
   if (body) return <Drawing opened={opened} body={body} />;
   if (value.tag === 'weapon') return <GunView weapon={value} />;
+  if (value.tag === 'fit') return <FitView opened={opened} fit={value} />;
+  if (value.tag === 'upgrade') return <UpgradeView catalog={opened.catalog} upgrade={value} />;
   if (value.tag === 'faction')
     return <RosterView catalog={opened.catalog} roster={value.roster} color={value.color} />;
   if (value.tag !== 'turret') return <Hint>{specOf(schema).help} It has nothing to draw.</Hint>;

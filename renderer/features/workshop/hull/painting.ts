@@ -69,6 +69,13 @@ function paintOutline(painter: Painter, body: OutlinedDefinition): void {
   if (hovered?.kind === 'edge') knob(painter, hovered.at, 3.5, INK.good, INK.table);
 }
 
+const RIM_PIXELS = { small: 4, medium: 6.5, large: 9 };
+
+/** The ring round a mount shows its size. */
+export function rimPixelsOf({ size }: Mount): number {
+  return size ? RIM_PIXELS[size] : 5;
+}
+
 function paintMounts(painter: Painter, catalog: Catalog, body: OutlinedDefinition): void {
   const { hovered, mirror } = useBoard.getState();
   const mounts = mountsOf(body);
@@ -80,7 +87,7 @@ function paintMounts(painter: Painter, catalog: Catalog, body: OutlinedDefinitio
       paintArc(painter, mount, ARC_PIXELS, INK.gold + (mount === picked ? '38' : '14'), `${INK.gold}a0`);
   for (const mount of mounts) {
     const rim = mount === picked ? INK.selection : isArmed(catalog, mount) ? INK.gold : INK.error;
-    knob(painter, mount, mount === picked || mount === under ? 7 : 5, '#0000', rim);
+    knob(painter, mount, rimPixelsOf(mount) + (mount === picked || mount === under ? 2 : 0), '#0000', rim);
   }
   for (const [{ kind }, at] of picked ? knobsOf(picked, painter.view.zoom) : []) {
     if (picked && kind === 'facing') painter.line(picked.x, picked.y, at.x, at.y, INK.selection);

@@ -30,8 +30,8 @@ export function readoutOf(catalog: Catalog, written: OutlinedDefinition, board: 
   const body = preview ? redrawn(written, preview) : written;
   const mount = mountsOf(body).find(({ id }) => picked?.kind === 'mount' && picked.id === id);
   if (mount) {
-    const { id, x, y, facing, arc, turret } = mount;
-    return `${id} at ${x}, ${y}, facing ${facing}°${turret ? `, arc ${arc}°` : ''}`;
+    const { id, x, y, facing, arc, turret, size } = mount;
+    return `${id} at ${x}, ${y}, facing ${facing}°${turret ? `, arc ${arc}°` : ''}${size ? `, ${size}` : ''}`;
   }
   const corner = picked?.kind === 'corner' && cornersOf(startingOutline(body)).at(picked.index);
   if (corner) return `Point at ${corner.x}, ${corner.y}`;

@@ -32,7 +32,8 @@ export function reversed({ key, values, files, stamps }: IdRenaming): IdRenaming
 
 export const TRIAL_FOLLOWER: RenamingFollower = {
   idRenamed({ key }) {
-    if (key) useTrial.setState(({ against }) => ({ against: keyAfter(key, 'ship', against) }));
+    if (key)
+      useTrial.setState(({ against }) => ({ against: keyAfter(key, 'fit', keyAfter(key, 'ship', against)) }));
   },
 };
 

@@ -1,26 +1,26 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { entriesIn } from '../../../../core/content/catalog';
+import { shipOrFitEntry } from '../../../../core/content/fits/designs';
 import { shipsUsing } from '../../../../core/figures/trial';
 import { LeftOutMods } from '../../../services/catalog/battle-mods';
-import { ShipOptions } from '../../../ui/ship-options';
 import { useWorkshop } from '../store';
+import { DesignOptions } from './design-options';
 import { useTestMods } from './test-mods';
 import { Trial } from './trial';
 
-/** A turret or a weapon is tested on a ship that carries it. */
+/** A turret, a weapon or an upgrade is tested on a ship or a fit that carries it. */
 export function TrialPane(): ReactNode {
   const { catalog, leftOut, obstacle } = useTestMods();
   const space = useWorkshop((state) => state.definition?.space);
   const key = useWorkshop((state) => state.definition?.key ?? '');
   const [wanted, setWanted] = useState('');
-  const isPart = space === 'turret' || space === 'weapon';
+  const isPart = space === 'turret' || space === 'weapon' || space === 'upgrade';
   const carriers = useMemo(
     () => (isPart ? shipsUsing(catalog, space, key) : []),
     [catalog, isPart, space, key],
   );
   const ship =
-    space === 'ship'
-      ? entriesIn(catalog, 'ship').get(key)
+    space === 'ship' || space === 'fit'
+      ? shipOrFitEntry(catalog, key)
       : (carriers.find((each) => each.key === wanted) ?? carriers.at(0));
   return (
     <Trial
@@ -29,8 +29,8 @@ export function TrialPane(): ReactNode {
       ship={ship?.abstract ? undefined : ship}
       whyNone={
         isPart
-          ? `No ship without errors carries this ${space}.`
-          : 'Put the cursor in a ship, station, base, turret or weapon to test it.'
+          ? `No ${space === 'upgrade' ? 'fit' : 'ship'} without errors carries this ${space}.`
+          : 'Put the cursor in a ship, station, base, fit, turret or weapon to test it.'
       }
     >
       <LeftOutMods leftOut={leftOut} />
@@ -38,7 +38,7 @@ export function TrialPane(): ReactNode {
         <label className="trial-terms">
           <span>Carried by</span>
           <select className="grow" value={ship?.key} onChange={({ target }) => setWanted(target.value)}>
-            <ShipOptions ships={carriers} />
+            <DesignOptions catalog={catalog} entries={carriers} />
           </select>
         </label>
       )}

@@ -1,13 +1,15 @@
 import { Dices, Play, Square } from 'lucide-react';
 import { useDeferredValue, useEffect, useEffectEvent, useMemo, useState, type ReactNode } from 'react';
-import { entriesIn, type Catalog, type Entry } from '../../../../core/content/catalog';
+import type { Catalog, Entry } from '../../../../core/content/catalog';
+import { shipOrFitEntry } from '../../../../core/content/fits/designs';
 import { DUMMY_HEALTH, trialOf, type Verdict } from '../../../../core/figures/trial';
 import { usable } from '../../../../core/scenario/generators/rosters';
+import { resolveEntry } from '../../../../core/scenario/resolve-unit';
 import { attempt } from '../../../ui/notices';
 import { TableStage } from '../../../canvas/table-stage';
 import { IconButton } from '../../../ui/icon-button';
-import { ShipOptions } from '../../../ui/ship-options';
 import { formatFigure } from '../figures/format-figure';
+import { DesignOptions } from './design-options';
 import { TrialRunner } from './runner';
 import { record, useTrial, type Tested } from './store';
 import './trial.css';
@@ -42,7 +44,7 @@ function Result({ verdict, before, mods }: Tested & { mods: string[] }): ReactNo
 
 interface TrialProps {
   catalog: Catalog;
-  ship: Entry<'ship'> | undefined;
+  ship: Entry<'ship' | 'fit'> | undefined;
   /** What is said in place of a trial while there is no ship. */
   whyNone: string;
   /** What is said in its place while the mods allow no battle. */
@@ -56,8 +58,13 @@ export function Trial({ catalog, ship, whyNone, obstacle, children }: TrialProps
   const { isOn, against, count, seed, tested } = useTrial();
   // There may be thousands of opponents, and what is typed shows first.
   const settled = useDeferredValue(catalog);
-  const options = useMemo(() => <ShipOptions ships={usable(settled, 'ship')} />, [settled]);
-  const opponent = entriesIn(catalog, 'ship').get(against);
+  const options = useMemo(
+    () => (
+      <DesignOptions catalog={settled} entries={[...usable(settled, 'ship'), ...usable(settled, 'fit')]} />
+    ),
+    [settled],
+  );
+  const opponent = shipOrFitEntry(catalog, against);
   const origin = useMemo(
     () => (isOn && ship && !obstacle ? trialOf(catalog, { ship, opponent, count, seed }) : undefined),
     [isOn, obstacle, catalog, ship, opponent, count, seed],
@@ -74,9 +81,10 @@ export function Trial({ catalog, ship, whyNone, obstacle, children }: TrialProps
   }, [runner, fought, terms]);
   useEffect(() => () => runner.stop(), [runner, isOn]);
 
+  const isSound = ship !== undefined && resolveEntry(catalog, ship) !== undefined;
   const status = (): ReactNode => {
     if (!ship) return whyNone;
-    if (!ship.value) return `Mend the errors of ${ship.id} to test it.`;
+    if (!isSound) return `Mend the errors of ${ship.id} to test it.`;
     if (obstacle) return obstacle;
     if (!isOn) return `Test ${ship.id} as it stands in the text, saved or not.`;
     return tested?.terms === terms ? <Result {...tested} mods={catalog.active} /> : 'Testing…';
@@ -86,7 +94,7 @@ export function Trial({ catalog, ship, whyNone, obstacle, children }: TrialProps
     <section className="trial" aria-label="Test">
       {children}
       <div className="trial-terms">
-        <button className={isOn ? '' : 'primary'} disabled={!isOn && !ship?.value} onClick={toggle}>
+        <button className={isOn ? '' : 'primary'} disabled={!isOn && !isSound} onClick={toggle}>
           {isOn ? <Square /> : <Play />} {isOn ? 'Stop' : 'Test now'}
         </button>
         <select
