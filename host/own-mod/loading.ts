@@ -57,7 +57,7 @@ export function excusingDesigns(
     return {
       ...each,
       severity: 'warning',
-      message: `this design is left out: ${each.message}`,
+      message: `this cannot be used in a battle: ${each.message}`,
       ...(needed && {
         suggestion: `it needs the mod ${needed}, so enable that, or require it in the scenario`,
         remedy: undefined,

@@ -13,6 +13,8 @@ import { Refusal } from '../refusal';
 import { findMods, type Session } from '../session';
 import { withinLimit } from './body-limits';
 
+const ATTEMPTS = 4;
+
 const naming = z.object({ kind: z.enum(DESIGN_KINDS), key: z.string() });
 const saving = z.object({
   xml: z.string(),
@@ -22,15 +24,25 @@ const saving = z.object({
 /** The player's fits and fleets. */
 export function ownModRoutes(session: Session) {
   const inTurn = takingTurns();
+  /** When another Sandtable writes a file in between, the change is worked out again from what is there then. */
+  const attempt = async <Result>(
+    change: (mod: ModSource) => Promise<Result>,
+    left: number,
+  ): Promise<Result> => {
+    try {
+      return await change(await writableOwnMod(session));
+    } catch (cause) {
+      if (left > 1 && cause instanceof Refusal && cause.kind === 'conflict') return attempt(change, left - 1);
+      throw cause;
+    }
+  };
   const changing = <Result>(change: (mod: ModSource) => Promise<Result>): Promise<Result> =>
-    inTurn(async () => {
-      try {
-        return await change(await writableOwnMod(session));
-      } finally {
+    inTurn(() =>
+      attempt(change, ATTEMPTS).finally(() => {
         session.watcher.invalidate();
         session.news.filesChanged();
-      }
-    });
+      }),
+    );
   return new Hono()
     .get('/designs', async (context) => {
       const mod = await findOwnMod(session);
