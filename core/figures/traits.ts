@@ -15,12 +15,15 @@ function present(phrases: (string | false | undefined)[]): string[] {
   return [...new Set(phrases.filter((phrase) => typeof phrase === 'string'))];
 }
 
-export function gunTraits(catalog: Catalog, { weapon, role, stopsMissiles, missileHealth }: Gun): string[] {
+export function gunTraits(
+  catalog: Catalog,
+  { weapon, role, stopsMissiles, flak, missileHealth }: Gun,
+): string[] {
   const { guided, instant, laid } = weaponTraitsOf(weapon);
   const { split, perk, perkChance, ammo } = weapon;
   return present([
     laid && `Lays mines, which last ${rounded(weapon.lifetime)} s`,
-    role === 'point-defense' && stopsMissiles && 'Shoots down missiles',
+    (flak || (role === 'point-defense' && stopsMissiles)) && 'Shoots down missiles',
     guided && (missileHealth > 0 ? 'Guided, can be shot down' : 'Guided, cannot be shot down'),
     instant && (weapon.duration > 0 ? `Beam, burns for ${rounded(weapon.duration)} s` : 'Beam'),
     weapon.blastRadius > 0 && `Blast of ${rounded(weapon.blastRadius)} m`,

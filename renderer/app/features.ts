@@ -1,6 +1,7 @@
 // The features' style sheets cascade in the order of these imports.
 import { START } from '../features/start';
 import { SKIRMISH } from '../features/skirmish';
+import { REFIT } from '../features/refit';
 import { MODS } from '../features/mods';
 import { EDITOR } from '../features/editor';
 import { BATTLE } from '../features/battle';
@@ -17,7 +18,19 @@ import { registerScreens } from '../services/screens';
 const ZOOMING = { commands: { view: VIEW_COMMANDS } } satisfies Feature;
 
 /** The one list of features. Menus follow its order. */
-const FEATURES = [ZOOMING, EDITOR, BATTLE, MODS, START, WORKSHOP, SKIRMISH, LAB, SETTINGS, HELP] as const;
+const FEATURES = [
+  ZOOMING,
+  EDITOR,
+  BATTLE,
+  MODS,
+  START,
+  WORKSHOP,
+  SKIRMISH,
+  REFIT,
+  LAB,
+  SETTINGS,
+  HELP,
+] as const;
 
 type IdsOf<Each> = Each extends { commands: infer Sections }
   ? Sections[keyof Sections] extends readonly { id: infer Id }[]

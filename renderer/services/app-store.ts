@@ -4,7 +4,8 @@ import type { Library } from '../../host/routes/library';
 import type { SessionInfo } from './api';
 import { commitTyping } from '../ui/typing';
 
-export type Screen = 'start' | 'gallery' | 'skirmish' | 'mods' | 'workshop' | 'lab' | 'editor' | 'battle';
+export type Screen =
+  'start' | 'gallery' | 'skirmish' | 'refit' | 'mods' | 'workshop' | 'lab' | 'editor' | 'battle';
 
 interface AppState {
   /** Absent until the file that the app was started with is open. */

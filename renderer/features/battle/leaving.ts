@@ -8,6 +8,7 @@ const WAYS_BACK: Partial<Record<Screen, string>> = {
   start: 'start',
   gallery: 'gallery',
   skirmish: 'builder',
+  refit: 'refit',
   lab: 'lab',
   editor: 'editor',
 };
@@ -22,10 +23,10 @@ export function wayBackLabel(): string {
   return `Back to the ${WAYS_BACK[wayBack()]}`;
 }
 
-/** An author who has only watched their scenario loses nothing, since Play gives the very same battle again. */
+/** Whoever has only watched their scenario or their fit loses nothing, since one click gives such a battle again. */
 export async function mayGoBack(): Promise<boolean> {
-  const isTrial = shownRequest().fromEditor && wayBack() === 'editor' && !shownBattle()?.view.frame.hasInputs;
-  return isTrial || mayLeaveBattle();
+  const isTrial = wayBack() === (shownRequest().fromEditor ? 'editor' : 'refit');
+  return (isTrial && !shownBattle()?.view.frame.hasInputs) || mayLeaveBattle();
 }
 
 export function leaveBattle(screen = wayBack()): void {

@@ -1,10 +1,11 @@
 import { show } from '../../services/app-store';
-import { anywhere } from '../../services/commands/command';
+import { anywhere, isOn } from '../../services/commands/command';
 import { refreshSession } from '../../services/files/open';
 import { closeBattle, mayLeaveBattle } from '../../services/battle/open';
+import { mayLeave } from '../../services/unsaved';
 
 async function goToStart(): Promise<void> {
-  if (!(await mayLeaveBattle())) return;
+  if (!(await mayLeaveBattle()) || (isOn('refit') && !(await mayLeave('refit')))) return;
   closeBattle();
   show('start');
   await refreshSession();

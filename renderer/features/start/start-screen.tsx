@@ -1,4 +1,4 @@
-import { Crosshair, FlaskConical, PencilRuler, Swords, Wrench } from 'lucide-react';
+import { Cog, Crosshair, FlaskConical, PencilRuler, Swords, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { show, useApp } from '../../services/app-store';
 import { attempt } from '../../ui/notices';
@@ -23,6 +23,12 @@ export function StartScreen(): ReactNode {
       <div className="doors banners">
         <QuickFightDoor />
         <TrainingDoor />
+        <Door
+          icon={Cog}
+          title="Refit a ship"
+          text="Choose its guns, and try them in a fight."
+          onClick={() => runCommand('refit')}
+        />
       </div>
       <div className="doors">
         <Door
