@@ -54,6 +54,7 @@ export function makeWhole(battle: Battle, unit: number): void {
   });
   hull.modules.forEach(({ health }, i) => (modules.health[units.firstModule[unit] + i] = health));
   hull.guns.forEach(({ weapon }, i) => (mounts.ammo[units.firstMount[unit] + i] = weapon.ammo ?? -1));
+  mounts.drained.fill(0, units.firstMount[unit], units.firstMount[unit] + hull.guns.length);
   units.shield[unit] = hull.shield;
   units.energy[unit] = hull.type.energy.capacity;
   units.crew[unit] = hull.type.hull.crew;

@@ -80,10 +80,13 @@ describe("a weapon's priority", () => {
 describe('factors against the layers', () => {
   const SHIELDED = station('dome', `${TOUGH}<shield capacity="1000" recharge="0"/>`);
 
-  it('draw a gun to the target that it hurts most', () => {
+  it('draw a gun to the target that it hurts most, unless its ship has an order', () => {
     const targets = unit('bastion red bare', 200) + unit('dome red dome', 0, 600);
     const range = firingRange(fort('kind="beam" vs-shield="3" vs-hull="0.2"') + SHIELDED, targets).run(3);
     expect([range.struck(), range.reason()]).toEqual([['dome'], 'suited']);
+    const told = ordered('fort blue', 0, 0, '<attack target="bare"/>');
+    const obeying = firingRange(fort('kind="beam" vs-shield="3" vs-hull="0.2"') + SHIELDED, targets, told);
+    expect(obeying.run(3).struck()).toEqual(['bare']);
   });
 
   it('silence a gun that would do nothing, unless it has another effect', () => {

@@ -30,6 +30,19 @@ describe('a burst', () => {
     expect(range.battle.mounts.cooldown[0]).toBeGreaterThan(5);
   });
 
+  it("is paced by a deck's supply", () => {
+    const deck = (
+      speed,
+    ) => `<deck speed="${speed}"><row>S..........G</row><post mark="S" kind="supply" crew="1"/>
+      <post mark="G" mount="gun" crew="1" load="2" magazine="6"/></deck>`;
+    const fired = (speed) =>
+      firingRange(fort(BURST, deck(speed)))
+        .run(60)
+        .shots().length;
+    expect(fired(1)).toBeGreaterThan(2);
+    expect(fired(1)).toBeLessThan(fired(12) / 2);
+  });
+
   it('takes the player one press', () => {
     expect(firingRange(fort(BURST)).man().hold({ guns: true }).hold({}).run(5).shots()).toEqual([0, 3, 6]);
   });

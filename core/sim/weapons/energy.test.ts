@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { battleOf, ship, unit } from '../../../tests/support/battle';
+import { battleOf, ship, station, unit } from '../../../tests/support/battle';
 import { firingRange, fort } from '../../../tests/support/gunnery';
 import { expectResumes } from '../../../tests/support/resuming';
 
@@ -54,6 +54,14 @@ describe('energy', () => {
     const range = firingRange(parts, unit('scout red', 600), unit('boat blue')).run(4);
     expect([range.shots().length, range.reason()]).toEqual([shots, 'noEnergy']);
     expect(range.events('manoeuvre', { unit: 'blue', manoeuvre: 'retreat' })).toHaveLength(1);
+  });
+
+  it('sends a spent craft home, and out again', () => {
+    const parts = `<weapon id="gun" energy="50"/>${ship('bomber', `${store(0)}<mount id="gun" weapon="gun"/>`)}
+      ${station('dock', '<hangar id="bay" ship="bomber" stock="1" rearm="1"/>')}`;
+    const range = firingRange(parts, unit('bastion red', 600), unit('dock blue')).run(40);
+    expect(range.events('fire').length).toBeGreaterThan(3);
+    expect(range.events('manoeuvre', { manoeuvre: 'retreat' })).toEqual([]);
   });
 
   it('is waited for without a stalemate', () => {
