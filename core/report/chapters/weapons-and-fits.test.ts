@@ -39,7 +39,7 @@ it('a battle of plain weapons has no such chapter, and its chronicle keeps nothi
   expect(playersLessons(chronicler)).toEqual([]);
 });
 
-it.each(['bomb', 'flak', 'lance'])('every shot of a %s hits, and none counts twice', (gun) => {
+it.each(['bomb', 'flak', 'lance', 'cluster'])('every shot of a %s hits, and none counts twice', (gun) => {
   const chronicler = played(unit(`${gun} blue`) + PAIR, 2.9);
   expect(table(chronicler, 'By weapon')[0].Accuracy).toBe('100%');
   const [{ shots, hits }] = summarise(chronicler.battle).units;

@@ -4,10 +4,8 @@ import type { Battle } from '../../sim/battle';
 import { TICKS_PER_SECOND } from '../../sim/clock';
 import type { Command } from '../../sim/commands';
 import type { BattleEvent } from '../../sim/events';
-import { isAlly } from '../../sim/hostility';
 import { battleFrom, savedContentsOf, saveBattle, savedSchema } from '../../sim/save';
 import { step } from '../../sim/step';
-import { gunNamed } from '../../sim/weapons/named-gun';
 import {
   chronicleSchema,
   type Career,
@@ -20,11 +18,18 @@ import {
 } from './chronicle';
 import { addShare, factionParty, noteEvent, partyOf } from './report-events';
 import { withoutEchoes } from './echoes';
-import { isItemised, itemiseHit, noteCloak, resultsOf } from './itemised';
+import {
+  blameWreck,
+  isItemised,
+  itemiseHit,
+  minesIn,
+  noteDeathBlast,
+  resultsOf,
+  timeCloak,
+} from './itemised';
 import { currentRound, sampleOf, takeSamples } from './timeline';
 
 const MOST_ATTACKERS = 6;
-const DEATH_BLAST = 'death-blast';
 
 const withChronicle = savedSchema.extend({ chronicle: chronicleSchema });
 
@@ -186,8 +191,8 @@ export class Chronicler {
     const victim = this.chronicle.careers[target];
     victim.taken += damage;
     victim.blow = { by, mount, cause, section, module, damage };
-    const source = cause === DEATH_BLAST ? this.foldDeathBlast(victim.blow, target) : by;
-    const reported = this.note(round, event.type, source, target, cause);
+    if (cause === 'death-blast') blameWreck(this.battle, this.chronicle, this.wreck, target);
+    const reported = this.note(round, event.type, victim.blow.wreck ?? by, target, cause);
     // A sustained beam is one hit, though it may be the first on this target or in this round.
     const count = Number(reported.count === 1 || event.type !== 'hit' || event.via !== 'sustain');
     reported.count -= 1 - count;
@@ -205,25 +210,6 @@ export class Chronicler {
     if (front.tick < 0) Object.assign(front, { tick: state.tick, unit: by, target });
   }
 
-  /** Puts a blow down to the unit that blew up last, and returns that unit. */
-  private foldDeathBlast(blow: NonNullable<Career['blow']>, target: number): number {
-    const { wreck, battle } = this;
-    const deathBlast = wreck < 0 ? undefined : this.chronicle.careers[wreck].deathBlast;
-    // An ability or a perk may have the same id as this cause.
-    if (deathBlast?.tick !== battle.state.tick) return blow.by;
-    deathBlast[isAlly(battle, wreck, target) ? 'friendly' : 'other'] += blow.damage;
-    return (blow.wreck = wreck);
-  }
-
-  /** Counts the mines among the projectiles that a gun fires, or that one of its shots splits into. */
-  private foldLaying(unit: number, event: BattleEvent & { type: 'fire' | 'split' }): void {
-    const gun = gunNamed(this.battle, unit, event);
-    const weapon =
-      event.type === 'fire' ? gun?.weapon : this.battle.setup.weapons[gun?.weapon.split.weapon ?? ''];
-    if (weapon?.kind === 'mine')
-      resultsOf(this.serviceOf(unit, event.mount)).laid += event.type === 'fire' ? event.shots : event.count;
-  }
-
   private foldMine(round: Round, unit: number, { mount, state, by }: BattleEvent & { type: 'mine' }): void {
     const other = this.numberOf(by);
     resultsOf(this.serviceOf(unit, mount))[state]++;
@@ -233,10 +219,8 @@ export class Chronicler {
     this.note(round, 'mine', other, -1, state);
   }
 
-  /** No event tells that a cloak has ended with its ship's part in the battle. */
-  private endCloak(unit: number): void {
-    const career = this.chronicle.careers[unit];
-    if (career.cloak) noteCloak(career, false, this.battle.state.tick);
+  private noteCloak(unit: number, cloaked: boolean): void {
+    timeCloak(this.chronicle.careers[unit], cloaked, this.battle.state.tick);
   }
 
   private foldTarget(round: Round, unit: number, target: number, mount?: string): void {
@@ -255,9 +239,12 @@ export class Chronicler {
     const unit = 'unit' in event ? this.numberOf(event.unit) : -1;
     switch (event.type) {
       case 'fire':
-        this.serviceOf(unit, event.mount).shots += event.shots;
-        if (this.isItemised) this.foldLaying(unit, event);
+      case 'split': {
+        const service = this.serviceOf(unit, event.mount);
+        service.shots += event.shots;
+        if (this.isItemised) resultsOf(service).laid += minesIn(this.battle, unit, event);
         break;
+      }
       case 'hit':
       case 'damage':
         this.foldHarm(round, event, unit);
@@ -265,16 +252,10 @@ export class Chronicler {
       case 'target':
         this.foldTarget(round, unit, this.numberOf(event.target), event.mount);
         break;
-      case 'blast': {
+      case 'blast':
         if (!event.chain) break;
-        const { careers } = this.chronicle;
-        const first = event.by ? (careers[this.numberOf(event.by)].deathBlast?.first ?? unit) : unit;
-        careers[unit].deathBlast = { tick: this.battle.state.tick, first, friendly: 0, other: 0 };
         this.wreck = unit;
-        break;
-      }
-      case 'split':
-        this.foldLaying(unit, event);
+        noteDeathBlast(this.chronicle, unit, this.numberOf(event.by ?? null), this.battle.state.tick);
         break;
       case 'mine':
         this.foldMine(round, unit, event);
@@ -290,7 +271,8 @@ export class Chronicler {
         break;
       }
       case 'status':
-        if (event.status === 'destroyed' || event.status === 'escaped') this.endCloak(unit);
+        // No event tells that a cloak has ended with its ship's part in the battle.
+        if (event.status === 'destroyed' || event.status === 'escaped') this.noteCloak(unit, false);
         this.note(round, 'status', unit, this.numberOf(event.by), event.status);
         break;
       case 'manoeuvre':
@@ -310,7 +292,7 @@ export class Chronicler {
         this.note(round, event.type, this.numberOf(event.by), unit);
         break;
       case 'cloak':
-        noteCloak(this.chronicle.careers[unit], event.cloaked, this.battle.state.tick);
+        this.noteCloak(unit, event.cloaked);
         break;
       case 'spawn':
         this.note(round, 'spawn', unit);
@@ -334,7 +316,7 @@ export class Chronicler {
         break;
       case 'despawn':
         this.chronicle.careers[unit].withdrawn = true;
-        this.endCloak(unit);
+        this.noteCloak(unit, false);
         this.note(round, 'despawn', unit);
         break;
       case 'defect':

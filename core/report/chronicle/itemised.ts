@@ -1,10 +1,13 @@
 /** What the chronicle keeps of weapons and systems that do more than deal plain damage. */
 import type { Weapon } from '../../content/definitions/weapon';
 import { memoize } from '../../memoize';
+import type { Battle } from '../../sim/battle';
 import type { BattleEvent } from '../../sim/events';
+import { isAlly } from '../../sim/hostility';
 import type { Hull } from '../../sim/hull';
 import type { Rules } from '../../sim/rules';
-import type { Career, Results, Service } from './chronicle';
+import { gunNamed } from '../../sim/weapons/named-gun';
+import type { Career, Chronicle, Results, Service } from './chronicle';
 
 function isSpecialWeapon(weapon: Weapon): boolean {
   const { vsShield, vsArmor, vsHull, pierce, burst } = weapon;
@@ -69,7 +72,35 @@ export function itemiseHit(service: Service, victim: Career, hit: BattleEvent & 
   taken.damage += damage;
 }
 
-export function noteCloak(career: Career, cloaked: boolean, tick: number): void {
+/** How many mines there are among what a gun fires, or what one of its shots splits into. */
+export function minesIn(
+  battle: Battle,
+  unit: number,
+  event: BattleEvent & { type: 'fire' | 'split' },
+): number {
+  const gun = gunNamed(battle, unit, event);
+  if (event.type === 'fire') return gun?.laid ? event.shots : 0;
+  const piece = gun?.weapon.split.weapon;
+  return piece !== undefined && battle.setup.weapons[piece].kind === 'mine' ? event.count : 0;
+}
+
+/** `by` is the unit whose death blast set this one off, or -1. */
+export function noteDeathBlast({ careers }: Chronicle, unit: number, by: number, tick: number): void {
+  const first = (by < 0 ? undefined : careers[by].deathBlast?.first) ?? unit;
+  careers[unit].deathBlast = { tick, first, friendly: 0, other: 0 };
+}
+
+/** Puts a unit's last blow down to a wreck's death blast, unless it came from a perk or an ability of that name. */
+export function blameWreck(battle: Battle, { careers }: Chronicle, wreck: number, victim: number): void {
+  const { blow } = careers[victim];
+  const deathBlast = wreck < 0 ? undefined : careers[wreck].deathBlast;
+  if (!blow || deathBlast?.tick !== battle.state.tick) return;
+  deathBlast[isAlly(battle, wreck, victim) ? 'friendly' : 'other'] += blow.damage;
+  blow.wreck = wreck;
+}
+
+export function timeCloak(career: Career, cloaked: boolean, tick: number): void {
+  if (!cloaked && !career.cloak) return;
   const cloak = (career.cloak ??= { ticks: 0, since: -1 });
   if (cloak.since >= 0) cloak.ticks += tick - cloak.since;
   cloak.since = cloaked ? tick : -1;

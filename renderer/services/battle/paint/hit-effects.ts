@@ -63,10 +63,10 @@ export function chevron(
 
 /** Armor does not burn: cold sparks glance back from a plate that lies across the shot's way. */
 export const glance: Paint = (painter, place, { radius, angle = 0, twist }, age) => {
-  const pixels = radius * painter.view.zoom;
-  if (pixels < 3) return painter.dot(INK.armor, place.x, place.y);
-  ray(painter, place, angle + Math.PI / 2, -pixels * 0.6, pixels * 0.6, '#ffffff', pixels < 6 ? 1 : 2.5);
-  if (pixels < 6) return;
+  const pixels = radius * painter.view.zoom + 2;
+  if (pixels < 4) return painter.dot(INK.armor, place.x, place.y);
+  ray(painter, place, angle + Math.PI / 2, -pixels * 0.6, pixels * 0.6, '#ffffff', pixels < 9 ? 1 : 2.5);
+  if (pixels < 5.5) return;
   const far = pixels * (0.9 + eased(age) * 1.6);
   for (const aside of [-0.95, -0.4, 0.4, 0.95]) {
     const way = angle + Math.PI + aside + 0.2 * Math.sin(twist + aside * 9);

@@ -9,6 +9,7 @@ import { useControl } from '../store';
 import { aimOf, gunOn, unitAndGunOf, ROLE_NAMES, roleOfMount } from './turrets';
 import { capitalised } from '../../../../../core/capitalised';
 import { demandsOf, holdOf, progressOf } from '../../../../services/battle/view/gun-wording';
+import { designOf } from '../../panels/wording';
 import { KeyedButton } from '../keyed';
 
 const MOST_ROWS = 40;
@@ -37,7 +38,7 @@ function Row({ battleView, mount }: { battleView: BattleView; mount: number }): 
   return (
     <button
       className="quiet turret-row"
-      title={[reason, capitalised(demandsOf(gun))].join('\n').trim()}
+      title={[designOf(battleView, unit), reason, capitalised(demandsOf(gun))].join('\n').trim()}
       onClick={({ shiftKey }) => pick(battleView, TURRETS, [mount], shiftKey)}
     >
       <span className="path">
