@@ -23,6 +23,7 @@ it.each([
   `${PARENT}<ship id="a" extends="p"><shield capacity="0"/></ship>`,
   `${PARENT}<ship id="a" extends="p"><shield arc="360"/><tactics retreats="false"/></ship>`,
   `${GUN}<ship id="a">${MOUNT}<sensors range="200"/><tactics role="artillery"/></ship>`,
+  `${GUN}${launcher('a', 'c')}<ship id="b" extends="a">${MOUNT}<tactics range="5000"/></ship><ship id="c"/>`,
   `${launcher('a', 'b')}${launcher('b', 'c')}<ship id="c"/>`,
 ])('%s is left in peace', (xml) => {
   expect(check(xml).messages).toEqual([]);

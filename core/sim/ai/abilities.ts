@@ -142,7 +142,11 @@ export function useByHand(battle: Battle, user: number, number: number): void {
   const rung: Rung = LADDER[effect.tag];
   const aim = rung.aim(battle, effect);
   const always = (): boolean => true;
-  const needy = findTarget(battle, user, ability, aim, (unit) => rung.isNeeded(battle, effect, unit, always));
+  // A pilot who cloaks means their own ship, whatever a captain would think of it.
+  const wantsToHide = effect.tag === 'add-perk' && setup.perks[effect.perk].cloaks && !units.cloaked[user];
+  const needs = (unit: number): boolean =>
+    (wantsToHide && unit === user) || rung.isNeeded(battle, effect, unit, always);
+  const needy = findTarget(battle, user, ability, aim, needs);
   const target = needy >= 0 ? needy : findTarget(battle, user, ability, aim, always);
   if (target >= 0) perform(battle, user, ability, row, aim, target, always);
 }

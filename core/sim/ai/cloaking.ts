@@ -95,7 +95,7 @@ export function holdsFire(battle: Battle, unit: number): boolean {
   if (mayWait && (needsShield(battle, unit, SHIELD_BACK) || wantsToFlank(battle, unit, hull, enemy)))
     return true;
   // One that has waited in vain, or cannot come nearer, makes do with what it can reach.
-  return gapTo(battle, unit, enemy) > (mayWait ? ambushRange(hull) : hull.longestRange * SURE_SHARE);
+  return gapTo(battle, unit, enemy) > (mayWait ? ambushRange(hull) : hull.longestRange);
 }
 
 /** Ships that hunt together each search this far to one side of the guess. */

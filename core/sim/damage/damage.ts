@@ -32,14 +32,15 @@ function sectionHit(battle: Battle, hull: Hull, first: number, along: number | u
 /** Lost modules disable a unit when they leave it unable both to move and to fire. */
 function isCrippled(battle: Battle, unit: number): boolean {
   const { units, mounts } = battle;
-  const { mobile, guns, type } = hullOfUnit(battle, unit);
+  const { mobile, guns, type, armed, launches } = hullOfUnit(battle, unit);
   const powered = shareWorking(battle, unit, 'reactor') > 0;
   const moves = mobile && powered && shareWorking(battle, unit, 'drive') > 0;
   const fires =
     guns.some((_, i) => mounts.working[units.firstMount[unit] + i]) ||
-    (type.hangars.length > 0 && units.launching[unit] > 0);
+    (type.hangars.length > 0 && units.launching[unit] > 0) ||
+    (launches && powered && units.commanded[unit] === 1);
   // An unarmed station never did either, so only the loss of its power disables it.
-  return !moves && !fires && (mobile || !powered || guns.length + type.hangars.length > 0);
+  return !moves && !fires && (mobile || !powered || armed);
 }
 
 function loseModule(battle: Battle, unit: number, number: number, by: number): void {

@@ -90,6 +90,17 @@ describe('a cloak', () => {
     );
   });
 
+  it("used by hand goes to the pilot's own ship, whose turrets then keep silent", () => {
+    const field =
+      unit('stalker blue', 0, 0, 'playable="true"') +
+      unit('bastion blue friend', 0, 200) +
+      unit('sentry red', 400);
+    const watched = battleOf(field, parts().replace('range="0"', 'range="600"'));
+    obey(watched.battle, { type: 'seat', seat: 'pilot', unit: 0, gun: -1 });
+    obey(watched.run(1).battle, { type: 'ability', number: 0 });
+    expect(watched.run(5).events('cloak')).toMatchObject([{ unit: 'blue', cloaked: true }]);
+  });
+
   it('gets an unarmed ship away', () => {
     const watched = battleOf(unit('smuggler red', 1000) + unit('sentry blue') + lasting(90), parts()).run();
     expect(watched.unit('red').status).toBe('escaped');

@@ -1,5 +1,7 @@
 import { X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import { capitalised } from '../../../../core/capitalised';
+import { mostActiveOf } from '../../../../core/content/definitions/ability';
 import { displayName } from '../../../../core/content/definitions/common';
 import { deathBlastRadiusOf } from '../../../../core/content/definitions/ship';
 import type { Hull } from '../../../../core/sim/hull';
@@ -24,10 +26,25 @@ function deathBlastOf({ type, radius }: Hull): Fact[] {
   return deathBlast > 0 ? [[`${deathBlast} damage`, `within ${deathBlastRadiusOf(type, radius)} m`]] : [];
 }
 
+/** For each type of craft that its abilities launch, how many are out. */
+function launchedOf(battleView: BattleView, unit: number): Fact[] {
+  const { count, carrier, hangar, status } = battleView.frame.units;
+  const { abilities, ships } = battleView.setup;
+  const effects = battleView.hullOf(unit).type.abilities.flatMap((key) => abilities[key].effects);
+  return effects.flatMap((effect): Fact[] => {
+    if (effect.tag !== 'launch') return [];
+    let out = 0;
+    for (let craft = unit + 1; craft < count; craft++)
+      if (carrier[craft] === unit && hangar[craft] < 0 && status[craft] === ACTIVE)
+        out += Number(battleView.hullOf(craft).key === effect.ship);
+    return [[displayName(ships[effect.ship]), `${out} of ${mostActiveOf(effect)} out`]];
+  });
+}
+
 /** Lists of facts, by their headings. */
 function factsOf(battleView: BattleView, unit: number): Record<string, Fact[]> {
   const { units, mounts, hangars, tick } = battleView.frame;
-  const { guns, type, deck, sensorRange } = battleView.hullOf(unit);
+  const { guns, type, deck, sensorRange, writtenRole } = battleView.hullOf(unit);
   const { orders, perks } = battleView.roster[unit];
   const until = (end: number): string => `${Math.ceil(Math.max(0, end - tick) * TICK)} s`;
   const lasting = perks.map(({ perk, until: end }): Fact => [
@@ -61,6 +78,8 @@ function factsOf(battleView: BattleView, unit: number): Record<string, Fact[]> {
       const aboard = hangars.stock[row] + hangars.stowed[row];
       return [displayName(battleView.setup.ships[ship]), `${hangars.out[row]} out, ${aboard} aboard`];
     }),
+    'Launched craft': launchedOf(battleView, unit),
+    Role: writtenRole ? [[capitalised(writtenRole), '']] : [],
     Skills: [
       ['Weaponry', percent(units.weaponry[unit])],
       ['Tactics', percent(units.tactics[unit])],
