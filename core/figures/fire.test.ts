@@ -4,6 +4,7 @@ import { firingRange, fort } from '../../tests/support/gunnery';
 import { definitionOf } from '../content/catalog';
 import { fireByRange, fireOf, gunsOn, sustainedFireOf } from './fire';
 import { MEASURES } from './measures';
+import { definitionTable } from './table';
 
 function figuresOf(definitions) {
   const { catalog } = settingOf(definitions);
@@ -81,4 +82,16 @@ it('mines have figures of their own, and add nothing to the fire or the reach of
   const { ship, weapon } = figuresOf(fort(mine, '<mount id="b" turret="ray"/>'));
   expect(ship).toMatchObject({ Damage: 100, Reach: 1000, Mines: 6, 'Mine damage': expect.closeTo(100) });
   expect(weapon).toMatchObject({ Speed: undefined, 'Blast radius': 150 });
+});
+
+it('the table has a column only for a figure that tells something of some definition', () => {
+  const columns = (weapon) =>
+    definitionTable(settingOf(fort(weapon)).catalog, 'ship').columns.map(({ label }) => label);
+  const special = columns('vs-armor="2" min-range="100"').filter((label) => !columns('').includes(label));
+  expect(special).toEqual([
+    'Against shield (/s)',
+    'Against armor (/s)',
+    'Against hull (/s)',
+    'Minimum range (m)',
+  ]);
 });

@@ -20,7 +20,8 @@ export const AGAINST_LAYERS: Measure<readonly Gun[]>[] = LAYERS.map((layer) => (
   label: `Against ${layer}`,
   unit: '/s',
   help: `The damage a second, with each weapon's vs-${layer}.`,
-  of: (guns) => (guns.some(hasFactors) ? fireOf(guns, layer) : undefined),
+  of: (guns) => fireOf(guns, layer),
+  matters: (guns) => guns.some(hasFactors),
 }));
 
 export const ENERGY_DRAIN: Measure<readonly Gun[]> = {

@@ -1,6 +1,6 @@
 import { definitionOf, entriesIn, type Catalog, type Entry } from '../content/catalog';
 import type { Definition, DefinitionIn } from '../content/definitions/kinds';
-import { firingCycleOf, shotDamageOf } from '../content/definitions/rate-of-fire';
+import { firingCycleOf, payloadOf, shotDamageOf } from '../content/definitions/rate-of-fire';
 import { geometryOf } from '../content/geometry';
 import { classNameOf, deathBlastRadiusOf } from '../content/definitions/ship';
 import {
@@ -31,6 +31,13 @@ export interface Measure<Value = Definition> {
   unit: string;
   help: string;
   of(value: Value, catalog: Catalog): number | undefined;
+  /** False where it would only repeat another figure. It still serves there for comparison. */
+  matters?(value: Value, catalog: Catalog): boolean;
+}
+
+/** Whether a figure is worth showing for a definition. */
+export function isTelling(measure: Measure, value: Definition, catalog: Catalog): boolean {
+  return measure.matters?.(value, catalog) !== false && measure.of(value, catalog) !== undefined;
 }
 
 /** Figures of guns, as those of something that has guns. */
@@ -41,6 +48,7 @@ function ofGuns<Value>(
   return measures.map((measure) => ({
     ...measure,
     of: (value, catalog) => measure.of(gunsOf(value, catalog), catalog),
+    matters: (value, catalog) => measure.matters?.(gunsOf(value, catalog), catalog) ?? true,
   }));
 }
 
@@ -61,10 +69,8 @@ const SHIP: Measure<DefinitionIn['ship']>[] = [
     label: 'Sustained damage',
     unit: '/s',
     help: 'The same once its energy has run down, and its guns live on the recharge.',
-    of(type, catalog) {
-      const guns = gunsOn(catalog, type);
-      return energyDrainOf(guns) > 0 ? sustainedFireOf(guns, type.energy) : undefined;
-    },
+    of: (type, catalog) => sustainedFireOf(gunsOn(catalog, type), type.energy),
+    matters: (type, catalog) => energyDrainOf(gunsOn(catalog, type)) > 0,
   },
   ...ofGuns(shipGuns, [ENERGY_DRAIN]),
   {
@@ -154,10 +160,8 @@ const WEAPON: Measure<DefinitionIn['weapon']>[] = [
     label: 'Damage a burst',
     unit: '',
     help: 'Of all that it fires between two reloads.',
-    of(weapon, catalog) {
-      const [{ timed, payload }] = weaponGun(weapon, catalog);
-      return timed || payload.weapon !== weapon ? shotDamageOf(payload) * weapon.burst : undefined;
-    },
+    of: (weapon, catalog) => shotDamageOf(payloadOf(weapon, weaponsIn(catalog))) * weapon.burst,
+    matters: ({ burst, split }) => burst > 1 || split.weapon !== undefined,
   },
   { label: 'Range', unit: 'm', help: "From the muzzle to the target's hull.", of: ({ range }) => range },
   {
@@ -170,10 +174,8 @@ const WEAPON: Measure<DefinitionIn['weapon']>[] = [
     label: 'Firing cycle',
     unit: 's',
     help: 'Its wind-up, burst, beam and reload together.',
-    of(weapon) {
-      const { cycle } = firingCycleOf(weapon);
-      return cycle > weapon.reload ? cycle : undefined;
-    },
+    of: (weapon) => firingCycleOf(weapon).cycle,
+    matters: (weapon) => firingCycleOf(weapon).cycle > weapon.reload,
   },
   {
     label: 'Speed',

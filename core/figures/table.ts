@@ -5,7 +5,7 @@ import { specOf } from '../content/fields/spec';
 import { designName } from '../content/fits/designs';
 import type { Cell } from '../csv';
 import { resolveEntry } from '../scenario/resolve-unit';
-import { groupOf, MEASURES, type Measure } from './measures';
+import { groupOf, isTelling, MEASURES, type Measure } from './measures';
 
 export interface DefinitionRow {
   entry: Entry;
@@ -34,7 +34,15 @@ function writtenMeasures(space: Entry['space']): Measure[] {
 
 /** The definitions of one space with their figures, or those of every space without. */
 export function definitionTable(catalog: Catalog, space?: Entry['space']): DefinitionRows {
-  const measures = space ? (MEASURES[space === 'fit' ? 'ship' : space] ?? writtenMeasures(space)) : [];
+  const listed = catalog.entries
+    .filter((entry) => !space || entry.space === space)
+    // A fit's figures are those of the ship that it makes.
+    .map((entry) => ({ entry, value: space === 'fit' ? resolveEntry(catalog, entry) : entry.value }));
+  const hasUse = (measure: Measure): boolean =>
+    listed.some(({ value }) => value && isTelling(measure, value, catalog));
+  const measures = space
+    ? (MEASURES[space === 'fit' ? 'ship' : space]?.filter(hasUse) ?? writtenMeasures(space))
+    : [];
   return {
     columns: [
       ...['Name', 'Id', 'Mod', 'Kind'].map((label) => ({ label, isNumber: false })),
@@ -44,16 +52,12 @@ export function definitionTable(catalog: Catalog, space?: Entry['space']): Defin
         isNumber: true,
       })),
     ],
-    rows: catalog.entries
-      .filter((entry) => !space || entry.space === space)
-      .map((entry) => {
-        const { id, mod, abstract } = entry;
-        // A fit's figures are those of the ship that it makes.
-        const value = space === 'fit' ? resolveEntry(catalog, entry) : entry.value;
-        const kind = value ? groupOf(value) : abstract ? 'template' : 'has errors';
-        const figures = measures.map((measure) => value && measure.of(value, catalog));
-        return { entry, cells: [designName(value ?? entry), id, mod, kind, ...figures] };
-      }),
+    rows: listed.map(({ entry, value }) => {
+      const { id, mod, abstract } = entry;
+      const kind = value ? groupOf(value) : abstract ? 'template' : 'has errors';
+      const figures = measures.map((measure) => value && measure.of(value, catalog));
+      return { entry, cells: [designName(value ?? entry), id, mod, kind, ...figures] };
+    }),
   };
 }
 

@@ -4,7 +4,14 @@ import { entriesIn, type Catalog, type Entry } from '../../../../core/content/ca
 import { designName } from '../../../../core/content/fits/designs';
 import { counted } from '../../../../core/counted';
 import { fireByRange, gunsOn } from '../../../../core/figures/fire';
-import { groupOf, MEASURES, peersOf, type Measure, type Sound } from '../../../../core/figures/measures';
+import {
+  groupOf,
+  isTelling,
+  MEASURES,
+  peersOf,
+  type Measure,
+  type Sound,
+} from '../../../../core/figures/measures';
 import { resolveEntry } from '../../../../core/scenario/resolve-unit';
 import { useWorkshop } from '../store';
 import { FireChart, type Curve } from './fire-chart';
@@ -30,7 +37,7 @@ function MeasureRow({
   catalog: Catalog;
 }): ReactNode {
   const figure = measure.of(own.value, catalog);
-  if (figure === undefined) return null;
+  if (figure === undefined || !isTelling(measure, own.value, catalog)) return null;
   const others = peers.flatMap(({ key, value }) => {
     const figure = measure.of(value, catalog);
     return figure === undefined ? [] : { key, name: designName(value), figure };
