@@ -76,3 +76,14 @@ it('a mine that splits sends its pieces at the enemy', () => {
   const fight = field([0], unit('bastion red', 0, -400), { mine: '', inside, more: '<weapon id="dart"/>' });
   expect(damageTaken(fight.run(3))).toEqual({ red: 30 });
 });
+
+it.each([
+  ['a station', unit('buoy red', 0, 600), 0, 3],
+  ['a ship that is leaving', unit('barge red', 0, 600), 20, 3],
+  ['a ship that is coming', unit('barge red', 0, 600), -20, 6],
+])('near %s, a captain keeps half of the mines or lays them all', (_, enemy, speed, laid) => {
+  const arms = `<weapon id="mine" kind="mine" ammo="6" range="3000"/>${barge('barge')}
+    ${barge('layer', '<mount id="rack" weapon="mine"/>')}`;
+  const fight = battleOf(unit('layer blue', -500) + enemy, arms).push('blue', 100, 0);
+  expect(fight.push('red', 0, speed).run(10).events('fire')).toHaveLength(laid);
+});
