@@ -83,4 +83,14 @@ export const WEAPON_CODES = {
       "A word in a `priority` is neither a class nor a tag of any loaded ship. For a turret or a ship's tactics, it is reported only when it looks like a misspelling.",
     ...differing(mounted('priority="? carrier"'), 'cruisers', 'cruiser'),
   },
+  'split-loop': {
+    severity: 'error',
+    explanation:
+      "A weapon's shots split into that weapon again, directly or through others, and so would never stop.",
+    ...differing(
+      '<weapon id="frag"/>\n<weapon id="shell"><split weapon="?"/></weapon>\n<ship id="a"><mount id="fore" weapon="shell"/><mount id="aft" weapon="frag"/></ship>',
+      'shell',
+      'frag',
+    ),
+  },
 } satisfies Record<string, Explained>;

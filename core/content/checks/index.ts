@@ -13,6 +13,7 @@ import { checkMounts } from './mounts';
 import { checkPointDefense } from './point-defense';
 import { checkPreferredRange } from './preferred-range';
 import { checkRequired } from './required';
+import { checkSplits } from './splits';
 import { checkDetection, checkSensorRange } from './sensors';
 import { checkShieldArc } from './shield-arc';
 import { checkTactics } from './tactics';
@@ -50,6 +51,7 @@ const ARMAMENT_CHECKS: DefinitionCheck[] = [checkSensorRange, checkPreferredRang
 export const FITTING_CHECKS: DefinitionCheck[] = [
   ...ARMAMENT_CHECKS,
   checkMountSizes,
+  checkSplits,
   checkFitId,
   checkClassLineage,
   fitCheck(ARMAMENT_CHECKS),
