@@ -2,6 +2,7 @@ import { hasDeck } from '../content/deck-plan';
 import type { Module, Section } from '../content/definitions/fittings';
 import { classOf, labelsOf, type ShipRole, type UnitType } from '../content/definitions/ship';
 import { firingCycleOf } from '../content/definitions/rate-of-fire';
+import { DEFAULT_RANGE_SHARE } from '../content/fits/range';
 import { geometryOf, sectionsOf, type Geometry } from '../content/geometry';
 import { pointInside, spanOf } from '../math/polygon';
 import { radians, wrapAngle } from '../math/trig';
@@ -100,7 +101,6 @@ function modulesOf(type: UnitType, guns: readonly Gun[]): FittedModule[] {
   }));
 }
 
-const DEFAULT_RANGE_SHARE = 0.7;
 /** Where a carrier with no guns keeps from its target. */
 const STAND_OFF = 2000;
 /** Seconds, on top of the time to reload and for a shot to arrive. */

@@ -65,6 +65,8 @@ function relink(
   { tag, id }: PathStep,
   newId?: string,
 ): XmlElement {
+  // A fit's mounts are its ship's. Nothing in it names them, and their own ids are links.
+  if (subject.value.tag === 'fit') return definition;
   for (const { path, schema, value } of partsBelow(wholeDefinition(subject, definition))) {
     for (const { name, key, type } of specOf(schema).attributes.values()) {
       if (type.kind !== 'link' || type.target !== tag) continue;
@@ -90,7 +92,9 @@ export function removeChild(subject: EditedDefinition, definition: XmlElement, p
   });
   const step = path[path.length - 1];
   const relinked = relink(subject, removed, step);
-  return step.tag === 'mount' && step.id ? withoutPostOf(subject, relinked, step.id) : relinked;
+  return step.tag === 'mount' && step.id && subject.value.tag !== 'fit'
+    ? withoutPostOf(subject, relinked, step.id)
+    : relinked;
 }
 
 /** Takes out all that the definition says of an inherited child, its removal too. */
