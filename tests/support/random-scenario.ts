@@ -1,12 +1,13 @@
 import type { Catalog } from '../../core/content/catalog';
 import { ANY, type Dice, type Fields } from './dice';
 import { HULLS, skills, THREE } from './random-definitions';
+import { randomRefit } from './random-fits';
 import { Trader } from './random-trade';
 
 const TIME_LIMIT = 400;
 const CELL = 700;
 
-export function randomScenario(d: Dice, market: Dice, catalog: Catalog, seed: number): string {
+export function randomScenario(d: Dice, market: Dice, yard: Dice, catalog: Catalog, seed: number): string {
   const factions = d.some(2, 4, (i) => `f${i}`);
   const cast = d.some(4, 14, (i) => {
     const number = d.whole(0, HULLS.length - 1);
@@ -52,11 +53,13 @@ export function randomScenario(d: Dice, market: Dice, catalog: Catalog, seed: nu
     if (!definition || !('deck' in definition)) throw new Error(`there is no ${kind} ${type}`);
     const { id: section, health, armor } = d.pick(definition.sections);
     const turret = definition.mounts.find((mount) => mount.turret)?.id;
+    const { fit, swap } = randomRefit(yard, catalog, type, turret);
     return d.tag(
       'unit',
       {
         id,
         type,
+        fit,
         faction,
         ...where,
         stance: ANY,
@@ -65,6 +68,7 @@ export function randomScenario(d: Dice, market: Dice, catalog: Catalog, seed: nu
         order: d.maybe(0.05, 'hold'),
         base: kind === 'station' ? bases.at(0) : undefined,
       },
+      swap,
       turret && d.maybe(0.15, d.tag('mount', { id: turret, role: ANY, target: d.maybe(0.5, d.pick(ids)) })),
       d.maybe(
         0.2,
