@@ -5,11 +5,11 @@
   <weapon id="discord" name="Discord" size="medium" cost="30" for="choir" kind="energy" damage="13" burst="3" burst-delay="0.1" energy="1" vs-shield="3" vs-armor="0.6" vs-hull="0.6"
           perk="stunned" perk-chance="0.04" range="1050" speed="1300" reload="1.8" spread="2" color="#c9a6ff" description="Drains shields, and now and then stuns."/>
   <weapon id="light-discord" name="Light discord" size="small" cost="14" extends="discord" damage="5" perk-chance="0.02" range="680" reload="1.4" spread="4"/>
-  <weapon id="rebuke" name="Rebuke" size="small" cost="18" for="choir" kind="energy" damage="16" blast-radius="130" fuse="40" push="30000" energy="2"
-          range="650" speed="900" reload="1.6" spread="3" color="#e8fff3" description="A shock wave that throws attackers back."/>
-  <weapon id="hymn" name="Hymn" size="medium" cost="36" for="choir" kind="beam" damage="76" duration="2" energy="4" vs-shield="0.4" vs-armor="2" vs-hull="1.3"
+  <weapon id="rebuke" name="Rebuke" size="small" cost="18" for="choir" kind="energy" damage="36" blast-radius="130" fuse="40" push="20000" energy="2"
+          range="650" speed="900" reload="1.3" spread="3" color="#e8fff3" description="A shock wave that throws attackers back."/>
+  <weapon id="hymn" name="Hymn" size="medium" cost="36" for="choir" kind="beam" damage="118" duration="2" energy="4" vs-shield="0.4" vs-armor="2" vs-hull="1.3"
           range="1100" reload="3.4" accuracy="0.9" color="#f2ff9e" description="One long note that melts armor."/>
-  <weapon id="great-hymn" name="Great hymn" size="large" cost="84" extends="hymn" damage="380" charge="2" pierce="2" energy="12" range="1600" min-range="300" reload="6"/>
+  <weapon id="great-hymn" name="Great hymn" size="large" cost="84" extends="hymn" damage="470" charge="2" pierce="2" energy="12" range="1600" min-range="300" reload="6"/>
   <weapon id="chord" name="Chord" size="small" cost="18" for="choir" kind="energy" damage="12" range="900" speed="900" reload="1.6" spread="2" color="#a8ffd8"
           description="Breaks into five notes, which small craft cannot dodge.">
     <split weapon="note" count="5" distance="160" spread="16"/>
@@ -72,7 +72,6 @@
   </fit>
   <fit id="psalm-hermit" name="Hermit" ship="psalm" upgrades="afterburner" description="Keeps everything at a distance.">
     <mount id="aft" turret="rebuke-turret"/>
-    <tactics role="artillery"/>
   </fit>
 
   <fit id="anthem-precentor" name="Precentor" ship="anthem" upgrades="echo-chamber" description="Hides behind drones as well as motes.">

@@ -7,7 +7,7 @@
   <weapon id="rail" name="Railgun" size="medium" cost="36" for="concord" kind="bullet" damage="18" burst="3" burst-delay="0.1" vs-shield="2.5" vs-armor="0.5" vs-hull="0.6"
           range="1150" speed="1700" reload="2" spread="2" color="#e6f2ff" description="Breaks shields, and glances off armor."/>
   <weapon id="light-rail" name="Light railgun" size="small" cost="10" extends="rail" damage="4" range="700" reload="1.4" spread="4"/>
-  <weapon id="cutter" name="Cutter" size="medium" cost="34" for="concord" kind="beam" damage="62" duration="1" vs-shield="0.4" vs-armor="2" vs-hull="1.3"
+  <weapon id="cutter" name="Cutter" size="medium" cost="34" for="concord" kind="beam" damage="70" duration="1" vs-shield="0.4" vs-armor="2" vs-hull="1.3"
           range="800" reload="2.4" accuracy="0.9" color="#b7a6ff" description="Opens armor and hull. A shield sheds most of it."/>
   <weapon id="spinal-lance" name="Spinal lance" size="large" cost="90" for="concord" kind="beam" damage="640" charge="3" duration="1.5" pierce="3" energy="20"
           range="1700" min-range="450" reload="8" priority="carrier cruiser base destroyer frigate" color="#d9f6ff"

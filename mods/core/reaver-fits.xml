@@ -10,9 +10,9 @@
 
   <weapon id="limpet" name="Limpet mine" size="small" cost="18" for="reaver" kind="mine" damage="220" blast-radius="220" fuse="120"
           range="300" lifetime="60" reload="6" ammo="12" color="#ff6a3c" description="Lies where it is dropped until an enemy comes near."/>
-  <weapon id="grapnel" name="Grapnel" size="small" cost="12" for="reaver" kind="beam" damage="6" duration="1" push="-50000" perk="snagged"
+  <weapon id="grapnel" name="Grapnel" size="small" cost="12" for="reaver" kind="beam" damage="45" duration="1" push="-50000" perk="snagged"
           range="1000" min-range="200" reload="2.5" accuracy="0.9" color="#ffb35c" description="Drags an enemy toward the short guns."/>
-  <weapon id="mortar" name="Mortar" size="medium" cost="32" for="reaver" kind="bullet" damage="70" blast-radius="140" fuse="30" vs-shield="0.5" vs-armor="1.8" vs-hull="1.1"
+  <weapon id="mortar" name="Mortar" size="medium" cost="32" for="reaver" kind="bullet" damage="62" blast-radius="140" fuse="30" vs-shield="0.5" vs-armor="1.8" vs-hull="1.1"
           range="1000" min-range="200" speed="600" reload="3.2" spread="4" color="#ff8a3c" description="A slow shell that wrecks armor, and whatever flies beside it."/>
   <weapon id="spike" name="Spike gun" size="small" cost="14" for="reaver" kind="bullet" damage="8" pierce="2" vs-shield="2.5" vs-armor="0.5" vs-hull="0.6"
           range="800" speed="1300" reload="0.7" spread="4" color="#ffe2c4" description="Punches through shields, and on into the next ship."/>
