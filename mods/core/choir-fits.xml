@@ -2,24 +2,24 @@
 <!-- The Choir's trick is never to be reached: it throws attackers back, stuns them, and sends drones in its place.
      All of it rests on shields and energy, so railguns and spikes undo it, and flak clears the drones. -->
 <definitions xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schemas/definitions.xsd">
-  <weapon id="discord" name="Discord" size="medium" cost="30" for="choir" kind="energy" damage="13" burst="3" burst-delay="0.1" energy="1" vs-shield="3" vs-armor="0.6" vs-hull="0.6"
+  <weapon id="discord" name="Discord" size="medium" cost="42" for="choir" kind="energy" damage="13" burst="3" burst-delay="0.1" energy="1" vs-shield="3" vs-armor="0.6" vs-hull="0.6"
           perk="stunned" perk-chance="0.04" range="1050" speed="1300" reload="1.8" spread="2" color="#c9a6ff" description="Drains shields, and now and then stuns."/>
   <weapon id="light-discord" name="Light discord" size="small" cost="14" extends="discord" damage="5" perk-chance="0.02" range="680" reload="1.4" spread="4"/>
-  <weapon id="rebuke" name="Rebuke" size="small" cost="18" for="choir" kind="energy" damage="36" blast-radius="130" fuse="40" push="20000" energy="2"
+  <weapon id="rebuke" name="Rebuke" size="small" cost="17" for="choir" kind="energy" damage="36" blast-radius="130" fuse="40" push="20000" energy="2"
           range="650" speed="900" reload="1.3" spread="3" color="#e8fff3" description="A shock wave that throws attackers back."/>
-  <weapon id="hymn" name="Hymn" size="medium" cost="36" for="choir" kind="beam" damage="118" duration="2" energy="4" vs-shield="0.4" vs-armor="2" vs-hull="1.3"
+  <weapon id="hymn" name="Hymn" size="medium" cost="27" for="choir" kind="beam" damage="118" duration="2" energy="4" vs-shield="0.4" vs-armor="2" vs-hull="1.3"
           range="1100" reload="3.4" accuracy="0.9" color="#f2ff9e" description="One long note that melts armor."/>
-  <weapon id="great-hymn" name="Great hymn" size="large" cost="84" extends="hymn" damage="470" charge="2" pierce="2" energy="12" range="1600" min-range="300" reload="6"/>
-  <weapon id="chord" name="Chord" size="small" cost="18" for="choir" kind="energy" damage="12" range="900" speed="900" reload="1.6" spread="2" color="#a8ffd8"
+  <weapon id="great-hymn" name="Great hymn" size="large" cost="76" extends="hymn" damage="470" charge="2" pierce="2" energy="12" range="1600" min-range="300" reload="6"/>
+  <weapon id="chord" name="Chord" size="small" cost="19" for="choir" kind="energy" damage="12" range="900" speed="900" reload="1.6" spread="2" color="#a8ffd8"
           description="Breaks into five notes, which small craft cannot dodge.">
     <split weapon="note" count="5" distance="160" spread="16"/>
   </weapon>
   <weapon id="note" name="Note" kind="energy" damage="6" range="400" speed="1200" color="#c4ffd9"/>
-  <turret id="discord-turret" name="Discord turret" size="medium" cost="34" for="choir" weapon="discord" turn-rate="100"/>
-  <turret id="rebuke-turret" name="Rebuke turret" size="small" cost="20" for="choir" weapon="rebuke" turn-rate="200" role="point-defense"/>
-  <turret id="hymn-turret" name="Hymn turret" size="medium" cost="40" for="choir" weapon="hymn" turn-rate="70"/>
-  <turret id="great-hymn-turret" name="Great hymn turret" size="large" cost="90" for="choir" weapon="great-hymn" turn-rate="25" role="offense"/>
-  <turret id="chord-turret" name="Chord turret" size="small" cost="22" for="choir" weapon="chord" turn-rate="160" role="offense" priority="drone bomber fighter"/>
+  <turret id="discord-turret" name="Discord turret" size="medium" cost="37" for="choir" weapon="discord" turn-rate="100"/>
+  <turret id="rebuke-turret" name="Rebuke turret" size="small" cost="18" for="choir" weapon="rebuke" turn-rate="200" role="point-defense"/>
+  <turret id="hymn-turret" name="Hymn turret" size="medium" cost="44" for="choir" weapon="hymn" turn-rate="70"/>
+  <turret id="great-hymn-turret" name="Great hymn turret" size="large" cost="108" for="choir" weapon="great-hymn" turn-rate="25" role="offense"/>
+  <turret id="chord-turret" name="Chord turret" size="small" cost="26" for="choir" weapon="chord" turn-rate="160" role="offense" priority="drone bomber fighter"/>
 
   <class id="drone" name="Drone" like="fighter"/>
   <ship id="echo" name="Echo" class="drone" tags="choir" cost="12" description="A spark with wings, which sees only what is near.">
@@ -34,7 +34,7 @@
   <ability id="call-echoes" name="Call echoes" range="2000" cooldown="45" energy="30" color="#c4ffd9" description="Launches two drones.">
     <launch ship="echo" count="2"/>
   </ability>
-  <upgrade id="echo-chamber" name="Echo chamber" cost="40" for="choir" abilities="call-echoes" description="Launches drones as the fight goes on."/>
+  <upgrade id="echo-chamber" name="Echo chamber" cost="50" for="choir" abilities="call-echoes" description="Launches drones as the fight goes on."/>
 
   <fit id="quaver-dissonant" name="Dissonant" ship="quaver" description="Worries at shields.">
     <mount id="nose" weapon="light-discord"/>

@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The ships of the scenario "Proving Ground". They are in no faction's roster, so instant action never fields them. -->
 <definitions xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schemas/definitions.xsd">
-  <weapon id="proving-gun" name="Proving gun" kind="bullet" damage="10" range="170" speed="700" reload="0.15" color="#ffd27a" ignore="implausible-value"
+  <weapon id="proving-gun" name="Proving gun" for="proving" kind="bullet" damage="10" range="170" speed="700" reload="0.15" color="#ffd27a" ignore="implausible-value"
           description="It fires faster than these crews can feed it, and reaches no further than its own target."/>
-  <turret id="proving-turret" name="Proving turret" weapon="proving-gun" turn-rate="90" role="parent-target"/>
+  <turret id="proving-turret" name="Proving turret" for="proving" weapon="proving-gun" turn-rate="90" role="parent-target"/>
 
-  <ship id="single-corridor" name="Single corridor" class="cruiser" cost="400" description="One corridor joins its supply to its gun.">
+  <ship id="single-corridor" name="Single corridor" tags="proving" class="cruiser" cost="400" description="One corridor joins its supply to its gun.">
     <hull radius="130" mass="9000" crew="24" shape="126,-14 126,14 112,34 70,44 -96,44 -104,52 -122,46 -126,24 -126,-24 -122,-46 -104,-52 -96,-44 70,-44 112,-34"/>
     <engine speed="60" acceleration="16" turn-rate="16"/>
     <section id="main" health="6000"/>

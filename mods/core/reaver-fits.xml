@@ -8,25 +8,25 @@
     <add-perk perk="shrouded"/>
   </ability>
 
-  <weapon id="limpet" name="Limpet mine" size="small" cost="18" for="reaver" kind="mine" damage="220" blast-radius="220" fuse="120"
+  <weapon id="limpet" name="Limpet mine" size="small" cost="15" for="reaver" kind="mine" damage="220" blast-radius="220" fuse="120"
           range="300" lifetime="60" reload="6" ammo="12" color="#ff6a3c" description="Lies where it is dropped until an enemy comes near."/>
-  <weapon id="grapnel" name="Grapnel" size="small" cost="12" for="reaver" kind="beam" damage="45" duration="1" push="-50000" perk="snagged"
+  <weapon id="grapnel" name="Grapnel" size="small" cost="15" for="reaver" kind="beam" damage="45" duration="1" push="-50000" perk="snagged"
           range="1000" min-range="200" reload="2.5" accuracy="0.9" color="#ffb35c" description="Drags an enemy toward the short guns."/>
-  <weapon id="mortar" name="Mortar" size="medium" cost="32" for="reaver" kind="bullet" damage="62" blast-radius="140" fuse="30" vs-shield="0.5" vs-armor="1.8" vs-hull="1.1"
+  <weapon id="mortar" name="Mortar" size="medium" cost="36" for="reaver" kind="bullet" damage="62" blast-radius="140" fuse="30" vs-shield="0.5" vs-armor="1.8" vs-hull="1.1"
           range="1000" min-range="200" speed="600" reload="3.2" spread="4" color="#ff8a3c" description="A slow shell that wrecks armor, and whatever flies beside it."/>
-  <weapon id="spike" name="Spike gun" size="small" cost="14" for="reaver" kind="bullet" damage="8" pierce="2" vs-shield="2.5" vs-armor="0.5" vs-hull="0.6"
+  <weapon id="spike" name="Spike gun" size="small" cost="15" for="reaver" kind="bullet" damage="8" pierce="2" vs-shield="2.5" vs-armor="0.5" vs-hull="0.6"
           range="800" speed="1300" reload="0.7" spread="4" color="#ffe2c4" description="Punches through shields, and on into the next ship."/>
   <weapon id="torch" name="Torch" size="small" cost="16" for="reaver" kind="energy" damage="3" burst="5" burst-delay="0.08" perk="burning" perk-chance="0.06"
           range="480" speed="700" reload="1.2" spread="8" color="#ff5a3c" description="Sets ships alight."/>
-  <turret id="mine-chute" name="Mine chute" size="small" cost="18" for="reaver" weapon="limpet" turn-rate="120"/>
-  <turret id="grapnel-winch" name="Grapnel winch" size="small" cost="14" for="reaver" weapon="grapnel" turn-rate="120"/>
-  <turret id="mortar-pit" name="Mortar pit" size="medium" cost="36" for="reaver" weapon="mortar" turn-rate="60"/>
-  <turret id="mortar-battery" name="Mortar battery" size="large" cost="72" for="reaver" weapon="mortar" barrels="2" turn-rate="40" role="offense"/>
-  <turret id="spike-turret" name="Spike turret" size="medium" cost="42" for="reaver" weapon="spike" barrels="3" turn-rate="100"/>
-  <turret id="torch-turret" name="Torch turret" size="small" cost="18" for="reaver" weapon="torch" turn-rate="160" role="defense"/>
+  <turret id="mine-chute" name="Mine chute" size="small" cost="15" for="reaver" weapon="limpet" turn-rate="120"/>
+  <turret id="grapnel-winch" name="Grapnel winch" size="small" cost="17" for="reaver" weapon="grapnel" turn-rate="120"/>
+  <turret id="mortar-pit" name="Mortar pit" size="medium" cost="34" for="reaver" weapon="mortar" turn-rate="60"/>
+  <turret id="mortar-battery" name="Mortar battery" size="large" cost="54" for="reaver" weapon="mortar" barrels="2" turn-rate="40" role="offense"/>
+  <turret id="spike-turret" name="Spike turret" size="medium" cost="40" for="reaver" weapon="spike" barrels="3" turn-rate="100"/>
+  <turret id="torch-turret" name="Torch turret" size="small" cost="14" for="reaver" weapon="torch" turn-rate="160" role="defense"/>
 
-  <upgrade id="shroud" name="Shroud" cost="14" for="reaver" abilities="go-dark" description="A cloak, for closing in unseen."/>
-  <upgrade id="powder-hold" name="Powder hold" cost="6" for="reaver" description="The ship goes in close, never runs, and takes its neighbours with it, friend or foe.">
+  <upgrade id="shroud" name="Shroud" cost="13" for="reaver" abilities="go-dark" description="A cloak, for closing in unseen."/>
+  <upgrade id="powder-hold" name="Powder hold" cost="5" for="reaver" description="The ship goes in close, never runs, and takes its neighbours with it, friend or foe.">
     <hull death-blast="1100" blast-radius="380"/>
     <tactics range="120" retreats="false" surrender-below="0"/>
   </upgrade>
@@ -98,7 +98,7 @@
     <mount id="aft" turret="mortar-battery"/>
   </fit>
 
-  <fit id="hive-sower" name="Sower" ship="hive" upgrades="shroud" description="Hard to find, and mined all round.">
+  <fit id="hive-sower" name="Sower" ship="hive" upgrades="plating" description="Mines the ground that bombers must cross.">
     <mount id="aft" turret="mine-chute"/>
   </fit>
   <fit id="hive-hammer" name="Hammer" ship="hive" upgrades="plating" description="Follows its swarm in.">

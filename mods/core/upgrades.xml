@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Upgrades for any navy. They add fixed amounts, so that one cost is about right on a small hull and a large one. -->
 <definitions xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schemas/definitions.xsd">
-  <upgrade id="plating" name="Plating" cost="12" description="More armor amidships, and a little less speed.">
+  <upgrade id="plating" name="Plating" cost="11" description="More armor amidships, and a little less speed.">
     <section id="main" armor="+=600"/>
     <engine speed="*=0.93"/>
   </upgrade>
