@@ -90,6 +90,15 @@ it('the table sorts by number, and keeps broken definitions last', () => {
   ]);
 });
 
+it("the table gives a ship's own class and its role, and counts the craft that its abilities launch", () => {
+  const { catalog } = check(`<class id="monitor" like="carrier"/><weapon id="gun" damage="10" reload="1"/>
+    <ship id="a" class="monitor" abilities="swarm"/><ship id="drone"><mount id="nose" weapon="gun"/></ship>
+    <ability id="swarm"><launch ship="drone" count="2"/></ability>`);
+  const { columns, rows } = definitionTable(catalog, 'ship');
+  const cell = (name) => rows[0].cells[columns.findIndex(({ label }) => label === name)];
+  expect(['Kind', 'Role', 'Craft damage (/s)'].map(cell)).toEqual(['monitor', 'support', 40]);
+});
+
 describe('a trial', () => {
   function trial(definitions, against, count = 1) {
     const { catalog, entry } = own(definitions);

@@ -2,7 +2,7 @@ import { definitionOf, entriesIn, type Catalog, type Entry } from '../content/ca
 import type { Definition, DefinitionIn } from '../content/definitions/kinds';
 import { firingCycleOf, payloadOf, shotDamageOf } from '../content/definitions/rate-of-fire';
 import { geometryOf } from '../content/geometry';
-import { classNameOf, deathBlastRadiusOf } from '../content/definitions/ship';
+import { classOf, deathBlastRadiusOf } from '../content/definitions/ship';
 import {
   BARE_MOUNT,
   energyDrainOf,
@@ -227,9 +227,9 @@ export const MEASURES: Partial<Record<Entry['space'], Measure[]>> = {
   turret: TURRET,
 };
 
-/** What a definition is compared within: a ship's class, a weapon's kind, or else its element. */
+/** What a definition is compared within: a ship's built-in class, a weapon's kind, or else its element. */
 export function groupOf(value: Definition): string {
-  if (value.tag === 'ship') return classNameOf(value);
+  if (value.tag === 'ship') return classOf(value);
   return value.tag === 'weapon' ? value.kind : value.tag;
 }
 

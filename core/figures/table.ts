@@ -1,11 +1,13 @@
 import { capitalised } from '../capitalised';
 import type { Catalog, Entry } from '../content/catalog';
-import { KINDS } from '../content/definitions/kinds';
+import { isUnitType, KINDS } from '../content/definitions/kinds';
+import { classNameOf } from '../content/definitions/ship';
 import { specOf } from '../content/fields/spec';
 import { designName } from '../content/fits/designs';
 import type { Cell } from '../csv';
 import { resolveEntry } from '../scenario/resolve-unit';
 import { groupOf, isTelling, MEASURES, type Measure } from './measures';
+import { roleIn } from './ship';
 
 export interface DefinitionRow {
   entry: Entry;
@@ -43,9 +45,13 @@ export function definitionTable(catalog: Catalog, space?: Entry['space']): Defin
   const measures = space
     ? (MEASURES[space === 'fit' ? 'ship' : space]?.filter(hasUse) ?? writtenMeasures(space))
     : [];
+  const hasRoles = space === 'ship' || space === 'fit';
   return {
     columns: [
-      ...['Name', 'Id', 'Mod', 'Kind'].map((label) => ({ label, isNumber: false })),
+      ...['Name', 'Id', 'Mod', 'Kind', ...(hasRoles ? ['Role'] : [])].map((label) => ({
+        label,
+        isNumber: false,
+      })),
       ...measures.map(({ label, unit, help }) => ({
         label: unit ? `${label} (${unit})` : label,
         help,
@@ -54,9 +60,11 @@ export function definitionTable(catalog: Catalog, space?: Entry['space']): Defin
     ],
     rows: listed.map(({ entry, value }) => {
       const { id, mod, abstract } = entry;
-      const kind = value ? groupOf(value) : abstract ? 'template' : 'has errors';
+      const type = value && isUnitType(value) ? value : undefined;
+      const role = hasRoles ? [type && roleIn(catalog, type)] : [];
+      const kind = type ? classNameOf(type) : value ? groupOf(value) : abstract ? 'template' : 'has errors';
       const figures = measures.map((measure) => value && measure.of(value, catalog));
-      return { entry, cells: [designName(value ?? entry), id, mod, kind, ...figures] };
+      return { entry, cells: [designName(value ?? entry), id, mod, kind, ...role, ...figures] };
     }),
   };
 }

@@ -2,6 +2,7 @@ import { isUnitType } from '../../../../core/content/definitions/kinds';
 import type { CSSProperties, ReactNode } from 'react';
 import { entriesIn, type Catalog, type Entry } from '../../../../core/content/catalog';
 import { designName } from '../../../../core/content/fits/designs';
+import type { UnitType } from '../../../../core/content/definitions/ship';
 import { counted } from '../../../../core/counted';
 import { fireByRange, gunsOn } from '../../../../core/figures/fire';
 import {
@@ -13,6 +14,7 @@ import {
   type Sound,
 } from '../../../../core/figures/measures';
 import { resolveEntry } from '../../../../core/scenario/resolve-unit';
+import { roleIn } from '../../../../core/figures/ship';
 import { useWorkshop } from '../store';
 import { FireChart, type Curve } from './fire-chart';
 import './figures.css';
@@ -71,6 +73,23 @@ function MeasureRow({
   );
 }
 
+function RoleRow({ catalog, type }: { catalog: Catalog; type: UnitType }): ReactNode {
+  return (
+    <tr>
+      <th
+        scope="row"
+        title="Its place in a fleet. Only a role that is written in its tactics changes how it fights."
+      >
+        Role
+      </th>
+      <td colSpan={3} className="worded">
+        <strong>{roleIn(catalog, type)}</strong>{' '}
+        {!type.tactics.role && <span className="faint">by its class and weapons</span>}
+      </td>
+    </tr>
+  );
+}
+
 /** A definition's derived figures, beside those of the others of its class. */
 function Figures({
   catalog,
@@ -96,6 +115,7 @@ function Figures({
           {counted(all.length, `other ${groupOf(own.value)}${own.space === 'weapon' ? ' weapon' : ''}`)}
         </caption>
         <tbody>
+          {isUnitType(own.value) && <RoleRow catalog={catalog} type={own.value} />}
           {measures.map((measure) => (
             <MeasureRow key={measure.label} {...{ measure, own, peers, catalog }} />
           ))}

@@ -21,6 +21,7 @@ import {
 } from '../../../canvas/hull-drawing';
 import { hullIn } from '../../../canvas/hulls';
 import { Painter } from '../../../canvas/painter';
+import { paintShieldArc } from '../../../canvas/shield-mark';
 import type { TablePointer } from '../../../canvas/navigation';
 import { BACKDROP, TableStage, type TableLayer } from '../../../canvas/table-stage';
 import { nameMountInFit } from '../form/fit-mounts';
@@ -52,6 +53,7 @@ function paintFit(painter: Painter, { catalog, stock, fitted }: Shown): void {
   const hull = hullIn(catalog, fitted);
   if (hull.guns.length > 0) paintCoverage(painter, hull, drawingRadius(stock));
   painter.unit(hull, HULL_COLOR, 0, 0, 0);
+  paintShieldArc(painter, hull, drawingRadius(stock));
   const { picked, hovered } = useBoard.getState();
   const armed = new Map(fitted.mounts.map((mount) => [mount.id, mount]));
   for (const place of stock.mounts) {

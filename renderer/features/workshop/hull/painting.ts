@@ -18,6 +18,7 @@ import { INK } from '../../../canvas/colors';
 import { drawingRadius, knob, paintArc, paintCoverage, write } from '../../../canvas/hull-drawing';
 import { hullIn } from '../../../canvas/hulls';
 import { Painter } from '../../../canvas/painter';
+import { paintShieldArc } from '../../../canvas/shield-mark';
 import { useBoard, type Handle } from './board';
 import { ARC_PIXELS, knobsOf, pickedMount } from './handles';
 
@@ -113,6 +114,7 @@ export function paintDrawing(
     const hull = workingHull(catalog, body);
     if (showsCoverage && hull.guns.length > 0) paintCoverage(painter, hull, reach);
     painter.unit(hull, HULL_COLOR, 0, 0, 0);
+    paintShieldArc(painter, hull, reach);
     if (showsSections) paintSections(painter, hull);
   }
   if (mirror) painter.line(-reach, 0, reach, 0, `${INK.selection}30`);
