@@ -44,7 +44,7 @@ test('a copy has the merged values, and its references mean what they did', () =
   expect(xml).not.toContain('extends');
   const { value } = check(base, overBase('own', own + xml));
   expect(value('own:twin')).toEqual({ ...value('base:picket'), id: 'twin', name: 'Twin' });
-  expect(value('own:twin').cost).toBe(115);
+  expect(value('own:twin').cost).toBe(61);
 });
 
 test('a new id may hide nothing that the mod can see', () => {

@@ -36,9 +36,9 @@ function armoury(id: string, gun: string): string {
 <turret id="${id}-turret" weapon="${id}-gun" barrels="2" turn-rate="90"/>`;
 }
 
-function rig(id: string, carried: 'weapon' | 'turret'): string {
+function rig(id: string, carried: 'weapon' | 'turret', cost: number): string {
   return `<!-- A ship to test it on. Delete this once one of your own ships carries it. -->
-<ship id="${id}-rig" class="corvette" cost="100">
+<ship id="${id}-rig" class="corvette" cost="${cost}">
   <hull radius="30" mass="400"/>
   <engine speed="140" acceleration="50" turn-rate="60"/>
   <section id="main" health="600" armor="100"/>
@@ -46,22 +46,22 @@ function rig(id: string, carried: 'weapon' | 'turret'): string {
 </ship>`;
 }
 
-function weapon(label: string, values: string): Template {
+function weapon(label: string, rigCost: number, values: string): Template {
   return {
     kind: 'weapon',
     label,
-    write: (id, head) => `<weapon ${head} ${values}/>\n\n${rig(id, 'weapon')}`,
+    write: (id, head) => `<weapon ${head} ${values}/>\n\n${rig(id, 'weapon', rigCost)}`,
   };
 }
 
-function turret(label: string, values: string, gun: string): Template {
+function turret(label: string, rigCost: number, values: string, gun: string): Template {
   return {
     kind: 'turret',
     label,
     write: (id, head) => `<turret ${head} weapon="${id}-gun" ${values}/>
 <weapon id="${id}-gun" ${gun}/>
 
-${rig(id, 'turret')}`,
+${rig(id, 'turret', rigCost)}`,
   };
 }
 
@@ -74,11 +74,15 @@ function upgrade(label: string, cost: number, changes: string[]): Template {
   };
 }
 
+/**
+ * The ships' costs are what `balance --price` finds against the core mod, and the upgrades' are for the corvette. It
+ * cannot price what does not move, so the station and the base cost what core's do for their fire and health.
+ */
 export const TEMPLATES: readonly Template[] = [
   {
     kind: 'ship',
     label: 'Corvette with a turret',
-    write: (id, head) => `<ship ${head} class="corvette" cost="110">
+    write: (id, head) => `<ship ${head} class="corvette" cost="56">
   <hull radius="30" mass="400" shape="30,0 8,11 -22,18 -15,0 -22,-18 8,-11"/>
   <engine speed="140" acceleration="50" turn-rate="60"/>
   <section id="main" health="600" armor="100"/>
@@ -90,7 +94,7 @@ ${armoury(id, GUN)}`,
   {
     kind: 'ship',
     label: 'Fighter with a fixed gun',
-    write: (id, head) => `<ship ${head} class="fighter" cost="25">
+    write: (id, head) => `<ship ${head} class="fighter" cost="9">
   <hull radius="12" mass="20" shape="12,0 -8,8 -4,0 -8,-8"/>
   <engine speed="260" acceleration="160" turn-rate="150"/>
   <section id="main" health="90"/>
@@ -102,7 +106,7 @@ ${armoury(id, GUN)}`,
   {
     kind: 'ship',
     label: 'Frigate with three sections',
-    write: (id, head) => `<ship ${head} class="frigate" cost="260">
+    write: (id, head) => `<ship ${head} class="frigate" cost="168">
   <hull radius="50" mass="1400" shape="50,0 32,13 -8,16 -40,24 -36,0 -40,-24 -8,-16 32,-13"/>
   <engine speed="105" acceleration="32" turn-rate="36"/>
   <section id="command" health="500" armor="150"/>
@@ -117,7 +121,7 @@ ${armoury(id, HEAVY_GUN)}`,
   {
     kind: 'station',
     label: 'Gun station',
-    write: (id, head) => `<station ${head} cost="240">
+    write: (id, head) => `<station ${head} cost="185">
   <hull radius="50" mass="3000" shape="50,0 25,43 -25,43 -50,0 -25,-43 25,-43"/>
   <section id="main" health="2000" armor="500"/>
   <mount id="east" turret="${id}-turret" x="20" y="0"/>
@@ -129,7 +133,7 @@ ${armoury(id, HEAVY_GUN)}`,
   {
     kind: 'base',
     label: 'Asteroid base',
-    write: (id, head) => `<base ${head} cost="900">
+    write: (id, head) => `<base ${head} cost="730">
   <hull radius="200" mass="700000"/>
   <section id="main" health="5000" armor="1200"/>
   <mount id="east" turret="${id}-turret" x="140" y="0" arc="240"/>
@@ -139,17 +143,38 @@ ${armoury(id, HEAVY_GUN)}`,
 
 ${armoury(id, HEAVY_GUN)}`,
   },
-  turret('Twin gun turret', 'barrels="2" turn-rate="90"', GUN),
-  turret('Point defense', 'barrels="2" turn-rate="300" role="point-defense"', LIGHT_GUN),
-  weapon('Gun', GUN),
-  weapon('Beam', 'kind="beam" damage="40" range="900" reload="2" accuracy="0.75"'),
+  turret('Twin gun turret', 60, 'barrels="2" turn-rate="90"', GUN),
+  turret('Point defense', 53, 'barrels="2" turn-rate="300" role="point-defense"', LIGHT_GUN),
+  weapon('Gun', 43, GUN),
+  weapon('Beam', 54, 'kind="beam" damage="40" range="900" reload="2" accuracy="0.75"'),
   weapon(
     'Missile',
+    43,
     'kind="missile" damage="60" range="1800" speed="380" acceleration="300" turn-rate="160" lifetime="10" health="5" reload="5" ammo="30"',
   ),
-  upgrade('More armor, less speed', 15, ['<section armor="*=1.5"/>', '<engine speed="*=0.9"/>']),
-  upgrade('Faster engine', 15, ['<engine speed="*=1.2" acceleration="*=1.2"/>']),
-  upgrade('Shield', 25, ['<shield capacity="+=200"/>']),
+  weapon(
+    'Flak',
+    45,
+    'kind="bullet" damage="16" blast-radius="80" fuse="35" vs-armor="0.5" range="750" speed="1000" reload="0.8" spread="5"',
+  ),
+  weapon(
+    'Shield breaker',
+    40,
+    'kind="energy" damage="10" burst="3" burst-delay="0.1" energy="1" vs-shield="3" vs-armor="0.5" vs-hull="0.5" range="1000" speed="1300" reload="2" spread="2"',
+  ),
+  weapon(
+    'Charged beam',
+    98,
+    'kind="beam" damage="260" charge="2" duration="1.5" pierce="2" range="1400" min-range="300" reload="6"',
+  ),
+  weapon(
+    'Mine',
+    50,
+    'kind="mine" damage="300" blast-radius="220" fuse="120" range="300" lifetime="60" reload="5" ammo="12"',
+  ),
+  upgrade('More armor, less speed', 6, ['<section armor="*=1.5"/>', '<engine speed="*=0.9"/>']),
+  upgrade('Faster engine', 5, ['<engine speed="*=1.2" acceleration="*=1.2"/>']),
+  upgrade('Shield', 16, ['<shield capacity="+=200"/>']),
   { kind: 'item', label: 'Goods in bulk', write: (_, head) => `<item ${head} mass="1" stackable="true"/>` },
   { kind: 'item', label: 'Individual item', write: (_, head) => `<item ${head} mass="8"/>` },
   {
