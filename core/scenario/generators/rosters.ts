@@ -23,8 +23,6 @@ import {
 /** The loaded mods lack something that a generator cannot do without. */
 export class CannotGenerate extends Error {}
 
-export type { Warship };
-
 export interface Roster {
   /** Absent when the ships are of no faction. */
   faction?: Entry<'faction'>;

@@ -113,5 +113,7 @@ export function narrowed(listing: Listing, filter: Filter, first?: string): List
     if (figure >= 0) return -figuresOf(listing.catalog, hull.stock)[figure];
     return filter.order === 'Cost' ? hull.stock.cost : Number(!isIn(hull, first));
   };
-  return shown.sort((a, b) => rankOf(a) - rankOf(b));
+  // Those of no faction are mostly the props of one scenario.
+  const isLast = ({ groups }: Listed): number => Number(groups[0] === OTHERS);
+  return shown.sort((a, b) => isLast(a) - isLast(b) || rankOf(a) - rankOf(b));
 }

@@ -155,7 +155,6 @@ export function ShipCard(props: ShipCardProps): ReactNode {
         <Thumbnail catalog={catalog} type={design.type} color={color} size={88} />
       </div>
       <Bars catalog={catalog} design={design} stock={stock} tops={tops} />
-      <Traits catalog={catalog} design={design} stock={stock} />
       {designs.some(({ fit }) => fit) && (
         <div className="ship-fits" role="group" aria-label="Fits">
           {designs.map((each) => (
@@ -173,6 +172,7 @@ export function ShipCard(props: ShipCardProps): ReactNode {
           ))}
         </div>
       )}
+      <Traits catalog={catalog} design={design} stock={stock} />
       {fleet ? (
         <footer>
           <button

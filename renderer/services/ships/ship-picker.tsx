@@ -3,8 +3,8 @@ import { useStore } from 'zustand';
 import { capitalised } from '../../../core/capitalised';
 import type { Catalog } from '../../../core/content/catalog';
 import { counted } from '../../../core/counted';
-import { FACTION_COLORS } from '../../../core/scenario/factions';
 import type { Warship } from '../../../core/scenario/generators/warships';
+import { INK } from '../../canvas/colors';
 import { SearchField } from '../../ui/search-field';
 import { CardGrid } from './card-grid';
 import { topsOf } from './figures';
@@ -31,7 +31,7 @@ interface ShipPickerProps {
 
 /** Ships as cards, with a search and filters. It fills its parent. */
 export function ShipPicker(props: ShipPickerProps): ReactNode {
-  const { catalog, ships, color = FACTION_COLORS[0].color, hullsOnly, first, fleet, onPick } = props;
+  const { catalog, ships, color = INK.faint, hullsOnly, first, fleet, onPick } = props;
   const [store] = useState(() => props.store ?? createPickerStore());
   const chosen = useStore(store, (state) => state.filter);
   const shown = useStore(store, (state) => state.shown);
