@@ -2,7 +2,7 @@
 import { factorAgainst, LAYERS, shotDamageOf } from '../content/definitions/rate-of-fire';
 import type { Gun } from '../sim/gun';
 import { energyDrainOf, fireOf } from './fire';
-import type { Measure } from './measures';
+import type { Measure } from './measure';
 
 export function unlessZero(figure: number): number | undefined {
   return figure === 0 ? undefined : figure;

@@ -24,16 +24,9 @@ import {
 import { gunOf, type Gun } from '../sim/gun';
 import { craftFire, craftOut, effectiveHealth, timeToTopSpeed, turningCircle, valueForCost } from './ship';
 import { weaponTraitsOf } from '../content/definitions/weapon-kinds';
+import type { Measure } from './measure';
 
-/** A figure by which definitions of one kind are compared. */
-export interface Measure<Value = Definition> {
-  label: string;
-  unit: string;
-  help: string;
-  of(value: Value, catalog: Catalog): number | undefined;
-  /** False where it would only repeat another figure. It still serves there for comparison. */
-  matters?(value: Value, catalog: Catalog): boolean;
-}
+export type { Measure };
 
 /** Whether a figure is worth showing for a definition. */
 export function isTelling(measure: Measure, value: Definition, catalog: Catalog): boolean {
