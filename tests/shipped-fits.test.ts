@@ -45,7 +45,7 @@ describe('the shipped fits', () => {
       faction: 'concord',
       before: { 'sentinel-opener': 3 },
       after: { 'sentinel-breaker': 3 },
-      enemy: side('choir', { cantor: 2, psalm: 2 }),
+      enemy: side('choir', { cantor: 2, 'anthem-precentor': 1, chime: 1 }),
     },
     {
       counter: 'cutters counter the armor of the Reavers',

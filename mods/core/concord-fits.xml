@@ -44,7 +44,6 @@
   </fit>
 
   <fit id="picket-sweeper" name="Sweeper" ship="picket" upgrades="sensor-mast" description="Finds cloaked ships, and clears mines and missiles.">
-    <mount id="top" turret="flak-battery"/>
     <mount id="aft" turret="flak-battery"/>
   </fit>
   <fit id="picket-breaker" name="Breaker" ship="picket" description="Hunts shielded ships.">

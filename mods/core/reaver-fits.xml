@@ -2,13 +2,13 @@
 <!-- The Reavers' trick is the ambush: they close in under a shroud, drag their prey in, sow mines, and blow up when they die.
      A sensor mast finds them, flak sweeps the mines, and a fireship that dies early burns its own friends. -->
 <definitions xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../schemas/definitions.xsd">
-  <perk id="shrouded" name="Shrouded" duration="12" cloaks="true" speed="1.2" color="#8a7f9c"/>
+  <perk id="shrouded" name="Shrouded" duration="16" cloaks="true" speed="1.35" color="#8a7f9c"/>
   <perk id="snagged" name="Snagged" duration="3" harmful="true" speed="0.6" color="#ffb35c"/>
   <ability id="go-dark" name="Go dark" range="0" cooldown="35" energy="20" color="#8a7f9c" description="Hides the ship until it fires.">
     <add-perk perk="shrouded"/>
   </ability>
 
-  <weapon id="limpet" name="Limpet mine" size="small" cost="15" for="reaver" kind="mine" damage="220" blast-radius="220" fuse="120"
+  <weapon id="limpet" name="Limpet mine" size="small" cost="25" for="reaver" kind="mine" damage="420" blast-radius="220" fuse="120"
           range="300" lifetime="60" reload="6" ammo="12" color="#ff6a3c" description="Lies where it is dropped until an enemy comes near."/>
   <weapon id="grapnel" name="Grapnel" size="small" cost="15" for="reaver" kind="beam" damage="45" duration="1" push="-50000" perk="snagged"
           range="1000" min-range="200" reload="2.5" accuracy="0.9" color="#ffb35c" description="Drags an enemy toward the short guns."/>
@@ -18,7 +18,7 @@
           range="800" speed="1300" reload="0.7" spread="4" color="#ffe2c4" description="Punches through shields, and on into the next ship."/>
   <weapon id="torch" name="Torch" size="small" cost="16" for="reaver" kind="energy" damage="3" burst="5" burst-delay="0.08" perk="burning" perk-chance="0.06"
           range="480" speed="700" reload="1.2" spread="8" color="#ff5a3c" description="Sets ships alight."/>
-  <turret id="mine-chute" name="Mine chute" size="small" cost="15" for="reaver" weapon="limpet" turn-rate="120"/>
+  <turret id="mine-chute" name="Mine chute" size="small" cost="25" for="reaver" weapon="limpet" turn-rate="120"/>
   <turret id="grapnel-winch" name="Grapnel winch" size="small" cost="17" for="reaver" weapon="grapnel" turn-rate="120"/>
   <turret id="mortar-pit" name="Mortar pit" size="medium" cost="34" for="reaver" weapon="mortar" turn-rate="60"/>
   <turret id="mortar-battery" name="Mortar battery" size="large" cost="54" for="reaver" weapon="mortar" barrels="2" turn-rate="40" role="offense"/>
