@@ -49,7 +49,8 @@ async function writeCosts(loaded: Loaded, { prices }: Pricing, call: BalanceCall
     (mod) => !isZip(mod) && !(IS_INSTALLED_APP && isWithin(shippedMods, mod)),
   );
   const edits = writer.editsFor(fairCosts(prices), false);
-  const files = await writer.write(edits);
+  await writer.write(edits);
+  const files = [...edits.texts.keys()];
   tell([
     ...describeChanges(edits),
     files.length > 0 ? `Wrote ${files.map(shownPath).join(', ')}` : 'No file was changed.',

@@ -12,6 +12,7 @@ import { rateOf, signTest } from './statistics';
 import { mergeStudies } from './study';
 import { compareSeries, summariseSeries } from './summary';
 import { withPlacesTraded } from './swap';
+import { sweepables } from './sweep';
 
 const GUN =
   '<weapon id="slug" damage="40" range="600" speed="700" reload="0.5" spread="8"/><turret id="side" weapon="slug" turn-rate="200"/>';
@@ -205,4 +206,15 @@ it('draws the first of two equal lines of a sweep wider, so that both show', () 
   });
   expect(chart.match(/(?<=stroke-width=")\d+/g)).toEqual(['6', '2']);
   expect(chart.match(/(?<= r=")\d+/g)).toEqual(['6', '6', '4', '4']);
+});
+
+it('names a fitted unit for its fit, keeps that when the sides swap, and sweeps its hull', () => {
+  const fitted = settingOf(`${HULLS}<fit id="bare" name="Bare" ship="frigate"><mount id="port"/></fit>`);
+  const units = unit('frigate blue', -300, 0, 'fit="bare"') + unit('cutter red', 300);
+  const view = viewOf(`<scenario>${SIDES}${units}</scenario>`, fitted);
+  const { series } = played([{ label: 'T', view }], { runs: 2, swapSides: true });
+  const blue = summariseSeries(series[0]).survivors.filter(({ faction }) => faction === 'blue');
+  expect(blue).toMatchObject([{ name: expect.stringMatching(/\(Bare\)$/), fielded: 1 }]);
+  const paths = sweepables(setUp(view)).map(({ path }) => path);
+  expect(paths.filter((path) => /frigate.*engine\/speed/.test(path))).toHaveLength(1);
 });

@@ -23,7 +23,8 @@ import { loadMods, type Loaded } from '../mods/library';
 import { battleModsFor, type BattleNeeds } from '../routes/battle-mods';
 import type { Session } from '../session';
 import { writeText } from '../text-files';
-import { AppCosts } from './app-costs';
+import { editableMods } from '../workshop/sources';
+import { CostWriter } from './cost-writer';
 import { prepareMatchup, prepareScenario, type StudySource } from './prepare';
 import { preparePricing, type PricingPlan } from './pricing';
 
@@ -86,9 +87,12 @@ async function fieldedMods(
 export async function pricingFor(
   session: Session,
   terms: PricingTerms,
-): Promise<{ plan: PricingPlan; costs: AppCosts }> {
+): Promise<{ plan: PricingPlan; costs: CostWriter }> {
   const { loaded, source } = await fieldedMods(session, terms.ships.map(keyOfSubject));
-  return { plan: preparePricing(loaded.catalog, terms, source), costs: new AppCosts(session, loaded) };
+  return {
+    plan: preparePricing(loaded.catalog, terms, source),
+    costs: new CostWriter(loaded, (mod) => editableMods(session).includes(mod)),
+  };
 }
 
 export async function planFor(session: Session, { scenario, ...terms }: LabRequest): Promise<StudyPlan> {

@@ -2,73 +2,84 @@
 import { existsSync } from 'node:fs';
 import { Linker } from '../../core/content/link';
 import { parseModFile } from '../../core/content/mod-file';
-import { costEditsFor, type CostEdits } from '../../core/lab/pricing/cost-edits';
+import {
+  costEditsFor,
+  patchText,
+  withPatches,
+  type CostEdits,
+  type CostPatch,
+} from '../../core/lab/pricing/cost-edits';
 import { madeUpMod, type Loaded } from '../mods/library';
 import { Refusal } from '../refusal';
-import { readBytes, writeChecked } from '../text-files';
+import { readBytes, readText, stampOf, writeChecked, writeUnlessChanged } from '../text-files';
 import { encodedLike } from '../workshop/encoding';
 
 /** No folder can hold a mod with this id. */
 const PATCHES = '(prices)';
 
 export class CostWriter {
-  /** The text that each file must still have: what the battles were played with, or what was written since. */
-  private readonly expected: Map<string, string>;
+  /** As the battles were played with them, and with all that was written since. */
+  private mods: Loaded['mods'];
+  /** The patches that were written since, whose mods may not be among those. */
+  private readonly patches: CostPatch[] = [];
   private readonly linker = new Linker();
 
   constructor(
     private readonly loaded: Loaded,
     private readonly isEditable: (location: string) => boolean,
   ) {
-    this.expected = new Map(loaded.mods.flatMap(({ files }) => files.map(({ file, text }) => [file, text])));
+    this.mods = loaded.mods;
   }
 
-  /** What it takes to give ships and fits some costs, by key. Throws a BadStudy. */
+  private modsWith(texts: ReadonlyMap<string, string>): Loaded['mods'] {
+    return this.mods.map((mod) => ({
+      ...mod,
+      files: mod.files.map((each) => {
+        const text = texts.get(each.file);
+        return text === undefined ? each : parseModFile(each.file, text);
+      }),
+    }));
+  }
+
+  /** What it takes to give ships and fits some costs, by key. Throws if a file that it would change has changed. */
   editsFor(costs: ReadonlyMap<string, number>, isPatching: boolean): CostEdits {
-    const { mods, catalog } = this.loaded;
-    return costEditsFor(costs, {
-      isPatching,
+    const { active, mods: found } = this.loaded.catalog;
+    const edits = costEditsFor(costs, {
       isEditable: (id) =>
-        mods.some(({ manifest, location }) => manifest.id === id && this.isEditable(location)),
+        this.mods.some(({ manifest, location }) => manifest.id === id && this.isEditable(location)),
       link: (texts, patches) => {
-        const edited = mods.map((mod) => ({
-          ...mod,
-          files: mod.files.map((each) =>
-            texts.has(each.file) ? parseModFile(each.file, texts.get(each.file) as string) : each,
-          ),
-        }));
-        const last = madeUpMod(PATCHES, PATCHES, catalog.active, [
-          parseModFile(`${PATCHES}/patch.xml`, patches),
-        ]);
-        return this.linker.link([...edited, last], [...catalog.mods, last]);
+        const text = patchText([...this.patches, ...(isPatching ? patches : [])]);
+        const last = madeUpMod(PATCHES, PATCHES, active, [parseModFile(`${PATCHES}/patch.xml`, text)]);
+        return this.linker.link([...this.modsWith(texts), last], [...found, last]);
       },
     });
-  }
-
-  /** The files that do not yet hold their new texts. Throws if any has changed. */
-  dueFiles({ texts }: CostEdits): string[] {
-    const files = [...texts.keys()].filter((file) => texts.get(file) !== this.expected.get(file));
-    for (const file of files) this.bytesOf(file);
-    return files;
+    for (const file of edits.texts.keys()) this.bytesOf(file);
+    return edits;
   }
 
   private bytesOf(file: string): Buffer {
+    const known = this.mods.flatMap(({ files }) => files).find((each) => each.file === file);
     const bytes = existsSync(file) && readBytes(file);
-    if (bytes && bytes.equals(encodedLike(bytes, this.expected.get(file) ?? ''))) return bytes;
+    if (known && bytes && bytes.equals(encodedLike(bytes, known.text))) return bytes;
     throw new Refusal(
       `${file} has changed since the battles were played; price again, or type the costs in`,
       'conflict',
     );
   }
 
-  /** Writes nothing if any of the files has changed. Returns those that it wrote. */
-  async write(edits: CostEdits): Promise<string[]> {
-    const files = this.dueFiles(edits);
-    for (const file of files) {
-      const text = edits.texts.get(file) as string;
+  async write({ texts }: CostEdits): Promise<void> {
+    for (const [file, text] of texts) {
       await writeChecked(file, encodedLike(this.bytesOf(file), text), () => this.bytesOf(file));
-      this.expected.set(file, text);
+      this.mods = this.modsWith(new Map([[file, text]]));
     }
-    return files;
+  }
+
+  /** Adds patches to a file, which need not be there. */
+  async writePatches(file: string, patches: readonly CostPatch[]): Promise<void> {
+    const stamp = stampOf(file);
+    const text = stamp ? withPatches(file, readText(file), patches) : patchText(patches);
+    await writeUnlessChanged(file, stamp ? encodedLike(readBytes(file), text) : text, stamp);
+    this.mods = this.modsWith(new Map([[file, text]]));
+    this.patches.push(...patches);
   }
 }

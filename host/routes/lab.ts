@@ -9,7 +9,8 @@ import { pricingTermsSchema } from '../../core/lab/pricing/terms';
 import type { Study } from '../../core/lab/study';
 import { originOf, type BattleOrigin } from '../../core/sim/setup';
 import { takingTurns } from '../../core/turns';
-import type { AppCosts } from '../lab/app-costs';
+import { writeCosts } from '../lab/app-costs';
+import type { CostWriter } from '../lab/cost-writer';
 import { planFor, pricingFor, requestSchema } from '../lab/app-study';
 import { playStudy, type PlayOptions } from '../lab/play';
 import { refuseStudy } from '../lab/prepare';
@@ -32,7 +33,7 @@ export interface LabProgress {
 interface Started {
   /** A study has the first, and a search for prices the second. */
   plan?: StudyPlan;
-  costs?: AppCosts;
+  costs?: CostWriter;
   progress: LabProgress;
   stop: AbortController;
   played: Promise<unknown>;
@@ -97,7 +98,9 @@ export function labRoutes(session: Session) {
         const { costs, progress } = studyWith(context.req.param('id'));
         if (!costs || !progress.pricing) throw new Refusal('that study has no prices', 'not-found');
         const chosen = fairCosts(progress.pricing.prices.filter(({ key }) => keys.includes(key)));
-        return context.json(await inTurn(() => costs.write(chosen, isPreview)).catch(refuseStudy));
+        return context.json(
+          await inTurn(() => writeCosts(session, costs, chosen, isPreview)).catch(refuseStudy),
+        );
       },
     )
     .get('/lab/:id', (context) => context.json(studyWith(context.req.param('id')).progress))

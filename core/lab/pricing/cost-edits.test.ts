@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { check, mod } from '../../../tests/support/content';
-import { costEditsFor } from './cost-edits';
+import { costEditsFor, patchText } from './cost-edits';
 
 /** `base` and `over` are the texts of two mods' files. Returns them with the costs written. */
 function written(costs, base, over = '<patch/>', locked = []) {
@@ -9,12 +9,11 @@ function written(costs, base, over = '<patch/>', locked = []) {
     new Map(Object.entries(costs).map(([id, cost]) => [`base:${id}`, cost])),
     {
       isEditable: (id) => ![...locked, 'last'].includes(id),
-      isPatching: true,
       link: (texts, patches) =>
         check(
           mod('base', { 'a.xml': textsOf(texts)[0] }),
           mod('over', { 'a.xml': textsOf(texts)[1] }, ['base']),
-          mod('last', { 'a.xml': patches }, ['base', 'over']),
+          mod('last', { 'a.xml': patchText(patches) }, ['base', 'over']),
         ),
     },
   );

@@ -41,11 +41,9 @@ export interface CostEdits {
 }
 
 export interface CostSources {
-  /** Links the mods with other texts for some files, and with a file of patches over them all. */
-  link: (texts: ReadonlyMap<string, string>, patches: string) => Linked;
+  /** Links the mods with other texts for some files, and with some patches over them all. */
+  link: (texts: ReadonlyMap<string, string>, patches: readonly CostPatch[]) => Linked;
   isEditable: (mod: string) => boolean;
-  /** Whether the patches are going to be written, and not only shown. */
-  isPatching: boolean;
 }
 
 function costsIn(catalog: Catalog): Map<string, number> {
@@ -118,11 +116,11 @@ function withCosts(catalog: Catalog, text: string, costs: readonly [Merged, numb
 /** A cost may rest on another, so the definitions are changed in turns: each after whatever it extends or fits. */
 export function costEditsFor(
   costs: ReadonlyMap<string, number>,
-  { link, isEditable, isPatching }: CostSources,
+  { link, isEditable }: CostSources,
 ): CostEdits {
   const texts = new Map<string, string>();
   const patches: CostPatch[] = [];
-  const relink = (): Linked => link(texts, patchText(isPatching ? patches : []));
+  const relink = (): Linked => link(texts, patches);
   let linked = relink();
   const subjectOf = (key: string): SettledDefinition =>
     (linked.subjectOf('ship', key) ?? linked.subjectOf('fit', key)) as SettledDefinition;
