@@ -23,9 +23,8 @@ export function eachTimedGun(
   }
 }
 
-/** The ship that a gun is winding up to fire on, or -1. A gun that the player works goes by the lock. */
+/** The ship that a gun is winding up to fire on, or -1. */
 export function victimOf(battleView: BattleView, mount: number): number {
-  const { mounts, player } = battleView.frame;
-  const target = mounts.manned[mount] ? player.lock : mounts.target[mount];
+  const target = battleView.frame.mounts.target[mount];
   return target >= 0 && battleView.isPresent(target) ? target : -1;
 }
