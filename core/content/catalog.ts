@@ -3,6 +3,8 @@ import type { DefinitionIn } from './definitions/kinds';
 import type { Manifest } from './definitions/manifest';
 import type { Space } from './fields/declare';
 
+export { idOf, keyOf } from './keys';
+
 export interface ModInfo {
   manifest: Manifest;
   folder: string;
@@ -30,15 +32,6 @@ export interface Catalog {
   /** The ids of those that are loaded, in load order. */
   active: string[];
   entries: Entry[];
-}
-
-export function keyOf(mod: string, id: string): string {
-  return `${mod}:${id}`;
-}
-
-/** The id without its mod. */
-export function idOf(key: string): string {
-  return key.slice(key.indexOf(':') + 1);
 }
 
 const indexes = new WeakMap<Entry[], Map<Space, Map<string, Entry>>>();

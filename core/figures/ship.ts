@@ -1,9 +1,9 @@
 import { definitionOf, type Catalog } from '../content/catalog';
-import { mostActiveOf } from '../content/definitions/ability';
+import { launchesOf, mostActiveOf } from '../content/definitions/ability';
 import type { ShipRole, UnitType } from '../content/definitions/ship';
 import { sectionsOf } from '../content/geometry';
 import { radians } from '../math/trig';
-import { roleOf } from '../sim/ai/roles/derived';
+import { roleOf } from '../sim/role';
 import { THRUSTER_SHARE } from '../sim/navigation/helm';
 import { fireOf, gunsOn, sustainedFireOf } from './fire';
 
@@ -41,12 +41,10 @@ export function craftOut(
   catalog: Catalog,
   { hangars, abilities }: UnitType,
 ): { ship: string; count: number }[] {
-  const effects = abilities.flatMap((key) => definitionOf(catalog, 'ability', key)?.effects ?? []);
+  const launches = launchesOf(abilities, (key) => definitionOf(catalog, 'ability', key));
   return [
     ...hangars.map(({ ship, stock, maxActive }) => ({ ship, count: Math.min(stock, maxActive) })),
-    ...effects.flatMap((effect) =>
-      effect.tag === 'launch' ? { ship: effect.ship, count: mostActiveOf(effect) } : [],
-    ),
+    ...launches.map((launch) => ({ ship: launch.ship, count: mostActiveOf(launch) })),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { hasDeck } from '../content/deck-plan';
+import { launchesOf } from '../content/definitions/ability';
 import type { Module, Section } from '../content/definitions/fittings';
 import { classOf, labelsOf, type ShipRole, type UnitType } from '../content/definitions/ship';
 import { firingCycleOf } from '../content/definitions/rate-of-fire';
@@ -7,15 +8,13 @@ import { geometryOf, sectionsOf, type Geometry } from '../content/geometry';
 import { pointInside, spanOf } from '../math/polygon';
 import { radians, wrapAngle } from '../math/trig';
 import { length, type Point } from '../math/vector';
-import { ROLE_CONDUCT } from './ai/roles';
-import { roleOf } from './ai/roles/derived';
-import { shieldedBroadside } from './ai/shield-facing';
-import { shieldArcOf, type ShieldArc } from './damage/shield-arc';
 import { batteryOf, type Battery } from './battery';
 import { fitDeck, type FittedDeck } from './crew/fitted-deck';
 import { TICK, ticksIn } from './clock';
 import { broadsideOf, gunOf, type Gun } from './gun';
+import { ROLE_TRAITS, roleOf } from './role';
 import type { Setup } from './setup';
+import { shieldArcOf, shieldedBroadside, type ShieldArc } from './shield';
 import { ARMED, UNARMED, withLabel, type Sort, type Traits } from './sorts';
 
 interface FittedModule extends Module {
@@ -122,10 +121,8 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
   const bestSide = broadsideOf(guns, -swirl);
   const broadside = shieldArc ? shieldedBroadside(guns, shieldArc, bestSide) : bestSide;
   const { prefers, priority, style, range, role } = type.tactics;
-  const conduct = ROLE_CONDUCT[role ?? 'line'];
-  const launches = type.abilities.some((key) =>
-    armoury.abilities?.[key]?.effects.some(({ tag }) => tag === 'launch'),
-  );
+  const traits = ROLE_TRAITS[role ?? 'line'];
+  const launches = launchesOf(type.abilities, (key) => armoury.abilities?.[key]).length > 0;
   let end = nose;
   const sectionEnds = sections.map((section) => (end -= section.share * metresPerShare));
   return {
@@ -163,17 +160,17 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
       range ??
         (shortestRange === undefined
           ? STAND_OFF
-          : (conduct.range?.(longestRange) ?? shortestRange * DEFAULT_RANGE_SHARE)),
+          : (traits.range?.(longestRange) ?? shortestRange * DEFAULT_RANGE_SHARE)),
     ),
     wanted: [
       ...priority.map(withLabel),
       ...battery.savesFor,
-      ...(conduct.prey ? [conduct.prey(radius)] : []),
+      ...(traits.prey ? [traits.prey(radius)] : []),
       ...(prefers === 'any' ? [] : [prefers === 'armed' ? ARMED : UNARMED]),
     ],
     makesRuns: style
       ? style === 'runs'
-      : (conduct.makesRuns ?? ['fighter', 'bomber'].includes(classOf(type))) && guns.length > 0,
+      : (traits.makesRuns ?? ['fighter', 'bomber'].includes(classOf(type))) && guns.length > 0,
     patience: ticksIn(
       PATIENCE +
         guns

@@ -26,7 +26,7 @@ import { workByHand } from './player/hands';
 import { obey } from './player/obey';
 import { settleOffers } from './player/offers';
 import { keepSeat } from './player/seats';
-import { breakCloaks } from './sensors/cloaks';
+import { breakCloaks } from './sensors/decloaking';
 import { scan } from './sensors/scan';
 import { keepUp } from './damage/upkeep';
 import { keepTrade } from './trade/upkeep';

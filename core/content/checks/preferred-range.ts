@@ -1,5 +1,6 @@
 import { didYouMean } from '../../xml/diagnostic';
 import { length } from '../../math/vector';
+import { launchesOf } from '../definitions/ability';
 import { weaponTraitsOf } from '../definitions/weapon-kinds';
 import type { DefinitionCheck, PartAttribute } from './check';
 
@@ -9,7 +10,7 @@ const POINT_BLANK = 100;
 /** A ship that keeps its preferred range can hit something from there. A carrier's craft do that for it, and mines wait where they lie. */
 export const checkPreferredRange: DefinitionCheck = (type, { get, isSure, report }) => {
   if (type.tag !== 'ship' || type.hangars.length > 0 || !isSure(type, 'mounts', 'hangars')) return;
-  if (type.abilities.some((key) => get('ability', key)?.effects.some(({ tag }) => tag === 'launch'))) return;
+  if (launchesOf(type.abilities, (key) => get('ability', key)).length > 0) return;
   const { range } = type.tactics;
   if (!range || type.mounts.length === 0 || !isSure(type.tactics, 'range')) return;
   const ranges: PartAttribute[] = [];

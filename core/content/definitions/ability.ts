@@ -92,6 +92,11 @@ export type Perk = z.infer<typeof perk>;
 export type Ability = z.infer<typeof ability>;
 export type Stat = (typeof STATS)[number];
 
+/** The `<launch>` effects of some abilities, which are given by their keys. */
+export function launchesOf(keys: readonly string[], get: (key: string) => Ability | undefined): Launch[] {
+  return keys.flatMap((key) => get(key)?.effects ?? []).filter((effect) => effect.tag === 'launch');
+}
+
 export function mostActiveOf({ count, maxActive }: Launch): number {
   return maxActive ?? 2 * count;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idOf } from '../catalog';
+import { idOf } from '../keys';
 import { element, referenceOr } from '../fields/declare';
 import { identity } from './common';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { idOf } from '../catalog';
+import { idOf } from '../keys';
 import {
   choice,
   element,

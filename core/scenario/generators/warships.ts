@@ -1,6 +1,6 @@
 /** A hull with one of its fits, or with none, as the generators see it. */
 import { definitionOf, entriesIn, type Catalog, type Entry } from '../../content/catalog';
-import type { Launch } from '../../content/definitions/ability';
+import { launchesOf } from '../../content/definitions/ability';
 import { classOf, type UnitType } from '../../content/definitions/ship';
 import { fitsOf } from '../../content/fits/choices';
 import { designOf, serves } from '../../content/fits/designs';
@@ -56,9 +56,7 @@ function rangeOf(catalog: Catalog, { mounts }: UnitType): number {
 }
 
 function hasArmedCraft(catalog: Catalog, { hangars, abilities }: UnitType): boolean {
-  const launches = abilities
-    .flatMap((key) => definitionOf(catalog, 'ability', key)?.effects ?? [])
-    .filter((effect): effect is Launch => effect.tag === 'launch');
+  const launches = launchesOf(abilities, (key) => definitionOf(catalog, 'ability', key));
   return [...hangars.filter(({ stock }) => stock > 0), ...launches].some(({ ship }) => {
     const craft = definitionOf(catalog, 'ship', ship);
     return craft !== undefined && rangeOf(catalog, craft) > 0;

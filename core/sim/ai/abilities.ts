@@ -8,7 +8,7 @@ import { ANY_HULL } from '../sorts';
 import { ACTIVE } from '../state';
 import { LADDER, type Aim, type Rung } from './effects';
 import { sees } from '../damage/environment';
-import { dropCloak } from '../sensors/cloaks';
+import { dropCloak } from '../sensors/decloaking';
 import { holdsFire } from './cloaking';
 import { statOf } from '../damage/stats';
 

@@ -1,21 +1,7 @@
 /** A shield that covers only some directions. */
-import type { UnitType } from '../../content/definitions/ship';
-import { atan2, radians, wrapAngle } from '../../math/trig';
+import { atan2, wrapAngle } from '../../math/trig';
 import { hullOfUnit, type Battle } from '../battle';
-
-/** In radians, clockwise from the nose. */
-export interface ShieldArc {
-  facing: number;
-  /** How far it reaches to either side of its facing. */
-  half: number;
-}
-
-/** Nothing for a shield that goes all the way round, or for none. */
-export function shieldArcOf({ shield }: UnitType): ShieldArc | undefined {
-  return shield.capacity > 0 && shield.arc < 360
-    ? { facing: wrapAngle(radians(shield.facing)), half: radians(shield.arc / 2) }
-    : undefined;
-}
+import type { ShieldArc } from '../shield';
 
 /** The angle from the middle of a unit's shield to a point on the table, as seen from the unit's centre. */
 export function angleOffShield(

@@ -6,7 +6,7 @@ import { ACTIVE } from '../state';
 import { attack } from '../ai/attack';
 import { hunt } from '../ai/cloaking';
 import { flank } from '../ai/flanking';
-import { ROLE_CONDUCT } from '../ai/roles';
+import { ROLE_STEERING } from '../ai/roles';
 import { isOutranged } from '../ai/shield-facing';
 import { isCloakedFrom, placeOf } from '../sensors/sight';
 import { spinalGunOf } from '../ai/saved-shots';
@@ -70,7 +70,7 @@ function chooseWay(battle: Battle, unit: number, hull: Hull): boolean {
     return isNearlyStill(battle, unit, hull);
   }
   if (isLed && keepStation(battle, unit, hull)) return isNearlyStill(battle, unit, hull);
-  if (hull.writtenRole && ROLE_CONDUCT[hull.writtenRole].steer?.(battle, unit, hull)) return true;
+  if (hull.writtenRole && ROLE_STEERING[hull.writtenRole]?.(battle, unit, hull)) return true;
   if (sought[unit] < 0) return false;
   if (units.status[sought[unit]] !== ACTIVE && !units.finishing[unit])
     lieAlongside(battle, unit, hull, sought[unit]);

@@ -3,7 +3,6 @@ import { nextRandom } from '../../math/random';
 import { cos, sin, TURN } from '../../math/trig';
 import { hullOfUnit, idOfUnit, secondsOf, type Battle } from '../battle';
 import { TICKS_PER_DECISION, ticksIn } from '../clock';
-import { removePerk } from '../damage/perks';
 import { isCloakedFrom, sideSees } from './sight';
 
 /** Enemies guess anew at a cloaked unit's place this often. They are wrong by up to WORST_GUESS metres at first. */
@@ -24,24 +23,6 @@ export function setCloaked(battle: Battle, unit: number, cloaked: boolean): void
     units.guessY[unit] = units.y[unit];
   }
   battle.events?.push({ t: secondsOf(battle), type: 'cloak', unit: idOfUnit(battle, unit), cloaked });
-}
-
-/** Ends every perk that cloaks a unit. */
-export function dropCloak(battle: Battle, unit: number): void {
-  for (const { perk } of battle.state.roster[unit].perks)
-    if (battle.setup.perks[perk].cloaks) removePerk(battle, unit, perk);
-}
-
-/** A unit that has fired on this tick loses its cloak. */
-export function breakCloaks(battle: Battle): void {
-  const { units, mounts, state } = battle;
-  if (!battle.rules.hasCloaks) return;
-  for (const unit of battle.active) {
-    if (!units.cloaked[unit]) continue;
-    const hasFired = (_: unknown, gun: number): boolean =>
-      mounts.firedAt[units.firstMount[unit] + gun] === state.tick;
-    if (hullOfUnit(battle, unit).guns.some(hasFired)) dropCloak(battle, unit);
-  }
 }
 
 export function updateGuess({ units, state }: Battle, unit: number): void {

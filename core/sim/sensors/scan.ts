@@ -2,7 +2,8 @@ import { PointTree, type Nearest, type Query } from '../../math/point-tree';
 import { gapTo, hullOfUnit, type Battle } from '../battle';
 import type { Hull } from '../hull';
 import { ACTIVE } from '../state';
-import { dropCloak, loseTrack, updateGuess } from './cloaks';
+import { loseTrack, updateGuess } from './cloaks';
+import { dropCloak } from './decloaking';
 import { SIDES_A_COLUMN } from './sight';
 
 /** Whether some unit of a side has another unit within its reach. */

@@ -1,8 +1,17 @@
 import type { ShipRole } from '../../../content/definitions/ship';
-import { artillery } from './artillery';
-import type { RoleConduct } from './role';
-import { screen } from './screen';
-import { strike } from './strike';
-import { support } from './support';
+import type { Battle } from '../../battle';
+import type { Hull } from '../../hull';
+import { steerArtillery } from './artillery';
+import { steerScreen } from './screen';
+import { steerSupport } from './support';
 
-export const ROLE_CONDUCT: Record<ShipRole, RoleConduct> = { line: {}, screen, strike, artillery, support };
+/** Sets a ship's desired velocity while it has no orders. Returns false to leave the flying to the captain. */
+type Steering = (battle: Battle, unit: number, hull: Hull) => boolean;
+
+export const ROLE_STEERING: Record<ShipRole, Steering | undefined> = {
+  line: undefined,
+  screen: steerScreen,
+  strike: undefined,
+  artillery: steerArtillery,
+  support: steerSupport,
+};

@@ -1,7 +1,7 @@
 import type { Battle } from '../../battle';
+import type { Hull } from '../../hull';
 import type { Sort } from '../../sorts';
 import { hasLeftItsPlace, keepBeside } from './beside';
-import type { RoleConduct } from './role';
 
 /** How far behind its friend's hull it keeps, which is well within the usual reach of an ability. */
 const STATION_GAP = 250;
@@ -18,10 +18,8 @@ export function fleetOf({ enemies, units }: Battle, unit: number): number {
 }
 
 /** Stays with the fleet, behind the nearest ship that fights. */
-export const support: RoleConduct = {
-  steer(battle, unit, hull) {
-    const friend = hasLeftItsPlace(battle, unit) ? -1 : fleetOf(battle, unit);
-    if (friend >= 0) keepBeside(battle, unit, hull, friend, battle.units.sought[friend], -STATION_GAP);
-    return friend >= 0;
-  },
-};
+export function steerSupport(battle: Battle, unit: number, hull: Hull): boolean {
+  const friend = hasLeftItsPlace(battle, unit) ? -1 : fleetOf(battle, unit);
+  if (friend >= 0) keepBeside(battle, unit, hull, friend, battle.units.sought[friend], -STATION_GAP);
+  return friend >= 0;
+}

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { capitalised } from '../../../../core/capitalised';
-import { mostActiveOf } from '../../../../core/content/definitions/ability';
+import { launchesOf, mostActiveOf } from '../../../../core/content/definitions/ability';
 import { displayName } from '../../../../core/content/definitions/common';
 import { deathBlastRadiusOf } from '../../../../core/content/definitions/ship';
 import type { Hull } from '../../../../core/sim/hull';
@@ -30,14 +30,12 @@ function deathBlastOf({ type, radius }: Hull): Fact[] {
 function launchedOf(battleView: BattleView, unit: number): Fact[] {
   const { count, carrier, hangar, status } = battleView.frame.units;
   const { abilities, ships } = battleView.setup;
-  const effects = battleView.hullOf(unit).type.abilities.flatMap((key) => abilities[key].effects);
-  return effects.flatMap((effect): Fact[] => {
-    if (effect.tag !== 'launch') return [];
+  return launchesOf(battleView.hullOf(unit).type.abilities, (key) => abilities[key]).map((effect): Fact => {
     let out = 0;
     for (let craft = unit + 1; craft < count; craft++)
       if (carrier[craft] === unit && hangar[craft] < 0 && status[craft] === ACTIVE)
         out += Number(battleView.hullOf(craft).key === effect.ship);
-    return [[displayName(ships[effect.ship]), `${out} of ${mostActiveOf(effect)} out`]];
+    return [displayName(ships[effect.ship]), `${out} of ${mostActiveOf(effect)} out`];
   });
 }
 

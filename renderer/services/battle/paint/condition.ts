@@ -2,7 +2,7 @@ import type { Perk } from '../../../../core/content/definitions/ability';
 import { TURN } from '../../../../core/math/trig';
 import type { Point } from '../../../../core/math/vector';
 import type { Hull } from '../../../../core/sim/hull';
-import type { ShieldArc } from '../../../../core/sim/damage/shield-arc';
+import type { ShieldArc } from '../../../../core/sim/shield';
 import { ACTIVE, DERELICT, DISABLED } from '../../../../core/sim/state';
 import { INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
