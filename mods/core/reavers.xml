@@ -7,7 +7,7 @@
                    firefly-fireship firefly-ghost mantis-ambusher mantis-stinger ravager-hammer ravager-ambusher
                    scorpion-sower scorpion-stinger stag-butcher stag-hammer hive-sower hive-hammer"/>
 
-  <ship id="wasp" name="Wasp" class="fighter" tags="reaver" cost="42" description="Gets close, and makes up for its aim with a scattergun.">
+  <ship id="wasp" name="Wasp" class="fighter" tags="reaver" cost="41" description="Gets close, and makes up for its aim with a scattergun.">
     <hull radius="16" mass="22" shape="9,0 3,3.5 4,7 13,9 1,13 -8,9 -7,4 -13,0 -7,-4 -8,-9 1,-13 13,-9 4,-7 3,-3.5"/>
     <engine speed="235" acceleration="140" turn-rate="160"/>
     <section id="main" health="750"/>
@@ -16,7 +16,7 @@
     <tactics range="240"/>
   </ship>
 
-  <ship id="hornet" name="Hornet" extends="wasp" class="bomber" cost="57" description="Dives on large ships with a pod of rockets.">
+  <ship id="hornet" name="Hornet" extends="wasp" class="bomber" cost="56" description="Dives on large ships with a pod of rockets.">
     <hull radius="21" mass="55" shape="13,0 8,4 6,8 19,8 8,15 -2,20 -1,13 -12,15 -8,6 -13,4 -20,0 -13,-4 -8,-6 -12,-15 -1,-13 -2,-20 8,-15 19,-8 6,-8 8,-4"/>
     <engine speed="185" acceleration="95" turn-rate="110"/>
     <mount id="nose" size="medium" weapon="rocket"/>
@@ -24,7 +24,7 @@
     <tactics range="450" priority="carrier cruiser transport destroyer"/>
   </ship>
 
-  <ship id="marauder" name="Marauder" class="corvette" tags="reaver" cost="108" upgrade-slots="1" abilities="firebomb" description="A raider that hunts haulers first.">
+  <ship id="marauder" name="Marauder" class="corvette" tags="reaver" cost="106" upgrade-slots="1" abilities="firebomb" description="A raider that hunts haulers first.">
     <hull radius="34" mass="420" shape="22,0 15,6 13,11 30,15 8,23 -8,17 -22,24 -18,11 -30,7 -25,0 -30,-7 -18,-11 -22,-24 -8,-17 8,-23 30,-15 13,-11 15,-6"/>
     <engine speed="160" acceleration="65" turn-rate="70"/>
     <section id="main" health="1550" armor="200"/>
@@ -33,7 +33,7 @@
     <tactics prefers="unarmed" range="380" surrender-below="0.2"/>
   </ship>
 
-  <ship id="firefly" name="Firefly" class="corvette" tags="reaver" cost="109" upgrade-slots="1" abilities="firebomb" description="Two rocket racks on an engine. It makes runs like a bomber.">
+  <ship id="firefly" name="Firefly" class="corvette" tags="reaver" cost="107" upgrade-slots="1" abilities="firebomb" description="Two rocket racks on an engine. It makes runs like a bomber.">
     <hull radius="33" mass="300" shape="18,0 12,4 14,8 31,9 16,16 4,13 -4,26 -8,12 -14,9 -22,14 -25,6 -32,0 -25,-6 -22,-14 -14,-9 -8,-12 -4,-26 4,-13 16,-16 31,-9 14,-8 12,-4"/>
     <engine speed="185" acceleration="90" turn-rate="90"/>
     <section id="main" health="1350" armor="150"/>
@@ -43,7 +43,7 @@
     <tactics style="runs" range="420" priority="frigate destroyer cruiser"/>
   </ship>
 
-  <ship id="mantis" name="Mantis" class="frigate" tags="reaver" cost="211" upgrade-slots="2" abilities="blood-up firebomb" description="Runs its prey down, and opens it at arm's length.">
+  <ship id="mantis" name="Mantis" class="frigate" tags="reaver" cost="208" upgrade-slots="2" abilities="blood-up firebomb" description="Runs its prey down, and opens it at arm's length.">
     <hull radius="62" mass="1700" crew="45" shape="34,0 28,7 14,9 20,20 38,22 58,12 48,31 16,35 2,17 -10,15 -22,34 -26,17 -42,22 -44,11 -60,6 -54,0 -60,-6 -44,-11 -42,-22 -26,-17 -22,-34 -10,-15 2,-17 16,-35 48,-31 58,-12 38,-22 20,-20 14,-9 28,-7"/>
     <engine speed="145" acceleration="55" turn-rate="50"/>
     <section id="prow" health="1500" armor="600"/>
@@ -56,7 +56,7 @@
     <tactics prefers="armed" range="300"/>
   </ship>
 
-  <ship id="ravager" name="Ravager" class="destroyer" tags="reaver" cost="306" upgrade-slots="2" abilities="breaching-charge blind-jump" description="Two driver batteries with a hull bolted round them.">
+  <ship id="ravager" name="Ravager" class="destroyer" tags="reaver" cost="301" upgrade-slots="2" abilities="breaching-charge blind-jump" description="Two driver batteries with a hull bolted round them.">
     <hull radius="88" mass="5200" crew="90" shape="62,0 54,8 86,15 50,27 26,22 12,34 22,46 -22,42 -38,27 -62,39 -58,21 -80,15 -70,0 -80,-15 -58,-21 -62,-39 -38,-27 -22,-42 22,-46 12,-34 26,-22 50,-27 86,-15 54,-8"/>
     <engine speed="85" acceleration="24" turn-rate="24"/>
     <section id="prow" health="1600" armor="400">
@@ -76,7 +76,7 @@
     <tactics prefers="armed" range="500"/>
   </ship>
 
-  <ship id="scorpion" name="Scorpion" class="destroyer" tags="reaver" cost="350" upgrade-slots="2" abilities="chaff blind-jump"
+  <ship id="scorpion" name="Scorpion" class="destroyer" tags="reaver" cost="345" upgrade-slots="2" abilities="chaff blind-jump"
         description="Missiles in its claws, and a torpedo in its tail.">
     <hull radius="90" mass="4800" crew="80" shape="44,0 38,10 24,15 32,26 56,24 84,14 68,34 80,36 46,50 18,40 4,25 -8,38 -16,23 -30,33 -34,17 -52,11 -62,18 -72,8 -89,0 -72,-8 -62,-18 -52,-11 -34,-17 -30,-33 -16,-23 -8,-38 4,-25 18,-40 46,-50 80,-36 68,-34 84,-14 56,-24 32,-26 24,-15 38,-10"/>
     <engine speed="90" acceleration="26" turn-rate="28"/>
@@ -98,7 +98,7 @@
     <tactics prefers="armed" range="850" surrender-below="0.2"/>
   </ship>
 
-  <ship id="stag" name="Stag" class="cruiser" tags="reaver" cost="580" upgrade-slots="2" abilities="blood-up breaching-charge"
+  <ship id="stag" name="Stag" class="cruiser" tags="reaver" cost="597" upgrade-slots="2" abilities="blood-up breaching-charge"
         description="A wall of scrap with antlers. It wades in, and every gun is short.">
     <hull radius="126" mass="14000" crew="140" shape="62,0 54,14 62,26 84,20 88,30 122,22 102,44 106,60 76,52 40,50 26,40 14,66 -4,52 -30,72 -40,52 -72,62 -72,42 -108,40 -96,22 -118,12 -106,0 -118,-12 -96,-22 -108,-40 -72,-42 -72,-62 -40,-52 -30,-72 -4,-52 14,-66 26,-40 40,-50 76,-52 106,-60 102,-44 122,-22 88,-30 84,-20 62,-26 54,-14"/>
     <engine speed="90" acceleration="22" turn-rate="20"/>
@@ -120,7 +120,7 @@
     <tactics prefers="armed" range="380"/>
   </ship>
 
-  <ship id="hive" name="Hive" class="carrier" tags="reaver" cost="999" upgrade-slots="2" abilities="repair-drones breaching-charge"
+  <ship id="hive" name="Hive" class="carrier" tags="reaver" cost="1019" upgrade-slots="2" abilities="repair-drones breaching-charge"
         description="An ore barge, gutted and filled with Wasps and Hornets.">
     <hull radius="152" mass="22000" crew="60" shape="96,0 86,14 98,26 148,22 112,52 70,60 78,82 34,70 16,58 6,92 -26,72 -42,58 -62,86 -78,54 -96,42 -132,56 -116,26 -144,14 -128,0 -144,-14 -116,-26 -132,-56 -96,-42 -78,-54 -62,-86 -42,-58 -26,-72 6,-92 16,-58 34,-70 78,-82 70,-60 112,-52 148,-22 98,-26 86,-14"/>
     <engine speed="50" acceleration="12" turn-rate="12"/>
