@@ -24,7 +24,10 @@ export async function showDefinition(wanted: string, options: ShowOptions): Prom
   );
   const name = wanted.trim().toLowerCase();
   const names = catalog.entries.map(({ id, key }) => (name.includes(':') ? key : id));
-  const entries = catalog.entries.filter((_, index) => names[index] === name);
+  const named = catalog.entries.filter((_, index) => names[index] === name);
+  // As in a roster, another mod's fit does not make a name ambiguous. Nor does its upgrade.
+  const others = named.filter(({ space }) => space !== 'fit' && space !== 'upgrade');
+  const entries = named.filter(({ key }) => others.length === 0 || others.some((other) => other.key === key));
   if (entries.length === 0) {
     // It may be in a file that could not be read.
     process.stderr.write(diagnostics.filter(isError).map(formatDiagnostic).join('\n'));

@@ -1,3 +1,4 @@
+import { idOf } from '../content/catalog';
 import { IGNORE } from '../content/fields/ignore';
 import type { Remedy, Problem } from '../xml/diagnostic';
 import {
@@ -48,7 +49,26 @@ function insertion(at: number, insert: string): Edit {
   return { from: at, to: at, insert };
 }
 
+function removal(id: string | undefined, tag: Tag, word: Word): QuickFix[] {
+  const attribute = tag.attributes.find(({ value }) => value === word);
+  if (!attribute) return [];
+  const words = wordsIn(word);
+  const index = words.findLastIndex(({ text }) => idOf(text) === id);
+  if (id !== undefined && index < 0) return [];
+  const title = `Remove ${id ?? attribute.name.text}`;
+  // The space beside it goes too.
+  const before = tag.attributes[tag.attributes.indexOf(attribute) - 1] as typeof attribute | undefined;
+  const [from, to] =
+    id === undefined || words.length === 1
+      ? [(before ?? tag.name).to, attribute.to]
+      : index > 0
+        ? [words[index - 1].to, words[index].to]
+        : [words[0].from, words[1].from];
+  return [{ title, edits: [{ from, to, insert: '' }] }];
+}
+
 function carryOut(remedy: Remedy, tag: Tag, word: Word): QuickFix[] {
+  if (remedy.kind === 'remove') return removal(remedy.id, tag, word);
   if (remedy.kind === 'add-attribute') {
     if (valueOf(tag, remedy.name)) return [];
     const edit = insertion(endOfAttributes(tag), ` ${remedy.name}=""`);

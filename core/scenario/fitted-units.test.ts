@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { battleOf, settingOf, SIDES, trigger, unit, viewOf } from '../../tests/support/battle';
+import { check, mod } from '../../tests/support/content';
 import { YARD } from '../../tests/support/fits';
 import { completionsAt } from '../assist/complete';
+import { fixesFor } from '../assist/fixes';
 import { outlineOf } from '../assist/outline';
 import { planRename } from '../assist/rename';
-import { applyEdits } from '../assist/scan';
+import { applyEdits, scan } from '../assist/scan';
 import { shipOrFitEntry } from '../content/fits/designs';
 import { trialOf } from '../figures/trial';
 import { sweepables } from '../lab/sweep';
@@ -134,4 +136,27 @@ test.each([
       .join('')
       .match(/zulu/g),
   ).toHaveLength(count);
+});
+
+test('one click takes a swap that is too large off', () => {
+  const [{ fix }] = problemsOf(unit('picket blue', 0, 0, '', '<mount id="fore" turret="siege-turret"/>'));
+  expect(fix.apply().root.children[2].children).toEqual([]);
+});
+
+test.each([
+  ['<fit id="a" ship="picket" upgrades="plating plating"/>', 'upgrades="plating"/>'],
+  ['<fit id="a" ship="barge" upgrades="plating"/>', 'ship="barge"/>'],
+  ['<fit id="a" ship="picket"><mount id="fore" turret="siege-turret"/></fit>', 'turret="test:flak-turret"/>'],
+  [
+    '<fit id="a" ship="picket"><mount id="fore" turret="flak-turret" weapon="flak"/></fit>',
+    'turret="flak-turret"/>',
+  ],
+  ['<ship id="a"><mount id="top" weapon="siege" size="small"/></ship>', 'size="large"/>'],
+])('%s has a quick fix', (xml, mended) => {
+  const problemsIn = (text) =>
+    check(mod('test', { 'a.xml': `<definitions>${YARD}</definitions>`, 'b.xml': text })).diagnostics;
+  const [problem] = problemsIn(xml);
+  const [{ edits }] = fixesFor(scan(xml), problem.column - 1, problem);
+  expect(applyEdits(xml, edits)).toContain(mended);
+  expect(problemsIn(applyEdits(xml, edits))).toEqual([]);
 });

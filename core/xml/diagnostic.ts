@@ -7,6 +7,8 @@ type Severity = 'error' | 'warning';
 export type Remedy =
   /** `written` is the name to replace, which may be one of a list. Without it, the whole value is replaced. */
   | { kind: 'replace'; meant: string; written?: string }
+  /** Takes the last name with this id out of a list. Without `id`, the whole attribute goes. */
+  | { kind: 'remove'; id?: string }
   | { kind: 'add-attribute'; name: string }
   | { kind: 'escape-ampersand' }
   | { kind: 'require-mod'; mod: string };

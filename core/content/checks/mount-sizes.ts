@@ -1,4 +1,6 @@
+import { advised } from '../../xml/diagnostic';
 import type { Mount } from '../definitions/fittings';
+import { sizeOf } from '../fits/armament';
 import { sizeFault } from '../fits/swaps';
 import { spotOf } from '../layers/merged';
 import type { DefinitionCheck } from './check';
@@ -14,6 +16,14 @@ export const checkMountSizes: DefinitionCheck = (_, { root, viewpoint, isSure, r
     if (!fault) continue;
     const key =
       armed.layer === spotOf(node, 'size').layer || 'size' in node.layer.values ? 'size' : fault.key;
-    report(mount, key, fault.code, fault.message, `make the mount larger, or ${fault.advice as string}`);
+    const suggestion = `make the mount larger, or ${advised(fault.advice).suggestion}`;
+    const meant = key === 'size' && sizeOf(get, mount);
+    report(
+      mount,
+      key,
+      fault.code,
+      fault.message,
+      meant ? { suggestion, remedy: { kind: 'replace', meant } } : suggestion,
+    );
   }
 };

@@ -7,7 +7,7 @@ import type { Changes } from '../fields/changes';
 import { definitionIn, type Definitions } from './armament';
 import { brokenPart, type FitFault } from './fault';
 import { withoutEmptyMounts, withSwaps, type Swap } from './swaps';
-import { withChanges, withUpgrade } from './upgrading';
+import { withChanges, withUpgrade, type Obstacle } from './upgrading';
 
 export type { Armament } from './armament';
 
@@ -38,17 +38,27 @@ function withUpgrades(
 ): UnitType {
   const { upgrades = [] } = loadout;
   const { id, upgradeSlots } = type;
-  const fail = (fault: Omit<FitFault, 'part' | 'key'>): number =>
-    faults.push({ ...fault, part: loadout, key: 'upgrades' });
+  const fail = (culprit: string, { code, message, advice }: Obstacle): number =>
+    faults.push({
+      code,
+      message,
+      advice: { suggestion: advice, remedy: { kind: 'remove', id: idOf(culprit) } },
+      part: loadout,
+      key: 'upgrades',
+    });
   const distinct = new Set<string>();
   for (const key of upgrades) {
     if (distinct.has(key))
-      fail({ code: 'repeated', message: `the upgrade "${idOf(key)}" is there twice`, advice: 'remove one' });
+      fail(key, {
+        code: 'repeated',
+        message: `the upgrade "${idOf(key)}" is there twice`,
+        advice: 'remove one',
+      });
     distinct.add(key);
   }
   if (distinct.size > upgradeSlots) {
     const slots = upgradeSlots === 0 ? 'no upgrade slots' : counted(upgradeSlots, 'upgrade slot');
-    fail({
+    fail(upgrades[upgrades.length - 1], {
       code: 'too-many-upgrades',
       message: `the fit has ${counted(distinct.size, 'upgrade')}, but "${id}" has ${slots}`,
       advice: `remove ${distinct.size - upgradeSlots}, or give the ${type.tag} upgrade-slots="${distinct.size}"`,
@@ -58,7 +68,8 @@ function withUpgrades(
     const upgrade = definitionIn(definitions, 'upgrade', key);
     const result = upgrade && withUpgrade(definitions, type, upgrade);
     if (!result) faults.push(brokenPart(loadout, 'upgrades', key));
-    else if ('code' in result) fail({ ...result, message: `the upgrade "${idOf(key)}" ${result.message}` });
+    else if ('code' in result)
+      fail(key, { ...result, message: `the upgrade "${idOf(key)}" ${result.message}` });
     else type = result;
   }
   return type;

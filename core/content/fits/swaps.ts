@@ -1,3 +1,4 @@
+import type { Advice } from '../../xml/diagnostic';
 import { idOf } from '../catalog';
 import type { Mount } from '../definitions/fittings';
 import type { UnitType } from '../definitions/ship';
@@ -22,12 +23,15 @@ export interface Swap extends Armament {
 
 export const BOTH_ARMAMENTS = 'the mount has both a turret and a weapon';
 
-export function sizeFault(definitions: Definitions, swap: Swap, { size: room }: Mount): FitFault | undefined {
+export function sizeFault(definitions: Definitions, swap: Swap, stock: Mount): FitFault | undefined {
+  const { size: room } = stock;
   const size = sizeOf(definitions, swap);
   if (!isTooLarge(size, room)) return undefined;
   const key = swap.turret === undefined ? 'weapon' : 'turret';
   const message = `the ${key} "${idOf(swap[key] ?? '')}" is ${size}, but the mount "${swap.id}" is ${room}`;
-  const advice = `use a ${key} that is ${room}${room === 'small' ? '' : ' or smaller'}`;
+  const suggestion = `use a ${key} that is ${room}${room === 'small' ? '' : ' or smaller'}`;
+  const meant = stock[key];
+  const advice: Advice = meant ? { suggestion, remedy: { kind: 'replace', meant } } : suggestion;
   return { code: 'too-large', message, advice, part: swap, key };
 }
 
@@ -39,7 +43,13 @@ function faultIn(definitions: Definitions, ship: UnitType, swap: Swap, stock?: M
     return { code: 'unknown-reference', message, advice: adviseOnName(id, ids), part: swap, key: 'id' };
   }
   if (turret !== undefined && weapon !== undefined)
-    return { code: 'mount-weapon', message: BOTH_ARMAMENTS, advice: 'remove one', part: swap, key: 'weapon' };
+    return {
+      code: 'mount-weapon',
+      message: BOTH_ARMAMENTS,
+      advice: { suggestion: 'remove one', remedy: { kind: 'remove' } },
+      part: swap,
+      key: 'weapon',
+    };
   // A mod may have built a ship with more on a mount than its size allows.
   if (isEmpty(swap) || isSameArmament(swap, stock)) return undefined;
   return pieceOf(definitions, swap)

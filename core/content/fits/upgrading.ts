@@ -1,6 +1,5 @@
 /** Lays an upgrade's changes over a ship, with the relative values and the matching by id that `extends` has. */
 import type { Code } from '../../codes';
-import type { Advice } from '../../xml/diagnostic';
 import { capacityOf } from '../definitions/item';
 import { KINDS, type Kind } from '../definitions/kinds';
 import type { UnitType } from '../definitions/ship';
@@ -22,7 +21,7 @@ export type ShipChanges = Partial<Record<keyof Upgrade, unknown>>;
 export interface Obstacle {
   code: Code;
   message: string;
-  advice: Advice;
+  advice: string;
 }
 
 interface Work {

@@ -6,6 +6,7 @@ import { nameIn } from '../../content/scope';
 import { error, type Finding } from '../../xml/diagnostic';
 import { attributeOrSelf, childrenNamed } from '../../xml/tree';
 import { setValues } from '../editing/document';
+import { mountElements, withoutSwaps } from '../editing/swaps';
 import type { Unit } from '../elements/objects';
 import { designKeyOf, fitUnit, isSwap, type UnitMount } from '../resolve-unit';
 import { blame, partsNamed, type Part, type ScenarioFinding, type ScenarioView } from '../view';
@@ -84,9 +85,17 @@ export function checkFits(view: ScenarioView): ScenarioFinding[] {
       label: 'Use the stock fit',
       apply: () => setValues(view.document, new Map(keys.map((key) => [key, { fit: undefined }]))),
     };
+    const unswap = {
+      label: 'Take its swaps off',
+      apply: () =>
+        withoutSwaps(
+          view.document,
+          parts.flatMap((part) => mountElements(part, isSwap)),
+        ),
+    };
     return [
       ...wrongFit(view, parts[0]).map((finding) => ({ ...blame(finding), culprits: keys, fix })),
-      ...wrongSwaps(view, parts[0]).map((finding) => ({ ...blame(finding), culprits: keys })),
+      ...wrongSwaps(view, parts[0]).map((finding) => ({ ...blame(finding), culprits: keys, fix: unswap })),
     ];
   });
 }

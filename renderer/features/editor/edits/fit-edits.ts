@@ -3,8 +3,8 @@ import { definitionOf, entriesIn, type Entry } from '../../../../core/content/ca
 import { isEmpty, isSameArmament, type Armament } from '../../../../core/content/fits/armament';
 import { serves } from '../../../../core/content/fits/designs';
 import { setValues } from '../../../../core/scenario/editing/document';
-import { takeOut } from '../../../../core/scenario/editing/nesting';
 import { bringIntoScope } from '../../../../core/scenario/editing/requirements';
+import { mountElements, NO_SWAP, withoutSwaps } from '../../../../core/scenario/editing/swaps';
 import type { Unit } from '../../../../core/scenario/elements/objects';
 import {
   designKeyOf,
@@ -12,40 +12,19 @@ import {
   isSwap,
   resolveUnit,
   type UnitDesign,
+  type UnitMount,
 } from '../../../../core/scenario/resolve-unit';
 import { partsNamed, type Part, type ScenarioView } from '../../../../core/scenario/view';
 import type { Values } from '../../../../core/xml/edit';
-import { childrenNamed, type XmlDocument, type XmlElement } from '../../../../core/xml/tree';
+import type { XmlDocument, XmlElement } from '../../../../core/xml/tree';
 import { edit, sceneNow } from '../store';
 import { editInBulk } from './bulk';
 import { fillSlots, type Slot } from './child-edits';
-
-const NO_SWAP: Values = { turret: undefined, weapon: undefined, empty: undefined };
-
-/** The attributes of a unit's `<mount>` that say what stands there, as opposed to its orders. */
-export const SWAP_ATTRIBUTES = Object.keys(NO_SWAP);
-
-type UnitMount = Unit['mounts'][number];
-
-function mountElements(
-  { element, value }: Part<Unit>,
-  isWanted: (mount: UnitMount) => boolean,
-): XmlElement[] {
-  return childrenNamed(element, 'mount').filter((_, number) => isWanted(value.mounts[number]));
-}
 
 /** What stands on a unit's mount. */
 export function armamentOn({ catalog }: ScenarioView, design: UnitDesign, id: string): Armament {
   const { turret, weapon } = resolveUnit(catalog, design)?.mounts.find((mount) => mount.id === id) ?? {};
   return { turret, weapon };
-}
-
-/** Orders on those mounts stay. */
-function withoutSwaps(document: XmlDocument, mounts: readonly XmlElement[]): XmlDocument {
-  const isBare = ({ attributes }: XmlElement): boolean =>
-    attributes.every(({ name }) => name === 'id' || name in NO_SWAP);
-  const cleared = setValues(document, new Map(mounts.map(({ key }) => [key, NO_SWAP])));
-  return takeOut(cleared, new Set(mounts.filter(isBare).map(({ key }) => key)));
 }
 
 function editUnits(

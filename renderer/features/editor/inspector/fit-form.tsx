@@ -1,4 +1,4 @@
-import { Wrench } from 'lucide-react';
+import { Cog } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { definitionOf, idOf, type Catalog } from '../../../../core/content/catalog';
 import { displayName } from '../../../../core/content/definitions/common';
@@ -102,7 +102,7 @@ export function FitField({ scene: { view }, units }: UnitsProps): ReactNode {
       aside={
         <IconButton
           label="Refit…"
-          icon={Wrench}
+          icon={Cog}
           disabled={!canRefit}
           onClick={() => attempt(() => refitUnits(units))}
         />

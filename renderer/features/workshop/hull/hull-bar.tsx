@@ -75,27 +75,26 @@ function ArmamentChoice({ opened, body }: { opened: Opened; body: OutlinedDefini
   );
 }
 
-/** The size of the picked mount. */
+/** Steps the picked mount through the sizes, and then to none. */
 function SizeChoice({ opened, body }: { opened: Opened; body: OutlinedDefinition }): ReactNode {
   const id = useBoard(({ picked }) => (picked?.kind === 'mount' ? picked.id : undefined));
   const mount = mountsOf(body).find((each) => each.id === id);
-  if (!mount) return null;
-  const choose = (value: string): void =>
-    pencil.finish(mountOutcome(body, mount.id, { size: SIZES.find((size) => size === value) }, 'Resize'));
-  const label = `Size of ${mount.id}`;
+  const label = mount ? `Size of ${mount.id}: ${mount.size ?? 'any'}` : 'Size of the picked mount';
+  const next = (): void => {
+    const size = SIZES.at(SIZES.findIndex((each) => each === mount?.size) + 1);
+    if (mount) pencil.finish(mountOutcome(body, mount.id, { size }, 'Resize'));
+  };
   return (
-    <select
+    <button
+      className="icon"
       aria-label={label}
       title={label}
-      disabled={!opened.isEditable}
-      value={mount.size ?? ''}
-      onChange={({ target }) => choose(target.value)}
+      data-repeats
+      disabled={!mount || !opened.isEditable}
+      onClick={next}
     >
-      <option value="">any size</option>
-      {SIZES.map((size) => (
-        <option key={size}>{size}</option>
-      ))}
-    </select>
+      {mount?.size?.[0].toUpperCase() ?? '–'}
+    </button>
   );
 }
 
