@@ -6,12 +6,20 @@ import type { Space, Tagged } from '../fields/declare';
 import type { Applied } from '../layers/applied';
 import { diagnose, spotInText, spotOf, walk, type Merged, type Spot } from '../layers/merged';
 import type { Stack } from '../layers/stacks';
-import type { Viewpoint } from './viewpoint';
 
 /** One attribute of a definition, or of an element inside it. */
 export interface PartAttribute {
   part: Tagged;
   key: string;
+}
+
+/** The definitions as one mod's author sees them: without the patches of mods that it does not require. */
+export interface Viewpoint {
+  sees: (mod: string) => boolean;
+  /** Nothing for a definition that has errors, or from which such patches cannot be taken off. */
+  get: Inspection['get'];
+  /** Whether a ship extends another, however indirectly. */
+  descends: (ship: string, ancestor: string) => boolean;
 }
 
 /** What a check on one definition may ask and say. */

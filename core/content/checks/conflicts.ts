@@ -44,13 +44,13 @@ export function findConflicts({ entry, stack, node: top }: SettledDefinition): D
     return layers;
   };
 
-  /** The last layer to set a value outright wins. Relative values build on each other, and so lose nothing. */
+  /** The last layer to set a value outright wins. Relative values build on each other, and so lose nothing, but not in an upgrade. */
   const compareValues = (node: Merged): void => {
     const layers = layersOf(node);
-    for (const { key, name } of layers.length > 1 ? specOf(node.schema).attributes.values() : []) {
+    for (const { key, name, type } of layers.length > 1 ? specOf(node.schema).attributes.values() : []) {
       const setters = key === 'id' ? [] : layers.filter((each) => setsOrUnsets(each, key));
       const first = setters.findIndex(
-        ({ layer }) => !(key in layer.values && isRelativeValue(layer.values[key])),
+        ({ layer }) => type.deferred ?? !(key in layer.values && isRelativeValue(layer.values[key])),
       );
       if (first < 0) continue;
       const winner = setters[first];
@@ -59,7 +59,7 @@ export function findConflicts({ entry, stack, node: top }: SettledDefinition): D
         const isItsLast = !heard.has(loser.author.mod);
         heard.add(loser.author.mod);
         if (!isItsLast || !areRivals(loser.author, winner.author)) continue;
-        if (String(fieldOf(loser, key)) === String(fieldOf(winner, key))) continue;
+        if (JSON.stringify(fieldOf(loser, key)) === JSON.stringify(fieldOf(winner, key))) continue;
         const what = `set ${name} of ${node === top ? entry.id : titleOf(node.layer)}`;
         diagnostics.push(...conflict({ ...loser, key }, { ...winner, key }, what));
       }

@@ -1,15 +1,6 @@
 import type { Families } from '../layers/families';
 import type { Merged } from '../layers/merged';
-import type { Inspection } from './check';
-
-/** The definitions as one mod's author sees them: without the patches of mods that it does not require. */
-export interface Viewpoint {
-  sees: (mod: string) => boolean;
-  /** Nothing for a definition that has errors, or from which such patches cannot be taken off. */
-  get: Inspection['get'];
-  /** Whether a ship extends another, however indirectly. */
-  descends: (ship: string, ancestor: string) => boolean;
-}
+import type { Inspection, Viewpoint } from './check';
 
 export function isSeenWhole(node: Merged | undefined, sees: Viewpoint['sees']): boolean {
   for (; node; node = node.under) if (!sees(node.author.mod)) return false;

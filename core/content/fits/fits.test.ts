@@ -131,6 +131,13 @@ describe('the checks', () => {
     expect([codes, messages]).toEqual([[code], [expect.stringContaining(message)]]);
   });
 
+  test("tell of two mods that change one of an upgrade's values, since the later one wins", () => {
+    const patch = (id, factor) =>
+      overBase(id, `<patch><upgrade id="plating"><engine speed="*=${factor}"/></upgrade></patch>`);
+    expect(check(base, patch('a', 2), patch('b', 3)).diagnostics).toMatchObject([{ between: ['a', 'b'] }]);
+    expect(check(base, patch('a', 2), patch('b', 2)).codes).toEqual([]);
+  });
+
   test('can be ignored on a fit', () => {
     expect(check(YARD + fit('<tactics range="5000"/>', 'ignore="range-beyond-weapons"')).codes).toEqual([]);
   });

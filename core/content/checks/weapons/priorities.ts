@@ -3,6 +3,7 @@ import { isUnitType } from '../../definitions/kinds';
 import { labelsOf } from '../../definitions/ship';
 import { BUILT_IN_LABELS } from '../../definitions/ship-class';
 import { nearest, suggestInstead } from '../../fields/nearest';
+import type { RelativeValue } from '../../layers/change';
 import { fieldOf, type Merged } from '../../layers/merged';
 import type { Stack } from '../../layers/stacks';
 import { warnAt, type SettledDefinition } from '../check';
@@ -11,7 +12,9 @@ import { warnAt, type SettledDefinition } from '../check';
 const MOST_COMPARED = 500;
 
 function wordsOf(node: Merged): string[] {
-  return (fieldOf(node, 'priority') as string[] | undefined) ?? [];
+  const list = (fieldOf(node, 'priority') as string[] | RelativeValue | undefined) ?? [];
+  // In an upgrade or a fit, it may still be a change to the ship's list.
+  return Array.isArray(list) ? list : (list.operand as string[]);
 }
 
 function labelsBy({ entry: { key, id }, node: { value } }: SettledDefinition): string[] {

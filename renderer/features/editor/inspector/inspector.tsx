@@ -37,8 +37,9 @@ function TypeCard({ catalog, type, color }: { catalog: Catalog; type: UnitType; 
         <strong>{designName(type)}</strong>
         <span className="faint">
           {classNameOf(type)}
-          {speed > 0 && `, ${speed} m/s`}, {type.cost} points
+          {speed > 0 && `, ${speed} m/s`}
         </span>
+        <span className="faint">{type.cost} points</span>
         <span className="faint">{Math.round(strength)} health and armor</span>
         <span className="faint">
           {guns.length > 0 ? `${counted(guns.length, 'mount')}, to ${longestRange} m` : 'unarmed'}
