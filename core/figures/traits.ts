@@ -1,5 +1,5 @@
 /** What is special about a gun or a ship, in short phrases for players. The most telling come first. */
-import { definitionOf, type Catalog } from '../content/catalog';
+import { definitionOf, idOf, type Catalog } from '../content/catalog';
 import { displayName } from '../content/definitions/common';
 import type { UnitType } from '../content/definitions/ship';
 import { weaponTraitsOf } from '../content/definitions/weapon-kinds';
@@ -35,7 +35,7 @@ export function gunTraits(
     weapon.push !== 0 && (weapon.push > 0 ? 'Pushes its target' : 'Pulls its target'),
     weapon.charge > 0 && `Winds up for ${rounded(weapon.charge)} s`,
     weapon.minRange > 0 && `Cannot fire within ${rounded(weapon.minRange)} m`,
-    weapon.priority.length > 0 && `Saves its shots for: ${weapon.priority.join(', ')}`,
+    weapon.priority.length > 0 && `Saves its shots for: ${weapon.priority.map(idOf).join(', ')}`,
     weapon.burst > 1 && `Bursts of ${weapon.burst}`,
     weapon.pellets > 1 && !instant && !guided && `Scatters ${weapon.pellets} pellets`,
     weapon.energy > 0 && `${rounded(weapon.energy)} energy a shot`,

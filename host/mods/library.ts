@@ -10,8 +10,8 @@ import { checkScenario } from '../../core/scenario/checks';
 import { BROKEN_TYPE } from '../../core/scenario/checks/broken-types';
 import { requiredMods, viewScenario, type ScenarioView } from '../../core/scenario/view';
 import { bearsOnResult, inOrder, isError, locate, type Diagnostic } from '../../core/xml/diagnostic';
-import type { XmlDocument } from '../../core/xml/tree';
-import { excusingDesigns, withOwnModLast } from '../own-mod/loading';
+import { printXml, type XmlDocument } from '../../core/xml/tree';
+import { excusesFor, excusingDesigns, withOwnModLast } from '../own-mod/loading';
 import { Refusal } from '../refusal';
 import { loadBattleMods, scenarioMods } from './battle-mods';
 import { checkMusic } from './music';
@@ -122,5 +122,7 @@ export async function loadScenario(
   // when a mod could not be read whole.
   const explained = [BROKEN_TYPE, ...(mods.every(knowsRequirements) ? [] : ['unknown-reference'])];
   const own = checkScenario(view).filter(({ code }) => !explained.includes(code) || !causes.some(isError));
-  return { view, diagnostics: [...causes, ...locate(document, own)] };
+  const isBroken = own.some(({ code }) => code === BROKEN_TYPE);
+  const excuses = isBroken ? excusesFor(printXml(document), catalog, diagnostics) : [];
+  return { view, diagnostics: [...causes, ...excuses, ...locate(document, own)] };
 }

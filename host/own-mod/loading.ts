@@ -3,10 +3,13 @@
  * design that cannot be used stops nothing else.
  */
 import { isDesignKind, nameAt } from '../../core/content/authoring/designs';
+import type { Catalog } from '../../core/content/catalog';
 import { loadOrder } from '../../core/content/load-order';
 import type { Mod, ModHeader } from '../../core/content/mod';
 import { OWN_MOD } from '../../core/content/own-mod';
 import { isError, type Diagnostic } from '../../core/xml/diagnostic';
+
+const EXCUSED = 'this cannot be used in a battle: ';
 
 function requiringOnly<Header extends ModHeader>(header: Header, loaded: readonly string[]): Header {
   const { manifest, document } = header;
@@ -57,11 +60,21 @@ export function excusingDesigns(
     return {
       ...each,
       severity: 'warning',
-      message: `this cannot be used in a battle: ${each.message}`,
+      message: EXCUSED + each.message,
       ...(needed && {
         suggestion: `it needs the mod ${needed}, so enable that, or require it in the scenario`,
         remedy: undefined,
       }),
     };
   });
+}
+
+/** Why those of the player's designs that a scenario's text names cannot be used. */
+export function excusesFor(text: string, catalog: Catalog, diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const named = catalog.entries.filter(
+    ({ mod, id, value }) => mod === OWN_MOD && !value && text.includes(id),
+  );
+  return diagnostics.filter(
+    ({ file, message }) => message.startsWith(EXCUSED) && named.some((each) => each.file === file),
+  );
 }

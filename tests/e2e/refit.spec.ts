@@ -37,7 +37,7 @@ test('a ship is refitted, tested unsaved, saved by name, and there after a resta
   await option(/Maul turret/).click();
   await page.getByRole('option', { name: /Maul turret Port/ }).press('End');
   await page.keyboard.press('Enter');
-  await page.getByRole('listbox', { name: 'Choices for Upgrade 1' }).press('ArrowUp');
+  await expect(page.getByRole('listbox', { name: 'Choices for Upgrade 1' })).toBeFocused();
   await option(/Oak plating.*Armor \+300/).click();
   await expect(cost).toHaveText('Cost104+4');
   await page.keyboard.press('ControlOrMeta+z');
@@ -51,7 +51,7 @@ test('a ship is refitted, tested unsaved, saved by name, and there after a resta
   await app.button('Back to the refit').last().click();
   await expect(page.getByRole('list', { name: 'Results' })).toContainText('Won against Sloop');
 
-  await page.getByLabel('Preferred range', { exact: true }).fill('400');
+  await page.getByLabel('Preferred range', { exact: true }).fill('1,000 m');
   await app.button('Back').click();
   await app.button('Save').click();
   await page.getByLabel('Name of the fit').fill('Молот <&>');
@@ -64,5 +64,5 @@ test('a ship is refitted, tested unsaved, saved by name, and there after a resta
   await app.button(/^Молот <&>/).click();
   await expect(app.title).toHaveText('Sloop, Молот <&>');
   await expect(cost).toHaveText('Cost104+4');
-  await expect(page.getByLabel('Preferred range', { exact: true })).toHaveValue('400');
+  await expect(page.getByLabel('Preferred range', { exact: true })).toHaveValue('1000');
 });

@@ -185,6 +185,19 @@ test('a scenario does not reach other mods through it', async () => {
   expect(diagnostics.map(({ code }) => code)).toContain('unknown-reference');
 });
 
+test('a scenario that lacks the mod of a part of its fit is told which', async () => {
+  const { saved, mods } = player();
+  const { key } = await saved(fit('Armed', 'arms:triple'));
+  const file = join(mods, '../s.xml');
+  const requires = '<requires mod="navy"/><requires mod="my-designs"/>';
+  writeFileSync(
+    file,
+    `<scenario>${requires}<faction id="a"/><unit type="boat" fit="${key}" faction="a"/></scenario>`,
+  );
+  const { diagnostics } = await validate(new ModReader(), [file], [mods]);
+  expect(diagnostics.map(({ suggestion }) => suggestion).join()).toContain('needs the mod arms');
+});
+
 test('a fleet keeps a fit that is renamed, and gets the stock ship for one that is deleted', async () => {
   const { saved, sendJson, list, battleMods, required, folder } = player();
   const armed = await saved(fit('Armed', 'arms:triple'));

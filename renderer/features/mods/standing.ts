@@ -1,5 +1,6 @@
 import { modNamed, type ModInfo } from '../../../core/content/catalog';
 import { displayName } from '../../../core/content/definitions/common';
+import { OWN_MOD } from '../../../core/content/own-mod';
 import type { Diagnostic } from '../../../core/xml/diagnostic';
 import type { Library } from '../../../host/routes/library';
 import { modHolding } from '../../services/files/paths';
@@ -40,8 +41,9 @@ export function standingsIn(library: Library, required: readonly string[]): Map<
         : required.includes(id)
           ? ['the open scenario requires it']
           : [];
+    // The player's mod keeps no other loaded.
     const byMods = loaded
-      .filter(({ manifest }) => manifest.requires.some((each) => each.mod === id))
+      .filter(({ manifest }) => manifest.id !== OWN_MOD && manifest.requires.some((each) => each.mod === id))
       .map(({ manifest }) => `${displayName(manifest)} requires it`);
     standings.set(id, {
       ...mod,

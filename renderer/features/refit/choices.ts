@@ -103,7 +103,7 @@ export function upgradeChoices(
       };
     });
   return [
-    ...upgrades,
     { key: '', name: 'Empty', cost: 0, traits: () => [], applyTo: (draft) => withUpgrade(draft, slot) },
+    ...upgrades,
   ];
 }

@@ -8,6 +8,9 @@ import { difference, RATINGS, ratingsOf, type Rating } from './ratings';
 import { useHover, useRefit } from './store';
 import { warningsFor } from './warnings';
 
+/** A bar has room for this many times the stock value. */
+const HEADROOM = 1.6;
+
 interface Values {
   stock: number;
   now: number;
@@ -38,11 +41,11 @@ function Figure({
   );
 }
 
-function RatingRow({ rating, ...values }: { rating: Rating } & Values): ReactNode {
+function RatingRow({ rating, full, ...values }: { rating: Rating; full: number } & Values): ReactNode {
   const { stock, now, tried } = values;
-  const full = Math.max(1.6 * stock, now, tried);
+
   const share = (value: number): string => `${(100 * value) / full}%`;
-  if (full === 0) return undefined;
+  if (stock + now + tried === 0) return undefined;
   return (
     <div className="rating" role="group" aria-label={rating.label}>
       <span className="path">{rating.label}</span>
@@ -69,6 +72,13 @@ export function FiguresPanel({ hull }: { hull: UnitType }): ReactNode {
     now: now.get(rating) ?? 0,
     tried: tried.get(rating) ?? 0,
   });
+  const fullBar = (rating: Rating): number =>
+    Math.max(
+      ...[...stock.keys()]
+        .filter((each) => each === rating || (each.scale && each.scale === rating.scale))
+        .map(valuesOf)
+        .flatMap((values) => [HEADROOM * values.stock, values.now, values.tried]),
+    );
   return (
     <section className="refit-figures grow" aria-label="Figures">
       <div className="refit-cost" role="group" aria-label="Cost">
@@ -80,7 +90,7 @@ export function FiguresPanel({ hull }: { hull: UnitType }): ReactNode {
           <div key={title} className="rating-group">
             <h2>{title}</h2>
             {ratings.map((rating) => (
-              <RatingRow key={rating.label} rating={rating} {...valuesOf(rating)} />
+              <RatingRow key={rating.label} rating={rating} full={fullBar(rating)} {...valuesOf(rating)} />
             ))}
           </div>
         ))}

@@ -41,7 +41,14 @@ export function FitChooser({ ship }: { ship: string }): ReactNode {
         <option value="">Stock</option>
         {fit && !chosen && <option value={fit}>{fitName() ?? fit} (not loaded)</option>}
         <Options label="Your fits" fits={fits.filter(({ key }) => isOwn(key))} />
-        <Options label="From the mods" fits={fits.filter(({ key }) => !isOwn(key))} />
+        <Options
+          label="From the mods"
+          fits={fits.filter(({ key, value }) => !isOwn(key) && value?.ship === ship)}
+        />
+        <Options
+          label="Of related hulls"
+          fits={fits.filter(({ key, value }) => !isOwn(key) && value?.ship !== ship)}
+        />
       </select>
       {own && <IconButton label="Rename the fit" icon={PenLine} onClick={() => attempt(renameFit)} />}
       {own && <IconButton label="Delete the fit" icon={Trash2} onClick={() => attempt(deleteFit)} />}

@@ -36,6 +36,8 @@ const PLOT_START = 1.24;
 const PLOT_END = 2.2;
 /** With more mounts than this, only those under the hand are named. */
 const MOST_NAMED = 12;
+/** With more guns than this, marks are small, and only the fans under the hand are filled. */
+const CROWD = 24;
 const ARC_PIXELS = 46;
 
 /** The zoom at which the hull and its plot fill a view. */
@@ -46,16 +48,15 @@ export function fittingZoom({ width, height }: View, stock: UnitType): number {
 /** The radius of a mount's mark, in pixels. */
 export function markPixels(hull: Hull, mount: Mount, zoom: number): number {
   const rank = mount.size ? SIZES.indexOf(mount.size) : 0.5;
-  return (
-    clamp(gunSizeOf(hull) * zoom * (hull.guns.length > 2 * MOST_NAMED ? 0.5 : 1), 4, 13) + 3 + 2.5 * rank
-  );
+  const turret = gunSizeOf(hull) * zoom;
+  return hull.guns.length > CROWD ? clamp(turret / 2, 2, 8) + rank : clamp(turret, 4, 13) + 3 + 2.5 * rank;
 }
 
 /** Ranges are far longer than the hull, so they have a scale of their own, which starts outside it. */
 type Plot = (range: number) => number;
 
 function paintRangeRings(painter: Painter, plot: Plot, longest: number): void {
-  const step = cellMetres((plot(longest) - plot(0)) / longest);
+  const step = cellMetres((1.35 * (plot(longest) - plot(0))) / longest);
   for (let range = step; range <= longest; range += step) {
     painter.arc(CENTRE, plot(range), 0, TURN, `${INK.grid}24`, 1);
     write(
@@ -83,8 +84,8 @@ function paintReach(painter: Painter, plot: Plot, gun: Gun, color: string, stren
   context.beginPath();
   context.arc(x, y, outer, from, to);
   context.arc(x, y, inner, to, from, true);
-  context.fill();
-  context.globalAlpha = Math.min(1, strength * 3);
+  if (strength > 0) context.fill();
+  context.globalAlpha = clamp(strength * 3, 0.25, 1);
   painter.arc(CENTRE, outer, from, to, color, 1.5);
   context.globalAlpha = 1;
 }
@@ -93,7 +94,13 @@ function paintPreferredRange(painter: Painter, pixels: number): void {
   painter.context.setLineDash([2, 6]);
   painter.arc(CENTRE, pixels, 0, TURN, `${INK.selection}a0`, 1.5);
   painter.context.setLineDash([]);
-  write(painter, 'preferred range', painter.screenX(0) - pixels + 46, painter.screenY(0) - 6, INK.text);
+  write(
+    painter,
+    'preferred range',
+    Math.max(48, painter.screenX(0) - pixels),
+    painter.screenY(0) - 6,
+    INK.text,
+  );
 }
 
 function paintShield(painter: Painter, { shield }: UnitType, pixels: number): void {
@@ -178,8 +185,9 @@ export function paintPicture(context: CanvasRenderingContext2D, view: View, pict
   painter.glow(0, 0, pixels * 1.5, shadesOf(color).dark);
   if (hull.guns.length > 0) {
     paintRangeRings(painter, plot, longest);
+    const faint = hull.guns.length > CROWD ? 0 : 0.7 / Math.max(2, hull.guns.length);
     for (const gun of hull.guns) {
-      const strength = isLit(gun) ? 0.9 / Math.max(1, picked.length) : 0.5 / Math.max(2, hull.guns.length);
+      const strength = isLit(gun) ? 0.9 / Math.max(1, picked.length) : faint;
       paintReach(painter, plot, gun, gun.weapon.color ?? color, strength);
     }
     if (hull.mobile) paintPreferredRange(painter, plot(hull.preferredRange));

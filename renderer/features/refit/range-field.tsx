@@ -12,7 +12,9 @@ const STEP_METRES = 10;
 const RANGE = specOf(tactics).attributes.get('range');
 
 function setRange(text: string): string | undefined {
-  const range = text.trim() && RANGE ? readValue(text.replace(/\s*m\s*$/i, ''), RANGE.type) : undefined;
+  // The screen itself writes "1,200 m".
+  const digits = text.replace(/,(?=\d{3}\b)|m\s*$/gi, '').trim();
+  const range = digits && RANGE ? readValue(digits, RANGE.type) : undefined;
   if (range instanceof BadValue) return range.message;
   edit(withRange(useRefit.getState().draft, range as number | undefined));
   return undefined;
@@ -46,6 +48,7 @@ export function RangeField({ hull }: { hull: UnitType }): ReactNode {
         type="range"
         aria-label="Slide the preferred range"
         max={Math.ceil(Math.max(now.longestRange, now.preferredRange, hullIn(catalog, hull).preferredRange))}
+        min={0}
         step={STEP_METRES}
         value={shown.tactics.range ?? preferredRange}
         onChange={({ target }) => useHover.setState({ preview: withRange(draft, Number(target.value)) })}

@@ -19,6 +19,8 @@ export interface Rating {
   color: string;
   /** Whether less of it is better. */
   isBurden?: boolean;
+  /** Bars with the same word here have one scale, so that they can be compared. */
+  scale?: string;
   of(type: UnitType, guns: readonly Gun[], catalog: Catalog): number;
 }
 
@@ -31,6 +33,7 @@ export const RATINGS: Record<string, Rating[]> = {
       label: `Against ${layer}`,
       unit: '/s',
       color: LAYER_COLORS[layer],
+      scale: 'fire',
       of: (_, guns) => fireOf(guns, layer),
     })),
     {
@@ -59,12 +62,19 @@ export const RATINGS: Record<string, Rating[]> = {
   'Drive and energy': [
     { label: 'Speed', unit: ' m/s', color: INK.accent, of: (type) => engineOf(type, 'speed') },
     { label: 'Turn rate', unit: '°/s', color: INK.accent, of: (type) => engineOf(type, 'turnRate') },
-    { label: 'Energy made', unit: '/s', color: INK.energy, of: ({ energy }) => energy.recharge },
+    {
+      label: 'Energy made',
+      unit: '/s',
+      color: INK.energy,
+      scale: 'energy',
+      of: ({ energy }) => energy.recharge,
+    },
     {
       label: 'Energy for guns',
       unit: '/s',
       color: INK.energy,
       isBurden: true,
+      scale: 'energy',
       of: (_, guns) => energyDrainOf(guns),
     },
   ],

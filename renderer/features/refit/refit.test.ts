@@ -49,10 +49,10 @@ test('a choice goes to the mirrored mount too, and putting the stock part back l
 });
 
 test('an upgrade says what it does, and is offered for one slot only', () => {
-  const [plating, mast] = upgradeChoices(catalog, boat, [], 0);
+  const [, plating, mast] = upgradeChoices(catalog, boat, [], 0);
   expect(plating.traits(STOCK)).toEqual(['Armor +300', 'Speed −12 m/s']);
   expect(mast.traits(STOCK)).toEqual(['Sees through cloaks from 900 m']);
-  expect(upgradeChoices(catalog, boat, ['test:plating'], 1).map(({ key }) => key)).toEqual(['test:mast', '']);
+  expect(upgradeChoices(catalog, boat, ['test:plating'], 1).map(({ key }) => key)).toEqual(['', 'test:mast']);
   expect(slotsOf(ship('hulk'), STOCK)).toEqual([]);
 });
 

@@ -49,6 +49,8 @@ export async function openRefit(request: RefitRequest = {}): Promise<RefitResult
   else if (!isChanged()) await load(undefined);
   const hull = hullOnScreen();
   if (hull && request.mounts) edit(withMounts(hull, useRefit.getState().draft, request.mounts));
+  // One unit's own swaps must not be saved into a fit that others use.
+  if (request.mounts && isChanged()) useRefit.setState({ own: undefined });
   show('refit');
   return new Promise((resolve) => (visit = { from: whence === 'refit' ? 'start' : whence, resolve }));
 }
