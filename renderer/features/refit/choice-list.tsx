@@ -17,7 +17,11 @@ import { edit, useHover, useRefit } from './store';
 const FEW_CHOICES = 8;
 const PAGE_ROWS = 5;
 
+let previewed: Choice | undefined;
+
 function preview(choice?: Choice): void {
+  if (choice === previewed && choice && useHover.getState().preview) return;
+  previewed = choice;
   useHover.setState({ preview: choice?.applyTo(useRefit.getState().draft) });
 }
 
@@ -177,7 +181,8 @@ export function ChoiceList({ hull, slot }: { hull: UnitType; slot: Slot }): Reac
               className="choice"
               aria-selected={choice.key === current}
               data-cursor={choice.key === (cursor ?? current) || undefined}
-              onPointerEnter={() => preview(choice)}
+              // A row that scrolls under a resting pointer is entered too, but is not meant.
+              onPointerMove={() => preview(choice)}
               // A second click on Empty would take off the upgrade that has moved up.
               onClick={({ detail }) => detail < 2 && take(choice)}
             >
