@@ -2,6 +2,7 @@
 import { memoize } from '../../memoize';
 import { definitionOf, entriesIn, type Catalog, type Entry } from '../catalog';
 import { displayName } from '../definitions/common';
+import type { FactionType } from '../definitions/faction';
 import type { Fit } from '../definitions/fit';
 import { fitShip } from './loadout';
 
@@ -45,6 +46,12 @@ export function designOf(catalog: Catalog, key: string): { type: string; fit?: s
 export function entriesToPlace(catalog: Catalog, entry: Entry): { type: Entry; fit?: Entry } {
   const ship = entry.value?.tag === 'fit' && entriesIn(catalog, 'ship').get(entry.value.ship);
   return ship ? { type: ship, fit: entry } : { type: entry };
+}
+
+/** The keys of the ships and fits that a faction fields. A ship that was taken out of its roster takes its fits along. */
+export function fieldedBy(catalog: Catalog, faction: FactionType | undefined): string[] {
+  const dropped = new Set(faction?.dropped);
+  return (faction?.roster ?? []).filter((key) => !dropped.has(definitionOf(catalog, 'fit', key)?.ship ?? ''));
 }
 
 /** What an `id` or a `mod:id` may mean on the command line. Ships come before fits, and several are ambiguous. */

@@ -5,7 +5,7 @@ import { resolveEntry, resolveUnit } from '../../scenario/resolve-unit';
 import { definitionOf } from '../catalog';
 import { Linker } from '../link';
 import { armamentsFor, fitsOf, upgradesFor } from './choices';
-import { designOf, shipsOrFitsNamed } from './designs';
+import { designOf, fieldedBy, shipsOrFitsNamed } from './designs';
 
 const base = mod('base', `${YARD}<faction id="navy" roster="picket lancer"/>`);
 const ids = (entries) => entries.map(({ id }) => id);
@@ -217,6 +217,18 @@ describe('a mod that knows nothing of fits', () => {
       'old:lancer',
     ]);
     expect(shipsOrFitsNamed(catalog, 'lancer').map(({ key }) => key)).toEqual(['old:lancer']);
+  });
+
+  test.each([
+    ['-=picket', []],
+    ['+=barge', ['base:picket', 'base:lancer', 'base:barge']],
+    ['lancer', ['base:lancer']],
+  ])('fields what it means to with roster="%s"', (roster, keys) => {
+    const { catalog, value } = check(
+      base,
+      overBase('old', `<patch><faction id="navy" roster="${roster}"/></patch>`),
+    );
+    expect(fieldedBy(catalog, value('navy'))).toEqual(keys);
   });
 
   test("does not hide a fit's own fault", () => {

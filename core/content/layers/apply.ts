@@ -1,11 +1,13 @@
 import type { Diagnostic } from '../../xml/diagnostic';
 import { inspect } from '../checks/check';
 import { SOUNDNESS_CHECKS } from '../checks/index';
+import type { FactionType } from '../definitions/faction';
 import type { Definition } from '../definitions/kinds';
 import { lineageOf, type Lineage, type OwnClass } from '../definitions/ship-class';
 import type { Applied, LayerBase, Lookup } from './applied';
+import { isRelativeValue } from './change';
 import { merge } from './merge';
-import { diagnose } from './merged';
+import { diagnose, type Merged } from './merged';
 import { spotIn, type Contribution } from './stacks';
 
 /** Gives a class by its key, once that has been settled. */
@@ -13,6 +15,16 @@ export type Classes = (key: string) => OwnClass | undefined;
 
 function lineageFor(value: Definition, classes: Classes): Lineage | undefined {
   return value.tag === 'ship' ? lineageOf(value.class, classes) : undefined;
+}
+
+/** Notes what a layer takes out of a roster. One that writes the roster whole starts afresh. */
+function noteDropped({ value, layer, under }: Merged<Definition>): void {
+  if (value.tag !== 'faction' || !under || !('roster' in layer.values)) return;
+  const { roster, dropped = [] } = under.value as FactionType;
+  const kept = new Set(value.roster);
+  value.dropped = isRelativeValue(layer.values.roster)
+    ? [...dropped, ...roster].filter((key) => !kept.has(key))
+    : undefined;
 }
 
 function applyAnew(contribution: Contribution, under: LayerBase, classes: Classes): Applied {
@@ -41,6 +53,7 @@ function applyAnew(contribution: Contribution, under: LayerBase, classes: Classe
       return key ?? (keepsNames ? name : undefined);
     },
   });
+  noteDropped(node);
   const lineage = lineageFor(node.value, classes);
   if (node.value.tag === 'ship' && (lineage ?? node.value.lineage)) node.value.lineage = lineage;
   for (const key of lineage?.keys ?? []) lookups.push({ space: 'class', name: key, key });

@@ -1,4 +1,5 @@
 /** What a generator can field, out of whatever mods are loaded. */
+import { fieldedBy } from '../../content/fits/designs';
 import { capitalised } from '../../capitalised';
 import { entriesIn, type Catalog, type Entry } from '../../content/catalog';
 import type { Space } from '../../content/fields/declare';
@@ -70,7 +71,7 @@ export const rostersOf = memoize((catalog: Catalog): Roster[] => {
   const ofFactions = usable(catalog, 'faction')
     .map((faction) =>
       rosterWith(
-        (faction.value?.roster ?? []).flatMap((key) => warshipByKey(catalog, key) ?? []),
+        fieldedBy(catalog, faction.value).flatMap((key) => warshipByKey(catalog, key) ?? []),
         faction,
       ),
     )

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { definitionOf } from '../../../../core/content/catalog';
 import { specOf } from '../../../../core/content/fields/spec';
+import { fieldedBy } from '../../../../core/content/fits/designs';
 import { useOpened, type Opened } from '../form/opened';
 import { bodyIn } from './desk';
 import { Drawing } from './drawing';
@@ -21,7 +22,9 @@ function ViewOf({ opened }: { opened: Opened }): ReactNode {
   if (value.tag === 'fit') return <FitView opened={opened} fit={value} />;
   if (value.tag === 'upgrade') return <UpgradeView catalog={opened.catalog} upgrade={value} />;
   if (value.tag === 'faction')
-    return <RosterView catalog={opened.catalog} roster={value.roster} color={value.color} />;
+    return (
+      <RosterView catalog={opened.catalog} roster={fieldedBy(opened.catalog, value)} color={value.color} />
+    );
   if (value.tag !== 'turret') return <Hint>{specOf(schema).help} It has nothing to draw.</Hint>;
   const weapon = definitionOf(opened.catalog, 'weapon', value.weapon);
   if (!weapon) return <Hint>Give this turret a weapon that works, to see its line of fire.</Hint>;
