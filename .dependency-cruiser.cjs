@@ -38,6 +38,9 @@ const SERVICES = [
   'definitions',
   'scenario',
   'catalog',
+  'own-mod',
+  'refit',
+  'ships',
   'problems',
   'battle',
 ];
