@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { entriesIn } from '../core/content/catalog';
 import { fitsOf } from '../core/content/fits/choices';
@@ -32,6 +33,16 @@ describe('the shipped fits', () => {
         expect(fits, entry.key).toHaveLength(2);
         expect(designs.flatMap(({ fit }) => fit?.key ?? [])).toEqual(expect.arrayContaining(fits));
       }
+  });
+
+  it('cost what the manual says, and so do their hulls', () => {
+    const page = readFileSync(new URL('../docs/core-mod.md', import.meta.url), 'utf8').replace(/ +/g, ' ');
+    const designs = rostersOf(catalog).flatMap(({ designs }) => designs.filter(({ fit }) => fit));
+    for (const { entry, fit, cost } of designs) {
+      const row = page.split('\n').find((line) => line.startsWith(`| ${entry.value.name} |`));
+      expect(row).toContain(`| ${entry.value.cost.toLocaleString('en')} |`);
+      expect(row).toContain(`${fit.value.name} ${cost.toLocaleString('en')}`);
+    }
   });
 
   it('use every upgrade', () => {
