@@ -7,22 +7,9 @@ import { hashBattle, loadBattle, saveBattle } from './save';
 import { TABLE_NAMES } from './state';
 import { step } from './step';
 
-const PINS = {
-  fleets: {
-    rules: 2,
-    ending: 'victory for blue on tick 2929: No enemy is left.',
-    events: 'c75d3371c550c17c',
-    hash: 'de0c4927f19d2541',
-  },
-  siege: {
-    rules: 2,
-    ending: 'victory for blue on tick 1255: All primary objectives are complete.',
-    events: '530cc21f029afc37',
-    hash: '06890b17ed65ff65',
-  },
-};
+const NAMES = Object.keys(GOLDEN);
 
-const played = Object.fromEntries(Object.keys(PINS).map((name) => [name, battleOf(...GOLDEN[name]).run()]));
+const played = Object.fromEntries(NAMES.map((name) => [name, battleOf(...GOLDEN[name]).run()]));
 const events = Object.values(played).flatMap(({ battle }) => battle.events);
 
 /** The columns in which two battles differ. It is quicker than hashing both. */
@@ -36,9 +23,9 @@ function differences(battle, other) {
   );
 }
 
-describe.each(Object.keys(PINS))('the golden battle "%s"', (name) => {
-  it('plays as it is pinned', () => {
-    expect(pinOf(played[name])).toEqual(PINS[name]);
+describe.each(NAMES)('the golden battle "%s"', (name) => {
+  it('plays as it is pinned', async () => {
+    await expect(pinOf(played[name])).toMatchFileSnapshot(`pins/${name}.txt`);
   });
 
   it('is matched on every tick by a copy that is saved and restored every few seconds', () => {

@@ -41,14 +41,9 @@ const finalHash = (fight) => hashBattle(fight.run().battle);
 const resume = (fight) => watch(loadBattle(saveBattle(fight.battle)));
 
 describe('determinism', () => {
-  it('plays the golden battle as it is pinned', () => {
+  it('plays the golden battle as it is pinned', async () => {
     const fight = golden().run();
-    expect(pinOf(fight)).toEqual({
-      rules: 2,
-      ending: "defeat for red on tick 1078: The player's side has no active unit left.",
-      events: 'fe5d2bdc714f9b6d',
-      hash: '5d74e1d945102994',
-    });
+    await expect(pinOf(fight)).toMatchFileSnapshot('pins/ambush.txt');
     expect(fight.events('status').length).toBeGreaterThan(2);
   });
 

@@ -10,7 +10,7 @@ import { createTables, forEachTable, stateSchema, TABLE_NAMES, type BattleState,
 import { essenceOfTable, saveTable, type Columns, type SavedTable } from './table';
 
 /** Raise it when the same setup would play differently. Hashes agree within one version. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 /** A column that has come since is absent. One that has gone needs a migration, so that nothing is dropped unseen. */
 function tableSchema(columns: Columns): z.ZodType<SavedTable> {

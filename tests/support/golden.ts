@@ -92,14 +92,14 @@ export const GOLDEN = {
 
 /**
  * What is pinned of a battle that has been played. The hash alone moves when the state is laid out anew. If the
- * ending or the events move, the battle plays differently: if that is meant, raise RULES_VERSION once a release.
+ * ending or the events move, the battle plays differently: if that is meant, raise RULES_VERSION once a release
+ * and run `npm run pin`.
  */
 export function pinOf({ battle, ending }) {
   const { outcome, winners, reason } = ending();
-  return {
-    rules: RULES_VERSION,
-    ending: `${outcome} for ${winners.join(' and ')} on tick ${battle.state.tick}: ${reason}`,
-    events: hashData(battle.events),
-    hash: hashBattle(battle),
-  };
+  return `rules: ${RULES_VERSION}
+ending: ${outcome} for ${winners.join(' and ')} on tick ${battle.state.tick}: ${reason}
+events: ${hashData(battle.events)}
+hash: ${hashBattle(battle)}
+`;
 }
