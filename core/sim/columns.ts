@@ -6,6 +6,7 @@
  * Each folder declares the columns that it owns, in its own `columns.ts`. They are joined here.
  */
 import { AI_COLUMNS } from './ai/columns';
+import { COMMANDER_COLUMNS } from './commander/columns';
 import { CREW_COLUMNS } from './crew/columns';
 import { DAMAGE_COLUMNS } from './damage/columns';
 import { LOGIC_COLUMNS } from './logic/columns';
@@ -36,6 +37,7 @@ export const COLUMNS = {
     ...CREW_COLUMNS.units,
     ...LOGIC_COLUMNS.units,
     ...PLAYER_COLUMNS.units,
+    ...COMMANDER_COLUMNS.units,
   },
   mounts: {
     ...WEAPON_COLUMNS.mounts,

@@ -31,6 +31,9 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('lock'), target: number }),
   z.object({ type: z.literal('ability'), number }),
   z.object({ type: z.literal('order'), units, order, queue: z.boolean() }),
+  /** Hands units to the faction's commander, and takes them back. An order takes its units back too. */
+  z.object({ type: z.literal('delegate'), units }),
+  z.object({ type: z.literal('take-back'), units }),
   z.object({ type: z.literal('stance'), units, stance: z.enum(STANCES) }),
   z.object({ type: z.literal('focus'), guns, target: number }),
   z.object({ type: z.literal('role'), guns, role: z.enum(ROLES) }),

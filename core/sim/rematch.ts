@@ -20,6 +20,12 @@ export function withSidesSwapped(setup: Setup): Setup | undefined {
   );
   const next = hero ?? enemies.sort((a, b) => size(b.id) - size(a.id)).at(0)?.id;
   if (next === undefined) return undefined;
-  const factions = scenario.factions.map((faction) => ({ ...faction, player: faction.id === next }));
+  const taken = scenario.factions.find(({ id }) => id === next);
+  // The commander changes sides too, so that the player still fights it.
+  const factions = scenario.factions.map((faction) => ({
+    ...faction,
+    player: faction === taken,
+    commander: ((faction === own ? taken : faction === taken ? own : undefined) ?? faction).commander,
+  }));
   return { ...setup, hero: hero === undefined ? own?.id : undefined, scenario: { ...scenario, factions } };
 }

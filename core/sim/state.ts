@@ -3,6 +3,7 @@ import { launch } from '../content/definitions/ability';
 import { orderQueue } from '../scenario/elements/orders';
 import { logicSchema } from './logic/state';
 import { playerSchema } from './player/state';
+import { planSchema } from './commander/plan';
 import { COLUMNS } from './columns';
 import { createTable, type SavedTable, type Table } from './table';
 import { tradeSchema } from './trade/state';
@@ -72,6 +73,8 @@ export const stateSchema = z.object({
   hostile: z.array(whole),
   logic: logicSchema,
   player: playerSchema,
+  /** The plan of each commander that leads any units. */
+  plans: z.array(planSchema).optional(),
   trade: tradeSchema,
   /** For each faction. */
   credits: z.array(z.number()),

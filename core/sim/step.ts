@@ -19,6 +19,7 @@ import { settleFates } from './damage/status';
 import { steer } from './navigation/steering';
 import { survey } from './navigation/survey';
 import { chooseTargets } from './ai/targeting';
+import { runCommanders } from './commander/commander';
 import type { Command } from './commands';
 import { workCrews } from './crew/walking';
 import { runLogic } from './logic/triggers';
@@ -38,6 +39,7 @@ function decide(battle: Battle): void {
   keepUp(battle);
   scan(battle);
   keepTrade(battle);
+  runCommanders(battle);
   musterWings(battle);
   followOrders(battle);
   chooseTargets(battle);

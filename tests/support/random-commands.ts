@@ -46,6 +46,7 @@ export function randomCommand(random: Random, battle: Battle): Command {
       { type: 'lock', target: unit() },
       { type: 'ability', number: below(3) - 1 },
       { type: 'order', units, order, queue: flip() },
+      { type: pick(['delegate', 'delegate', 'take-back']), units },
       { type: 'stance', units, stance: pick(STANCES) },
       { type: 'focus', guns, target: unit() },
       { type: 'role', guns, role: pick(ROLES) },

@@ -25,6 +25,9 @@ import { position, TABLE_METRES } from './table';
 
 export const STANCES = ['balanced', 'defensive', 'aggressive'] as const;
 
+export const COMMANDER_LEVELS = ['none', 'novice', 'veteran', 'admiral'] as const;
+export type CommanderLevel = (typeof COMMANDER_LEVELS)[number];
+
 const heading = quantity('°', -3600, 3600).default(0).describe('Where it points: 0 is right, 90 is down.');
 
 export const scenarioFaction = element('faction', 'A party to the battle.', {
@@ -39,6 +42,9 @@ export const scenarioFaction = element('faction', 'A party to the battle.', {
   neutral: flag.default(false).describe('Whether it stays out of the fight until it is fired on by order.'),
   acceptsSurrender: flag.default(true).describe('Whether it spares enemies that offer to surrender.'),
   command: link('unit').optional().describe('Its command ship, whose loss is its defeat.'),
+  commander: choice(COMMANDER_LEVELS)
+    .default('none')
+    .describe('Who gives orders to those of its units that have none. With `none`, each crew decides alone.'),
   credits: quantity('', 0, 1e12).default(0).describe('The money that it starts with.'),
 });
 

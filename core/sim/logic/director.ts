@@ -12,6 +12,7 @@ import { ACTIVE, DERELICT, DESTROYED, DISABLED, IN_SPACE } from '../state';
 import { changeRelation, defect } from '../damage/allegiance';
 import { harm } from '../damage/damage';
 import { CLEAR_SIGHT, environmentOf } from '../damage/environment';
+import { yieldToAuthor } from '../commander/delegation';
 import { giveOrders } from '../navigation/formation';
 import { resultFor } from '../ending/result';
 import { restore } from '../damage/stats';
@@ -55,7 +56,9 @@ export class Director extends BattleWorld implements Stage {
   }
 
   order(subject: Subject, orders: readonly Order[], append: boolean): void {
-    giveOrders(this.battle, this.fleet(subject).live, orders, append);
+    const { live } = this.fleet(subject);
+    yieldToAuthor(this.battle, live);
+    giveOrders(this.battle, live, orders, append);
   }
 
   changeFaction(subject: Subject, faction: string): void {

@@ -5,11 +5,9 @@ import { IDLE_STICK } from './state';
 
 type Standing = Pick<Battle, 'rules' | 'units'>;
 
-/** Whether a unit takes the player's orders. */
-export function isOwn(battle: Standing, unit: number): boolean {
-  return (
-    unit < battle.units.count && isActive(battle, unit) && battle.units.faction[unit] === battle.rules.player
-  );
+/** Whether a unit takes the orders of the player, or of whoever leads another faction. */
+export function isOwn(battle: Standing, unit: number, faction = battle.rules.player): boolean {
+  return unit < battle.units.count && isActive(battle, unit) && battle.units.faction[unit] === faction;
 }
 
 /** Whether the player may fly a unit. */
