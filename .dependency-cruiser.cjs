@@ -35,6 +35,7 @@ const SERVICES = [
   'manual',
   'mods',
   'lab',
+  'medals',
   'definitions',
   'scenario',
   'catalog',

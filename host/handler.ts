@@ -9,6 +9,7 @@ import { autosaveRoutes } from './routes/autosaves';
 import { fileRoutes } from './routes/files';
 import { labRoutes } from './routes/lab';
 import { libraryRoutes } from './routes/library';
+import { medalRoutes } from './routes/medals';
 import { modRoutes } from './routes/mods';
 import { ownModRoutes } from './routes/own-mod';
 import { preferenceRoutes } from './routes/preferences';
@@ -64,6 +65,7 @@ function apiRoutes(session: Session) {
     .route('/', fileRoutes(session))
     .route('/', autosaveRoutes(session))
     .route('/', preferenceRoutes(session))
+    .route('/', medalRoutes(session))
     .route('/', libraryRoutes(session))
     .route('/', battleModRoutes(session))
     .route('/', ownModRoutes(session))

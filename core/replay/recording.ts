@@ -105,8 +105,11 @@ export class Recording {
 
   private obeyRecorded(): void {
     const { inputs, tick } = this;
-    for (; this.obeyed < inputs.length && inputs[this.obeyed].tick <= tick; this.obeyed++)
-      obey(this.battle, inputs[this.obeyed].command);
+    for (; this.obeyed < inputs.length && inputs[this.obeyed].tick <= tick; this.obeyed++) {
+      const { command } = inputs[this.obeyed];
+      if (command.type === 'fire-trigger') this.chronicler.chronicle.isDebugged = true;
+      obey(this.battle, command);
+    }
   }
 
   private restore(snapshot: Snapshot): void {

@@ -154,6 +154,10 @@ export const chronicleSchema = z.object({
   rounds: z.array(round),
   samples: z.array(sample).min(1),
   ticksPerSample: whole.positive(),
+  /** The key of the gallery's scenario that it was started from, under which its medal is kept. */
+  galleryKey: z.string().optional(),
+  /** Whether the debugger has changed it. */
+  isDebugged: z.boolean().optional(),
 });
 
 export type Chronicle = z.infer<typeof chronicleSchema>;

@@ -7,6 +7,7 @@ import { inFigures } from '../../../core/scenario/credits';
 import { CommandButton } from '../../services/commands/command-button';
 import { Modal } from '../../ui/modal';
 import { ObjectiveLine, Score } from './panels/objectives';
+import { ResultMedal } from './result-medal';
 import { useAnswer } from '../../ui/use-answer';
 import { shownBattle, useBattle } from '../../services/battle/shown';
 
@@ -37,6 +38,7 @@ export function ResultDialog({ summary, leaveLabel }: { summary: Summary; leaveL
       <p>{summary.reason}</p>
       {/* It comes first and takes the focus, so that a key that was firing guns presses no button. */}
       <div className="scroll" tabIndex={0}>
+        <ResultMedal summary={summary} />
         <div className="result-objectives">
           {summary.objectives
             .filter(({ known }) => known)

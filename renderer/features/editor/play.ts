@@ -8,6 +8,7 @@ import { notify } from '../../ui/notices';
 import { busyWith } from '../../ui/busy';
 import { fetchBattleMods } from '../../services/catalog/battle-mods';
 import { libraryCaughtUp } from '../../services/catalog/library';
+import type { PlayOptions } from '../../services/scenario/editor';
 import { acceptsMisreadings } from './misreadings';
 import { sceneNow, useEditor } from './store';
 import { openBattle, whenceNow } from '../../services/battle/open';
@@ -27,7 +28,10 @@ async function withBattleMods(view: ScenarioView): Promise<ScenarioView> {
 }
 
 /** Sends the scenario into the simulation, unless it or a mod that it needs has errors. The document is not touched. */
-export function playScenario(whence = whenceNow(), { debug = false } = {}): Promise<void> {
+export function playScenario(
+  whence = whenceNow(),
+  { debug = false, galleryKey }: PlayOptions = {},
+): Promise<void> {
   return busyWith('Starting the battle', async () => {
     await libraryCaughtUp();
     const { view, findings } = sceneNow();
@@ -40,6 +44,9 @@ export function playScenario(whence = whenceNow(), { debug = false } = {}): Prom
           : `Mend the ${errors} errors under Problems first. Click one to see its cause.`,
       );
     else if (await acceptsMisreadings(findings))
-      await openBattle(originOf(await withBattleMods(view)), { fromEditor: true, whence, debug });
+      await openBattle(
+        { ...originOf(await withBattleMods(view)), galleryKey },
+        { fromEditor: true, whence, debug },
+      );
   });
 }

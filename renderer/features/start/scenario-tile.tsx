@@ -1,6 +1,8 @@
 import { PencilRuler, Play, TriangleAlert } from 'lucide-react';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { definitionOf } from '../../../core/content/catalog';
+import { capitalised } from '../../../core/capitalised';
+import { describeMedal, MEDALS, type MedalRule } from '../../../core/report/summary/medals';
 import { counted } from '../../../core/counted';
 import { titleOf } from '../../../core/scenario/elements/scenario';
 import type { SketchedSide } from '../../../core/scenario/sketch';
@@ -12,15 +14,16 @@ import { promptText } from '../../services/controls/prompt';
 import { SketchPicture } from '../../canvas/sketch-picture';
 import { Thumbnail } from '../../canvas/thumbnail';
 import { scenarioEditor } from '../../services/scenario/editor';
+import { describeBest, MedalBadge, useMedals } from '../../services/medals';
 import { openFile } from '../../services/files/open';
 
 const MOST_SIDES_SHOWN = 4;
 /** A tile that is only scrolled past asks for nothing. */
 const LINGER_MILLISECONDS = 60;
 
-export async function playFile(file: string): Promise<void> {
+export async function playCard({ file, key }: ScenarioCard): Promise<void> {
   const whence = useApp.getState().screen;
-  if (await openFile(file)) await scenarioEditor.get().play(whence);
+  if (await openFile(file)) await scenarioEditor.get().play(whence, { galleryKey: key });
 }
 
 /** Fetches while the element is in view, and again when the mods change. A string says why it could not. */
@@ -79,6 +82,23 @@ function faultIn(glance: Glance | string | undefined): string | undefined {
   );
 }
 
+/** The player's best, and what the next medal takes. */
+function Standing({ card, rule }: { card: ScenarioCard; rule?: MedalRule }): ReactNode {
+  const best = useMedals(({ bests }) => bests[card.key]);
+  if (!best) return null;
+  const next = MEDALS.at(MEDALS.indexOf(best.medal) + 1);
+  return (
+    <div className="tile-standing">
+      <MedalBadge medal={best.medal} /> <span className="faint">{describeBest(best)}</span>
+      {next && rule && (
+        <div className="faint">
+          For {next}: {describeMedal(next, rule).toLowerCase()}.
+        </div>
+      )}
+    </div>
+  );
+}
+
 export function ScenarioTile({ card }: { card: ScenarioCard }): ReactNode {
   const catalog = useApp((state) => state.library.catalog);
   const [glance, watch] = useGlance(card);
@@ -100,7 +120,10 @@ export function ScenarioTile({ card }: { card: ScenarioCard }): ReactNode {
       ) : (
         <div className="sketch" />
       )}
-      <strong>{title}</strong>
+      <div className="tile-title">
+        <strong>{title}</strong>
+        {card.difficulty && <span className="difficulty">{capitalised(card.difficulty)}</span>}
+      </div>
       {fault ? (
         <p className="error-text" title={fault}>
           <TriangleAlert /> Cannot be played. {fault}
@@ -108,11 +131,11 @@ export function ScenarioTile({ card }: { card: ScenarioCard }): ReactNode {
       ) : (
         <p title={briefing}>{briefing}</p>
       )}
+      <Standing card={card} rule={typeof glance === 'object' ? glance.medalRule : undefined} />
       <Sides sides={sketch?.sides ?? []} />
       <footer>
         <span className="faint grow">
-          {!card.fault && `${counted(card.units, 'unit')}${later > 0 ? `, ${later} to come` : ''} · `}
-          {card.mod}
+          {!card.fault && `${counted(card.units, 'unit')}${later > 0 ? `, ${later} to come` : ''}`}
         </span>
         <button disabled={card.fault !== undefined} onClick={() => attempt(() => openFile(card.file))}>
           <PencilRuler /> Edit
@@ -120,7 +143,7 @@ export function ScenarioTile({ card }: { card: ScenarioCard }): ReactNode {
         <button
           className="primary"
           disabled={fault !== undefined}
-          onClick={() => attempt(() => playFile(card.file))}
+          onClick={() => attempt(() => playCard(card))}
         >
           <Play /> Play
         </button>

@@ -1,6 +1,9 @@
 /** How any feature asks for a battle on the battle screen. */
+import { earnedBy } from '../../../core/report/summary/medals';
 import { busyUntil } from '../../ui/busy';
+import { attempt } from '../../ui/notices';
 import { show, useApp, type Screen } from '../app-store';
+import { keepVictory } from '../medals';
 import { mayLeave } from '../unsaved';
 import { RunningBattle, type BattleCaller } from './running-battle';
 import { give, screenSlot, shownBattle } from './shown';
@@ -38,6 +41,12 @@ function carryDebugger(from: RunningBattle, to: RunningBattle): void {
   to.debugger.setState({ page, ...(title === to.playback.getState().title && { breakpoints, breaksOnAny }) });
 }
 
+function keepMedal({ view: { frame, setup } }: RunningBattle): void {
+  const { gallery, summary } = frame;
+  const earned = summary && earnedBy(summary, setup.scenario);
+  if (earned && gallery && !gallery.whyNoMedal) attempt(() => keepVictory(gallery.key, earned));
+}
+
 async function start(source: BattleSource, request: BattleRequest): Promise<RunningBattle> {
   const { onEnd, onLeave } = request;
   const battle = await busyUntil(
@@ -45,6 +54,9 @@ async function start(source: BattleSource, request: BattleRequest): Promise<Runn
     RunningBattle.start(source, { onEnd, onLeave, whileSeeking: (seeking) => busyUntil('Seeking', seeking) }),
   );
   Object.assign(battle.part(blankRequest), request);
+  battle.playback.subscribe(
+    ({ summary }, before) => summary?.hash !== before.summary?.hash && keepMedal(battle),
+  );
   if (screenSlot.last) carryDebugger(screenSlot.last, battle);
   if (request.debug) battle.playback.setState({ paused: true, debugging: true });
   return battle;

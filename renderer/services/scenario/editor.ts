@@ -3,6 +3,12 @@ import type { Screen } from '../app-store';
 import { provided } from '../provided';
 import { mayLeave } from '../unsaved';
 
+export interface PlayOptions {
+  debug?: boolean;
+  /** For a scenario that the gallery has just opened: the key under which its medal is kept. */
+  galleryKey?: string;
+}
+
 /** What any feature may ask of the editor. */
 export interface ScenarioEditor {
   /** Loads a scenario's mods and shows it. Returns whether it did. Ask `mayReplaceScenario` first. */
@@ -10,7 +16,7 @@ export interface ScenarioEditor {
   /** Replaces the open scenario with an empty one, if the user agrees. */
   newScenario(): Promise<void>;
   /** Plays the open scenario, unless it has errors. The battle returns to `whence`, or to the present screen. */
-  play(whence?: Screen, options?: { debug?: boolean }): Promise<void>;
+  play(whence?: Screen, options?: PlayOptions): Promise<void>;
   /** Adds one unit to the open scenario and shows it. The mod that defines its type may be switched off. */
   placeUnit(type: string, mod: string): Promise<void>;
   /** How many bodies the table has to draw. */

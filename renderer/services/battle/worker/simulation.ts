@@ -18,11 +18,15 @@ import type { UnitRecord } from '../../../../core/sim/state';
 import { eachUnitIn, type TradeState } from '../../../../core/sim/trade/state';
 import { Probe } from './probe';
 import { sightsOf, type DeckSight } from './deck-sight';
+import { galleryEntryOf, type GalleryEntry } from './gallery-entry';
 import { handOverFrame, type ShownTables } from './hand-over';
 import { Inputs, type PlayerInput } from './inputs';
 import { shownEvents } from './shown-events';
 
-export type BattleSource = BattleOrigin | { saved: string } | { replay: string };
+/** With a key, it is a scenario of the gallery, and may earn a medal. */
+type Start = BattleOrigin & { galleryKey?: string };
+
+export type BattleSource = Start | { saved: string } | { replay: string };
 
 export type SaveKind = 'battle' | 'replay';
 
@@ -59,6 +63,7 @@ export interface Frame extends ShownTables {
   events: BattleEvent[];
   /** Present once the battle has ended. */
   summary?: Summary;
+  gallery?: GalleryEntry;
 }
 
 /** The ids of the triggers at which to stop. */
@@ -73,11 +78,18 @@ function cargoMarkOf({ roster, trade: { entries, errands } }: Battle['state']): 
   return [roster.length, entries.length, ...open].join();
 }
 
+function started({ setup, mods, xml, galleryKey }: Start): Chronicler {
+  const chronicler = new Chronicler(startBattle(setup, mods, xml));
+  if (galleryKey !== undefined) chronicler.chronicle.galleryKey = galleryKey;
+  return chronicler;
+}
+
 /** The battle as it runs in the worker. */
 export class Simulation {
   readonly probe: Probe & ProxyMarked;
   private readonly recording: Recording;
   private readonly inputs: Inputs;
+  private readonly isReplay: boolean;
   private known = 0;
   private cargoMark = '';
   private followed: readonly number[] = [];
@@ -87,11 +99,8 @@ export class Simulation {
     this.recording =
       'replay' in source
         ? loadReplay(source.replay).recording
-        : new Recording(
-            'saved' in source
-              ? Chronicler.resume(source.saved)
-              : new Chronicler(startBattle(source.setup, source.mods, source.xml)),
-          );
+        : new Recording('saved' in source ? Chronicler.resume(source.saved) : started(source));
+    this.isReplay = 'replay' in source;
     this.inputs = new Inputs(this.recording);
     this.probe = proxy(new Probe(this.recording));
   }
@@ -166,6 +175,7 @@ export class Simulation {
       arrived,
       events: shownEvents(events),
       summary: recording.isOver ? summarise(battle) : undefined,
+      gallery: galleryEntryOf(recording.chronicler, this.isReplay),
     });
   }
 
@@ -177,9 +187,9 @@ export class Simulation {
     this.watched = units;
   }
 
-  origin(): BattleOrigin {
+  origin(): Start {
     const { setup, mods, xml } = this.battle;
-    return { setup, mods, xml };
+    return { setup, mods, xml, galleryKey: this.recording.chronicler.chronicle.galleryKey };
   }
 
   /** Whether the player's last choice was to fly. Losing every ship takes the seat away, but is no choice. */
