@@ -66,7 +66,7 @@ function clearOfScenery({ scenario, scenery, ships }: Setup, units: readonly Uni
  * about the point between the sides, and scenery and environments stay. The factions also arrive in the opposite order.
  */
 export function withPlacesTraded(setup: Setup): Setup {
-  const { factions, units, logic } = setup.scenario;
+  const { factions, units, deploys, logic } = setup.scenario;
   const sideOf = new Map(
     factions.map((own) => [own.id, own.neutral ? -1 : factions.findIndex((other) => areAllies(own, other))]),
   );
@@ -74,7 +74,7 @@ export function withPlacesTraded(setup: Setup): Setup {
     .filter((side) => side >= 0)
     .map((side) => units.filter(({ faction }) => sideOf.get(faction) === side));
   const pivot = meanOf(fleets.filter((fleet) => fleet.length > 0).map(meanOf));
-  const moved = turned({ units, logic }, pivot) as Pick<Scenario, 'units' | 'logic'>;
+  const moved = turned({ units, deploys, logic }, pivot) as Pick<Scenario, 'units' | 'deploys' | 'logic'>;
   const regions = turnedRegions(setup.scenario, pivot);
   const order = [...new Set(units.map(({ faction }) => faction))];
   const reversed = moved.units.toSorted((a, b) => order.indexOf(b.faction) - order.indexOf(a.faction));

@@ -5,6 +5,7 @@ import { defaultsOf, readElement, type Reading } from '../content/fields/read';
 import { explainName, lookUp, scopeOf, type Scope } from '../content/scope';
 import { error, type Finding } from '../xml/diagnostic';
 import { childrenNamed, type XmlAttribute, type XmlDocument, type XmlElement } from '../xml/tree';
+import type { Deploy } from './elements/deploy';
 import type { Faction, Prop, Region, Unit } from './elements/objects';
 import type { Mission, Objective, Trigger } from './elements/logic';
 import { scenario, type Scenario } from './elements/scenario';
@@ -45,6 +46,7 @@ interface ValueByTag {
   unit: Unit;
   prop: Prop;
   region: Region;
+  deploy: Deploy;
   spawn: Spawn;
   trigger: Trigger;
   objective: Objective;

@@ -1,6 +1,8 @@
 import type * as z from 'zod';
 import { formatField, requirement } from '../../content/definitions/manifest';
 import { choice, element, flag, many, quantity, reference, text, whole } from '../../content/fields/declare';
+import { element, flag, many, quantity, reference, text, whole } from '../../content/fields/declare';
+import { deploy } from './deploy';
 import { logic } from './logic';
 import { prop, region, relation, scenarioFaction, unit } from './objects';
 
@@ -38,6 +40,7 @@ export const scenario = element('scenario', 'A battle, laid out and ready to pla
   relations: many(relation),
   units: many(unit),
   props: many(prop),
+  deploys: many(deploy),
   regions: many(region),
   logic,
 });

@@ -1,6 +1,6 @@
 /** Drawing up fleets of any size and mix in ranks, and setting them against each other with none touching. */
 import { cos, radians, sin } from '../../math/trig';
-import { rotateAbout, type Point } from '../../math/vector';
+import { distance, meanOf, rotateAbout, type Circle, type Point } from '../../math/vector';
 import { wholeDegrees } from '../editing/document';
 import type { Pose } from '../editing/edits';
 import { spacingFor } from '../editing/formations';
@@ -13,6 +13,8 @@ export interface Member {
   side: number;
   /** Whether it is the base, or one of the convoy. */
   isCharge?: boolean;
+  /** Whether it stands in the player's deployment zone. */
+  deploys?: boolean;
 }
 
 /** `bound` is where it is ordered to fly, and `target` the id of what it is to attack. */
@@ -27,6 +29,8 @@ export interface Front {
 /** How much wider than deep a fleet is drawn up. */
 const BREADTH = 3;
 const BETWEEN_FLEETS = 200;
+/** How far a deployment zone reaches beyond the outermost of its ships. */
+const ROOM_TO_DEPLOY = 400;
 
 /** The first ships make the rear rank. Each rank grows from its middle outward, and its ends curve back. */
 export function inRanks(members: readonly Member[]): Front {
@@ -71,23 +75,40 @@ export function facingIn({ ships }: Front, bearing: number, metres: number): Pla
   });
 }
 
+/** The deployment zone for those of some ships that deploy, if any do. */
+export function zoneAround(ships: readonly Placed[]): Circle | undefined {
+  const own = ships.filter(({ deploys }) => deploys);
+  if (own.length === 0) return undefined;
+  const { x, y } = meanOf(own);
+  const reach = own.reduce((most, each) => Math.max(most, distance(each, { x, y }) + each.ship.radius), 0);
+  return { x: toTens(x), y: toTens(y), radius: toTens(reach + ROOM_TO_DEPLOY) };
+}
+
+/** How far some ships reach along a direction, wherever in their zone they are deployed. It is at least 0. */
+function reachAlong(ships: readonly Placed[], c: number, s: number): number {
+  const zone = zoneAround(ships);
+  const least = zone ? Math.max(0, zone.x * c + zone.y * s + zone.radius) : 0;
+  return ships.reduce((most, { x, y, ship }) => Math.max(most, x * c + y * s + ship.radius), least);
+}
+
 /**
  * Sets fronts evenly round some ships, the first on `bearing`, with `gap` of open space before each.
- * A front stands back until it fits its own sector, so that it cannot reach its neighbours.
+ * They stand back until each fits its own sector, with `apart` between neighbours.
  */
 export function encircling(
   middle: readonly Placed[],
   fronts: readonly Front[],
   bearing: number,
   gap: number,
+  apart = gap,
 ): Placed[] {
-  const halfSector = Math.PI / fronts.length;
+  const [across, along] = [cos(Math.PI / fronts.length), sin(Math.PI / fronts.length)];
+  const toFit = ({ ships }: Front): number =>
+    (Math.max(reachAlong(ships, along, across), reachAlong(ships, along, -across)) + apart / 2) / along;
+  const fitting = fronts.length < 3 ? 0 : Math.max(...fronts.map(toFit));
   return fronts.flatMap((front, i) => {
     const own = bearing + (360 * i) / fronts.length;
-    const [c, s] = [cos(radians(own)), sin(radians(own))];
-    const edge = middle.reduce((most, { x, y, ship }) => Math.max(most, x * c + y * s + ship.radius), 0);
-    const fitting =
-      fronts.length < 3 ? 0 : ((front.width / 2 + BETWEEN_FLEETS) * cos(halfSector)) / sin(halfSector);
-    return facingIn(front, own, Math.max(edge + gap, fitting));
+    const edge = reachAlong(middle, cos(radians(own)), sin(radians(own)));
+    return facingIn(front, own, Math.max(edge + gap + reachAlong(front.ships, 1, 0), fitting));
   });
 }

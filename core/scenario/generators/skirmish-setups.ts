@@ -11,7 +11,7 @@ export interface Situation {
   random: Random;
   /** For each team the fleets of its sides, the player's first. */
   teams: Member[][][];
-  /** The open space from which the first shots are a few seconds away. */
+  /** The open space across which the first shots are 10 s away, or more. */
   gap: number;
   place: string;
   /** The enemies' names, as they stand in a sentence. */
@@ -49,7 +49,7 @@ function headOn({ random, teams, gap, place, enemy, beaten }: Situation): Stagin
   return {
     title: `Battle of ${place}`,
     briefing: `You have met ${enemy} at ${place}, and nobody means to give way. Be the last team on the field.`,
-    ships: encircling([], teams.map(frontOf), bearing, gap / 2),
+    ships: encircling([], teams.map(frontOf), bearing, gap / 2, gap),
     logic: [goal('Defeat the enemy', beaten())],
   };
 }

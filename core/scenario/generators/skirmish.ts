@@ -7,10 +7,11 @@ import { newDocument, newElement, type Values } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
 import { FACTION_COLORS } from '../factions';
 import { TABLE_METRES } from '../elements/table';
+import { gapLasting } from './approach';
 import { drawOne } from './draw';
 import { drawMusic } from './music';
 import { NAMED_RADIUS, nameMaker } from './names';
-import type { Member, Placed } from './ranks';
+import { zoneAround, type Member, type Placed } from './ranks';
 import { basesOf, CannotGenerate, named, neededRosters, rosterName, usable } from './rosters';
 import { draftForces, musterForces, type Force, type ShipCount } from './skirmish-forces';
 import { BASE_ID, CONVOY_GROUP, STAGINGS, transportId } from './skirmish-setups';
@@ -35,8 +36,8 @@ const SIDE_IDS = ['alpha', 'bravo', 'charlie', 'delta'];
 const NUMERALS = ['', ' II', ' III', ' IV'];
 const MOST_NAMED = 6;
 const TIME_LIMIT = 1200;
-/** How long the front ranks fly at each other before they are in range. */
-const CLOSING_SECONDS = 4;
+/** How long fleets that fly straight at each other go without a shot, at the least. */
+const CLOSING_SECONDS = 10;
 const LEAST_GAP = 400;
 /** The usual budget buys this many ships of middling cost. */
 const USUAL_SHIPS = 8;
@@ -64,15 +65,13 @@ function membersOf({ squadrons, charge }: Force, side: number): Member[] {
   const isMobile = ({ ship }: ShipCount): number => Number(ship.speed > 0);
   const inOrder = squadrons.toSorted((a, b) => isMobile(a) - isMobile(b) || b.ship.radius - a.ship.radius);
   return [...(charge ? [charge] : []), ...inOrder].flatMap((squadron) =>
-    Array<Member>(squadron.count).fill({ ship: squadron.ship, side, isCharge: squadron === charge }),
+    Array<Member>(squadron.count).fill({
+      ship: squadron.ship,
+      side,
+      isCharge: squadron === charge,
+      deploys: side === 0,
+    }),
   );
-}
-
-function gapBetween(fleets: readonly Member[][], sight = Infinity): number {
-  const leaders = fleets.map((fleet) => fleet[fleet.length - 1].ship);
-  const range = Math.min(sight, Math.max(...leaders.map((ship) => ship.range)));
-  const speeds = leaders.map((ship) => ship.speed).sort((a, b) => a - b);
-  return Math.max(LEAST_GAP, range + (speeds[0] + speeds[1]) * CLOSING_SECONDS);
 }
 
 function environmentFor(random: Random, catalog: Catalog, name: string): Entry<'environment'> | undefined {
@@ -132,12 +131,14 @@ export function generateSkirmish(catalog: Catalog, options: SkirmishOptions): Sk
   const environment = environmentFor(random, catalog, options.environment);
   const fleets = sides.map(membersOf);
   const enemies = sides.filter(({ team }) => team !== sides[0].team);
+  const teams = [...new Set(sides.map(({ team }) => team))].map((team) =>
+    fleets.filter((_, i) => sides[i].team === team),
+  );
+  const warships = teams.map((team) => team.flat().map(({ ship }) => ship));
   const { title, briefing, ships, logic } = STAGINGS[options.setup]({
     random,
-    teams: [...new Set(sides.map(({ team }) => team))].map((team) =>
-      fleets.filter((_, i) => sides[i].team === team),
-    ),
-    gap: gapBetween(fleets, environment?.value?.sensorRange),
+    teams,
+    gap: Math.max(LEAST_GAP, gapLasting(CLOSING_SECONDS, catalog, warships, environment?.value?.sensorRange)),
     place: nameMaker(random, 'place')(),
     enemy: enemies.map(({ name }) => `the ${name}`).join(' and '),
     beaten: () => enemies.map(({ id }) => newElement('defeated', { faction: id })),
@@ -168,7 +169,13 @@ export function generateSkirmish(catalog: Catalog, options: SkirmishOptions): Sk
       music: music && needs.nameOf(music),
       briefing,
     },
-    [...needs.requires, ...sides.map((side) => factionElement(side, sides, needs)), ...units, ...logic],
+    [
+      ...needs.requires,
+      ...sides.map((side) => factionElement(side, sides, needs)),
+      ...units,
+      newElement('deploy', { faction: sides[0].id, ...zoneAround(ships) }),
+      ...logic,
+    ],
   );
   return { document: newDocument('', root), title, briefing, sides };
 }

@@ -2,6 +2,7 @@
 import { definitionOf, entriesIn, type Catalog, type Entry } from '../../content/catalog';
 import { launchesOf } from '../../content/definitions/ability';
 import { classOf, type UnitType } from '../../content/definitions/ship';
+import type { Weapon } from '../../content/definitions/weapon';
 import { fitsOf } from '../../content/fits/choices';
 import { designOf, serves } from '../../content/fits/designs';
 import { geometryOf } from '../../content/geometry';
@@ -46,13 +47,16 @@ export function entriesOf({ entry, fit }: Warship): Entry[] {
   return fit ? [entry, fit] : [entry];
 }
 
-/** How far its own guns do damage. It is 0 when none does. */
-function rangeOf(catalog: Catalog, { mounts }: UnitType): number {
-  return mounts.reduce((longest, { turret, weapon }) => {
+export function weaponsOf(catalog: Catalog, { mounts }: UnitType): Weapon[] {
+  return mounts.flatMap(({ turret, weapon }) => {
     const key = weapon ?? definitionOf(catalog, 'turret', turret ?? '')?.weapon ?? '';
-    const { damage = 0, range = 0 } = definitionOf(catalog, 'weapon', key) ?? {};
-    return damage > 0 ? Math.max(longest, range) : longest;
-  }, 0);
+    return definitionOf(catalog, 'weapon', key) ?? [];
+  });
+}
+
+/** How far its own guns do damage. It is 0 when none does. */
+function rangeOf(catalog: Catalog, type: UnitType): number {
+  return Math.max(0, ...weaponsOf(catalog, type).map(({ damage, range }) => (damage > 0 ? range : 0)));
 }
 
 function hasArmedCraft(catalog: Catalog, { hangars, abilities }: UnitType): boolean {

@@ -1,4 +1,5 @@
 import { cos, sin } from '../../../math/trig';
+import { length } from '../../../math/vector';
 import type { Battle } from '../../battle';
 import { TICK } from '../../clock';
 import { timeToFly, type Gun } from '../../gun';
@@ -7,12 +8,13 @@ import type { Flight, Motion } from './flight';
 
 /** A rocket's mean speed depends on how far it flies, so the time is found in steps. */
 function rocketTime(gun: Gun, { x, y, vx, vy }: Motion): number {
-  let time = timeToFly(gun, Math.sqrt(x * x + y * y));
-  for (let round = 0; round < 4 && time < Infinity; round++) {
-    const distance = Math.sqrt((x + vx * time) * (x + vx * time) + (y + vy * time) * (y + vy * time));
-    time = timeToFly(gun, distance);
-  }
-  return time;
+  const start = length(x, y);
+  let time = timeToFly(gun, start);
+  for (let round = 0; round < 4 && time < Infinity; round++)
+    time = timeToFly(gun, length(x + vx * time, y + vy * time));
+  // The steps do not settle on a target that outruns the rocket, and may put one in range that cannot come so near.
+  const isBeyond = start - length(vx, vy) * timeToFly(gun, gun.range) > gun.range;
+  return isBeyond && length(x + vx * time, y + vy * time) <= gun.range ? Infinity : time;
 }
 
 /** A rocket burns along its heading, on top of its ship's velocity, until it has its speed. */
