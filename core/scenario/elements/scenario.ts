@@ -1,7 +1,6 @@
 import type * as z from 'zod';
 import { formatField, requirement } from '../../content/definitions/manifest';
 import { choice, element, flag, many, quantity, reference, text, whole } from '../../content/fields/declare';
-import { element, flag, many, quantity, reference, text, whole } from '../../content/fields/declare';
 import { deploy } from './deploy';
 import { logic } from './logic';
 import { prop, region, relation, scenarioFaction, unit } from './objects';
