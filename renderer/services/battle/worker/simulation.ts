@@ -10,6 +10,7 @@ import { reportOf } from '../../../../core/report/report';
 import { playersLessons } from '../../../../core/report/sentences/lessons';
 import { summarise, type Summary } from '../../../../core/report/summary/summary';
 import type { Battle } from '../../../../core/sim/battle';
+import type { CommanderPlan } from '../../../../core/sim/commander/plan';
 import type { BattleEvent } from '../../../../core/sim/events';
 import type { Player } from '../../../../core/sim/player/state';
 import type { BattleOrigin, Setup } from '../../../../core/sim/setup';
@@ -37,6 +38,7 @@ export interface Frame extends ShownTables {
   /** The triggers with a breakpoint that fired on this very tick. */
   halts: string[];
   player: Player;
+  plans: CommanderPlan[];
   hostile: number[];
   credits: number[];
   /** Without the records that only grow, which the probe gives. */
@@ -157,6 +159,7 @@ export class Simulation {
       tick: state.tick,
       halts,
       player: this.inputs.player,
+      plans: state.plans ?? [],
       hostile: state.hostile,
       credits: state.credits,
       trade: { ...state.trade, entries: [], origins: [], deliveries: {}, ...(keepsHolds && { holds: {} }) },
