@@ -26,6 +26,17 @@ export const SCENARIO_CODES = {
     explanation: 'Two solid bodies start inside each other. They are compared as circles of their radius.',
     ...differing(scenario(PICKET, '<prop type="rock" x="?" y="0"/>'), '50', '500'),
   },
+  'small-deploy-zone': {
+    severity: 'warning',
+    explanation:
+      'A deployment zone has a radius under 100 m, or the ships that start in it cover more than a quarter of it.',
+    ...differing(scenario(PICKET, '<deploy faction="blue" radius="?"/>'), '80', '800'),
+  },
+  'enemy-in-deploy-zone': {
+    severity: 'warning',
+    explanation: 'A deployment zone overlaps an enemy, so the player could start at point-blank range.',
+    ...differing(scenario(PICKET, '<deploy faction="blue" radius="?"/>'), '8000', '800'),
+  },
   'no-playable-ship': {
     severity: 'error',
     explanation:

@@ -57,6 +57,7 @@ export class Recording {
     this.isEnded = future?.isEnded ?? this.isOver;
     if (future) ({ inputs: this.inputs, marks: this.marks } = future);
     if (future?.isForeign) this.foreignUntil = this.end;
+    this.obeyDeployment();
   }
 
   get battle(): Battle {
@@ -112,6 +113,13 @@ export class Recording {
     }
   }
 
+  /** The start of a battle is shown, and taken over, with the fleet as the player deployed it. */
+  private obeyDeployment(): void {
+    if (this.tick > 0) return;
+    const last = this.inputs.findLastIndex(({ tick, command }) => tick === 0 && command.type === 'place');
+    for (; this.obeyed <= last; this.obeyed++) obey(this.battle, this.inputs[this.obeyed].command);
+  }
+
   private restore(snapshot: Snapshot): void {
     this.chronicler = restoreSnapshot(snapshot, this.battle);
     this.obeyed = snapshot.inputs;
@@ -157,6 +165,7 @@ export class Recording {
     const snapshot = this.snapshots.findLast((each) => each.tick <= tick) as Snapshot;
     if (this.tick > tick || this.tick < snapshot.tick) this.restore(snapshot);
     while (this.tick < tick) this.step();
+    this.obeyDeployment();
     if (this.tick === this.end) this.obeyRecorded();
   }
 }

@@ -34,6 +34,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   /** Hands units to the faction's commander, and takes them back. An order takes its units back too. */
   z.object({ type: z.literal('delegate'), units }),
   z.object({ type: z.literal('take-back'), units }),
+  /** Moves units within their deployment zones, all or none, and only before the first tick. Headings are in degrees. */
+  z.object({
+    type: z.literal('place'),
+    places: z.array(
+      z.object({ unit: number, x: metres, y: metres, heading: z.number().min(-3600).max(3600) }),
+    ),
+  }),
   z.object({ type: z.literal('stance'), units, stance: z.enum(STANCES) }),
   z.object({ type: z.literal('focus'), guns, target: number }),
   z.object({ type: z.literal('role'), guns, role: z.enum(ROLES) }),

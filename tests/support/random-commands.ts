@@ -47,6 +47,7 @@ export function randomCommand(random: Random, battle: Battle): Command {
       { type: 'ability', number: below(3) - 1 },
       { type: 'order', units, order, queue: flip() },
       { type: pick(['delegate', 'delegate', 'take-back']), units },
+      { type: 'place', places: [{ unit: unit(), x: metres(), y: metres(), heading: below(360) }] },
       { type: 'stance', units, stance: pick(STANCES) },
       { type: 'focus', guns, target: unit() },
       { type: 'role', guns, role: pick(ROLES) },

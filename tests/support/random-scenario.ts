@@ -175,6 +175,7 @@ export function randomScenario(d: Dice, market: Dice, yard: Dice, catalog: Catal
     cast.map((each) => unit(each)),
     trader?.town(`h${HULLS.indexOf('station')}`, 'h0', -Math.ceil(pitch)),
     d.some(0, 6, () => d.tag('prop', { type: d.pick(THREE), ...place() })),
+    d.tag('deploy', { faction: factions[0], radius: 5000 }),
     d.tag('region', { id: 'zone', ...point(), radius: [200, 1500] }),
     d.tag('mission', { id: 'side', repeatable: true, running: d.chance(0.7) }, trigger(0)),
     d.some(0, 3, (i) => trigger(i + 1)),

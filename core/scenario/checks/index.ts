@@ -3,6 +3,7 @@ import { error, isError } from '../../xml/diagnostic';
 import { blame, type ScenarioFinding, type ScenarioView } from '../view';
 import { BROKEN_TYPE, checkBrokenTypes } from './broken-types';
 import { checkCargo } from './cargo';
+import { checkDeployment } from './deployment';
 import { checkFits } from './fits';
 import { checkIds } from './ids';
 import { checkLinks } from './links';
@@ -28,6 +29,7 @@ const CHECKS = [
   checkSides,
   checkPlayable,
   checkOverlaps,
+  checkDeployment,
   checkStartingDamage,
   checkCargo,
   checkTrades,

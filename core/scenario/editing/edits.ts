@@ -96,11 +96,21 @@ export function nameUnit(
   return { document: setValues(view.document, new Map(value.id ? [] : [[element.key, { id }]])), id };
 }
 
-export function addRegion(view: ScenarioView, { x, y, radius }: Circle): Addition & { id: string } {
+function circleValues({ x, y, radius }: Circle): Values {
+  return { ...poseValues({}, { x, y, heading: 0 }), radius: Math.round(clamp(radius, 1, TABLE_METRES)) };
+}
+
+export function addRegion(view: ScenarioView, circle: Circle): Addition & { id: string } {
   const id = idMaker(idsOf(view, 'region'))('region');
-  const size = Math.round(clamp(radius, 1, TABLE_METRES));
-  const region = newElement('region', { id, ...poseValues({}, { x, y, heading: 0 }), radius: size });
-  return { ...add(view.document, region), id };
+  return { ...add(view.document, newElement('region', { id, ...circleValues(circle) })), id };
+}
+
+/** Adds a deployment zone for the player's faction, or else for the first. A scenario that has none gets one. */
+export function addDeployZone(view: ScenarioView, circle: Circle): Addition {
+  const { factions } = view.scenario;
+  const owner = factions.find(({ player }) => player) ?? factions.at(0);
+  const zone = newElement('deploy', { faction: owner?.id ?? FACTION_COLORS[0].id, ...circleValues(circle) });
+  return add(owner ? view.document : addFaction(view).document, zone);
 }
 
 export function addFaction(view: ScenarioView): Addition {
@@ -209,7 +219,7 @@ export function renameVariable(view: ScenarioView, old: string, id: string): Xml
 const LOGIC_TARGETS = [...LOGIC_TAGS, 'spawn'] as const;
 
 /**
- * Removes parts. A faction takes its units along, and units forget a target or base that is gone.
+ * Removes parts. A faction takes its units and zones along, and units forget a target or base that is gone.
  * A trigger, objective, mission or spawn takes along the actions that do nothing but act on it.
  * A condition or an order keeps its link, because without it it would mean something else: the checks list it.
  */
@@ -222,7 +232,7 @@ export function remove(view: ScenarioView, keys: ReadonlySet<number>): XmlDocume
     return lost;
   };
   const factions = lostIds('faction');
-  for (const { element, value } of partsNamed(view, 'unit'))
+  for (const { element, value } of [...partsNamed(view, 'unit'), ...partsNamed(view, 'deploy')])
     if (factions.has(value.faction)) gone.add(element.key);
   const lost: Partial<Record<LinkTarget, Set<string | undefined>>> = {
     faction: factions,

@@ -34,6 +34,15 @@ function passCommand(battle: Battle, lost: number, heir: number): void {
   setOut(battle, heir);
 }
 
+/** Puts a ship in the wing of another, in the place where it stands. */
+export function takeSlot({ units }: Battle, unit: number, first: number): void {
+  const [dx, dy] = [units.x[unit] - units.x[first], units.y[unit] - units.y[first]];
+  const [s, c] = [sin(units.heading[first]), cos(units.heading[first])];
+  units.wing[unit] = first;
+  units.slotX[unit] = dx * c + dy * s;
+  units.slotY[unit] = dy * c - dx * s;
+}
+
 /** Ships of one group and faction that arrive together keep the places that they start in. */
 export function formWings(battle: Battle, arrived: readonly number[]): void {
   const { units, state } = battle;
@@ -45,11 +54,7 @@ export function formWings(battle: Battle, arrived: readonly number[]): void {
     let first = firsts.get(key) ?? unit;
     if (length(units.x[unit] - units.x[first], units.y[unit] - units.y[first]) > WIDEST_WING) first = unit;
     firsts.set(key, first);
-    const [dx, dy] = [units.x[unit] - units.x[first], units.y[unit] - units.y[first]];
-    const [s, c] = [sin(units.heading[first]), cos(units.heading[first])];
-    units.wing[unit] = first;
-    units.slotX[unit] = dx * c + dy * s;
-    units.slotY[unit] = dy * c - dx * s;
+    takeSlot(battle, unit, first);
     if (first !== unit && isSameRoute(state.roster[unit].orders, state.roster[first].orders))
       state.roster[unit].orders = [];
   }

@@ -7,6 +7,7 @@ import type { Command, CommandOf } from '../commands';
 import { sendToPost } from '../crew/muster';
 import { isAlly } from '../hostility';
 import { sideSees } from '../sensors/sight';
+import { placeUnits } from './deployment';
 import { orderUnits } from './ordering';
 import { isOwn, takeSeat } from './seats';
 import { cancelDeals, orderDeal, orderPickup, withdrawPickup } from './trading';
@@ -79,6 +80,9 @@ export function obey(battle: Battle, given: Command): void {
       break;
     case 'withdraw-pickup':
       withdrawPickup(battle, given.number);
+      break;
+    case 'place':
+      placeUnits(battle, given.places);
       break;
     case 'stance':
       for (const unit of given.units) if (isOwn(battle, unit)) setStance(battle, unit, given.stance);
