@@ -13,6 +13,11 @@ const serial = whole(1, 1e9)
 const ORDERS = [
   element('attack', 'Attacks a unit until it is no longer active. One that has yet to spawn is waited for.', {
     target: link('unit').describe('The unit.'),
+    range: quantity('m', 0, 1e6)
+      .optional()
+      .describe(
+        'The distance to keep from it, closing or backing off at full speed. Without it, the crew decides.',
+      ),
   }),
   element('move', 'Flies to a point. Turrets fire on the way.', position),
   element('hold', 'Stays where it is, and turns to fight.', {
@@ -136,6 +141,8 @@ export function describeErrand(order: ErrandOrder, names: Names): string {
 
 function describeOrder(order: Order, names: Names): string {
   if (isErrand(order)) return describeErrand(order, names);
+  if (order.tag === 'attack' && order.range !== undefined)
+    return `attack ${names('unit', order.target)} from ${order.range} m`;
   if ('target' in order) return `${order.tag} ${names('unit', order.target)}`;
   if (order.tag === 'move') return `move to ${order.x}, ${order.y}`;
   return order.tag === 'hold' && order.seconds !== undefined ? `hold for ${order.seconds} s` : order.tag;
