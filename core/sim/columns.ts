@@ -9,6 +9,7 @@ import { AI_COLUMNS } from './ai/columns';
 import { COMMANDER_COLUMNS } from './commander/columns';
 import { CREW_COLUMNS } from './crew/columns';
 import { DAMAGE_COLUMNS } from './damage/columns';
+import { ENDING_COLUMNS } from './ending/columns';
 import { LOGIC_COLUMNS } from './logic/columns';
 import { NAVIGATION_COLUMNS } from './navigation/columns';
 import { PLAYER_COLUMNS } from './player/columns';
@@ -35,6 +36,7 @@ export const COLUMNS = {
     ...DAMAGE_COLUMNS.units,
     ...SENSOR_COLUMNS.units,
     ...CREW_COLUMNS.units,
+    ...ENDING_COLUMNS.units,
     ...LOGIC_COLUMNS.units,
     ...PLAYER_COLUMNS.units,
     ...COMMANDER_COLUMNS.units,

@@ -47,6 +47,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('priority'), guns, priority: z.array(z.string()) }),
   /** Sends people, by their numbers aboard, to a post of their deck. With -1 they run themselves again. */
   z.object({ type: z.literal('man'), unit: number, people: z.array(number), post: number }),
+  /** Claims a victory that is certain. */
+  z.object({ type: z.literal('claim') }),
   z.object({ type: z.literal('surrender'), unit: number, accept: z.boolean() }),
   /** The ship docks at `at` if it has not, makes the deal, and goes on with its orders. Items are given by key. */
   z.object({

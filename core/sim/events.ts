@@ -16,6 +16,9 @@ export type HitRoute = 'blast' | 'pierce' | 'fragment' | 'sustain';
 
 export type MineEnd = 'triggered' | 'swept' | 'expired';
 
+/** A faction has `conceded` when the player claims the victory. */
+export type RoutState = 'routed' | 'rallied' | 'conceded';
+
 /** What a ship starts to do. */
 export type Manoeuvre =
   | 'attack'
@@ -96,6 +99,7 @@ export type BattleEvent = { t: number } & (
   | { type: 'manoeuvre'; unit: string; manoeuvre: Manoeuvre; target: string | null }
   | { type: 'surrender'; unit: string; to: string; accepted: boolean }
   | { type: 'capture'; unit: string; by: string; from: string; to: string }
+  | { type: 'rout'; faction: string; state: RoutState }
   | { type: 'hostile'; unit: string; faction: string; against: string }
   | { type: 'defect'; unit: string; from: string; to: string }
   | { type: 'relation'; between: string[]; stance: 'hostile' | 'neutral' }

@@ -3,7 +3,9 @@ import { startsSecond, TICKS_PER_DECISION } from './clock';
 import { useAbilities } from './ai/abilities';
 import { captureBases } from './damage/capture';
 import { collide } from './navigation/collisions';
+import { settleClaim } from './ending/claim';
 import { checkEnding } from './ending/ending';
+import { checkRouts } from './ending/rout';
 import { feelEnvironment } from './damage/environment';
 import { musterWings } from './navigation/formation';
 import { chooseGunTargets } from './ai/gun-targets';
@@ -43,6 +45,7 @@ function decide(battle: Battle): void {
   musterWings(battle);
   followOrders(battle);
   chooseTargets(battle);
+  checkRouts(battle);
   checkMorale(battle);
   chooseGunTargets(battle);
   if (startsSecond(battle.state.tick)) useAbilities(battle);
@@ -54,6 +57,7 @@ export function step(battle: Battle, commands: readonly Command[] = []): void {
   const { state } = battle;
   if (state.result) return;
   for (const command of commands) obey(battle, command);
+  settleClaim(battle);
   const deciding = state.tick % TICKS_PER_DECISION === 0;
   state.tick++;
 

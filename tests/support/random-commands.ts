@@ -56,6 +56,7 @@ export function randomCommand(random: Random, battle: Battle): Command {
       { type: 'man', unit: unit(), people: [below(12) - 1, below(12)], post: below(6) - 1 },
       { type: 'trade', at: unit(), deal: pick(DEALS), ...goods },
       { type: 'pickup', faction: below(5) - 1, price: pick([0, 0.333, 4]), ...goods },
+      { type: 'claim' },
       { type: 'withdraw-pickup', number: below(4) },
       { type: 'fire-trigger', trigger: below(20) - 1 },
     ]),

@@ -49,6 +49,7 @@ export const REPORT_EVENT_KINDS = [
   'hit',
   'damage',
   'module',
+  'rout',
   'surrender',
   'status',
   'capture',

@@ -322,6 +322,9 @@ export class Chronicler {
       case 'defect':
         this.note(round, 'defect', unit, -1, `${event.from} ${event.to}`);
         break;
+      case 'rout':
+        this.note(round, 'rout', -1, -1, `${event.state} ${event.faction}`);
+        break;
       case 'relation':
         this.note(round, 'relation', -1, -1, [event.stance, ...event.between].join(' '));
         break;

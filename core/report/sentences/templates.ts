@@ -5,7 +5,7 @@ import type { ReportEvent, ReportEventKind, Party } from '../chronicle/chronicle
 import { dealSentence } from './dealings';
 import { figure, joined, listed, say, several, type Line } from '../document';
 import { grouped, ranked, total } from '../tally';
-import { missionSentence, objectiveSentence, paySentence, relationSentence } from './turns';
+import { missionSentence, objectiveSentence, paySentence, relationSentence, routSentence } from './turns';
 
 /** How each kind of event is put into words. */
 
@@ -256,6 +256,7 @@ export const SENTENCE_TEMPLATES: Record<Exclude<ReportEventKind, 'hit' | 'damage
     tell: (cast, events) => say`${subjects(cast, events)} withdrew from the battle.`,
   },
   relation: { tell: relationSentence },
+  rout: { tell: routSentence },
   pay: { tell: paySentence },
   deal: { tell: dealSentence },
   objective: { tell: objectiveSentence },

@@ -1,6 +1,7 @@
 import { describeCredits, sumOfCredits } from '../../scenario/credits';
 import { objectiveText } from '../../scenario/elements/logic';
 import type { ObjectiveState } from '../../scenario/contexts/world';
+import type { RoutState } from '../../sim/events';
 import { inTimes, type Cast } from '../cast';
 import type { ReportEvent } from '../chronicle/chronicle';
 import { say, type Line } from '../document';
@@ -34,6 +35,17 @@ export function relationSentence(cast: Cast, [{ what, count }]: ReportEvent[]): 
   const [stance, ...between] = what.split(' ');
   const [one, other] = between.map((id) => cast.factionWithId(id));
   return say`${one} and ${other} ${stance === 'hostile' ? 'became enemies' : 'made peace'}${again(count)}.`;
+}
+
+const ROUT_NEWS: Record<RoutState, string> = {
+  routed: 'broke and ran',
+  rallied: 'rallied',
+  conceded: 'gave up the fight when victory was claimed',
+};
+
+export function routSentence(cast: Cast, [{ what, count }]: ReportEvent[]): Line {
+  const [state, id] = what.split(' ');
+  return say`${cast.factionWithId(id)} ${ROUT_NEWS[state as RoutState]}${again(count)}.`;
 }
 
 export function paySentence(cast: Cast, [{ who, what, amount }]: ReportEvent[]): Line {

@@ -8,6 +8,7 @@ import { ESCAPED } from '../state';
 import { hasCraft } from '../weapons/hangars';
 import { noteProgress, setOut } from '../navigation/helm';
 import { isCloakedFrom } from '../sensors/sight';
+import { catcherOf, keepsUpWith, topSpeed } from './chasing';
 import { fleetOf } from './roles/support';
 import { isUnderOrders, orderOf } from './orders';
 import { healthShare } from '../damage/stats';
@@ -20,30 +21,6 @@ const CLEAN_AWAY = 5000;
 /** A ship offers to surrender after a chase of 30 s. Time in a pursuer's range counts tenfold. */
 const CORNERED_DECISIONS = Math.round(30 / DECISION);
 const IN_RANGE_WEIGHT = 10;
-
-function topSpeed(battle: Battle, unit: number): number {
-  return hullOfUnit(battle, unit).speed * battle.units.drive[unit];
-}
-
-function keepsUpWith(battle: Battle, enemy: number, unit: number): boolean {
-  const { gunsLeft, retreating, faction } = battle.units;
-  if (isCloakedFrom(battle, faction[enemy], unit) || isCloakedFrom(battle, faction[unit], enemy))
-    return false;
-  return gunsLeft[enemy] > 0 && !retreating[enemy] && topSpeed(battle, enemy) >= topSpeed(battle, unit);
-}
-
-/** The nearest enemy that has the unit in range and is no slower, or -1. */
-function catcherOf(battle: Battle, unit: number): number {
-  const { enemies, rules } = battle;
-  return enemies.nearest(
-    unit,
-    rules.longestRange + rules.largest,
-    ARMED,
-    (enemy) =>
-      keepsUpWith(battle, enemy, unit) &&
-      gapTo(battle, enemy, unit) <= hullOfUnit(battle, enemy).longestRange,
-  );
-}
 
 function offerSurrender(battle: Battle, unit: number, threat: number): void {
   const { units } = battle;
@@ -120,19 +97,21 @@ export function checkMorale(battle: Battle): void {
   for (const unit of battle.active) {
     const flees =
       units.orderedAt[unit] >= 0 && !isPiloted(battle, unit) && orderOf(battle, unit)?.tag === 'flee';
-    let threat = flees ? enemies.nearest(unit, Infinity, ARMED) : threatTo(battle, unit);
-    if (flees && threat < 0) threat = enemies.nearest(unit, Infinity, ANY_HULL);
-    const retreats = flees || threat >= 0;
+    // An order and a rout are told where they begin, and leave a captain nothing to decide.
+    const mustRun = flees || units.routedAt[unit] > 0;
+    let threat = mustRun ? enemies.nearest(unit, Infinity, ARMED) : threatTo(battle, unit);
+    if (mustRun && threat < 0) threat = enemies.nearest(unit, Infinity, ANY_HULL);
+    const retreats = mustRun || threat >= 0;
     if (retreats !== (units.retreating[unit] === 1)) {
       units.retreating[unit] = Number(retreats);
       units.cornered[unit] = 0;
       setOut(battle, unit);
-      if (!flees) announceManoeuvre(battle, unit, retreats ? 'retreat' : 'rally', threat);
+      if (!mustRun) announceManoeuvre(battle, unit, retreats ? 'retreat' : 'rally', threat);
     }
     if (!retreats) continue;
     units.threat[unit] = threat;
     if (threat >= 0) noteProgress(battle, unit, -gapTo(battle, unit, threat));
     if (hasEscaped(battle, unit)) doom(battle, unit, ESCAPED, -1);
-    else if (!flees) offerSurrender(battle, unit, threat);
+    else if (!mustRun) offerSurrender(battle, unit, threat);
   }
 }

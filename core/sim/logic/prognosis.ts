@@ -44,7 +44,7 @@ export class Prognosis extends BattleWorld implements Future {
   }
 
   /** Whether a trigger is left to fire, whatever its conditions say. */
-  private isUnspent(trigger: number): boolean {
+  isUnspent(trigger: number): boolean {
     const { value, mission } = this.plan.triggers[trigger];
     const { times, enabled } = this.logic.triggers[trigger];
     if (this.mayReplay(mission)) return true;
@@ -55,7 +55,7 @@ export class Prognosis extends BattleWorld implements Future {
     );
   }
 
-  private isAhead({ trigger, step }: Pick<StepAt, 'trigger' | 'step'>): boolean {
+  isAhead({ trigger, step }: Pick<StepAt, 'trigger' | 'step'>): boolean {
     const present = this.logic.triggers[trigger].step;
     return present >= 0 && present <= step;
   }

@@ -109,6 +109,9 @@ export function obey(battle: Battle, given: Command): void {
     case 'man':
       if (isOwn(battle, given.unit)) sendToPost(battle, given);
       break;
+    case 'claim':
+      player.claims = true;
+      break;
     case 'surrender':
       for (const offer of player.offers) if (offer.unit === given.unit) offer.accepted = given.accept;
   }

@@ -59,6 +59,8 @@ export const playerSchema = z.object({
     }),
   ),
   refused: z.array(whole),
+  /** Set while a claim of victory waits for the next tick. */
+  claims: z.literal(true).optional(),
 });
 
 export type Player = z.infer<typeof playerSchema>;

@@ -302,6 +302,7 @@ export const PLACED = {
 /** These are told to the player, wherever the camera is. */
 export const CUES = {
   message: chime([81, 88], 0.08, 0.06, 0.3),
+  rout: chime([74, 69, 74, 69, 62], 0.11, 0.2, 0.45),
   victory: chime([62, 66, 69, 74, 78], 0.13, 0.5, 0.6),
   defeat: chime([62, 58, 55, 50], 0.3, 0.5, 0.6),
   draw: chime([62, 67, 69], 0.2, 0.4, 0.5),

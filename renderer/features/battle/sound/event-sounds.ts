@@ -56,5 +56,6 @@ export const EVENT_SOUNDS: EventTable<Sound[]> = {
   },
   // A message with no plain text is for some modes only, and may not be shown.
   message: (_, { text }) => (text ? ['message'] : []),
+  rout: (_, { state }) => (state === 'routed' ? ['rout'] : []),
   objective: () => ['message'],
 };

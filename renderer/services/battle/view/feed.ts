@@ -20,6 +20,7 @@ export interface FeedLine {
   topic?: string;
 }
 
+const ROUT_VERBS = { routed: 'breaks and runs', rallied: 'rallies', conceded: 'gives up the fight' };
 const TRADE_VERBS = { sale: 'sells', purchase: 'buys', pickup: 'collects' };
 
 /** A line about an event's unit, if `textOf` has words for it. Hidden units get none, and launched craft come and go too often. */
@@ -120,6 +121,7 @@ export const FEED_LINES = {
       faction,
       `receives ${several(amount, 'credit')}${from ? ` from ${view.names('faction', from)}` : ''}`,
     ),
+  rout: (view, { t, faction, state }) => ofFaction(view, t, faction, ROUT_VERBS[state]),
   relation: (view, { t, between, stance }) =>
     ofFaction(
       view,

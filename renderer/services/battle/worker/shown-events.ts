@@ -26,6 +26,7 @@ const MOST = {
   despawn: 100,
   defect: 20,
   relation: 10,
+  rout: 10,
   pay: 10,
   dock: 10,
   trade: 10,
