@@ -16,7 +16,7 @@ export interface Strength {
 export const FIGHT_SECONDS = 30;
 
 /** `rounds` is negative for a gun that never runs out. */
-function fireOfGun(hull: Hull, gun: Gun, rounds: number): number {
+export function fireOfGun(hull: Hull, gun: Gun, rounds: number): number {
   const steady = damagePerSecond(gun) / (gun.weapon.energy > 0 ? hull.battery.slowdown : 1);
   return rounds < 0 ? steady : Math.min(steady, (rounds * shotDamageOf(gun.payload)) / FIGHT_SECONDS);
 }
