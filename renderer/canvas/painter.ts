@@ -102,6 +102,17 @@ export class Painter extends Pen {
     this.cloud(environment, radius, { x, y, heading: 0 });
   }
 
+  deployZone({ x, y, radius }: Circle, color: string): void {
+    if (!this.sees(x, y, radius)) return;
+    const { context } = this;
+    context.fillStyle = `${color}12`;
+    context.beginPath();
+    context.arc(this.screenX(x), this.screenY(y), this.pixelsOf(radius), 0, 2 * Math.PI);
+    context.fill();
+    this.ring(x, y, radius, color, { dash: 10, width: 1.5 });
+    this.label('Deployment zone', x, y, radius, color);
+  }
+
   wreck(hull: Hull, { x, y, heading }: Placement): void {
     const { dark, body } = shadesOf(INK.derelict);
     this.enter(x, y, heading, this.view.zoom);

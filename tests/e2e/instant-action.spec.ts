@@ -46,6 +46,8 @@ test('the gallery shows scenarios, and the builder makes the skirmish that the c
     env: app.env,
     stdio: 'ignore',
   });
+  await app.button('Watch').click();
+  await app.button(/^Start the battle/).click();
   expect(await app.finish()).toBe(app.run('same.xml').hash);
   await app.button('Swap sides').click();
   await expect(region('Forces')).toContainText(/\(you\).*Foil these aims of/);

@@ -57,6 +57,7 @@ test('a refitted ship is saved in a fleet, and fires its new weapon after a rest
   await load(2, 'Harbour watch');
   await page.getByLabel('Environment').selectOption('none');
   await app.button('Play').click();
+  await app.button(/^Start the battle/).click();
   await app.finish();
   await app.button('Battle report').click();
   await page.getByRole('tab', { name: 'Damage and accuracy' }).click();

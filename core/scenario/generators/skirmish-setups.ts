@@ -35,6 +35,8 @@ export const transportId = (index: number): string => `transport-${index + 1}`;
 
 /** One raider in so many goes for the transports, and the rest for the escort. */
 const RAIDERS_A_HUNTER = 2;
+/** The share of the gap that is left where one side has something to guard, and is slower to close. */
+const ONE_SIDED = 0.8;
 const CONVOY_SECONDS = 80;
 const LONGEST_ROUTE = 50_000;
 const GATE_LEEWAY = 500;
@@ -73,7 +75,7 @@ function baseAssault({ random, teams: [own, defenders, ...others], gap, place, e
   return {
     title: `Assault on ${place}`,
     briefing: `The base at ${place} has to fall, and ${enemy} stand in the way. Disable it or destroy it, and the day is yours.`,
-    ships: [...middle, ...encircling(middle, [own, ...others].map(frontOf), bearing, gap)],
+    ships: [...middle, ...encircling(middle, [own, ...others].map(frontOf), bearing, gap * ONE_SIDED)],
     logic: [goal('Knock out the base', [tag('defeated', { unit: BASE_ID })])],
   };
 }
@@ -93,7 +95,7 @@ function convoy({ random, teams: [own, ...others], gap, place, enemy, beaten }: 
   );
   const group = CONVOY_GROUP;
   const bearing = Math.round(drawBetween(random, 25, 55)) * drawOne(random, [-1, 1]);
-  const raiders = encircling(middle, others.map(frontOf), bearing, gap).map((each, i) =>
+  const raiders = encircling(middle, others.map(frontOf), bearing, gap * ONE_SIDED).map((each, i) =>
     i % RAIDERS_A_HUNTER === 0
       ? { ...each, target: transportId((i / RAIDERS_A_HUNTER) % transports.length) }
       : each,

@@ -43,14 +43,25 @@ export function turned(places: readonly Place[], by: number): Place[] {
   }));
 }
 
+/** How many places before it a ship's inner neighbour is, in the shapes that are made of straight arms. */
+const INNER_NEIGHBOUR: Partial<Record<Formation, number>> = { line: 2, wedge: 2, column: 1 };
+
 /** Draws ships up about their middle. The largest leads, and all face its way. */
 export function drawnUp(field: Field, places: readonly Place[], shape: Formation): Place[] {
-  const radiusOf = ({ unit }: Place): number => hullOfUnit(field, unit).radius;
-  const bySize = places.toSorted((a, b) => radiusOf(b) - radiusOf(a) || a.unit - b.unit);
+  const roomOf = ({ unit }: Place): number => spacingFor(hullOfUnit(field, unit).radius);
+  const bySize = places.toSorted((a, b) => roomOf(b) - roomOf(a) || a.unit - b.unit);
   const [leader] = bySize;
-  const poses = formationPoses(shape, places.length, spacingFor(radiusOf(leader)), leader);
-  const [from, to] = [meanOf(poses), meanOf(places)];
-  const drawn = bySize.map(({ unit }, i) => ({ unit, ...poses[i] }));
+  const even = formationPoses(shape, places.length, roomOf(leader), leader);
+  const drawn = bySize.map(({ unit }, i) => ({ unit, ...even[i] }));
+  const back = INNER_NEIGHBOUR[shape];
+  // Small ships close up along an arm, or one large leader would spread them beyond the zone.
+  for (let i = 1; back && i < drawn.length; i++) {
+    const inner = Math.max(0, i - back);
+    const share = (roomOf(bySize[i]) + roomOf(bySize[inner])) / 2 / roomOf(leader);
+    drawn[i].x = drawn[inner].x + (even[i].x - even[inner].x) * share;
+    drawn[i].y = drawn[inner].y + (even[i].y - even[inner].y) * share;
+  }
+  const [from, to] = [meanOf(drawn), meanOf(places)];
   return shifted(drawn, { x: to.x - from.x, y: to.y - from.y });
 }
 

@@ -130,6 +130,20 @@ describe('arranging', () => {
     }
   });
 
+  it('closes small ships up behind a large one', () => {
+    const { battle } = start();
+    const column = drawnUp(
+      battle,
+      [A, B, HOME].map((unit) => placeOf(battle, unit)),
+      'column',
+    );
+    expect(column.map(({ unit, x }) => [unit, Math.round(column[0].x - x)])).toEqual([
+      [HOME, 0],
+      [A, 112],
+      [B, 200],
+    ]);
+  });
+
   it('gives up where there is no room', () => {
     const { battle } = start(`${FIELD + ZONE}<deploy faction="blue" y="3000" radius="10"/>`);
     expect(nearestAllowed(battle, [at(A, 0, 3000)])).toBeUndefined();

@@ -10,6 +10,7 @@ import { PointerTip } from './control/pointer-tip';
 import { useControl } from './control/store';
 import { useCommandForMarket } from './control/switching';
 import { useTableKeys } from './control/table-keys';
+import { CountdownPanel, DeploymentPanel } from './deploy/panels';
 import { MarketScreen } from './market/market-screen';
 import { Feed } from './panels/feed';
 import { Forces } from './panels/forces';
@@ -58,10 +59,12 @@ export function Hud(): ReactNode {
         <div className="hud-left">
           <Forces battleView={battleView} />
           {isFeedLeft && <Feed battleView={battleView} />}
+          <DeploymentPanel />
           {panelAt('left')}
         </div>
         <div className="hud-middle">
           <ModeBar battleView={battleView} />
+          <CountdownPanel />
           <SurrenderOffer battleView={battleView} />
           {panelAt('top')}
           {!isCovered && <NoticePlace />}

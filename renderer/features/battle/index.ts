@@ -9,6 +9,7 @@ import { CONTROL_COMMANDS } from './commands/control-commands';
 import { MODE_COMMANDS } from './commands/mode-commands';
 import { SAVE_COMMANDS } from './commands/save-commands';
 import { TIME_COMMANDS } from './commands/time-commands';
+import { DEPLOY_COMMANDS } from './deploy/commands';
 import { learnLayout } from '../../services/controls/shown-input';
 import { battleCamera, setFollowing, useBattle } from '../../services/battle/shown';
 import { BATTLE_WORK } from './time/battle-work';
@@ -34,7 +35,10 @@ export const BATTLE = {
   commands: {
     file: SAVE_COMMANDS,
     play: dependingOn([useBattle], [...BATTLE_COMMANDS]),
-    battle: dependingOn([useBattle], [...TIME_COMMANDS, ...MODE_COMMANDS, ...CONTROL_COMMANDS]),
+    battle: dependingOn(
+      [useBattle],
+      [...TIME_COMMANDS, ...MODE_COMMANDS, ...CONTROL_COMMANDS, ...DEPLOY_COMMANDS],
+    ),
   },
   start() {
     registerWork(BATTLE_WORK);

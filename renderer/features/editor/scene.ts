@@ -4,6 +4,7 @@ import { memoize } from '../../../core/memoize';
 import { bodiesOf, type Body } from '../../../core/scenario/bodies';
 import { checkScenario } from '../../../core/scenario/checks';
 import { dressFactions, type DressedFaction } from '../../../core/scenario/factions';
+import type { Deploy } from '../../../core/scenario/elements/deploy';
 import type { Prop, Region, Unit } from '../../../core/scenario/elements/objects';
 import { terrainOf, type Strewn } from '../../../core/scenario/terrain';
 import {
@@ -18,7 +19,7 @@ import type { XmlDocument } from '../../../core/xml/tree';
 
 /** Anything that has a place on the table. */
 export interface Piece extends Circle {
-  part: Part<Unit | Prop | Region>;
+  part: Part<Unit | Prop | Region | Deploy>;
 }
 
 /** What the editor works out from one version of the document. */
@@ -26,6 +27,7 @@ export interface Scene {
   view: ScenarioView;
   bodies: Body[];
   near: CircleIndex;
+  /** Regions, and then deployment zones. */
   regions: Piece[];
   /** What the environments scatter. It is worked out when first read. */
   readonly terrain: Strewn[];
@@ -49,7 +51,7 @@ export function sceneOf({ document, setting }: { document: XmlDocument; setting:
     view,
     bodies,
     near: (box) => (index ??= indexCircles(bodies))(box),
-    regions: partsNamed(view, 'region').map((part) => ({
+    regions: [...partsNamed(view, 'region'), ...partsNamed(view, 'deploy')].map((part) => ({
       part,
       x: part.value.x,
       y: part.value.y,

@@ -16,7 +16,7 @@ export function selectElements(keys: Iterable<number>): void {
 }
 
 export function isBody(piece: Piece): piece is Body {
-  return piece.part.value.tag !== 'region';
+  return piece.part.value.tag === 'unit' || piece.part.value.tag === 'prop';
 }
 
 export function isUnit(piece: Piece): piece is UnitBody {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { partsNamed } from '../../../core/scenario/view';
 import { parseXml } from '../../../core/xml/parse';
 import { DUEL } from '../../../tests/e2e/drill';
 import { driveEditor, type At } from '../../../tests/support/editor';
@@ -7,7 +8,7 @@ import type { CommandId } from '../../services/commands/registry';
 import { pasteText } from './edits/clipboard';
 import { selectionAsText } from './edits/copying';
 import { cancel, handStore } from './gestures/hand';
-import { keyOfPiece } from './selection';
+import { keyOfPiece, selectElements } from './selection';
 import { editorCamera, redo, sceneNow, undo, useEditor } from './store';
 import { takeTool, useTools } from './tools';
 
@@ -213,6 +214,19 @@ describe('drawing', () => {
     expect(scenario().regions).toMatchObject([{ x: 0, y: 500, radius: 400 }]);
   });
 
+  test('a deployment zone is drawn for the player, resized, moved, and deleted with its faction', () => {
+    const editor = driveEditor(DUEL);
+    editor.run('deploy-tool');
+    editor.drag([-600, 0], [-300, 0]);
+    editor.drag([-600, 300], [-600, 400]);
+    editor.drag([-360, 320], [-460, 320]);
+    const faction = scenario().factions.find(({ player }) => player).id;
+    expect([scenario().deploys, codes()]).toMatchObject([[{ faction, x: -700, y: 0, radius: 400 }], []]);
+    selectElements([partsNamed(sceneNow().view, 'faction')[0].element.key]);
+    editor.run('delete');
+    expect(scenario().deploys).toEqual([]);
+  });
+
   test('the brush lands on nothing, however often it passes', () => {
     const editor = driveEditor(DUEL);
     editor.run('scatter-tool');
@@ -241,7 +255,7 @@ test('after any run of edits no id repeats, undoing all gives the first bytes, a
   type Editor = ReturnType<typeof driveEditor>;
   const at = fc.tuple(fc.constantFrom(-600, -300, 0, 600), fc.constantFrom(0, 60, 400));
   const commands = `duplicate mirror group ungroup delete turn-left select-all select-next select-same-type cancel undo redo
-    align-x0 distribute-down snap place clear-orders wedge-formation link-tool route-tool region-tool scatter-tool select-tool`;
+    align-x0 distribute-down snap place clear-orders wedge-formation link-tool route-tool region-tool deploy-tool scatter-tool select-tool`;
   const step = fc.oneof(
     {
       weight: 4,

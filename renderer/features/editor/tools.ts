@@ -3,7 +3,7 @@ import { clamp, type Point } from '../../../core/math/vector';
 import type { Formation } from '../../../core/scenario/editing/formations';
 import { useEditor, type Placeable } from './store';
 
-export type Tool = 'select' | 'link' | 'route' | 'region' | 'scatter' | 'measure';
+export type Tool = 'select' | 'link' | 'route' | 'region' | 'deploy' | 'scatter' | 'measure';
 
 /** A saved fleet. Its text is a small scenario, as on the clipboard. */
 export interface Stamp {

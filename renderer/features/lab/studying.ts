@@ -144,5 +144,6 @@ export function cancelStudy(): void {
 }
 
 export async function watchRun(id: string, series: number, seed: number): Promise<void> {
-  await openBattle(await bodyOf(api.lab[':id'].origin.$post({ param: { id }, json: { series, seed } })));
+  const origin = await bodyOf(api.lab[':id'].origin.$post({ param: { id }, json: { series, seed } }));
+  await openBattle(origin, { skipsDeployment: true });
 }

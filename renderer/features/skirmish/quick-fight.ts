@@ -2,12 +2,12 @@ import { quickSkirmish } from '../../../core/scenario/generators/skirmish';
 import { busyWith } from '../../ui/busy';
 import { freshSeed, openGenerated } from './generating';
 import { fetchBattleMods } from '../../services/catalog/battle-mods';
-import { flyNow } from '../../services/battle/open';
+import { flyAfterCountdown } from '../../services/battle/open';
 
 export function quickFight(): Promise<void> {
   return busyWith('Drawing up a fight', async () => {
     const { catalog } = await fetchBattleMods();
     const { document } = quickSkirmish(catalog, Number(freshSeed()));
-    if (await openGenerated(document, true)) flyNow();
+    if (await openGenerated(document, true)) flyAfterCountdown();
   });
 }

@@ -5,6 +5,8 @@ import { attempt } from '../../ui/notices';
 import { show, useApp, type Screen } from '../app-store';
 import { keepVictory } from '../medals';
 import { mayLeave } from '../unsaved';
+import { startCountdown } from './countdown';
+import { awaitDeployment, isDeploying } from './deployment';
 import { RunningBattle, type BattleCaller } from './running-battle';
 import { give, screenSlot, shownBattle } from './shown';
 import { bestToFly } from './view/best-to-fly';
@@ -18,6 +20,10 @@ export interface BattleRequest extends BattleCaller {
   whence?: Screen;
   /** It opens paused before its first tick, with the debugger shown. */
   debug?: boolean;
+  /** It starts at once with nobody in command, as a run without the app does. */
+  skipsDeployment?: boolean;
+  /** It is a quick fight. */
+  countsDown?: boolean;
 }
 
 const blankRequest = (): BattleRequest => ({});
@@ -58,6 +64,8 @@ async function start(source: BattleSource, request: BattleRequest): Promise<Runn
     ({ summary }, before) => summary?.hash !== before.summary?.hash && keepMedal(battle),
   );
   if (screenSlot.last) carryDebugger(screenSlot.last, battle);
+  if ('setup' in source && !request.skipsDeployment && !request.debug && isDeploying(battle.view))
+    await awaitDeployment(battle, screenSlot.last);
   if (request.debug) battle.playback.setState({ paused: true, debugging: true });
   return battle;
 }
@@ -98,4 +106,14 @@ export function flyNow(): void {
   if (!view || unit === undefined) return;
   const { player } = view.frame;
   if (player.unit !== unit || player.gun >= 0) give({ type: 'seat', seat: 'pilot', unit, gun: -1 });
+}
+
+/** Makes a quick fight of the battle on the screen: the player is at a helm, and has a countdown to choose another. */
+export function flyAfterCountdown(): void {
+  const battle = shownBattle();
+  if (!battle) return;
+  shownRequest().countsDown = true;
+  flyNow();
+  startCountdown(battle);
+  battle.playback.setState({ paused: false });
 }

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../core/sim/clock';
 import { framing, type Camera } from '../../canvas/camera';
 import { attempt } from '../../ui/notices';
+import { countDown, isCountingDown } from './countdown';
 import type { RunningBattle } from './running-battle';
 import type { BattleView } from './view/battle-view';
 
@@ -43,6 +44,7 @@ export function animate(battle: RunningBattle, elapsed: number, covered = 0, isH
   if (following)
     follow(camera, battleView, seconds * (paused ? 4 : Math.min(Math.max(speed, 1), 8)), covered);
   if (paused || isHeld) return;
+  if (isCountingDown(battle)) return countDown(battle, seconds);
   const { tick } = battleView.frame;
   const ticksPerSecond = Math.min(speed, 1e6) * TICKS_PER_SECOND;
   // After a spell at full speed the clock is far ahead, and the limit pulls it back.

@@ -38,6 +38,8 @@ export class RunningBattle {
   readonly camera = createCamera();
   /** How it ended, once the end has been seen. It stays through a rewind, until the player takes over. */
   result?: Summary;
+  /** The units as they stood when the clock started, unless the battle was resumed later on. */
+  startingUnits?: Frame['units'];
   /** The tick that the user has scrubbed to, until it is reached. */
   sought?: number;
   /** How many requests the worker has yet to answer. */
@@ -240,6 +242,7 @@ export class RunningBattle {
     const frame = await asked.finally(() => this.waiting--);
     if (!this.isOpen) return;
     take(frame);
+    if (frame.tick === 0) this.startingUnits = frame.units;
     this.noteResult();
     await this.catchUp();
   }

@@ -14,10 +14,18 @@ import { keep, quickLoad, quickSave } from '../time/saves';
 import { showSaves } from '../time/saves-dialog';
 import { skipSeconds, stepBack, takeOver, watchAgain } from '../time/travel';
 import { saveBattleAs } from '../time/save-as';
+import { inBattle } from '../control/store';
+import { isDeploying } from '../../../services/battle/deployment';
+import type { BattleView } from '../../../services/battle/view/battle-view';
 import { anywhere, onScreen } from '../../../services/commands/command';
 import { isInThePast, useBattle } from '../../../services/battle/shown';
 
 const SKIP_SECONDS = 10;
+
+/** Its key also starts a battle that waits for the player to deploy. */
+function canTakeOver(battleView: BattleView): boolean {
+  return isInThePast() ? battleView.rules.player >= 0 : isDeploying(battleView);
+}
 
 export const TIME_COMMANDS = [
   ...onScreen('battle', [
@@ -60,8 +68,8 @@ export const TIME_COMMANDS = [
       keys: ['Enter'],
       // Enter still presses the button that has the focus.
       takesKeys: () => !document.activeElement?.matches('button:focus-visible, a'),
-      enabled: () => isInThePast() && (useBattle.getState().battleView?.rules.player ?? -1) >= 0,
-      run: takeOver,
+      enabled: () => inBattle(canTakeOver)() ?? false,
+      run: () => (isInThePast() ? takeOver() : useBattle.setState({ paused: false })),
     },
     { id: 'watch-again', label: 'Watch it again', icon: Rewind, menu: 'Battle', group: 2, run: watchAgain },
     { id: 'rematch', label: 'Rematch', icon: Repeat, menu: 'Battle', group: 2, run: rematch },

@@ -13,10 +13,14 @@ export function canEnter(battleView: BattleView, mode: Mode): boolean {
   return !battleView.frame.summary && mode.isAvailable(battleView);
 }
 
+/** Keys go to the table from here on, and not to the button that was clicked. */
+export function focusTable(): void {
+  document.querySelector<HTMLElement>('.battle .table')?.focus({ focusVisible: false });
+}
+
 export function switchTo(battleView: BattleView, mode: Mode): void {
   if (mode !== currentMode() && canEnter(battleView, mode)) mode.enter(battleView);
-  // Keys go to the table from here on, and not to the button that was clicked.
-  document.querySelector<HTMLElement>('.battle .table')?.focus({ focusVisible: false });
+  focusTable();
 }
 
 /** Whoever has the market open is taking part, and a battle in which a player takes part waits for them. */

@@ -4,34 +4,42 @@ import type { TableLayer } from '../../../canvas/table-stage';
 import { paintMarkers } from '../pilot/markers';
 import { paintHovered } from './weapons/batteries';
 import { currentMode } from './modes';
-import { useHover } from './store';
+import { keepOwnInView } from './own-in-view';
+import { inBattle, useHover } from './store';
 import { panByArrows } from './table-keys';
 import { watchDecks } from '../deck/watching';
+import { isArranging } from '../deploy/arranging';
+import { ARRANGING_POINTER, paintDeployment } from '../deploy/dragging';
+import { isDeploying } from '../../../services/battle/deployment';
 import { useDialog } from '../../../ui/dialog';
 import { battleCamera, setFollowing, useBattle } from '../../../services/battle/shown';
 
+function pointerNow(): TablePointer {
+  return inBattle(isArranging)() ? ARRANGING_POINTER : currentMode().pointer;
+}
+
 /** Hands the pointer to whichever mode is current. */
 export const MODE_POINTER: TablePointer = {
-  press: (hand) => currentMode().pointer.press?.(hand),
+  press: (hand) => pointerNow().press?.(hand),
   move(hand) {
     const pixel = hand && toScreen(battleCamera.getState(), hand);
     useHover.setState({ pixel, shift: hand?.shift ?? false, alt: hand?.alt ?? false });
-    currentMode().pointer.move?.(hand);
+    pointerNow().move?.(hand);
   },
-  doubleClick: (hand) => currentMode().pointer.doubleClick?.(hand),
+  doubleClick: (hand) => pointerNow().doubleClick?.(hand),
   get rightClick() {
-    return currentMode().pointer.rightClick;
+    return pointerNow().rightClick;
   },
-  release: (hand) => currentMode().pointer.release?.(hand),
-  buttons: (held) => currentMode().pointer.buttons?.(held),
-  cancel: () => currentMode().pointer.cancel?.(),
+  release: (hand) => pointerNow().release?.(hand),
+  buttons: (held) => pointerNow().buttons?.(held),
+  cancel: () => pointerNow().cancel?.(),
   navigated() {
     setFollowing(false);
     useHover.setState({ pixel: undefined });
-    currentMode().pointer.navigated?.();
+    pointerNow().navigated?.();
   },
   get dragPans() {
-    return currentMode().pointer.dragPans;
+    return pointerNow().dragPans;
   },
 };
 
@@ -45,6 +53,7 @@ export function withMode(layer: TableLayer): TableLayer {
       if (battleView) paintMarkers(context, view, battleView);
       if (!battleView) return;
       const mode = currentMode();
+      if (!mode.ownsCamera && isDeploying(battleView)) paintDeployment(context, view, battleView);
       if (!mode.ownsCamera && !mode.hidesTurrets) paintHovered(context, view, battleView);
       if (!battleView.frame.summary) mode.paint?.(context, view, battleView);
     },
@@ -55,6 +64,7 @@ export function withMode(layer: TableLayer): TableLayer {
         const { battleView } = useBattle.getState();
         const mode = currentMode();
         if (mode.ownsCamera) setFollowing(false);
+        if (battleView) keepOwnInView(battleView, mode);
         panByArrows((now - last) / 1000);
         if (battleView) mode.everyFrame?.((now - last) / 1000, battleView);
         if (battleView) watchDecks(battleView, !mode.ownsCamera && !useBattle.getState().following);

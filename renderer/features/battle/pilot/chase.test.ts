@@ -81,3 +81,11 @@ test('with reduced motion it neither leads, zooms nor glides', () => {
   const frames = film((t) => ({ id: 'b', x: 3000 + t, ...turn(t), pace: { x: t, y: 0 } }), 1, { calm: true });
   for (const { x, y, shot } of frames) expect([x, y, shot.zoom]).toEqual([0, 0, expect.closeTo(1)]);
 });
+
+test.each([0, 0.5, 1, 3])(
+  'at %d of top speed, the whole reach is in view, behind as well as ahead',
+  (pace) => {
+    const { shot } = film(() => ({ heading: Math.PI / 2, pace: { x: 0, y: pace } }), 8).at(-1);
+    expect(SIDE / 2 / shot.zoom - Math.abs(shot.y)).toBeCloseTo(SHIP.reach, 0);
+  },
+);

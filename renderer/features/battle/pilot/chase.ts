@@ -1,4 +1,4 @@
-import { clamp, length, type Point } from '../../../../core/math/vector';
+import { length, type Point } from '../../../../core/math/vector';
 
 /** What the camera follows: a ship, or one of its turrets. */
 export interface ChaseSubject extends Point {
@@ -8,7 +8,7 @@ export interface ChaseSubject extends Point {
   heading: number;
   /** Its velocity, as shares of its top speed. */
   pace: Point;
-  /** How many metres around it are worth seeing. */
+  /** How many metres around it are kept in view. */
   reach: number;
 }
 
@@ -38,10 +38,8 @@ interface Shot extends Point {
   zoom: number;
 }
 
-const NOSE_LEAD = 0.08;
-const PACE_LEAD = 0.11;
-/** How much wider the view is at top speed. */
-const PACE_WIDENING = 0.15;
+const NOSE_LEAD = 0.05;
+const PACE_LEAD = 0.075;
 const LEAD_SECONDS = 0.4;
 const GLIDE_SECONDS = 0.11;
 const SCALE_SECONDS = 0.25;
@@ -85,9 +83,10 @@ export function chaseOn(chase: Chase, subject: ChaseSubject, seconds: number, ca
     leadY: trail(chase.leadY, Math.sin(heading) * NOSE_LEAD + pace.y * lean, seconds / LEAD_SECONDS),
     glideX: glide(chase.glideX, chase.subject.x - subject.x),
     glideY: glide(chase.glideY, chase.subject.y - subject.y),
+    // The view widens by what the lead takes from behind the subject.
     scale: trail(
       chase.scale,
-      Math.log(reach * (1 + PACE_WIDENING * clamp(speed, 0, 1))),
+      Math.log(reach / (1 - 2 * (NOSE_LEAD + speed * lean))),
       seconds / SCALE_SECONDS,
     ),
   };

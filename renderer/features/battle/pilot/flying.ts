@@ -7,6 +7,7 @@ import { isTilted } from '../../../services/controls/gamepad';
 import { hands } from './hands';
 import { along, bearingTo, leadOf, seatOf, chaseSubjectOf, type Seat } from './seat';
 import { axisOf, stickOf } from './stick';
+import { countDown, isCountingDown, startCountdown } from '../../../services/battle/countdown';
 import { canFly } from '../../../services/battle/view/best-to-fly';
 import { battleCamera, battleStore, give, isInThePast, shownBattle } from '../../../services/battle/shown';
 
@@ -85,6 +86,14 @@ function act(battleView: BattleView, control: ControlId): void {
   }
 }
 
+/** Choosing a ship starts a countdown again, and any other control but pausing skips it. */
+function noteInCountdown(control: ControlId): void {
+  const battle = shownBattle();
+  if (!battle || !isCountingDown(battle) || control === 'seated-pause') return;
+  if (control === 'next-ship') startCountdown(battle);
+  else if (!battle.playback.getState().paused) countDown(battle);
+}
+
 /** Once a frame: turns what the hands do into commands. The stick is sent only when it has changed. */
 export function fly(battleView: BattleView, seconds: number): void {
   const presses = hands.poll();
@@ -122,5 +131,8 @@ export function fly(battleView: BattleView, seconds: number): void {
   const text = JSON.stringify(stick);
   if (text !== sitting.sent) give(stick);
   sitting.sent = text;
-  for (const control of presses) act(battleView, control);
+  for (const control of presses) {
+    noteInCountdown(control);
+    act(battleView, control);
+  }
 }

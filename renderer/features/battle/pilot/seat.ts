@@ -82,20 +82,30 @@ export function speedOf({ frame: { units } }: BattleView, unit: number): number 
 }
 
 const UNARMED_RANGE = 900;
-/** The view reaches this share of the gun's range, but between these many of the hull's own extents. */
-const RANGE_SHOWN = 0.7;
-const [LEAST_EXTENTS, MOST_EXTENTS] = [3, 21];
+/** The view reaches this multiple of the guns' range, which ends at a target's hull, and at least these many extents. */
+const RANGE_SHOWN = 1.05;
+const LEAST_EXTENTS = 3;
 
-export function chaseSubjectOf(battleView: BattleView, { unit, gun, origin, bearing }: Seat): ChaseSubject {
+/** The longest range of the guns in the player's hands. Guided weapons need no aim, and count only where there is no other. */
+function rangeFrom(battleView: BattleView, { unit, gun, isTurret }: Seat): number {
+  const guns = (isTurret && gun ? [gun] : battleView.hullOf(unit).guns).filter(({ laid }) => !laid);
+  const aimed = guns.filter(({ guided }) => !guided);
+  const ranges = (aimed.length > 0 ? aimed : guns).map(
+    ({ x, y, range }) => range + (isTurret ? 0 : length(x, y)),
+  );
+  return ranges.length > 0 ? Math.max(...ranges) : UNARMED_RANGE;
+}
+
+export function chaseSubjectOf(battleView: BattleView, seat: Seat): ChaseSubject {
+  const { unit, origin, bearing } = seat;
   const { units, player } = battleView.frame;
   const { extent, speed } = battleView.hullOf(unit);
-  const range = (gun?.range ?? UNARMED_RANGE) * RANGE_SHOWN;
   return {
     id: `${unit} ${player.gun}`,
     x: origin.x,
     y: origin.y,
     heading: bearing,
     pace: { x: units.vx[unit] / (speed || 1), y: units.vy[unit] / (speed || 1) },
-    reach: Math.max(extent * LEAST_EXTENTS, Math.min(range, extent * MOST_EXTENTS)),
+    reach: Math.max(extent * LEAST_EXTENTS, rangeFrom(battleView, seat) * RANGE_SHOWN),
   };
 }

@@ -7,14 +7,21 @@ import { mayReplaceScenario, scenarioEditor } from '../../../services/scenario/e
 import { leaveBattle } from '../leaving';
 import type { BattleSource } from '../../../services/battle/worker/simulation';
 import { shownBattle, useBattle } from '../../../services/battle/shown';
-import { flyNow, mayLeaveBattle, reopenBattle, shownRequest } from '../../../services/battle/open';
+import {
+  flyAfterCountdown,
+  flyNow,
+  mayLeaveBattle,
+  reopenBattle,
+  shownRequest,
+} from '../../../services/battle/open';
 
 /** A pilot flies again, unless the battle brings its own seat, as a save or a replay does. */
 async function reopen(source: BattleSource): Promise<void> {
   if (!(await mayLeaveBattle())) return;
   const isPilot = 'setup' in source && (await shownBattle()?.simulation.isPilot());
   await reopenBattle(source);
-  if (isPilot) flyNow();
+  if ('setup' in source && shownRequest().countsDown) flyAfterCountdown();
+  else if (isPilot) flyNow();
 }
 
 export async function playAgain(): Promise<void> {

@@ -2,6 +2,7 @@ import {
   CircleDashed,
   CornerDownLeft,
   Crosshair,
+  LandPlot,
   Magnet,
   Minus,
   MousePointer2,
@@ -14,13 +15,14 @@ import { FORMATIONS } from '../../../../core/scenario/editing/formations';
 import { clickInMiddle, isHandHolding } from '../gestures/hand';
 import { setFormationCount, takeFormation, takeTool, useTools } from '../tools';
 import { onScreen } from '../../../services/commands/command';
-import { iconOf } from './formation-icons';
+import { iconOf } from '../../../ui/formation-icons';
 
 const TOOLS = [
   ['select', 'Select and move', MousePointer2, 'V'],
   ['link', 'Set targets, guards and bases', Crosshair, 'T'],
   ['route', 'Draw a patrol route', Route, 'R'],
   ['region', 'Draw a region', CircleDashed, 'C'],
+  ['deploy', 'Draw a deployment zone', LandPlot, 'P'],
   ['scatter', 'Scatter scenery', SprayCan, 'B'],
   ['measure', 'Measure', Ruler, 'M'],
 ] as const;

@@ -67,7 +67,7 @@ export function readFleet(text: string, { isStamp = false, faction = '' } = {}):
   if (clipping.problem !== undefined) throw new Error(`Nothing was added: ${clipping.problem}.`);
   const view = faction ? enlisted(clipping.view, faction) : clipping.view;
   const bodies = bodiesOf(view);
-  const box = boxAround(bodies) ?? boxAround(partsNamed(view, 'region').map(({ value }) => value));
+  const box = boxAround(bodies) ?? boxAround([...view.scenario.regions, ...view.scenario.deploys]);
   const middle = box ? centreOf(box) : { x: 0, y: 0 };
   // Triggers that come without a table of their own keep their places.
   const isLogicOnly = view.parts.every((part) => !clipping.keys.has(part.element.key) || isLogic(part));

@@ -48,7 +48,7 @@ function gestureAt(hand: Hand): Gesture {
   const { tool, route, picking } = useTools.getState();
   if (picking) return pickingAt(hand, picking);
   if (tool === 'scatter' && armed?.value?.tag === 'scenery') return scattering(hand, armed, armed.value);
-  if (tool === 'region') return drawingRegion(hand);
+  if (tool === 'region' || tool === 'deploy') return drawingRegion(hand, tool);
   if (tool === 'measure') return measuring(hand);
   const load = loadNow();
   if (load) return placing(hand, load);
@@ -128,7 +128,7 @@ export function clickInMiddle(): void {
     const pose = load.poseAt(snappedPoint(hand, zoom));
     load.putAt({ ...pose, y: pose.y + shiftToClear(sceneNow(), load.ghostsAt(pose, count)).y }, count);
   } else if (tool === 'route') finishRoute();
-  else if (tool === 'region' || (tool === 'scatter' && useEditor.getState().armed))
+  else if (tool === 'region' || tool === 'deploy' || (tool === 'scatter' && useEditor.getState().armed))
     gestureAt(hand).finish(hand, false);
 }
 

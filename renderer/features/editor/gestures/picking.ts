@@ -25,7 +25,8 @@ interface Offer {
 
 function regionAt(hand: Hand): Offer | undefined {
   const piece = sceneNow()
-    .regions.filter((region) => isPickable(region) && distance(region, hand) <= region.radius)
+    .regions.filter(({ part }) => part.value.tag === 'region')
+    .filter((region) => isPickable(region) && distance(region, hand) <= region.radius)
     .sort((a, b) => a.radius - b.radius)
     .at(0);
   return piece && { piece, id: (piece.part.value as Region).id };

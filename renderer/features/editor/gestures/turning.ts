@@ -2,7 +2,7 @@ import { radians } from '../../../../core/math/trig';
 import { distance, meanOf, type Point } from '../../../../core/math/vector';
 import type { Hand } from '../../../canvas/navigation';
 import type { Piece } from '../scene';
-import { applyPoses, poseOf, turned, type Poses } from '../selection';
+import { applyPoses, poseOf, turned, type Poses, isBody } from '../selection';
 import { headingTo } from '../table/snapping';
 import type { Gesture } from './gesture';
 
@@ -11,7 +11,7 @@ const HANDLE_GAP_PIXELS = 26;
 /** Where the handle that turns the selection is: ahead of the first piece's nose, clear of them all. */
 export function turnHandle(pieces: readonly Piece[], zoom: number, poses?: Poses): Point | undefined {
   const [first] = pieces;
-  if (pieces.length === 0 || (pieces.length === 1 && first.part.value.tag === 'region')) return undefined;
+  if (pieces.length === 0 || (pieces.length === 1 && !isBody(first))) return undefined;
   const placed = pieces.map((piece) => ({ ...piece, ...poses?.get(piece.part) }));
   const middle = meanOf(placed);
   const reach =

@@ -2,7 +2,6 @@ import type { Circle, Point } from '../../../../core/math/vector';
 import { memoize } from '../../../../core/memoize';
 import { partsBelow } from '../../../../core/scenario/editing/copies';
 import { isInsideAny, LOGIC_TAGS } from '../../../../core/scenario/editing/logic-parts';
-import type { Region } from '../../../../core/scenario/elements/objects';
 import { ownerOf, partsNamed } from '../../../../core/scenario/view';
 import type { Scene } from '../scene';
 import { isUnit } from '../selection';
@@ -34,7 +33,11 @@ function findTouched(scene: Scene, keys: ReadonlySet<number>): Circle[] {
     const { x, y } = value as Partial<Point>;
     return x === undefined || y === undefined ? [] : { x, y, radius: 0 };
   });
-  return [...regions.filter(({ part }) => isNamed('region', (part.value as Region).id)), ...points, ...units];
+  return [
+    ...regions.filter(({ part }) => part.value.tag === 'region' && isNamed('region', part.value.id)),
+    ...points,
+    ...units,
+  ];
 }
 
 const touchedIn = memoize((scene: Scene) => memoize((keys: ReadonlySet<number>) => findTouched(scene, keys)));

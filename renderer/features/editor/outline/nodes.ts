@@ -12,7 +12,7 @@ import type { Scene } from '../scene';
 export interface OutlineNode {
   /** An element's key, or a name for a folder. It lasts through edits. */
   id: number | string;
-  kind: 'faction' | 'group' | 'folder' | 'unit' | 'prop' | 'region' | LogicTag;
+  kind: 'faction' | 'group' | 'folder' | 'unit' | 'prop' | 'region' | 'deploy' | LogicTag;
   label: string;
   detail?: string;
   color?: string;
@@ -56,7 +56,7 @@ function folder(label: string, children: OutlineNode[]): OutlineNode {
   return { id: label, kind: 'folder', label, children };
 }
 
-/** Factions with their groups and units, then scenery, regions and triggers. */
+/** Factions with their groups, units and deployment zones, then scenery, regions and triggers. */
 export function outlineNodesOf(scene: Scene): OutlineNode[] {
   const { view, bodies, factions } = scene;
   const sides = partsNamed(view, 'faction').map(({ element }, index): OutlineNode => {
@@ -80,6 +80,13 @@ export function outlineNodesOf(scene: Scene): OutlineNode[] {
     }
     home.children?.push(leafOf(body));
   }
+  for (const { element, value } of partsNamed(view, 'deploy'))
+    (homes.get(value.faction) ?? strays).children?.push({
+      id: element.key,
+      kind: 'deploy',
+      label: 'Deployment zone',
+      detail: `${value.radius} m`,
+    });
   const regions = partsNamed(view, 'region').map(({ element, value }): OutlineNode => ({
     id: element.key,
     kind: 'region',

@@ -6,6 +6,7 @@ import {
   EyeOff,
   Folder,
   Group,
+  LandPlot,
   Lock,
   LockOpen,
   Mountain,
@@ -23,6 +24,7 @@ const ICONS = {
   unit: Navigation2,
   prop: Mountain,
   region: CircleDashed,
+  deploy: LandPlot,
   ...LOGIC_ICONS,
 };
 

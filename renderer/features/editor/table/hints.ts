@@ -28,6 +28,8 @@ function toolHint({ armed }: EditorState, { tool, route, ruler }: ToolState): st
         : 'Select the ships that will patrol.';
     case 'region':
       return 'Drag from the middle of the region to its rim.';
+    case 'deploy':
+      return 'Drag from the middle of the zone to its rim. The player may arrange the ships that start in it.';
     case 'scatter':
       return armed?.value
         ? `Drag to scatter ${displayName(armed.value)}. The catalog has other scenery.`

@@ -51,6 +51,8 @@ export function paintBody(
 }
 
 export function paintRegion(painter: Painter, { part: { value }, radius }: Piece, { x, y }: Pose): void {
+  if (value.tag === 'deploy')
+    return painter.deployZone({ x, y, radius }, sceneNow().colors.get(value.faction) ?? INK.unknown);
   painter.ring(x, y, radius, INK.faint, { dash: 6 });
   if (value.tag === 'region') painter.label(value.id, x, y, radius, INK.faint);
 }

@@ -8,6 +8,7 @@ import type { ObjectiveState } from '../../../../core/scenario/contexts/world';
 import { TICK } from '../../../../core/sim/clock';
 import type { Hull } from '../../../../core/sim/hull';
 import { rulesOf, type Rules } from '../../../../core/sim/rules';
+import { playersZones } from '../../../../core/sim/player/deployment';
 import { isCloakedFrom } from '../../../../core/sim/sensors/sight';
 import type { Setup } from '../../../../core/sim/setup';
 import { ACTIVE, DISABLED, ESCAPED, IN_SPACE, type UnitRecord } from '../../../../core/sim/state';
@@ -236,7 +237,7 @@ export class BattleView {
 
   /**
    * Where the fight is: the units that can reach their targets, those targets, and the bases that are
-   * being taken. Without any, every active unit.
+   * being taken. Without any, every active unit. At the start, the deployment zones too.
    */
   fightBox(): Box | undefined {
     if (this.fight?.frame !== this.frame) this.fight = { frame: this.frame, box: this.findFight() };
@@ -259,6 +260,6 @@ export class BattleView {
       const { x, y, radius } = this.circleOf(unit);
       return { x, y, radius: radius + (this.captureOf(unit) > 0 ? CAPTURE_GAP : 80) };
     };
-    return boxAround(shown.map(room));
+    return boxAround([...shown.map(room), ...(this.frame.tick === 0 ? playersZones(this) : [])]);
   }
 }

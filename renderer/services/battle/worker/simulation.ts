@@ -52,7 +52,7 @@ export interface Frame extends ShownTables {
   isEnded: boolean;
   /** It changes whenever the recording does. */
   revision: number;
-  /** Whether the player has done anything. */
+  /** Whether the player has done anything but take a seat before the start. */
   hasInputs: boolean;
   /** The orders, perks and priorities of the units that the window has asked for. */
   records: [number, UnitRecord][];
@@ -168,7 +168,7 @@ export class Simulation {
       end: recording.end,
       isEnded: recording.isEnded,
       revision: recording.revision,
-      hasInputs: recording.inputs.length > 0,
+      hasInputs: recording.inputs.some(({ tick, command }) => tick > 0 || command.type !== 'seat'),
       records: this.followed
         .filter((unit) => unit < state.roster.length)
         .map((unit) => [unit, state.roster[unit]]),

@@ -9,7 +9,7 @@ import { everyOwn, obeying, pick, preferred, selectRows, selected, type Selectab
 import { handNow, inBattle, useControl } from '../store';
 import { battleCamera, inspectUnit, setFollowing } from '../../../../services/battle/shown';
 
-const DRAG_PIXELS = 5;
+export const DRAG_PIXELS = 5;
 
 /** The box that is being dragged. Nothing while the press may still be a click. */
 function boxTo(hand: Hand): Box | undefined {

@@ -1,4 +1,4 @@
-import { boxAround, centreOf, type Circle } from '../../../../../core/math/vector';
+import { boxAround, centreOf, type Box, type Circle } from '../../../../../core/math/vector';
 import { isActive } from '../../../../../core/sim/battle';
 import { fit } from '../../../../canvas/camera';
 import type { Hand } from '../../../../canvas/navigation';
@@ -111,12 +111,16 @@ const METRES_AROUND = 150;
 /** The share of its height that a view of the selection adds below it, where the panel covers the table. */
 const UNDER_THE_PANEL = 0.35;
 
+export function zoomAbovePanel(box: Box): void {
+  setFollowing(false);
+  fit(battleCamera, { ...box, bottom: box.bottom + (box.bottom - box.top) * UNDER_THE_PANEL });
+}
+
 export function lookAtSelection(battleView: BattleView, kind: Selectable, how: 'centre' | 'zoom'): void {
   const circles = selected(battleView, kind).map((row) => kind.circleOf(battleView, row));
   const box = boxAround(circles.map((circle) => ({ ...circle, radius: circle.radius + METRES_AROUND })));
   if (!box) return;
+  if (how === 'zoom') return zoomAbovePanel(box);
   setFollowing(false);
-  if (how === 'zoom')
-    fit(battleCamera, { ...box, bottom: box.bottom + (box.bottom - box.top) * UNDER_THE_PANEL });
-  else battleCamera.setState(centreOf(box));
+  battleCamera.setState(centreOf(box));
 }

@@ -1,6 +1,6 @@
 import { createLucideIcon, type LucideIcon } from 'lucide-react';
-import { boxAround, centreOf, type Box } from '../../../../core/math/vector';
-import { formationPoses, type Formation } from '../../../../core/scenario/editing/formations';
+import { boxAround, centreOf, type Box } from '../../core/math/vector';
+import { formationPoses, type Formation } from '../../core/scenario/editing/formations';
 
 const DOTS: Record<Formation, number> = { line: 4, wedge: 5, column: 4, box: 9, ring: 8 };
 const SPACING = 6.8;
