@@ -1,8 +1,11 @@
 import { InvalidArgumentError } from 'commander';
 import { capitalised } from '../core/capitalised';
+import { suggestName } from '../core/content/fields/nearest';
 import { doubtfulDot } from '../core/content/fields/thousands';
 import { readNumber } from '../core/content/fields/values';
 import { MOST_STEPS, type Terms } from '../core/lab/study';
+import type { Commanders } from '../core/scenario/commanders';
+import { COMMANDER_LEVELS } from '../core/scenario/elements/objects';
 import { fullMessage } from '../core/xml/diagnostic';
 import type { Expectation } from './balance';
 
@@ -36,6 +39,21 @@ export function addExpectation(text: string, earlier: Expectation[] = []): Expec
   if (least < 0 || most > 1 || least > most || rest !== undefined)
     throw new InvalidArgumentError('Give two rates from 0 to 1, the lower first, as in blue=0.4..0.6.');
   return [...earlier, { faction, least, most }];
+}
+
+/** `FACTION=LEVEL`. */
+export function addCommander(text: string, earlier: Commanders = {}): Commanders {
+  const [faction, name, ...rest] = text.split('=').map((part) => part.trim().toLowerCase());
+  if (!faction || !name || rest.length > 0)
+    throw new InvalidArgumentError('Give a faction and a level, as in red=admiral.');
+  const level = COMMANDER_LEVELS.find((each) => each === name);
+  if (!level)
+    throw new InvalidArgumentError(`There is no level "${name}"; ${suggestName(name, COMMANDER_LEVELS)}`);
+  if (Object.hasOwn(earlier, faction) && earlier[faction] !== level)
+    throw new InvalidArgumentError(
+      `A faction has one commander, and ${faction}=${earlier[faction]} came before.`,
+    );
+  return { ...earlier, [faction]: level };
 }
 
 export function readSweep(text: string): Terms['sweep'] {

@@ -3,14 +3,24 @@ import { assertSameScenario, compareStudies } from '../core/lab/comparing';
 import { keyOfDesign } from '../core/lab/designs';
 import { readStudy, studyCsv, studyHtml, studyJson, studyText } from '../core/lab/forms';
 import { matchableNamed, modsOfKeys } from '../core/lab/matchup';
+import { rosterNamed } from '../core/lab/mirror';
 import type { StudyPlan } from '../core/lab/plan';
-import { BadStudy, mergeStudies, type Study, type Terms, USUAL_RUNS } from '../core/lab/study';
+import {
+  BadStudy,
+  mergeStudies,
+  type Study,
+  type Terms,
+  UnknownFaction,
+  USUAL_RUNS,
+} from '../core/lab/study';
 import { percentOf, summariseSeries } from '../core/lab/summary';
+import type { Commanders } from '../core/scenario/commanders';
+import { neededRosters, rosterKey } from '../core/scenario/generators/rosters';
 import { realPath } from '../host/folders';
 import { playStudy } from '../host/lab/play';
-import { prepareMatchup, prepareScenario, refuseStudy } from '../host/lab/prepare';
+import { prepareMatchup, prepareMirror, prepareScenario, refuseStudy } from '../host/lab/prepare';
 import { readText, writeText } from '../host/text-files';
-import { fieldedMods, keysFor, wordsForMods } from './chosen-mods';
+import { enabledCatalog, fieldedMods, keysFor, wordsForMods } from './chosen-mods';
 import { assertExists, placesFor, readerFor, type OverlayOptions } from './options';
 import { EXIT, printable, printJson, WrongCall } from './output';
 import { checkOutputs, REPORT, STUDY_TABLE, type ForceOption } from './overwriting';
@@ -25,7 +35,10 @@ export interface Expectation {
 }
 
 export interface BalanceCall
-  extends OverlayOptions, ForceOption, Omit<Terms, 'matchup' | 'swapSides' | 'runs'> {
+  extends
+    OverlayOptions,
+    ForceOption,
+    Omit<Terms, 'matchup' | 'mirror' | 'commanders' | 'swapSides' | 'runs'> {
   runs?: number;
   price?: string[];
   write?: boolean;
@@ -33,6 +46,8 @@ export interface BalanceCall
   jobs: number;
   swapSides?: boolean;
   matchup?: string[];
+  mirror?: string[] | true;
+  commander?: Commanders;
   points?: number;
   merge?: boolean;
   against?: string;
@@ -44,17 +59,18 @@ export interface BalanceCall
 
 function checkCall(files: string[], call: BalanceCall): void {
   const { merge, points, against, report } = call;
-  const maker = (['matchup', 'price'] as const).find((option) => call[option]);
+  const maker = (['matchup', 'mirror', 'price'] as const).find((option) => call[option]);
   if (maker && files.length > 0)
     throw new WrongCall(
       `--${maker} makes its own scenarios, and takes no file; put commas between its names`,
     );
-  if (!maker && files.length === 0) throw new WrongCall('name a scenario, or give --matchup or --price');
+  if (!maker && files.length === 0)
+    throw new WrongCall('name a scenario, or give --matchup, --mirror or --price');
   if (!call.price && (call.write || call.tolerance !== undefined))
     throw new WrongCall('--write and --tolerance are for --price');
   if (!merge && files.length > 1)
     throw new WrongCall('name one scenario, or give --merge for the JSON of several studies');
-  if (points !== undefined && !maker) throw new WrongCall('--points is for --matchup and --price');
+  if (points !== undefined && !maker) throw new WrongCall('--points is for --matchup, --mirror and --price');
   if (report !== undefined && !/\.html?$/i.test(report))
     throw new WrongCall('--report needs a name that ends in .html');
   assertExists(...(merge ? files : []), against);
@@ -75,13 +91,21 @@ function checkQuestions(study: Study, { expect = [] }: BalanceCall, before?: Stu
 }
 
 async function planFor([file]: string[], call: BalanceCall): Promise<StudyPlan | undefined> {
-  const { runs = USUAL_RUNS, firstSeed, swapSides = false, sweep, matchup, points } = call;
-  const terms = { runs, firstSeed, swapSides, sweep };
+  const { runs = USUAL_RUNS, firstSeed, swapSides = false, sweep, matchup, mirror, points } = call;
+  const terms = { runs, firstSeed, swapSides, sweep, commanders: call.commander };
   const words = wordsForMods(call);
   if (matchup) {
     const ships = await keysFor(matchup, call, (catalog, name) => keyOfDesign(matchableNamed(catalog, name)));
     const { catalog } = await fieldedMods(call, modsOfKeys(ships));
     return prepareMatchup(catalog, { ...terms, matchup: { ships, points } }, { words });
+  }
+  if (mirror) {
+    const rosters =
+      mirror === true || mirror.length === 0
+        ? neededRosters(await enabledCatalog(call)).map(rosterKey)
+        : await keysFor(mirror, call, (catalog, name) => rosterKey(rosterNamed(catalog, name)));
+    const { catalog } = await fieldedMods(call, modsOfKeys(rosters));
+    return prepareMirror(catalog, { ...terms, mirror: { rosters, points } }, { words });
   }
   const reader = readerFor(placesFor(call));
   const loaded = await playableView(file, await reader.readText(realPath(file)), call, reader);
@@ -147,5 +171,7 @@ async function balance(files: string[], call: BalanceCall): Promise<number> {
 }
 
 export function runBalance(files: string[], call: BalanceCall): Promise<number> {
-  return balance(files, call).catch(refuseStudy);
+  return balance(files, call).catch((cause: unknown) =>
+    refuseStudy(cause instanceof UnknownFaction ? new WrongCall(cause.message) : cause),
+  );
 }

@@ -17,7 +17,7 @@ import { version } from '../package.json';
 import type { BountyCall } from './bounty';
 import type { ImportOptions } from './import';
 import type { CommonOptions } from './options';
-import { addExpectation, numberUpTo, readSweep } from './arguments';
+import { addCommander, addExpectation, numberUpTo, readSweep } from './arguments';
 import type { BalanceCall } from './balance';
 import { EXIT, guardOutput, printable, WrongCall } from './output';
 import type { PackOptions } from './pack';
@@ -55,6 +55,12 @@ const difficultyOption = (help: string, usual: string): Option =>
 
 const overlayOption = (): Option =>
   repeatable('--with <mod>', 'lay this mod over the others, by its id or its path');
+
+const commanderOption = (): Option =>
+  new Option(
+    '--commander <faction=level>',
+    'give a faction this commander: none, novice, veteran or admiral (repeatable)',
+  ).argParser(addCommander);
 
 const forceOption = (): Option => new Option('--force', 'let an output replace any file that is there');
 
@@ -140,6 +146,7 @@ program
   .description('play a scenario or a replay, or resume a saved battle, with no window')
   .argument('<file>')
   .option('--seed <n>', "use this seed in place of the scenario's", numberUpTo(MOST_SEED, true))
+  .addOption(commanderOption())
   .addOption(overlayOption())
   .option('--until <seconds>', 'stop at this battle time', numberUpTo(1e6, false))
   .option('--json', 'print the result as JSON')
@@ -163,6 +170,7 @@ program
   .option('--first-seed <n>', 'the first of them', numberUpTo(MOST_SEED, true), 1)
   .option('--jobs <n>', 'how many threads play', numberUpTo(256, true, 1), availableParallelism())
   .option('--swap-sides', 'let the sides trade places on even seeds')
+  .addOption(commanderOption())
   .option('--sweep <value=from..to:steps>', 'vary one number, as in weapon/cannon/damage=8..16:5', readSweep)
   .addOption(
     new Option('--matchup <ships>', 'in place of a scenario: each type against each, at equal cost')
@@ -171,11 +179,19 @@ program
   )
   .addOption(
     new Option(
+      '--mirror [factions]',
+      'in place of a scenario: blue and red get the same ships, of these factions or of all',
+    )
+      .argParser((text) => splitList(text))
+      .conflicts(['sweep', 'matchup']),
+  )
+  .addOption(
+    new Option(
       '--price <ships>',
       "in place of a scenario: find the fair cost of ships, fits or factions' rosters",
     )
       .argParser((text, earlier: string[] = []) => [...earlier, ...splitList(text)])
-      .conflicts(['sweep', 'matchup', 'merge', 'against', 'expect']),
+      .conflicts(['sweep', 'matchup', 'mirror', 'commander', 'merge', 'against', 'expect']),
   )
   .addOption(
     new Option('--write', "with --price: write the fair costs into the mods' files").conflicts('tolerance'),
@@ -187,7 +203,7 @@ program
   )
   .option(
     '--points <n>',
-    'the budget of each fleet, with --matchup or --price',
+    'the budget of each fleet, with --matchup, --mirror or --price',
     numberUpTo(MOST_POINTS, true, 1),
   )
   .addOption(
@@ -197,6 +213,8 @@ program
       'swapSides',
       'sweep',
       'matchup',
+      'mirror',
+      'commander',
     ]),
   )
   .option('--against <json>', 'compare with an earlier study, on the same seeds')
@@ -256,7 +274,9 @@ program
       .choices(Object.keys(SETUPS))
       .default(USUAL_SKIRMISH.setup),
   )
-  .addOption(difficultyOption('how the enemy is matched', USUAL_SKIRMISH.difficulty))
+  .addOption(
+    difficultyOption('who leads the enemy: a novice, a veteran or an admiral', USUAL_SKIRMISH.difficulty),
+  )
   .option('--environment <id>', 'an environment, "none" or "any"', USUAL_SKIRMISH.environment)
   .option(
     '--sides <n>',

@@ -7,6 +7,7 @@ import { formOf, REPORT_FORMS } from '../core/report/output/forms';
 import { describeHeadCount } from '../core/report/summary/head-count';
 import { isScored, stateInWords } from '../core/report/summary/objectives';
 import { clock, headline, summarise, type Summary } from '../core/report/summary/summary';
+import { appointed, describeCommander, whyNotAppointed, type Commanders } from '../core/scenario/commanders';
 import { secondsOf } from '../core/sim/battle';
 import type { BattleEvent } from '../core/sim/events';
 import { obey } from '../core/sim/player/obey';
@@ -28,6 +29,7 @@ import { tradeLines } from './trade-lines';
 
 export interface RunOptions extends OverlayOptions, ForceOption {
   seed?: number;
+  commander?: Commanders;
   until?: number;
   json?: boolean;
   events?: string;
@@ -76,9 +78,15 @@ function replayRun(file: string, text: string): Run {
   };
 }
 
-function resume(file: string, text: string, { seed, until = Infinity, with: overlays }: RunOptions): Run {
+function resume(
+  file: string,
+  text: string,
+  { seed, commander, until = Infinity, with: overlays }: RunOptions,
+): Run {
   if (overlays.length > 0) throw new WrongCall('--with cannot change a battle that has begun');
   if (seed !== undefined) throw new WrongCall('--seed cannot change a battle that has begun');
+  if (commander)
+    throw new WrongCall('--commander cannot change a battle that has begun, which keeps its own commanders');
   try {
     if (isReplay(file, text)) return replayRun(file, text);
     const chronicler = Chronicler.resume(text);
@@ -100,7 +108,13 @@ async function begin(
 ): Promise<Run | undefined> {
   const loaded = await playableView(file, text, options, reader);
   if (!loaded) return undefined;
-  const { setup, mods, xml } = originOf(loaded.view, options.seed);
+  const { view } = loaded;
+  const fault = whyNotAppointed(
+    options.commander ?? {},
+    view.scenario.factions.map(({ id }) => id),
+  );
+  if (fault) throw new WrongCall(fault);
+  const { setup, mods, xml } = originOf(appointed(view, options.commander), options.seed);
   return plainRun(new Chronicler(startBattle(setup, mods, xml)));
 }
 
@@ -158,7 +172,8 @@ async function playWithEvents(run: Run, until: number, file: string): Promise<vo
 
 function describe(summary: Summary): string {
   const factions = summary.factions.map(
-    ({ name, fleet }) => `  ${name}: ${describeHeadCount(fleet, ' units left')}`,
+    ({ name, fleet, commander }) =>
+      `  ${name}: ${describeHeadCount(fleet, ' units left')}${commander === 'none' ? '' : `, under ${describeCommander(commander)}`}`,
   );
   const objectives = summary.objectives
     .filter(({ known }) => known)

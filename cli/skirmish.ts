@@ -13,6 +13,7 @@ import { generateSkirmish } from '../core/scenario/generators/skirmish';
 import { pointsIn, pointsToPayFor, shipsIn } from '../core/scenario/generators/skirmish-forces';
 import {
   ANY,
+  describeDifficulty,
   LEAST_SIDES,
   type ShipPick,
   type SideOptions,
@@ -96,6 +97,9 @@ export function writeSkirmish(call: SkirmishCall): Promise<void> {
       ({ name, team, squadrons }) =>
         `${name}, team ${team}: ${counted(shipsIn(squadrons), 'unit')} of ${counted(Math.round(pointsIn(squadrons)), 'point')}`,
     );
-    return { document, summary: [title, briefing, ...lines, ''].join('\n') };
+    return {
+      document,
+      summary: [title, briefing, describeDifficulty(call.difficulty), ...lines, ''].join('\n'),
+    };
   });
 }

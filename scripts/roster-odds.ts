@@ -3,6 +3,7 @@ import type { Catalog } from '../core/content/catalog';
 import { generateSkirmish } from '../core/scenario/generators/skirmish';
 import { randomSide, USUAL_SKIRMISH, type SideOptions } from '../core/scenario/generators/skirmish-terms';
 import { viewScenario } from '../core/scenario/view';
+import { withCommanders } from '../core/sim/commander/appoint';
 import { setUp } from '../core/sim/setup';
 import { startBattle } from '../core/sim/start';
 import { step } from '../core/sim/step';
@@ -13,8 +14,9 @@ type Pair = readonly Partial<SideOptions>[];
 
 function scoreOfFirst(catalog: Catalog, pair: Pair, points: number, seed: number): number {
   const sides = pair.map((side, i) => ({ ...randomSide(i + 1), ...side }));
-  const { document } = generateSkirmish(catalog, { ...USUAL_SKIRMISH, seed, points, sides });
-  const battle = startBattle(setUp(viewScenario(document, { catalog })), []);
+  const { document, sides: made } = generateSkirmish(catalog, { ...USUAL_SKIRMISH, seed, points, sides });
+  const setup = setUp(viewScenario(document, { catalog }));
+  const battle = startBattle(withCommanders(setup, { [made[1].id]: 'none' }), []);
   while (!battle.state.result) step(battle);
   return FIRST_SIDES_SCORE[battle.state.result.outcome];
 }

@@ -2,12 +2,7 @@
 import { parseArgs } from 'node:util';
 import type { Difficulty } from '../core/scenario/generators/bounty-terms';
 import { generateSkirmish, usualPoints } from '../core/scenario/generators/skirmish';
-import {
-  ENEMY_POINTS,
-  SETUPS,
-  USUAL_SKIRMISH,
-  type SetupName,
-} from '../core/scenario/generators/skirmish-terms';
+import { ENEMIES, SETUPS, USUAL_SKIRMISH, type SetupName } from '../core/scenario/generators/skirmish-terms';
 import { secondsOf } from '../core/sim/battle';
 import { step } from '../core/sim/step';
 import { battleOf, catalog } from './shipped-battles';
@@ -22,7 +17,7 @@ const { values } = parseArgs({
 const [count, points] = [Number(values.count), Number(values.points ?? usualPoints(catalog))];
 
 for (const setup of (values.setup ?? Object.keys(SETUPS)) as SetupName[]) {
-  for (const difficulty of Object.keys(ENEMY_POINTS) as Difficulty[]) {
+  for (const difficulty of Object.keys(ENEMIES) as Difficulty[]) {
     const outcomes = { victory: 0, defeat: 0, draw: 0 };
     let [seconds, latestHit] = [0, 0];
     for (let seed = 1; seed <= count; seed++) {

@@ -14,10 +14,14 @@ export function commandLine({ shell, words }: Call): string {
 }
 
 /** The options for a study's terms, but for its seeds. */
-export function wordsFor({ swapSides, matchup, sweep }: Terms): string[] {
+export function wordsFor({ swapSides, matchup, mirror, commanders = {}, sweep }: Terms): string[] {
+  const points = (matchup ?? mirror)?.points;
   return [
-    ...(matchup ? ['--matchup', matchup.ships.join()] : swapSides ? ['--swap-sides'] : []),
-    ...(matchup?.points === undefined ? [] : ['--points', `${matchup.points}`]),
+    ...(matchup ? ['--matchup', matchup.ships.join()] : []),
+    ...(mirror ? ['--mirror', mirror.rosters.join()] : []),
+    ...(swapSides && !matchup && !mirror ? ['--swap-sides'] : []),
+    ...(points === undefined ? [] : ['--points', `${points}`]),
+    ...Object.entries(commanders).flatMap(([faction, level]) => ['--commander', `${faction}=${level}`]),
     ...(sweep ? ['--sweep', `${sweep.value}=${sweep.from}..${sweep.to}:${sweep.steps}`] : []),
   ];
 }

@@ -1,6 +1,6 @@
 /** Which studies can be compared, and what must be said when they are. */
 import { titleOf } from '../scenario/elements/scenario';
-import { BadStudy, type Series, type Study } from './study';
+import { BadStudy, describeCommanders, type Series, type Study } from './study';
 import { compareSeries, type Comparison } from './summary';
 
 export interface StudyComparison extends Comparison {
@@ -44,6 +44,9 @@ function notesOn(before: Study, after: Study): string[] {
     ...(mods === undefined || mods === describeMods(after)
       ? []
       : [`The earlier study's mods were: ${mods}.`]),
+    ...(describeCommanders(before) === describeCommanders(after)
+      ? []
+      : [`The earlier study's commanders were: ${describeCommanders(before)}.`]),
   ];
 }
 

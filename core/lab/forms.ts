@@ -18,7 +18,7 @@ import {
 import { describeRepeat, repeatOf } from './command';
 import { describeMods, type StudyComparison } from './comparing';
 import { matrixOf } from './matchup';
-import { BadStudy, studySchema, type Run, type Series, type Study } from './study';
+import { BadStudy, describeCommanders, studySchema, type Run, type Series, type Study } from './study';
 import { describeChange, percentOf, summariseSeries, type SeriesSummary } from './summary';
 
 /** The forms in which a study is handed out. */
@@ -120,9 +120,18 @@ export function modLines(study: Pick<Study, 'mods' | 'leftOut' | 'warnings'>): s
   ];
 }
 
+export function commanderLines(study: Study): string[] {
+  const isLed = study.series[0].factions.some(({ commander }) => commander);
+  return isLed ? [`Commanders: ${describeCommanders(study)}`] : [];
+}
+
 function playedWithLines(study: Study): string[] {
   const repeat = repeatOf(study);
-  return [...modLines(study), ...(repeat ? [`${describeRepeat(repeat)} ${repeat.command}`] : [])];
+  return [
+    ...commanderLines(study),
+    ...modLines(study),
+    ...(repeat ? [`${describeRepeat(repeat)} ${repeat.command}`] : []),
+  ];
 }
 
 export function studyText(study: Study, comparison?: StudyComparison): string {

@@ -10,7 +10,7 @@ import { BadStudy, MOST_MATCHED, type Study } from './study';
 
 /** Without a budget, each fleet is worth this many of the dearer ship. */
 const USUAL_SHIPS = 3;
-const MOST_SHIPS = 500;
+export const MOST_SHIPS = 500;
 export const MATCH_SECONDS = 600;
 /** Fleets start this multiple of the longer range apart, but no farther than the second. */
 const STAND_OFF = 1.2;

@@ -4,17 +4,22 @@ import { newestOf } from '../formats/stored';
 import { STUDY } from '../formats/study';
 import { LIMITS } from '../limits';
 import { hashData } from '../math/hash';
+import { appointed, whyNotAppointed } from '../scenario/commanders';
 import { areAllies } from '../scenario/factions';
 import { MOST_SEED } from '../scenario/elements/scenario';
 import type { ScenarioView } from '../scenario/view';
 import { hashSetup, RULES_VERSION } from '../sim/save';
 import { setUp, type Setup } from '../sim/setup';
-import { BadStudy, type Series, type Study, type Terms } from './study';
+import { BadStudy, UnknownFaction, type Series, type Study, type Terms } from './study';
 import { withPlacesTraded } from './swap';
 
 /** One series before it is played. */
 export interface PlannedSeries extends Pick<Series, 'label' | 'value' | 'pair'> {
   view: ScenarioView;
+  /** Where each seed has a table of its own. `view` then holds every design that can be drawn. */
+  draw?: (seed: number) => ScenarioView;
+  /** What else the draws depend on. */
+  drawnFrom?: unknown;
 }
 
 /** A study before it is played. */
@@ -25,13 +30,22 @@ export interface StudyPlan {
   terms: Terms;
 }
 
+function swaps({ swapSides, matchup, mirror }: Terms): boolean {
+  return swapSides || (matchup ?? mirror) !== undefined;
+}
+
 export function isSwapped({ terms }: StudyPlan, seed: number): boolean {
-  return (terms.swapSides || terms.matchup !== undefined) && seed % 2 === 0;
+  return swaps(terms) && seed % 2 === 0;
+}
+
+export function viewOfRun({ tables, terms }: StudyPlan, series: number, seed: number): ScenarioView {
+  const { view, draw } = tables[series];
+  return draw ? appointed(draw(seed), terms.commanders) : view;
 }
 
 /** A run that is not swapped is the very battle that `sandtable run --seed` plays. */
 export function setupOfRun(plan: StudyPlan, series: number, seed: number): Setup {
-  const setup = setUp(plan.tables[series].view, seed);
+  const setup = setUp(viewOfRun(plan, series, seed), seed);
   return isSwapped(plan, seed) ? withPlacesTraded(setup) : setup;
 }
 
@@ -41,13 +55,17 @@ export function checkSeeds({ firstSeed, runs }: Pick<Terms, 'firstSeed' | 'runs'
 
 export function planStudy(
   head: Omit<Study, 'format' | 'rules' | 'fingerprint' | 'series'>,
-  tables: PlannedSeries[],
+  written: PlannedSeries[],
   terms: Terms,
 ): StudyPlan {
-  const total = terms.runs * tables.length;
+  const total = terms.runs * written.length;
   if (total > LIMITS.studyRuns)
     throw new BadStudy(`that is ${total} runs in all, and the limit is ${LIMITS.studyRuns}`);
   checkSeeds(terms);
+  const ids = written[0].view.scenario.factions.map(({ id }) => id);
+  const fault = whyNotAppointed(terms.commanders ?? {}, ids);
+  if (fault) throw new UnknownFaction(fault);
+  const tables = written.map((table) => ({ ...table, view: appointed(table.view, terms.commanders) }));
   const setups = tables.map(({ view }) => setUp(view, 0));
   const series = tables.map(({ label, value, pair }, i): Series => {
     const { scenario, ships, weapons, abilities, perks } = setups[i];
@@ -63,6 +81,7 @@ export function planStudy(
         name: displayName(faction),
         color: faction.color ?? '',
         side: (scenario.factions.find((other) => areAllies(faction, other)) ?? faction).id,
+        ...(faction.commander !== 'none' && { commander: faction.commander }),
       })),
       names: [
         ...Object.entries(ships).map(([key, ship]): [string, string] => [key, designName(ship)]),
@@ -73,8 +92,9 @@ export function planStudy(
   });
   const fingerprint = hashData([
     RULES_VERSION,
-    terms.swapSides || terms.matchup !== undefined,
+    swaps(terms),
     setups.map(hashSetup),
+    ...tables.flatMap(({ drawnFrom }) => drawnFrom ?? []),
   ]);
   return {
     study: { format: newestOf(STUDY), ...head, rules: RULES_VERSION, fingerprint, series },

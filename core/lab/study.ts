@@ -2,23 +2,33 @@ import * as z from 'zod';
 import { newestOf } from '../formats/stored';
 import { STUDY } from '../formats/study';
 import { LIMITS } from '../limits';
+import { COMMANDER_LEVELS } from '../scenario/elements/objects';
 import { MOST_SEED } from '../scenario/elements/scenario';
 
 /** Why a study cannot be made, merged or compared, in words for the user. */
 export class BadStudy extends Error {}
 
+/** The terms name a faction that the scenario lacks. */
+export class UnknownFaction extends BadStudy {}
+
 export const USUAL_RUNS = 100;
 export const MOST_STEPS = 50;
 export const MOST_MATCHED = 24;
 
-/** What to play. Without a matchup it is about a scenario. */
+/** What to play. Without a matchup or mirrored fleets it is about a scenario. */
 export const termsSchema = z.object({
   /** For each series. */
   runs: z.number().int().min(1).max(LIMITS.studyRuns),
   firstSeed: z.number().int().min(0).max(MOST_SEED),
-  /** Whether the sides trade places on even seeds. In a matchup they always do. */
+  /** Whether the sides trade places on even seeds. In a matchup and with mirrored fleets they always do. */
   swapSides: z.boolean(),
   matchup: z.object({ ships: z.array(z.string()), points: z.number().positive().optional() }).optional(),
+  /** Each seed draws a fleet from one of these rosters, and gives it to both sides. */
+  mirror: z
+    .object({ rosters: z.array(z.string()).min(1), points: z.number().positive().optional() })
+    .optional(),
+  /** By the ids of their factions, in place of the scenario's. */
+  commanders: z.record(z.string(), z.enum(COMMANDER_LEVELS)).optional(),
   sweep: z
     .object({
       value: z.string(),
@@ -53,8 +63,16 @@ const seriesSchema = z.object({
   value: z.number().optional(),
   /** In a matchup: the keys of the two types. */
   pair: z.tuple([z.string(), z.string()]).optional(),
-  /** A `side` is the id of the first of some allies. */
-  factions: z.array(z.object({ id: z.string(), name: z.string(), color: z.string(), side: z.string() })),
+  /** A `side` is the id of the first of some allies. A faction that has no commander has no `commander`. */
+  factions: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      color: z.string(),
+      side: z.string(),
+      commander: z.enum(COMMANDER_LEVELS).optional(),
+    }),
+  ),
   /** What players call each type and weapon, by its key or id. */
   names: z.array(z.tuple([z.string(), z.string()])),
   /** In order of their seeds. */
@@ -91,6 +109,12 @@ export type Run = z.infer<typeof runSchema>;
 export type Series = z.infer<typeof seriesSchema>;
 export type Study = z.infer<typeof studySchema>;
 
+/** Such as "blue=admiral, red=novice", or "none". */
+export function describeCommanders({ series }: Pick<Study, 'series'>): string {
+  const led = series[0].factions.flatMap(({ id, commander }) => (commander ? `${id}=${commander}` : []));
+  return led.join(', ') || 'none';
+}
+
 export function bySeed(a: Run, b: Run): number {
   return a.seed - b.seed;
 }
@@ -99,6 +123,10 @@ export function bySeed(a: Run, b: Run): number {
 export function mergeStudies(studies: readonly { name: string; study: Study }[]): Study {
   const [first] = studies;
   const other = studies.find(({ study }) => study.fingerprint !== first.study.fingerprint);
+  if (other && describeCommanders(other.study) !== describeCommanders(first.study))
+    throw new BadStudy(
+      `${other.name} was played with other commanders (${describeCommanders(other.study)}) than ${first.name} (${describeCommanders(first.study)})`,
+    );
   if (other)
     throw new BadStudy(
       `${other.name} was played on another scenario, mods, options or rules than ${first.name}`,

@@ -25,7 +25,7 @@ import type { Session } from '../session';
 import { writeText } from '../text-files';
 import { editableMods } from '../workshop/sources';
 import { CostWriter } from './cost-writer';
-import { prepareMatchup, prepareScenario, type StudySource } from './prepare';
+import { prepareMatchup, prepareMirror, prepareScenario, type StudySource } from './prepare';
 import { preparePricing, type PricingPlan } from './pricing';
 
 /** The scenario comes as text, so that it need not be saved. `file` says which mod it lies in. */
@@ -99,6 +99,10 @@ export async function planFor(session: Session, { scenario, ...terms }: LabReque
   if (terms.matchup) {
     const { loaded, source } = await fieldedMods(session, terms.matchup.ships);
     return prepareMatchup(loaded.catalog, terms, source);
+  }
+  if (terms.mirror) {
+    const { loaded, source } = await fieldedMods(session, terms.mirror.rosters);
+    return prepareMirror(loaded.catalog, terms, source);
   }
   const { document, fault } = parseXml(scenario?.file ?? '', scenario?.xml ?? '');
   if (!document) throw new BadStudy(`the scenario cannot be read: ${fault.message}`);

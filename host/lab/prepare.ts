@@ -5,6 +5,7 @@ import type { Mod } from '../../core/content/mod';
 import { parseModFile } from '../../core/content/mod-file';
 import { wordsFor } from '../../core/lab/command';
 import { matchupsOf } from '../../core/lab/matchup';
+import { MIRROR_TITLE, mirrorOf } from '../../core/lab/mirror';
 import { planStudy, type StudyPlan, type PlannedSeries } from '../../core/lab/plan';
 import { BadStudy, type Study, type Terms } from '../../core/lab/study';
 import { patchFor, sweepOf } from '../../core/lab/sweep';
@@ -78,6 +79,14 @@ export function prepareMatchup(catalog: Catalog, terms: Terms, source: StudySour
   return planStudy(
     { kind: 'matchup', title: 'Matchups at equal cost', ...playedWith(catalog, terms, source) },
     matchupsOf(catalog, ships, points),
+    terms,
+  );
+}
+
+export function prepareMirror(catalog: Catalog, terms: Terms, source: StudySource): StudyPlan {
+  return planStudy(
+    { kind: 'scenario', title: MIRROR_TITLE, ...playedWith(catalog, terms, source) },
+    [mirrorOf(catalog, terms)],
     terms,
   );
 }

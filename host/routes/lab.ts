@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { zValidator } from '@hono/zod-validator';
 import { Hono } from 'hono';
 import * as z from 'zod';
-import { setupOfRun, type StudyPlan } from '../../core/lab/plan';
+import { setupOfRun, viewOfRun, type StudyPlan } from '../../core/lab/plan';
 import { fairCosts, type Pricing } from '../../core/lab/pricing/result';
 import { pricingTermsSchema } from '../../core/lab/pricing/terms';
 import type { Study } from '../../core/lab/study';
@@ -116,9 +116,11 @@ export function labRoutes(session: Session) {
       (context) => {
         const { series, seed } = context.req.valid('json');
         const { plan } = studyWith(context.req.param('id'));
-        const table = plan?.tables.at(series);
-        if (!plan || !table) throw new Refusal(`the study has no series ${series}`, 'not-found');
-        const origin: BattleOrigin = { ...originOf(table.view), setup: setupOfRun(plan, series, seed) };
+        if (!plan?.tables.at(series)) throw new Refusal(`the study has no series ${series}`, 'not-found');
+        const origin: BattleOrigin = {
+          ...originOf(viewOfRun(plan, series, seed)),
+          setup: setupOfRun(plan, series, seed),
+        };
         return context.json(origin);
       },
     );

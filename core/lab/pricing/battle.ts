@@ -1,16 +1,13 @@
 /** One battle between two mixed fleets: setting it up, and counting what is left of them. */
 import type { Catalog } from '../../content/catalog';
-import { encircling, inRanks, type Member } from '../../scenario/generators/ranks';
-import { entriesOf, type Warship } from '../../scenario/generators/warships';
-import { designValues, requirementsFor } from '../../scenario/generators/writing';
-import { viewScenario } from '../../scenario/view';
+import type { Warship } from '../../scenario/generators/warships';
 import { isActive, unitNamed } from '../../sim/battle';
 import { healthShare } from '../../sim/damage/stats';
 import { setUp, type Setup } from '../../sim/setup';
 import { startBattle } from '../../sim/start';
 import { step } from '../../sim/step';
-import { newDocument, newElement } from '../../xml/edit';
-import { MATCH_SECONDS, startingGap } from '../matchup';
+import { headOn } from '../head-on';
+import { startingGap } from '../matchup';
 import type { Fought } from './estimate';
 import type { PlannedBattle } from './search';
 
@@ -28,39 +25,16 @@ export function setupOfBattle(
   { seed, fleets }: PlannedBattle,
 ): Setup {
   const sides = seed % 2 === 0 ? [1, 0] : [0, 1];
-  const members = sides.map((side) =>
-    fleets[side]
+  const drawnUp = sides.map((side) => ({
+    faction: { id: FACTIONS[side] },
+    ships: fleets[side]
       .toSorted((a, b) => ships[b.design].radius - ships[a.design].radius)
       .flatMap(({ design, count }) =>
-        Array.from({ length: count }, (_, nth): Member & { id: string } => ({
-          ship: ships[design],
-          side,
-          id: unitId(side, design, nth),
-        })),
+        Array.from({ length: count }, (_, nth) => ({ ship: ships[design], id: unitId(side, design, nth) })),
       ),
-  );
-  const all = members.flat();
-  const needs = requirementsFor(
-    catalog,
-    all.flatMap(({ ship }) => entriesOf(ship)),
-  );
-  const gap = startingGap(all.map(({ ship }) => ship));
-  const units = encircling([], members.map(inRanks), 180, gap / 2).map(({ ship, side, x, y, heading }, i) =>
-    newElement('unit', {
-      id: all[i].id,
-      ...designValues(ship, needs),
-      faction: FACTIONS[side],
-      x,
-      y,
-      heading,
-    }),
-  );
-  const root = newElement('scenario', { spectate: true, 'time-limit': MATCH_SECONDS }, [
-    ...needs.requires,
-    ...sides.map((side) => newElement('faction', { id: FACTIONS[side] })),
-    ...units,
-  ]);
-  return setUp(viewScenario(newDocument('', root), { catalog }), seed);
+  }));
+  const gap = startingGap(drawnUp.flatMap((fleet) => fleet.ships.map(({ ship }) => ship)));
+  return setUp(headOn(catalog, drawnUp, gap), seed);
 }
 
 /** A ship that is still in the fight counts half for that, and half by its health. Launched craft do not count. */

@@ -1,5 +1,7 @@
 import { displayName } from '../../content/definitions/common';
+import { describeCommander } from '../../scenario/commanders';
 import { hullOfUnit } from '../../sim/battle';
+import { levelOf } from '../../sim/commander/delegation';
 import { timeOf, type Cast } from '../cast';
 import {
   block,
@@ -13,6 +15,7 @@ import {
   type Block,
   type Line,
 } from '../document';
+import { handedOver } from '../summary/summary';
 import { grouped, ranked } from '../tally';
 
 /** How the battle began: who fought whom, with what, and whom each went for first. */
@@ -41,6 +44,19 @@ function attacks(cast: Cast): Line[] {
   });
 }
 
+function commanders(cast: Cast): Line[] {
+  const { battle } = cast;
+  const handed = handedOver(battle);
+  return cast.factions.flatMap((faction) => {
+    const leader = describeCommander(levelOf(battle, faction));
+    if (battle.setup.scenario.factions[faction].commander !== 'none')
+      return [say`${cast.faction(faction)} fought under ${leader}.`];
+    return faction === battle.rules.player && handed > 0
+      ? [say`The player left ${several(handed, 'unit')} of ${cast.faction(faction)} to ${leader}.`]
+      : [];
+  });
+}
+
 export function sides(cast: Cast): Block[] {
   const { battle, chronicle, factions } = cast;
   const names = (some: number[]): Line => listed(some.map((each) => cast.faction(each)));
@@ -54,6 +70,7 @@ export function sides(cast: Cast): Block[] {
   const attacked = attacks(cast);
   const lines = [
     ...teams.map((team) => say`${names(team)} were allies.`),
+    ...commanders(cast),
     ...attacked.slice(0, MOST_ATTACKS),
     ...(attacked.length > MOST_ATTACKS
       ? [say`Of ${attacked.length} pairs of factions that came to blows, those were the first.`]

@@ -1,9 +1,12 @@
 import { capitalised } from '../../capitalised';
 import { displayName } from '../../content/definitions/common';
+import type { CommanderLevel } from '../../scenario/elements/objects';
 import { titleOf } from '../../scenario/elements/scenario';
 import type { Outcome } from '../../scenario/contexts/world';
 import { hullOfUnit, idOrNull, secondsOf, type Battle } from '../../sim/battle';
 import { TICKS_PER_SECOND } from '../../sim/clock';
+import { HANDED_OVER } from '../../sim/commander/columns';
+import { levelOf } from '../../sim/commander/delegation';
 import { variablesOf } from '../../sim/logic/inspection';
 import { hashBattle } from '../../sim/save';
 import { STATUSES, type Status } from '../../scenario/elements/subject';
@@ -40,6 +43,8 @@ interface FactionSummary {
   id: string;
   name: string;
   color: string;
+  /** For the player's faction, also the one who has the units that were handed over. */
+  commander: CommanderLevel;
   credits: number;
   units: number;
   active: number;
@@ -94,6 +99,11 @@ function summariseUnit(battle: Battle, unit: number): UnitSummary {
   };
 }
 
+/** How many units the player has handed to a commander and not taken back, lost ones too. */
+export function handedOver({ state, units }: Battle): number {
+  return state.roster.filter((_, unit) => units.delegation[unit] === HANDED_OVER).length;
+}
+
 export function summarise(battle: Battle): Summary {
   const { state, setup } = battle;
   const units = state.roster.map((_, unit) => summariseUnit(battle, unit));
@@ -107,6 +117,10 @@ export function summarise(battle: Battle): Summary {
       id: faction.id,
       name: displayName(faction),
       color: faction.color ?? '',
+      commander:
+        number === battle.rules.player && handedOver(battle) > 0
+          ? levelOf(battle, number)
+          : faction.commander,
       credits: state.credits[number],
       units: own.length,
       active: own.filter((unit) => unit.status === 'active').length,

@@ -19,7 +19,7 @@ import {
   transportsOf,
   type Roster,
 } from './rosters';
-import { ANY, ENEMY_POINTS, LEAST_SIDES, MOST_SIDES, SETUPS, type SkirmishOptions } from './skirmish-terms';
+import { ANY, ENEMIES, LEAST_SIDES, MOST_SIDES, SETUPS, type SkirmishOptions } from './skirmish-terms';
 import { isBase, isStation, isTransport, isWarship, type ShipFilter, type Warship } from './warships';
 
 /** A skirmish that a budget of `needed` points would pay for. */
@@ -119,7 +119,7 @@ function drawRosters(catalog: Catalog, { seed, points, sides }: SkirmishOptions)
 function rateOf({ sides, difficulty, setup }: SkirmishOptions, side: number): number {
   const sizeOf = (of: number): number => sides.filter(({ team }) => team === sides[of].team).length;
   if (sides[side].team === sides[0].team) return 1;
-  return (sizeOf(0) / sizeOf(side)) * ENEMY_POINTS[difficulty] * SETUPS[setup].weight;
+  return (sizeOf(0) / sizeOf(side)) * ENEMIES[difficulty].points * SETUPS[setup].weight;
 }
 
 /** What one side's ships are drawn from. */

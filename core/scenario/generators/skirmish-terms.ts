@@ -1,8 +1,25 @@
 /** What can be chosen of a skirmish. */
+import { percent } from '../../number-text';
+import { describeCommander } from '../commanders';
+import type { CommanderLevel } from '../elements/objects';
 import type { Difficulty } from './bounty-terms';
 
-/** The points that an enemy team gets for each point of the player's team. */
-export const ENEMY_POINTS: Record<Difficulty, number> = { easy: 0.7, normal: 1, hard: 1.4 };
+/** Who leads each enemy side, and the points that an enemy team gets for each point of the player's team. */
+export const ENEMIES: Record<Difficulty, { commander: CommanderLevel; points: number }> = {
+  easy: { commander: 'novice', points: 0.85 },
+  normal: { commander: 'veteran', points: 1 },
+  hard: { commander: 'admiral', points: 1 },
+};
+
+/** Who leads the player's allies, at any difficulty. */
+export const ALLIED_COMMANDER: CommanderLevel = 'veteran';
+
+/** What a difficulty means, in a sentence. */
+export function describeDifficulty(difficulty: Difficulty): string {
+  const { commander, points } = ENEMIES[difficulty];
+  const share = points === 1 ? 'as many points as you' : `${percent(points)} of your points`;
+  return `The enemy is led by ${describeCommander(commander)}, and has ${share}.`;
+}
 
 /** `weight` multiplies the enemy's points, to make up for what the set-up itself gives or takes. */
 export const SETUPS = {
@@ -53,6 +70,8 @@ export interface SkirmishOptions {
   setup: SetupName;
   /** An environment, `ANY` or `NONE`. */
   environment: string;
+  /** Whether a commander leads the player's ships too, as it does their allies'. */
+  isLed?: boolean;
   /** The first is the player's. */
   sides: SideOptions[];
 }

@@ -10,7 +10,7 @@ import { MOST_SEED } from '../elements/scenario';
 import { CannotGenerate, warshipsOf } from './rosters';
 import { generateSkirmish, quickSkirmish } from './skirmish';
 import { pointsIn, shipsIn } from './skirmish-forces';
-import { ENEMY_POINTS, randomSide, SETUPS, USUAL_SKIRMISH } from './skirmish-terms';
+import { ENEMIES, randomSide, SETUPS, USUAL_SKIRMISH } from './skirmish-terms';
 
 const ODD = {
   ...CATALOGS,
@@ -42,7 +42,7 @@ function anyOptions(catalog) {
   return fc.record({
     seed: fc.integer({ min: 0, max: MOST_SEED }),
     points: fc.integer({ min: 1, max: 150 }).map((ships) => Math.ceil(ships * warshipsOf(catalog)[0].cost)),
-    difficulty: fc.constantFrom(...Object.keys(ENEMY_POINTS)),
+    difficulty: fc.constantFrom(...Object.keys(ENEMIES)),
     setup: fc.constantFrom(...Object.keys(SETUPS)),
     sides: fc.array(anySide, { minLength: 2, maxLength: 4 }),
   });
@@ -93,9 +93,18 @@ describe('the skirmish generator', { timeout: 60_000 }, () => {
     expect(filled.map(({ name }) => name)).toEqual(['Concord', 'Reavers']);
   });
 
+  it("gives enemies the difficulty's commander, allies a veteran, and the player one only in a quick fight", () => {
+    const commandersIn = (skirmish) => viewIn(skirmish).scenario.factions.map(({ commander }) => commander);
+    const sides = [side(1), side(2), side(1), side(3)];
+    expect(['easy', 'normal', 'hard'].map((difficulty) => commandersIn(make({ difficulty, sides })))).toEqual(
+      ['novice', 'veteran', 'admiral'].map((level) => ['none', level, 'veteran', level]),
+    );
+    expect(commandersIn(quickSkirmish(shipped, 1, 'hard'))).toEqual(['veteran', 'admiral']);
+  });
+
   it("matches an enemy team against the whole of the player's", () => {
-    const skirmish = make({ points: 1000, difficulty: 'hard', sides: [side(3), side(1), side(3)] });
-    expect(skirmish.sides.map(({ budget }) => budget)).toEqual([1000, 2000 * ENEMY_POINTS.hard, 1000]);
+    const skirmish = make({ points: 1000, difficulty: 'easy', sides: [side(3), side(1), side(3)] });
+    expect(skirmish.sides.map(({ budget }) => budget)).toEqual([1000, 2000 * ENEMIES.easy.points, 1000]);
     expect(viewIn(skirmish).scenario.factions.map(({ team }) => team)).toEqual([
       'team-3',
       undefined,

@@ -6,8 +6,10 @@ import { toSignificant } from '../../math/round';
 import { newDocument, newElement, type Values } from '../../xml/edit';
 import type { XmlDocument, XmlElement } from '../../xml/tree';
 import { FACTION_COLORS } from '../factions';
+import type { CommanderLevel } from '../elements/objects';
 import { TABLE_METRES } from '../elements/table';
 import { gapLasting } from './approach';
+import type { Difficulty } from './bounty-terms';
 import { drawOne } from './draw';
 import { drawMusic } from './music';
 import { NAMED_RADIUS, nameMaker } from './names';
@@ -15,7 +17,16 @@ import { zoneAround, type Member, type Placed } from './ranks';
 import { basesOf, CannotGenerate, named, neededRosters, rosterName, usable } from './rosters';
 import { draftForces, musterForces, type Force, type ShipCount } from './skirmish-forces';
 import { BASE_ID, CONVOY_GROUP, STAGINGS, transportId } from './skirmish-setups';
-import { ANY, NONE, SETUPS, USUAL_SKIRMISH, type SetupName, type SkirmishOptions } from './skirmish-terms';
+import {
+  ALLIED_COMMANDER,
+  ANY,
+  ENEMIES,
+  NONE,
+  SETUPS,
+  USUAL_SKIRMISH,
+  type SetupName,
+  type SkirmishOptions,
+} from './skirmish-terms';
 import { entriesOf } from './warships';
 import { designValues, remarked, requirementsFor, type Requirements } from './writing';
 
@@ -37,7 +48,7 @@ const NUMERALS = ['', ' II', ' III', ' IV'];
 const MOST_NAMED = 6;
 const TIME_LIMIT = 1200;
 /** How long fleets that fly straight at each other go without a shot, at the least. */
-const CLOSING_SECONDS = 10;
+export const CLOSING_SECONDS = 10;
 const LEAST_GAP = 400;
 /** The usual budget buys this many ships of middling cost. */
 const USUAL_SHIPS = 8;
@@ -81,7 +92,21 @@ function environmentFor(random: Random, catalog: Catalog, name: string): Entry<'
   return name === NONE ? undefined : named(environments, ({ key }) => key, name, 'environment');
 }
 
-function factionElement(side: Side, sides: readonly Side[], { nameOf }: Requirements): XmlElement {
+function commanderOf(
+  side: Side,
+  [own]: readonly Side[],
+  options: SkirmishOptions,
+): CommanderLevel | undefined {
+  if (side.team !== own.team) return ENEMIES[options.difficulty].commander;
+  return side !== own || options.isLed ? ALLIED_COMMANDER : undefined;
+}
+
+function factionElement(
+  side: Side,
+  sides: readonly Side[],
+  options: SkirmishOptions,
+  { nameOf }: Requirements,
+): XmlElement {
   const { id, name, color, team, roster } = side;
   const type = roster.faction;
   return newElement('faction', {
@@ -91,6 +116,7 @@ function factionElement(side: Side, sides: readonly Side[], { nameOf }: Requirem
     color: color === type?.value?.color ? undefined : color,
     team: sides.some((other) => other !== side && other.team === team) ? `team-${team}` : undefined,
     player: side === sides[0] || undefined,
+    commander: commanderOf(side, sides, options),
   });
 }
 
@@ -171,7 +197,7 @@ export function generateSkirmish(catalog: Catalog, options: SkirmishOptions): Sk
     },
     [
       ...needs.requires,
-      ...sides.map((side) => factionElement(side, sides, needs)),
+      ...sides.map((side) => factionElement(side, sides, options, needs)),
       ...units,
       newElement('deploy', { faction: sides[0].id, ...zoneAround(ships) }),
       ...logic,
@@ -188,12 +214,19 @@ export function usualPoints(catalog: Catalog): number {
   return toSignificant(costs[Math.floor(costs.length / 2)] * USUAL_SHIPS, 2);
 }
 
-/** A small fight in which the seed settles everything, out of the set-ups that the loaded mods allow. */
-export function quickSkirmish(catalog: Catalog, seed: number): Skirmish {
+/**
+ * A small fight in which the seed settles everything, out of the set-ups that the loaded mods allow. The player flies
+ * one ship, so a commander leads the others.
+ */
+export function quickSkirmish(
+  catalog: Catalog,
+  seed: number,
+  difficulty: Difficulty = USUAL_SKIRMISH.difficulty,
+): Skirmish {
   const points = usualPoints(catalog);
   const bases = basesOf(catalog);
   const canAssault = bases.length > 0 && bases.every(({ cost }) => cost <= points / 2);
   const setups = (Object.keys(SETUPS) as SetupName[]).filter((each) => each !== 'base-assault' || canAssault);
   const setup = drawOne(randomFromText(`quick ${seed}`), setups);
-  return generateSkirmish(catalog, { ...USUAL_SKIRMISH, seed, points, setup });
+  return generateSkirmish(catalog, { ...USUAL_SKIRMISH, seed, points, setup, difficulty, isLed: true });
 }

@@ -3,6 +3,7 @@ import { figure, percentOfWhole } from '../../../core/report/document';
 import { describeHeadCount } from '../../../core/report/summary/head-count';
 import { isScored } from '../../../core/report/summary/objectives';
 import { headline, type Summary } from '../../../core/report/summary/summary';
+import { describeCommander } from '../../../core/scenario/commanders';
 import { inFigures } from '../../../core/scenario/credits';
 import { CommandButton } from '../../services/commands/command-button';
 import { Modal } from '../../ui/modal';
@@ -58,10 +59,13 @@ export function ResultDialog({ summary, leaveLabel }: { summary: Summary; leaveL
             </tr>
           </thead>
           <tbody>
-            {summary.factions.map(({ id, name, color, fleet, damage, hits, shots, credits }) => (
+            {summary.factions.map(({ id, name, color, fleet, damage, hits, shots, credits, commander }) => (
               <tr key={id}>
                 <td>
                   <span style={{ color }}>●</span> {name}
+                  {commander !== 'none' && (
+                    <span className="faint">, under {describeCommander(commander)}</span>
+                  )}
                 </td>
                 <td>{describeHeadCount(fleet)}</td>
                 <td>{figure(damage)}</td>

@@ -3,7 +3,11 @@ import { hasScenario, TABLE, useChoices } from './store';
 import { MOST_MATCHED } from '../../../core/lab/study';
 
 export function studyTable(): void {
-  useChoices.setState(({ kind }) => ({ scenario: TABLE, kind: hasScenario(kind) ? kind : 'scenario' }));
+  useChoices.setState(({ kind, scenario, commanders }) => ({
+    scenario: TABLE,
+    commanders: scenario === TABLE ? commanders : {},
+    kind: hasScenario(kind) ? kind : 'scenario',
+  }));
   show('lab');
 }
 

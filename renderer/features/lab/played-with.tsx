@@ -4,14 +4,16 @@ import { modLines } from '../../../core/lab/forms';
 
 interface PlayedWithProps {
   study: Parameters<typeof modLines>[0];
+  commanders?: string;
   repeat?: Repeat;
 }
 
 /** The mods that a study was played with, and the command that plays it again. */
-export function PlayedWith({ study, repeat }: PlayedWithProps): ReactNode {
+export function PlayedWith({ study, commanders, repeat }: PlayedWithProps): ReactNode {
   const [mods, ...warnings] = modLines(study);
   return (
     <section className="card" aria-label="Played with">
+      {commanders && <p>{commanders}</p>}
       <p>{mods}</p>
       {warnings.map((line, i) => (
         <p key={i} className="warning-text">

@@ -12,7 +12,14 @@ import {
 } from '../../../core/lab/charts';
 import { repeatOf } from '../../../core/lab/command';
 import type { StudyComparison } from '../../../core/lab/comparing';
-import { describeComparison, describeLengths, studyCsv, studyHtml, studyJson } from '../../../core/lab/forms';
+import {
+  commanderLines,
+  describeComparison,
+  describeLengths,
+  studyCsv,
+  studyHtml,
+  studyJson,
+} from '../../../core/lab/forms';
 import type { Series } from '../../../core/lab/study';
 import { summariseSeries } from '../../../core/lab/summary';
 import { reportStyle } from '../../../core/report/output/html-style';
@@ -108,7 +115,7 @@ export function Results({ result: { id, study, total } }: { result: StudyResult 
             }}
           />
         </header>
-        <PlayedWith study={study} repeat={repeatOf(study)} />
+        <PlayedWith study={study} commanders={commanderLines(study).at(0)} repeat={repeatOf(study)} />
         {study.kind === 'matchup' && (
           <Chart
             title="Matchups"

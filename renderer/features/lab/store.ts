@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Pricing } from '../../../core/lab/pricing/result';
 import { USUAL_RUNS, type Study } from '../../../core/lab/study';
+import type { Commanders } from '../../../core/scenario/commanders';
 import type { CostsWritten } from '../../../host/lab/app-costs';
 
 /** Stands for the scenario in the editor, in place of a file. */
@@ -8,12 +9,17 @@ export const TABLE = 'table';
 
 /** What is chosen in the lab. Numbers are kept as they are typed. */
 export interface StudyChoices {
-  kind: Study['kind'] | 'price';
+  kind: Study['kind'] | 'price' | 'mirror';
   /** A file, or TABLE, which may since have gone from those on offer. Until one is chosen, it is the first of them. */
   scenario?: string;
   runs: string;
   firstSeed: string;
   swapSides: boolean;
+  /** Those that take the place of the scenario's. Some may be of factions that it has since lost. */
+  commanders: Commanders;
+  /** For mirrored fleets: the two commanders, and the key of the roster. Without one, all rosters take turns. */
+  rivals: Commanders;
+  roster: string;
   /** The keys of a matchup's types. */
   ships: string[];
   /** What is to be priced: keys of ships and fits, and factions' rosters. */
@@ -74,6 +80,9 @@ export const useChoices = create<StudyChoices>(() => ({
   runs: `${USUAL_RUNS}`,
   firstSeed: '1',
   swapSides: false,
+  commanders: {},
+  rivals: { blue: 'admiral', red: 'none' },
+  roster: '',
   ships: [],
   priced: [],
   battles: '',

@@ -4,11 +4,15 @@ import { MOST_STEPS } from '../../../core/lab/study';
 import { LIMITS } from '../../../core/limits';
 import { MOST_POINTS } from '../../../core/scenario/generators/skirmish-terms';
 import { MOST_SEED } from '../../../core/scenario/elements/scenario';
+import type { Commanders } from '../../../core/scenario/commanders';
+import { neededRosters, rosterKey } from '../../../core/scenario/generators/rosters';
+import { requiredMods, viewScenario, type ScenarioView } from '../../../core/scenario/view';
 import { printXml, type XmlDocument } from '../../../core/xml/tree';
 import type { LabRequest } from '../../../host/lab/app-study';
 import type { LabProgress } from '../../../host/routes/lab';
 import { api, bodyOf } from '../../services/api';
 import { useApp } from '../../services/app-store';
+import { fetchBattleMods } from '../../services/catalog/battle-mods';
 import { messageOf } from '../../ui/notices';
 import { useOpenScenario } from '../../services/scenario/open-scenario';
 import { readFile } from '../../services/files/disk';
@@ -28,13 +32,27 @@ export function chosenScenario({ scenario }: StudyChoices): string | undefined {
   return offered.find((each) => each === (scenario ?? each));
 }
 
-export async function readScenario(
-  scenario: string | undefined,
-): Promise<{ document: XmlDocument; file?: string }> {
+async function readScenario(scenario: string | undefined): Promise<{ document: XmlDocument; file?: string }> {
   if (scenario === undefined) throw new Error('Choose a scenario first.');
   if (scenario === TABLE) return useOpenScenario.getState();
   const read = await readFile(scenario);
   return { document: scenarioIn(read), file: read.file };
+}
+
+/** The chosen scenario, with the mods that it would be played with. */
+export async function viewOfScenario(scenario: string | undefined): Promise<ScenarioView> {
+  const { document, file } = await readScenario(scenario);
+  const { catalog, home, fault } = await fetchBattleMods({ file, requires: requiredMods(document) });
+  if (fault) throw new Error(fault);
+  return viewScenario(document, { catalog, home });
+}
+
+/** Those of the chosen commanders that the form shows, which are of factions that the scenario has. */
+async function commandersOf(choices: StudyChoices): Promise<Commanders | undefined> {
+  const chosen = Object.entries(choices.commanders);
+  if (chosen.length === 0) return undefined;
+  const { factions } = (await viewOfScenario(chosenScenario(choices))).scenario;
+  return Object.fromEntries(chosen.filter(([faction]) => factions.some(({ id }) => id === faction)));
 }
 
 function numberIn(text: string, field: string): number {
@@ -63,11 +81,21 @@ async function requestOf(choices: StudyChoices): Promise<{ request: LabRequest; 
     const points = pointsOf(choices);
     return { request: { ...terms, matchup: { ships, points } }, subject: [kind, points] };
   }
+  if (kind === 'mirror') {
+    const { roster, rivals: commanders } = choices;
+    const points = pointsOf(choices);
+    const rosters = roster ? [roster] : neededRosters((await fetchBattleMods()).catalog).map(rosterKey);
+    return {
+      request: { ...terms, commanders, mirror: { rosters, points } },
+      subject: [kind, roster, points],
+    };
+  }
   const { document, file } = await readScenario(chosenScenario(choices));
+  const commanders = await commandersOf(choices);
   const scenario = { xml: printXml(document), file };
   // The root keeps its key through every edit, and a new scenario has another.
   const subject = [kind, file ?? document.root.key];
-  if (kind === 'scenario') return { request: { ...terms, scenario }, subject };
+  if (kind === 'scenario') return { request: { ...terms, scenario, commanders }, subject };
   if (!swept) throw new Error('Choose the value to sweep.');
   const sweep = {
     value: swept,
@@ -75,7 +103,7 @@ async function requestOf(choices: StudyChoices): Promise<{ request: LabRequest; 
     to: numberIn(choices.to, 'last value'),
     steps: wholeIn(choices.steps, 2, MOST_STEPS, 'number of steps'),
   };
-  return { request: { ...terms, scenario, sweep }, subject: [...subject, swept] };
+  return { request: { ...terms, scenario, commanders, sweep }, subject: [...subject, swept] };
 }
 
 let isCancelled = false;

@@ -2,20 +2,15 @@ import type { ReactNode } from 'react';
 import { toSignificant } from '../../../core/math/round';
 import { clamp } from '../../../core/math/vector';
 import { sweepables, type Sweepable } from '../../../core/lab/sweep';
-import { requiredMods, viewScenario } from '../../../core/scenario/view';
 import { setUp } from '../../../core/sim/setup';
 import { useApp } from '../../services/app-store';
-import { fetchBattleMods } from '../../services/catalog/battle-mods';
 import { useAnswer } from '../../ui/use-answer';
 import { useChoices } from './store';
-import { readScenario } from './studying';
+import { viewOfScenario } from './studying';
 import { Typed } from './typed';
 
 async function valuesIn(scenario: string | undefined): Promise<Sweepable[]> {
-  const { document, file } = await readScenario(scenario);
-  const { catalog, home, fault } = await fetchBattleMods({ file, requires: requiredMods(document) });
-  if (fault) throw new Error(fault);
-  return sweepables(setUp(viewScenario(document, { catalog, home })));
+  return sweepables(setUp(await viewOfScenario(scenario)));
 }
 
 /** The range starts as half of the value to either side. */

@@ -6,6 +6,7 @@ import { useApp } from '../../services/app-store';
 import { attempt } from '../../ui/notices';
 import { useOpenScenario } from '../../services/scenario/open-scenario';
 import { ErrorLine } from '../../ui/error-line';
+import { MirrorTerms, ScenarioCommanders } from './commander-terms';
 import { MatchupTerms } from './matchup-terms';
 import { PriceTerms } from './price-terms';
 import { hasScenario, TABLE, useChoices, useLab, type StudyChoices } from './store';
@@ -28,6 +29,12 @@ const KINDS: { kind: StudyChoices['kind']; label: string; help: string; runs: st
     help: 'Find the cost at which a ship or a fit is worth its points.',
     runs: 'Battles',
   },
+  {
+    kind: 'mirror',
+    label: 'Commanders',
+    help: 'Set one commander against another, with the same ships.',
+    runs: 'Runs',
+  },
 ];
 
 function ScenarioChoice({ scenario }: { scenario: string | undefined }): ReactNode {
@@ -38,7 +45,7 @@ function ScenarioChoice({ scenario }: { scenario: string | undefined }): ReactNo
       Scenario
       <select
         value={scenario ?? ''}
-        onChange={({ target }) => useChoices.setState({ scenario: target.value, swept: '' })}
+        onChange={({ target }) => useChoices.setState({ scenario: target.value, swept: '', commanders: {} })}
       >
         {scenario === undefined && (
           <option value="" disabled>
@@ -114,6 +121,7 @@ export function StudyForm(): ReactNode {
       <p className="faint">{chosen.help}</p>
       {choices.kind === 'matchup' && <MatchupTerms />}
       {choices.kind === 'price' && <PriceTerms />}
+      {choices.kind === 'mirror' && <MirrorTerms />}
       {hasScenario(choices.kind) && <ScenarioChoice scenario={scenario} />}
       {choices.kind === 'sweep' && <SweepTerms scenario={scenario} />}
       <div className="lab-row">
@@ -137,6 +145,7 @@ export function StudyForm(): ReactNode {
           Swap starting sides
         </label>
       )}
+      {hasScenario(choices.kind) && <ScenarioCommanders scenario={scenario} />}
       <Start />
     </form>
   );

@@ -3,12 +3,25 @@ import { useMemo, type ReactNode } from 'react';
 import { capitalised } from '../../../core/capitalised';
 import type { Catalog } from '../../../core/content/catalog';
 import { displayName } from '../../../core/content/definitions/common';
+import type { Difficulty } from '../../../core/scenario/generators/bounty-terms';
 import { usable } from '../../../core/scenario/generators/rosters';
 import { usualPoints } from '../../../core/scenario/generators/skirmish';
-import { ANY, ENEMY_POINTS, NONE, SETUPS } from '../../../core/scenario/generators/skirmish-terms';
+import {
+  ANY,
+  describeDifficulty,
+  ENEMIES,
+  NONE,
+  SETUPS,
+} from '../../../core/scenario/generators/skirmish-terms';
 import { IconButton } from '../../ui/icon-button';
 import { freshSeed, tryGenerating } from './generating';
 import { useSkirmish } from './store';
+
+const COMMANDER_WAYS: Record<Difficulty, string> = {
+  easy: 'Your crews can win this alone.',
+  normal: 'Give orders, or hand your ships to a commander.',
+  hard: 'It takes good orders to win.',
+};
 
 interface ChoiceProps {
   label: string;
@@ -38,51 +51,56 @@ function Choice({ label, name, options }: ChoiceProps): ReactNode {
 
 /** What all sides share. */
 export function Terms({ catalog }: { catalog: Catalog }): ReactNode {
-  const { points, seed } = useSkirmish();
+  const { points, seed, difficulty } = useSkirmish();
   const usual = useMemo(() => tryGenerating(() => usualPoints(catalog)), [catalog]);
   const environments = usable(catalog, 'environment').map((entry) => [
     entry.key,
     displayName(entry.value ?? entry),
   ]);
   return (
-    <div className="generator-options">
-      <Choice
-        label="Set-up"
-        name="setup"
-        options={Object.entries(SETUPS).map(([name, { label }]) => [name, label])}
-      />
-      <label>
-        Points
-        <input
-          inputMode="numeric"
-          value={points ?? (typeof usual === 'number' ? usual : '')}
-          onChange={(event) => useSkirmish.setState({ points: event.target.value })}
+    <>
+      <div className="generator-options">
+        <Choice
+          label="Set-up"
+          name="setup"
+          options={Object.entries(SETUPS).map(([name, { label }]) => [name, label])}
         />
-      </label>
-      <Choice
-        label="Difficulty"
-        name="difficulty"
-        options={Object.keys(ENEMY_POINTS).map((level) => [level, capitalised(level)])}
-      />
-      <Choice
-        label="Environment"
-        name="environment"
-        options={[[ANY, 'Any'], [NONE, 'None'], ...environments]}
-      />
-      <label>
-        Seed
-        <input
-          inputMode="numeric"
-          value={seed}
-          onChange={(event) => useSkirmish.setState({ seed: event.target.value })}
+        <label>
+          Points
+          <input
+            inputMode="numeric"
+            value={points ?? (typeof usual === 'number' ? usual : '')}
+            onChange={(event) => useSkirmish.setState({ points: event.target.value })}
+          />
+        </label>
+        <Choice
+          label="Difficulty"
+          name="difficulty"
+          options={Object.keys(ENEMIES).map((level) => [level, capitalised(level)])}
         />
-      </label>
-      <IconButton
-        label="Another seed"
-        icon={Dices}
-        data-repeats
-        onClick={() => useSkirmish.setState({ seed: freshSeed() })}
-      />
-    </div>
+        <Choice
+          label="Environment"
+          name="environment"
+          options={[[ANY, 'Any'], [NONE, 'None'], ...environments]}
+        />
+        <label>
+          Seed
+          <input
+            inputMode="numeric"
+            value={seed}
+            onChange={(event) => useSkirmish.setState({ seed: event.target.value })}
+          />
+        </label>
+        <IconButton
+          label="Another seed"
+          icon={Dices}
+          data-repeats
+          onClick={() => useSkirmish.setState({ seed: freshSeed() })}
+        />
+      </div>
+      <p className="faint skirmish-difficulty" aria-live="polite">
+        {describeDifficulty(difficulty)} {COMMANDER_WAYS[difficulty]}
+      </p>
+    </>
   );
 }

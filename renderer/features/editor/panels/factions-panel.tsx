@@ -77,6 +77,11 @@ export function FactionsPanel(): ReactNode {
                 <span className="swatch" style={{ background: faction.color }} />
                 <strong>{faction.name}</strong>
                 {faction.player && <span className="badge">you</span>}
+                {faction.commander !== 'none' && (
+                  <span className="badge" title="Its commander. Edit the faction to change it.">
+                    {faction.commander}
+                  </span>
+                )}
                 <span className="faint end" title="Units and their cost">
                   {units} · {Math.round(cost)}
                 </span>
