@@ -10,6 +10,8 @@ export interface Battery {
   powered: readonly number[];
   shortestRange: number | undefined;
   longestRange: number;
+  /** The damage a second of all its guns but those that lay mines. */
+  fire: number;
   /** The gun with the most fire. */
   main: Gun | undefined;
   /** The distance from an enemy that keeps that gun clear of its minimum range, or 0. */
@@ -47,6 +49,7 @@ export function batteryOf(guns: readonly Gun[], recharge: number): Battery {
     powered: numbersOf(({ weapon }) => weapon.energy > 0),
     shortestRange: ranges.at(0),
     longestRange: ranges.at(-1) ?? 0,
+    fire: aimed.reduce((sum, gun) => sum + damagePerSecond(gun), 0),
     main,
     keepOut: keepOutOf(main),
     narrow,

@@ -1,4 +1,5 @@
 import { PointTree, type Nearest, type Query } from '../math/point-tree';
+import type { Point } from '../math/vector';
 import type { Rules } from './rules';
 import type { Sort } from './sorts';
 import type { BattleState, Tables } from './state';
@@ -67,14 +68,15 @@ export class Enemies {
     sort: Sort,
     accepts: Query['accepts'],
     amongFriends: boolean,
+    from?: Point,
   ): number {
     const { query, best, units } = this;
     const { sides } = this.rules;
     const trees = this.treesOf(sort);
     const own = units.faction[unit];
     this.seeker = unit;
-    query.x = units.x[unit];
-    query.y = units.y[unit];
+    query.x = from ? from.x : units.x[unit];
+    query.y = from ? from.y : units.y[unit];
     query.accepts = accepts;
     best.item = -1;
     best.squared = within * within;
@@ -88,6 +90,17 @@ export class Enemies {
   /** The nearest enemy of a sort that is accepted and whose centre is within some distance, or -1. `accepts` must not search. */
   nearest(unit: number, within: number, sort: Sort, accepts?: (enemy: number) => boolean): number {
     return this.search(unit, within, sort, accepts, false);
+  }
+
+  /** The same from some other place than the unit's. */
+  nearestTo(
+    from: Point,
+    unit: number,
+    within: number,
+    sort: Sort,
+    accepts: (enemy: number) => boolean,
+  ): number {
+    return this.search(unit, within, sort, accepts, false, from);
   }
 
   /** The same among the unit's own side, which includes the unit. */

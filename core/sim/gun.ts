@@ -69,6 +69,9 @@ export interface Gun extends FiringCycle {
   choosy: boolean;
   /** A quick turret whose shells have a fuse. It stops missiles in any role but offense. */
   flak: boolean;
+  /** Whether its rounds are few, and whether each shot matters: it is guided, slow to come or one of those few. */
+  scarce: boolean;
+  heavy: boolean;
 }
 
 /** For how long a guided weapon may have to turn after its launch: from a fixed tube, and from a turret that can do better. */
@@ -77,6 +80,9 @@ const TURRET_SECONDS = 0.25;
 const LEAST_CONE = radians(2);
 /** Seconds between shots, above which a shell is too dear to spend on a missile unasked. */
 const SLOWEST_FLAK = 2;
+/** The most rounds that are few, and the seconds of a firing cycle that is slow. */
+const FEW_ROUNDS = 100;
+const SLOW_CYCLE = 2;
 
 /** `find` gives the weapons that its shots split into. */
 export function gunOf(
@@ -96,6 +102,7 @@ export function gunOf(
   const payload = payloadOf(weapon, find);
   const { damage, vsShield, vsArmor, vsHull } = payload.weapon;
   const isFused = weapon.fuse > 0 && !traits.instant && !traits.guided && !traits.laid;
+  const scarce = (weapon.ammo ?? Infinity) <= FEW_ROUNDS;
   return {
     id: mount.id,
     x: mount.x,
@@ -140,6 +147,8 @@ export function gunOf(
     savesFor: weapon.priority.map(withLabel),
     choosy: damage > 0 && (vsShield !== vsHull || vsArmor !== vsHull || vsHull === 0),
     flak: isFused && !fixed && weapon.charge === 0 && 1 / shotsPerSecond <= SLOWEST_FLAK,
+    scarce,
+    heavy: damage > 0 && !traits.laid && (traits.guided || scarce || cycle >= SLOW_CYCLE),
   };
 }
 

@@ -12,7 +12,7 @@ import { batteryOf, type Battery } from './battery';
 import { fitDeck, type FittedDeck } from './crew/fitted-deck';
 import { TICK, ticksIn } from './clock';
 import { broadsideOf, gunOf, type Gun } from './gun';
-import { ROLE_TRAITS, roleOf } from './role';
+import { mendingOf, placeInFleet, ROLE_TRAITS, roleOf, STAND_OFF, type Mending } from './role';
 import type { Setup } from './setup';
 import { shieldArcOf, shieldedBroadside, type ShieldArc } from './shield';
 import { ARMED, UNARMED, withLabel, type Sort, type Traits } from './sorts';
@@ -45,8 +45,10 @@ export interface Hull extends Geometry, Traits {
   sensorRange: number;
   /** Whether one of its abilities launches craft. */
   launches: boolean;
-  /** Its place in a fleet. Only a role that is written changes how it fights. */
+  /** Its role, written or derived. */
   role: ShipRole;
+  /** What its abilities can restore to a friend. */
+  mends: readonly Mending[];
   modules: readonly FittedModule[];
   /** The point that enemies aim at, which is sure to be inside the outline. */
   heart: Point;
@@ -67,7 +69,7 @@ export interface Hull extends Geometry, Traits {
   leadGun: Gun | undefined;
 }
 
-export type Armoury = Pick<Setup, 'turrets' | 'weapons'> & Partial<Pick<Setup, 'abilities'>>;
+export type Armoury = Pick<Setup, 'turrets' | 'weapons'> & Partial<Pick<Setup, 'abilities' | 'perks'>>;
 
 function gunsOf(type: UnitType, { turrets, weapons }: Armoury): Gun[] {
   const sections = new Map(sectionsOf(type).map(({ id }, number) => [id, number]));
@@ -100,8 +102,6 @@ function modulesOf(type: UnitType, guns: readonly Gun[]): FittedModule[] {
   }));
 }
 
-/** Where a carrier with no guns keeps from its target. */
-const STAND_OFF = 2000;
 /** Seconds, on top of the time to reload and for a shot to arrive. */
 const PATIENCE = 12;
 
@@ -123,6 +123,11 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
   const { prefers, priority, style, range, role } = type.tactics;
   const traits = ROLE_TRAITS[role ?? 'line'];
   const launches = launchesOf(type.abilities, (key) => armoury.abilities?.[key]).length > 0;
+  const armed = guns.length + type.hangars.length > 0 || launches;
+  const mends = type.abilities.flatMap((key) => {
+    const ability = armoury.abilities?.[key];
+    return ability ? mendingOf(ability, armoury.perks) : [];
+  });
   let end = nose;
   const sectionEnds = sections.map((section) => (end -= section.share * metresPerShare));
   return {
@@ -132,10 +137,12 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
     outline,
     extent,
     labels: labelsOf(type),
-    armed: guns.length + type.hangars.length > 0 || launches,
+    armed,
     launches,
     writtenRole: role,
     role: roleOf(type, guns),
+    place: placeInFleet(type, guns, armed, mends.length > 0),
+    mends,
     mass: type.hull.mass,
     speed: engine.speed,
     acceleration: engine.acceleration,
@@ -146,6 +153,7 @@ export function hullOf(key: string, type: UnitType, armoury: Armoury, swirl = 1)
     health: total('health'),
     armor: total('armor'),
     shield: type.shield.capacity,
+    toughness: total('health') + total('armor') + type.shield.capacity,
     shieldArc,
     sensorRange: type.sensors.range ?? Infinity,
     modules: modulesOf(type, guns),

@@ -40,6 +40,9 @@ export interface Rules {
   /** The largest extent and the longest range of any hull. */
   largest: number;
   longestRange: number;
+  /** The greatest speed and damage a second of any hull. */
+  fastest: number;
+  mostFire: number;
   /** Whether any hull is a station or a base. */
   hasFixed: boolean;
   /** Whether any weapon has a blast or a fuse, pierces or splits. */
@@ -88,6 +91,8 @@ export function rulesOf(setup: Setup): Rules {
     perks: Object.keys(setup.perks).sort(),
     largest: hulls.reduce((most, hull) => Math.max(most, hull.extent), 0),
     longestRange: hulls.reduce((most, hull) => Math.max(most, hull.longestRange), 0),
+    fastest: hulls.reduce((most, hull) => Math.max(most, hull.speed), 0),
+    mostFire: hulls.reduce((most, hull) => Math.max(most, hull.battery.fire), 0),
     hasFixed: hulls.some(({ mobile }) => !mobile),
     hasSensors: hulls.some(({ sensorRange }) => sensorRange < Infinity),
     hasCloaks: Object.values(setup.perks).some(({ cloaks }) => cloaks),

@@ -1,5 +1,8 @@
 import type { ShipRole } from '../content/definitions/ship';
 
+/** How a ship flies when it has no orders: by a role, or as a carrier that stays back. */
+export type Place = ShipRole | 'carrier';
+
 /** What a captain can tell of a hull when it picks a target. */
 export interface Traits {
   /** What priority lists can call it: its class and its tags. */
@@ -7,8 +10,11 @@ export interface Traits {
   /** Whether it is built with guns, hangars or abilities that launch craft. */
   armed: boolean;
   radius: number;
+  /** Its health, armor and shield together. */
+  toughness: number;
   /** The role that its tactics give it, if they do. */
   writtenRole: ShipRole | undefined;
+  place: Place;
 }
 
 /** A sort of hull that a captain may look for. Sorts with one key share one search tree. */
@@ -26,6 +32,10 @@ const LARGE = 1.5;
 
 export function largerThan(own: number): Sort {
   return { key: `>${own}`, has: ({ radius }) => radius >= own * LARGE };
+}
+
+export function tougherThan(own: number): Sort {
+  return { key: `^${own}`, has: ({ toughness }) => toughness > own };
 }
 
 export function withLabel(label: string): Sort {

@@ -55,11 +55,18 @@ export function payloadOf(fired: Weapon, find?: FindWeapon): Payload {
   }
 }
 
-/** One shot's damage to one hull when every projectile hits. A beam misses by its accuracy, and a fuse bursts short. */
+/** The damage to one hull of some projectiles or beams that hit. A fuse bursts short. */
+export function hitDamageOf(weapon: Weapon, count = 1): number {
+  const { damage, fuse, blastRadius } = weapon;
+  const burstsShort = blastRadius > 0 && !weaponTraitsOf(weapon).instant;
+  return damage * count * (burstsShort ? Math.max(0, 1 - fuse / blastRadius) : 1);
+}
+
+/** One shot's damage to one hull when every projectile hits. A beam misses by its accuracy. */
 export function shotDamageOf({ weapon, count }: Payload): number {
-  const { damage, accuracy, fuse, blastRadius } = weapon;
-  if (weaponTraitsOf(weapon).instant) return damage * accuracy * count;
-  return damage * count * (blastRadius > 0 ? Math.max(0, 1 - fuse / blastRadius) : 1);
+  return weaponTraitsOf(weapon).instant
+    ? weapon.damage * weapon.accuracy * count
+    : hitDamageOf(weapon, count);
 }
 
 export const LAYERS = ['shield', 'armor', 'hull'] as const;

@@ -6,6 +6,7 @@ import { ticksIn } from '../clock';
 import { areHostile } from '../hostility';
 import { ANY_HULL } from '../sorts';
 import { ACTIVE } from '../state';
+import { worthiestEnemy } from './ability-worth';
 import { LADDER, type Aim, type Rung } from './effects';
 import { sees } from '../damage/environment';
 import { dropCloak } from '../sensors/decloaking';
@@ -113,9 +114,10 @@ function consider(battle: Battle, user: number, losing: () => boolean): void {
         if (effect.tag !== tag) continue;
         const aim = rung.aim(battle, effect);
         if (aim === 'enemy' && units.cloaked[user] && holdsFire(battle, user)) continue;
-        const target = findTarget(battle, user, ability, aim, (unit) =>
-          rung.isNeeded(battle, effect, unit, losing),
-        );
+        const needs = (unit: number): boolean => rung.isNeeded(battle, effect, unit, losing);
+        let target = findTarget(battle, user, ability, aim, needs);
+        if (target >= 0 && aim === 'enemy')
+          target = worthiestEnemy(battle, user, ability, row, target, needs);
         if (target < 0) continue;
         if (nextRandom(state.random) >= (ability.chance ?? rung.chance)) break;
         perform(battle, user, ability, row, aim, target, losing);
@@ -166,5 +168,9 @@ export function useAbilities(battle: Battle): void {
   // A captain can answer what was done before its turn, so the turns run either way through the file.
   if (users.length > 1 && nextRandom(battle.state.random) < 0.5) users.reverse();
   for (const user of users)
-    consider(battle, user, () => (losers ??= findLosers(battle))[units.faction[user]]);
+    consider(
+      battle,
+      user,
+      () => units.routedAt[user] > 0 || (losers ??= findLosers(battle))[units.faction[user]],
+    );
 }

@@ -49,5 +49,9 @@ export const AI_COLUMNS = {
     target: Int32Array,
     quarry: Int32Array,
   },
-  abilities: { readyAt: Int32Array },
+  abilities: {
+    readyAt: Int32Array,
+    /** The seconds for which it has been kept for a better target, since it last had one. */
+    waited: Int32Array,
+  },
 };

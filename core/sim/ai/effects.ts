@@ -5,7 +5,7 @@ import { ticksIn } from '../clock';
 import { ESCAPED } from '../state';
 import { harm } from '../damage/damage';
 import { addPerk, hasPerk, removePerk } from '../damage/perks';
-import { isUnderAttack, restore, worstShare } from '../damage/stats';
+import { BADLY_HURT, isUnderAttack, restore, worstShare } from '../damage/stats';
 import { doom } from '../damage/status';
 import { isPiloted } from '../player/seats';
 import { wantsCloak } from './cloaking';
@@ -24,8 +24,6 @@ export interface Rung<Kind extends Effect = Effect> {
   isPossible?(battle: Battle, effect: Kind, user: number): boolean;
   apply(battle: Battle, effect: Kind, target: number, user: number, ability: string): void;
 }
-
-const BADLY_HURT = 0.5;
 
 /** A good perk would run out unused on a ship that has not met the enemy yet. */
 function isInTheFight(battle: Battle, unit: number): boolean {
@@ -68,6 +66,7 @@ export const LADDER: { [Kind in Effect as Kind['tag']]: Rung<Kind> } = {
     isNeeded(battle, { perk: key }, unit) {
       const perk = battle.setup.perks[key];
       if (hasPerk(battle, unit, key)) return false;
+      if (perk.repairPerSecond > 0 && worstShare(battle, unit, 'hull') < BADLY_HURT) return true;
       return perk.harmful || (perk.cloaks ? wantsCloak(battle, unit, perk) : isInTheFight(battle, unit));
     },
     apply: (battle, { perk }, unit, user) => addPerk(battle, unit, perk, user),

@@ -1,4 +1,3 @@
-import { ROLES } from '../../content/definitions/turret';
 import { hullOfUnit, idOfUnit, isActive, type Battle } from '../battle';
 import { READY } from '../clock';
 import type { Gun } from '../gun';
@@ -6,16 +5,17 @@ import { isAlly } from '../hostility';
 import type { Hull } from '../hull';
 import { REASON } from '../player/reasons';
 import { canPay, shareEnergy } from '../weapons/energy';
+import { countIncoming, stopsMissiles } from '../weapons/incoming';
 import { laysMines } from '../weapons/mine-laying';
 import { idOfMissile } from '../weapons/missiles';
 import { holdsFire } from './cloaking';
-import { because, choice, OFFENSE, reaches, unitTarget } from './role-targets';
+import { because, choice, reaches } from './role-targets';
+import { seekTargets } from './seeking';
+import { clearClaims, sharedTarget } from './sharing-fire';
 import { nearestMine } from './sweeping';
 import { announceTarget } from './targeting';
 import { listThreats, nearestMissile } from './threats';
-import { effectiveTarget, listedTarget } from './weapon-targets';
-
-const POINT_DEFENSE = ROLES.indexOf('point-defense');
+import { weaponTarget } from './weapon-targets';
 
 /** Seconds that a ship with no skill in tactics takes to open fire after a change of target, and one without a bridge. */
 const REACTION = 0.4;
@@ -47,6 +47,7 @@ function chooseFor(
   let target = -1;
   let quarry = -1;
   choice.metTooNear = false;
+  mounts.yields[mount] = 0;
   if (mounts.working[mount] === 0) choice.reason = REASON.broken;
   else if (mounts.ammo[mount] === 0 && mounts.beamLeft[mount] === 0) choice.reason = REASON.empty;
   else if (mounts.drained[mount] === 1 && mounts.beamLeft[mount] === 0) choice.reason = REASON.noEnergy;
@@ -56,14 +57,11 @@ function chooseFor(
     target = because(REASON.ordered, ordered);
   else {
     const role = mounts.role[mount];
-    const isPointDefense =
-      role === POINT_DEFENSE || (gun.flak && role !== OFFENSE && gun.savesFor.length === 0);
-    const defends = isPointDefense && gun.stopsMissiles && gun.weapon.vsHull > 0;
+    const defends = stopsMissiles(gun, role);
     const row = defends ? nearestMissile(battle, unit, gun) : -1;
     if (row >= 0) quarry = because(REASON.missile, missiles.serial[row]);
-    else if (gun.savesFor.length > 0) target = listedTarget(battle, unit, hull, gun, role);
-    else if (gun.choosy) target = effectiveTarget(battle, unit, hull, gun, role, undefined);
-    else target = unitTarget(battle, unit, hull, gun, role);
+    else if (gun.heavy) target = sharedTarget(battle, unit, hull, gun, mount);
+    else target = weaponTarget(battle, unit, hull, gun, role, undefined);
     const isFree = hasMines && row < 0 && (target < 0 || (defends && choice.reason !== REASON.attacker));
     const mine = isFree ? nearestMine(battle, unit, gun, defends) : -1;
     if (mine >= 0) [target, quarry] = [-1, because(REASON.sweeping, missiles.serial[mine])];
@@ -84,6 +82,9 @@ function chooseFor(
 /** Each gun chooses among the targets that it can reach, by its role. */
 export function chooseGunTargets(battle: Battle): void {
   const { firstMount } = battle.units;
+  countIncoming(battle);
+  seekTargets(battle);
+  clearClaims(battle);
   listThreats(battle);
   const hasMines = laysMines(battle.rules);
   for (const unit of battle.active) {

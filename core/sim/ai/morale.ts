@@ -76,7 +76,7 @@ function threatTo(battle: Battle, unit: number): number {
     isPiloted(battle, unit)
   )
     return -1;
-  if (!isBeaten && type.tactics.role === 'support' && fleetOf(battle, unit) >= 0) return -1;
+  if (!isBeaten && hullOfUnit(battle, unit).place === 'support' && fleetOf(battle, unit) >= 0) return -1;
   if (menaced.length === 0) findMenaced(battle);
   if (!menaced[units.faction[unit]]) return -1;
   if (isBeaten || units.retreating[unit]) return enemies.nearest(unit, Infinity, ARMED);

@@ -2,6 +2,7 @@ import { type ErrandOrder, type Order, unitIn } from '../../scenario/elements/or
 import { announceManoeuvre, gapTo, hullOfUnit, isActive, unitNamed, type Battle } from '../battle';
 import { isAlly } from '../hostility';
 import { ticksIn } from '../clock';
+import { BY_COMMANDER } from '../commander/columns';
 import type { Hull } from '../hull';
 import { ANY_HULL } from '../sorts';
 import { ACTIVE, DISABLED } from '../state';
@@ -10,6 +11,7 @@ import { CAPTURE_GAP } from '../damage/capture-terms';
 import { hasJoinedCrowd, hasReached } from '../navigation/destination';
 import { sees } from '../damage/environment';
 import { makeFor, noteProgress, setOut } from '../navigation/helm';
+import { interpose, standBefore } from './roles/screen';
 
 /** How a captain carries out one kind of order. */
 interface Conduct<Kind extends Order = Order> {
@@ -97,7 +99,13 @@ const CONDUCT: { [Kind in Order as Kind['tag']]: Conduct<Kind> } = {
     steer(battle, unit, hull, order) {
       const { x, y, ordered, gunsLeft } = battle.units;
       const ward = unitNamed(battle, order.target);
-      if (ward < 0 || (ordered[unit] >= 0 && gunsLeft[unit] > 0)) return false;
+      if (ward < 0) return false;
+      const isScreen = hull.role === 'screen';
+      if (ordered[unit] >= 0 && gunsLeft[unit] > 0) return isScreen && interpose(battle, unit, hull, ward);
+      if (isScreen && battle.units.sought[unit] >= 0) {
+        noteProgress(battle, unit, standBefore(battle, unit, hull, ward));
+        return true;
+      }
       const short = hullOfUnit(battle, ward).radius + hull.radius + GUARD_GAP;
       noteProgress(battle, unit, makeFor(battle, unit, hull, x[ward], y[ward], short, ward));
       return true;
@@ -180,7 +188,8 @@ function followOrder(battle: Battle, unit: number): void {
     }
     const conduct = conductOf(order);
     if (!conduct.isOver(battle, unit, order)) {
-      if (isNew) announceManoeuvre(battle, unit, order.tag, unitNamed(battle, unitIn(order)));
+      if (isNew && units.ordersFrom[unit] !== BY_COMMANDER)
+        announceManoeuvre(battle, unit, order.tag, unitNamed(battle, unitIn(order)));
       const quarry = conduct.quarry?.(battle, unit, order) ?? -1;
       if (isActive(battle, quarry)) units.ordered[unit] = quarry;
       // A guard that turns back from a fight sets out for its ward anew.
@@ -206,6 +215,14 @@ export function followOrders(battle: Battle): void {
     units.ordered[unit] =
       chief >= 0 && units.faction[chief] === units.faction[unit] ? units.ordered[chief] : -1;
   }
+}
+
+/** Whether a unit is told to attack an enemy: by its own order, its leader's or its pilot's lock. A guard picks its own. */
+export function isToldToAttack(battle: Battle, unit: number, enemy: number): boolean {
+  const { ordered, orderedAt, carrier, leader } = battle.units;
+  if (ordered[unit] !== enemy) return false;
+  const chief = orderedAt[unit] >= 0 ? unit : carrier[unit] >= 0 ? carrier[unit] : leader[unit];
+  return chief < 0 || orderOf(battle, chief)?.tag !== 'guard';
 }
 
 /** Whether a unit is told to stay where it is. */

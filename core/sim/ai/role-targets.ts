@@ -13,7 +13,7 @@ import { isWorthMining } from '../weapons/mine-laying';
 import { nearestAttacker } from './threats';
 
 const PARENT_TARGET = ROLES.indexOf('parent-target');
-export const OFFENSE = ROLES.indexOf('offense');
+const OFFENSE = ROLES.indexOf('offense');
 
 /** Why the gun that chose last did so, and whether it passed over an enemy inside its minimum range. */
 export const choice = { reason: REASON.idle, metTooNear: false };
@@ -56,7 +56,7 @@ function offenseTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, withi
   );
 }
 
-export function unitTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: number): number {
+function unitTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: number): number {
   const { units, enemies, rules } = battle;
   const own = units.target[unit];
   if (gun.laid) {

@@ -8,8 +8,10 @@ import { DERELICT, DISABLED } from '../state';
 import { CLEAR_SIGHT, sees } from '../damage/environment';
 import { setOut } from '../navigation/helm';
 import { isCloakedFrom } from '../sensors/sight';
+import { withinReach } from './chasing';
 import { isHoldingPosition } from './orders';
 import { wantsListed } from './saved-shots';
+import { livingEnemy } from './sharing-fire';
 import { isAwaited } from '../logic/upcoming';
 
 /** A target that is out of reach gives way to one that is nearer than this share of its distance. */
@@ -86,7 +88,7 @@ export function chooseTargets(battle: Battle): void {
   for (const unit of battle.active) {
     const hull = hullOfUnit(battle, unit);
     if (!hull.armed) continue;
-    let enemy = activeEnemy(battle, unit, hull);
+    let enemy = withinReach(battle, unit, livingEnemy(battle, unit, hull, activeEnemy(battle, unit, hull)));
     let spares = false;
     finishing[unit] = 0;
     if (enemy < 0) {

@@ -8,7 +8,7 @@ import { because, choice, targetAmong, type Wanted } from './role-targets';
 import { isSaving, orderedTarget } from './saved-shots';
 
 /** A gun would rather fire on what it hurts most, and spends nothing on what it cannot hurt. */
-export function effectiveTarget(
+function effectiveTarget(
   battle: Battle,
   unit: number,
   hull: Hull,
@@ -32,17 +32,42 @@ export function effectiveTarget(
 }
 
 /** A weapon with a list of its own takes the first sort of which it can reach one. */
-export function listedTarget(battle: Battle, unit: number, hull: Hull, gun: Gun, role: number): number {
+function listedTarget(
+  battle: Battle,
+  unit: number,
+  hull: Hull,
+  gun: Gun,
+  role: number,
+  wanted: Wanted,
+): number {
   const ordered = orderedTarget(battle, unit);
   if (ordered >= 0 && targetAmong(battle, unit, hull, gun, role, (enemy) => enemy === ordered) >= 0)
     return because(REASON.ordered, ordered);
   for (const sort of gun.savesFor) {
-    const target = effectiveTarget(battle, unit, hull, gun, role, (enemy) =>
-      sort.has(hullOfUnit(battle, enemy)),
+    const target = effectiveTarget(
+      battle,
+      unit,
+      hull,
+      gun,
+      role,
+      (enemy) => sort.has(hullOfUnit(battle, enemy)) && (!wanted || wanted(enemy)),
     );
     if (target >= 0) return because(REASON.listed, target);
   }
-  if (!isSaving(battle, unit, gun)) return effectiveTarget(battle, unit, hull, gun, role, undefined);
+  if (!isSaving(battle, unit, gun)) return effectiveTarget(battle, unit, hull, gun, role, wanted);
   choice.reason = REASON.saving;
   return -1;
+}
+
+/** What a gun chooses by its role and its weapon, among the enemies that pass a test. */
+export function weaponTarget(
+  battle: Battle,
+  unit: number,
+  hull: Hull,
+  gun: Gun,
+  role: number,
+  wanted: Wanted,
+): number {
+  if (gun.savesFor.length > 0) return listedTarget(battle, unit, hull, gun, role, wanted);
+  return (gun.choosy ? effectiveTarget : targetAmong)(battle, unit, hull, gun, role, wanted);
 }

@@ -5,6 +5,8 @@ import { ticksIn } from '../clock';
 type Body = Pick<Battle, 'rules' | 'units' | 'sections'>;
 
 const UNDER_ATTACK_SECONDS = 2;
+/** Under this share of something that can be restored, a unit is worth mending. */
+export const BADLY_HURT = 0.5;
 
 export function isUnderAttack({ units, state }: Battle, unit: number): boolean {
   return units.hurtAt[unit] >= 0 && state.tick - units.hurtAt[unit] <= ticksIn(UNDER_ATTACK_SECONDS);

@@ -22,6 +22,9 @@ const WHY = {
   laying: 'It lays mines while this enemy is near.',
   sweeping: 'It clears the nearest enemy mine.',
   cloaked: 'It holds its fire, so as not to break the cloak.',
+  shared: 'Enough fire is meant for what it would otherwise fire on, so it takes this target.',
+  covered: 'It keeps its rounds, because enough is on its way to destroy what is in reach.',
+  worthier: 'Its shot would be wasted on the smaller enemy that it would otherwise fire on.',
 };
 
 export const REASONS = Object.values(WHY);

@@ -1,3 +1,4 @@
+import { withDefault } from '../table';
 import { FIRING_COLUMNS } from './firing-columns';
 
 const projectile = {
@@ -10,6 +11,8 @@ const projectile = {
   shooter: Int32Array,
   /** The number of the gun on the shooter's hull. */
   gun: Int32Array,
+  /** The unit that a heavy gun fired it at, or that it last followed. */
+  aimedAt: withDefault(Int32Array, -1),
 };
 
 /** The saved columns for guns, hangars and all that they launch. `../columns.ts` gives the units of measure. */
@@ -30,6 +33,8 @@ export const WEAPON_COLUMNS = {
     shotsFired: Int32Array,
     hits: Int32Array,
     damageDealt: Float64Array,
+    /** The damage that is on its way to it, as a share of what would destroy it. */
+    incoming: Float64Array,
   },
   mounts: {
     /** Its angle away from its facing. */
@@ -51,6 +56,8 @@ export const WEAPON_COLUMNS = {
     /** Where its last beam ended. */
     beamX: Float64Array,
     beamY: Float64Array,
+    /** 1 when it holds its shot if its target comes to be as good as dead before the next decision. */
+    yields: Int32Array,
     ...FIRING_COLUMNS,
   },
   hangars: {

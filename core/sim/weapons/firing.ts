@@ -9,6 +9,7 @@ import { countShot } from './bursts';
 import { canPay, pay } from './energy';
 import { aim } from './firing-solution';
 import { FLIGHTS } from './flights';
+import { countCommitted, countLaunch } from './incoming';
 import { windUp } from './wind-up';
 
 /** Whether solid scenery would stop a shot at what `aim` holds. Captains spend no ammunition on that. */
@@ -56,7 +57,13 @@ function fireBarrel(battle: Battle, unit: number, gun: Gun, mount: number): void
   mounts.barrel[mount] = (mounts.barrel[mount] + 1) % gun.barrels;
   spendRound(battle, unit, gun, mount);
   if (gun.weapon.energy > 0) pay(battle, unit, gun, mount);
+  const firstShot = battle.shots.count;
+  const firstMissile = battle.missiles.count;
   FLIGHTS[gun.flight].launch(battle, unit, gun, mount);
+  if (!gun.heavy) return;
+  countLaunch(battle, battle.shots, firstShot, mounts.target[mount]);
+  countLaunch(battle, battle.missiles, firstMissile, mounts.target[mount]);
+  if (gun.weapon.charge === 0) countCommitted(battle, unit, gun, mount);
 }
 
 /** Fires each barrel that is ready at what `aim` holds, or starts its wind-up. Short of energy, or at the limit on shots in flight, the gun waits. */
@@ -65,7 +72,10 @@ export function fire(battle: Battle, unit: number, gun: Gun, number: number): vo
   const mount = battle.units.firstMount[unit] + number;
   while (mounts.cooldown[mount] <= READY && mounts.ammo[mount] !== 0 && mounts.ready[mount] !== 0) {
     if (gun.weapon.energy > 0 && !canPay(battle, unit, gun, mount)) return;
-    if (gun.timed && windUp(battle, gun, mount)) continue;
+    if (gun.timed && windUp(battle, gun, mount)) {
+      countCommitted(battle, unit, gun, mount);
+      continue;
+    }
     if (!gun.instant && shots.count + missiles.count + gun.weapon.pellets > LIMITS.shotsInFlight) {
       state.heldFireAt ??= state.tick;
       return;

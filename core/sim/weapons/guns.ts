@@ -9,6 +9,7 @@ import { findSwing, leadMissile, leadUnit, placeMuzzle } from './aim';
 import { fire, isScreened } from './firing';
 import { rowOfMissile } from './missiles';
 import { aim } from './firing-solution';
+import { isAsGoodAsDead, isCommitted } from './incoming';
 import { watchFiring } from './interruptions';
 import { isClearToLay } from './mine-laying';
 import { sustainBeam } from './sustained-beams';
@@ -46,6 +47,17 @@ function takeAim(battle: Battle, unit: number, gun: Gun, mount: number): boolean
   else mounts.lag[mount] = wrapAngle(aim.swing - (mounts.swing[mount] = wrapAngle(mounts.swing[mount])));
   mounts.drift[mount] = aim.drift;
   return engaged && aim.inRange;
+}
+
+/** Whether others have fired enough at a gun's target since it chose that, perhaps on this very tick. */
+function yieldsTarget(battle: Battle, gun: Gun, mount: number): boolean {
+  const { yields, target } = battle.mounts;
+  return (
+    yields[mount] === 1 &&
+    target[mount] >= 0 &&
+    isAsGoodAsDead(battle, target[mount]) &&
+    !isCommitted(battle, gun, mount)
+  );
 }
 
 /** A mine is not aimed. It is laid while the gun has an enemy to lay it against. */
@@ -102,6 +114,7 @@ export function workGuns(battle: Battle): void {
       if (!couldFire || !hasTarget || Math.abs(lag[mount]) > aim.tolerance) continue;
       if (ammo[mount] > 0 && isScreened(battle, unit, gun)) continue;
       if (isParleying && isSpared(battle, unit, target[mount])) continue;
+      if (gun.heavy && yieldsTarget(battle, gun, mount)) continue;
       fire(battle, unit, gun, number);
     }
   }

@@ -50,6 +50,7 @@ export function addProjectile(table: Projectiles, origin: Origin, life: number):
   table.gun[row] = origin.gun;
   table.stage[row] = origin.stage;
   table.pierced[row] = 0;
+  table.aimedAt[row] = -1;
   return row;
 }
 
@@ -81,7 +82,7 @@ export function carryOn({ missiles }: Battle, row: number, { speed }: Gun): void
   missiles.vy[row] = sin(missiles.heading[row]) * pace;
 }
 
-/** Seconds for which a guided weapon flies on once its target is gone. */
+/** Seconds for which a guided weapon flies on once its target is gone, if it finds no other. */
 const AIMLESS_SECONDS = 1.5;
 
 export function loseTarget({ missiles }: Battle, row: number): void {

@@ -40,7 +40,7 @@ describe('a sustained beam', () => {
   });
 
   it('moves on when its target dies, and pierces', () => {
-    const two = unit('buoy red a', 300) + unit('bastion red b', 0, 600);
+    const two = unit('buoy red a', 300) + unit('buoy red b', 0, 600);
     expect(firingRange(fort(BEAM), two).run(3).struck()).toEqual(['a', 'b']);
     const inLine = [300, 500, 700].map((x) => unit(`bastion red at${x}`, x)).join('');
     const range = firingRange(fort(`${BEAM} pierce="2"`), inLine).run(3);

@@ -12,17 +12,14 @@ import { ARMED } from '../../sorts';
 const TOO_NEAR = 0.85;
 const BACKING_SPEED = 0.75;
 
-/** Fires from as far as it can, without circling, and backs away from whatever comes at it. */
-export function steerArtillery(battle: Battle, unit: number, hull: Hull): boolean {
-  const { units, enemies, rules, state } = battle;
-  const { x, y, target, scoredAt, gunsLeft } = units;
-  const enemy = target[unit];
+/** Closes to some distance from its target, without circling, and backs away from whatever comes nearer. */
+export function keepDistance(battle: Battle, unit: number, hull: Hull, wanted: number): boolean {
+  const { units, enemies, rules } = battle;
+  const { x, y } = units;
+  const enemy = units.target[unit];
   if (enemy < 0 || units.status[enemy] !== ACTIVE) return false;
   const gap = gapTo(battle, unit, enemy);
-  if (gap > hull.longestRange) scoredAt[unit] = state.tick;
-  // One that hits nothing from afar presses in as any ship does.
-  if (gunsLeft[unit] > 0 && state.tick - scoredAt[unit] > hull.patience) return false;
-  const range = Math.min(hull.preferredRange, sightRange(battle, unit, enemy) * ARTILLERY_RANGE);
+  const range = Math.min(wanted, sightRange(battle, unit, enemy) * ARTILLERY_RANGE);
   const isTooNear = (each: number): boolean =>
     gapTo(battle, unit, each) < range * TOO_NEAR && sees(battle, unit, each);
   const threat = enemies.nearest(unit, range + rules.largest, ARMED, isTooNear);
@@ -35,4 +32,21 @@ export function steerArtillery(battle: Battle, unit: number, hull: Hull): boolea
   const top = hull.speed * units.drive[unit] * BACKING_SPEED;
   setDesiredVelocity(battle, unit, x[unit] - x[threat], y[unit] - y[threat], top);
   return true;
+}
+
+/** Fires from as far as it can. A ship that is artillery only by its guns is so while the strongest can fire. */
+export function steerArtillery(battle: Battle, unit: number, hull: Hull): boolean {
+  const { units, mounts, state } = battle;
+  const { target, scoredAt, gunsLeft } = units;
+  const { main } = hull.battery;
+  let range = hull.preferredRange;
+  if (!hull.writtenRole && main) {
+    const mount = units.firstMount[unit] + hull.guns.indexOf(main);
+    if (!mounts.working[mount] || mounts.ammo[mount] === 0 || mounts.drained[mount]) return false;
+    range = Math.max(range, main.range * ARTILLERY_RANGE);
+  }
+  if (target[unit] >= 0 && gapTo(battle, unit, target[unit]) > hull.longestRange) scoredAt[unit] = state.tick;
+  // One that hits nothing from afar presses in as any ship does.
+  if (gunsLeft[unit] > 0 && state.tick - scoredAt[unit] > hull.patience) return false;
+  return keepDistance(battle, unit, hull, range);
 }

@@ -15,7 +15,7 @@ export function hasLeftItsPlace({ units, state }: Battle, unit: number): boolean
   return units.leftPlace[unit] === 1 || units.ordered[unit] >= 0;
 }
 
-/** Keeps `gap` metres from a friend's hull, on the side toward an enemy, or on the far side if `gap` is negative. */
+/** Keeps `gap` metres from a friend's hull, on the side toward an enemy, or on the far side if `gap` is negative. Returns how far it has to go. */
 export function keepBeside(
   battle: Battle,
   unit: number,
@@ -23,18 +23,15 @@ export function keepBeside(
   friend: number,
   enemy: number,
   gap: number,
-): void {
+): number {
   const { x, y, lot } = battle.units;
   const away = hullOfUnit(battle, friend).radius + hull.radius + Math.abs(gap);
-  if (enemy < 0) {
-    makeFor(battle, unit, hull, x[friend], y[friend], away, friend);
-    return;
-  }
+  if (enemy < 0) return makeFor(battle, unit, hull, x[friend], y[friend], away, friend);
   const place = placeOf(battle, unit, enemy);
   const [dx, dy] = [place.x - x[friend], place.y - y[friend]];
   // Each has its own place, up to some 25° to either side, so that several do not fight over one.
   const aside = ((lot[unit] % 9) - 4) / 9;
   const scale = (Math.sign(gap) * away) / (length(dx, dy) * length(1, aside) + 1e-9);
   const [placeX, placeY] = [x[friend] + (dx - dy * aside) * scale, y[friend] + (dy + dx * aside) * scale];
-  makeFor(battle, unit, hull, placeX, placeY, 0, friend);
+  return makeFor(battle, unit, hull, placeX, placeY, 0, friend);
 }

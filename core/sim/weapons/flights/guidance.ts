@@ -35,11 +35,8 @@ export function guidedFlight(steer: (battle: Battle, row: number, gun: Gun, mark
     drive(battle, row, gun) {
       const { missiles, units, sines, cosines } = battle;
       const target = missiles.target[row];
-      if (target < 0) return;
-      if (!canBeHit(battle, units.faction[missiles.shooter[row]], target)) {
-        loseTarget(battle, row);
-        return;
-      }
+      // It flies straight until it is given another target, at the next decision.
+      if (target < 0 || !canBeHit(battle, units.faction[missiles.shooter[row]], target)) return;
       const { heart } = hullOfUnit(battle, target);
       mark.x = units.x[target] + heart.x * cosines[target] - heart.y * sines[target] - missiles.x[row];
       mark.y = units.y[target] + heart.x * sines[target] + heart.y * cosines[target] - missiles.y[row];
