@@ -11,11 +11,11 @@ import { playStudy } from '../host/lab/play';
 import { prepareMatchup, prepareScenario, refuseStudy } from '../host/lab/prepare';
 import { readText, writeText } from '../host/text-files';
 import { fieldedMods, keysFor, wordsForMods } from './chosen-mods';
-import { assertExists, placesFor, readerFor, type OverlayOptions } from './options';
+import { assertExists, placesFor, readerFor } from './options';
 import { EXIT, printable, printJson, WrongCall } from './output';
-import { checkOutputs, REPORT, STUDY_TABLE, type ForceOption } from './overwriting';
+import { checkOutputs, REPORT, STUDY_TABLE } from './overwriting';
 import { playableView } from './playable';
-import { price } from './price';
+import { price, type PriceCall } from './price';
 import { progressBar, showStatus } from './progress';
 
 export interface Expectation {
@@ -24,22 +24,13 @@ export interface Expectation {
   most: number;
 }
 
-export interface BalanceCall
-  extends OverlayOptions, ForceOption, Omit<Terms, 'matchup' | 'swapSides' | 'runs'> {
-  runs?: number;
+export interface BalanceCall extends PriceCall, Omit<Terms, 'matchup' | 'swapSides' | 'runs'> {
   price?: string[];
-  write?: boolean;
-  tolerance?: number;
-  jobs: number;
   swapSides?: boolean;
   matchup?: string[];
-  points?: number;
   merge?: boolean;
   against?: string;
   expect?: Expectation[];
-  json?: boolean;
-  csv?: string;
-  report?: string;
 }
 
 function checkCall(files: string[], call: BalanceCall): void {

@@ -10,12 +10,24 @@ import { playPricing, preparePricing, type PricingPlan } from '../host/lab/prici
 import type { Loaded } from '../host/mods/library';
 import { isZip } from '../host/mods/mod-source';
 import { writeText } from '../host/text-files';
-import type { BalanceCall } from './balance';
 import { fieldedMods, keysFor, wordsForMods } from './chosen-mods';
-import { IS_INSTALLED_APP, placesFor } from './options';
+import { IS_INSTALLED_APP, placesFor, type OverlayOptions } from './options';
 import { EXIT, printable, printJson, shownPath } from './output';
-import { checkOutputs, PRICE_TABLE, REPORT } from './overwriting';
+import { checkOutputs, PRICE_TABLE, REPORT, type ForceOption } from './overwriting';
 import { progressBar, showStatus } from './progress';
+
+/** The options of `balance` that pricing takes. */
+export interface PriceCall extends OverlayOptions, ForceOption {
+  runs?: number;
+  firstSeed: number;
+  points?: number;
+  jobs: number;
+  write?: boolean;
+  tolerance?: number;
+  json?: boolean;
+  csv?: string;
+  report?: string;
+}
 
 /** What a shell reports for a program that Ctrl+C ended. */
 const INTERRUPTED = 130;
@@ -24,7 +36,7 @@ const tell = (lines: string[]): void =>
   void process.stderr.write(printable(lines.map((line) => `${line}\n`).join('')));
 
 /** Ctrl+C ends the battles, and keeps what they have shown. */
-async function play(plan: PricingPlan, call: BalanceCall): Promise<Pricing> {
+async function play(plan: PricingPlan, call: PriceCall): Promise<Pricing> {
   const stop = new AbortController();
   const abort = (): void => stop.abort();
   process.once('SIGINT', abort);
@@ -42,7 +54,7 @@ async function play(plan: PricingPlan, call: BalanceCall): Promise<Pricing> {
 }
 
 /** Returns what could not be written. */
-async function writeCosts(loaded: Loaded, { prices }: Pricing, call: BalanceCall): Promise<string[]> {
+async function writeCosts(loaded: Loaded, { prices }: Pricing, call: PriceCall): Promise<string[]> {
   const { shippedMods } = placesFor(call);
   const writer = new CostWriter(
     loaded,
@@ -62,7 +74,7 @@ async function writeCosts(loaded: Loaded, { prices }: Pricing, call: BalanceCall
   ];
 }
 
-function faultsOf({ prices }: Pricing, { tolerance }: BalanceCall): string[] {
+function faultsOf({ prices }: Pricing, { tolerance }: PriceCall): string[] {
   return prices.flatMap((price) => {
     if (!isFound(price)) return `no price was found for ${price.key}`;
     if (tolerance === undefined) return [];
@@ -72,7 +84,7 @@ function faultsOf({ prices }: Pricing, { tolerance }: BalanceCall): string[] {
   });
 }
 
-export async function price(names: string[], call: BalanceCall): Promise<number> {
+export async function price(names: string[], call: PriceCall): Promise<number> {
   const { csv, report, firstSeed, points } = call;
   await checkOutputs(
     [],

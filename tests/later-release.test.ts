@@ -18,8 +18,8 @@ vi.mock('../core/sim/columns', async (original) => {
 vi.mock('../core/content/definitions/weapon', async (original) => {
   const module = await original();
   const { element, many, one, quantity } = await import('../core/content/fields/declare');
-  const fuse = element('fuse', 'A fuse.', { metres: quantity('m', 0, 100).default(5) });
-  const added = { blast: quantity('m', 0, 100).default(7), fuse: one(fuse), shards: many(fuse) };
+  const primer = element('primer', 'A primer.', { metres: quantity('m', 0, 100).default(5) });
+  const added = { blast: quantity('m', 0, 100).default(7), primer: one(primer), shards: many(primer) };
   return { ...module, weapon: module.weapon.extend(added) };
 });
 
@@ -35,7 +35,7 @@ describe.each(frozen('.battle'))('%s', (name) => {
     const { units } = saved.snapshot.tables;
     expect([new Set(units.heat), new Set(units.fit)]).toEqual([new Set([0]), new Set([-1])]);
     for (const weapon of Object.values(saved.snapshot.setup.weapons))
-      expect(weapon).toMatchObject({ blast: 7, fuse: { tag: 'fuse', metres: 5 }, shards: [] });
+      expect(weapon).toMatchObject({ blast: 7, primer: { tag: 'primer', metres: 5 }, shards: [] });
   });
 });
 
@@ -63,10 +63,10 @@ describe('the hash of a battle', () => {
   test.each([
     ['column', ({ units }) => (units.fit[0] = 0)],
     ['attribute', ({ setup }) => (Object.values(setup.weapons)[0].blast = 0)],
-    ['child', ({ setup }) => (Object.values(setup.weapons)[0].fuse.metres = 0)],
+    ['child', ({ setup }) => (Object.values(setup.weapons)[0].primer.metres = 0)],
     [
       'list of children',
-      ({ setup }) => Object.values(setup.weapons)[0].shards.push({ tag: 'fuse', metres: 5 }),
+      ({ setup }) => Object.values(setup.weapons)[0].shards.push({ tag: 'primer', metres: 5 }),
     ],
   ])('moves once the new %s is used', (_, use) => {
     const { battle } = Chronicler.resume(text);

@@ -29,7 +29,9 @@ describe('the shipped fits', () => {
   it('are two for every warship, besides its stock fit, and its navy fields them', () => {
     for (const { ships, designs } of rostersOf(catalog))
       for (const { entry } of ships.filter(({ entry }) => entry.value.class !== 'transport')) {
-        const fits = fitsOf(catalog, entry.key).filter(({ value }) => value.ship === entry.key).map(({ key }) => key);
+        const fits = fitsOf(catalog, entry.key)
+          .filter(({ value }) => value.ship === entry.key)
+          .map(({ key }) => key);
         expect(fits, entry.key).toHaveLength(2);
         expect(designs.flatMap(({ fit }) => fit?.key ?? [])).toEqual(expect.arrayContaining(fits));
       }

@@ -25,10 +25,7 @@ describe('a wind-up', () => {
   });
 
   it('is kept for the next target when the first is gone', () => {
-    const range = firingRange(
-      fort(LANCE),
-      unit('buoy red a', 300) + unit('bastion red b', 0, 600) + leaving,
-    );
+    const range = firingRange(fort(LANCE), unit('buoy red a', 300) + unit('bastion red b', 0, 600) + leaving);
     expect([range.run(3).shots(), range.struck()]).toEqual([[60], ['b']]);
   });
 

@@ -83,11 +83,11 @@ export function Results(): ReactNode {
 
 export function FightPanel({ hull }: { hull: UnitType }): ReactNode {
   const { catalog, draft, ship, opponent } = useRefit();
-  const other =
-    useMemo(
-      () => warshipByKey(catalog, opponentOf({ catalog, ship, opponent }))?.type,
-      [catalog, ship, opponent],
-    ) ?? hull;
+  const chosen = useMemo(
+    () => warshipByKey(catalog, opponentOf({ catalog, ship, opponent })),
+    [catalog, ship, opponent],
+  );
+  const other = chosen?.type ?? hull;
   const { cost } = fitted(catalog, hull, draft).type;
   const [own, others] = fairCounts(cost, other.cost);
   return (

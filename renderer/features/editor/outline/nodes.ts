@@ -1,5 +1,4 @@
 import { designName } from '../../../../core/content/fits/designs';
-import { displayName } from '../../../../core/content/definitions/common';
 import type { Body } from '../../../../core/scenario/bodies';
 import { childrenOf, isLogicTag, type LogicTag } from '../../../../core/scenario/editing/logic-parts';
 import { partsNamed, type Part } from '../../../../core/scenario/view';
