@@ -7,13 +7,17 @@ import { hostWith } from './routes/host';
 import { sandtable } from './support/cli';
 import { folderWith } from './support/folders';
 
-const FROZEN = join(import.meta.dirname, 'formats/data-1');
-const FILES = Object.fromEntries(
-  readdirSync(FROZEN, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => join(parentPath, name))
-    .map((file) => [relative(FROZEN, file).replaceAll('\\', '/'), readFileSync(file)]),
-);
+function frozen(name) {
+  const folder = join(import.meta.dirname, 'formats', name);
+  return Object.fromEntries(
+    readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => join(parentPath, name))
+      .map((file) => [relative(folder, file).replaceAll('\\', '/'), readFileSync(file)]),
+  );
+}
+
+const FILES = frozen('data-1');
 
 /** The host on a copy. Its autosaves are made this process's own, since their old number may be in use. */
 function opened() {
@@ -71,6 +75,15 @@ test('the quick save and the kept replay are listed, and play to their end', asy
   const { saves } = await get('saves');
   expect(saves).toHaveLength(2);
   for (const { path } of saves) expect(json('run', path)).toMatchObject({ title: 'Duel', winners: ['blue'] });
+});
+
+test("the player's saved fleet takes the field with its saved fit", () => {
+  const env = { SANDTABLE_HOME: folderWith(frozen('designs-1')) };
+  const out = join(env.SANDTABLE_HOME, 'fight.xml');
+  expect(sandtable(['skirmish', '--fleet', '1,my-home-guard', '--out', out], { env }).stderr).toBe('');
+  const xml = readFileSync(out, 'utf8');
+  expect(xml.match(/fit="(my-designs:)?my-long-tom"/g)).toHaveLength(3);
+  expect(xml).toMatch(/fit="(core:)?sentinel-breaker"/);
 });
 
 test('the window comes back where it was', async () => {
