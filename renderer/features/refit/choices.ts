@@ -4,13 +4,20 @@ import { displayName, type Size } from '../../../core/content/definitions/common
 import type { Mount } from '../../../core/content/definitions/fittings';
 import type { UnitType } from '../../../core/content/definitions/ship';
 import { twinMount } from '../../../core/content/edits/mounts';
-import { isEmpty, isSameArmament, type Armament } from '../../../core/content/fits/armament';
-import { armamentsFor, upgradesFor } from '../../../core/content/fits/choices';
+import {
+  costOf,
+  isEmpty,
+  isSameArmament,
+  pieceOf,
+  weaponOf,
+  type Armament,
+} from '../../../core/content/fits/armament';
+import { armamentsFor, upgradesFor, type ArmamentChoice } from '../../../core/content/fits/choices';
 import { fitShip } from '../../../core/content/fits/loadout';
 import { gunWith } from '../../../core/figures/fire';
 import { gunTraits } from '../../../core/figures/traits';
 import type { Gun } from '../../../core/sim/gun';
-import { armamentOn, withMounts, withUpgrade, type Draft } from './draft';
+import { armamentOn, STOCK, withMounts, withUpgrade, type Draft } from './draft';
 import { changesBetween } from './ratings';
 
 /** A mount by its id, or an upgrade slot by its number. */
@@ -48,9 +55,22 @@ export function twinOf({ mounts }: UnitType, id: Slot): Mount | undefined {
   return twin && twin.size === mount.size && !twin.turret === !mount.turret ? twin : undefined;
 }
 
+/** Whether its mod gives a part a size or a cost, as it does for one that players are meant to fit. */
+function isRated(catalog: Catalog, armament: Armament): boolean {
+  return [pieceOf(catalog, armament), weaponOf(catalog, armament)].some(
+    (part) => (part?.size ?? part?.cost) !== undefined,
+  );
+}
+
+/** A part without a size or a cost would fit anywhere for nothing, so it cannot replace one that has a price. */
+function onOffer(catalog: Catalog, hull: UnitType, id: string): ArmamentChoice[] {
+  const isPriced = costOf(catalog, armamentOn(hull, STOCK, id)) > 0;
+  return armamentsFor(catalog, hull, id).filter(({ armament }) => !isPriced || isRated(catalog, armament));
+}
+
 export function mountChoices(catalog: Catalog, hull: UnitType, id: string, mirror: boolean): Choice[] {
   const twin = mirror ? twinOf(hull, id) : undefined;
-  const offered = twin ? armamentsFor(catalog, hull, twin.id) : [];
+  const offered = twin ? onOffer(catalog, hull, twin.id) : [];
   const putting = (armament: Armament) => (draft: Draft) => {
     const fitsTwin =
       twin && (isEmpty(armament) || offered.some((each) => isSameArmament(each.armament, armament)));
@@ -61,22 +81,20 @@ export function mountChoices(catalog: Catalog, hull: UnitType, id: string, mirro
       ids.map((each) => ({ id: each, ...armament })),
     );
   };
-  const armed = armamentsFor(catalog, hull, id).map(
-    ({ armament, entry, name, size, cost, stock }): Choice => {
-      const gun = gunWith(catalog, armament);
-      return {
-        key: entry.key,
-        name,
-        description: entry.value?.description ?? gun?.weapon.description,
-        size,
-        cost,
-        isStock: stock,
-        gun,
-        traits: () => (gun ? gunTraits(catalog, gun) : []),
-        applyTo: putting(armament),
-      };
-    },
-  );
+  const armed = onOffer(catalog, hull, id).map(({ armament, entry, name, size, cost, stock }): Choice => {
+    const gun = gunWith(catalog, armament);
+    return {
+      key: entry.key,
+      name,
+      description: entry.value?.description ?? gun?.weapon.description,
+      size,
+      cost,
+      isStock: stock,
+      gun,
+      traits: () => (gun ? gunTraits(catalog, gun) : []),
+      applyTo: putting(armament),
+    };
+  });
   return [...armed, { key: '', name: 'Empty', cost: 0, traits: () => [], applyTo: putting({}) }];
 }
 

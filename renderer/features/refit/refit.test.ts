@@ -48,6 +48,16 @@ test('a choice goes to the mirrored mount too, and putting the stock part back l
   expect(mountChoices(catalog, boat, 'nose', true).map(({ name }) => name)).toEqual(['gun', 'Empty']);
 });
 
+test('a part with neither a size nor a cost is no free replacement for one that has a price', () => {
+  const mixed = catalogOf(`${XML}
+    <weapon id="doom" damage="900"/><turret id="doom" weapon="doom"/><turret id="gift" weapon="doom" cost="0"/>
+    <ship id="relic"><mount id="port" turret="doom"/></ship>`);
+  const offered = (id) =>
+    mountChoices(mixed, definitionOf(mixed, 'ship', `test:${id}`), 'port', false).map(({ name }) => name);
+  expect(offered('boat')).toEqual(['ion', 'nova', 'gun', 'gift', 'Empty']);
+  expect(offered('relic')).toEqual(['ion', 'nova', 'gun', 'doom', 'gift', 'Empty']);
+});
+
 test('an upgrade says what it does, and is offered for one slot only', () => {
   const [, plating, mast] = upgradeChoices(catalog, boat, [], 0);
   expect(plating.traits(STOCK)).toEqual(['Armor +300', 'Speed −12 m/s']);
