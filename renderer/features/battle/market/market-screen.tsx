@@ -5,7 +5,6 @@ import { describeCredits } from '../../../../core/scenario/credits';
 import { DOCKING_GAP, DOCKING_SPEED, dockOf } from '../../../../core/sim/trade/docking';
 import { loadOf } from '../../../../core/sim/trade/holds';
 import { whyNoDocking } from '../../../../core/sim/trade/quotes';
-import { marketsOf } from '../../../../core/sim/trade/sight';
 import { HoldMeter } from '../../../canvas/hold-meter';
 import { IconButton } from '../../../ui/icon-button';
 import type { BattleView } from '../../../services/battle/view/battle-view';
@@ -19,6 +18,7 @@ import {
   closeMarket,
   marketFor,
   MARKET_PAGES,
+  marketsIn,
   tradersIn,
   useMarket,
   type Counter,
@@ -93,7 +93,7 @@ function Parties({ battleView, ship, at }: Counter): ReactNode {
           <Chooser
             battleView={battleView}
             label="Trading with"
-            units={marketsOf(view)}
+            units={marketsIn(battleView)}
             chosen={at}
             onChoose={(unit) => useMarket.setState({ at: unit })}
           />
@@ -110,8 +110,7 @@ function counterIn(battleView: BattleView, chosen: Partial<Counter>): Counter | 
   const traders = tradersIn(battleView);
   const ship = traders.find((unit) => unit === chosen.ship) ?? traders.at(0);
   if (ship === undefined) return undefined;
-  const at =
-    marketsOf(tradingOf(battleView)).find((unit) => unit === chosen.at) ?? marketFor(battleView, ship);
+  const at = marketsIn(battleView).find((unit) => unit === chosen.at) ?? marketFor(battleView, ship);
   return { battleView, ship, at };
 }
 

@@ -5,7 +5,7 @@ import { orderAt } from '../control/fleet/orders';
 import { useControl } from '../control/store';
 import { BattleView } from '../../../services/battle/view/battle-view';
 import { Simulation } from '../../../services/battle/worker/simulation';
-import { marketFor } from './store';
+import { marketFor, marketsIn } from './store';
 import { tradingOf } from '../../../services/battle/view/trading';
 import { filtered, NO_FILTER, waresAt } from './wares';
 
@@ -60,6 +60,13 @@ describe('the market screen', () => {
 
   it("passes over an enemy's market, though it is nearer", () => {
     expect(marketFor(start().battleView, MULE)).toBe(MARKET);
+  });
+
+  it('leaves out a market that is cloaked', () => {
+    const { battleView } = start();
+    expect(marketsIn(battleView)).toEqual([1, MARKET]);
+    battleView.hidden.add(MARKET);
+    expect([marketsIn(battleView), marketFor(battleView, MULE)]).toEqual([[1], 1]);
   });
 
   it('follows a sale item by item, tells of it, and forgets it on a rewind', () => {

@@ -64,13 +64,18 @@ export function tradersIn(battleView: BattleView): number[] {
   return own.filter((unit) => rank(unit) > 0).sort((a, b) => rank(b) - rank(a));
 }
 
+/** The markets that the player knows of. */
+export function marketsIn(battleView: BattleView): number[] {
+  return marketsOf(tradingOf(battleView)).filter((unit) => !battleView.hidden.has(unit));
+}
+
 /** The market that a ship is docked at, or else the nearest that deals with it. */
 export function marketFor(battleView: BattleView, ship: number): number | undefined {
   const view = tradingOf(battleView);
   const shuns = (at: number): number => Number(whyNoDeal(view, ship, at, 'buy') !== undefined);
   const gap = (at: number): number =>
     dockOf(view, ship) === at ? 0 : distance(battleView.poseOf(ship), battleView.poseOf(at));
-  return marketsOf(view)
+  return marketsIn(battleView)
     .sort((a, b) => shuns(a) - shuns(b) || gap(a) - gap(b))
     .at(0);
 }
