@@ -47,6 +47,13 @@ test('a copy has the merged values, and its references mean what they did', () =
   expect(value('own:twin').cost).toBe(61);
 });
 
+test('a class can be added, but not with the name of a built-in one', () => {
+  const { catalog } = check(mod('own', ''));
+  expect(TEMPLATES.map(({ kind }) => kind)).toContain('class');
+  expect(idFor('Battleship', 'class', catalog, 'own')).toBe('battleship');
+  expect(() => idFor('Cruiser', 'class', catalog, 'own')).toThrow('"cruiser" is built in');
+});
+
 test('a new id may hide nothing that the mod can see', () => {
   const { catalog } = check(base, overBase('own', ''), mod('apart', ''));
   expect(() => idFor('Picket', 'ship', catalog, 'own')).toThrow('base already has the ship "picket"');

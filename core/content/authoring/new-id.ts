@@ -1,4 +1,5 @@
 import type { Catalog } from '../catalog';
+import { BUILT_IN_LABELS } from '../definitions/ship-class';
 import type { Space } from '../fields/declare';
 import { slug } from '../fields/values';
 import { lookUp, scopeOf } from '../scope';
@@ -8,6 +9,8 @@ import { COMPANIONS } from './templates';
 export function idFor(name: string, space: Space, catalog: Catalog, mod: string): string {
   const id = slug(name);
   if (!id) throw new Error('A name needs a letter from a to z, or a digit.');
+  if (space === 'class' && BUILT_IN_LABELS.includes(id))
+    throw new Error(`The class "${id}" is built in. Choose another name.`);
   const scope = scopeOf(catalog, mod);
   const taken = [
     // A roster names ships and fits alike.

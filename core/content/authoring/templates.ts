@@ -9,6 +9,7 @@ export const AUTHORED_KINDS = [
   'weapon',
   'fit',
   'upgrade',
+  'class',
   'item',
   'faction',
 ] as const;
@@ -175,6 +176,12 @@ ${armoury(id, HEAVY_GUN)}`,
   upgrade('More armor, less speed', 6, ['<section armor="*=1.5"/>', '<engine speed="*=0.9"/>']),
   upgrade('Faster engine', 5, ['<engine speed="*=1.2" acceleration="*=1.2"/>']),
   upgrade('Shield', 16, ['<shield capacity="+=200"/>']),
+  {
+    kind: 'class',
+    label: 'Like a cruiser',
+    write: (id, head) => `<!-- A ship joins it with class="${id}". -->
+<class ${head} like="cruiser"/>`,
+  },
   { kind: 'item', label: 'Goods in bulk', write: (_, head) => `<item ${head} mass="1" stackable="true"/>` },
   { kind: 'item', label: 'Individual item', write: (_, head) => `<item ${head} mass="8"/>` },
   {
