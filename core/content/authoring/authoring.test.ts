@@ -7,7 +7,7 @@ import { copyOf } from './copy';
 import { withPatch, withRequirement } from './insert';
 import { idFor } from './new-id';
 import { differingSpan } from './span';
-import { definitionsFile, fromTemplate, hullsToField, TEMPLATES } from './templates';
+import { definitionsFile, folderFor, fromTemplate, hullsToField, TEMPLATES } from './templates';
 import { writtenAt } from './written';
 
 const base = mod('base', { 'a.xml': fromTemplate(TEMPLATES[0], 'picket', 'Picket') });
@@ -50,6 +50,7 @@ test('a copy has the merged values, and its references mean what they did', () =
 test('a class can be added, but not with the name of a built-in one', () => {
   const { catalog } = check(mod('own', ''));
   expect(TEMPLATES.map(({ kind }) => kind)).toContain('class');
+  expect(['ship', 'class'].map(folderFor)).toEqual(['ships', 'classes']);
   expect(idFor('Battleship', 'class', catalog, 'own')).toBe('battleship');
   expect(() => idFor('Cruiser', 'class', catalog, 'own')).toThrow('"cruiser" is built in');
 });

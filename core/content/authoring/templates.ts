@@ -16,6 +16,11 @@ export const AUTHORED_KINDS = [
 
 export type AuthoredKind = (typeof AUTHORED_KINDS)[number];
 
+/** The folder of a mod that new definitions of a kind go into. */
+export function folderFor(kind: AuthoredKind): string {
+  return kind === 'class' ? 'classes' : `${kind}s`;
+}
+
 /** A definition to start from. It brings all that it needs, so it works in any mod. */
 export interface Template {
   kind: AuthoredKind;

@@ -1,6 +1,7 @@
 import { idFor } from '../../../../core/content/authoring/new-id';
 import {
   definitionsFile,
+  folderFor,
   fromTemplate,
   hullsToField,
   type AuthoredKind,
@@ -61,5 +62,5 @@ export async function addDefinition(kind: AuthoredKind, start: Start, name: stri
   else if (start.template.requires) await requireMod(start.template.requires);
   await checkNow();
   const id = freeId();
-  await createFile(freePath(`${kind}s/${id}`), await textOf(kind, start, id, name));
+  await createFile(freePath(`${folderFor(kind)}/${id}`), await textOf(kind, start, id, name));
 }
