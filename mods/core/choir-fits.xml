@@ -22,7 +22,7 @@
   <turret id="chord-turret" name="Chord turret" size="small" cost="26" for="choir" weapon="chord" turn-rate="160" role="offense" priority="drone bomber fighter"/>
 
   <class id="drone" name="Drone" like="fighter"/>
-  <ship id="echo" name="Echo" class="drone" tags="choir" cost="12" description="A spark with wings, which sees only what is near.">
+  <ship id="echo" name="Echo" class="drone" tags="choir" cost="16" description="A spark with wings, which sees only what is near.">
     <hull radius="10" mass="8" shape="10,0 2,3 -3,9 -8,8 -4,0 -8,-8 -3,-9 2,-3"/>
     <engine speed="260" acceleration="180" turn-rate="200"/>
     <sensors range="1500"/>

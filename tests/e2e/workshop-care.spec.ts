@@ -46,6 +46,8 @@ test('a value goes to the ship that it was typed for, though another file is ope
   await page.route(
     '**/workshop/file?*patches.xml*',
     async (route) => {
+      // The new file moves the rows below it, so the click waits until it is listed.
+      await expect(app.button('patches.xml')).toBeVisible();
       await app.button('ships.xml').click();
       await expect(field(app, 'id')).toHaveValue('skiff');
       await route.continue();
