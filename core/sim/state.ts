@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { launch } from '../content/definitions/ability';
 import { orderQueue } from '../scenario/elements/orders';
 import { logicSchema } from './logic/state';
+import { routeSchema } from './navigation/routes/state';
 import { playerSchema } from './player/state';
 import { planSchema } from './commander/plan';
 import { COLUMNS } from './columns';
@@ -58,6 +59,8 @@ export const stateSchema = z.object({
       base: z.string().optional(),
       /** The first is the one that it is carrying out. */
       orders: orderQueue,
+      /** While something lies between it and its goal. */
+      route: routeSchema.optional(),
       /** What the player has put in place of its turrets' priorities. */
       priorities: z.array(z.object({ gun: whole, labels: z.array(z.string()) })).optional(),
       perks: z.array(z.object({ perk: z.string(), until: whole, by: whole })),

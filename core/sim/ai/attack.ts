@@ -2,7 +2,6 @@ import { clamp, length } from '../../math/vector';
 import { hullOfUnit, type Battle } from '../battle';
 import { TICKS_PER_SECOND, ticksIn } from '../clock';
 import type { Hull } from '../hull';
-import { roundRock } from '../navigation/cover';
 import { noteProgress, stoppableSpeed, THRUSTER_SHARE, setDesiredVelocity } from '../navigation/helm';
 import { sightRange } from '../sensors/sight';
 
@@ -129,7 +128,6 @@ export function attack(battle: Battle, unit: number, hull: Hull, enemy: number):
   const gap = distance - hullOfUnit(battle, enemy).radius;
   noteProgress(battle, unit, gap);
   if (gap > Math.max(hull.longestRange, hull.preferredRange) * 1.2) scoredAt[unit] = battle.state.tick;
-  if (roundRock(battle, unit, hull, enemy)) return;
   // A fighter whose runs hit nothing settles down to aim.
   const runs = hull.makesRuns && target[unit] >= 0 && patienceOf(battle, unit, hull) === 1;
   (runs ? makeRun : circle)(

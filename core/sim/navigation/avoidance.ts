@@ -2,16 +2,16 @@ import { cos, sin, TURN } from '../../math/trig';
 import { clamp, length } from '../../math/vector';
 import { hullOfUnit, type Battle } from '../battle';
 import type { Hull } from '../hull';
-import { THRUSTER_SHARE } from './helm';
+import { MARGIN, ROUTE_MARGIN, THRUSTER_SHARE } from './helm';
 
-/** The room that a captain leaves between its hull and anything else. */
-const MARGIN = 25;
 const FARTHEST_LOOK = 2500;
 const COURSES = 24;
 const COURSE_SINES = Array.from({ length: COURSES }, (_, i) => sin((i * TURN) / COURSES));
 const COURSE_COSINES = Array.from({ length: COURSES }, (_, i) => cos((i * TURN) / COURSES));
 /** A captain plans to brake with this share of its thrusters, and keeps the rest in hand. */
 const BRAKING_SHARE = 0.5;
+/** On a route it does not brake for a circle that it can turn past with this share of its thrusters. */
+const TURNING_SHARE = 0.6;
 /** How far ahead a captain watches other ships, in seconds, and the most distance that this may mean. */
 const TRAFFIC_SECONDS = 2.5;
 const FARTHEST_TRAFFIC = 400;
@@ -19,7 +19,7 @@ const FARTHEST_TRAFFIC = 400;
 /** The fixed circles around the ship being steered: x and y from it, and the distance to keep. */
 const circles: number[] = [];
 
-function gatherFixed(battle: Battle, unit: number, hull: Hull, look: number): void {
+function gatherFixed(battle: Battle, unit: number, hull: Hull, look: number, margin: number): void {
   const { rules, units } = battle;
   const { obstacles: obstacleGrid, grid } = battle.space;
   const x = units.x[unit];
@@ -29,7 +29,7 @@ function gatherFixed(battle: Battle, unit: number, hull: Hull, look: number): vo
   if (rules.obstacles.length > 0) {
     for (let i = obstacleGrid.search(x - reach, y - reach, x + reach, y + reach) - 1; i >= 0; i--) {
       const rock = rules.obstacles[obstacleGrid.found[i]];
-      circles.push(rock.x - x, rock.y - y, rock.radius + hull.radius + MARGIN);
+      circles.push(rock.x - x, rock.y - y, rock.radius + hull.radius + margin);
     }
   }
   if (!rules.hasFixed) return;
@@ -46,7 +46,7 @@ function gatherFixed(battle: Battle, unit: number, hull: Hull, look: number): vo
         !units.retreating[unit]) ||
       (other === units.carrier[unit] && units.returning[unit] === 1);
     if (!mobile && !isGoal && other !== berth)
-      circles.push(units.x[other] - x, units.y[other] - y, radius + hull.radius + MARGIN);
+      circles.push(units.x[other] - x, units.y[other] - y, radius + hull.radius + margin);
   }
 }
 
@@ -164,35 +164,52 @@ function giveWay(battle: Battle, unit: number, hull: Hull): void {
 /** A speed too low to brake for. Without it, a ship that has stopped between two rocks would brake for ever. */
 const CREEP = 1;
 
-/** Inertia carries a ship past its plans, so it also brakes for any circle that it is really about to enter. */
-function brake({ units }: Battle, unit: number, braking: number): void {
+/** Whether a ship with some sideways thrust clears a circle, by turning to the side on which it means to pass. */
+function turnsPast({ units }: Battle, unit: number, circle: number, thrust: number): boolean {
   const { vx, vy, desiredVx, desiredVy } = units;
+  const side = Math.sign(circles[circle] * desiredVy[unit] - circles[circle + 1] * desiredVx[unit]);
+  const speed = length(vx[unit], vy[unit]);
+  // From the ship to the centre of its turn.
+  const [x, y] = [(-vy[unit] * side * speed) / thrust, (vx[unit] * side * speed) / thrust];
+  return (
+    length(circles[circle] - x, circles[circle + 1] - y) >= (speed * speed) / thrust + circles[circle + 2]
+  );
+}
+
+/** Inertia carries a ship past its plans, so it also brakes for any circle that it is really about to enter. */
+function brake(battle: Battle, unit: number, braking: number, margin: number, turning: number): void {
+  const { vx, vy, desiredVx, desiredVy } = battle.units;
   const speed = length(vx[unit], vy[unit]);
   for (let i = 0; i < circles.length; i += 3) {
     const distance = length(circles[i], circles[i + 1]) + 1e-9;
     const closing = (vx[unit] * circles[i] + vy[unit] * circles[i + 1]) / distance;
     const aside = Math.abs(vx[unit] * circles[i + 1] - vy[unit] * circles[i]);
     const safe = Math.sqrt(2 * braking * Math.max(0, distance - circles[i + 2]));
-    if (closing <= safe + CREEP || aside >= (circles[i + 2] - MARGIN / 2) * speed) continue;
+    if (closing <= safe + CREEP || aside >= (circles[i + 2] - margin / 2) * speed) continue;
+    if (turning > 0 && turnsPast(battle, unit, i, turning)) continue;
     desiredVx[unit] = vx[unit] - (circles[i] / distance) * closing;
     desiredVy[unit] = vy[unit] - (circles[i + 1] / distance) * closing;
     return;
   }
 }
 
-/** Bends a ship's desired velocity around other ships, scenery, stations and bases. */
-export function avoid(battle: Battle, unit: number, hull: Hull): void {
+/**
+ * Bends a ship's desired velocity around other ships, scenery, stations and bases. It steers round nothing that lies
+ * farther than `ahead`, where it means to stop or turn, but still brakes for that.
+ */
+export function avoid(battle: Battle, unit: number, hull: Hull, ahead: number, isRouted: boolean): void {
+  const margin = isRouted ? ROUTE_MARGIN : MARGIN;
   const { vx, vy, desiredVx, desiredVy } = battle.units;
   const braking = hull.acceleration * battle.units.drive[unit] * THRUSTER_SHARE * BRAKING_SHARE;
   if (braking === 0 || hull.speed === 0) return;
   const speed = Math.max(length(vx[unit], vy[unit]), length(desiredVx[unit], desiredVy[unit]));
   const look = Math.min(FARTHEST_LOOK, MARGIN * 4 + (speed * speed) / (2 * braking));
   giveWay(battle, unit, hull);
-  gatherFixed(battle, unit, hull, look);
+  gatherFixed(battle, unit, hull, look, margin);
   if (circles.length === 0) {
     battle.units.swerve[unit] = 0;
     return;
   }
-  goAround(battle, unit, look);
-  brake(battle, unit, braking);
+  goAround(battle, unit, clamp(ahead, MARGIN, look));
+  brake(battle, unit, braking, margin, isRouted ? (braking / BRAKING_SHARE) * TURNING_SHARE : 0);
 }

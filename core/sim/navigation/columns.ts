@@ -22,6 +22,10 @@ export const NAVIGATION_COLUMNS = {
     aiming: Int32Array,
     /** How many courses clockwise of its desired velocity it is steering to pass an obstacle. 0 when its way is clear. */
     swerve: Int32Array,
+    /** Since it set out: whether it has looked along the line to its goal, and whether it has had a route. See `helm.ts`. */
+    routing: Int32Array,
+    /** How much longer its route is than the straight line. */
+    detour: Float64Array,
     /** After an attack run, it flies off until this tick. */
     breakUntil: Int32Array,
     /** The unit that led its formation at the start, and its own place in that unit's frame. */
@@ -31,5 +35,7 @@ export const NAVIGATION_COLUMNS = {
     /** The ship that it keeps formation on now, and the speed at which its wing cruises. 0 when it is in none. */
     leader: Int32Array,
     pace: Float64Array,
+    /** For a leader, the radius of the widest ship in its wing. */
+    wingRadius: Float64Array,
   },
 };

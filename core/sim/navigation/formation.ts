@@ -4,7 +4,9 @@ import { length } from '../../math/vector';
 import { isErrand, type Order } from '../../scenario/elements/orders';
 import { gapTo, hullOfUnit, type Battle } from '../battle';
 import type { Hull } from '../hull';
-import { makeFor, setOut } from './helm';
+import { makeFor, MARGIN, setOut } from './helm';
+import type { Chart } from './routes/chart';
+import { Field } from './routes/field';
 
 /** A ship that starts farther than this from the first of its group forms a wing of its own. */
 const WIDEST_WING = 2000;
@@ -63,7 +65,7 @@ export function formWings(battle: Battle, arrived: readonly number[]): void {
 /** A ship that is sent somewhere alone leaves its formation, or the rest of that would follow it. */
 export function leaveWing({ units }: Battle, unit: number): void {
   units.wing[unit] = units.leader[unit] = -1;
-  units.pace[unit] = 0;
+  units.pace[unit] = units.wingRadius[unit] = 0;
 }
 
 /** Gives units orders, after their own or in place of them. Of a wing that is sent on one route, only the first flies it. */
@@ -88,21 +90,23 @@ export function giveOrders(
   state.lastProgress = state.tick;
 }
 
-/** Each wing is led by its first ship that has orders, or else by its first. Sets `leader` and `pace`. */
+/** Each wing is led by its first ship that has orders, or else by its first. Sets `leader`, `pace` and `wingRadius`. */
 export function musterWings(battle: Battle): void {
   const { units, state } = battle;
-  const { wing, leader, pace, drive, retreating } = units;
-  const wings = new Map<number, { leader: number; slowest: number; size: number }>();
+  const { wing, leader, pace, wingRadius, drive, retreating } = units;
+  const wings = new Map<number, { leader: number; slowest: number; widest: number; size: number }>();
   const isFit = (unit: number): boolean => wing[unit] >= 0 && drive[unit] > 0 && !retreating[unit];
   const hasOrders = (unit: number): boolean => state.roster[unit].orders.length > 0;
   for (const unit of battle.active) {
     if (!isFit(unit)) continue;
-    const speed = hullOfUnit(battle, unit).speed * drive[unit];
+    const { speed: top, radius } = hullOfUnit(battle, unit);
+    const speed = top * drive[unit];
     const known = wings.get(wing[unit]);
-    if (!known) wings.set(wing[unit], { leader: unit, slowest: speed, size: 1 });
+    if (!known) wings.set(wing[unit], { leader: unit, slowest: speed, widest: radius, size: 1 });
     else {
       known.size++;
       known.slowest = Math.min(known.slowest, speed);
+      known.widest = Math.max(known.widest, radius);
       if (hasOrders(unit) && !hasOrders(known.leader)) known.leader = unit;
     }
   }
@@ -112,6 +116,7 @@ export function musterWings(battle: Battle): void {
     if (known?.leader === unit && leader[unit] >= 0) passCommand(battle, leader[unit], unit);
     leader[unit] = known && known.leader !== unit ? known.leader : -1;
     pace[unit] = known && known.size > 1 ? known.slowest * CRUISE : 0;
+    wingRadius[unit] = known?.leader === unit ? known.widest : 0;
   }
 }
 
@@ -123,12 +128,12 @@ export function hasMetEnemy(battle: Battle, unit: number): boolean {
 }
 
 /** Flies to the ship's place beside its leader, unless either has met the enemy. Returns whether it does. */
-export function keepStation(battle: Battle, unit: number, hull: Hull): boolean {
+export function keepStation(battle: Battle, unit: number, hull: Hull, { solids }: Chart): boolean {
   const { x, y, slotX, slotY, leader: leaders, orderedAt, ordered, gunsLeft } = battle.units;
   const leader = leaders[unit];
   if (leader < 0 || (orderedAt[unit] >= 0 && ordered[unit] !== ordered[leader])) return false;
   if (
-    gunsLeft[unit] > 0 &&
+    (gunsLeft[unit] > 0 || (hull.mends.length > 0 && hull.place === 'support')) &&
     !keepsTogether(battle, leader) &&
     (hasMetEnemy(battle, unit) || hasMetEnemy(battle, leader))
   )
@@ -137,15 +142,15 @@ export function keepStation(battle: Battle, unit: number, hull: Hull): boolean {
   const aside = slotY[unit] - slotY[leader];
   const s = battle.sines[leader];
   const c = battle.cosines[leader];
-  makeFor(
-    battle,
-    unit,
-    hull,
-    x[leader] + ahead * c - aside * s,
-    y[leader] + ahead * s + aside * c,
-    0,
-    leader,
-  );
+  const dx = ahead * c - aside * s;
+  const dy = ahead * s + aside * c;
+  let share = 1;
+  // A place that lies in or beyond a rock is drawn in, so a formation narrows for a gap.
+  if (solids.length > 0) {
+    const field = new Field(solids, hull.radius + MARGIN + 2, { x: x[leader], y: y[leader] });
+    if (field.firstHit(x[leader], y[leader], dx, dy)) share = field.share;
+  }
+  makeFor(battle, unit, hull, x[leader] + dx * share, y[leader] + dy * share, 0, leader);
   return true;
 }
 
