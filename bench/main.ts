@@ -3,6 +3,7 @@ import { benchBattle } from './battle';
 import { benchCommands } from './commands';
 import { benchCrews } from './crews';
 import { benchEditor } from './editor';
+import { benchEndings } from './endings';
 import { benchReport } from './report';
 import { benchRoutine } from './routine';
 import { benchSimulation } from './simulation';
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   timeline: benchTimeline,
   commands: benchCommands,
   balance: benchBalance,
+  endings: benchEndings,
   report: benchReport,
   editor: benchEditor,
   battle: benchBattle,

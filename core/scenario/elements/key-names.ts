@@ -40,6 +40,7 @@ export const DEFAULT_KEYS: ReadonlyMap<string, string> = new Map(
     'clear-focus': 'X',
     'select-idle': 'I',
     'release-people': 'U',
+    'claim-victory': 'K',
     'accept-surrender': 'Y',
     'refuse-surrender': 'N',
     market: 'M',

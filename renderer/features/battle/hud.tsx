@@ -5,6 +5,7 @@ import { NoticePlace } from '../../ui/notice-list';
 import type { PanelPlace } from './control/mode';
 import { ModeBar } from './control/mode-bar';
 import { currentMode } from './control/modes';
+import { VictoryClaim } from './control/fleet/claim';
 import { SurrenderOffer } from './control/fleet/offers';
 import { PointerTip } from './control/pointer-tip';
 import { useControl } from './control/store';
@@ -65,6 +66,7 @@ export function Hud(): ReactNode {
         <div className="hud-middle">
           <ModeBar battleView={battleView} />
           <CountdownPanel />
+          <VictoryClaim battleView={battleView} />
           <SurrenderOffer battleView={battleView} />
           {panelAt('top')}
           {!isCovered && <NoticePlace />}

@@ -17,7 +17,7 @@ import type { BattleView } from '../../../services/battle/view/battle-view';
 import { isTyping, onScreen, type Command } from '../../../services/commands/command';
 import { aboardNow, lookAboard, man, PEOPLE, peopleAt, pinnedPeople } from '../control/crew/people';
 import { SELECTABLES } from '../control/selecting/selectables';
-import { give } from '../../../services/battle/shown';
+import { give, useBattle } from '../../../services/battle/shown';
 
 const handled = (): Selectable => SELECTABLES[useControl.getState().handling];
 
@@ -52,6 +52,12 @@ function zoomToOwn(battleView: BattleView): void {
 
 function answer(accept: boolean): (battleView: BattleView) => void {
   return (battleView) => give({ type: 'surrender', unit: openOffers(battleView)[0].unit, accept });
+}
+
+/** A claim is settled by the next tick, so a paused battle goes on. */
+function claimVictory(): void {
+  give({ type: 'claim' });
+  useBattle.setState({ paused: false });
 }
 
 export const CONTROL_COMMANDS = onScreen('battle', [
@@ -114,6 +120,12 @@ export const CONTROL_COMMANDS = onScreen('battle', [
       (battleView) => isAboard(battleView) && pinnedPeople(battleView).length > 0,
       (battleView) => man(battleView, pinnedPeople(battleView), -1),
     ),
+  },
+  {
+    id: 'claim-victory',
+    label: 'Claim victory',
+    keys: ['K'],
+    ...when(({ frame }) => frame.claim !== undefined, claimVictory),
   },
   { id: 'accept-surrender', label: 'Accept the surrender', keys: ['Y'], ...when(isOffered, answer(true)) },
   { id: 'refuse-surrender', label: 'Refuse the surrender', keys: ['N'], ...when(isOffered, answer(false)) },

@@ -11,12 +11,14 @@ import { playersLessons } from '../../../../core/report/sentences/lessons';
 import { summarise, type Summary } from '../../../../core/report/summary/summary';
 import type { Battle } from '../../../../core/sim/battle';
 import type { CommanderPlan } from '../../../../core/sim/commander/plan';
+import type { Claim } from '../../../../core/sim/ending/claim';
 import type { BattleEvent } from '../../../../core/sim/events';
 import type { Player } from '../../../../core/sim/player/state';
 import type { BattleOrigin, Setup } from '../../../../core/sim/setup';
 import { startBattle } from '../../../../core/sim/start';
 import type { UnitRecord } from '../../../../core/sim/state';
 import { eachUnitIn, type TradeState } from '../../../../core/sim/trade/state';
+import { Claims } from './claims';
 import { Probe } from './probe';
 import { sightsOf, type DeckSight } from './deck-sight';
 import { galleryEntryOf, type GalleryEntry } from './gallery-entry';
@@ -63,6 +65,8 @@ export interface Frame extends ShownTables {
   /** The units that have arrived since the last frame. */
   arrived: UnitRecord[];
   events: BattleEvent[];
+  /** Present while the player can claim the victory, which they cannot in the past. */
+  claim?: Claim;
   /** Present once the battle has ended. */
   summary?: Summary;
   gallery?: GalleryEntry;
@@ -92,6 +96,7 @@ export class Simulation {
   private readonly recording: Recording;
   private readonly inputs: Inputs;
   private readonly isReplay: boolean;
+  private readonly claims = new Claims();
   private known = 0;
   private cargoMark = '';
   private followed: readonly number[] = [];
@@ -177,6 +182,7 @@ export class Simulation {
       music: state.music,
       arrived,
       events: shownEvents(events),
+      claim: state.tick < recording.end ? undefined : this.claims.openIn(battle),
       summary: recording.isOver ? summarise(battle) : undefined,
       gallery: galleryEntryOf(recording.chronicler, this.isReplay),
     });
