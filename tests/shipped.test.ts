@@ -1,29 +1,50 @@
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { entriesIn } from '../core/content/catalog';
 import { weapon } from '../core/content/definitions/weapon';
+import { quantile } from '../core/lab/statistics';
 import { pairsOf } from '../scripts/roster-odds';
-import { battleIn, SIDES, unit, viewOf } from './support/battle';
-import {
-  catalog,
-  files,
-  medianSeconds,
-  messages,
-  MISSIONS,
-  playedOnEachSeed,
-  winRate,
-} from './support/shipped';
+import { LINES } from '../scripts/scenarios/lines';
+import { playOut } from '../scripts/scenarios/player';
+import { shippedScenario } from '../scripts/scenarios/shipped-scenario';
+import { battleIn, SIDES, unit, viewOf, watch } from './support/battle';
+import { catalog, files, messages } from './support/shipped';
 
-const TUTORIAL = 'scenarios/basic-training.xml';
-const LARGEST = 'scenarios/the-thousand.xml';
-const scenarios = Object.keys(files).filter(
-  (name) => name.startsWith('scenarios') && ![TUTORIAL, LARGEST, ...Object.values(MISSIONS)].includes(name),
-);
+const TUTORIAL = 'core/scenarios/basic-training.xml';
+const LARGEST = 'core/scenarios/the-thousand.xml';
+const SHOWPIECES = ['core/scenarios/grandmother.xml', 'core/scenarios/proving-ground.xml'];
+const CHALLENGES = Object.keys(LINES);
 
-function started(name) {
-  return battleIn(viewOf(files[name], { catalog, home: 'core' }));
+const isWon = ({ ending }) => ending().outcome === 'victory';
+const winRate = (played) => played.filter(isWon).length / played.length;
+const series = new Map();
+
+/**
+ * The best of five seeds, so that no lucky one carries a claim. It stops at the third win or loss.
+ * A scenario that is won nine times in ten fails it once in a hundred. `npm run scenarios` measures the rates.
+ */
+async function bestOfFive(path, line = undefined) {
+  const key = `${path} ${Boolean(line)}`;
+  if (!series.has(key)) {
+    const start = await shippedScenario(path);
+    const played = [];
+    for (let wins = 0; wins < 3 && played.length - wins < 3; wins = played.filter(isWon).length) {
+      played.push(watch(start(played.length + 1)));
+      playOut(played.at(-1).battle, line);
+    }
+    series.set(key, played);
+  }
+  return series.get(key);
 }
 
-const battles = () => scenarios.flatMap(playedOnEachSeed);
+const alone = (path) => bestOfFive(path);
+const led = (path) => bestOfFive(path, LINES[path]);
+const all = async (paths, play) => (await Promise.all(paths.map(play))).flat();
+const battles = () => [...series].flatMap(([key, played]) => (key.startsWith('core/') ? played : []));
+
+beforeAll(async () => {
+  await all([...CHALLENGES, ...SHOWPIECES], alone);
+  await all(CHALLENGES, led);
+}, 600_000);
 
 /** Every fit of a navy, in a column that faces the middle. */
 function everyFit(navy, faction, x) {
@@ -58,23 +79,35 @@ describe('the shipped mod', { timeout: 180_000 }, () => {
     expect(messages).toEqual([]);
   });
 
-  // The hardest is won about three times in five, which leaves it under a third of six seeds once in thirty.
-  it.each(scenarios)(
-    'has %s won on a third of the seeds or more, typically in one to five minutes',
-    (name) => {
-      const played = playedOnEachSeed(name);
-      expect(winRate(played)).toBeGreaterThanOrEqual(1 / 3);
-      expect(medianSeconds(played)).toBeGreaterThanOrEqual(60);
-      expect(medianSeconds(played)).toBeLessThanOrEqual(300);
-    },
-  );
-
-  it('has three in four of all its battles won', () => {
-    expect(winRate(battles())).toBeGreaterThanOrEqual(0.75);
+  it('has a line of play for every scenario but the tutorial and the showpieces', () => {
+    const paths = Object.keys(files).flatMap((name) => (name.startsWith('scenarios') ? `core/${name}` : []));
+    expect(paths.filter((path) => !CHALLENGES.includes(path)).sort()).toEqual(
+      [TUTORIAL, LARGEST, ...SHOWPIECES].sort(),
+    );
   });
 
-  it('brings 1,000 ships to blows within a quarter of a minute in its largest battle', () => {
-    const largest = started(LARGEST);
+  it.each(CHALLENGES)('has %s lost by the crews alone', async (path) => {
+    expect(winRate(await alone(path))).toBeLessThan(0.5);
+  });
+
+  it.each(CHALLENGES)('has %s won by its line of play, typically within six minutes', async (path) => {
+    const played = await led(path);
+    const times = played.map(({ ending }) => ending().seconds).sort((a, b) => a - b);
+    expect(winRate(played)).toBeGreaterThan(0.5);
+    expect(quantile(times, 0.5)).toBeLessThanOrEqual(360);
+  });
+
+  it('has, in all, at most a fifth won by the crews alone, and at least four fifths by the lines', async () => {
+    expect(winRate(await all(CHALLENGES, alone))).toBeLessThanOrEqual(0.2);
+    expect(winRate(await all(CHALLENGES, led))).toBeGreaterThanOrEqual(0.8);
+  });
+
+  it.each(SHOWPIECES)('has %s won for a player who only watches', async (path) => {
+    expect(winRate(await alone(path))).toBeGreaterThan(0.5);
+  });
+
+  it('brings 1,000 ships to blows within a quarter of a minute in its largest battle', async () => {
+    const largest = watch((await shippedScenario(LARGEST))(1));
     expect(largest.battle.state.roster).toHaveLength(1000);
     expect(largest.run(15).events('hit').length).toBeGreaterThan(0);
   });
@@ -120,9 +153,11 @@ describe('the shipped mod', { timeout: 180_000 }, () => {
     expect(seen('damage', 'cause')).toContain('debris');
   });
 
-  it('hands stations over with their base', () => {
-    const taken = playedOnEachSeed('scenarios/cinder-rock.xml').map(({ events }) => events('capture'));
-    const withStations = taken.filter(([first, ...more]) => first?.unit === 'cinder-rock' && more.length > 0);
+  it('hands stations over with their base', async () => {
+    const taken = (await led('core/scenarios/cinder-rock.xml')).map(({ events }) => events('capture'));
+    const withStations = taken.filter((captures) =>
+      captures.slice(0, -1).some(({ unit }) => unit === 'cinder-rock'),
+    );
     expect(withStations.length).toBeGreaterThanOrEqual(taken.length / 2);
   });
 });

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, test, type App } from './app';
+import { OPEN_RUN } from './blockade-run';
 import { DUEL } from './drill';
 
 const { soft } = expect;
@@ -8,10 +8,7 @@ test.use({
   reducedMotion: 'reduce',
   files: {
     'duel.xml': DUEL,
-    'run.xml': readFileSync(
-      new URL('../../mods/core/scenarios/cold-furnace.xml', import.meta.url),
-      'utf8',
-    ).replace('<faction ', '<requires mod="core"/><faction '),
+    'run.xml': OPEN_RUN,
     // As release 0.1 stored them, the second on a Cyrillic layout.
     'home/preferences.json': '{"keys":{"step":["3"],"report":["Д"],"debugger":["D","Mod+Shift+!"]}}',
   },

@@ -1,13 +1,11 @@
-import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './app';
+import { OPEN_RUN } from './blockade-run';
 
 test.use({
   files: {
     // The crews would sell the ore in the end, so their order to do so is taken out.
-    'run.xml': readFileSync(new URL('../../mods/core/scenarios/cold-furnace.xml', import.meta.url), 'utf8')
-      .replace('<trade at="ember" sell="ore"/>', '')
-      .replace('<faction ', '<requires mod="core"/><faction '),
+    'run.xml': OPEN_RUN.replace('<trade at="ember" sell="ore"/>', ''),
   },
 });
 

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The tutorial. Each lesson is a hidden objective, which one trigger reveals and then waits for.
-     The gallery goes by file name, so this one comes first. -->
-<scenario name="Basic Training" format="1" seed="1" time-limit="3600"
+<!-- The tutorial. Each lesson is a hidden objective, which one trigger reveals and then waits for. -->
+<scenario name="Basic Training" difficulty="tutorial" format="1" seed="1" time-limit="3600"
           briefing="Start here. Six short lessons in flying, shooting and giving orders. Nothing hurries you, and {key:pause} pauses."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <!-- The school is an ally. So its buoys cannot be shot, a right click on one sends ships to it, and a chevron points to it. -->

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A blockade run. It shows cargo, a market, a pickup, salvage, and the conditions <delivered> and <credits>. -->
-<scenario name="Cold Furnace" format="1" seed="2" time-limit="600" music="line-of-battle"
-          briefing="The Reavers have ringed Ember Colony, and its furnace is going out. Run the blockade and sell 200 tonnes of ore there. Press M for the market: the ore pays for the trip, and the rest of the hold is profit."
+<scenario name="Cold Furnace" difficulty="normal" format="1" seed="2" time-limit="600" music="line-of-battle"
+          briefing="The Reavers have ringed Ember Colony, and its furnace is going out. Sell 200 tonnes of ore there. The direct lane is covered by their gun platforms, so take the haulers south, past the Magpie and through the cloud. Press M for the market, and sell before the pursuit arrives."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true" credits="300"/>
   <faction id="reavers" type="reavers" accepts-surrender="false"/>
@@ -45,6 +45,11 @@
     <orders><patrol><point x="200" y="900"/><point x="200" y="-900"/></patrol></orders>
   </unit>
   <unit id="lien" name="Lien" type="scorpion" faction="reavers" x="1300" y="100" heading="180" order="hold"/>
+  <unit type="platform" faction="reavers" x="300" y="-350" heading="180"/>
+  <unit type="platform" faction="reavers" x="300" y="200" heading="180"/>
+  <unit type="snare" faction="reavers" x="900" y="-600" heading="180"/>
+  <unit type="platform" faction="reavers" x="1100" y="-250" heading="180"/>
+  <unit id="embargo" name="Embargo" type="stag" faction="reavers" x="650" y="100" heading="180" order="hold"/>
   <unit id="excise" name="Excise" type="mantis" faction="reavers" x="900" y="350" heading="180" target="small-change"/>
   <unit type="marauder" faction="reavers" x="400" y="-800" heading="180">
     <orders><guard target="bailiff"/></orders>
@@ -54,7 +59,7 @@
   <prop type="rock" x="-1700" y="-800" heading="160"/>
   <prop type="crag" x="1500" y="-1100" heading="250"/>
   <prop type="rock" x="1700" y="850" heading="10"/>
-  <prop type="nebula" x="500" y="1900" heading="0"/>
+  <prop type="nebula" x="500" y="2300" heading="0"/>
 
   <region id="roads" x="3400" y="0" radius="1500"/>
 

@@ -1,10 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A capture. It shows a deadline, one trigger calling off another, and a second mission that the first starts. -->
-<scenario name="The Counting House" format="1" seed="1" time-limit="600" music="line-of-battle"
-          briefing="Every ransom on the rim is written down in the Counting House, with the place where each prisoner is held. Silence the base and board it before its clerks burn the books, then hold it while the books are read. Do not destroy it."
+<scenario name="The Counting House" difficulty="hard" format="1" seed="1" time-limit="600" music="line-of-battle"
+          briefing="Every ransom on the rim is written down in the Counting House. Silence the base, board it before its clerks burn the books, and hold it while they are read. Do not destroy it. Its signal mast, to the north, needs 50 seconds to call home more collectors than you can fight."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
   <faction id="reavers" type="reavers"/>
+  <deploy faction="concord" x="-2150" y="-250" radius="950"/>
 
   <unit id="bailiff" name="Bailiff" type="bastion" faction="concord" x="-2200" y="0" group="boarders"/>
   <unit id="writ" name="Writ" type="sentinel" faction="concord" x="-2050" y="-350" group="line"/>
@@ -15,7 +16,7 @@
 
   <unit id="counting-house" name="Counting House" type="rock-base" faction="reavers" x="1300" y="0" heading="180"/>
   <unit id="door-gun" name="Door gun" type="platform" faction="reavers" x="900" y="520" heading="180" base="counting-house"/>
-  <unit id="mast" name="Signal mast" type="battery" faction="reavers" x="100" y="-1000" heading="180"/>
+  <unit id="mast" name="Signal mast" type="battery" faction="reavers" x="-600" y="-2200" heading="180"/>
   <unit id="usurer" name="Usurer" type="ravager" faction="reavers" x="500" y="100" heading="180" group="guard"/>
   <unit type="marauder" faction="reavers" x="350" y="-200" heading="180" group="guard"/>
   <unit type="marauder" faction="reavers" x="350" y="400" heading="180" group="guard"/>
@@ -30,7 +31,7 @@
     <when><time after="0"/></when>
     <do>
       <orders group="boarders"><capture target="counting-house"/></orders>
-      <orders unit="due-notice"><attack target="mast"/></orders>
+      <orders group="line"><guard target="bailiff"/></orders>
       <message from="bailiff" text="Counting House, this is Bailiff. We have come to look at your books."/>
       <wait seconds="6"/>
       <message from="mast" text="All collectors, come home. The house is under attack. Stand by for a fix."/>
@@ -38,13 +39,17 @@
     </do>
   </trigger>
 
-  <!-- A race: this trigger brings help after 40 seconds, unless the next one has disabled it. -->
+  <!-- A race: this trigger brings help after 50 seconds, unless the next one has disabled it. -->
   <trigger id="signal" name="The signal gets out">
-    <when><time after="40"/></when>
+    <when><time after="50"/></when>
     <do>
       <fail objective="cut-signal"/>
       <spawn id="collectors">
         <unit id="arrears" name="Arrears" type="scorpion" faction="reavers" x="1500" y="-2200" heading="120"/>
+        <unit id="foreclosure" name="Foreclosure" type="stag" faction="reavers" x="1800" y="-2100" heading="120"/>
+        <unit id="repossession" name="Repossession" type="stag" fit="stag-hammer" faction="reavers" x="1000" y="-2400" heading="120"/>
+        <unit type="mantis" faction="reavers" x="1550" y="-1900" heading="120"/>
+        <unit type="mantis" faction="reavers" x="2000" y="-1850" heading="120"/>
         <unit type="marauder" faction="reavers" x="1250" y="-2200" heading="120"/>
       </spawn>
       <message from="arrears" text="We have your fix, House. Keep them talking."/>
@@ -54,7 +59,7 @@
     <when><objective-is objective="cut-signal" state="complete"/></when>
     <do>
       <disable trigger="signal"/>
-      <message from="due-notice" text="The mast is down. Half of their collectors will never find the way."/>
+      <message from="due-notice" text="The mast is down. Their collectors will never find the way."/>
     </do>
   </trigger>
 
@@ -72,7 +77,7 @@
     <fail-when><destroyed unit="counting-house"/></fail-when>
     <fail-when><time after="240"/></fail-when>
   </objective>
-  <objective id="cut-signal" kind="secondary" text="Silence the signal mast within 40 seconds" hidden="true" score="200">
+  <objective id="cut-signal" kind="secondary" text="Silence the signal mast within 50 seconds" hidden="true" score="200">
     <defeated unit="mast"/>
   </objective>
   <objective id="no-losses" kind="bonus" text="Lose no ship of the line" score="150">

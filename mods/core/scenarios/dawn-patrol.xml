@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The smallest battle there is: two ships and one objective. -->
-<scenario name="Dawn Patrol" format="1" seed="1" time-limit="600" music="line-of-battle" environment="ice-ring"
-          briefing="One Dart, one Wasp, and nobody to help either. Press F3 to fly. His ripper wants you close, and your shield comes back if you can shake him."
+<scenario name="Dawn Patrol" difficulty="normal" format="1" seed="1" time-limit="600" music="line-of-battle" environment="ice-ring"
+          briefing="One Dart, one Wasp, and 75 seconds before his friends arrive. Left to herself, your pilot will trade passes with him all morning, so press F3 and fly. His ripper wants you close: keep your nose on him, back away, and fire as he comes."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
   <faction id="reavers" type="reavers" accepts-surrender="false"/>
@@ -18,13 +18,24 @@
     <when><attacked unit="lark"/></when>
     <do><message from="red-jack" text="Nine of yours I have painted on this hull. Hold still for the tenth."/></do>
   </trigger>
+  <trigger id="friends">
+    <when><time after="60"/></when>
+    <do><message from="red-jack" text="Fifteen seconds, Lark. I can see their engines."/></do>
+  </trigger>
   <trigger id="rattled">
     <when><health unit="red-jack" below="0.4"/></when>
     <do><message from="red-jack" text="That was the good wing!"/></do>
   </trigger>
 
-  <objective id="ace" text="Shoot down Red Jack" score="300"><defeated unit="red-jack"/></objective>
+  <objective id="ace" text="Shoot down Red Jack within 75 seconds" score="300">
+    <defeated unit="red-jack"/>
+    <fail-when><time after="75"/></fail-when>
+  </objective>
   <objective id="unmarked" kind="bonus" text="Keep over half of your hull" score="200">
     <fail-when><health unit="lark" below="0.5"/></fail-when>
+  </objective>
+  <objective id="quick" kind="bonus" text="Do it within 45 seconds" score="200">
+    <defeated unit="red-jack"/>
+    <fail-when><time after="45"/></fail-when>
   </objective>
 </scenario>

@@ -1,10 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A base defence. It shows waves, a launch from a hangar, a repeating trigger, and a variable in a message. -->
-<scenario name="Lamplight" format="1" seed="1" time-limit="600" music="line-of-battle"
-          briefing="Lamplight is the last harbour on the rim with its beacon still lit, and the Reavers mean to put it out. They will come in three waves, from three sides. Hold the harbour until the last is broken."
+<scenario name="Lamplight" difficulty="normal" format="1" seed="1" time-limit="480" music="line-of-battle"
+          briefing="The Reavers mean to put out the last beacon on the rim, and will come in three waves. Meet the first two under the harbour's guns. The third will not come to you: the carrier Long Night stands off and sends bombers for as long as she lives. Someone must go out to her."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
   <faction id="reavers" type="reavers" accepts-surrender="false"/>
+  <deploy faction="concord" x="0" y="0" radius="1100"/>
 
   <unit id="lamplight" name="Lamplight" type="rock-base" faction="concord" x="0" y="0"/>
   <unit id="north-gun" name="North gun" type="platform" faction="concord" x="350" y="-560" base="lamplight" group="guns"/>
@@ -55,9 +56,9 @@
         </spawn>
         <message from="watchman" text="Third wave, east. That is Long Night. She has put out four harbours."/>
         <spawn id="main-body" watch="true">
-          <unit id="long-night" name="Long Night" type="hive" faction="reavers" x="2900" y="0" heading="180"/>
-          <unit id="dusk" name="Dusk" type="ravager" faction="reavers" x="2700" y="-400" heading="180"/>
-          <unit id="gloam" name="Gloam" type="scorpion" faction="reavers" x="2900" y="450" heading="180"/>
+          <unit id="long-night" name="Long Night" type="hive" faction="reavers" x="4800" y="0" heading="180" order="hold"/>
+          <unit id="dusk" name="Dusk" type="ravager" faction="reavers" x="4600" y="-400" heading="180" order="hold"/>
+          <unit id="gloam" name="Gloam" type="scorpion" faction="reavers" x="4800" y="450" heading="180" order="hold"/>
         </spawn>
       </waves>
       <!-- The actions after <waves> run as the last wave arrives. -->
@@ -70,6 +71,20 @@
         <unit type="kestrel" faction="concord" x="0" y="0"/>
       </spawn>
       <message from="lamplight" text="Launching the flight school. They have had the lecture, at least."/>
+      <wait seconds="20"/>
+      <enable trigger="sorties"/>
+    </do>
+  </trigger>
+
+  <!-- A launch from a ship, again and again until she is stopped. -->
+  <trigger id="sorties" name="Long Night sends bombers" enabled="false" repeat="true" interval="12">
+    <when><status unit="long-night" is="active"/></when>
+    <do>
+      <spawn id="sortie" from="long-night">
+        <unit type="hornet" faction="reavers" x="0" y="0" target="lamplight"/>
+        <unit type="hornet" faction="reavers" x="0" y="0" target="lamplight"/>
+        <unit type="hornet" faction="reavers" x="0" y="0" target="lamplight"/>
+      </spawn>
     </do>
   </trigger>
 
@@ -103,8 +118,8 @@
   <objective id="unscathed" kind="bonus" text="Keep the harbour above half of its health" score="150">
     <fail-when><health unit="lamplight" below="0.5"/></fail-when>
   </objective>
-  <objective id="sink-long-night" kind="bonus" text="Stop Long Night within three minutes of the alarm" hidden="true" score="250">
+  <objective id="sink-long-night" kind="bonus" text="Stop Long Night within four minutes of the alarm" hidden="true" score="250">
     <defeated unit="long-night"/>
-    <fail-when><time after="180"/></fail-when>
+    <fail-when><time after="240"/></fail-when>
   </objective>
 </scenario>

@@ -1,15 +1,15 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- An escort. It shows regions, an ambush, a failure condition, and a faction that changes sides. -->
-<scenario name="The Salt Road" format="1" seed="1" time-limit="600" music="line-of-battle"
-          briefing="Tern Colony has nine days of water left. Take three haulers down the Salt Road and bring at least two to the gate. The last convoy reported rocks, then engines, then nothing."
+<scenario name="The Salt Road" difficulty="normal" format="1" seed="1" time-limit="600" music="line-of-battle"
+          briefing="Tern Colony has nine days of water left. Bring at least two of three haulers down the Salt Road to the gate. The Reavers lie in wait at the Jaws and on the last mile, and they go for any hauler in reach. Halt the convoy, and let the escort spring each trap first."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
   <faction id="reavers" type="reavers" accepts-surrender="false"/>
   <faction id="strays" name="Last convoy" color="#f5e05a" neutral="true"/>
 
-  <unit id="patient-ox" name="Patient Ox" type="armoured-hauler" faction="concord" x="-4600" y="0" group="convoy"/>
-  <unit id="rain-barrel" name="Rain Barrel" type="armoured-hauler" faction="concord" x="-4820" y="-130" group="convoy"/>
-  <unit id="second-helping" name="Second Helping" type="armoured-hauler" faction="concord" x="-4820" y="130" group="convoy"/>
+  <unit id="patient-ox" name="Patient Ox" type="hauler" faction="concord" x="-4600" y="0" group="convoy"/>
+  <unit id="rain-barrel" name="Rain Barrel" type="hauler" faction="concord" x="-4820" y="-130" group="convoy"/>
+  <unit id="second-helping" name="Second Helping" type="hauler" faction="concord" x="-4820" y="130" group="convoy"/>
 
   <unit id="shepherd" name="Shepherd" type="bastion" faction="concord" x="-4200" y="0" group="escort"/>
   <unit id="crook" name="Crook" type="sentinel" faction="concord" x="-4500" y="-420" group="escort"/>
@@ -34,6 +34,8 @@
   <region id="north-rocks" x="-1500" y="-2100" radius="900" environment="asteroids"/>
   <region id="south-rocks" x="-1500" y="2100" radius="900" environment="asteroids"/>
   <region id="last-mile" x="2000" y="0" radius="1000"/>
+  <region id="jaws-reach" x="-1700" y="0" radius="2000"/>
+  <region id="toll-reach" x="2800" y="0" radius="2600"/>
   <region id="gate" x="5200" y="0" radius="700"/>
 
   <!-- Orders can be given to a whole group, which then keeps its formation. -->
@@ -50,19 +52,19 @@
 
   <!-- An ambush: entering a region springs it. Both spawns are watched, so <defeated/> means all of them. -->
   <trigger id="ambush" name="Ambush in the Jaws">
-    <when><in-region region="jaws" group="convoy"/></when>
+    <when><in-region region="jaws" faction="concord"/></when>
     <do>
       <spawn id="north-jaw" watch="true">
-        <unit type="marauder" faction="reavers" x="-1500" y="-1500" heading="130"/>
-        <unit type="marauder" faction="reavers" x="-1300" y="-1400" heading="130"/>
-        <unit type="hornet" faction="reavers" x="-1300" y="-1650" heading="130"/>
+        <unit type="firefly" faction="reavers" x="-1500" y="-1500" heading="130" group="raiders"/>
+        <unit type="firefly" faction="reavers" x="-1300" y="-1400" heading="130" group="raiders"/>
+        <unit type="hornet" faction="reavers" x="-1300" y="-1650" heading="130" group="raiders"/>
       </spawn>
       <message from="crook" text="Engines lighting in the rocks, port side!"/>
       <wait seconds="8"/>
       <spawn id="south-jaw" watch="true">
-        <unit type="marauder" faction="reavers" x="-1300" y="1500" heading="230"/>
-        <unit type="hornet" faction="reavers" x="-1100" y="1450" heading="230"/>
-        <unit type="wasp" faction="reavers" x="-1250" y="1700" heading="230"/>
+        <unit type="firefly" faction="reavers" x="-1300" y="1500" heading="230" group="raiders"/>
+        <unit type="hornet" faction="reavers" x="-1100" y="1450" heading="230" group="raiders"/>
+        <unit type="wasp" faction="reavers" x="-1250" y="1700" heading="230" group="raiders"/>
       </spawn>
       <message from="lantern" text="And starboard. So that is why they call it the Jaws."/>
       <reveal objective="break-ambush"/>
@@ -81,18 +83,30 @@
   </trigger>
 
   <trigger id="toll" name="The toll">
-    <when><in-region region="last-mile" group="convoy"/></when>
+    <when><in-region region="last-mile" faction="concord"/></when>
     <do>
       <spawn id="toll-gang">
-        <unit id="tollkeeper" name="Tollkeeper" type="ravager" faction="reavers" x="3200" y="-1300" heading="140"/>
-        <unit type="marauder" faction="reavers" x="2950" y="-1400" heading="140"/>
-        <unit type="marauder" faction="reavers" x="3400" y="-1100" heading="140"/>
-        <unit type="hornet" faction="reavers" x="3350" y="-1500" heading="140"/>
-        <unit type="hornet" faction="reavers" x="3480" y="-1400" heading="140"/>
+        <unit id="tollkeeper" name="Tollkeeper" type="ravager" faction="reavers" x="3200" y="-1300" heading="140" group="tollmen"/>
+        <unit type="firefly" faction="reavers" x="2950" y="-1400" heading="140" group="tollmen"/>
+        <unit type="firefly" faction="reavers" x="3400" y="-1100" heading="140" group="tollmen"/>
+        <unit type="hornet" faction="reavers" x="3350" y="-1500" heading="140" group="tollmen"/>
+        <unit type="hornet" faction="reavers" x="3480" y="-1400" heading="140" group="tollmen"/>
+        <unit type="firefly" faction="reavers" x="3050" y="-1600" heading="140" group="tollmen"/>
+        <unit type="mantis" faction="reavers" x="3550" y="-1250" heading="140" group="tollmen"/>
       </spawn>
       <message from="tollkeeper" text="This is a toll road, Concord. The toll is everything."/>
       <reveal objective="stop-tollkeeper"/>
     </do>
+  </trigger>
+
+  <!-- Raiders leave the escort alone while a hauler is within their reach. -->
+  <trigger id="pounce" name="A hauler is in the Jaws" repeat="true" interval="5">
+    <when><in-region region="jaws-reach" group="convoy"/></when>
+    <do><orders group="raiders"><attack target="rain-barrel"/><attack target="second-helping"/></orders></do>
+  </trigger>
+  <trigger id="levy" name="A hauler is on the last mile" repeat="true" interval="5">
+    <when><in-region region="toll-reach" group="convoy"/></when>
+    <do><orders group="tollmen"><attack target="rain-barrel"/><attack target="second-helping"/></orders></do>
   </trigger>
 
   <trigger id="first-loss" name="A hauler is lost">

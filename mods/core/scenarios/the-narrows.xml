@@ -1,39 +1,45 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario name="The Narrows" format="1" seed="1" time-limit="600" music="line-of-battle"
-          briefing="A Reaver pack is coming through the rocks for Lantern Deep. The Concord picket line goes out to meet it."
+<scenario name="The Narrows" difficulty="easy" format="1" seed="1" time-limit="600" music="line-of-battle"
+          briefing="A Reaver pack is coming through the rocks for Lantern Deep, and more are hiding behind them. Your captains want to meet it in the Narrows, where the harbour cannot help them. Fall back, and fight under its guns."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
   <faction id="reavers" type="reavers"/>
+  <deploy faction="concord" x="-950" y="0" radius="750"/>
 
-  <unit id="lantern" name="Lantern Deep" type="rock-base" faction="concord" x="-1750" y="120"/>
-  <unit id="gate-gun" type="platform" faction="concord" x="-1400" y="-280" base="lantern"/>
-  <unit id="resolute" name="Resolute" type="bastion" faction="concord" x="-950" y="0"/>
-  <unit id="vigil" name="Vigil" type="sentinel" faction="concord" x="-850" y="-330"/>
-  <unit id="patience" name="Patience" type="sentinel" faction="concord" x="-850" y="330"/>
-  <unit id="umbrella" name="Umbrella" type="warden" faction="concord" x="-1000" y="-220"/>
-  <unit id="far-cry" name="Far Cry" type="longbow" faction="concord" x="-1300" y="220"/>
-  <unit id="picket-1" type="picket" faction="concord" x="-640" y="-160"/>
-  <unit id="picket-2" type="picket" faction="concord" x="-640" y="160"/>
-  <unit id="picket-3" type="picket" faction="concord" x="-900" y="560"/>
-  <unit id="dart-1" type="dart" faction="concord" x="-1150" y="-120" target="wasp-3"/>
-  <unit id="dart-2" type="dart" faction="concord" x="-1150" y="120" target="wasp-5"/>
-  <unit id="dart-3" type="dart" faction="concord" x="-1100" y="-480" target="wasp-1"/>
-  <unit id="dart-4" type="dart" faction="concord" x="-1120" y="440" target="wasp-4"/>
-  <unit id="dart-5" type="dart" faction="concord" x="-1200" y="520" target="wasp-6"/>
+  <unit id="lantern" name="Lantern Deep" type="rock-base" faction="concord" x="-3100" y="120"/>
+  <unit id="gate-gun" type="platform" faction="concord" x="-2750" y="-280" base="lantern"/>
+  <unit type="platform" faction="concord" x="-2750" y="480" base="lantern"/>
+  <unit type="platform" faction="concord" x="-2450" y="100" base="lantern"/>
+  <unit type="battery" faction="concord" x="-3150" y="-420" base="lantern"/>
+  <unit type="battery" faction="concord" x="-3150" y="640" base="lantern"/>
+  <unit id="resolute" name="Resolute" type="bastion" faction="concord" x="-950" y="0" group="line"/>
+  <unit id="vigil" name="Vigil" type="sentinel" faction="concord" x="-850" y="-330" group="line"/>
+  <unit id="patience" name="Patience" type="sentinel" faction="concord" x="-850" y="330" group="line"/>
+  <unit id="umbrella" name="Umbrella" type="warden" faction="concord" x="-1000" y="-220" group="line"/>
+  <unit id="far-cry" name="Far Cry" type="longbow" faction="concord" x="-1300" y="220" group="line"/>
+  <unit id="picket-1" type="picket" faction="concord" x="-640" y="-160" group="line"/>
+  <unit id="picket-2" type="picket" faction="concord" x="-640" y="160" group="line"/>
+  <unit id="picket-3" type="picket" faction="concord" x="-900" y="560" group="line"/>
+  <unit id="dart-1" type="dart" faction="concord" x="-1150" y="-120" group="line"/>
+  <unit id="dart-2" type="dart" faction="concord" x="-1150" y="120" group="line"/>
+  <unit id="dart-3" type="dart" faction="concord" x="-1100" y="-480" group="line"/>
+  <unit id="dart-4" type="dart" faction="concord" x="-1120" y="440" group="line"/>
+  <unit id="dart-5" type="dart" faction="concord" x="-1200" y="520" group="line"/>
 
   <unit id="red-maw" name="Red Maw" type="ravager" faction="reavers" x="1250" y="-220" heading="180"/>
   <unit id="long-tooth" name="Long Tooth" type="ravager" faction="reavers" x="1300" y="260" heading="180"/>
-  <unit id="marauder-1" type="marauder" faction="reavers" x="1150" y="-480" heading="180" target="vigil"/>
-  <unit id="marauder-2" type="marauder" faction="reavers" x="1100" y="20" heading="180" target="picket-2"/>
-  <unit id="marauder-3" type="marauder" faction="reavers" x="1180" y="520" heading="180" target="patience"/>
-  <unit id="marauder-4" type="marauder" faction="reavers" x="1450" y="-520" heading="180" target="picket-1"/>
-  <unit id="marauder-5" type="marauder" faction="reavers" x="1500" y="20" heading="180" target="picket-3"/>
-  <unit id="wasp-1" type="wasp" faction="reavers" x="1680" y="-360" heading="180" target="dart-3"/>
-  <unit id="wasp-2" type="wasp" faction="reavers" x="1760" y="-430" heading="180" target="picket-1"/>
-  <unit id="wasp-3" type="wasp" faction="reavers" x="1760" y="-290" heading="180" target="dart-1"/>
-  <unit id="wasp-4" type="wasp" faction="reavers" x="1680" y="380" heading="180" target="dart-4"/>
-  <unit id="wasp-5" type="wasp" faction="reavers" x="1760" y="310" heading="180" target="dart-2"/>
-  <unit id="wasp-6" type="wasp" faction="reavers" x="1760" y="450" heading="180" target="dart-5"/>
+  <unit id="gatecrasher" name="Gatecrasher" type="stag" faction="reavers" x="1550" y="260" heading="180"/>
+  <unit id="marauder-1" type="marauder" faction="reavers" x="1150" y="-480" heading="180"/>
+  <unit id="marauder-2" type="marauder" faction="reavers" x="1100" y="20" heading="180"/>
+  <unit id="marauder-3" type="marauder" faction="reavers" x="1180" y="520" heading="180"/>
+  <unit id="marauder-4" type="marauder" faction="reavers" x="1450" y="-520" heading="180"/>
+  <unit id="marauder-5" type="marauder" faction="reavers" x="1500" y="20" heading="180"/>
+  <unit id="wasp-1" type="wasp" faction="reavers" x="1680" y="-360" heading="180"/>
+  <unit id="wasp-2" type="wasp" faction="reavers" x="1760" y="-430" heading="180"/>
+  <unit id="wasp-3" type="wasp" faction="reavers" x="1760" y="-290" heading="180"/>
+  <unit id="wasp-4" type="wasp" faction="reavers" x="1680" y="380" heading="180"/>
+  <unit id="wasp-5" type="wasp" faction="reavers" x="1760" y="310" heading="180"/>
+  <unit id="wasp-6" type="wasp" faction="reavers" x="1760" y="450" heading="180"/>
 
   <prop type="crag" x="150" y="-800" heading="20"/>
   <prop type="rock" x="520" y="-640" heading="110"/>
@@ -62,8 +68,15 @@
     </do>
   </trigger>
 
-  <objective id="break-the-pack" kind="primary" text="Break the Reaver pack">
+  <objective id="break-the-pack" kind="primary" text="Break the Reaver pack" score="500">
     <defeated faction="reavers"/>
     <defeated spawn="flankers"/>
+    <fail-when><defeated unit="lantern"/></fail-when>
+  </objective>
+  <objective id="flagship" kind="secondary" text="Keep Resolute in the fight" score="250">
+    <fail-when><defeated unit="resolute"/></fail-when>
+  </objective>
+  <objective id="harbour" kind="bonus" text="Keep Lantern Deep above three quarters of its health" score="250">
+    <fail-when><health unit="lantern" below="0.75"/></fail-when>
   </objective>
 </scenario>

@@ -1,16 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A repeatable bounty. It shows a mission that watches two fleets, pays, ends and starts again. -->
-<scenario name="Tooth and Nail" format="1" seed="1" time-limit="900" music="line-of-battle"
-          briefing="The sisters Tooth and Nail work the two ends of the Shoals, and the Guild pays only for the pair. They have been sunk before, and they have always found new hulls. Collect on them three times, and their credit will be gone for good."
+<scenario name="Tooth and Nail" difficulty="hard" format="1" seed="1" time-limit="900" music="line-of-battle"
+          briefing="The sisters Tooth and Nail work the two ends of the Shoals, and the Guild pays only for the pair. When one falls, the other is gone in 50 seconds, so divide your ships and strike both at once. Collect on them three times, and their credit will be gone for good."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
   <faction id="reavers" type="reavers"/>
+  <deploy faction="concord" x="-850" y="-400" radius="800"/>
 
-  <unit id="fair-price" name="Fair Price" type="bastion" faction="concord" x="-900" y="0" group="hunters"/>
-  <unit id="finder" name="Finder" type="sentinel" faction="concord" x="-750" y="-320" group="hunters"/>
-  <unit id="keeper" name="Keeper" type="sentinel" faction="concord" x="-750" y="320" group="hunters"/>
-  <unit id="small-print" name="Small Print" type="longbow" faction="concord" x="-1250" y="0" group="hunters"/>
-  <unit id="tip-off" name="Tip-off" type="picket" faction="concord" x="-550" y="0" group="hunters"/>
+  <unit id="fair-price" name="Fair Price" type="bastion" faction="concord" x="-900" y="-400" group="hunters"/>
+  <unit id="finder" name="Finder" type="sentinel" faction="concord" x="-750" y="-720" group="hunters"/>
+  <unit id="keeper" name="Keeper" type="sentinel" faction="concord" x="-750" y="-80" group="hunters"/>
+  <unit id="small-print" name="Small Print" type="longbow" faction="concord" x="-1250" y="-400" group="hunters"/>
+  <unit id="tip-off" name="Tip-off" type="picket" faction="concord" x="-550" y="-400" group="hunters"/>
 
   <prop type="crag" x="1700" y="0" heading="50"/>
   <prop type="rock" x="2150" y="-300" heading="160"/>
@@ -19,8 +20,8 @@
   <prop type="ice" x="900" y="-1250" heading="110"/>
   <prop type="debris" x="2100" y="2300" heading="30"/>
 
-  <region id="north-shoal" x="1300" y="-1800" radius="600"/>
-  <region id="south-shoal" x="1300" y="2100" radius="600"/>
+  <region id="north-shoal" x="1300" y="-2500" radius="600"/>
+  <region id="south-shoal" x="1300" y="3000" radius="600"/>
 
   <mission id="bounty" name="The sisters" repeatable="true">
     <!-- This fires again and again, but a unique spawn happens only once each time that its mission runs. -->
@@ -28,16 +29,16 @@
       <when><time after="3"/></when>
       <do>
         <spawn id="tooth-gang" watch="true" unique="true" region="north-shoal">
-          <unit id="tooth" name="Tooth" type="ravager" faction="reavers" x="1300" y="-1800" heading="140"/>
-          <unit type="marauder" faction="reavers" x="1050" y="-1850" heading="140"/>
-          <unit type="marauder" faction="reavers" x="1200" y="-2050" heading="140"/>
-          <unit type="wasp" faction="reavers" x="1400" y="-1600" heading="140"/>
+          <unit id="tooth" name="Tooth" type="ravager" faction="reavers" x="1300" y="-2500" heading="140" order="hold"/>
+          <unit type="marauder" faction="reavers" x="1050" y="-2550" heading="140" group="biters"/>
+          <unit type="marauder" faction="reavers" x="1200" y="-2750" heading="140" group="biters"/>
+          <unit type="wasp" faction="reavers" x="1400" y="-2300" heading="140" group="biters"/>
         </spawn>
         <spawn id="nail-gang" watch="true" unique="true" region="south-shoal">
-          <unit id="nail" name="Nail" type="scorpion" faction="reavers" x="1300" y="2100" heading="220"/>
-          <unit type="marauder" faction="reavers" x="1050" y="2150" heading="220"/>
-          <unit type="marauder" faction="reavers" x="1200" y="2350" heading="220"/>
-          <unit type="hornet" faction="reavers" x="1400" y="1900" heading="220"/>
+          <unit id="nail" name="Nail" type="scorpion" faction="reavers" x="1300" y="3000" heading="220" order="hold"/>
+          <unit type="marauder" faction="reavers" x="1050" y="3050" heading="220" group="scratchers"/>
+          <unit type="marauder" faction="reavers" x="1200" y="3250" heading="220" group="scratchers"/>
+          <unit type="hornet" faction="reavers" x="1400" y="2800" heading="220" group="scratchers"/>
         </spawn>
       </do>
     </trigger>
@@ -51,6 +52,14 @@
         <status unit="nail" is="active"/>
       </when>
       <do><message from="nail" text="That was my sister. I was going to do that myself."/></do>
+    </trigger>
+    <trigger id="flight" name="The other sister gets away">
+      <when><any><defeated unit="tooth"/><defeated unit="nail"/></any></when>
+      <do><wait seconds="50"/><enable trigger="too-late"/></do>
+    </trigger>
+    <trigger id="too-late" name="Too late" enabled="false">
+      <when><any><status unit="tooth" is="active"/><status unit="nail" is="active"/></any></when>
+      <do><end outcome="defeat" text="One sister has got away, and the Guild pays only for the pair."/></do>
     </trigger>
 
     <!-- With no attribute, <defeated/> means the watch list: the very ships of both spawns, and no others. -->
@@ -66,9 +75,9 @@
 
     <!-- These open afresh, and score again, each time that the mission starts. -->
     <objective id="pair" kind="secondary" text="Stop both sisters and their gangs" score="300"><defeated/></objective>
-    <objective id="brisk" kind="bonus" text="Do it within a minute" score="100">
+    <objective id="brisk" kind="bonus" text="Do it within 100 seconds" score="100">
       <defeated/>
-      <fail-when><time after="60"/></fail-when>
+      <fail-when><time after="100"/></fail-when>
     </objective>
   </mission>
 
@@ -82,7 +91,7 @@
       <despawn id="tooth-gang"/>
       <despawn id="nail-gang"/>
       <repair group="hunters"/>
-      <orders group="hunters"><move x="-600" y="0"/></orders>
+      <orders group="hunters"><move x="-600" y="-400"/></orders>
       <wait seconds="15"/>
       <message from="tip-off" text="You will not believe who has just bought two ships."/>
       <reveal objective="everyone-paid"/>
