@@ -16,7 +16,9 @@ const count = z.number().int().min(1).max(MOST_AMOUNT);
 
 const order = z.discriminatedUnion('tag', [
   z.object({ tag: z.literal('move'), x: metres, y: metres }),
-  z.object({ tag: z.enum(['attack', 'guard', 'capture']), target: number }),
+  /** `range` is the distance to keep from the target. */
+  z.object({ tag: z.literal('attack'), target: number, range: z.number().min(0).max(1e6).optional() }),
+  z.object({ tag: z.enum(['guard', 'capture']), target: number }),
   /** `collect` takes a wreck too, or -1 for every crate and pickup, nearest first. */
   z.object({ tag: z.enum(['dock', 'collect']), at: number }),
   z.object({ tag: z.enum(['hold', 'flee', 'stop']) }),

@@ -19,6 +19,7 @@ export function randomCommand(random: Random, battle: Battle): Command {
   const order = pick([
     { tag: 'move', x: metres(), y: metres() },
     { tag: pick(['attack', 'guard', 'capture']), target: unit() },
+    { tag: 'attack', target: unit(), range: below(1500) },
     { tag: pick(['hold', 'stop']) },
     { tag: pick(['dock', 'collect']), at: unit() },
   ]);

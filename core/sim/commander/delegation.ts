@@ -1,7 +1,7 @@
 /** Which units a commander leads, and how they pass between it, the player and the scenario's author. */
 import type { CommanderLevel } from '../../scenario/elements/objects';
 import type { Battle } from '../battle';
-import { isOwn } from '../player/seats';
+import { isOwn, isPiloted } from '../player/seats';
 import { BY_AUTHOR, BY_COMMANDER, BY_DEFAULT, BY_PLAYER, HANDED_OVER, TAKEN_BACK } from './columns';
 
 type Standing = Pick<Battle, 'rules' | 'units' | 'setup'>;
@@ -26,6 +26,18 @@ export function isDelegated(battle: Standing, unit: number): boolean {
     if (carrier[unit] >= 0) return isDelegated(battle, carrier[unit]);
   }
   return battle.setup.scenario.factions[faction[unit]].commander !== 'none';
+}
+
+/** Whether a unit is in its commander's hands, and follows nobody else's orders, nor its leader's or its carrier's. */
+export function isLed(battle: Battle, unit: number): boolean {
+  const { holding, leader, carrier, ordered, ordersFrom } = battle.units;
+  const isTold = (each: number): boolean =>
+    each >= 0 && ordersFrom[each] !== BY_COMMANDER && battle.state.roster[each].orders.length > 0;
+  const isSent = isTold(carrier[unit]) && ordered[carrier[unit]] >= 0;
+  return (
+    isDelegated(battle, unit) &&
+    !(isPiloted(battle, unit) || holding[unit] === 1 || isTold(unit) || isTold(leader[unit]) || isSent)
+  );
 }
 
 function dropOrdersFrom({ units, state }: Battle, unit: number, giver: number): void {

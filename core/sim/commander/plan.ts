@@ -9,26 +9,30 @@ export const TASKS = {
   screen: 'Screen',
   flank: 'Flank',
   'fall-back': 'Fall back',
+  'take-cover': 'Take cover',
   guard: 'Guard',
   capture: 'Capture',
   withdraw: 'Withdraw',
+  crew: 'Left to the crews',
 };
 
 /** Why it does so, to follow "because". `target` is the name of the group's target. */
 const REASONS = {
   search: () => 'no enemy is in sight',
   together: () => 'the fleet should come into range all at once',
+  coming: (target) => `${target} is coming on, and the enemy's fast ships will arrive before the rest`,
   focus: (target) => `of the enemies in reach, ${target} loses the most fire for the least damage`,
-  nearest: (target) => `${target} is the nearest enemy`,
   outranges: (target) => `its guns reach farther than those of ${target}`,
-  carrier: (target) => `${target} should not be left alone with the enemy`,
-  bombers: (target) => `bombers should reach ${target} without crossing the enemy's line`,
+  carrier: (target) => `the enemy is attacking the carrier ${target}`,
+  bombers: (target) => `bombers do better from the side, while ${target} meets the line`,
   drained: () => 'its shields need time to recharge',
   wounded: () => 'the enemy is firing on it, and others can better take that fire',
-  cover: () => 'it is outranged, and cannot be fired on there',
   wanted: (target) => `an objective turns on defeating ${target}`,
   protected: (target) => `an objective turns on keeping ${target}`,
+  prize: (target) => `an objective turns on taking ${target}`,
   place: () => 'an objective turns on who is there',
+  unsuited: () => 'no tactic would serve these ships better',
+  beaten: () => 'these ships are too weak to fight',
   lost: () => 'the battle is lost, and these ships can still get away',
 } satisfies Record<string, (target: string) => string>;
 
@@ -55,7 +59,7 @@ export const planSchema = z.object({
 export type Group = z.infer<typeof groupSchema>;
 export type CommanderPlan = z.infer<typeof planSchema>;
 
-/** Such as "Attack, because Claw is the nearest enemy." */
+/** Such as "Guard, because an objective turns on keeping Dewpoint." */
 export function describeGroup({ task, reason, target }: Group, nameOf: (unit: number) => string): string {
   const why: (target: string) => string = REASONS[reason];
   return `${TASKS[task]}, because ${why(target === undefined ? 'the enemy' : nameOf(target))}.`;

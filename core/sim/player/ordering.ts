@@ -51,7 +51,7 @@ export function orderUnits(
   if (giver === BY_PLAYER) takeBack(battle, own);
   own.forEach((unit, i) => {
     let orders: Order[] = [];
-    if ('target' in order) orders = [{ tag: order.tag, target: exactIdOf(battle, order.target) }];
+    if ('target' in order) orders = [{ ...order, target: exactIdOf(battle, order.target) }];
     else if ('at' in order)
       orders = order.at < 0 ? [{ tag: 'collect' }] : [{ tag: order.tag, at: exactIdOf(battle, order.at) }];
     else if (order.tag === 'move') orders = [{ tag: 'move', ...places[i] }];
