@@ -113,11 +113,10 @@ export class Recording {
     }
   }
 
-  /** The start of a battle is shown, and taken over, with the fleet as the player deployed it. */
+  /** A battle that the player deployed for starts, and is taken over, with their arrangement and first orders. */
   private obeyDeployment(): void {
-    if (this.tick > 0) return;
-    const last = this.inputs.findLastIndex(({ tick, command }) => tick === 0 && command.type === 'place');
-    for (; this.obeyed <= last; this.obeyed++) obey(this.battle, this.inputs[this.obeyed].command);
+    if (this.tick === 0 && this.inputs.some(({ tick, command }) => tick === 0 && command.type === 'place'))
+      this.obeyRecorded();
   }
 
   private restore(snapshot: Snapshot): void {

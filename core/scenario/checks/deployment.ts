@@ -3,23 +3,18 @@ import { distance } from '../../math/vector';
 import { warning } from '../../xml/diagnostic';
 import { attributeOrSelf } from '../../xml/tree';
 import { bodiesOf, isSolid, labelOf, type UnitBody } from '../bodies';
-import { startsIn } from '../deployment';
+import { leastRadiusFor, startsIn } from '../deployment';
 import { setValues } from '../editing/document';
 import type { Deploy } from '../elements/deploy';
 import { areEnemies } from '../factions';
 import { blame, partsNamed, type Part, type ScenarioFinding, type ScenarioView } from '../view';
-
-const LEAST_RADIUS = 100;
-/** Ships that cover more of their zone than this can hardly be moved past each other. */
-const FULLEST = 1 / 4;
 
 function checkRoom(view: ScenarioView, part: Part<Deploy>, near: readonly UnitBody[]): ScenarioFinding[] {
   const zone = part.value;
   const own = near.filter(
     (body) => body.part.value.faction === zone.faction && body.type?.tag !== 'base' && startsIn(zone, body),
   );
-  const covered = own.reduce((sum, { radius }) => sum + radius * radius, 0);
-  const radius = Math.max(LEAST_RADIUS, Math.ceil(Math.sqrt(covered / FULLEST)));
+  const radius = leastRadiusFor(own);
   if (zone.radius >= radius) return [];
   const finding = warning(
     'small-deploy-zone',

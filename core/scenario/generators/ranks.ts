@@ -1,6 +1,7 @@
 /** Drawing up fleets of any size and mix in ranks, and setting them against each other with none touching. */
 import { cos, radians, sin } from '../../math/trig';
 import { distance, meanOf, rotateAbout, type Circle, type Point } from '../../math/vector';
+import { leastRadiusFor } from '../deployment';
 import { wholeDegrees } from '../editing/document';
 import type { Pose } from '../editing/edits';
 import { spacingFor } from '../editing/formations';
@@ -81,7 +82,8 @@ export function zoneAround(ships: readonly Placed[]): Circle | undefined {
   if (own.length === 0) return undefined;
   const { x, y } = meanOf(own);
   const reach = own.reduce((most, each) => Math.max(most, distance(each, { x, y }) + each.ship.radius), 0);
-  return { x: toTens(x), y: toTens(y), radius: toTens(reach + ROOM_TO_DEPLOY) };
+  const radius = Math.max(reach, leastRadiusFor(own.map(({ ship }) => ship))) + ROOM_TO_DEPLOY;
+  return { x: toTens(x), y: toTens(y), radius: toTens(radius) };
 }
 
 /** How far some ships reach along a direction, wherever in their zone they are deployed. It is at least 0. */

@@ -1,27 +1,17 @@
-import { expose } from 'comlink';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { battleOf, lasting, trigger, unit } from '../../../tests/support/battle';
+import { stubWorkers } from '../../../tests/support/workers';
 import { useApp } from '../app-store';
 import { closeBattle, openBattle, reopenBattle, shownRequest } from './open';
 import { animate } from './pacing';
 import { RunningBattle } from './running-battle';
 import { battleStore, shownBattle, useBattle } from './shown';
-import { Simulation } from './worker/simulation';
 import { startWorker } from './worker/start-worker';
 
 let workers;
 
-/** Each worker is a channel with the real simulation at its far end, so frames are cloned as in the app. */
-function ChannelWorker() {
-  const { port1, port2 } = new MessageChannel();
-  expose(Simulation, port2);
-  workers.push(port1);
-  return Object.assign(port1, { terminate: vi.fn(() => port1.close()) });
-}
-
 beforeEach(() => {
-  workers = [];
-  vi.stubGlobal('Worker', ChannelWorker);
+  workers = stubWorkers();
   vi.stubGlobal('fetch', () => expect.unreachable('A battle needs no host.'));
 });
 
