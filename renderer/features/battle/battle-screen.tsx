@@ -16,7 +16,7 @@ import { Timeline } from './time/timeline';
 import { layerOf } from '../../services/battle/paint/layer';
 import { animate } from '../../services/battle/pacing';
 import { useDialog } from '../../ui/dialog';
-import { hasLogic, isDebugging, SPEEDS } from '../../services/battle/playback';
+import { canBeDebugged, isDebugging, SPEEDS } from '../../services/battle/playback';
 import { battleCamera, screenSlot, useBattle } from '../../services/battle/shown';
 
 const LAYERS = [
@@ -68,7 +68,7 @@ export function BattleScreen(): ReactNode {
   const title = useBattle((state) => state.title);
   const summary = useBattle((state) => state.resultShown && state.summary);
   const mode = useBattle(currentMode);
-  const canDebug = useBattle(hasLogic);
+  const canDebug = useBattle(canBeDebugged);
   const debugged = useBattle((state) => isDebugging(state) && state.battleView);
   const leaveLabel = wayBackLabel();
   return (

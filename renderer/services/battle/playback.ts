@@ -33,10 +33,15 @@ export const FRESH_PLAYBACK: Playback = {
   resultShown: false,
 };
 
-export function hasLogic({ battleView }: Playback): boolean {
-  return (battleView?.setup.scenario.logic.length ?? 0) > 0;
+/** Whether it has logic or commanders. The player can always call on one. */
+export function canBeDebugged({ battleView }: Playback): boolean {
+  if (!battleView) return false;
+  const { logic, factions } = battleView.setup.scenario;
+  return (
+    logic.length > 0 || battleView.rules.player >= 0 || factions.some(({ commander }) => commander !== 'none')
+  );
 }
 
 export function isDebugging(state: Playback): boolean {
-  return state.debugging && hasLogic(state);
+  return state.debugging && canBeDebugged(state);
 }

@@ -19,7 +19,7 @@ import { inBulk } from '../../../ui/bulk';
 import { scenarioEditor } from '../../../services/scenario/editor';
 import { showReport } from '../panels/show-report';
 import { onScreen } from '../../../services/commands/command';
-import { hasLogic } from '../../../services/battle/playback';
+import { canBeDebugged } from '../../../services/battle/playback';
 import { shownBattle, useBattle } from '../../../services/battle/shown';
 
 const isRunning = (): boolean => !useBattle.getState().summary;
@@ -105,7 +105,7 @@ export const BATTLE_COMMANDS = [
       menu: 'Battle',
       group: 2,
       keys: ['D'],
-      enabled: () => hasLogic(useBattle.getState()),
+      enabled: () => canBeDebugged(useBattle.getState()),
       pressed: () => useBattle.getState().debugging,
       run: () => useBattle.setState(({ debugging }) => ({ debugging: !debugging })),
     },

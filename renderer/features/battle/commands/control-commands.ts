@@ -1,6 +1,7 @@
 import { ROLES } from '../../../../core/content/definitions/turret';
 import { STANCES } from '../../../../core/scenario/elements/objects';
 import { focus, hasFocus, setRole } from '../control/weapons/fire-control';
+import { areHandedOver, handOverOrTakeBack } from '../control/fleet/handing-over';
 import { openOffers, order, orderStance } from '../control/fleet/orders';
 import {
   everyOwn,
@@ -27,6 +28,8 @@ const holdsAny = (battleView: BattleView): boolean =>
 const isAboard = (battleView: BattleView): boolean =>
   isCommanding(battleView) && handled() === PEOPLE && aboardNow(battleView) !== undefined;
 const holdsShips = (battleView: BattleView): boolean => handled() === SHIPS && holdsAny(battleView);
+const hasFleet = (battleView: BattleView): boolean =>
+  !battleView.frame.summary && battleView.present.some((unit) => SHIPS.obeys(battleView, unit));
 const isOffered = (battleView: BattleView): boolean => openOffers(battleView).length > 0;
 
 /** While it does not apply, a command leaves its key to the other modes. */
@@ -92,6 +95,24 @@ export const CONTROL_COMMANDS = onScreen('battle', [
     label: 'Flee the battle',
     keys: ['R'],
     ...when(holdsShips, (battleView) => order(battleView, { tag: 'flee' })),
+  },
+  {
+    id: 'hand-over',
+    label: 'Leave these ships to the commander',
+    keys: ['C'],
+    pressed: () =>
+      inBattle((battleView) => areHandedOver(battleView, selected(battleView, SHIPS)))() ?? false,
+    ...when(holdsShips, (battleView) => handOverOrTakeBack(battleView, selected(battleView, SHIPS))),
+  },
+  {
+    id: 'hand-over-fleet',
+    label: 'Leave the whole fleet to the commander',
+    menu: 'Battle',
+    group: 3,
+    keys: ['O'],
+    pressed: () =>
+      inBattle((battleView) => areHandedOver(battleView, everyOwn(battleView, SHIPS)))() ?? false,
+    ...when(hasFleet, (battleView) => handOverOrTakeBack(battleView, everyOwn(battleView, SHIPS))),
   },
   { id: 'next-stance', label: 'Next stance or role', keys: ['T'], ...when(holdsAny, nextStanceOrRole) },
   {

@@ -4,6 +4,7 @@ import { listed, plain } from '../../../../core/report/document';
 import type { BattleView } from '../../../services/battle/view/battle-view';
 import type { DebuggerPage } from '../../../services/battle/debugger-state';
 import { EntryList } from './entry-list';
+import { PlansPage } from './plans-page';
 import { StatePage } from './state-page';
 import { useDebugger } from './store';
 import { useBattle } from '../../../services/battle/shown';
@@ -26,8 +27,10 @@ function Position({ battleView }: { battleView: BattleView }): ReactNode {
 }
 
 export function Debugger({ battleView }: { battleView: BattleView }): ReactNode {
-  const page = useDebugger((state) => state.page);
   const { triggers, objectives } = battleView.rules.plan;
+  const isLed = battleView.setup.scenario.factions.some(({ commander }) => commander !== 'none');
+  const opensOnPlans = triggers.length === 0 && (isLed || objectives.length === 0);
+  const page = useDebugger((state) => state.page) ?? (opensOnPlans ? 'plans' : 'triggers');
   return (
     <aside className="side debugger" aria-label="Debugger">
       <Tabs.Root
@@ -43,6 +46,7 @@ export function Debugger({ battleView }: { battleView: BattleView }): ReactNode 
             Objectives <span className="badge">{objectives.length}</span>
           </Tabs.Trigger>
           <Tabs.Trigger value="state">State</Tabs.Trigger>
+          <Tabs.Trigger value="plans">Plans</Tabs.Trigger>
         </Tabs.List>
         {(['triggers', 'objectives'] as const).map((list) => (
           <Tabs.Content key={list} className="tab" value={list}>
@@ -51,6 +55,9 @@ export function Debugger({ battleView }: { battleView: BattleView }): ReactNode 
         ))}
         <Tabs.Content className="tab" value="state">
           <StatePage battleView={battleView} />
+        </Tabs.Content>
+        <Tabs.Content className="tab" value="plans">
+          <PlansPage battleView={battleView} />
         </Tabs.Content>
       </Tabs.Root>
       <Position battleView={battleView} />

@@ -30,7 +30,7 @@ export function Forces({ battleView }: { battleView: BattleView }): ReactNode {
           force.units + force.craft > 0 && (
             <Meter
               key={faction.id}
-              label={`${displayName(faction)}${index === battleView.rules.player ? ' (you)' : ''}`}
+              label={`${displayName(faction)}${index === battleView.rules.player ? ' (you)' : faction.commander === 'none' ? '' : ` (${faction.commander})`}`}
               detail={describeHeadCount(force)}
               share={force.left / (force.worth || 1)}
               color={battleView.colors[index]}

@@ -4,6 +4,8 @@ import { capitalised } from '../../../../core/capitalised';
 import { launchesOf, mostActiveOf } from '../../../../core/content/definitions/ability';
 import { displayName } from '../../../../core/content/definitions/common';
 import { deathBlastRadiusOf } from '../../../../core/content/definitions/ship';
+import { describeCommander } from '../../../../core/scenario/commanders';
+import { levelOf } from '../../../../core/sim/commander/delegation';
 import type { Hull } from '../../../../core/sim/hull';
 import { TICK } from '../../../../core/sim/clock';
 import { ACTIVE } from '../../../../core/sim/state';
@@ -11,6 +13,13 @@ import { CLEAR_SIGHT } from '../../../../core/sim/damage/environment';
 import { IconButton } from '../../../ui/icon-button';
 import { cargoFacts, Hold } from '../market/hold';
 import type { BattleView } from '../../../services/battle/view/battle-view';
+import {
+  explainGroup,
+  groupsWith,
+  isHandedOver,
+  knownOrdersOf,
+  whyUnplanned,
+} from '../../../services/battle/view/commanders';
 import { firingOf } from '../../../services/battle/view/deck-wording';
 import { demandsOf, holdOf, progressOf } from '../../../services/battle/view/gun-wording';
 import { Sections, Stores, type UnitProps } from './unit-meters';
@@ -43,7 +52,8 @@ function launchedOf(battleView: BattleView, unit: number): Fact[] {
 function factsOf(battleView: BattleView, unit: number): Record<string, Fact[]> {
   const { units, mounts, hangars, tick } = battleView.frame;
   const { guns, type, deck, sensorRange, writtenRole } = battleView.hullOf(unit);
-  const { orders, perks } = battleView.roster[unit];
+  const { perks } = battleView.roster[unit];
+  const orders = knownOrdersOf(battleView, unit);
   const until = (end: number): string => `${Math.ceil(Math.max(0, end - tick) * TICK)} s`;
   const lasting = perks.map(({ perk, until: end }): Fact => [
     displayName(battleView.setup.perks[perk]),
@@ -87,6 +97,20 @@ function factsOf(battleView: BattleView, unit: number): Record<string, Fact[]> {
   };
 }
 
+/** What its commander has it doing, and why. */
+function CommandersWord({ battleView, unit }: UnitProps): ReactNode {
+  const group = groupsWith(battleView, [unit]).at(0);
+  if (!group && !isHandedOver(battleView, unit)) return null;
+  return (
+    <div className="facts" role="group" aria-label="Commander">
+      <h3 className="faint">
+        Under {describeCommander(levelOf(battleView, battleView.units.faction[unit]))}
+      </h3>
+      <p>{group ? explainGroup(battleView, group) : whyUnplanned(battleView, unit)}</p>
+    </div>
+  );
+}
+
 /** All that is known of the clicked unit. */
 export function UnitCard({ battleView, unit }: UnitProps): ReactNode {
   return (
@@ -103,6 +127,7 @@ export function UnitCard({ battleView, unit }: UnitProps): ReactNode {
         </div>
         <IconButton icon={X} label="Close" onClick={() => inspectUnit(undefined)} />
       </header>
+      <CommandersWord battleView={battleView} unit={unit} />
       <Stores battleView={battleView} unit={unit} />
       <Sections battleView={battleView} unit={unit} />
       <Hold battleView={battleView} unit={unit} />

@@ -5,6 +5,7 @@ import type { TableLayer } from '../../../canvas/table-stage';
 import { paintDebugged } from './debugged';
 import { BattlePainter } from './battle-painter';
 import { paintCargo } from './cargo';
+import { paintCommanders } from './commanders';
 import { paintFlames } from './flames';
 import { paintCondition } from './condition';
 import { paintGunfire } from './gunfire';
@@ -15,6 +16,7 @@ import { paintShots } from './shots';
 import { paintTimedGuns } from './timed-guns';
 import { paintUnits, paintWrecks } from './units';
 import { decksInView, paintDeck } from './decks';
+import { isDebugging } from '../playback';
 import type { RunningBattle } from '../running-battle';
 import type { BattleSlot } from '../slot';
 
@@ -83,6 +85,7 @@ export const layerOf = (
     const rank = (unit: number): number => (unit === inspected ? 2 : Number(standsOut(unit)));
     for (const unit of marked.toSorted((a, b) => rank(b) - rank(a)))
       paintMarks(painter, battleView, unit, crowd <= MOST_LABELLED || standsOut(unit));
+    if (isDebugging(battle.playback.getState())) paintCommanders(painter, battleView);
     paintCargo(painter, battleView);
   },
   watch(redraw) {

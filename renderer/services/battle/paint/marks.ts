@@ -7,6 +7,7 @@ import { paintBadges, type Badge } from '../../../canvas/badges';
 import { conditionColor, INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import type { BattleView } from '../view/battle-view';
+import { isHandedOver } from '../view/commanders';
 import { SHIELD_REACH } from './condition';
 
 function paintBar(
@@ -51,6 +52,7 @@ export function paintMarks(painter: Painter, battleView: BattleView, unit: numbe
   if (battleView.captureOf(unit) > 0) paintCapture(painter, battleView, unit, circle);
 
   const badges: Badge[] = battleView.commanders.has(unit) ? ['command'] : [];
+  if (units.carrier[unit] < 0 && isHandedOver(battleView, unit)) badges.push('handed-over');
   if (status === 'disabled' || status === 'derelict' || status === 'surrendered') badges.push(status);
   else if (units.retreating[unit]) badges.push('retreating');
   paintBadges(painter, badges, outer, hasBars ? 18 : 14);

@@ -5,6 +5,7 @@ import { INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import { paintOrders } from '../../../canvas/routes';
 import type { BattleView } from '../view/battle-view';
+import { knownOrdersOf } from '../view/commanders';
 
 function paintDebugged(
   painter: Painter,
@@ -57,7 +58,7 @@ export function paintOrdersOf(
     const other = battleView.lastOf(id);
     return other !== undefined && battleView.isPresent(other) ? battleView.circleOf(other) : undefined;
   };
-  const { orders } = battleView.roster[unit];
+  const orders = knownOrdersOf(battleView, unit);
   paintOrders(painter, {
     start: battleView.circleOf(unit),
     orders,

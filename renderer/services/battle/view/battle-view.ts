@@ -79,7 +79,7 @@ export class BattleView {
   constructor(
     readonly setup: Setup,
     public frame: Frame,
-    private seesAll = false,
+    public seesAll = false,
   ) {
     this.rules = rulesOf(setup);
     this.names = namesOf(setup.scenario);

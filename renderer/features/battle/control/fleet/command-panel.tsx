@@ -5,6 +5,16 @@ import { STANCES } from '../../../../../core/scenario/elements/objects';
 import { conditionColor } from '../../../../canvas/colors';
 import { doingOf, termsOf } from '../../panels/wording';
 import type { BattleView } from '../../../../services/battle/view/battle-view';
+import {
+  explainGroup,
+  groupsWith,
+  isHandedOver,
+  labelOfGroup,
+  whyUnplanned,
+} from '../../../../services/battle/view/commanders';
+import { HandedMark } from './handed-mark';
+import { areHandedOver } from './handing-over';
+import { openShipMenu } from './ship-menu';
 import { KeyedButton } from '../keyed';
 import { orderStance } from './orders';
 import { pick, selected, SHIPS } from '../selecting/selection';
@@ -33,6 +43,8 @@ const HINTS = [
 function taskOf(battleView: BattleView, unit: number): string {
   const { orders } = battleView.roster[unit];
   const first = orders.at(0);
+  const group = groupsWith(battleView, [unit]).at(0);
+  if (group) return labelOfGroup(group).toLowerCase();
   if (!first) return doingOf(battleView, unit);
   const task = 'target' in first || 'at' in first ? `${first.tag} ${termsOf(battleView, first)}` : first.tag;
   return orders.length > 1 ? `${task}, ${orders.length - 1} more` : task;
@@ -51,13 +63,35 @@ function Tile({ battleView, ships }: { battleView: BattleView; ships: number[] }
       className="ship-tile"
       title={`${type}, ${percentRoundedUp(condition)}. Click to select alone, or Shift-click to drop.`}
       onClick={({ shiftKey }) => pick(battleView, SHIPS, ships, shiftKey)}
+      onContextMenu={(event) => openShipMenu(battleView, selected(battleView, SHIPS), event)}
     >
-      <strong className="path">{name}</strong> <span className="path faint">{detail}</span>
+      <strong className="path">
+        <HandedMark battleView={battleView} ships={ships} />
+        {name}
+      </strong>{' '}
+      <span className="path faint">{detail}</span>
       <span
         className="condition"
         style={{ width: `${condition * 100}%`, background: conditionColor(condition) }}
       />
     </button>
+  );
+}
+
+/** What the commander has the largest group of the selection doing, and why. */
+function CommandersWord({ battleView, ships }: { battleView: BattleView; ships: number[] }): ReactNode {
+  const handed = ships.filter((unit) => isHandedOver(battleView, unit));
+  if (handed.length === 0) return null;
+  const sentences = groupsWith(battleView, handed)
+    .sort((a, b) => b.members.length - a.members.length)
+    .map((group) => explainGroup(battleView, group));
+  const [first = whyUnplanned(battleView, handed[0]), ...others] = new Set(sentences);
+  return (
+    <p className="commanders-word" role="note" aria-label="Commander" title={[first, ...others].join('\n')}>
+      <HandedMark battleView={battleView} ships={handed} />
+      <span className="path">{first}</span>
+      {others.length > 0 && <span className="faint">and {others.length} more</span>}
+    </p>
   );
 }
 
@@ -82,10 +116,14 @@ export function CommandPanel({ battleView }: { battleView: BattleView }): ReactN
           <span className="faint">and {tiles.length - MOST_TYPES} more types</span>
         )}
       </div>
+      <CommandersWord battleView={battleView} ships={ships} />
       <div className="selection-actions">
         <KeyedButton id="order-stop">Stop</KeyedButton>
         <KeyedButton id="order-hold">Hold</KeyedButton>
         <KeyedButton id="order-flee">Flee</KeyedButton>
+        <KeyedButton id="hand-over">
+          {areHandedOver(battleView, ships) ? 'Take back' : 'Hand over'}
+        </KeyedButton>
         <Choice
           label="Stance"
           options={STANCE_OPTIONS}

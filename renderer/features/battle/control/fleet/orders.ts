@@ -43,10 +43,17 @@ function isMeant(battleView: BattleView, hand: Hand, tag: Intent['tag'], target:
   return distance(hand, hull) <= Math.max(hull.radius, LEAST_HULL_PIXELS / hand.zoom);
 }
 
+/** The player's ship under the pointer, if no other is selected. A right click there opens its menu. */
+export function shipToOfferAt(battleView: BattleView, hand: Hand): number | undefined {
+  const ship = hand.alt || hand.shift ? undefined : unitAt(battleView, hand);
+  if (ship === undefined || !SHIPS.obeys(battleView, ship)) return undefined;
+  return selected(battleView, SHIPS).every((unit) => unit === ship) ? ship : undefined;
+}
+
 /** The order that a right click gives the selected ships. Alt looks past whatever is under the pointer. */
 export function orderAt(battleView: BattleView, hand: Hand): Intent | undefined {
   const ships = selected(battleView, SHIPS);
-  if (ships.length === 0) return undefined;
+  if (ships.length === 0 || shipToOfferAt(battleView, hand) !== undefined) return undefined;
   const worded = (text: string): string => (hand.shift ? `Then ${text}` : capitalised(text));
   const canFly = ships.some((unit) => battleView.hullOf(unit).mobile);
   const wreck = hand.alt || !canFly ? undefined : crateAt(battleView, hand);

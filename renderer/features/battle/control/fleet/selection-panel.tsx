@@ -4,6 +4,8 @@ import { shownKeys } from '../../../../services/commands/shown-keys';
 import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { membersOf, recallGroup } from '../selecting/groups';
 import { KeyedButton, KeyHints, KeyOf, controlCommand, type Hint } from '../keyed';
+import { HandedMark } from './handed-mark';
+import { openShipMenu } from './ship-menu';
 import { useControl } from '../store';
 
 interface ChoiceProps<Value> {
@@ -45,7 +47,9 @@ const NOUNS = { ships: 'ship', turrets: 'turret', people: 'hand' };
 function Groups({ battleView }: { battleView: BattleView }): ReactNode {
   const groups = useControl((state) => state.groups);
   return Object.entries(groups).map(([digit, group]) => {
-    const { length } = membersOf(battleView, digit);
+    const members = membersOf(battleView, digit);
+    const ships = group?.kind === 'ships' ? members : [];
+    const { length } = members;
     const text = counted(length, NOUNS[group?.kind ?? 'ships']);
     return (
       length > 0 && (
@@ -54,8 +58,9 @@ function Groups({ battleView }: { battleView: BattleView }): ReactNode {
           className="quiet"
           aria-label={`Group ${digit}: ${text}`}
           onClick={({ shiftKey }) => recallGroup(battleView, digit, shiftKey)}
+          onContextMenu={ships.length > 0 ? (event) => openShipMenu(battleView, ships, event) : undefined}
         >
-          <kbd>{digit}</kbd> {text}
+          <kbd>{digit}</kbd> {text} <HandedMark battleView={battleView} ships={ships} />
         </button>
       )
     );
