@@ -1,7 +1,7 @@
 /** Heavy guns and captains leave a target that is as good as dead, and heavy guns one that is too small for them. */
 import { shotDamageOf } from '../../content/definitions/rate-of-fire';
 import { gapTo, hullOfUnit, isActive, type Battle } from '../battle';
-import { DECISION } from '../clock';
+import { DECISION, startsSecond } from '../clock';
 import { sees } from '../damage/environment';
 import type { Gun } from '../gun';
 import { areHostile } from '../hostility';
@@ -15,6 +15,8 @@ import { weaponTarget } from './weapon-targets';
 
 /** A gun that will be loaded within these seconds claims its target, so that a salvo spreads before it leaves. */
 const ABOUT_TO_FIRE = 3 * DECISION;
+/** It looks for another target these seconds before it is loaded. */
+const TIME_TO_TURN = 1;
 /** A target is too small for a gun whose burst would destroy it this many times over. */
 const OVERKILL = 2;
 
@@ -53,17 +55,26 @@ function shareOut(battle: Battle, unit: number, hull: Hull, gun: Gun, mount: num
   const why = choice.reason;
   const among = (wanted: (enemy: number) => boolean): number =>
     weaponTarget(battle, unit, hull, gun, battle.mounts.role[mount], wanted);
-  if (isWasted(battle, hull, gun, usual)) {
+  const isSmall = isWasted(battle, hull, gun, usual);
+  if (!isSmall && !isTaken(battle, usual)) return usual;
+  const { target, reason, cooldown } = battle.mounts;
+  const hasTurnedAway = reason[mount] === REASON.shared || reason[mount] === REASON.worthier;
+  if (hasTurnedAway && staysOn(battle, unit, gun, target[mount]) && !isTaken(battle, target[mount]))
+    return because(reason[mount], target[mount]);
+  // A search is dear. A gun makes one when its shot is near, and once a second while it finds nothing.
+  const isDue = reason[mount] !== REASON.covered || cooldown[mount] > 0 || startsSecond(battle.state.tick);
+  const searches = cooldown[mount] <= TIME_TO_TURN && isDue && (gun.guided || !gun.fixed);
+  if (isSmall && searches) {
     const least = hullOfUnit(battle, usual).toughness * OVERKILL;
     const larger = among((enemy) => hullOfUnit(battle, enemy).toughness >= least && !isTaken(battle, enemy));
     if (larger >= 0) return because(REASON.worthier, larger);
   }
   if (!isTaken(battle, usual)) return because(why, usual);
-  const other = among((enemy) => !isTaken(battle, enemy));
+  const other = searches ? among((enemy) => !isTaken(battle, enemy)) : -1;
   if (other >= 0) return because(REASON.shared, other);
   // A claim may come to nothing, so no gun holds its fire for one.
   if (!isAsGoodAsDead(battle, usual)) return because(why, usual);
-  const living = among((enemy) => !isAsGoodAsDead(battle, enemy));
+  const living = searches ? among((enemy) => !isAsGoodAsDead(battle, enemy)) : -1;
   if (living >= 0) return because(REASON.shared, living);
   if (keepsItsRounds(battle, unit, gun, usual)) {
     choice.reason = REASON.covered;

@@ -13,13 +13,12 @@ const FARTHEST_CALL = 5000;
 
 const FIGHTING_SHIPS: Sort = {
   key: '!',
-  has: ({ armed, place }) => armed && place !== 'support' && place !== 'carrier',
+  has: ({ armed, place }) => armed && place !== 'support',
 };
 
 /** The nearest friend that fights and is not a craft, or -1 when the fleet is gone. */
 export function fleetOf({ enemies, units }: Battle, unit: number): number {
-  const fights = (friend: number): boolean =>
-    friend !== unit && !units.retreating[friend] && units.carrier[friend] < 0;
+  const fights = (friend: number): boolean => !units.retreating[friend] && units.carrier[friend] < 0;
   return enemies.nearestFriend(unit, Infinity, FIGHTING_SHIPS, fights);
 }
 
