@@ -102,6 +102,19 @@ export const SCENARIO_CODES = {
     explanation: 'A primary objective cannot be completed, by its conditions or by any action that can run.',
     ...differing(scenario(PICKET, '<objective><? unit="fang"/></objective>'), 'captured', 'destroyed'),
   },
+  'too-few-boarders': {
+    severity: 'warning',
+    explanation:
+      'The units that are ordered to capture a ship or a station have nobody to send across, or a unit that must be captured has far more crew than could board it.',
+    ...differing(
+      scenario(
+        '<unit id="eye" type="?" faction="blue" x="0" y="500"><orders><capture target="fang"/></orders></unit>',
+        PICKET,
+      ),
+      'wasp',
+      'picket',
+    ),
+  },
   'unknown-prompt': {
     severity: 'warning',
     explanation:

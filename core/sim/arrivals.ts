@@ -58,6 +58,7 @@ export function makeWhole(battle: Battle, unit: number): void {
   units.shield[unit] = hull.shield;
   units.energy[unit] = hull.type.energy.capacity;
   units.crew[unit] = hull.type.hull.crew;
+  units.prize[unit] = 0;
   if (hull.deck) placePeople(battle, unit, hull.deck);
   recomputeStats(battle, unit);
 }

@@ -181,7 +181,7 @@ export function isPresent({ units }: Pick<Battle, 'units'>, unit: number): boole
 }
 
 /** The distance from a unit's centre to the circle of another. */
-export function gapTo(battle: Battle, unit: number, other: number): number {
+export function gapTo(battle: Pick<Battle, 'rules' | 'units'>, unit: number, other: number): number {
   const { x, y } = battle.units;
   const dx = x[other] - x[unit];
   const dy = y[other] - y[unit];

@@ -19,6 +19,8 @@ export type MineEnd = 'triggered' | 'swept' | 'expired';
 /** A faction has `conceded` when the player claims the victory. */
 export type RoutState = 'routed' | 'rallied' | 'conceded';
 
+export type BoardingState = 'begun' | 'won' | 'repelled' | 'broken-off';
+
 /** What a ship starts to do. */
 export type Manoeuvre =
   | 'attack'
@@ -98,6 +100,17 @@ export type BattleEvent = { t: number } & (
   | { type: 'status'; unit: string; status: Status; by: string | null }
   | { type: 'manoeuvre'; unit: string; manoeuvre: Manoeuvre; target: string | null }
   | { type: 'surrender'; unit: string; to: string; accepted: boolean }
+  /** `by` leads the boarding of `unit`. The numbers are of those who are fighting, and of those who have fallen. */
+  | {
+      type: 'boarding';
+      unit: string;
+      by: string;
+      state: BoardingState;
+      boarders: number;
+      defenders: number;
+      boardersLost: number;
+      defendersLost: number;
+    }
   | { type: 'capture'; unit: string; by: string; from: string; to: string }
   | { type: 'rout'; faction: string; state: RoutState }
   | { type: 'hostile'; unit: string; faction: string; against: string }

@@ -1,6 +1,9 @@
 import type { Battle } from './battle';
 import { startsSecond, TICKS_PER_DECISION } from './clock';
 import { useAbilities } from './ai/abilities';
+import { sendVolunteers } from './ai/volunteers';
+import { boardHulks } from './damage/boarding';
+import { markSpared } from './logic/needs';
 import { captureBases } from './damage/capture';
 import { collide } from './navigation/collisions';
 import { settleClaim } from './ending/claim';
@@ -42,6 +45,8 @@ function decide(battle: Battle): void {
   scan(battle);
   keepTrade(battle);
   runCommanders(battle);
+  markSpared(battle);
+  if (startsSecond(battle.state.tick)) sendVolunteers(battle);
   musterWings(battle);
   followOrders(battle);
   chooseTargets(battle);
@@ -65,6 +70,7 @@ export function step(battle: Battle, commands: readonly Command[] = []): void {
     workHangars(battle);
     launchCraft(battle);
     captureBases(battle);
+    boardHulks(battle);
   }
   survey(battle, deciding);
   if (deciding) decide(battle);

@@ -47,6 +47,7 @@ export function randomScenario(d: Dice, market: Dice, yard: Dice, catalog: Catal
       ),
       d.tag('flee'),
       ...bases.map((target) => d.tag('capture', { target })),
+      d.tag('capture', { target: d.pick(ids) }),
     ]);
   const unit = ({ id, type, kind, faction }: (typeof cast)[number], where = place()): string => {
     const definition = catalog.entries.find((entry) => entry.id === type)?.value;
@@ -101,6 +102,7 @@ export function randomScenario(d: Dice, market: Dice, yard: Dice, catalog: Catal
       d.tag('defeated', subject()),
       d.tag('in-region', { region: 'zone', ...subject() }),
       ...bases.slice(0, 1).map((base) => d.tag('captured', { unit: base })),
+      d.tag('captured', subject()),
       d.tag('time', { after: [0, 20], since: 'first' }),
       d.tag('status', { ...subject(), is: ANY, all: d.chance(0.3) }),
       d.tag('health', { ...subject(), below: [0.3, 1] }),

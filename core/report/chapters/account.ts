@@ -34,7 +34,18 @@ interface Stretch {
 const PARAGRAPHS: ReportEventKind[][] = [
   ['mission-start', 'spawn', 'relation', 'defect', 'hostile', 'manoeuvre', 'target', 'launch', 'recover'],
   ['ability', 'perk', 'intercept', 'mine', 'deal'],
-  ['module', 'rout', 'surrender', 'status', 'capture', 'despawn', 'objective', 'pay', 'mission-end'],
+  [
+    'module',
+    'rout',
+    'surrender',
+    'status',
+    'boarding',
+    'capture',
+    'despawn',
+    'objective',
+    'pay',
+    'mission-end',
+  ],
 ];
 
 interface Told {

@@ -52,6 +52,7 @@ export const REPORT_EVENT_KINDS = [
   'rout',
   'surrender',
   'status',
+  'boarding',
   'capture',
   'despawn',
   'objective',

@@ -281,6 +281,12 @@ export class Chronicler {
       case 'surrender':
         if (!event.accepted) this.note(round, 'surrender', unit, event.to);
         break;
+      case 'boarding': {
+        if (event.state === 'begun') break;
+        const what = `${event.state} ${event.boardersLost} ${event.defendersLost}`;
+        this.note(round, 'boarding', this.numberOf(event.by), unit, what);
+        break;
+      }
       case 'capture':
         this.note(round, 'capture', this.numberOf(event.by), unit, event.from);
         break;

@@ -133,6 +133,21 @@ function statusSentence(cast: Cast, events: ReportEvent[]): Line {
     : say`${cast.party(whom)} ${what} ${who}.`;
 }
 
+const BOARDING_ENDS: Partial<Record<string, string>> = {
+  repelled: ' and was thrown back',
+  'broken-off': ' and broke off',
+};
+
+function boardingSentence(cast: Cast, [{ who, whom, what }]: ReportEvent[]): Line {
+  const [state, ...lost] = what.split(' ');
+  const [boarders, defenders] = lost.map(Number);
+  const toll =
+    boarders + defenders > 0
+      ? say`, at a cost of ${several(boarders, 'boarder')} and ${several(defenders, 'defender')}`
+      : '';
+  return say`${cast.party(who)} boarded ${whom.faction < 0 ? 'a hulk' : cast.party(whom)}${BOARDING_ENDS[state] ?? ''}${toll}.`;
+}
+
 function moduleSentence(cast: Cast, [{ who, count, amount, means }]: ReportEvent[]): Line {
   const names = means.map(
     ({ name, part, count }) =>
@@ -234,6 +249,7 @@ export const SENTENCE_TEMPLATES: Record<Exclude<ReportEventKind, 'hit' | 'damage
     },
   },
   status: { together: alike, tell: statusSentence },
+  boarding: { tell: boardingSentence },
   capture: {
     together: ({ who, what }) => [who, what],
     tell(cast, events) {

@@ -1,6 +1,7 @@
 import { withoutIgnored } from '../../content/fields/ignore';
 import { error, isError } from '../../xml/diagnostic';
 import { blame, type ScenarioFinding, type ScenarioView } from '../view';
+import { checkBoarding } from './boarding';
 import { BROKEN_TYPE, checkBrokenTypes } from './broken-types';
 import { checkCargo } from './cargo';
 import { checkDeployment } from './deployment';
@@ -26,6 +27,7 @@ const CHECKS = [
   checkBrokenTypes,
   checkFits,
   checkRoles,
+  checkBoarding,
   checkSides,
   checkPlayable,
   checkOverlaps,

@@ -18,7 +18,7 @@ describe('the checks on logic', () => {
     ['<destroyed/>', 'no spawn of its mission has watch="true"'],
     ['<destroyed unit="blue" group="g"/>', 'no unit matches'],
     ['<defeated unit="blue" faction="red"/>', 'no unit matches'],
-    ['<captured unit="red"/>', 'only a base'],
+    ['<captured unit="red"/>', 'the crew to board'],
     ['<in-region region="r" unit="red"/>', 'cannot move'],
     ['<count group="g" at-least="2"/>', 'never more than 1'],
     ['<count group="g" at-least="1" at-most="0"/>', 'no number is'],

@@ -4,7 +4,7 @@ import { unitWithId } from '../link-targets';
 import { blame, partsNamed, type Part, type ScenarioFinding, type ScenarioView } from '../view';
 import { resolveUnit } from '../resolve-unit';
 
-/** A command ship is its faction's own, and what a station belongs to, or an order captures, is a base. */
+/** A command ship is its faction's own, and what a station belongs to is a base. */
 export function checkRoles(view: ScenarioView): ScenarioFinding[] {
   const findings: ScenarioFinding[] = [];
   const refuse = (part: Part, name: string, message: string, suggestion: string): unknown =>
@@ -16,11 +16,8 @@ export function checkRoles(view: ScenarioView): ScenarioFinding[] {
     if (ship && ship.faction !== id)
       refuse(part, 'command', `"${command}" belongs to ${ship.faction}`, `name a unit of ${id}`);
   }
-  for (const part of [
-    ...partsNamed(view, 'unit').filter(({ value }) => value.base),
-    ...(view.byTag.get('capture') ?? []),
-  ]) {
-    const link = part.links.find(({ at }) => at.name === (part.value.tag === 'capture' ? 'target' : 'base'));
+  for (const part of partsNamed(view, 'unit').filter(({ value }) => value.base)) {
+    const link = part.links.find(({ at }) => at.name === 'base');
     const target = link && unitWithId(view, link.id);
     const type = target && resolveUnit(view.catalog, target);
     if (link && type && type.tag !== 'base')

@@ -26,7 +26,7 @@ function fate(
     never: (condition, reachability) =>
       reachability.whyAbsent(condition) ??
       (tag === 'captured' && !reachability.canChangeHands(condition)
-        ? 'only a base, or a station that belongs to one, can be captured'
+        ? 'no ship of another faction has the crew to board it'
         : undefined),
   });
 }
@@ -47,7 +47,7 @@ export const defeated = fate(
 
 export const captured = fate(
   'captured',
-  'Holds while all of some bases, or their stations, are in the hands of a captor.',
+  'Holds while all of some units are in the hands of a captor.',
   (fleet) => fleet.captured,
   { ruledOut: (fates) => fates.whyNotAllCaptured() },
 );

@@ -30,9 +30,13 @@ const ORDERS = [
     points: many(point, 'some'),
   }),
   element('flee', 'Runs from the enemy until it has escaped.', {}),
-  element('capture', 'Attacks a base until it is disabled, then lies alongside until it is taken.', {
-    target: link('unit').describe('The base.'),
-  }),
+  element(
+    'capture',
+    'Attacks a unit until it is disabled, then lies alongside until it is taken. A ship or a station is boarded, which takes a crew.',
+    {
+      target: link('unit').describe('The base.'),
+    },
+  ),
   element('trade', 'Docks at a market and makes one deal: it sells, buys, rearms or is repaired.', {
     at: link('unit').describe('The unit with the market.'),
     sell: reference('item').optional().describe('The item to sell.'),

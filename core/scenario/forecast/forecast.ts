@@ -124,7 +124,7 @@ export class Forecast implements Reachability, Prospects {
     for (; actor.passed < actor.stages.length; actor.passed++) {
       this.missed = [];
       actor.reason = actor.stages[actor.passed]();
-      actor.needs = actor.reason === undefined ? [] : this.missed;
+      actor.needs = actor.reason === undefined ? [] : [...this.missed];
       for (const fact of actor.needs)
         if (!this.waiting.get(fact)?.push(actor)) this.waiting.set(fact, [actor]);
       if (actor.reason !== undefined) return;

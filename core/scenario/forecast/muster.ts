@@ -1,3 +1,4 @@
+import { boardersAmong } from '../../content/definitions/boarders';
 import type { UnitType } from '../../content/definitions/ship';
 import type { Unit } from '../elements/objects';
 import type { Spawn } from '../elements/spawn';
@@ -21,6 +22,8 @@ export function missionAround({ parent }: Part): string {
 /** Finds the units that a subject could ever pick, whatever their faction. */
 export class Muster {
   private readonly lists = new Map<string, Recruit[]>();
+  /** The factions that have a ship with people to send across. */
+  private boarding: Set<string> | undefined;
 
   constructor(private readonly view: ScenarioView) {
     const enter = (key: string, recruit: Recruit): unknown =>
@@ -53,7 +56,16 @@ export class Muster {
     return resolveUnit(this.view.catalog, unit);
   }
 
+  /** A base needs no boarders, and its stations go with it. Anything else needs another faction's. */
   canBeCaptured(recruit: Recruit): boolean {
-    return recruit.unit.base !== undefined || (this.typeOf(recruit)?.tag ?? 'base') === 'base';
+    if (recruit.unit.base !== undefined || (this.typeOf(recruit)?.tag ?? 'base') === 'base') return true;
+    this.boarding ??= new Set(
+      partsNamed(this.view, 'unit').flatMap(({ value: unit }) => {
+        const type = this.typeOf({ unit });
+        return !type || boardersAmong(type) > 0 ? unit.faction : [];
+      }),
+    );
+    const mayDefect = this.view.byTag.has('change-faction');
+    return [...this.boarding].some((faction) => mayDefect || faction !== recruit.unit.faction);
   }
 }

@@ -1,13 +1,15 @@
 import { type ErrandOrder, type Order, unitIn } from '../../scenario/elements/orders';
-import { announceManoeuvre, gapTo, hullOfUnit, isActive, unitNamed, type Battle } from '../battle';
+import { announceManoeuvre, gapTo, hullOfUnit, isActive, isPresent, unitNamed, type Battle } from '../battle';
 import { isAlly } from '../hostility';
 import { ticksIn } from '../clock';
 import { BY_COMMANDER } from '../commander/columns';
 import type { Hull } from '../hull';
 import { ANY_HULL } from '../sorts';
-import { ACTIVE, DISABLED } from '../state';
+import { ACTIVE } from '../state';
 import { runErrand, steerOnErrand } from '../trade/errands';
-import { CAPTURE_GAP } from '../damage/capture-terms';
+import { BOARDING_GAP, CAPTURE_GAP } from '../damage/capture-terms';
+import { leavesAlone } from '../damage/sparing';
+import { isCaptureOver, isCondemnedBy } from './capturing';
 import { hasJoinedCrowd, hasReached } from '../navigation/destination';
 import { sees } from '../damage/environment';
 import { makeFor, noteProgress, setOut } from '../navigation/helm';
@@ -38,7 +40,11 @@ const CONDUCT: { [Kind in Order as Kind['tag']]: Conduct<Kind> } = {
   attack: {
     isOver(battle, unit, order) {
       const target = unitNamed(battle, order.target);
-      return target >= 0 && (battle.units.status[target] !== ACTIVE || isAlly(battle, unit, target));
+      if (target < 0) return false;
+      return (
+        isAlly(battle, unit, target) ||
+        (battle.units.status[target] !== ACTIVE && !isCondemnedBy(battle, unit, target))
+      );
     },
     quarry: (battle, _, { target }) => unitNamed(battle, target),
   },
@@ -80,7 +86,8 @@ const CONDUCT: { [Kind in Order as Kind['tag']]: Conduct<Kind> } = {
       if (ward < 0) return -1;
       const watch =
         hullOfUnit(battle, ward).radius + Math.max(GUARD_WATCH, hullOfUnit(battle, unit).longestRange);
-      const isSeen = (enemy: number): boolean => sees(battle, unit, enemy) || sees(battle, ward, enemy);
+      const isSeen = (enemy: number): boolean =>
+        (sees(battle, unit, enemy) || sees(battle, ward, enemy)) && !leavesAlone(battle, unit, enemy);
       const attacks = (enemy: number): boolean =>
         units.target[enemy] === ward &&
         gapTo(battle, enemy, ward) <= Math.max(watch, hullOfUnit(battle, enemy).longestRange) &&
@@ -137,24 +144,23 @@ const CONDUCT: { [Kind in Order as Kind['tag']]: Conduct<Kind> } = {
   collect: ERRAND,
   dock: ERRAND,
   capture: {
-    isOver(battle, unit, order) {
-      const base = unitNamed(battle, order.target);
-      return base >= 0 && (battle.units.status[base] > DISABLED || isAlly(battle, unit, base));
-    },
+    isOver: (battle, unit, { target }) => isCaptureOver(battle, unit, unitNamed(battle, target)),
     quarry: (battle, _, { target }) => unitNamed(battle, target),
     steer(battle, unit, hull, order) {
-      const base = unitNamed(battle, order.target);
-      if (base < 0 || battle.units.status[base] !== DISABLED) return false;
-      lieAlongside(battle, unit, hull, base);
+      const prize = unitNamed(battle, order.target);
+      if (prize < 0 || battle.units.status[prize] === ACTIVE) return false;
+      lieAlongside(battle, unit, hull, prize);
       return true;
     },
   },
 };
 
-export function lieAlongside(battle: Battle, unit: number, hull: Hull, base: number): void {
+export function lieAlongside(battle: Battle, unit: number, hull: Hull, prize: number): void {
   const { x, y } = battle.units;
-  const short = hullOfUnit(battle, base).radius + Math.max(hull.radius + 60, CAPTURE_GAP / 2);
-  noteProgress(battle, unit, makeFor(battle, unit, hull, x[base], y[base], short));
+  const { radius, type } = hullOfUnit(battle, prize);
+  const gap =
+    type.tag === 'base' ? Math.max(hull.radius + 60, CAPTURE_GAP / 2) : hull.radius + BOARDING_GAP / 3;
+  noteProgress(battle, unit, makeFor(battle, unit, hull, x[prize], y[prize], radius + gap, prize));
 }
 
 function conductOf({ tag }: Order): Conduct {
@@ -191,7 +197,8 @@ function followOrder(battle: Battle, unit: number): void {
       if (isNew && units.ordersFrom[unit] !== BY_COMMANDER)
         announceManoeuvre(battle, unit, order.tag, unitNamed(battle, unitIn(order)));
       const quarry = conduct.quarry?.(battle, unit, order) ?? -1;
-      if (isActive(battle, quarry)) units.ordered[unit] = quarry;
+      if (isActive(battle, quarry) || (order.tag === 'attack' && isPresent(battle, quarry)))
+        units.ordered[unit] = quarry;
       // A guard that turns back from a fight sets out for its ward anew.
       if (before >= 0 && units.ordered[unit] < 0) setOut(battle, unit);
       return;

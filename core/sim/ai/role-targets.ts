@@ -11,6 +11,7 @@ import { isInReach, leadUnit } from '../weapons/aim';
 import { aim } from '../weapons/firing-solution';
 import { isWorthMining } from '../weapons/mine-laying';
 import { nearestAttacker } from './threats';
+import { leavesAlone } from '../damage/sparing';
 
 const PARENT_TARGET = ROLES.indexOf('parent-target');
 const OFFENSE = ROLES.indexOf('offense');
@@ -24,7 +25,7 @@ export type Wanted = ((enemy: number) => boolean) | undefined;
 let isWanted: Wanted;
 
 export function reaches(battle: Battle, unit: number, gun: Gun, enemy: number): boolean {
-  if (isWanted && !isWanted(enemy)) return false;
+  if ((isWanted && !isWanted(enemy)) || leavesAlone(battle, unit, enemy)) return false;
   if (gun.laid) return isWorthMining(battle, unit, gun, enemy) && sees(battle, unit, enemy);
   leadUnit(battle, unit, gun, enemy);
   choice.metTooNear ||= aim.tooNear && sees(battle, unit, enemy);

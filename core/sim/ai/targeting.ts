@@ -4,7 +4,7 @@ import { HULKS } from '../enemies';
 import { areHostile } from '../hostility';
 import type { Hull } from '../hull';
 import { ANY_HULL } from '../sorts';
-import { DERELICT, DISABLED } from '../state';
+import { ACTIVE, DERELICT, DISABLED } from '../state';
 import { CLEAR_SIGHT, sees } from '../damage/environment';
 import { setOut } from '../navigation/helm';
 import { isCloakedFrom } from '../sensors/sight';
@@ -13,6 +13,7 @@ import { isHoldingPosition } from './orders';
 import { wantsListed } from './saved-shots';
 import { livingEnemy } from './sharing-fire';
 import { isAwaited } from '../logic/upcoming';
+import { leavesAlone, needOf } from '../damage/sparing';
 
 /** A target that is out of reach gives way to one that is nearer than this share of its distance. */
 const MUCH_NEARER = 0.8;
@@ -67,11 +68,14 @@ function rankOf(battle: Battle, { wanted }: Hull, enemy: number): number {
   return rank < 0 ? wanted.length : rank;
 }
 
+function isDisabledBase(battle: Battle, hulk: number): boolean {
+  return battle.units.status[hulk] === DISABLED && hullOfUnit(battle, hulk).type.tag === 'base';
+}
+
 /** A disabled base is a prize, unless the scenario waits only for it to be destroyed. */
 function isPrize(battle: Battle, hulk: number): boolean {
   return (
-    battle.units.status[hulk] === DISABLED &&
-    hullOfUnit(battle, hulk).type.tag === 'base' &&
+    isDisabledBase(battle, hulk) &&
     (isAwaited(battle, hulk, 'captured') || !isAwaited(battle, hulk, 'destroyed'))
   );
 }
@@ -80,7 +84,7 @@ export function announceTarget(battle: Battle, unit: number, target: string, mou
   battle.events?.push({ t: secondsOf(battle), type: 'target', unit: idOfUnit(battle, unit), target, mount });
 }
 
-/** Each armed unit chooses an active enemy. With none left, it turns to the hulks. */
+/** Each armed unit chooses an active enemy. With none left, it turns to the hulks that its side does not spare. */
 export function chooseTargets(battle: Battle): void {
   const { units, enemies } = battle;
   const { sought, target, finishing, status } = units;
@@ -89,11 +93,21 @@ export function chooseTargets(battle: Battle): void {
     const hull = hullOfUnit(battle, unit);
     if (!hull.armed) continue;
     let enemy = withinReach(battle, unit, livingEnemy(battle, unit, hull, activeEnemy(battle, unit, hull)));
+    if (enemy >= 0 && leavesAlone(battle, unit, enemy))
+      enemy = enemies.nearest(unit, Infinity, ANY_HULL, (other) => !leavesAlone(battle, unit, other));
     let spares = false;
-    finishing[unit] = 0;
+    // Only an order makes it choose a hulk here.
+    finishing[unit] = Number(enemy >= 0 && status[enemy] !== ACTIVE);
     if (enemy < 0) {
-      enemy = enemies.nearest(unit, Infinity, HULKS, (hulk) => status[hulk] <= DERELICT);
+      enemy = enemies.nearest(
+        unit,
+        Infinity,
+        HULKS,
+        (hulk) =>
+          status[hulk] <= DERELICT && (needOf(battle, unit, hulk) === 0 || isDisabledBase(battle, hulk)),
+      );
       if (enemy >= 0) prizes.set(enemy, (spares = prizes.get(enemy) ?? isPrize(battle, enemy)));
+      spares ||= enemy >= 0 && needOf(battle, unit, enemy) !== 0;
       finishing[unit] = Number(enemy >= 0 && !spares);
     }
     if (

@@ -13,7 +13,8 @@ export function handOver(battle: Battle, unit: number, faction: number): void {
   seizeCargo(battle, unit, faction);
   units.faction[unit] = faction;
   units.captor[unit] = units.orderedAt[unit] = units.target[unit] = units.sought[unit] = -1;
-  units.captureTime[unit] = 0;
+  units.captureTime[unit] = units.need[unit] = 0;
+  units.claimedBy[unit] = -1;
   state.roster[unit].orders = [];
   mounts.ordered.fill(
     -1,
@@ -23,8 +24,14 @@ export function handOver(battle: Battle, unit: number, faction: number): void {
   wakeFor(battle, unit);
 }
 
+/** Takes a unit that has changed sides out of its formation. The grid must learn of its new side too. */
+export function leaveRanks(battle: Battle, unit: number): void {
+  leaveWing(battle, unit);
+  battle.units.leeway[unit] = -1;
+}
+
 /** Stops the fire between some pairs of units that are no longer enemies. One more shot would start the fight again. */
-function ceaseFire(battle: Battle, isConcerned: (unit: number, other: number) => boolean): void {
+export function ceaseFire(battle: Battle, isConcerned: (unit: number, other: number) => boolean): void {
   const { units, mounts, state } = battle;
   for (const unit of battle.active) {
     const isSpared = (other: number): boolean =>
@@ -77,9 +84,7 @@ export function defect(battle: Battle, turncoats: readonly number[], faction: nu
     battle.events?.push({ t: secondsOf(battle), type: 'defect', unit: idOfUnit(battle, unit), from, to });
     handOver(battle, unit, faction);
     units.rightfulFaction[unit] = faction;
-    leaveWing(battle, unit);
-    // The grid must learn of its new side.
-    units.leeway[unit] = -1;
+    leaveRanks(battle, unit);
     if (units.status[unit] === SURRENDERED) setStatus(battle, unit, ACTIVE, -1);
   }
   battle.state.lastProgress = battle.state.tick;

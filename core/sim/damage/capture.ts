@@ -6,8 +6,8 @@ import { CAPTURE_DECISIONS, CAPTURE_GAP } from './capture-terms';
 import { handOver } from './allegiance';
 import { followUpStatuses, setStatus } from './status';
 
-/** The share of its health with which a base starts under its new owner. */
-const PATCHED_UP = 0.4;
+/** The share of its health with which a captured unit starts under its new owner. */
+export const PATCHED_UP = 0.4;
 
 /** The nearest enemy ship that lies alongside a base, or -1 when there is none or a defending ship is there too. */
 function boarderOf(battle: Battle, base: number): number {
@@ -27,7 +27,7 @@ function boarderOf(battle: Battle, base: number): number {
   return boarder;
 }
 
-function changeHands(battle: Battle, unit: number, boarder: number): void {
+export function changeHands(battle: Battle, unit: number, boarder: number): void {
   const { units } = battle;
   const [from, to] = [units.faction[unit], units.faction[boarder]];
   handOver(battle, unit, to);

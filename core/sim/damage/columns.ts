@@ -1,3 +1,5 @@
+import { withDefault } from '../table';
+
 /** The saved columns for the state that units are in. `../columns.ts` gives the units of measure. */
 export const DAMAGE_COLUMNS = {
   units: {
@@ -10,9 +12,21 @@ export const DAMAGE_COLUMNS = {
     lostTo: Int32Array,
     firstSection: Int32Array,
     firstModule: Int32Array,
-    /** For a disabled base: the faction that is taking it, and for how many decisions. */
+    /** For a disabled base, or a hulk that is being boarded: the faction that is taking it, and for how many decisions. */
     captor: Int32Array,
     captureTime: Int32Array,
+    /** While it is being boarded: the ship that leads that, how many attack it, and how many have fallen on each side. */
+    boarder: withDefault(Int32Array, -1),
+    boarders: Int32Array,
+    boardersLost: Int32Array,
+    defendersLost: Int32Array,
+    /** 1 while a prize crew flies it. */
+    prize: Int32Array,
+    /** What the objectives need of it, and the side that has a capture order on it. `capture-terms.ts` has the values. */
+    need: Int32Array,
+    claimedBy: withDefault(Int32Array, -1),
+    /** The last unit that it was ordered to attack when that was a hulk already. */
+    condemned: withDefault(Int32Array, -1),
     /** Those from `drive` on follow from its modules and perks, and `recomputeStats` keeps them so. */
     shield: Float64Array,
     energy: Float64Array,

@@ -9,12 +9,11 @@ import { DERELICT, DESTROYED, DISABLED } from '../state';
 import { strengthOf, type Hit } from '../weapons/detonation';
 import { recomputeStats, shareWorking } from './recompute-stats';
 import { meetShield } from './shield-arc';
+import { firesToDisable, HOLDS_OUT, isBeatenDown, mostKilled, mostTaken } from './sparing';
 import { healthShare } from './stats';
 import { doom } from './status';
 
 const CHANCE_OF_STRUCK_SECTION = 2 / 3;
-/** A base is disabled under this share of its health. */
-const BASE_HOLDS_OUT = 0.25;
 
 /** The section that takes a hit at some x on the hull, or anywhere. One that is already lost passes it toward the tail. */
 function sectionHit(battle: Battle, hull: Hull, first: number, along: number | undefined): number {
@@ -47,7 +46,7 @@ function loseModule(battle: Battle, unit: number, number: number, by: number): v
   const { units, modules } = battle;
   const hull = hullOfUnit(battle, unit);
   const { id, kind, section, crew } = hull.modules[number];
-  const killed = hull.deck ? 0 : Math.min(crew, units.crew[unit]);
+  const killed = hull.deck ? 0 : Math.min(crew, mostKilled(battle, by, unit));
   modules.health[units.firstModule[unit] + number] = 0;
   units.crew[unit] -= killed;
   battle.events?.push({
@@ -70,8 +69,7 @@ export function loseSection(battle: Battle, unit: number, section: number, by: n
   const { units, sections, modules } = battle;
   const hull = hullOfUnit(battle, unit);
   const first = units.firstSection[unit];
-  if (hull.type.tag === 'base' && healthShare(battle, unit) < BASE_HOLDS_OUT)
-    doom(battle, unit, DISABLED, by);
+  if (hull.type.tag === 'base' && healthShare(battle, unit) < HOLDS_OUT) doom(battle, unit, DISABLED, by);
   if (sections.health[first + section] > 0) return;
   if (hull.sections[section].vital || hull.sections.every((_, each) => sections.health[first + each] <= 0)) {
     doom(battle, unit, DESTROYED, by);
@@ -129,6 +127,7 @@ function leftAfter(amount: number, pool: number, factor: number): number {
 function absorb(
   battle: Battle,
   unit: number,
+  by: number,
   amount: number,
   factors: Factors,
   along: number | undefined,
@@ -154,7 +153,7 @@ function absorb(
   const row = units.firstSection[unit] + section;
   const armor = Math.min(sections.armor[row], pastShield * factors.vsArmor);
   const pastArmor = leftAfter(pastShield, sections.armor[row], factors.vsArmor);
-  const health = Math.min(sections.health[row], pastArmor * factors.vsHull);
+  const health = Math.min(mostTaken(battle, by, unit, section), pastArmor * factors.vsHull);
   const damage = shield + (armor + health);
   if (damage > 0) state.lastProgress = state.tick;
   sections.armor[row] -= armor;
@@ -202,6 +201,7 @@ function suffer(battle: Battle, unit: number, by: number, wound: Wound): void {
       (deck.declared.casualties * wound.health) / sections[wound.section].health,
     );
   loseSection(battle, unit, wound.section, by);
+  if (firesToDisable(battle, by, unit) && isBeatenDown(battle, unit)) doom(battle, unit, DISABLED, by);
   if (units.fate[unit] === DESTROYED && type.hull.deathBlast > 0) battle.detonations.push({ wreck: unit });
 }
 
@@ -227,7 +227,7 @@ export function strike(battle: Battle, hit: Hit): void {
   const along = (x - units.x[target]) * battle.cosines[target] + (y - units.y[target]) * battle.sines[target];
   // A blast comes from its centre, from which its direction runs to the unit's.
   const from = hit.via === 'blast' ? { x: units.x[target] - dx, y: units.y[target] - dy } : hit;
-  const wound = absorb(battle, target, damageOf(battle, hit), gun.weapon, along, from);
+  const wound = absorb(battle, target, shooter, damageOf(battle, hit), gun.weapon, along, from);
   units.scoredAt[shooter] = state.tick;
   if (battle.events) {
     // Spelled out, since a spread is slow and there are hundreds of hits a tick.
@@ -264,7 +264,7 @@ export function harm(
   from?: Point,
 ): number {
   if (battle.units.fate[target] === DESTROYED || amount <= 0) return 0;
-  const wound = absorb(battle, target, amount, PLAIN, undefined, from);
+  const wound = absorb(battle, target, by, amount, PLAIN, undefined, from);
   battle.events?.push({
     t: secondsOf(battle),
     type: 'damage',

@@ -2,6 +2,7 @@ import type { Module } from '../../content/definitions/fittings';
 import { hullOfUnit, type Battle } from '../battle';
 import { type Handling, handlingOf } from '../crew/staffing';
 import { setCloaked } from '../sensors/cloaks';
+import { PRIZE_DRIVE } from './capture-terms';
 
 /** The share of a unit's modules of one kind that are whole. 1 when it was built with none. */
 export function shareWorking(battle: Battle, unit: number, kind: Module['kind']): number {
@@ -58,7 +59,11 @@ export function recomputeStats(battle: Battle, unit: number): void {
   const factor = (field: 'speed' | 'damageTaken' | 'damageDealt'): number =>
     perks.reduce((product, perk) => product * perk[field], 1);
   units.drive[unit] =
-    shareWorking(battle, unit, 'drive') * power * factor('speed') * (hasCockpit ? thrust : 0);
+    shareWorking(battle, unit, 'drive') *
+    power *
+    factor('speed') *
+    (hasCockpit ? thrust : 0) *
+    (units.prize[unit] ? PRIZE_DRIVE : 1);
   units.shielding[unit] = shareWorking(battle, unit, 'shield') * power;
   units.launching[unit] = shareWorking(battle, unit, 'hangar') * power;
   units.commanded[unit] = Number(hasCockpit && shareWorking(battle, unit, 'bridge') > 0);

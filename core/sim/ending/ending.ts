@@ -11,6 +11,7 @@ import { goesOnWithoutHero, resultFor, sidesLeft, winnersAmong } from './result'
 import { meansToAttack, orderOf } from '../ai/orders';
 import { isStalemate, STALEMATE_SECONDS } from './stalemate';
 import { lostCommandShip } from '../damage/status';
+import { isBoardingAhead } from '../ai/volunteers';
 
 function isPlayerBeaten(battle: Battle): boolean {
   const { sides, hero: player, factionNumbers } = battle.rules;
@@ -97,7 +98,11 @@ function findWin(battle: Battle, mayWait: boolean): Result | undefined {
     return awaited.some((unit) => isCommanded(battle, unit)) && !isFightOn(battle)
       ? undefined
       : resultFor(battle, 'victory', 'All primary objectives are complete.');
-  return isFightOn(battle) || awaited.length > 0 || unitsDue(battle).length > 0 || isEnemyYetToCome(battle)
+  return isFightOn(battle) ||
+    isBoardingAhead(battle) ||
+    awaited.length > 0 ||
+    unitsDue(battle).length > 0 ||
+    isEnemyYetToCome(battle)
     ? undefined
     : lastSideStanding(battle);
 }

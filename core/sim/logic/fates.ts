@@ -14,6 +14,10 @@ import { nameOfUnit } from '../unit-name';
 import { squadronOf, type Squadron } from './fleet';
 import type { Action } from '../../scenario/actions/kind';
 import type { Names } from '../../scenario/names';
+import { boardersAmong } from '../../content/definitions/boarders';
+import { partyOf } from '../damage/boarding-parties';
+import { CAPTURED } from '../damage/capture-terms';
+import { isAlly } from '../hostility';
 
 /** What the prognosis knows of the actions that have yet to run. */
 interface Pending {
@@ -57,12 +61,31 @@ export class FleetFates implements Fates {
     );
   }
 
+  /** Whether anybody is out to take a unit, or may want it back. Any hulk could be boarded, but that saves no convoy. */
+  private isSought(unit: number): boolean {
+    const { need, claimedBy, faction, rightfulFaction } = this.battle.units;
+    return need[unit] === CAPTURED || claimedBy[unit] !== -1 || faction[unit] !== rightfulFaction[unit];
+  }
+
+  /** Whether a unit is of a kind to be boarded, and a ship of another side has or may get the people for that. */
+  private mayBeBoarded(unit: number): boolean {
+    const { battle, prognosis } = this;
+    if (this.statusOf(unit) >= ESCAPED || hullOfUnit(battle, unit).type.tag === 'base') return false;
+    const isPending = (tag: string): boolean => prognosis.isPending(tag, () => true);
+    return (
+      battle.active.some((ship) => !isAlly(battle, ship, unit) && partyOf(battle, ship) > 0) ||
+      (battle.rules.hulls.some(({ type }) => boardersAmong(type) > 0) &&
+        ['spawn', 'repair', 'change-faction'].some(isPending))
+    );
+  }
+
   private mayRevive(unit: number): boolean {
     const { battle } = this;
     const { location, carrier } = battle.units;
     const status = this.statusOf(unit);
     if (status >= ESCAPED) return false;
     if (location[unit] === IN_HANGAR) return this.mayHave(carrier[unit], ACTIVE);
+    if (this.isSought(unit) && this.mayBeBoarded(unit)) return true;
     if (status === SURRENDERED)
       return battle.state.roster[unit].base !== undefined || this.awaits('change-faction', unit);
     return (
@@ -93,7 +116,7 @@ export class FleetFates implements Fates {
   private mayGrow(): boolean {
     const { battle, prognosis, subject } = this;
     const { unit: id, group, spawn, faction } = subject;
-    // A faction gains the craft that it launches and the bases that it takes.
+    // A faction gains the craft that it launches and the units that it takes.
     if (faction !== undefined) {
       const number = battle.rules.factionNumbers.get(faction) ?? 0;
       if (battle.live.some((unit) => battle.units.faction[unit] === number && this.mayHave(unit, ACTIVE)))
@@ -133,7 +156,22 @@ export class FleetFates implements Fates {
 
   whyNotAllCaptured(): string | undefined {
     const { faction, rightfulFaction } = this.battle.units;
-    return this.blame((unit) => faction[unit] === rightfulFaction[unit] && !this.mayHave(unit, ACTIVE));
+    const { battle, subject } = this;
+    const { roster } = battle.state;
+    const isSafe = (unit: number): boolean =>
+      faction[unit] === rightfulFaction[unit] && !this.mayBeBoarded(unit);
+    const lost = this.blame((unit) => isSafe(unit) && !this.mayHave(unit, ACTIVE));
+    if (lost !== undefined || subject.faction !== undefined) return lost;
+    const unit = this.fleet.members.find(
+      (each) =>
+        hullOfUnit(battle, each).type.tag !== 'base' &&
+        roster[each].base === undefined &&
+        isSafe(each) &&
+        !this.mayBeForgotten(each),
+    );
+    return unit === undefined
+      ? undefined
+      : `no ship has the crew to board ${nameOfUnit(battle, roster, unit)}`;
   }
 
   whyFewer(count: number, status: Status): string | undefined {

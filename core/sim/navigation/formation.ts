@@ -7,6 +7,7 @@ import type { Hull } from '../hull';
 import { makeFor, MARGIN, setOut } from './helm';
 import type { Chart } from './routes/chart';
 import { Field } from './routes/field';
+import { noteCondemned } from '../ai/capturing';
 
 /** A ship that starts farther than this from the first of its group forms a wing of its own. */
 const WIDEST_WING = 2000;
@@ -85,6 +86,7 @@ export function giveOrders(
       led.add(units.wing[unit]);
     record.orders = [...(append ? record.orders : []), ...(follows ? [] : orders)];
     units.holding[unit] = 0;
+    noteCondemned(battle, unit, orders, append);
     if (!append) units.orderedAt[unit] = units.ordered[unit] = units.leader[unit] = -1;
   }
   state.lastProgress = state.tick;

@@ -58,6 +58,15 @@ function statusText(view: BattleView, { status, by }: EventOfType<'status'>): st
   return `is ${status}${by && status !== 'derelict' ? ` by ${view.nameOf(view.numberOf(by))}` : ''}`;
 }
 
+/** A boarding that is won is told as a capture. */
+function boardingText(view: BattleView, event: EventOfType<'boarding'>): string | false {
+  const by = view.nameOf(view.numberOf(event.by));
+  if (event.state === 'begun')
+    return `is boarded by ${by}${event.defenders > 0 ? `, ${event.boarders} against ${event.defenders}` : ''}`;
+  if (event.state === 'repelled') return `throws back the boarders of ${by}, who lose ${event.boardersLost}`;
+  return event.state === 'broken-off' && `is left by the boarders of ${by}`;
+}
+
 /** The ships that a chain of death blasts destroys share one line, which goes by the first. */
 function statusLine(view: BattleView, event: EventOfType<'status'>): FeedLine | undefined {
   const [first, ...rest] = chainsIn(view.frame.events).get(event.unit) ?? [];
@@ -87,6 +96,7 @@ const goods = (view: BattleView, { amount, item }: { amount: number; item: strin
 /** The feed's line for each event. Only named units' modules count, and only the player's dockings and refusals. */
 export const FEED_LINES = {
   status: statusLine,
+  boarding: ofUnit(boardingText),
   capture: ofUnit((view, { by }) => `is captured by ${view.nameOf(view.numberOf(by))}`),
   defect: ofUnit((view, { to }) => `goes over to ${view.names('faction', to)}`),
   despawn: ofUnit(() => 'warps out'),

@@ -16,6 +16,7 @@ const MOST = {
   status: 100,
   manoeuvre: 20,
   surrender: 10,
+  boarding: 20,
   capture: 20,
   hostile: 10,
   launch: 30,
