@@ -210,6 +210,8 @@ export function avoid(battle: Battle, unit: number, hull: Hull, ahead: number, i
     battle.units.swerve[unit] = 0;
     return;
   }
+  // A ship that knows its way does not follow a wall, although traffic has turned it along one.
+  if (isRouted || (ahead < Infinity && turnsBack(battle.units.swerve[unit]))) battle.units.swerve[unit] = 0;
   goAround(battle, unit, clamp(ahead, MARGIN, look));
   brake(battle, unit, braking, margin, isRouted ? (braking / BRAKING_SHARE) * TURNING_SHARE : 0);
 }

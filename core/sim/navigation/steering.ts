@@ -159,7 +159,7 @@ function takeHelm(battle: Battle, unit: number, mayFight: boolean, to: Goal | un
   } else detour[unit] = 0;
   if (desiredVx[unit] !== 0 || desiredVy[unit] !== 0) {
     resting[unit] = 0;
-    const end = next ?? to;
+    const end = route ? next : to;
     avoid(battle, unit, hull, end ? length(end.x - x[unit], end.y - y[unit]) : Infinity, next !== undefined);
   }
   chooseCourse(battle, unit, hull, isFree);

@@ -131,6 +131,7 @@ export class Navigator {
       way = this.wayFor(unit, trip);
       if (way.arrives) shared.set(key, way);
     }
+    units.routing[unit] ||= LOOKED;
     const { stamp } = chart.hazardsTo(units.faction[unit]);
     record.route = { points: [...way.points], arrives: way.arrives, goal: to, plannedAt: state.tick, stamp };
   }

@@ -136,6 +136,14 @@ describe('at a wall with a gap of 200 m', () => {
     expect(fly(among(rocks, sent('cruiser', 3000, 0) + FAR_ENEMY)).nearestTo(1500, 400)).toBeGreaterThan(800);
   });
 
+  it('a crowd goes through, and none that is jostled follows the wall instead', () => {
+    const crowd = Array.from({ length: 25 }, (_, i) =>
+      ordered(`scout blue s${i}`, (i % 5) * 100, Math.floor(i / 5) * 100, '<move x="3000" y="0"/>'),
+    );
+    const fight = among(rocks, crowd.join('') + lasting(200)).run(45);
+    expect(Math.min(...fight.battle.units.x.subarray(0, 25))).toBeGreaterThan(1700);
+  });
+
   it('a formation goes the way that its widest ship can', () => {
     const wing =
       sent('raider', 4000, 0, [0, 0], 'group="wing"') + sent('cruiser', 4000, 0, [-300, 200], 'group="wing"');
