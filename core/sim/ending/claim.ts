@@ -44,7 +44,7 @@ function isEnemyBeaten(battle: Battle): boolean {
   const { stakes } = odds;
   const sides = new Set([...standing].map((unit) => rules.sides[units.faction[unit]]));
   return (
-    [...sides].every((side) => odds.against(side) >= BEYOND_DOUBT) &&
+    [...sides].every((side) => odds.isOverwhelmed(side, BEYOND_DOUBT)) &&
     !(sides.has(rules.sides[rules.hero]) && stakes.mayWinOutgunned()) &&
     !stakes.risky().some((unit) => standing.has(unit)) &&
     !stakes.mayBeUpset() &&

@@ -11,6 +11,7 @@ import { areHostile } from '../hostility';
 import { unitsDue } from '../logic/upcoming';
 import { ACTIVE } from '../state';
 import { gunOfProjectile } from '../weapons/projectiles';
+import { hasDiedDown } from './pace';
 import { Stakes } from './stakes';
 import {
   FIGHT_SECONDS,
@@ -26,6 +27,8 @@ const SHAKEN = 0.5;
 /** The odds that it will stand with next to nothing left, and how many more for each share that it has. */
 const LAST_STAND = 2.5;
 const RESOLVE = 8;
+/** The odds that it will stand once the fight has died down. */
+const WEARY = 1.75;
 /** A unit that will not go after the enemy is in the fight while its target is within this multiple of its range. */
 const IN_THE_FIGHT = 1.5;
 
@@ -125,17 +128,12 @@ export class Odds {
     }, Infinity);
   }
 
-  /**
-   * How near a side is to losing the day, which it does at 1: the power of its strongest enemy, after what that one's
-   * other enemies will cost it, over the most that the side will stand. One that is running has to reckon with all
-   * the guns that it is running from.
-   */
-  against(side: number, isRunning = false): number {
-    const { battle, most, least, limits } = this;
-    if (limits[side] === Infinity) return 0;
+  /** How many times a side's power its strongest enemy has, after what that one's other enemies will cost it. */
+  private against(side: number, enemies: readonly Strength[]): number {
+    const { battle, most } = this;
     const shortestWay = this.stakes.shortestWayFor(side);
     let worst = 0;
-    (isRunning ? most : least).forEach(({ fire, toughness }, enemy) => {
+    enemies.forEach(({ fire, toughness }, enemy) => {
       if (fire === 0 || !areHostile(battle, side, enemy)) return;
       const rivals = most.reduce(
         (sum, rival, other) => sum + (other !== side && areHostile(battle, enemy, other) ? power(rival) : 0),
@@ -144,7 +142,21 @@ export class Odds {
       const theirs = fire * Math.min(toughness, shortestWay, this.commandOf(enemy)) - rivals;
       if (theirs > 0) worst = Math.max(worst, theirs / power(most[side]));
     });
-    return worst / limits[side];
+    return worst;
+  }
+
+  /** Whether the enemies that are upon a side have more power than it will stand, by some margin. */
+  isOverwhelmed(side: number, margin = 1): boolean {
+    return this.limits[side] < Infinity && this.against(side, this.least) >= this.limits[side] * margin;
+  }
+
+  /** Whether a side has had heavy losses, and all the guns of its enemies would give them some odds. */
+  isOutgunned(side: number, odds: number): boolean {
+    return this.limits[side] < Infinity && this.against(side, this.most) >= odds;
+  }
+
+  hasLostTheDay(side: number): boolean {
+    return this.isOverwhelmed(side) || (hasDiedDown(this.battle) && this.isOutgunned(side, WEARY));
   }
 }
 
@@ -157,5 +169,5 @@ export function oddsOf(battle: Battle): Odds | undefined {
 
 /** Whether a faction's side has had heavy losses, and can no longer hope to win the fight. */
 export function isDayLost(battle: Battle, faction: number): boolean {
-  return (oddsOf(battle)?.against(battle.rules.sides[faction]) ?? 0) >= 1;
+  return oddsOf(battle)?.hasLostTheDay(battle.rules.sides[faction]) ?? false;
 }

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { battleOf, ordered, SIDES, trigger, unit, watch } from '../../../tests/support/battle';
 import { column, lopsided, losing, MERCIFUL, WARSHIPS } from '../../../tests/support/routs';
+import { Chronicler } from '../../report/chronicle/chronicler';
+import { REPORT_FORMS } from '../../report/output/forms';
 import { hashBattle, loadBattle, saveBattle } from '../save';
 import { step } from '../step';
 
@@ -125,6 +127,35 @@ describe('in a side that routs, a ship stands', () => {
     expect(fight.unit('other').status).toBe('surrendered');
     expect(fight.unit('last').status).toBe('active');
   });
+});
+
+it('a command ship stands by a ship that must, which its surrender would take along', () => {
+  const sides = MERCIFUL.replace('id="red"', 'id="red" command="flag"');
+  const flag = unit('slug red flag', 1000, 300, '', '<damage amount="150"/>');
+  const fight = lopsided(
+    column('cutter blue more', 3, -200) +
+      red('zealot') +
+      flag +
+      unit('slug red other', 700, 300, '', '<damage amount="270"/>'),
+    { sides },
+  );
+  expect(routs(fight.run(9))).toEqual(['red routed']);
+  expect(['flag', 'last'].map((id) => fight.unit(id).status)).toEqual(['active', 'active']);
+});
+
+it('a side gives up at lesser odds once the fight has died down', () => {
+  const fight = lopsided(column('slug red', 2, 600)).run(4);
+  expect(routs(fight)).toEqual([]);
+  const { damageDealt, earlierDamage } = fight.battle.units;
+  damageDealt[0] += 1e5;
+  earlierDamage[0] += 1e5;
+  expect(routs(fight.run(1))).toEqual(['red routed']);
+});
+
+it('the report tells of a rout', () => {
+  const chronicler = new Chronicler(lopsided(red('slug')).battle);
+  while (!chronicler.battle.state.result) chronicler.step();
+  expect(REPORT_FORMS.md(chronicler)).toMatch(/red broke and ran\./i);
 });
 
 it('a rout defeats a wave, and brings the next', () => {

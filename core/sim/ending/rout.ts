@@ -1,6 +1,6 @@
 /** A side that has lost the day routs: its ships run for a few seconds, and then jump away or strike their colours. */
 import { catcherOf, topSpeed } from '../ai/chasing';
-import { hullOfUnit, idOfFaction, isActive, secondsOf, type Battle } from '../battle';
+import { hullOfUnit, idOfFaction, isActive, secondsOf, unitNamed, type Battle } from '../battle';
 import { startsSecond, ticksIn } from '../clock';
 import { BY_AUTHOR, BY_PLAYER } from '../commander/columns';
 import { doom } from '../damage/status';
@@ -10,12 +10,13 @@ import { crewsAccept } from '../player/offers';
 import { ARMED } from '../sorts';
 import { ESCAPED, SURRENDERED } from '../state';
 import { hasOrdersFrom, oddsOf } from './odds';
+import { ageDamage } from './pace';
 
 /** How long routed ships run. A player in control is given longer, to run them down or to claim the victory. */
 const RUN = ticksIn(5);
 const RUN_FROM_PLAYER = ticksIn(20);
-/** A side that has routed rallies once the odds against it are under this share of those that broke it. */
-const RALLY = 0.5;
+/** A side that has routed rallies once the odds against it are under these. */
+const RALLY = 1.25;
 
 export function isRouted({ units, rules, active }: Battle, faction: number): boolean {
   return active.some(
@@ -36,6 +37,17 @@ function mayRout(battle: Battle, unit: number, needed: ReadonlySet<number>): boo
   );
 }
 
+/** A command ship that surrendered would take its whole faction with it, so it stands as long as any of them does. */
+function keepCommandShips(battle: Battle, members: readonly number[]): void {
+  const { faction, routedAt } = battle.units;
+  for (const standing of new Set(
+    members.filter((unit) => routedAt[unit] === 0).map((unit) => faction[unit]),
+  )) {
+    const ship = unitNamed(battle, battle.setup.scenario.factions[standing].command);
+    if (ship >= 0) routedAt[ship] = 0;
+  }
+}
+
 export function announceRout(battle: Battle, members: readonly number[], state: RoutState): void {
   for (const faction of new Set(members.map((unit) => battle.units.faction[unit])))
     battle.events?.push({ t: secondsOf(battle), type: 'rout', faction: idOfFaction(battle, faction), state });
@@ -54,7 +66,7 @@ function judgeSides(battle: Battle): void {
     const routs =
       odds !== undefined &&
       !(side === sides[player] && state.player.seat !== 'none') &&
-      (running.length > 0 ? odds.against(side, true) >= RALLY : odds.against(side) >= 1) &&
+      (running.length > 0 ? odds.isOutgunned(side, RALLY) : odds.hasLostTheDay(side)) &&
       !(side === sides[hero] && odds.stakes.mayWinOutgunned());
     if (!routs) {
       for (const unit of running) routedAt[unit] = 0;
@@ -65,6 +77,7 @@ function judgeSides(battle: Battle): void {
     // A craft that is launched into a rout has no longer to run than the rest.
     const since = running.length > 0 ? routedAt[running[0]] : state.tick;
     for (const unit of members) routedAt[unit] = mayRout(battle, unit, needed) ? since : 0;
+    keepCommandShips(battle, members);
     if (running.length === 0)
       announceRout(
         battle,
@@ -97,6 +110,9 @@ export function giveUp(battle: Battle, unit: number): boolean {
 export function checkRouts(battle: Battle): void {
   const { units, rules, state } = battle;
   if (!startsSecond(state.tick)) return;
+  ageDamage(battle);
+  // One that comes back into the fight, from a hangar or as a prize, starts afresh.
+  for (const unit of battle.live) if (!isActive(battle, unit)) units.routedAt[unit] = 0;
   judgeSides(battle);
   for (const unit of battle.active) {
     if (units.routedAt[unit] === 0) continue;
