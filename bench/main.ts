@@ -1,5 +1,6 @@
 import { benchBalance } from './balance';
 import { benchBattle } from './battle';
+import { benchCommanders } from './commanders';
 import { benchCommands } from './commands';
 import { benchCrews } from './crews';
 import { benchEditor } from './editor';
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   triggers: benchTriggers,
   crews: benchCrews,
   timeline: benchTimeline,
+  commanders: benchCommanders,
   commands: benchCommands,
   balance: benchBalance,
   endings: benchEndings,

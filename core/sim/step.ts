@@ -44,10 +44,10 @@ function decide(battle: Battle): void {
   keepUp(battle);
   scan(battle);
   keepTrade(battle);
-  runCommanders(battle);
   markSpared(battle);
   if (startsSecond(battle.state.tick)) sendVolunteers(battle);
   musterWings(battle);
+  runCommanders(battle);
   followOrders(battle);
   chooseTargets(battle);
   checkRouts(battle);

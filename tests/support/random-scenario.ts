@@ -1,4 +1,5 @@
 import type { Catalog } from '../../core/content/catalog';
+import { COMMANDER_LEVELS } from '../../core/scenario/elements/objects';
 import { ANY, type Dice, type Fields } from './dice';
 import { HULLS, skills, THREE } from './random-definitions';
 import { randomRefit } from './random-fits';
@@ -36,7 +37,7 @@ export function randomScenario(d: Dice, market: Dice, yard: Dice, catalog: Catal
 
   const order = (): string =>
     d.pick([
-      d.tag('attack', { target: d.pick(ids) }),
+      d.tag('attack', { target: d.pick(ids), range: seed % 3 === 0 ? (seed * 37) % 2000 : undefined }),
       d.tag('move', point()),
       d.tag('hold', { seconds: d.maybe(0.8, [1, 20]) }),
       d.tag('guard', { target: d.pick(ids) }),
@@ -169,6 +170,7 @@ export function randomScenario(d: Dice, market: Dice, yard: Dice, catalog: Catal
         team: d.maybe(i > 1 ? 0.5 : 0, d.pick(['t0', 't1'])) ?? `t${i}`,
         neutral: i > 1 && d.chance(0.3),
         'accepts-surrender': d.chance(0.7),
+        commander: COMMANDER_LEVELS[((seed >> 1) * (i + 1)) % COMMANDER_LEVELS.length],
         command: d.maybe(0.2, ids[i]),
         credits: trader?.credits(),
       }),

@@ -6,10 +6,11 @@ import { isLed, levelOf, release } from './delegation';
 import { LEVELS, type Level } from './levels';
 import { carryOut, groupsOf } from './orders';
 import { formSquads, nearestEnemy, type Squad } from './squads';
+import { focus } from './tactics/focus';
 import { guardWard, reachGoal, takePrize } from './tactics/objectives';
-import type { Ask, Decision, FleetSituation } from './tactics/tactic';
+import type { Ask, Decision, FleetSituation, Tactic } from './tactics/tactic';
 import { withdraw } from './tactics/withdraw';
-import { gapBetween, viewOf, type Ship } from './view';
+import { gapBetween, viewOf, type Ship, type View } from './view';
 import type { Group } from './plan';
 
 /** Every level knows these, and they come before its own. */
@@ -18,13 +19,21 @@ const FLEET_TACTICS = [withdraw, reachGoal, takePrize, guardWard];
 const NEAR = 600;
 /** After this many seconds without a hit, the commander leaves it to the crews to bring on a fight. */
 const PATIENCE = 120;
+/** After this many without a loss on either side, its ships press in, and none falls back. */
+const PRESSING = 180;
 
 const SEARCH: Decision = { task: 'advance', reason: 'search' };
 const LEFT_TO_CREW: Decision = { task: 'crew', reason: 'unsuited' };
 
 /** Support ships, and those without a gun to aim, are best left to their crews. */
 function fightsInLine({ threat, speed, isFleeing, hull }: Ship): boolean {
-  return threat > 0 && speed > 0 && !isFleeing && hull.writtenRole !== 'support';
+  return threat > 0 && speed > 0 && !isFleeing && hull.place !== 'support';
+}
+
+/** Caution must not drag a battle out. */
+function tacticsFor({ tactics }: Level, { quiet, undecided }: View): readonly Tactic[] {
+  if (quiet >= PATIENCE) return [];
+  return undecided >= PRESSING ? [focus] : tactics;
 }
 
 function decide(
@@ -37,16 +46,20 @@ function decide(
   const aims = aimsOf(battle, faction, view);
   weighAims(view, aims);
   const targets = view.enemies.filter(({ worth }) => worth > 0);
-  const squads = formSquads(view.own.filter(fightsInLine), targets);
+  const squads = formSquads(
+    view.own.filter(fightsInLine),
+    targets,
+    Math.floor(battle.state.tick / ticksIn(level.interval)),
+  );
+  const tactics = tacticsFor(level, view);
   const squadOf = new Map<Ship, Squad>();
   const asksOf = new Map<Squad | undefined, Ask[]>();
   for (const squad of squads) {
     for (const ship of squad.ships) squadOf.set(ship, squad);
-    if (view.quiet < PATIENCE)
-      asksOf.set(
-        squad,
-        level.tactics.flatMap((tactic) => tactic({ view, aims, squad }) ?? []),
-      );
+    asksOf.set(
+      squad,
+      tactics.flatMap((tactic) => tactic({ view, aims, squad }) ?? []),
+    );
   }
   const isBusy: FleetSituation['isBusy'] = (ship) => {
     const squad = squadOf.get(ship);
@@ -59,12 +72,12 @@ function decide(
   const firstOf = (asks: readonly Ask[] | undefined, ship: Ship): Decision | undefined =>
     asks?.reduce<Decision | undefined>((decision, ask) => decision ?? ask(ship), undefined);
   const otherwise = view.enemies.length === 0 ? SEARCH : LEFT_TO_CREW;
-  return new Map(
-    view.own.map((ship) => [
-      ship.unit,
-      firstOf(fleetAsks, ship) ?? firstOf(asksOf.get(squadOf.get(ship)), ship) ?? otherwise,
-    ]),
-  );
+  const decisionFor = (ship: Ship): Decision => {
+    const isWaiting = squads.length > 0 && fightsInLine(ship) && !squadOf.has(ship);
+    if (isWaiting) return ship.last ? { ...ship.last, order: 'as before' } : LEFT_TO_CREW;
+    return firstOf(fleetAsks, ship) ?? firstOf(asksOf.get(squadOf.get(ship)), ship) ?? otherwise;
+  };
+  return new Map(view.own.map((ship) => [ship.unit, decisionFor(ship)]));
 }
 
 /** Each commander whose turn it is makes a new plan. All look before any gives an order, so that no side is first. */

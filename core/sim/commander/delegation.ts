@@ -52,7 +52,7 @@ export function release(battle: Battle, unit: number): void {
   dropOrdersFrom(battle, unit, BY_COMMANDER);
 }
 
-/** The author is about to give units orders, which no commander will then touch. */
+/** The author, or their own crews, are about to give units orders, which no commander will then touch. */
 export function yieldToAuthor(battle: Battle, units: readonly number[]): void {
   for (const unit of units) {
     release(battle, unit);

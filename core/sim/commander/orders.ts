@@ -6,12 +6,12 @@ import { orderUnits } from '../player/ordering';
 import { BY_COMMANDER } from './columns';
 import { release } from './delegation';
 import type { Group } from './plan';
-import type { Decision } from './tactics/tactic';
+import type { Decision, GivenOrder } from './tactics/tactic';
 
 /** A ship is not sent anew to a place that is within this many metres of where it is going. */
 const SAME_PLACE = 50;
 
-function isCarryingOut(battle: Battle, unit: number, order: NonNullable<Decision['order']>): boolean {
+function isCarryingOut(battle: Battle, unit: number, order: GivenOrder): boolean {
   const present = orderOf(battle, unit);
   if (present?.tag !== order.tag) return false;
   if (present.tag === 'move' && order.tag === 'move') return distance(present, order) < SAME_PLACE;
@@ -22,14 +22,18 @@ function isCarryingOut(battle: Battle, unit: number, order: NonNullable<Decision
 export function carryOut(battle: Battle, unit: number, { order }: Decision): void {
   const { state, units } = battle;
   if (!order) return release(battle, unit);
-  if (isCarryingOut(battle, unit, order)) return;
+  if (order === 'as before' || isCarryingOut(battle, unit, order)) return;
   const { lastProgress } = state;
-  orderUnits(battle, units.faction[unit], BY_COMMANDER, {
-    type: 'order',
-    units: [unit],
-    order,
-    queue: false,
-  });
+  const give = (each: GivenOrder, queue: boolean): void =>
+    orderUnits(battle, units.faction[unit], BY_COMMANDER, {
+      type: 'order',
+      units: [unit],
+      order: each,
+      queue,
+    });
+  give(order, false);
+  // Left with no order, the crew would make for the enemy until the next plan.
+  if (order.tag === 'move') give({ tag: 'hold' }, true);
   // A commander never runs out of orders, so they must not put off a stalemate.
   state.lastProgress = lastProgress;
 }

@@ -70,7 +70,9 @@ export interface View {
   /** The rocks that stop shots, and the nebulas. */
   rocks: readonly Circle[];
   nebulas: readonly Nebula[];
-  /** Seconds since any of these ships arrived or was hit. */
+  /** Seconds since one of these ships arrived, or its side lost a unit or defeated one. */
+  undecided: number;
+  /** The same, or since one of them was hit. */
   quiet: number;
 }
 
@@ -180,19 +182,23 @@ function sightOf(battle: Battle, faction: number, friends: readonly Ship[]): (en
 
 export function viewOf(battle: Battle, faction: number, last: readonly Group[]): View {
   const { units, rules, state, active } = battle;
-  const friends = active
-    .filter((unit) => rules.sides[units.faction[unit]] === rules.sides[faction])
-    .map((unit) => shipOf(battle, unit, true));
+  const isOurs = (unit: number): boolean =>
+    unit >= 0 && rules.sides[units.faction[unit]] === rules.sides[faction];
+  const friends = active.filter(isOurs).map((unit) => shipOf(battle, unit, true));
   const isSeen = sightOf(battle, faction, friends);
   const enemies = active
     .filter((unit) => areHostile(battle, faction, units.faction[unit]) && isSeen(unit))
     .map((unit) => shipOf(battle, unit, false));
   const ships = new Map<number, Ship>();
-  let latest = 0;
+  let [hitAt, changedAt] = [0, 0];
   for (const ship of [...friends, ...enemies]) {
     ships.set(ship.unit, ship);
-    latest = Math.max(latest, units.hurtAt[ship.unit], units.arrivedAt[ship.unit]);
+    hitAt = Math.max(hitAt, units.hurtAt[ship.unit]);
+    changedAt = Math.max(changedAt, units.arrivedAt[ship.unit]);
   }
+  for (let unit = 0; unit < units.count; unit++)
+    if (units.lostAt[unit] > changedAt && (isOurs(unit) || isOurs(units.lostTo[unit])))
+      changedAt = units.lostAt[unit];
   weighFire(friends, enemies, ships);
   weighFire(enemies, friends, ships);
   const own = friends.filter(({ unit }) => units.faction[unit] === faction && isLed(battle, unit));
@@ -212,6 +218,7 @@ export function viewOf(battle: Battle, faction: number, last: readonly Group[]):
     ships,
     rocks: rules.obstacles,
     nebulas: rules.zones.filter((zone): zone is typeof zone & Nebula => zone.sensorRange !== undefined),
-    quiet: (state.tick - latest) / TICKS_PER_SECOND,
+    quiet: (state.tick - Math.max(hitAt, changedAt)) / TICKS_PER_SECOND,
+    undecided: (state.tick - changedAt) / TICKS_PER_SECOND,
   };
 }

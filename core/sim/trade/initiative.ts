@@ -1,5 +1,7 @@
 import { errandFor, type Request } from '../../scenario/elements/orders';
 import { type Battle, exactIdOf, hullOfUnit, unitNamed } from '../battle';
+import { BY_COMMANDER } from '../commander/columns';
+import { yieldToAuthor } from '../commander/delegation';
 import { isPiloted } from '../player/seats';
 import { leaveWing } from '../navigation/formation';
 import { healthShare } from '../damage/stats';
@@ -17,7 +19,7 @@ const BADLY_HURT = 0.35;
 function isFree(battle: Battle, unit: number): boolean {
   const { units, state } = battle;
   return (
-    state.roster[unit].orders.length === 0 &&
+    (state.roster[unit].orders.length === 0 || units.ordersFrom[unit] === BY_COMMANDER) &&
     hullOfUnit(battle, unit).speed * units.drive[unit] > 0 &&
     !units.holding[unit] &&
     !units.returning[unit] &&
@@ -27,6 +29,7 @@ function isFree(battle: Battle, unit: number): boolean {
 
 function send(battle: Battle, unit: number, at: number, deal: Deal): void {
   const { units, state } = battle;
+  yieldToAuthor(battle, [unit]);
   state.roster[unit].orders = [errandFor(exactIdOf(battle, at), { deal })];
   units.orderedAt[unit] = -1;
   leaveWing(battle, unit);

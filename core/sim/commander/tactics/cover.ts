@@ -1,9 +1,8 @@
-/** A ship that must get out of the fire goes behind a rock or into a nebula, if one is nearer than the enemy's range ends. */
+/** A ship that must recharge does so behind a rock or in a nebula, if that is about as near as the end of the enemy's range. */
 import { distance, type Point } from '../../../math/vector';
 import { bestOf } from '../best';
 import { nearestEnemy } from '../squads';
 import { gapBetween, type Ship, type View } from '../view';
-import { isBetterOffAway } from './fall-back';
 import { orderToBeAt } from './line';
 import { needsRecharge } from './recharge';
 import type { Tactic } from './tactic';
@@ -38,8 +37,7 @@ function hidingPlaces(ship: Ship, enemy: Ship, { rocks, nebulas }: Pick<View, 'r
 export const takeCover: Tactic = ({ squad, view }) => {
   if (view.rocks.length + view.nebulas.length === 0 || squad.ships.every(needsRecharge)) return undefined;
   return (ship) => {
-    const isDrained = needsRecharge(ship);
-    if (!isDrained && !isBetterOffAway(ship, squad)) return undefined;
+    if (!needsRecharge(ship)) return undefined;
     const enemy = nearestEnemy(squad, ship);
     const gap = gapBetween(ship, enemy);
     const places = hidingPlaces(ship, enemy, view).filter((each) => gapBetween(each, enemy) >= gap - BERTH);
@@ -48,7 +46,7 @@ export const takeCover: Tactic = ({ squad, view }) => {
     return (
       place && {
         task: 'take-cover',
-        reason: isDrained ? 'drained' : 'wounded',
+        reason: 'drained',
         place,
         order: orderToBeAt(ship, place),
       }

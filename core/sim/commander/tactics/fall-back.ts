@@ -27,7 +27,7 @@ export function backAway(ship: Ship, squad: Squad, reason: Decision['reason']): 
   };
 }
 
-export function isBetterOffAway(ship: Ship, squad: Squad): boolean {
+function isBetterOffAway(ship: Ship, squad: Squad): boolean {
   if (ship.incoming === 0 || squad.ships.length < 2) return false;
   const enemy = squad.enemies.find(({ unit }) => unit === ship.target) ?? nearestEnemy(squad, ship);
   // The fire that it escapes falls on the others.

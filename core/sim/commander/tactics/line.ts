@@ -2,7 +2,7 @@
 import { clamp, distance, type Point } from '../../../math/vector';
 import { meanByThreat, nearestEnemy, type Squad } from '../squads';
 import { gapBetween, toughnessOf, type Ship } from '../view';
-import type { Decision, Tactic } from './tactic';
+import type { Ask, Decision, GivenOrder, Tactic } from './tactic';
 
 /** A ship leaves the line at this multiple of its preferred range, and all do once this share of their fire has. */
 const BREAK_RANGE = 1.1;
@@ -44,44 +44,57 @@ export function approachOf(squad: Squad): Approach | undefined {
 }
 
 /** The order that takes a ship to a place, and keeps it there. */
-export function orderToBeAt(ship: Ship, place: Point): Decision['order'] {
+export function orderToBeAt(ship: Ship, place: Point): GivenOrder {
   return distance(ship, place) < ship.hull.radius + SLACK ? { tag: 'hold' } : { tag: 'move', ...place };
 }
 
-/** Short guns stand ahead of long ones, and fragile ships behind tough ones. `lead` moves the whole line forward. */
-function formLine(
-  squad: Squad,
-  { toward, enemy }: Approach,
-  lead: number,
-  why: Pick<Decision, 'task' | 'reason'>,
-): ReturnType<Tactic> {
-  const range = meanByThreat(squad.ships, ({ hull }) => hull.preferredRange);
+/** Short guns stand ahead of long ones, and fragile ships behind tough ones. A line that advances leads them all on. */
+export function placesInLine(squad: Squad, { toward }: Approach, lead: number): (ship: Ship) => Point {
   const depthOf = (ship: Ship): number => {
     const fragility = ship.threat / toughnessOf(ship) / (squad.threat / squad.toughness);
-    return (
-      DEPTH_BY_RANGE * (range - ship.hull.preferredRange) - DEPTH_BY_FRAGILITY * clamp(fragility - 1, -1, 1)
-    );
+    return -DEPTH_BY_RANGE * ship.hull.preferredRange - DEPTH_BY_FRAGILITY * clamp(fragility - 1, -1, 1);
   };
-  const drift = meanByThreat(squad.ships, depthOf);
-  const place = { x: squad.x + toward.x * lead, y: squad.y + toward.y * lead };
+  const middle = meanByThreat(squad.ships, depthOf);
   return (ship) => {
-    if (isInRange(ship, squad)) return undefined;
     const ahead = (ship.x - squad.x) * toward.x + (ship.y - squad.y) * toward.y;
-    const step = depthOf(ship) - drift + lead - ahead;
-    const order = orderToBeAt(ship, { x: ship.x + toward.x * step, y: ship.y + toward.y * step });
-    return { ...why, target: enemy.unit, place, order };
+    const step = depthOf(ship) - middle + lead - ahead;
+    return { x: ship.x + toward.x * step, y: ship.y + toward.y * step };
   };
+}
+
+export function isComing({ closing }: Approach): boolean {
+  return closing >= COMING;
+}
+
+/** How far ahead a line that advances makes for. */
+export function strideOf({ ships }: Squad): number {
+  return meanByThreat(ships, ({ speed }) => speed) * STRIDE;
+}
+
+function formLine(
+  squad: Squad,
+  approach: Approach,
+  lead: number,
+  why: Pick<Decision, 'task' | 'reason'>,
+): Ask {
+  const { toward, enemy } = approach;
+  const placeOf = placesInLine(squad, approach, lead);
+  const place = { x: squad.x + toward.x * lead, y: squad.y + toward.y * lead };
+  return (ship) =>
+    isInRange(ship, squad)
+      ? undefined
+      : { ...why, target: enemy.unit, place, order: orderToBeAt(ship, placeOf(ship)) };
 }
 
 export const advanceInLine: Tactic = ({ squad }) => {
   const approach = approachOf(squad);
-  const lead = meanByThreat(squad.ships, ({ speed }) => speed) * STRIDE;
-  return approach && formLine(squad, approach, lead, { task: 'advance', reason: 'together' });
+  return approach && formLine(squad, approach, strideOf(squad), { task: 'advance', reason: 'together' });
 };
 
 /** An enemy that comes on at full speed strings itself out, and a line that waits can fight it a few ships at a time. */
 export const holdLine: Tactic = ({ squad }) => {
   const approach = approachOf(squad);
-  if (!approach || approach.closing < COMING) return undefined;
-  return formLine(squad, approach, 0, { task: 'hold', reason: 'coming' });
+  return approach && isComing(approach)
+    ? formLine(squad, approach, 0, { task: 'hold', reason: 'coming' })
+    : undefined;
 };

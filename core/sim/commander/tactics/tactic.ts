@@ -4,9 +4,11 @@ import type { Group } from '../plan';
 import type { Squad } from '../squads';
 import type { Ship, View } from '../view';
 
+export type GivenOrder = CommandOf<'order'>['order'];
+
 /** What one ship is to do. Without an order, its crew decides how. */
 export interface Decision extends Omit<Group, 'members'> {
-  order?: CommandOf<'order'>['order'];
+  order?: GivenOrder | 'as before';
 }
 
 /** Decides for a ship, or passes. A commander asks its tactics in turn, and the first to decide has the ship. */
