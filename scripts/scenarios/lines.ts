@@ -42,8 +42,9 @@ export const LINES: Record<string, Line> = {
   *'core/scenarios/easy-pickings.xml'(you) {
     you.send('firefly', [2600, -900], [3600, 300]);
     yield you.downTo('line');
-    you.send('prizes', [2500, -1900], [-1900, -1900]);
-    you.target('firefly mantis', 'guard', 'amber-queen');
+    you.send('prizes', [2500, -1900], [-1500, -1500]);
+    you.target('firefly', 'guard', 'amber-queen');
+    you.delegate('ravager mantis marauder wasp');
   },
 
   *'core/scenarios/salt-road.xml'(you) {
@@ -130,8 +131,8 @@ export const LINES: Record<string, Line> = {
     you.send('concord', [-3600, 0]);
     yield you.after(22);
     you.order('concord', { tag: 'hold' });
-    yield you.downTo('firefly mantis');
-    yield* you.destroy('concord', 'ravager');
+    yield you.near('firefly', [-3000, 0], 1400);
+    for (const type of ['firefly', 'mantis', 'ravager']) yield* you.destroy('concord', type);
   },
 
   *'veterans/scenarios/old-hands.xml'(you) {

@@ -82,6 +82,8 @@ test('instant action plays a shipped battle to the hash that Node gives', async 
   await app.button('Back').click();
   await app.button(/^Instant action/).click();
   await page.getByRole('region', { name: 'The Narrows' }).getByRole('button', { name: 'Play' }).click();
+  await app.button('Watch').click();
+  await app.button(/^Start the battle/).click();
   expect(await app.finish()).toBe(
     app.run(`${import.meta.dirname}/../../mods/core/scenarios/the-narrows.xml`).hash,
   );

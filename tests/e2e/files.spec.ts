@@ -66,5 +66,7 @@ test("a scenario saved into a mod's folder appears under Instant action", async 
   await app.saveAs('mine.xml');
   await app.button('Start screen').click();
   await app.button(/^Instant action/).click();
-  await expect(page.getByRole('region', { name: 'Mine' })).toContainText('2 units · drill');
+  await expect(page.getByRole('region', { name: 'Mine' })).toContainText('2 units');
+  await page.getByLabel('Search the battles').fill('mine drill');
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText(/^Drill/);
 });

@@ -8,6 +8,9 @@ test.use({
     'home/mods/wrecks/lost.xml':
       '<scenario name="Lost" spectate="true"><faction id="a"/><unit type="ghost" faction="a"/></scenario>',
     'home/mods/wrecks/torn.xml': '<scenario name="Torn">\n<unit></scenario>',
+    'home/mods/gifts/mod.xml': '<mod id="gifts"/>',
+    'home/mods/gifts/gift.xml': `<scenario name="Gift" spectate="true" gold-score="200"><faction id="a"/>
+      <objective score="100"><time after="0"/></objective></scenario>`,
   },
 });
 
@@ -24,6 +27,11 @@ test('the gallery shows scenarios, and the builder makes the skirmish that the c
   await expect(region('Lost')).toContainText(/Cannot be played.*ghost/);
   await expect(region('Lost').getByRole('button', { name: 'Play' })).toBeDisabled();
   await expect(region('torn.xml')).toContainText('Cannot be played. Line 2');
+  await page.getByLabel('Search the battles').fill('gifts');
+  await region('Gift').getByRole('button', { name: 'Play' }).click();
+  await expect(region('Medals')).toContainText(/Silver earned.*Win, and score 200.*Best score 100/);
+  await app.button('Back to the gallery').click();
+  await expect(region('Gift')).toContainText('Silver Best score 100');
 
   await app.button(/^Build a skirmish/).click();
   await expect(page.getByText('Mods left out for their errors: wrecks.')).toBeVisible();

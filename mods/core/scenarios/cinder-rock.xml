@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <scenario name="Cinder Rock" difficulty="hard" format="1" seed="1" time-limit="600" music="line-of-battle" environment="debris"
-          briefing="The Reavers hold a harbour in the wreckage of an old war, and its raiders are on their way home from the north-west. Attack at once, and you will be caught between the two. Meet the raiders first, out of reach of the guns. Then silence the base and lie alongside until it is taken."
+          briefing="The Reavers hold a harbour in the wreckage of an old war, and its raiders are limping home from the north-west. Attack at once, and they will be mended and at your back. Meet them first, out of reach of the guns. Then silence the base and lie alongside until it is taken."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
   <faction id="reavers" type="reavers"/>
@@ -39,6 +39,7 @@
   <prop type="rock" x="500" y="1100" heading="280"/>
   <prop type="pebble" x="-700" y="250" heading="350"/>
   <prop type="pebble" x="1950" y="850" heading="60"/>
+  <region id="docks" x="1400" y="0" radius="1700"/>
 
   <trigger id="stand-to" name="The guard stays by the harbour">
     <when><time after="0"/></when>
@@ -48,14 +49,31 @@
     <when><time after="30"/></when>
     <do>
       <spawn id="raiders" watch="true">
-        <unit id="carrion" name="Carrion" type="ravager" faction="reavers" x="-2100" y="-3000" heading="60" group="raiders"/>
+        <unit id="carrion" name="Carrion" type="ravager" faction="reavers" x="-2100" y="-3000" heading="60" group="raiders">
+          <damage section="prow" amount="1300"/>
+          <damage section="main" amount="1500"/>
+        </unit>
         <unit id="raider-1" type="marauder" faction="reavers" x="-2300" y="-3050" heading="60" group="raiders"/>
         <unit id="raider-2" type="hornet" faction="reavers" x="-1900" y="-2900" heading="60" group="raiders"/>
-        <unit id="raider-3" type="scorpion" faction="reavers" x="-1850" y="-3150" heading="60" group="raiders"/>
+        <unit id="raider-3" type="scorpion" faction="reavers" x="-1850" y="-3150" heading="60" group="raiders">
+          <damage section="prow" amount="1300"/>
+          <damage section="main" amount="1500"/>
+        </unit>
+        <unit id="offal" name="Offal" type="ravager" faction="reavers" x="-2450" y="-3350" heading="60" group="raiders">
+          <damage section="prow" amount="1300"/>
+          <damage section="main" amount="1500"/>
+        </unit>
         <unit type="mantis" faction="reavers" x="-2400" y="-2900" heading="60" group="raiders"/>
         <unit type="mantis" faction="reavers" x="-1700" y="-3300" heading="60" group="raiders"/>
       </spawn>
       <message text="A raiding party is coming home from the north-west."/>
+    </do>
+  </trigger>
+  <trigger id="refit" name="The dockers mend the raiders">
+    <when><in-region region="docks" group="raiders"/></when>
+    <do>
+      <repair group="raiders"/>
+      <message from="carrion" text="Home, and the dockers are already aboard. Now, who is this?"/>
     </do>
   </trigger>
   <trigger id="harbour-lost">
@@ -64,8 +82,12 @@
   </trigger>
 
   <objective id="take" kind="primary" text="Capture Cinder Rock" score="500"><captured unit="cinder-rock"/></objective>
-  <objective id="raid" kind="secondary" text="Defeat the raiders" score="250"><defeated spawn="raiders"/></objective>
+  <objective id="raid" kind="primary" text="Defeat the raiders" score="250"><defeated spawn="raiders"/></objective>
   <objective id="flagship" kind="bonus" text="Keep Resolute above half of her health" score="250">
     <fail-when><health unit="resolute" below="0.5"/></fail-when>
+  </objective>
+  <objective id="prompt" kind="bonus" text="Take it within four minutes" score="250">
+    <captured unit="cinder-rock"/>
+    <fail-when><time after="240"/></fail-when>
   </objective>
 </scenario>

@@ -4,7 +4,7 @@
           briefing="Every ransom on the rim is written down in the Counting House. Silence the base, board it before its clerks burn the books, and hold it while they are read. Do not destroy it. Its signal mast, to the north, needs 50 seconds to call home more collectors than you can fight."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
-  <faction id="reavers" type="reavers"/>
+  <faction id="reavers" type="reavers" commander="veteran"/>
   <deploy faction="concord" x="-2150" y="-250" radius="950"/>
 
   <unit id="bailiff" name="Bailiff" type="bastion" faction="concord" x="-2200" y="0" group="boarders"/>

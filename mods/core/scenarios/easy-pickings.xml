@@ -4,7 +4,7 @@
           briefing="The liner Amber Queen is running for the end of the lane, and her escort will turn to hold you off. Do not stop to fight it with everything. Send your fastest ships past it: she strikes her colours as soon as one is alongside. Then bring her home, ahead of the patrol."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="reavers" type="reavers" player="true"/>
-  <faction id="concord" type="concord"/>
+  <faction id="concord" type="concord" commander="veteran"/>
   <faction id="line" type="civilians" name="Amber Line" neutral="true"/>
   <deploy faction="reavers" x="-1450" y="-1600" radius="750"/>
 
@@ -56,7 +56,7 @@
       <message from="amber-queen" text="Hold your fire! We are insured."/>
       <complete objective="take"/>
       <change-faction group="prizes" to="reavers"/>
-      <orders group="prizes"><move x="-200" y="-1900"/><hold/></orders>
+      <orders group="prizes"><move x="-1500" y="-1500"/><hold/></orders>
     </do>
   </trigger>
   <trigger id="patrol" name="The patrol">

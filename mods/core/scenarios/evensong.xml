@@ -11,6 +11,8 @@
   <unit type="prism" faction="choir" x="-3200" y="-480" base="stillwater"/>
   <unit type="prism" faction="choir" x="-3200" y="480" base="stillwater"/>
   <unit type="belfry" faction="choir" x="-3150" y="0" base="stillwater"/>
+  <unit type="prism" faction="choir" x="-3300" y="-220" base="stillwater"/>
+  <unit type="prism" faction="choir" x="-3300" y="220" base="stillwater"/>
   <unit id="last-light" name="Last Light" type="requiem" faction="choir" x="-850" y="0" group="singers"/>
   <unit id="matins" name="Matins" type="anthem" faction="choir" x="-1000" y="-330" group="singers"/>
   <unit id="compline" name="Compline" type="cantor" faction="choir" x="-1050" y="330" group="singers"/>
@@ -28,7 +30,6 @@
   <unit id="patience" name="Patience" type="pilgrim" faction="choir" x="-2150" y="380" group="pilgrims" order="hold"/>
 
   <unit id="old-antlers" name="Old Antlers" type="stag" faction="reavers" x="1700" y="0" heading="180"/>
-  <unit type="marauder" faction="reavers" x="1900" y="-800" heading="180"/>
   <unit id="young-antlers" name="Young Antlers" type="stag" faction="reavers" x="1750" y="700" heading="180"/>
   <unit id="grace" name="Grace" type="mantis" faction="reavers" x="1450" y="-330" heading="180"/>
   <unit id="favour" name="Favour" type="mantis" faction="reavers" x="1450" y="330" heading="180"/>
@@ -57,7 +58,7 @@
         <unit type="mantis" faction="reavers" x="850" y="-1800" heading="130"/>
         <unit type="firefly" faction="reavers" x="200" y="-2250" heading="130"/>
         <unit type="firefly" faction="reavers" x="1050" y="-1750" heading="130"/>
-        <unit type="scorpion" faction="reavers" x="1000" y="-2350" heading="130"/>
+        <unit type="ravager" faction="reavers" x="1000" y="-2350" heading="130"/>
       </spawn>
       <message from="stillwater" text="From the north. Sing."/>
     </do>

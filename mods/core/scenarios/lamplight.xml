@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A base defence. It shows waves, a launch from a hangar, a repeating trigger, and a variable in a message. -->
-<scenario name="Lamplight" difficulty="normal" format="1" seed="1" time-limit="480" music="line-of-battle"
+<scenario name="Lamplight" difficulty="normal" format="1" seed="1" time-limit="600" music="line-of-battle"
           briefing="The Reavers mean to put out the last beacon on the rim, and will come in three waves. Meet the first two under the harbour's guns. The third will not come to you: the carrier Long Night stands off and sends bombers for as long as she lives. Someone must go out to her."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
@@ -73,6 +73,8 @@
       <message from="lamplight" text="Launching the flight school. They have had the lecture, at least."/>
       <wait seconds="20"/>
       <enable trigger="sorties"/>
+      <wait seconds="80"/>
+      <enable trigger="all-out"/>
     </do>
   </trigger>
 
@@ -84,6 +86,17 @@
         <unit type="hornet" faction="reavers" x="0" y="0" target="lamplight"/>
         <unit type="hornet" faction="reavers" x="0" y="0" target="lamplight"/>
         <unit type="hornet" faction="reavers" x="0" y="0" target="lamplight"/>
+      </spawn>
+    </do>
+  </trigger>
+
+  <trigger id="all-out" name="Long Night sends fireships" enabled="false" repeat="true" interval="15">
+    <when><status unit="long-night" is="active"/></when>
+    <do>
+      <spawn id="fireships" from="long-night">
+        <unit type="firefly" fit="firefly-fireship" faction="reavers" x="0" y="0" target="lamplight"/>
+        <unit type="firefly" fit="firefly-fireship" faction="reavers" x="0" y="0" target="lamplight"/>
+        <unit type="firefly" fit="firefly-fireship" faction="reavers" x="0" y="0" target="lamplight"/>
       </spawn>
     </do>
   </trigger>

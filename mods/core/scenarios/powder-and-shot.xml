@@ -4,7 +4,7 @@
           briefing="The Reavers are coming in under shrouds, with fireships among them, and you cannot take them all at once. Their big ships are slow. Give ground for twenty seconds, then turn your bows to the fast ones and kill them before the rest come up."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
-  <faction id="reavers" type="reavers"/>
+  <faction id="reavers" type="reavers" commander="novice"/>
   <deploy faction="concord" x="-1600" y="0" radius="1000"/>
 
   <unit id="plain-speaking" name="Plain Speaking" type="bastion" fit="bastion-siege" faction="concord" x="-1700" y="0"/>
@@ -20,6 +20,8 @@
   <unit id="short-fuse" name="Short Fuse" type="stag" fit="stag-butcher" faction="reavers" x="2200" y="0" heading="180"/>
   <unit id="anvil" name="Anvil" type="ravager" fit="ravager-hammer" faction="reavers" x="2450" y="380" heading="180"/>
   <unit id="tongs" name="Tongs" type="ravager" fit="ravager-hammer" faction="reavers" x="2450" y="-400" heading="180"/>
+  <unit type="hornet" faction="reavers" x="2400" y="150" heading="180"/>
+  <unit type="marauder" fit="marauder-stinger" faction="reavers" x="1750" y="-450" heading="180"/>
   <unit type="mantis" fit="mantis-ambusher" faction="reavers" x="1500" y="-900" heading="165"/>
   <unit type="mantis" fit="mantis-ambusher" faction="reavers" x="1500" y="900" heading="195"/>
   <unit type="marauder" fit="marauder-sower" faction="reavers" x="1300" y="-650" heading="170"/>

@@ -8,6 +8,7 @@
 
   <unit id="lantern" name="Lantern Deep" type="rock-base" faction="concord" x="-3100" y="120"/>
   <unit id="gate-gun" type="platform" faction="concord" x="-2750" y="-280" base="lantern"/>
+  <unit type="platform" faction="concord" x="-2550" y="-230" base="lantern"/>
   <unit type="platform" faction="concord" x="-2750" y="480" base="lantern"/>
   <unit type="platform" faction="concord" x="-2450" y="100" base="lantern"/>
   <unit type="battery" faction="concord" x="-3150" y="-420" base="lantern"/>
@@ -28,6 +29,7 @@
 
   <unit id="red-maw" name="Red Maw" type="ravager" faction="reavers" x="1250" y="-220" heading="180"/>
   <unit id="long-tooth" name="Long Tooth" type="ravager" faction="reavers" x="1300" y="260" heading="180"/>
+  <unit type="mantis" faction="reavers" x="950" y="300" heading="180"/>
   <unit id="gatecrasher" name="Gatecrasher" type="stag" faction="reavers" x="1550" y="260" heading="180"/>
   <unit id="marauder-1" type="marauder" faction="reavers" x="1150" y="-480" heading="180"/>
   <unit id="marauder-2" type="marauder" faction="reavers" x="1100" y="20" heading="180"/>

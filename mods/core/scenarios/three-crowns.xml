@@ -4,8 +4,8 @@
           briefing="Three navies have each been sold the same free port. You lead the Choir, the smallest of them, and your captains will rush in between the other two. Stand off instead. Every shot that those two spend on each other is one that you need not fire."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="choir" type="choir" player="true"/>
-  <faction id="concord" type="concord"/>
-  <faction id="reavers" type="reavers"/>
+  <faction id="concord" type="concord" commander="novice"/>
+  <faction id="reavers" type="reavers" commander="novice"/>
   <faction id="port" type="civilians" neutral="true"/>
   <deploy faction="choir" x="-1450" y="0" radius="800"/>
 
@@ -15,7 +15,6 @@
   <unit type="psalm" faction="choir" x="-1300" y="380"/>
   <unit type="psalm" faction="choir" x="-1300" y="-380"/>
   <unit type="cantor" faction="choir" x="-1580" y="-420"/>
-  <unit type="chime" faction="choir" x="-1050" y="200"/>
   <unit type="chime" faction="choir" x="-1050" y="-200"/>
 
   <unit id="title-deed" name="Title Deed" type="haven" faction="concord" x="700" y="-1780" heading="120"/>

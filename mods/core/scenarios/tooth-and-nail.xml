@@ -30,15 +30,15 @@
       <do>
         <spawn id="tooth-gang" watch="true" unique="true" region="north-shoal">
           <unit id="tooth" name="Tooth" type="ravager" faction="reavers" x="1300" y="-2500" heading="140" order="hold"/>
-          <unit type="marauder" faction="reavers" x="1050" y="-2550" heading="140" group="biters"/>
-          <unit type="marauder" faction="reavers" x="1200" y="-2750" heading="140" group="biters"/>
-          <unit type="wasp" faction="reavers" x="1400" y="-2300" heading="140" group="biters"/>
+          <unit type="marauder" faction="reavers" x="1050" y="-2550" heading="140"/>
+          <unit type="marauder" faction="reavers" x="1200" y="-2750" heading="140"/>
+          <unit type="wasp" faction="reavers" x="1400" y="-2300" heading="140"/>
         </spawn>
         <spawn id="nail-gang" watch="true" unique="true" region="south-shoal">
           <unit id="nail" name="Nail" type="scorpion" faction="reavers" x="1300" y="3000" heading="220" order="hold"/>
-          <unit type="marauder" faction="reavers" x="1050" y="3050" heading="220" group="scratchers"/>
-          <unit type="marauder" faction="reavers" x="1200" y="3250" heading="220" group="scratchers"/>
-          <unit type="hornet" faction="reavers" x="1400" y="2800" heading="220" group="scratchers"/>
+          <unit type="marauder" faction="reavers" x="1050" y="3050" heading="220"/>
+          <unit type="marauder" faction="reavers" x="1200" y="3250" heading="220"/>
+          <unit type="hornet" faction="reavers" x="1400" y="2800" heading="220"/>
         </spawn>
       </do>
     </trigger>

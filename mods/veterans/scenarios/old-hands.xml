@@ -4,7 +4,7 @@
           briefing="Five veterans against twice their number, and the Mantises have thicker prows than you remember. But the guns in the boneyard behind you still know your codes. Bring a Sentinel there to wake them, and hold still among the wrecks: the young ones never slow down for debris."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
-  <faction id="reavers" type="reavers"/>
+  <faction id="reavers" type="reavers" commander="novice"/>
   <faction id="boneyard" name="Boneyard" color="#b09a7c" neutral="true"/>
 
   <unit id="pension" name="Pension" type="old-sentinel" faction="concord" x="-900" y="-160" group="old-hands"/>
@@ -18,6 +18,7 @@
   <unit type="firefly" faction="reavers" x="2400" y="-120" heading="180"/>
   <unit type="firefly" faction="reavers" x="2300" y="0" heading="180"/>
   <unit type="hornet" faction="reavers" x="2500" y="0" heading="180"/>
+  <unit type="marauder" faction="reavers" x="2750" y="0" heading="180"/>
   <unit type="wasp" faction="reavers" x="2350" y="-300" heading="180"/>
   <unit type="wasp" faction="reavers" x="2350" y="300" heading="180"/>
   <unit type="wasp" faction="reavers" x="2500" y="-400" heading="180"/>
