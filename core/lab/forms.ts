@@ -121,8 +121,8 @@ export function modLines(study: Pick<Study, 'mods' | 'leftOut' | 'warnings'>): s
 }
 
 export function commanderLines(study: Study): string[] {
-  const isLed = study.series[0].factions.some(({ commander }) => commander);
-  return isLed ? [`Commanders: ${describeCommanders(study)}`] : [];
+  const commanders = describeCommanders(study);
+  return commanders === 'none' ? [] : [`Commanders: ${commanders}`];
 }
 
 function playedWithLines(study: Study): string[] {

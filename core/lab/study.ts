@@ -109,10 +109,11 @@ export type Run = z.infer<typeof runSchema>;
 export type Series = z.infer<typeof seriesSchema>;
 export type Study = z.infer<typeof studySchema>;
 
-/** Such as "blue=admiral, red=novice", or "none". */
+/** Such as "blue=admiral, red=none", or just "none". */
 export function describeCommanders({ series }: Pick<Study, 'series'>): string {
-  const led = series[0].factions.flatMap(({ id, commander }) => (commander ? `${id}=${commander}` : []));
-  return led.join(', ') || 'none';
+  const [{ factions }] = series;
+  if (factions.every(({ commander }) => !commander)) return 'none';
+  return factions.map(({ id, commander = 'none' }) => `${id}=${commander}`).join(', ');
 }
 
 export function bySeed(a: Run, b: Run): number {

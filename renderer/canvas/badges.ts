@@ -6,7 +6,10 @@ import { shapeOf } from './pen';
 /** Small signs beside a unit, as SVG paths within 6 pixels of their middle. */
 const BADGES = {
   command: { color: INK.gold, shape: 'M0-6 1.6-2 5.8-1.8 2.5 1 3.6 5 0 2.7-3.6 5-2.5 1-5.8-1.8-1.6-2Z' },
-  'handed-over': { color: INK.accent, shape: 'M0-5 4.5-1.5V.5L0-3-4.5.5V-1.5ZM0-.5 4.5 3V5L0 1.5-4.5 5V3Z' },
+  'handed-over': {
+    color: INK.accent,
+    shape: 'M0-1 3 1.4V2.8L0 .4-3 2.8V1.4ZM0 2 3 4.4V5.8L0 3.4-3 5.8V4.4Z',
+  },
   retreating: { color: INK.warning, shape: 'M-6 0-1-4.5V-2L-3 0-1 2V4.5ZM0 0 5-4.5V-2L3 0 5 2V4.5Z' },
   disabled: { color: INK.warning, shape: 'M2-6-4 1H-.5L-2 6 4-1H.5Z' },
   derelict: {

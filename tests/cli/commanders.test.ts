@@ -34,7 +34,7 @@ test('run appoints commanders, a save and the report keep them, and a study play
   writeFileSync(join(cwd, 'a.json'), studied);
   writeFileSync(join(cwd, 'b.json'), call('balance duel/duel.xml --runs 1 --first-seed 2 --json').stdout);
   expect(call('balance --merge a.json b.json').stderr).toContain(
-    'b.json was played with other commanders (red=novice) than a.json (blue=admiral)',
+    'b.json was played with other commanders (blue=none, red=novice) than a.json (blue=admiral, red=none)',
   );
 });
 

@@ -8,7 +8,7 @@ import type { Difficulty } from './bounty-terms';
 export const ENEMIES: Record<Difficulty, { commander: CommanderLevel; points: number }> = {
   easy: { commander: 'novice', points: 0.85 },
   normal: { commander: 'veteran', points: 1 },
-  hard: { commander: 'admiral', points: 1 },
+  hard: { commander: 'admiral', points: 1.1 },
 };
 
 /** Who leads the player's allies, at any difficulty. */

@@ -2,7 +2,7 @@ import { ROLES } from '../../../../core/content/definitions/turret';
 import { STANCES } from '../../../../core/scenario/elements/objects';
 import { focus, hasFocus, setRole } from '../control/weapons/fire-control';
 import { areHandedOver, handOverOrTakeBack } from '../control/fleet/handing-over';
-import { openOffers, order, orderStance } from '../control/fleet/orders';
+import { nextRange, openOffers, order, orderStance } from '../control/fleet/orders';
 import {
   everyOwn,
   lookAtSelection,
@@ -114,6 +114,7 @@ export const CONTROL_COMMANDS = onScreen('battle', [
       inBattle((battleView) => areHandedOver(battleView, everyOwn(battleView, SHIPS)))() ?? false,
     ...when(hasFleet, (battleView) => handOverOrTakeBack(battleView, everyOwn(battleView, SHIPS))),
   },
+  { id: 'next-range', label: 'Next range to attack from', keys: ['G'], ...when(holdsShips, nextRange) },
   { id: 'next-stance', label: 'Next stance or role', keys: ['T'], ...when(holdsAny, nextStanceOrRole) },
   {
     id: 'clear-focus',

@@ -16,11 +16,23 @@ export function KeyOf({ command }: { command: Command }): ReactNode {
   return keys && <kbd aria-hidden>{shownKeys(keys)}</kbd>;
 }
 
+interface KeyedButtonProps {
+  id: ControlId;
+  /** It steps through choices, so a second click counts. */
+  repeats?: boolean;
+  children: ReactNode;
+}
+
 /** A command's button, with its key on it. */
-export function KeyedButton({ id, children }: { id: ControlId; children: ReactNode }): ReactNode {
+export function KeyedButton({ id, repeats, children }: KeyedButtonProps): ReactNode {
   const command = controlCommand(id);
   return (
-    <button title={command.label} disabled={!isAvailable(command)} onClick={() => attempt(command.run)}>
+    <button
+      data-repeats={repeats}
+      title={command.label}
+      disabled={!isAvailable(command)}
+      onClick={() => attempt(command.run)}
+    >
       {children} <KeyOf command={command} />
     </button>
   );

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Point } from '../../../../core/math/vector';
+import type { KeptRange } from '../../../../core/sim/player/kept-range';
 import { toTable } from '../../../canvas/camera';
 import type { Hand } from '../../../canvas/navigation';
 import type { BattleView } from '../../../services/battle/view/battle-view';
@@ -19,6 +20,8 @@ interface ControlState extends Selection {
   aboard?: number;
   /** The control groups, by their digits. */
   groups: Partial<Record<string, { kind: keyof Selection; members: readonly number[] }>>;
+  /** The range that attacks are ordered from. Without it, crews choose their own. */
+  keptRange?: KeptRange;
   /** Where the drag of a selection box began. */
   corner?: Point;
 }

@@ -36,7 +36,10 @@ export function doingOf(battleView: BattleView, unit: number): string {
 export function termsOf(battleView: BattleView, order: Order): string {
   if ('target' in order) {
     const other = battleView.lastOf(order.target);
-    return other === undefined ? order.target : battleView.nameOf(other);
+    const name = other === undefined ? order.target : battleView.nameOf(other);
+    return order.tag === 'attack' && order.range !== undefined
+      ? `${name} from ${Math.round(order.range)} m`
+      : name;
   }
   if (isErrand(order)) return describeErrand(order, namesIn(battleView)).replace(`${order.tag} `, '');
   if (order.tag === 'move') return `to ${order.x}, ${order.y}`;

@@ -10,6 +10,9 @@ import { Strokes } from './strokes';
 const MOST_GROUPS = 60;
 const MOST_MEMBERS = 40;
 
+/** With these tasks, a group faces its target and does not make for it. */
+const STANDING_OFF: Group['task'][] = ['hold', 'fall-back', 'take-cover'];
+
 /** A bar through a place, square to the enemy and as wide as the group. */
 function paintLine(painter: Painter, at: Point, facing: Point, reach: number, color: string): void {
   const span = distance(at, facing);
@@ -39,14 +42,17 @@ function paintGroup(painter: Painter, battleView: BattleView, group: Group): voi
   }
   if (target) {
     painter.ring(target.x, target.y, target.radius, color, { pad: 8, dash: 3, width: 1.5 });
-    paintArrow(painter, place ?? middle, target, color);
+    const from = place ?? middle;
+    if (STANDING_OFF.includes(group.task)) painter.line(from.x, from.y, target.x, target.y, `${color}30`);
+    else paintArrow(painter, from, target, color);
   }
   if (target && group.task === 'hold') {
     const reach = circles.reduce((most, each) => Math.max(most, distance(each, middle) + each.radius), 0);
     paintLine(painter, place ?? middle, target, reach, color);
   }
-  // A lone ship's name has the first line.
-  painter.label(labelOfGroup(group), middle.x, middle.y, middle.radius, color, Number(circles.length === 1));
+  // The lowest ship's name has the first line.
+  const lowest = circles.reduce((one, other) => (other.y > one.y ? other : one));
+  painter.label(labelOfGroup(group), lowest.x, lowest.y, lowest.radius, color, 1);
 }
 
 export function paintGroups(painter: Painter, battleView: BattleView, groups: readonly Group[]): void {

@@ -81,11 +81,11 @@ export const layerOf = (
     context.globalCompositeOperation = 'source-over';
     painter.finish();
     paintDebugged(painter, battleView, battle.debugger.getState().reach);
+    if (isDebugging(battle.playback.getState())) paintCommanders(painter, battleView);
     // Where names would overlap, the first is kept.
     const rank = (unit: number): number => (unit === inspected ? 2 : Number(standsOut(unit)));
     for (const unit of marked.toSorted((a, b) => rank(b) - rank(a)))
       paintMarks(painter, battleView, unit, crowd <= MOST_LABELLED || standsOut(unit));
-    if (isDebugging(battle.playback.getState())) paintCommanders(painter, battleView);
     paintCargo(painter, battleView);
   },
   watch(redraw) {

@@ -16,15 +16,13 @@ import { HandedMark } from './handed-mark';
 import { areHandedOver } from './handing-over';
 import { openShipMenu } from './ship-menu';
 import { KeyedButton } from '../keyed';
-import { orderStance } from './orders';
+import { MOST_TRACKED, orderStance } from './orders';
 import { pick, selected, SHIPS } from '../selecting/selection';
 import { Choice, SelectionPanel } from './selection-panel';
 import { useControl } from '../store';
 import { shownBattle } from '../../../../services/battle/shown';
 import { percentRoundedUp } from '../../../../../core/number-text';
 
-/** Of a larger selection, only this many ships have their orders fetched and drawn. */
-export const MOST_TRACKED = 60;
 /** More ships than this share a tile for each type. */
 const MOST_TILES = 8;
 const MOST_TYPES = 48;
@@ -97,6 +95,7 @@ function CommandersWord({ battleView, ships }: { battleView: BattleView; ships: 
 
 export function CommandPanel({ battleView }: { battleView: BattleView }): ReactNode {
   useControl((state) => state.ships);
+  const keptRange = useControl((state) => state.keptRange);
   const ships = selected(battleView, SHIPS);
   const tracked = ships.slice(0, MOST_TRACKED).join();
   useEffect(() => {
@@ -123,6 +122,9 @@ export function CommandPanel({ battleView }: { battleView: BattleView }): ReactN
         <KeyedButton id="order-flee">Flee</KeyedButton>
         <KeyedButton id="hand-over">
           {areHandedOver(battleView, ships) ? 'Take back' : 'Hand over'}
+        </KeyedButton>
+        <KeyedButton id="next-range" repeats>
+          Range: {keptRange ?? 'any'}
         </KeyedButton>
         <Choice
           label="Stance"

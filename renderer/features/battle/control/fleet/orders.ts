@@ -1,5 +1,8 @@
 import { capitalised } from '../../../../../core/capitalised';
 import { distance } from '../../../../../core/math/vector';
+import { grouped } from '../../../../../core/report/tally';
+import { BY_PLAYER } from '../../../../../core/sim/commander/columns';
+import { attackFrom, KEPT_RANGES, type KeptRange } from '../../../../../core/sim/player/kept-range';
 import type { Command } from '../../../../../core/sim/commands';
 import { ACTIVE, DISABLED } from '../../../../../core/sim/state';
 import type { Hand } from '../../../../canvas/navigation';
@@ -9,10 +12,14 @@ import type { BattleView } from '../../../../services/battle/view/battle-view';
 import { acknowledge, type Intent } from './intents';
 import { isFoe, isFriend, isSensed, unitAt } from '../selecting/picking';
 import { selected, SHIPS } from '../selecting/selection';
+import { useControl } from '../store';
 import { give } from '../../../../services/battle/shown';
 
 type Order = Extract<Command, { type: 'order' }>['order'];
 type Stance = Extract<Command, { type: 'stance' }>['stance'];
+
+/** Of a larger selection, only this many ships have their orders fetched and drawn. */
+export const MOST_TRACKED = 60;
 
 /** The radius of a hull that is drawn as an icon or a dot. */
 const LEAST_HULL_PIXELS = 4;
@@ -55,6 +62,7 @@ export function orderAt(battleView: BattleView, hand: Hand): Intent | undefined 
   const ships = selected(battleView, SHIPS);
   if (ships.length === 0 || shipToOfferAt(battleView, hand) !== undefined) return undefined;
   const worded = (text: string): string => (hand.shift ? `Then ${text}` : capitalised(text));
+  const { keptRange } = useControl.getState();
   const canFly = ships.some((unit) => battleView.hullOf(unit).mobile);
   const wreck = hand.alt || !canFly ? undefined : crateAt(battleView, hand);
   if (wreck !== undefined) return { tag: 'collect', target: wreck, text: worded('collect the crate') };
@@ -68,15 +76,46 @@ export function orderAt(battleView: BattleView, hand: Hand): Intent | undefined 
     return {
       tag,
       target,
-      text: worded(`${tag}${isErrandTag(tag) ? ' at' : ''} ${battleView.nameOf(target)}`),
+      text: worded(
+        `${tag}${isErrandTag(tag) ? ' at' : ''} ${battleView.nameOf(target)}${tag === 'attack' && keptRange ? ` from ${keptRange} range` : ''}`,
+      ),
     };
   if (!canFly) return undefined;
   return { tag: 'move', at: hand, text: hand.shift ? worded('move here') : '' };
 }
 
+function attack(battleView: BattleView, units: number[], target: number, queue: boolean): void {
+  const { keptRange } = useControl.getState();
+  if (keptRange)
+    attackFrom(keptRange, { units, target, queue }, (unit) => battleView.hullOf(unit)).forEach(give);
+  else if (units.length > 0) give({ type: 'order', units, order: { tag: 'attack', target }, queue });
+}
+
 export function order(battleView: BattleView, given: Order, queue = false): void {
   const units = selected(battleView, SHIPS).filter((unit) => !('target' in given) || unit !== given.target);
-  if (units.length > 0) give({ type: 'order', units, order: given, queue });
+  if (given.tag === 'attack') attack(battleView, units, given.target, queue);
+  else if (units.length > 0) give({ type: 'order', units, order: given, queue });
+}
+
+const RANGE_CYCLE = [undefined, ...(Object.keys(KEPT_RANGES) as KeptRange[])];
+
+/** Chooses the next range for attacks. Selected ships that have only an attack of the player's to make take it up at once. */
+export function nextRange(battleView: BattleView): void {
+  useControl.setState(({ keptRange }) => ({
+    keptRange: RANGE_CYCLE[(RANGE_CYCLE.indexOf(keptRange) + 1) % RANGE_CYCLE.length],
+  }));
+  const targetOf = (unit: number): number => {
+    const { orders } = battleView.roster[unit];
+    const [only] = orders;
+    const isAttack = orders.length === 1 && only.tag === 'attack';
+    return isAttack && battleView.units.ordersFrom[unit] === BY_PLAYER
+      ? (battleView.lastOf(only.target) ?? -1)
+      : -1;
+  };
+  const ships = selected(battleView, SHIPS)
+    .slice(0, MOST_TRACKED)
+    .filter((unit) => targetOf(unit) >= 0);
+  for (const units of grouped(ships, targetOf)) attack(battleView, units, targetOf(units[0]), false);
 }
 
 export function orderByPointer(battleView: BattleView, hand: Hand): void {
