@@ -45,7 +45,9 @@ describe('whom a commander leads', () => {
   });
 
   it('leaves out a ship that its crew takes for repairs', () => {
-    const yard = unit('buoy blue yard', -2000, 0, '', '<market><repairs price="0"/></market>');
+    const yard =
+      '<faction id="town" neutral="true"/>' +
+      unit('buoy town yard', -2000, 0, '', '<market><repairs price="0"/></market>');
     const fight = commanded(unit('barge blue') + yard + ENEMY).run(2);
     fight.battle.sections.health[0] = 100;
     expect(fight.run(4).ordersOf('blue')).toMatchObject([{ tag: 'trade', at: 'yard' }]);
