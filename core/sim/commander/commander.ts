@@ -75,6 +75,7 @@ function decide(
   const decisionFor = (ship: Ship): Decision => {
     const isWaiting = squads.length > 0 && fightsInLine(ship) && !squadOf.has(ship);
     if (isWaiting) return ship.last ? { ...ship.last, order: 'as before' } : LEFT_TO_CREW;
+    if (ship.speed === 0) return LEFT_TO_CREW;
     return firstOf(fleetAsks, ship) ?? firstOf(asksOf.get(squadOf.get(ship)), ship) ?? otherwise;
   };
   return new Map(view.own.map((ship) => [ship.unit, decisionFor(ship)]));

@@ -45,7 +45,7 @@ export function meanByThreat(ships: readonly Ship[], figureOf: (ship: Ship) => n
     sum += figureOf(ship) * ship.threat;
     whole += ship.threat;
   }
-  return sum / whole;
+  return whole > 0 ? sum / whole : 0;
 }
 
 export function nearestEnemy({ enemies }: Squad, from: Point): Ship {

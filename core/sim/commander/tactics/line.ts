@@ -31,10 +31,18 @@ export function isInRange(ship: Ship, squad: Squad): boolean {
   return gapBetween(ship, nearestEnemy(squad, ship)) < ship.hull.preferredRange * BREAK_RANGE;
 }
 
+/** Whether the enemy is already firing on friends outside the squad, who cannot wait for it to form up. */
+function isNeeded({ ships, enemies }: Squad): boolean {
+  const own = new Set(ships.map(({ unit }) => unit));
+  const isBusy = ({ guns }: Ship): boolean => guns.some(({ target }) => target >= 0 && !own.has(target));
+  return meanByThreat(enemies, (enemy) => Number(isBusy(enemy))) >= ENGAGED;
+}
+
 export function approachOf(squad: Squad): Approach | undefined {
   const { ships, enemies } = squad;
   if (ships.length < 2 || meanByThreat(ships, (ship) => Number(isInRange(ship, squad))) >= ENGAGED)
     return undefined;
+  if (isNeeded(squad)) return undefined;
   const [enemy] = enemies;
   const apart = distance(squad, enemy) + 1e-9;
   const toward = { x: (enemy.x - squad.x) / apart, y: (enemy.y - squad.y) / apart };

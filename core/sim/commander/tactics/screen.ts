@@ -19,7 +19,8 @@ export const screen: Tactic = ({ squad, view, aims }) => {
   return (ship) => {
     const raider = ship.hull.role === 'screen' ? chooseTarget(ship, raiders) : undefined;
     const ward = raider && wardOf(raider);
-    if (!ward || gapBetween(ship, raider) > ship.hull.longestRange + ship.speed * FARTHEST) return undefined;
+    if (!ward || ward === ship || gapBetween(ship, raider) > ship.hull.longestRange + ship.speed * FARTHEST)
+      return undefined;
     const attack = attackOn(ship, raider, aims, chooseRange(ship, raider, squad));
     const reason = aims.wards.has(ward.unit) ? 'protected' : 'carrier';
     return { ...attack, task: 'screen', reason, target: ward.unit };

@@ -94,6 +94,12 @@ describe('the line', () => {
     ).toBeGreaterThan(800);
   });
 
+  it('does not wait while the enemy fires on a friend', () => {
+    const fight = commanded(FLEET + unit('bastion blue outpost', 4000) + unit('barge red', 4500)).run(3);
+    expect(fight.groupOf('blue')).toMatchObject({ task: 'attack', target: 'red' });
+    expect(fight.groupOf('outpost').task).toBe('crew');
+  });
+
   it('has its bombers out to one side', () => {
     const more = ship('bomber', armed('short', 300, '<tactics role="strike"/>'), FAST);
     const fight = commanded(
