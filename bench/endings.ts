@@ -36,7 +36,7 @@ function noRoutFor(faction: string): XmlElement {
   ]);
 }
 
-export function skirmishOf(catalog: Catalog, seed: number, level: CommanderLevel, mayRout = true): Battle {
+function skirmishOf(catalog: Catalog, seed: number, level: CommanderLevel, mayRout = true): Battle {
   const setup = setupOf(seed);
   // The smallest budget would not pay for a base.
   const points = BUDGETS[seed % BUDGETS.length] * (setup === 'base-assault' ? 2 : 1);
