@@ -77,7 +77,6 @@ export const LINES: Record<string, Line> = {
 
   *'core/scenarios/counting-house.xml'(you) {
     you.deploy('boarders line', 0, -250);
-    yield you.after(1);
     yield* you.destroy('boarders line', 'mast');
     you.target('boarders', 'capture', 'counting-house');
   },

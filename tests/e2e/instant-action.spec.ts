@@ -9,7 +9,8 @@ test.use({
       '<scenario name="Lost" spectate="true"><faction id="a"/><unit type="ghost" faction="a"/></scenario>',
     'home/mods/wrecks/torn.xml': '<scenario name="Torn">\n<unit></scenario>',
     'home/mods/gifts/mod.xml': '<mod id="gifts"/>',
-    'home/mods/gifts/gift.xml': `<scenario name="Gift" spectate="true" gold-score="200"><faction id="a"/>
+    'home/mods/gifts/gift.xml': `<scenario name="Gift" gold-score="200"><requires mod="core"/>
+      <faction id="a" player="true"/><unit type="dart" faction="a"/>
       <objective score="100"><time after="0"/></objective></scenario>`,
   },
 });

@@ -7,12 +7,24 @@
   <faction id="reavers" type="reavers" commander="veteran"/>
   <deploy faction="concord" x="-2150" y="-250" radius="950"/>
 
-  <unit id="bailiff" name="Bailiff" type="bastion" faction="concord" x="-2200" y="0" group="boarders"/>
-  <unit id="writ" name="Writ" type="sentinel" faction="concord" x="-2050" y="-350" group="line"/>
-  <unit id="summons" name="Summons" type="sentinel" faction="concord" x="-2050" y="350" group="line"/>
-  <unit id="due-notice" name="Due Notice" type="bastion" faction="concord" x="-2300" y="-650" group="line"/>
-  <unit id="long-arm" name="Long Arm" type="longbow" faction="concord" x="-2550" y="300" group="line"/>
-  <unit id="runner" name="Runner" type="picket" faction="concord" x="-1850" y="0" group="line"/>
+  <unit id="bailiff" name="Bailiff" type="bastion" faction="concord" x="-2200" y="0" group="boarders">
+    <orders><capture target="counting-house"/></orders>
+  </unit>
+  <unit id="writ" name="Writ" type="sentinel" faction="concord" x="-2050" y="-350" group="line">
+    <orders><guard target="bailiff"/></orders>
+  </unit>
+  <unit id="summons" name="Summons" type="sentinel" faction="concord" x="-2050" y="350" group="line">
+    <orders><guard target="bailiff"/></orders>
+  </unit>
+  <unit id="due-notice" name="Due Notice" type="bastion" faction="concord" x="-2300" y="-650" group="line">
+    <orders><guard target="bailiff"/></orders>
+  </unit>
+  <unit id="long-arm" name="Long Arm" type="longbow" faction="concord" x="-2550" y="300" group="line">
+    <orders><guard target="bailiff"/></orders>
+  </unit>
+  <unit id="runner" name="Runner" type="picket" faction="concord" x="-1850" y="0" group="line">
+    <orders><guard target="bailiff"/></orders>
+  </unit>
 
   <unit id="counting-house" name="Counting House" type="rock-base" faction="reavers" x="1300" y="0" heading="180"/>
   <unit id="door-gun" name="Door gun" type="platform" faction="reavers" x="900" y="520" heading="180" base="counting-house"/>
@@ -30,8 +42,6 @@
   <trigger id="approach" name="The approach">
     <when><time after="0"/></when>
     <do>
-      <orders group="boarders"><capture target="counting-house"/></orders>
-      <orders group="line"><guard target="bailiff"/></orders>
       <message from="bailiff" text="Counting House, this is Bailiff. We have come to look at your books."/>
       <wait seconds="6"/>
       <message from="mast" text="All collectors, come home. The house is under attack. Stand by for a fix."/>

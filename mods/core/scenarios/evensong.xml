@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A defence, as the Choir. It shows a base with its stations, and a second attack that waits for the first to thin out. -->
+<!-- A defence, as the Choir. It shows stations to deploy, and a second attack that waits for the first to thin out. -->
 <scenario name="Evensong" difficulty="hard" format="1" seed="1" time-limit="600" music="line-of-battle" environment="ice-ring"
           briefing="The Reavers have found the Choir's cloister. Your ships outreach theirs and cannot take a beating. The prisms and the belfry were moored for an attack from the west, and the packs are in the east and the north: move them before the clock starts, and keep your ships among them."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">

@@ -12,13 +12,27 @@
   <unit id="south-gun" name="South gun" type="platform" faction="concord" x="350" y="560" base="lamplight" group="guns"/>
   <unit id="battery" name="Harbour battery" type="battery" faction="concord" x="-560" y="0" base="lamplight" group="guns"/>
 
-  <unit id="watchman" name="Watchman" type="bastion" faction="concord" x="700" y="0" group="watch"/>
-  <unit id="wick" name="Wick" type="sentinel" faction="concord" x="750" y="-330" group="watch"/>
-  <unit id="taper" name="Taper" type="sentinel" faction="concord" x="750" y="330" group="watch"/>
-  <unit id="far-light" name="Far Light" type="longbow" faction="concord" x="-350" y="500" group="watch"/>
-  <unit id="moth" name="Moth" type="picket" faction="concord" x="-300" y="-450" group="watch"/>
-  <unit id="spark" name="Spark" type="picket" faction="concord" x="-600" y="-350" group="watch"/>
-  <unit id="ember" name="Ember" type="sentinel" faction="concord" x="0" y="750" group="watch"/>
+  <unit id="watchman" name="Watchman" type="bastion" faction="concord" x="700" y="0" group="watch">
+    <orders><guard target="lamplight"/></orders>
+  </unit>
+  <unit id="wick" name="Wick" type="sentinel" faction="concord" x="750" y="-330" group="watch">
+    <orders><guard target="lamplight"/></orders>
+  </unit>
+  <unit id="taper" name="Taper" type="sentinel" faction="concord" x="750" y="330" group="watch">
+    <orders><guard target="lamplight"/></orders>
+  </unit>
+  <unit id="far-light" name="Far Light" type="longbow" faction="concord" x="-350" y="500" group="watch">
+    <orders><guard target="lamplight"/></orders>
+  </unit>
+  <unit id="moth" name="Moth" type="picket" faction="concord" x="-300" y="-450" group="watch">
+    <orders><guard target="lamplight"/></orders>
+  </unit>
+  <unit id="spark" name="Spark" type="picket" faction="concord" x="-600" y="-350" group="watch">
+    <orders><guard target="lamplight"/></orders>
+  </unit>
+  <unit id="ember" name="Ember" type="sentinel" faction="concord" x="0" y="750" group="watch">
+    <orders><guard target="lamplight"/></orders>
+  </unit>
 
   <prop type="crag" x="1500" y="-1300" heading="30"/>
   <prop type="rock" x="1850" y="-950" heading="170"/>
@@ -34,7 +48,6 @@
   <trigger id="assault" name="The assault">
     <when><time after="0"/></when>
     <do>
-      <orders group="watch"><guard target="lamplight"/></orders>
       <message from="lamplight" text="Harbour to all ships: the beacon stays lit. Take your stations."/>
       <wait seconds="8"/>
       <waves threshold="1" delay="15">
