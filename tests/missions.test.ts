@@ -155,7 +155,7 @@ describe('the capture', { timeout: 60_000 }, () => {
       seconds: expect.closeTo(240, 0),
       objectives: { board: 'failed', 'cut-signal': 'failed' },
     });
-    expect(played.events('spawn', { by: 'collectors' })).toHaveLength(6);
+    expect(played.events('spawn', { by: 'collectors' })).toHaveLength(8);
   });
 });
 
@@ -172,14 +172,14 @@ describe('the bounty', { timeout: 60_000 }, () => {
     expect(played.events('spawn')).toHaveLength(3 * 8);
   });
 
-  it('is lost 50 seconds after one sister falls, if the other has not', () => {
+  it('is lost 60 seconds after one sister falls, if the other has not', () => {
     const truce = trigger(
       '<time after="0"/>',
       '<change-relation between="concord reavers" stance="neutral"/>',
     );
     const played = play(bounty, smite(spawns('tooth-gang')), truce);
     expect(played).toMatchObject({ outcome: 'defeat', reason: expect.stringContaining('got away') });
-    expect(played.seconds - played.fired('flight')[0]).toBeCloseTo(50, 0);
+    expect(played.seconds - played.fired('flight')[0]).toBeCloseTo(60, 0);
   });
 
   it('pays nothing for one sister, who does not come back, and is lost with the flagship', () => {

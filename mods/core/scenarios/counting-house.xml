@@ -57,6 +57,8 @@
       <spawn id="collectors">
         <unit id="arrears" name="Arrears" type="scorpion" faction="reavers" x="1500" y="-2200" heading="120"/>
         <unit id="foreclosure" name="Foreclosure" type="stag" faction="reavers" x="1800" y="-2100" heading="120"/>
+        <unit id="penalty" name="Penalty" type="ravager" fit="ravager-hammer" faction="reavers" x="2150" y="-2250" heading="120"/>
+        <unit id="surcharge" name="Surcharge" type="ravager" faction="reavers" x="1500" y="-2550" heading="120"/>
         <unit id="repossession" name="Repossession" type="stag" fit="stag-hammer" faction="reavers" x="1000" y="-2400" heading="120"/>
         <unit type="mantis" faction="reavers" x="1550" y="-1900" heading="120"/>
         <unit type="mantis" faction="reavers" x="2000" y="-1850" heading="120"/>

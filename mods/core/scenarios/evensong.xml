@@ -46,6 +46,7 @@
   <prop type="rock" x="200" y="850" heading="140"/>
   <prop type="crag" x="700" y="1150" heading="210"/>
   <prop type="pebble" x="350" y="150" heading="280"/>
+  <region id="anchorage" x="-1800" y="0" radius="1750" environment="open-space"/>
 
   <trigger id="second-pack">
     <when><count faction="reavers" at-most="4"/></when>

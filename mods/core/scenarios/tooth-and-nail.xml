@@ -1,17 +1,25 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- A repeatable bounty. It shows a mission that watches two fleets, pays, ends and starts again. -->
 <scenario name="Tooth and Nail" difficulty="hard" format="1" seed="1" time-limit="900" music="line-of-battle"
-          briefing="The sisters Tooth and Nail work the two ends of the Shoals, and the Guild pays only for the pair. When one falls, the other is gone in 50 seconds, so divide your ships and strike both at once. Collect on them three times, and their credit will be gone for good."
+          briefing="The sisters Tooth and Nail work the two ends of the Shoals, and the Guild pays only for the pair. When one falls, the other is gone in a minute, so divide your ships and strike both at once. Collect on them three times, and their credit will be gone for good."
           xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="../../../schemas/scenario.xsd">
   <faction id="concord" type="concord" player="true"/>
   <faction id="reavers" type="reavers"/>
   <deploy faction="concord" x="-850" y="-400" radius="800"/>
 
   <unit id="fair-price" name="Fair Price" type="bastion" faction="concord" x="-900" y="-400" group="hunters"/>
-  <unit id="finder" name="Finder" type="sentinel" faction="concord" x="-750" y="-720" group="hunters"/>
-  <unit id="keeper" name="Keeper" type="sentinel" faction="concord" x="-750" y="-80" group="hunters"/>
-  <unit id="small-print" name="Small Print" type="longbow" faction="concord" x="-1250" y="-400" group="hunters"/>
-  <unit id="tip-off" name="Tip-off" type="picket" faction="concord" x="-550" y="-400" group="hunters"/>
+  <unit id="finder" name="Finder" type="sentinel" faction="concord" x="-750" y="-720" group="hunters">
+    <orders><guard target="fair-price"/></orders>
+  </unit>
+  <unit id="keeper" name="Keeper" type="sentinel" faction="concord" x="-750" y="-80" group="hunters">
+    <orders><guard target="fair-price"/></orders>
+  </unit>
+  <unit id="small-print" name="Small Print" type="longbow" faction="concord" x="-1250" y="-400" group="hunters">
+    <orders><guard target="fair-price"/></orders>
+  </unit>
+  <unit id="tip-off" name="Tip-off" type="picket" faction="concord" x="-550" y="-400" group="hunters">
+    <orders><guard target="fair-price"/></orders>
+  </unit>
 
   <prop type="crag" x="1700" y="0" heading="50"/>
   <prop type="rock" x="2150" y="-300" heading="160"/>
@@ -55,7 +63,7 @@
     </trigger>
     <trigger id="flight" name="The other sister gets away">
       <when><any><defeated unit="tooth"/><defeated unit="nail"/></any></when>
-      <do><wait seconds="50"/><enable trigger="too-late"/></do>
+      <do><wait seconds="60"/><enable trigger="too-late"/></do>
     </trigger>
     <trigger id="too-late" name="Too late" enabled="false">
       <when><any><status unit="tooth" is="active"/><status unit="nail" is="active"/></any></when>
@@ -91,7 +99,8 @@
       <despawn id="tooth-gang"/>
       <despawn id="nail-gang"/>
       <repair group="hunters"/>
-      <orders group="hunters"><move x="-600" y="-400"/></orders>
+      <orders group="hunters"><guard target="fair-price"/></orders>
+      <orders unit="fair-price"><move x="-600" y="-400"/></orders>
       <wait seconds="15"/>
       <message from="tip-off" text="You will not believe who has just bought two ships."/>
       <reveal objective="everyone-paid"/>
