@@ -88,7 +88,9 @@ describe('the skirmish generator', { timeout: 60_000 }, () => {
     );
     expect(fleetOf(bare[0])).toEqual(['1 hive']);
     expect(fleetOf(filled[0])[0]).toBe('1 hive');
-    expect(pointsIn(filled[0].squadrons)).toBeGreaterThan(2400 - 40);
+    const cheapest = Math.min(...filled[0].squadrons.map(({ ship }) => ship.cost));
+    expect(cheapest).toBeLessThan(60);
+    expect(pointsIn(filled[0].squadrons)).toBeGreaterThan(2400 - cheapest);
     expect(fleetOf(filled[1])).toEqual(fleetOf(bare[1]));
     expect(filled.map(({ name }) => name)).toEqual(['Concord', 'Reavers']);
   });
