@@ -6,6 +6,7 @@ import { benchCrews } from './crews';
 import { benchEditor } from './editor';
 import { benchEndings } from './endings';
 import { benchReport } from './report';
+import { benchRoutes } from './routes';
 import { benchRoutine } from './routine';
 import { benchSimulation } from './simulation';
 import { benchTimeline } from './timeline';
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   simulation: benchSimulation,
   triggers: benchTriggers,
   crews: benchCrews,
+  routes: benchRoutes,
   timeline: benchTimeline,
   commanders: benchCommanders,
   commands: benchCommands,

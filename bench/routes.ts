@@ -77,7 +77,7 @@ function compare([name, seeds, rocksFor, goal]: Layout, ship: Ship): string[] {
   ];
 }
 
-export function compareRoutes(): void {
+function compareRoutes(): void {
   const ships = Object.keys(SHIPS) as Ship[];
   printTable(
     'Routes: beside a straight flight as long as the shortest path. The goal is at most 1.3 times its time.',
@@ -90,7 +90,7 @@ export function compareRoutes(): void {
 
 const CROWD = 5000;
 const ROCKS = 2000;
-const CROWD_SECONDS = 20;
+const CROWD_SECONDS = 12;
 
 /** Rocks on a jittered grid: in the gap between two fleets that are far apart, or all over two that are mingled. */
 function crowdAmong(layout: 'mingled' | 'far apart', count: number): Battle {
@@ -122,7 +122,7 @@ function timeCrowd(layout: 'mingled' | 'far apart', rocks: number): string[] {
   ];
 }
 
-export function timeCrowds(): void {
+function timeCrowds(): void {
   printTable(`Routes: the first ${CROWD_SECONDS} s of ${CROWD} ships. A tick lasts 33 ms.`, [
     ['Fleets', 'Ships on a route', 'Mean tick', '99th percentile'],
     ...(['far apart', 'mingled'] as const).flatMap((layout) =>

@@ -71,7 +71,8 @@ export function nearestOpen(field: Field, goal: Point): Point {
     if (!circle) return goal;
     const met = done + field.share * (1 - done);
     const { nearest, last, leadsOut } = walkRound(field, circle, at(met), goal);
-    if (!leadsOut || last <= met) return nearest;
+    // A goal on the outline itself can be reached.
+    if (!leadsOut || last <= met) return distance(nearest, goal) < 0.01 ? goal : nearest;
     done = last;
   }
 }
