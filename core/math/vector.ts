@@ -24,6 +24,13 @@ export function distance(a: Point, b: Point): number {
   return length(a.x - b.x, a.y - b.y);
 }
 
+/** The length of a path from a point through some others. */
+export function lengthOf(from: Point, points: readonly Point[]): number {
+  let metres = 0;
+  for (let i = 0; i < points.length; i++) metres += distance(i > 0 ? points[i - 1] : from, points[i]);
+  return metres;
+}
+
 /** Without a branch, which the simulation's loops would mispredict half the time. */
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));

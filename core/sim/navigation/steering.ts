@@ -1,5 +1,5 @@
 import { atan2 } from '../../math/trig';
-import { distance, length } from '../../math/vector';
+import { distance, length, lengthOf } from '../../math/vector';
 import { gapTo, hullOfUnit, type Battle } from '../battle';
 import type { Hull } from '../hull';
 import { ACTIVE } from '../state';
@@ -30,7 +30,6 @@ import {
 import type { Chart } from './routes/chart';
 import { Navigator } from './routes/navigator';
 import { flyRoute } from './routes/pilot';
-import { lengthOf } from './routes/plan';
 import { canFight } from '../ai/morale';
 import { lieAlongside, steerByOrder } from '../ai/orders';
 

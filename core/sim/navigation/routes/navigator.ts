@@ -1,12 +1,12 @@
 /** Decides which ships need a route, and plans those within a fixed amount of work for each decision. */
-import { distance, length, type Point } from '../../../math/vector';
+import { distance, length, lengthOf, type Point } from '../../../math/vector';
 import { gapTo, hullOfUnit, type Battle } from '../../battle';
 import { ticksIn, TICKS_PER_DECISION } from '../../clock';
 import { LOOKED, MARGIN, NOT_LOOKED, ROUTE_MARGIN, type Goal } from '../helm';
 import { Chart } from './chart';
 import { Field } from './field';
 import { dropPassed } from './pilot';
-import { hazardField, lengthOf, planWay, tripOf, type Trip, type Way } from './plan';
+import { hazardField, planWay, tripOf, type Trip, type Way } from './plan';
 import type { Route } from './state';
 
 /** No more routes are begun in a decision once they have taken this much of `Field.work`, which is a few milliseconds. */
@@ -33,7 +33,7 @@ export class Navigator {
   }
 
   /** A ship heeds hazards, and a leader the widest ship of its wing, until it has its enemy in range. */
-  tripTo(unit: number, { x, y, enemy }: Goal): Trip {
+  tripTo(unit: number, { x, y, enemy }: Pick<Goal, 'x' | 'y' | 'enemy'>): Trip {
     const { battle } = this;
     const trip = tripOf(battle, unit, { x, y });
     if (enemy >= 0 && gapTo(battle, unit, enemy) <= hullOfUnit(battle, unit).longestRange) return trip;

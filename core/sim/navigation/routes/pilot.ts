@@ -1,10 +1,9 @@
 /** Flies a ship along its route. */
-import { distance, length, type Point } from '../../../math/vector';
+import { distance, length, lengthOf, type Point } from '../../../math/vector';
 import type { Battle } from '../../battle';
 import type { Hull } from '../../hull';
 import { setDesiredVelocity, stoppableSpeed, THRUSTER_SHARE, type Goal } from '../helm';
 import type { Field } from './field';
-import { lengthOf } from './plan';
 import type { Route } from './state';
 
 /** A ship turns for the next corner this many seconds before it comes to one, or this many metres if that is more. */

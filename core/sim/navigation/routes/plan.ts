@@ -1,5 +1,5 @@
 /** Plans a way for one ship. Nothing here changes the battle, so screens and commanders may ask too. */
-import { distance, type Point } from '../../../math/vector';
+import { distance, lengthOf, type Point } from '../../../math/vector';
 import { hullOfUnit, type Battle } from '../../battle';
 import { MARGIN } from '../helm';
 import { Chart, type Hazard } from './chart';
@@ -26,12 +26,6 @@ export interface Way {
   /** Its corners, and last its end. None if the search gave up. */
   points: Point[];
   arrives: boolean;
-}
-
-export function lengthOf(from: Point, points: readonly Point[]): number {
-  let metres = 0;
-  for (let i = 0; i < points.length; i++) metres += distance(i > 0 ? points[i - 1] : from, points[i]);
-  return metres;
 }
 
 /** Some hazards as a ship sees them. It cannot avoid one that its goal lies in, and need not avoid debris that it is too slow for. */

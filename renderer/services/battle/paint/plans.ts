@@ -3,7 +3,7 @@ import { ACTIVE } from '../../../../core/sim/state';
 import { CLEAR_SIGHT } from '../../../../core/sim/damage/environment';
 import { INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
-import { paintOrders } from '../../../canvas/routes';
+import { paintArrow, paintOrders } from '../../../canvas/routes';
 import type { BattleView } from '../view/battle-view';
 import { knownOrdersOf } from '../view/commanders';
 
@@ -59,11 +59,25 @@ export function paintOrdersOf(
     return other !== undefined && battleView.isPresent(other) ? battleView.circleOf(other) : undefined;
   };
   const orders = knownOrdersOf(battleView, unit);
+  const record = battleView.roster[unit];
+  // A route would give away orders that are kept from the player.
+  const route = orders === record.orders ? record.route : undefined;
+  // A ship without orders has a route too, to its own target or to its place in a formation.
+  const end = orders.length === 0 || orders[0].tag === 'flee' ? route?.points.at(-1) : undefined;
+  if (end && route && route.points.length > 1 && battleView.frame.units.status[unit] === ACTIVE)
+    paintArrow(
+      painter,
+      battleView.circleOf(unit),
+      { ...end, radius: 0 },
+      INK.faint,
+      route.points.slice(0, -1),
+    );
   paintOrders(painter, {
     start: battleView.circleOf(unit),
     orders,
     locate,
-    passed: battleView.frame.units.waypoint[unit],
+    ways: battleView.frame.ways.get(unit),
+    passed: battleView.frame.units.orderedAt[unit] < 0 ? 0 : battleView.frame.units.waypoint[unit],
     labelled,
   });
 }

@@ -24,6 +24,7 @@ import { sightsOf, type DeckSight } from './deck-sight';
 import { galleryEntryOf, type GalleryEntry } from './gallery-entry';
 import { handOverFrame, type ShownTables } from './hand-over';
 import { Inputs, type PlayerInput } from './inputs';
+import { RouteSight, type OrderWays } from './route-sight';
 import { shownEvents } from './shown-events';
 
 /** With a key, it is a scenario of the gallery, and may earn a medal. */
@@ -58,6 +59,8 @@ export interface Frame extends ShownTables {
   hasInputs: boolean;
   /** The orders, perks and priorities of the units that the window has asked for. */
   records: [number, UnitRecord][];
+  /** The ways by which those units will carry out their orders. */
+  ways: Map<number, OrderWays>;
   /** The people on the decks that it has asked for. */
   decks: DeckSight[];
   environment?: string;
@@ -97,6 +100,7 @@ export class Simulation {
   private readonly inputs: Inputs;
   private readonly isReplay: boolean;
   private readonly claims = new Claims();
+  private readonly routeSight = new RouteSight();
   private known = 0;
   private cargoMark = '';
   private followed: readonly number[] = [];
@@ -177,6 +181,12 @@ export class Simulation {
       records: this.followed
         .filter((unit) => unit < state.roster.length)
         .map((unit) => [unit, state.roster[unit]]),
+      ways: new Map(
+        this.routeSight.of(
+          battle,
+          this.followed.filter((unit) => unit < state.roster.length),
+        ),
+      ),
       decks: sightsOf(battle, this.watched),
       environment: state.environment,
       music: state.music,
