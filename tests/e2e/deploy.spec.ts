@@ -11,23 +11,24 @@ const ship = (id: string, name: string, speed: number, health: number, gun: stri
   </ship>`;
 
 /**
- * The mortar destroys a cutter every 6 s, so none lives to reach it from the west. From the zone in the east it is
- * near, but the hulks are nearer. They do next to no harm and take many minutes to destroy, so the claim can wait.
+ * The cutters hold still until they are ordered, and the mortar destroys one every 30 s. From the west none would live
+ * to reach it. From the east one volley destroys it. The next is ten minutes later, so the harmless hulks are left, and
+ * the claim can wait.
  */
 test.use({
   files: {
     'home/mods/flank/mod.xml': '<mod id="flank"/>',
     'home/mods/flank/ships.xml': `<definitions>
-      ${ship('cutter', 'Cutter', 150, 300, 'damage="30" range="400" reload="1"')}
-      ${ship('mortar', 'Mortar', 10, 100, 'damage="100" range="6000" reload="2"')}
-      ${ship('hulk', 'Hulk', 10, 20000, 'damage="0.001" range="400" reload="1"')}
+      ${ship('cutter', 'Cutter', 40, 1500, 'damage="1100" range="500" reload="600"')}
+      ${ship('mortar', 'Mortar', 5, 3000, 'damage="100" range="6000" reload="2"')}
+      ${ship('hulk', 'Hulk', 5, 1000, 'damage="0.001" range="400" reload="1"')}
     </definitions>`,
     'flank.xml': `<scenario name="Flank" time-limit="9000"><requires mod="flank"/>
       <faction id="blue" name="Guard" player="true" accepts-surrender="false"/>
       <faction id="red" name="Raiders" commander="veteran" accepts-surrender="false"/>
-      ${[100, 300, 500].map((y) => `<unit type="cutter" faction="blue" x="-2500" y="${y}"/>`).join('')}
+      ${[100, 300, 500].map((y) => `<unit type="cutter" faction="blue" x="-2500" y="${y}" order="hold"/>`).join('')}
       <unit name="Maw" type="mortar" faction="red" x="1800" y="500" heading="180"/>
-      ${[-450, -250].map((y) => `<unit type="hulk" faction="red" x="1900" y="${y}" heading="180"/>`).join('')}
+      ${[-600, -400].map((y) => `<unit type="hulk" faction="red" x="-500" y="${y}" heading="180"/>`).join('')}
       <deploy faction="blue" x="-2500" y="300" radius="500"/>
       <deploy faction="blue" x="2500" y="-300" radius="500"/>
     </scenario>`,
