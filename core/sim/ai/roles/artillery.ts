@@ -1,12 +1,12 @@
 import { length } from '../../../math/vector';
-import { gapTo, type Battle } from '../../battle';
+import { gapTo, hullOfUnit, type Battle } from '../../battle';
 import type { Hull } from '../../hull';
 import { sees } from '../../damage/environment';
 import { makeFor, noteProgress, setDesiredVelocity } from '../../navigation/helm';
 import { ARTILLERY_RANGE } from '../../role';
 import { sightRange } from '../../sensors/sight';
 import { ACTIVE } from '../../state';
-import { ARMED } from '../../sorts';
+import { ARMED, type Sort } from '../../sorts';
 
 /** It gives ground to any armed enemy within this share of the distance that it keeps, at this share of its speed. */
 const TOO_NEAR = 0.85;
@@ -34,7 +34,18 @@ export function keepDistance(battle: Battle, unit: number, hull: Hull, wanted: n
   return true;
 }
 
-/** Fires from as far as it can. A ship that is artillery only by its guns is so while the strongest can fire. */
+const SHIPS_OF_THE_LINE: Sort = { key: '=', has: ({ armed, place }) => armed && place === 'line' };
+
+/** A line that fights without the bulk and the short guns of its artillery breaks before the long guns have told. */
+function isNeededInLine(battle: Battle, unit: number, { longestRange }: Hull): boolean {
+  const holdsTheLine = (friend: number): boolean => {
+    const { mobile, makesRuns } = hullOfUnit(battle, friend);
+    return mobile && !makesRuns && !battle.units.retreating[friend];
+  };
+  return battle.enemies.nearestFriend(unit, longestRange, SHIPS_OF_THE_LINE, holdsTheLine) >= 0;
+}
+
+/** Fires from as far as it can. A ship that is artillery only by its guns does so while the strongest can fire, and no line needs it. */
 export function steerArtillery(battle: Battle, unit: number, hull: Hull): boolean {
   const { units, mounts, state } = battle;
   const { target, scoredAt, gunsLeft } = units;
@@ -43,6 +54,7 @@ export function steerArtillery(battle: Battle, unit: number, hull: Hull): boolea
   if (!hull.writtenRole && main) {
     const mount = units.firstMount[unit] + hull.guns.indexOf(main);
     if (!mounts.working[mount] || mounts.ammo[mount] === 0 || mounts.drained[mount]) return false;
+    if (isNeededInLine(battle, unit, hull)) return false;
     range = Math.max(range, main.range * ARTILLERY_RANGE);
   }
   if (target[unit] >= 0 && gapTo(battle, unit, target[unit]) > hull.longestRange) scoredAt[unit] = state.tick;

@@ -66,6 +66,13 @@ describe('a role that is not written', () => {
     expect(gapWith('class="carrier"', `${DECK}<tactics range="400"/>`)).toBeLessThan(700);
   });
 
+  it('sends artillery in with a ship of the line, unless the role is written', () => {
+    const field = unit('it blue') + unit('brawler blue line', 300, 300) + unit('fort red', 2800);
+    const gapBeside = (inside) => battleOf(field, shipWith('', inside)).run(30).distance('blue', 'red');
+    expect(gapBeside(LONG)).toBeLessThan(1200);
+    expect(gapBeside(`${LONG}<tactics role="artillery"/>`)).toBeGreaterThan(2200);
+  });
+
   /** The widest angle, in degrees, between the screen and the threat as the ward sees them. */
   function widestAngle(watched, seconds) {
     const bearing = (id) => {
