@@ -112,7 +112,7 @@ export const SCENARIO_CODES = {
         PICKET,
       ),
       'wasp',
-      'picket',
+      'warden',
     ),
   },
   'unknown-prompt': {

@@ -55,7 +55,10 @@ export function checkSides(view: ScenarioView): ScenarioFinding[] {
     const target = unitWithId(view, id);
     const isPrize =
       target !== undefined &&
-      (target.base !== undefined || resolveUnit(view.catalog, target)?.tag === 'base');
+      (target.base !== undefined ||
+        resolveUnit(view.catalog, target)?.tag === 'base' ||
+        view.byTag.has('capture') ||
+        view.byTag.has('captured'));
     return ownerOf(part).parent !== undefined && (isPrize || view.byTag.has('change-faction'));
   };
   for (const part of view.parts) {

@@ -36,6 +36,7 @@ export const DEFAULT_KEYS: ReadonlyMap<string, string> = new Map(
     'order-stop': 'S',
     'order-hold': 'H',
     'order-flee': 'R',
+    'next-prizes': 'B',
     'next-stance': 'T',
     'clear-focus': 'X',
     'select-idle': 'I',

@@ -10,6 +10,7 @@ import { countProjectile, isAsGoodAsDead } from '../weapons/incoming';
 import { loseTarget } from '../weapons/missiles';
 import { gunOfProjectile } from '../weapons/projectiles';
 import { canBeHit } from '../weapons/rays';
+import { needOf } from '../damage/sparing';
 
 /** Whether a weapon can see an enemy, and can turn and fly to it before it burns out. */
 function canReach(battle: Battle, row: number, gun: Gun, enemy: number): boolean {
@@ -21,7 +22,9 @@ function canReach(battle: Battle, row: number, gun: Gun, enemy: number): boolean
   const turn = Math.abs(wrapAngle(atan2(y, x) - missiles.heading[row]));
   const toSpeed = (gun.speed - missiles.pace[row] * cos(turn)) / gun.acceleration / 2;
   return (
-    turn / gun.steering + toSpeed + gap / gun.speed <= missiles.life[row] && !isSpared(battle, shooter, enemy)
+    turn / gun.steering + toSpeed + gap / gun.speed <= missiles.life[row] &&
+    !isSpared(battle, shooter, enemy) &&
+    needOf(battle, shooter, enemy) === 0
   );
 }
 

@@ -13,7 +13,7 @@ export function handOver(battle: Battle, unit: number, faction: number): void {
   seizeCargo(battle, unit, faction);
   units.faction[unit] = faction;
   units.captor[unit] = units.orderedAt[unit] = units.target[unit] = units.sought[unit] = -1;
-  units.captureTime[unit] = units.need[unit] = 0;
+  units.captureTime[unit] = units.need[unit] = units.routedAt[unit] = 0;
   units.claimedBy[unit] = -1;
   state.roster[unit].orders = [];
   mounts.ordered.fill(

@@ -134,17 +134,48 @@ describe('a prize', () => {
     expect(fight.unit('prize')).toMatchObject({ status: 'active', speed: expect.closeTo(60, 0) });
   });
 
-  it('follows its captor, and takes the craft in its hangar along', () => {
-    const carrier = crewed(
-      'tender',
-      20,
-      '<section health="500"/><hangar id="bay" ship="drifter" stock="2" interval="1000" max-active="2"/>',
+  it('follows its captor', () => {
+    const leave = trigger('<captured unit="prize"/>', '<orders unit="blue"><move x="1500" y="0"/></orders>');
+    const fight = boardingOf(hulk(20) + boarder('gunboat blue') + leave + lasting(50)).run();
+    expect(fight.unit('prize').x).toBeGreaterThan(1000);
+  });
+
+  it('launches the craft that it has left for its captor', () => {
+    const hangar = '<hangar id="bay" ship="drifter" stock="2" interval="20"/>';
+    const others = unit('bastion red', 9000) + boarder('gunboat blue') + lasting(45);
+    const fight = boardingOf(
+      unit('tender red prize') + others,
+      crewed('tender', 20, `<section health="500"/>${hangar}`),
+    ).run();
+    expect(fight.events('launch').map((event) => fight.battle.units.faction[fight.row(event.unit)])).toEqual([
+      1, 0,
+    ]);
+  });
+
+  it('can be taken back, so it is not defeated for good', () => {
+    const back = trigger(
+      '<captured unit="prize"/>',
+      `<despawn id="raid"/><spawn>${boarder('gunboat red', -500)}</spawn>`,
     );
-    const fight = boardingOf(unit('tender red prize') + boarder('gunboat blue') + lasting(40), carrier);
-    fight.run();
-    const { units, state } = fight.battle;
-    expect(state.roster[fight.row('prize')].orders).toEqual([{ tag: 'guard', target: 'blue' }]);
-    expect(units.faction[fight.row('prize')]).toBe(0);
+    const raid = trigger('<time after="0"/>', `<spawn id="raid">${boarder('gunboat blue')}</spawn>`);
+    const fight = boardingOf(hulk(20) + unit('buoy blue far', 9000) + raid + back + lasting(60)).run();
+    expect(fight.events('capture').map(({ to }) => to)).toEqual(['blue', 'red']);
+  });
+
+  it('with a deck is flown by its prize crew, and both decks lose the people that were counted', () => {
+    const deck =
+      '<deck><row>T......C</row><post mark="C" kind="cockpit"/><post mark="T" kind="thruster"/></deck>';
+    const ships =
+      crewed('cutter', 24, `<mount id="gun" turret="pop"/>${deck}`) +
+      crewed('yacht', 8, `<section health="500"/><tactics retreats="false"/>${deck}`);
+    const fight = boardingOf(unit('yacht red prize') + boarder('cutter blue') + lasting(30), ships).run();
+    const { people, units } = fight.battle;
+    const alive = (id, all) =>
+      people.alive.slice(units.firstPerson[fight.row(id)]).slice(0, all).filter(Boolean).length;
+    const [{ boardersLost }] = fight.events('boarding', { state: 'won' });
+    expect([alive('prize', 8), alive('blue', 24)]).toEqual([4, 20 - boardersLost]);
+    expect([fight.crew('prize'), fight.crew('blue')]).toEqual([4, 20 - boardersLost]);
+    expect(units.drive[fight.row('prize')]).toBe(0.6);
   });
 });
 

@@ -38,7 +38,7 @@ export function boardersByHulk(battle: Battle): Map<number, number[]> {
   return found;
 }
 
-export function isAlongside(battle: Pick<Battle, 'units' | 'rules'>, ship: number, hulk: number): boolean {
+function isAlongside(battle: Battle, ship: number, hulk: number): boolean {
   return gapTo(battle, ship, hulk) - hullOfUnit(battle, ship).radius <= BOARDING_GAP;
 }
 
@@ -118,6 +118,7 @@ function board(battle: Battle, hulk: number, sent: readonly number[]): void {
   // One side boards at a time, and the one that has begun keeps its claim.
   const side = rules.sides[isOn ? units.captor[hulk] : units.faction[near[0]]];
   const ships = near.filter((ship) => rules.sides[units.faction[ship]] === side);
+  for (const ship of ships) units.boarding[ship] = hulk;
   if (!isOn) return ships.length > 0 ? begin(battle, hulk, sent, ships) : undefined;
   if (ships.length === 0) return end(battle, hulk, 'broken-off');
   state.lastProgress = state.tick;
@@ -136,7 +137,8 @@ function board(battle: Battle, hulk: number, sent: readonly number[]): void {
 }
 
 export function boardHulks(battle: Battle): void {
-  const { boarder, count } = battle.units;
+  const { boarder, boarding, count } = battle.units;
+  boarding.fill(-1, 0, count);
   const sent = battle.present.length > battle.active.length ? boardersByHulk(battle) : undefined;
   // A hulk that was destroyed or repaired under its boarders is among these too.
   for (let unit = 0; unit < count; unit++)

@@ -20,6 +20,8 @@ export const DAMAGE_COLUMNS = {
     boarders: Int32Array,
     boardersLost: Int32Array,
     defendersLost: Int32Array,
+    /** The hulk that it lies alongside to board. */
+    boarding: withDefault(Int32Array, -1),
     /** 1 while a prize crew flies it. */
     prize: Int32Array,
     /** What the objectives need of it, and the side that has a capture order on it. `capture-terms.ts` has the values. */

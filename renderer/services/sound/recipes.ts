@@ -225,6 +225,18 @@ const catapult: Recipe = (size) => {
   });
 };
 
+/** Three clamps that bite on a hull, one after the other. */
+const grapple: Recipe = (size) => {
+  const [hiss, scrape] = [noise(13), filter('band', 2)];
+  const pause = 0.16;
+  return oneShot(0.7 + 0.1 * size, 0.3 + 0.08 * size, (t) => {
+    const since = t - pause * Math.min(2, Math.floor(t / pause));
+    const pitch = 190 / 1.3 ** size;
+    const clank = sine(since * pitch) + 0.5 * sine(since * pitch * 2.76);
+    return clank * decay(since, 0.07) + 2 * scrape(hiss(), 2400) * decay(since, 0.02);
+  });
+};
+
 /** A roar that darkens, over a sinking boom. A big hull goes up in several blasts. */
 const explosion: Recipe = (size) => {
   const [hiss, muffle, boom] = [noise(4), filter('low'), oscillator()];
@@ -297,11 +309,14 @@ export const PLACED = {
   trip: beeps([2100, 2100]),
   sweep: beeps([1250, 940, 620]),
   catapult,
+  grapple,
+  repel: beeps([660, 520, 390]),
 };
 
 /** These are told to the player, wherever the camera is. */
 export const CUES = {
   message: chime([81, 88], 0.08, 0.06, 0.3),
+  capture: chime([67, 74, 79], 0.09, 0.25, 0.45),
   rout: chime([74, 69, 74, 69, 62], 0.11, 0.2, 0.45),
   victory: chime([62, 66, 69, 74, 78], 0.13, 0.5, 0.6),
   defeat: chime([62, 58, 55, 50], 0.3, 0.5, 0.6),

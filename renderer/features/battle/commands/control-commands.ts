@@ -19,6 +19,7 @@ import { isTyping, onScreen, type Command } from '../../../services/commands/com
 import { aboardNow, lookAboard, man, PEOPLE, peopleAt, pinnedPeople } from '../control/crew/people';
 import { SELECTABLES } from '../control/selecting/selectables';
 import { give, useBattle } from '../../../services/battle/shown';
+import { nextPrizes } from '../control/fleet/prizes';
 
 const handled = (): Selectable => SELECTABLES[useControl.getState().handling];
 
@@ -115,6 +116,7 @@ export const CONTROL_COMMANDS = onScreen('battle', [
     ...when(hasFleet, (battleView) => handOverOrTakeBack(battleView, everyOwn(battleView, SHIPS))),
   },
   { id: 'next-range', label: 'Next range to attack from', keys: ['G'], ...when(holdsShips, nextRange) },
+  { id: 'next-prizes', label: 'Capture hulks, all or none', keys: ['B'], ...when(holdsShips, nextPrizes) },
   { id: 'next-stance', label: 'Next stance or role', keys: ['T'], ...when(holdsAny, nextStanceOrRole) },
   {
     id: 'clear-focus',

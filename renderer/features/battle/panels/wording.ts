@@ -7,6 +7,7 @@ import { dockOf } from '../../../../core/sim/trade/docking';
 import { namesIn, tradingOf } from '../../../services/battle/view/trading';
 import type { BattleView } from '../../../services/battle/view/battle-view';
 import { percentRoundedUp } from '../../../../core/number-text';
+import { defendersOf } from '../../../../core/sim/damage/boarding-parties';
 
 /** A unit's type, with its fit, and its class if that is a mod's own. */
 export function designOf(battleView: BattleView, unit: number): string {
@@ -18,19 +19,26 @@ export function designOf(battleView: BattleView, unit: number): string {
 
 export function doingOf(battleView: BattleView, unit: number): string {
   const { status, target, retreating, returning, captor, stunned, cloaked } = battleView.frame.units;
+  const { boarders, boarding, prize } = battleView.units;
+  if (boarders[unit] > 0)
+    return `boarded by ${battleView.factionName(captor[unit])}, ${boarders[unit]} against ${defendersOf(battleView, unit)}`;
   if (battleView.captureOf(unit) > 0)
     return `${percentRoundedUp(battleView.captureOf(unit))} captured by ${battleView.factionName(captor[unit])}`;
   if (status[unit] !== ACTIVE) return STATUSES[status[unit]];
   if (battleView.isStowed(unit)) return 'in its hangar';
   const host = dockOf(tradingOf(battleView), unit);
   if (host >= 0) return `docked at ${battleView.nameOf(host)}`;
+  if (boarding[unit] >= 0)
+    return `${boarders[boarding[unit]] > 0 ? 'boarding' : 'waiting to board'} ${battleView.nameOf(boarding[unit])}`;
   if (stunned[unit]) return 'stunned';
   if (cloaked[unit]) return retreating[unit] ? 'cloaked, retreating' : 'cloaked';
   if (retreating[unit]) return 'retreating';
   if (returning[unit]) return 'returning to its carrier';
   return target[unit] >= 0 && !battleView.hidden.has(target[unit])
     ? `attacking ${battleView.nameOf(target[unit])}`
-    : 'active';
+    : prize[unit]
+      ? 'under a prize crew'
+      : 'active';
 }
 
 export function termsOf(battleView: BattleView, order: Order): string {

@@ -27,6 +27,11 @@ function soundsOfHit(view: BattleView, event: EventOfType<'hit'>): Noise[] {
 }
 
 const STATUS_SOUNDS: Partial<Record<string, Noise['name']>> = { destroyed: 'explosion', escaped: 'warp' };
+const BOARDING_SOUNDS: Partial<Record<string, Noise['name']>> = {
+  begun: 'grapple',
+  repelled: 'repel',
+  'broken-off': 'repel',
+};
 const MINE_SOUNDS: Partial<Record<string, Noise['name']>> = { triggered: 'trip', swept: 'sweep' };
 
 /** The sounds of each event. */
@@ -45,6 +50,11 @@ export const EVENT_SOUNDS: EventTable<Sound[]> = {
     const name = STATUS_SOUNDS[status];
     return name ? atShip(view, name, unit) : [];
   },
+  boarding(view, { unit, state }) {
+    const name = BOARDING_SOUNDS[state];
+    return name ? atShip(view, name, unit) : [];
+  },
+  capture: () => ['capture'],
   spawn: (view, { unit, from }) => (from === null ? atShip(view, 'warp', unit) : []),
   launch: (view, { unit, ability }) => (ability === undefined ? [] : atShip(view, 'catapult', unit)),
   cloak(view, { unit, cloaked }) {

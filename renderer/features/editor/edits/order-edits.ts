@@ -44,7 +44,7 @@ function pointFor({ x, y, heading }: Unit, number: number): Values {
   return { x: Math.round(x + Math.cos(angle) * STRIDE), y: Math.round(y + Math.sin(angle) * STRIDE) };
 }
 
-/** The nearest unit that suits an order: a friend to guard, an enemy to attack, or an enemy base to capture. */
+/** The nearest unit that suits an order: a friend to guard, or an enemy to attack or to capture. A base is captured before a ship. */
 function targetFor({ bodies, factions }: Scene, queues: readonly Queue[], kind: string): string | undefined {
   const unit = queues[0].part.value;
   const ordered = new Set(queues.map(({ part }) => part.value));
@@ -54,12 +54,11 @@ function targetFor({ bodies, factions }: Scene, queues: readonly Queue[], kind: 
     value.tag === 'unit' &&
     value.id &&
     !ordered.has(value) &&
-    friends.has(value.faction) === (kind === 'guard') &&
-    (kind !== 'capture' || type?.tag === 'base')
-      ? value
+    friends.has(value.faction) === (kind === 'guard')
+      ? { ...value, rank: Number(kind === 'capture' && type?.tag !== 'base') }
       : [],
   );
-  return suited.sort((a, b) => distance(a, unit) - distance(b, unit)).at(0)?.id;
+  return suited.sort((a, b) => a.rank - b.rank || distance(a, unit) - distance(b, unit)).at(0)?.id;
 }
 
 /** A first guess at an order's fields. Units that are ordered together get the same, worked out from the first. */

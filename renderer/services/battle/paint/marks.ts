@@ -8,6 +8,7 @@ import { conditionColor, INK } from '../../../canvas/colors';
 import type { Painter } from '../../../canvas/painter';
 import type { BattleView } from '../view/battle-view';
 import { isHandedOver } from '../view/commanders';
+import { paintBoarding } from './boarding';
 import { SHIELD_REACH } from './condition';
 
 function paintBar(
@@ -49,7 +50,8 @@ export function paintMarks(painter: Painter, battleView: BattleView, unit: numbe
   const hasBars = isActive && (condition < 1 || units.shield[unit] < hull.shield);
   if (hasBars) paintBar(painter, outer, 6, condition, conditionColor(condition));
   if (hasBars && hull.shield > 0) paintBar(painter, outer, 9, units.shield[unit] / hull.shield, INK.shield);
-  if (battleView.captureOf(unit) > 0) paintCapture(painter, battleView, unit, circle);
+  if (units.boarder[unit] >= 0) paintBoarding(painter, battleView, unit);
+  else if (battleView.captureOf(unit) > 0) paintCapture(painter, battleView, unit, circle);
 
   const badges: Badge[] = battleView.commanders.has(unit) ? ['command'] : [];
   if (units.carrier[unit] < 0 && isHandedOver(battleView, unit)) badges.push('handed-over');

@@ -23,6 +23,7 @@ import { Effects } from '../paint/effects';
 import { Trails } from '../paint/trails';
 import type { Frame } from '../worker/simulation';
 import { SteadyCount } from '../paint/steady-count';
+import { defendersOf } from '../../../../core/sim/damage/boarding-parties';
 
 export interface Message {
   /** Battle time in seconds. */
@@ -214,9 +215,10 @@ export class BattleView {
     return { x, y, radius: this.hullOf(unit).radius };
   }
 
-  /** How far the capture of a base has come, from 0 to 1. */
+  /** How far the capture of a unit has come, from 0 to 1. For a boarding that is the boarders' share of the fighters. */
   captureOf(unit: number): number {
-    const { status, captureTime } = this.frame.units;
+    const { status, captureTime, boarders } = this.frame.units;
+    if (boarders[unit] > 0) return boarders[unit] / (boarders[unit] + defendersOf(this, unit));
     return status[unit] === DISABLED ? captureTime[unit] / CAPTURE_DECISIONS : 0;
   }
 
@@ -236,7 +238,7 @@ export class BattleView {
   }
 
   /**
-   * Where the fight is: the units that can reach their targets, those targets, and the bases that are
+   * Where the fight is: the units that can reach their targets, those targets, and the units that are
    * being taken. Without any, every active unit. At the start, the deployment zones too.
    */
   fightBox(): Box | undefined {

@@ -74,6 +74,10 @@ export const EVENT_EFFECTS = {
     const place = view.circleOf(unit);
     view.effects.add('cloak', event.t, { at: () => place, radius: place.radius, color: view.colorOf(unit) });
   },
+  boarding(view, event) {
+    if (event.state === 'begun') around(view, event, 'gather', view.colorOf(view.numberOf(event.by)));
+    else if (event.state === 'repelled') around(view, event, 'wave');
+  },
   capture: (view, event) => around(view, event, 'wave'),
   defect: (view, event) => around(view, event, 'wave'),
   status(view, event) {

@@ -22,6 +22,7 @@ import { Choice, SelectionPanel } from './selection-panel';
 import { useControl } from '../store';
 import { shownBattle } from '../../../../services/battle/shown';
 import { percentRoundedUp } from '../../../../../core/number-text';
+import { prizeChoice } from './prizes';
 
 /** More ships than this share a tile for each type. */
 const MOST_TILES = 8;
@@ -95,6 +96,7 @@ function CommandersWord({ battleView, ships }: { battleView: BattleView; ships: 
 
 export function CommandPanel({ battleView }: { battleView: BattleView }): ReactNode {
   useControl((state) => state.ships);
+  const prizes = prizeChoice((state) => state.prizes);
   const keptRange = useControl((state) => state.keptRange);
   const ships = selected(battleView, SHIPS);
   const tracked = ships.slice(0, MOST_TRACKED).join();
@@ -125,6 +127,9 @@ export function CommandPanel({ battleView }: { battleView: BattleView }): ReactN
         </KeyedButton>
         <KeyedButton id="next-range" repeats>
           Range: {keptRange ?? 'any'}
+        </KeyedButton>
+        <KeyedButton id="next-prizes" repeats>
+          Capture: {prizes}
         </KeyedButton>
         <Choice
           label="Stance"

@@ -4,11 +4,13 @@ import { grouped } from '../../../../../core/report/tally';
 import { BY_PLAYER } from '../../../../../core/sim/commander/columns';
 import { attackFrom, KEPT_RANGES, type KeptRange } from '../../../../../core/sim/player/kept-range';
 import type { Command } from '../../../../../core/sim/commands';
-import { ACTIVE, DISABLED } from '../../../../../core/sim/state';
+import { isBoardable } from '../../../../../core/sim/damage/boarding-parties';
+import { ACTIVE } from '../../../../../core/sim/state';
 import type { Hand } from '../../../../canvas/navigation';
 import { crateAt, errandAt } from '../../market/errands';
 import { useMarket } from '../../market/store';
 import type { BattleView } from '../../../../services/battle/view/battle-view';
+import { boardingText, orderAgainst } from './prizes';
 import { acknowledge, type Intent } from './intents';
 import { isFoe, isFriend, isSensed, unitAt } from '../selecting/picking';
 import { selected, SHIPS } from '../selecting/selection';
@@ -38,14 +40,13 @@ function orderToward(
   const errand = fliers.length > 0 && errandAt(battleView, fliers[0], target);
   if (errand) return errand;
   if (isFriend(battleView, target)) return status === ACTIVE && fliers.length > 0 ? 'guard' : undefined;
-  if (battleView.hullOf(target).type.tag === 'base' && status <= DISABLED && fliers.length > 0)
-    return 'capture';
-  return status === ACTIVE ? 'attack' : undefined;
+  return orderAgainst(battleView, ships, target);
 }
 
-/** A click that is only near a neutral starts no war. It has to be on the hull. */
+/** A click that is only near a neutral starts no war, and one near a hulk of no account is a move. It has to be on the hull. */
 function isMeant(battleView: BattleView, hand: Hand, tag: Intent['tag'], target: number): boolean {
-  if ((tag !== 'attack' && tag !== 'capture') || isFoe(battleView, target)) return true;
+  const matters = !isBoardable(battleView, target) || battleView.units.need[target] > 0;
+  if ((tag !== 'attack' && tag !== 'capture') || (isFoe(battleView, target) && matters)) return true;
   const hull = battleView.circleOf(target);
   return distance(hand, hull) <= Math.max(hull.radius, LEAST_HULL_PIXELS / hand.zoom);
 }
@@ -77,7 +78,9 @@ export function orderAt(battleView: BattleView, hand: Hand): Intent | undefined 
       tag,
       target,
       text: worded(
-        `${tag}${isErrandTag(tag) ? ' at' : ''} ${battleView.nameOf(target)}${tag === 'attack' && keptRange ? ` from ${keptRange} range` : ''}`,
+        tag === 'capture' && battleView.hullOf(target).type.tag !== 'base'
+          ? boardingText(battleView, ships, target)
+          : `${tag}${isErrandTag(tag) ? ' at' : ''} ${battleView.nameOf(target)}${tag === 'attack' && keptRange ? ` from ${keptRange} range` : ''}`,
       ),
     };
   if (!canFly) return undefined;
