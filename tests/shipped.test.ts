@@ -19,15 +19,15 @@ const winRate = (played) => played.filter(isWon).length / played.length;
 const series = new Map();
 
 /**
- * The best of five seeds, so that no lucky one carries a claim. It stops at the third win or loss.
- * A scenario that is won nine times in ten fails it once in a hundred. `npm run scenarios` measures the rates.
+ * Plays one seed after another until wins or losses lead by two, so that no lucky one carries a claim.
+ * A scenario that is won nine times in ten comes out as lost once in eighty. `npm run scenarios` measures the rates.
  */
-async function bestOfFive(path, line = undefined) {
+async function untilDecided(path, line = undefined) {
   const key = `${path} ${Boolean(line)}`;
   if (!series.has(key)) {
     const start = await shippedScenario(path);
     const played = [];
-    for (let wins = 0; wins < 3 && played.length - wins < 3; wins = played.filter(isWon).length) {
+    while (Math.abs(2 * played.filter(isWon).length - played.length) < 2) {
       played.push(watch(start(played.length + 1)));
       playOut(played.at(-1).battle, line);
     }
@@ -36,8 +36,8 @@ async function bestOfFive(path, line = undefined) {
   return series.get(key);
 }
 
-const alone = (path) => bestOfFive(path);
-const led = (path) => bestOfFive(path, LINES[path]);
+const alone = (path) => untilDecided(path);
+const led = (path) => untilDecided(path, LINES[path]);
 const all = async (paths, play) => (await Promise.all(paths.map(play))).flat();
 const battles = () => [...series].flatMap(([key, played]) => (key.startsWith('core/') ? played : []));
 
