@@ -37,7 +37,8 @@ export const transportId = (index: number): string => `transport-${index + 1}`;
 const RAIDERS_A_HUNTER = 2;
 /** The share of the gap that is left where one side has something to guard, and is slower to close. */
 const ONE_SIDED = 0.8;
-const CONVOY_SECONDS = 80;
+/** Long enough for raiders to close, fight through the escort and reach the transports. */
+const CONVOY_SECONDS = 150;
 const LONGEST_ROUTE = 50_000;
 const GATE_LEEWAY = 500;
 

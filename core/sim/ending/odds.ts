@@ -15,7 +15,6 @@ import { hasDiedDown } from './pace';
 import { Stakes } from './stakes';
 import {
   FIGHT_SECONDS,
-  fullToughnessOf,
   strengthOfHull,
   strengthOfUnit,
   toughnessOf,
@@ -54,7 +53,7 @@ function findLimits(battle: Battle): number[] {
     const tally = tallies[rules.sides[units.faction[unit]]];
     const isLost = units.status[unit] !== ACTIVE;
     if (!counts(unit) || units.forgotten[unit] || (isLost && units.lostAt[unit] <= tally.since)) continue;
-    tally.brought += fullToughnessOf(hullOfUnit(battle, unit));
+    tally.brought += hullOfUnit(battle, unit).toughness;
     if (isLost) tally.lost++;
     else if (!units.retreating[unit] || units.routedAt[unit] > 0) tally.left += toughnessOf(battle, unit);
   }

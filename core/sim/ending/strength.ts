@@ -25,10 +25,6 @@ function hullNamed({ rules }: Battle, key: string): Hull {
   return rules.hulls[rules.hullNumbers.get(key) ?? 0];
 }
 
-export function fullToughnessOf({ health, armor, shield }: Hull): number {
-  return health + armor + shield;
-}
-
 /** What a shield makes good in a fight, if it is left alone for half of it. */
 function rechargeOf({ shield, type }: Hull): number {
   return shield > 0 ? (type.shield.recharge * FIGHT_SECONDS) / 2 : 0;
@@ -63,7 +59,7 @@ function addCraft(
     const craft = hullNamed(battle, ship);
     const [waiting, out] = countOf(i);
     sum.fire += Math.min(waiting, Math.max(0, maxActive - out)) * fullFireOf(craft);
-    sum.toughness += waiting * fullToughnessOf(craft);
+    sum.toughness += waiting * craft.toughness;
   });
   return sum;
 }
@@ -72,7 +68,7 @@ function addCraft(
 export function strengthOfHull(battle: Battle, hull: Hull): Strength {
   const own = {
     fire: fullFireOf(hull) + fireOfAbilities(battle, hull),
-    toughness: fullToughnessOf(hull) + rechargeOf(hull),
+    toughness: hull.toughness + rechargeOf(hull),
   };
   return addCraft(battle, hull, own, (i) => [hull.type.hangars[i].stock, 0]);
 }
