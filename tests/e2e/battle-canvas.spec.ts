@@ -17,6 +17,8 @@ for (const [file, namesAll] of [
   ['far.xml', false],
 ] as const)
   test(`names in a battle are left out only where they would overlap: ${file}`, async ({ app, page }) => {
+    // The debugger takes 400 pixels of this.
+    await page.setViewportSize({ width: 1680, height: 720 });
     await app.open(file);
     await app.tableShown();
     await app.menu('Battle', 'Debug');

@@ -60,6 +60,9 @@ test('every way out of a battle that is under way asks, until it is saved', asyn
   await startPaused(app, 'duel.xml');
   await keyboard.press('F1');
   await page.locator('[data-mode=command]').waitFor();
+  // Without an order, the player has only watched.
+  await keyboard.press('Control+a');
+  await keyboard.press('h');
   await keyboard.press('F5');
   await page.getByText('Quick save made.').waitFor();
   expect(await isReloadGuarded()).toBe(false);

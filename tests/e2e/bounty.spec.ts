@@ -9,7 +9,7 @@ test('a bounty hunt is previewed, edited and played', async ({ app, page }) => {
   await expect(briefing).toContainText('The seed must be a whole number');
   await expect(app.button('Play')).toBeDisabled();
   await seed.fill('7');
-  await page.getByLabel('Difficulty').selectOption('easy');
+  await page.getByRole('dialog').getByLabel('Difficulty').selectOption('easy');
   await page.getByLabel('Hunts').fill('2');
   await expect(briefing).toContainText('the contract is for 2 hunts');
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('[role=dialog]').analyze();
@@ -23,7 +23,7 @@ test('a bounty hunt is previewed, edited and played', async ({ app, page }) => {
   await app.saveAs('hunt.xml');
   await app.menu('File', 'New bounty hunt…');
   await seed.fill('7');
-  await page.getByLabel('Difficulty').selectOption('easy');
+  await page.getByRole('dialog').getByLabel('Difficulty').selectOption('easy');
   await page.getByLabel('Hunts').fill('2');
   await app.button('Play').click();
   expect(await app.finish()).toBe(app.run('hunt.xml').hash);

@@ -13,13 +13,7 @@ import { ACTIVE } from '../state';
 import { gunOfProjectile } from '../weapons/projectiles';
 import { hasDiedDown } from './pace';
 import { Stakes } from './stakes';
-import {
-  FIGHT_SECONDS,
-  strengthOfHull,
-  strengthOfUnit,
-  toughnessOf,
-  type Strength,
-} from './strength';
+import { FIGHT_SECONDS, strengthOfHull, strengthOfUnit, toughnessOf, type Strength } from './strength';
 
 /** A side takes heed of the odds once it has lost a ship, and has less than this share of its toughness left. */
 const SHAKEN = 0.5;
