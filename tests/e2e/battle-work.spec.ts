@@ -65,7 +65,7 @@ test('every way out of a battle that is under way asks, until it is saved', asyn
   await keyboard.press('h');
   await keyboard.press('F5');
   await page.getByText('Quick save made.').waitFor();
-  expect(await isReloadGuarded()).toBe(false);
+  await expect.poll(isReloadGuarded).toBe(false);
   await keyboard.press('.');
   await expect(page.getByRole('timer')).toHaveAttribute('title', 'Tick 1');
   expect(await isReloadGuarded()).toBe(true);
