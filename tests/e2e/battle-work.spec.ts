@@ -60,12 +60,13 @@ test('every way out of a battle that is under way asks, until it is saved', asyn
   await startPaused(app, 'duel.xml');
   await keyboard.press('F1');
   await page.locator('[data-mode=command]').waitFor();
+  await keyboard.press('F5');
+  await page.getByText('Quick save made.').waitFor();
+  expect(await isReloadGuarded()).toBe(false);
   // Without an order, the player has only watched.
   await keyboard.press('Control+a');
   await keyboard.press('h');
-  await keyboard.press('F5');
-  await page.getByText('Quick save made.').waitFor();
-  await expect.poll(isReloadGuarded).toBe(false);
+  await expect.poll(isReloadGuarded).toBe(true);
   await keyboard.press('.');
   await expect(page.getByRole('timer')).toHaveAttribute('title', 'Tick 1');
   expect(await isReloadGuarded()).toBe(true);

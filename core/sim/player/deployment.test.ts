@@ -94,7 +94,10 @@ describe('placing', () => {
     const recording = new Recording(new Chronicler(start().battle));
     recording.give(place(at(A, 100, 100, 90)));
     const resumed = loadBattle(saveBattle(recording.battle));
-    for (let tick = 0; tick < 60; tick++) (recording.step(), step(resumed));
+    for (let tick = 0; tick < 60; tick++) {
+      recording.step();
+      step(resumed);
+    }
     expect(hashBattle(resumed)).toBe(hashBattle(recording.battle));
     for (const again of [loadReplay(saveReplay(recording)).recording, (recording.seek(0), recording)]) {
       expect(placeOf(again.battle, A)).toEqual(at(A, 100, 100, 90));
