@@ -25,17 +25,18 @@ const catalog = catalogOf(`
 
 const SHIPS = ['plodder', 'sniper', 'racer', 'lobber', 'rusher', 'carrier'];
 
-function firstShot(seed, fleets) {
+function firstShot(seed, fleets, commander) {
   const sides = fleets.map((ids, i) => ({
     ...randomSide(i + 1),
     fills: false,
     picks: ids.map((id) => ({ ship: `test:${id}`, count: 2 })),
   }));
   const { document } = generateSkirmish(catalog, { ...USUAL_SKIRMISH, seed, points: 2000, sides });
-  const { battle, events } = battleIn(viewOf(printXml(document), { catalog }));
+  const xml = printXml(document).replaceAll(/commander="\w+"/g, `commander="${commander}"`);
+  const { battle, events } = battleIn(viewOf(xml, { catalog }));
   while (!battle.state.result && battle.events.at(-1)?.type !== 'fire' && battle.state.tick < 900)
     step(battle);
-  return events('fire').at(0)?.t;
+  return events('fire').at(0)?.t ?? Infinity;
 }
 
 it.each([2, 3, 4])(
@@ -46,9 +47,11 @@ it.each([2, 3, 4])(
         SHIPS[(seed + side * Math.floor(seed / 6)) % 6],
         ...(seed % 4 === 3 ? [SHIPS[(seed + 3) % 6]] : []),
       ]);
-      const seconds = firstShot(seed, fleets);
+      const seconds = firstShot(seed, fleets, 'none');
       expect(seconds, String(fleets)).toBeGreaterThanOrEqual(10);
       expect(seconds, String(fleets)).toBeLessThan(30);
+      // A commander may take longer, but cannot be quicker.
+      expect(firstShot(seed, fleets, 'veteran'), String(fleets)).toBeGreaterThanOrEqual(10);
     }
   },
 );
