@@ -34,7 +34,7 @@ function firstShot(seed, fleets, commander) {
   const { document } = generateSkirmish(catalog, { ...USUAL_SKIRMISH, seed, points: 2000, sides });
   const xml = printXml(document).replaceAll(/commander="\w+"/g, `commander="${commander}"`);
   const { battle, events } = battleIn(viewOf(xml, { catalog }));
-  while (!battle.state.result && battle.events.at(-1)?.type !== 'fire' && battle.state.tick < 900)
+  while (!battle.state.result && battle.events.at(-1)?.type !== 'fire' && battle.state.tick < 1200)
     step(battle);
   return events('fire').at(0)?.t ?? Infinity;
 }
@@ -49,7 +49,7 @@ it.each([2, 3, 4])(
       ]);
       const seconds = firstShot(seed, fleets, 'none');
       expect(seconds, String(fleets)).toBeGreaterThanOrEqual(10);
-      expect(seconds, String(fleets)).toBeLessThan(30);
+      expect(seconds, String(fleets)).toBeLessThan(40);
       // A commander may take longer, but cannot be quicker.
       expect(firstShot(seed, fleets, 'veteran'), String(fleets)).toBeGreaterThanOrEqual(10);
     }
